@@ -1,0 +1,9 @@
+//! Each command but `play`: make the request, and print the reply.
+
+mod files;
+mod lists;
+mod positions;
+
+pub use files::{api, records, suite};
+pub use lists::{agents, bench, games};
+pub use positions::{best, perft, show, solve};

@@ -1,0 +1,61 @@
+//! Any game's board as plain text.
+
+use langkah::board::{Board, Grid, Outline};
+use langkah_core::text;
+
+/// Marks a cell where a move can be played, when some empty cells are not such.
+pub const PLAYABLE: char = '+';
+
+pub fn board(board: &Board) -> Vec<String> {
+    match board {
+        Board::Grid(grid) => draw_grid(grid),
+        Board::Tree(outline) => draw_outline(outline),
+        _ => Vec::new(),
+    }
+}
+
+/// Whether the playable cells need pointing out: not where any empty cell will do.
+pub fn shows_playable(grid: &Grid) -> bool {
+    grid.cells.iter().any(|cell| cell.seat.is_none() && cell.choice.is_none())
+}
+
+pub fn label_width(grid: &Grid) -> usize {
+    grid.rows.iter().map(String::len).max().unwrap_or(0)
+}
+
+fn draw_grid(grid: &Grid) -> Vec<String> {
+    let (margin, hints) = (label_width(grid), shows_playable(grid));
+    let mut lines = vec![format!("{:margin$} {}", "", grid.columns.join(" "))];
+    for (label, cells) in grid.rows.iter().zip(grid.cells.chunks(grid.columns.len())) {
+        let symbols = cells.iter().map(|cell| {
+            cell.symbol.unwrap_or(if hints && cell.choice.is_some() { PLAYABLE } else { '.' })
+        });
+        lines.push(format!(
+            "{label:>margin$}{}",
+            symbols.flat_map(|symbol| [' ', symbol]).collect::<String>()
+        ));
+    }
+    lines
+}
+
+/// Drawn from the bottom up, since a node's stem depends on whether a sibling follows it.
+fn draw_outline(outline: &Outline) -> Vec<String> {
+    let mut lines = Vec::with_capacity(outline.nodes.len());
+    // For each depth, whether a later node of that depth has been met under the same parent.
+    let mut continues: Vec<bool> = Vec::new();
+    for node in outline.nodes.iter().rev() {
+        continues.resize(node.depth + 1, false);
+        let stem = |depth: usize| match (depth == node.depth, continues[depth]) {
+            (true, true) => "├─ ",
+            (true, false) => "└─ ",
+            (false, true) => "│  ",
+            (false, false) => "   ",
+        };
+        let name =
+            node.name.as_ref().map(|name| text::printable(name, 60) + ": ").unwrap_or_default();
+        lines.push((1..=node.depth).map(stem).collect::<String>() + &name + &node.label);
+        continues[node.depth] = true;
+    }
+    lines.reverse();
+    lines
+}

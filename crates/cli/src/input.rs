@@ -1,0 +1,81 @@
+//! From flags and files to the game that a request is about.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
+
+use langkah::{OpenRequest, Setup, Source};
+use langkah_core::message;
+use langkah_core::text::Lines;
+
+use crate::arguments::Place;
+use crate::console::{Console, Failure};
+
+/// The name of standard input.
+const STANDARD_INPUT: &str = "-";
+
+pub struct Opened {
+    pub setup: Setup,
+    /// Who was playing, if the game is one that `play` saved.
+    pub players: Vec<String>,
+}
+
+impl Place {
+    pub fn reads_standard_input(&self) -> bool {
+        [
+            self.position.as_deref(),
+            self.moves.as_deref(),
+            self.file.as_deref().and_then(Path::to_str),
+        ]
+        .contains(&Some(STANDARD_INPUT))
+    }
+}
+
+pub fn open(console: &Console, place: Place, seed: Option<u64>) -> Result<Opened, Failure> {
+    let (mut setup, mut players) = (Setup::new(place.game), Vec::new());
+    if let Some(path) = &place.file {
+        let mut request = OpenRequest::new(setup.game);
+        (request.number, request.ply) = (place.number, place.ply);
+        let reply = console.api.open(&request, source(console, path)?)?;
+        console.notes(&reply.notes);
+        (setup, players) = (reply.setup, reply.players);
+    }
+    if let Some(position) = place.position {
+        setup.position = Some(text_or_input(console, position)?);
+    }
+    if let Some(moves) = place.moves {
+        setup.moves.push(text_or_input(console, moves)?);
+    }
+    setup.seed = seed.unwrap_or(setup.seed);
+    Ok(Opened { setup, players })
+}
+
+fn text_or_input(console: &Console, text: String) -> Result<String, Failure> {
+    if text != STANDARD_INPUT {
+        return Ok(text);
+    }
+    let lines: Result<Vec<_>, _> = Lines::new(io::stdin()).map(|(_, line)| line).collect();
+    lines.map(|lines| lines.join("\n")).map_err(|problem| console.refuse(&problem))
+}
+
+pub fn source<'a>(console: &Console, path: &'a Path) -> Result<Source<'a>, Failure> {
+    if path == Path::new(STANDARD_INPUT) {
+        return Ok(Source::new(io::stdin()));
+    }
+    let opened =
+        if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+    let file = opened.map_err(|error: io::Error| {
+        console.refuse(&message!(
+            "cannot-open",
+            path = path.display().to_string(),
+            reason = error.to_string()
+        ))
+    })?;
+    // The WTHOR files are often named in capitals.
+    let companion = move |name: &str| {
+        fs::read(path.with_file_name(name))
+            .or_else(|_| fs::read(path.with_file_name(name.to_uppercase())))
+            .ok()
+    };
+    Ok(Source::new(file).with_companions(companion))
+}

@@ -1,0 +1,51 @@
+//! The `langkah` command: a thin shell over the library's API.
+
+mod arguments;
+mod commands;
+mod console;
+mod describe;
+mod drawing;
+mod input;
+mod play;
+mod usage;
+
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command};
+use console::{Console, Failure};
+
+fn main() -> ExitCode {
+    let words: Vec<_> = std::env::args_os().collect();
+    let console = Console::for_words(&words);
+    let result = usage::parse(&console, &words).and_then(|arguments| match arguments {
+        Some(arguments) => run(&console, arguments),
+        None => Ok(()),
+    });
+    result.map_or_else(|failure| console.fail(failure), |()| ExitCode::SUCCESS)
+}
+
+fn run(console: &Console, Arguments { command, seed, .. }: Arguments) -> Result<(), Failure> {
+    let open = |place| input::open(console, place, seed).map(|opened| opened.setup);
+    match command {
+        None => usage::print_help(console),
+        Some(Command::Games) => commands::games(console),
+        Some(Command::Agents { game }) => commands::agents(console, game),
+        Some(Command::Show { place }) => commands::show(console, &open(place)?),
+        Some(Command::Best { place, agent }) => commands::best(console, open(place)?, agent),
+        Some(Command::Solve { place, suite: None, effort }) => {
+            commands::solve(console, open(place)?, effort)
+        }
+        Some(Command::Solve { place, suite: Some(path), effort }) => {
+            commands::suite(console, place.game, &path, effort)
+        }
+        Some(Command::Perft { place, depth, divide }) => {
+            commands::perft(console, open(place)?, depth, divide)
+        }
+        Some(Command::Records { game, path, to }) => commands::records(console, game, &path, to),
+        Some(Command::Play { place, players, plain }) => {
+            play::play(console, place, players, seed, plain)
+        }
+        Some(Command::Api) => commands::api(console),
+        Some(Command::Bench) => commands::bench(console),
+    }
+}

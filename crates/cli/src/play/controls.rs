@@ -1,0 +1,104 @@
+//! What the keys do.
+
+use langkah::{Action, Phase};
+use langkah_core::message;
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use super::screen::{Leaving, Prompt, Screen};
+
+impl Screen<'_> {
+    pub fn press(&mut self, key: KeyEvent) {
+        self.complaint = None;
+        match (key.code, key.modifiers.contains(KeyModifiers::CONTROL), self.prompt.take()) {
+            (KeyCode::Char('c'), true, _) => self.leave(Leaving::Quit),
+            (KeyCode::Char('u'), true, Some(Prompt::SaveAs(_))) => {
+                self.prompt = Some(Prompt::SaveAs(String::new()))
+            }
+            (_, true, prompt) => self.prompt = prompt,
+            (KeyCode::Esc, _, Some(_)) => {}
+            (code, _, Some(prompt)) => self.answer(prompt, code),
+            (code, _, None) => self.command(code),
+        }
+    }
+
+    fn command(&mut self, code: KeyCode) {
+        let view = &self.table.game.view;
+        match code {
+            KeyCode::Left => self.choices.shift(view, -1, 0),
+            KeyCode::Right => self.choices.shift(view, 1, 0),
+            KeyCode::Up => self.choices.shift(view, 0, -1),
+            KeyCode::Down => self.choices.shift(view, 0, 1),
+            KeyCode::Tab => self.choices.next_legal(view),
+            KeyCode::Enter | KeyCode::Char(' ') => self.play_chosen(),
+            KeyCode::Esc => self.ask_to_leave(Leaving::Quit),
+            KeyCode::Char(letter) => match letter.to_ascii_lowercase() {
+                ':' | '/' => self.prompt = Some(Prompt::Move(String::new())),
+                '1'..='9' => self.act(Action::Move(letter.to_string())),
+                'u' => self.act(Action::Undo),
+                'h' | '?' => self.hint(),
+                's' => self.prompt = Some(Prompt::SaveAs(self.saver.suggestion(&self.table))),
+                'n' => self.ask_to_leave(Leaving::NewGame),
+                'q' => self.ask_to_leave(Leaving::Quit),
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+
+    fn play_chosen(&mut self) {
+        let game = &self.table.game;
+        match self.choices.chosen(&game.view) {
+            _ if game.phase != Phase::Person => {}
+            Some(choice) => self.act(Action::Move(choice.to_owned())),
+            None => {
+                self.complaint = Some(
+                    self.table
+                        .console
+                        .say(&message!("play-no-move-here", legal = game.view.legal.join(" "))),
+                )
+            }
+        }
+    }
+
+    /// Only a person's unfinished, unsaved game is worth a question.
+    fn ask_to_leave(&mut self, leaving: Leaving) {
+        if self.table.has_person()
+            && self.table.game.phase != Phase::Over
+            && !self.saver.is_saved(&self.table)
+        {
+            self.prompt = Some(Prompt::Leave(leaving));
+        } else {
+            self.leave(leaving);
+        }
+    }
+
+    fn answer(&mut self, prompt: Prompt, code: KeyCode) {
+        let agreed = matches!(code, KeyCode::Char('y' | 'Y'));
+        match (prompt, code) {
+            (Prompt::Move(typed), KeyCode::Enter) => self.act(Action::Move(typed)),
+            (Prompt::Move(typed), _) => self.prompt = Some(Prompt::Move(edit(typed, code))),
+            (Prompt::SaveAs(path), KeyCode::Enter) if self.saver.would_replace(&path) => {
+                self.prompt = Some(Prompt::Overwrite(path))
+            }
+            (Prompt::SaveAs(path), KeyCode::Enter) if !path.is_empty() => self.save(&path),
+            (Prompt::SaveAs(path), _) => self.prompt = Some(Prompt::SaveAs(edit(path, code))),
+            (Prompt::Overwrite(path), _) if agreed => self.save(&path),
+            (Prompt::Overwrite(path), _) => self.prompt = Some(Prompt::SaveAs(path)),
+            (Prompt::Leave(leaving), _)
+                if agreed || (leaving, code) == (Leaving::Quit, KeyCode::Char('q')) =>
+            {
+                self.leave(leaving)
+            }
+            (Prompt::Leave(_), _) => {}
+        }
+    }
+}
+
+fn edit(mut text: String, code: KeyCode) -> String {
+    match code {
+        KeyCode::Char(letter) => text.push(letter),
+        KeyCode::Backspace => _ = text.pop(),
+        _ => {}
+    }
+    text
+}

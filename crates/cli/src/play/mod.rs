@@ -1,0 +1,51 @@
+//! `play`: the whole screen on a terminal, and plain lines anywhere else.
+
+mod board_view;
+mod choices;
+mod controls;
+mod plain;
+mod saving;
+mod screen;
+mod table;
+mod view;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{IsTerminal, stdin, stdout};
+
+use langkah_core::message;
+
+use crate::arguments::Place;
+use crate::console::{Console, Failure};
+use crate::input;
+use table::Table;
+
+pub fn play(
+    console: &Console,
+    place: Place,
+    players: Vec<String>,
+    seed: Option<u64>,
+    plain: bool,
+) -> Result<(), Failure> {
+    let input_is_taken = place.reads_standard_input();
+    let mut opened = input::open(console, place, seed)?;
+    if seed.is_none() && opened.players.is_empty() {
+        opened.setup.seed = fresh_seed();
+    }
+    let table = Table::new(
+        console,
+        opened.setup,
+        if players.is_empty() { opened.players } else { players },
+    )?;
+    if input_is_taken && table.has_person() {
+        return Err(console.refuse(&message!("play-needs-keyboard")));
+    }
+    let is_terminal = stdin().is_terminal()
+        && stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+    if is_terminal && !plain && !console.json { screen::run(table) } else { plain::run(table) }
+}
+
+/// Small enough for JavaScript to hold exactly when it reads a saved game.
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) >> 32
+}

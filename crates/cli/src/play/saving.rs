@@ -1,0 +1,83 @@
+//! Saving a game without ever spoiling a file.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use langkah::SaveRequest;
+use langkah_core::message;
+
+use super::table::Table;
+
+/// Remembers what was last saved, and where.
+pub struct Saver {
+    path: Option<PathBuf>,
+    moves: Vec<String>,
+}
+
+impl Saver {
+    /// The game as it begins needs no saving.
+    pub fn new(table: &Table) -> Self {
+        Self { path: None, moves: table.game.setup.moves.clone() }
+    }
+
+    pub fn is_saved(&self, table: &Table) -> bool {
+        self.moves == table.game.setup.moves
+    }
+
+    /// The last file used, or else a name that no file has.
+    pub fn suggestion(&self, table: &Table) -> String {
+        let game = table.game.setup.game.split(':').next().unwrap_or_default();
+        let unused = || {
+            (1..)
+                .map(|number| format!("{game}-{number}.json"))
+                .find(|name| !Path::new(name).exists())
+        };
+        self.path
+            .as_ref()
+            .map(|path| path.display().to_string())
+            .or_else(unused)
+            .unwrap_or_default()
+    }
+
+    /// Whether saving here would replace something other than this game.
+    pub fn would_replace(&self, path: &str) -> bool {
+        Path::new(path).exists() && self.path.as_deref() != Some(Path::new(path))
+    }
+
+    /// Saves in the format that the name's ending asks for, or else as JSON. Either way, gives
+    /// the sentence to show.
+    pub fn save(&mut self, table: &Table, path: &str) -> Result<String, String> {
+        let (console, file) = (table.console, Path::new(path));
+        let mut request = SaveRequest::new(table.game.setup.clone());
+        request.players = table.game.players.clone();
+        request.format = file.extension().map(|ending| ending.to_string_lossy().into_owned());
+        // Any format that the game has can hold its usual start.
+        let mut probe = request.clone();
+        probe.setup = langkah::Setup::new(&request.setup.game);
+        if console.api.save(&probe).is_err() {
+            request.format = None;
+        }
+        let text = console.api.save(&request).map_err(|error| error.to_string())?.text;
+        replace(file, &text).map_err(|error| {
+            console.say(&message!("cannot-write", path = path, reason = error.to_string()))
+        })?;
+        (self.path, self.moves) = (Some(file.to_owned()), request.setup.moves);
+        Ok(console.say(&message!("play-saved", path = path)))
+    }
+}
+
+/// Writes beside the file and then renames, so that a full disk leaves the old file whole.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    if path.exists() && !path.is_file() {
+        return Err(io::ErrorKind::InvalidInput.into());
+    }
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Made as any new file is, since a temporary file's permissions are stricter.
+    let mut file =
+        tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(&path).map(drop).map_err(|failure| failure.error)
+}

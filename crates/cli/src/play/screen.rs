@@ -1,0 +1,204 @@
+//! Play on the whole screen: the state behind it, and the loop that drives it. Agents think on
+//! another thread, so that keys always work.
+
+use std::io::stdout;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::time::{Duration, Instant};
+
+use langkah::{Action, Api, BestReply, Cancel, Error, Phase, PlayReply, Setup};
+use langkah_core::message;
+use ratatui::DefaultTerminal;
+use ratatui::crossterm::event::{self, Event, KeyEventKind};
+use ratatui::crossterm::{cursor, execute};
+
+use super::choices::Choices;
+use super::saving::Saver;
+use super::table::Table;
+use super::view;
+use crate::console::Failure;
+use crate::{describe, drawing};
+
+/// No move follows another sooner than this, so that the eye can follow the game.
+const PACE: Duration = Duration::from_millis(350);
+const KEY_WAIT: Duration = Duration::from_millis(25);
+
+pub fn run(table: Table) -> Result<(), Failure> {
+    let mut screen = Screen::new(table);
+    let result = ratatui::try_init().and_then(|mut terminal| screen.run(&mut terminal));
+    ratatui::try_restore()?;
+    execute!(stdout(), cursor::Show)?;
+    result?;
+    // The last position stays on the terminal.
+    let (console, view) = (screen.table.console, &screen.table.game.view);
+    console.line(&format!(
+        "{}\n\n{}",
+        drawing::board(&view.board).join("\n"),
+        describe::status(console, view)
+    ))
+}
+
+/// What the bottom line is asking for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    Move(String),
+    SaveAs(String),
+    Overwrite(String),
+    Leave(Leaving),
+}
+
+/// A way to leave the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaving {
+    Quit,
+    NewGame,
+}
+
+enum Thought {
+    Step(Box<PlayReply>),
+    Hint(Box<BestReply>),
+}
+
+/// A search on another thread. Dropping this stops it.
+struct Thinking {
+    answer: Receiver<Result<Thought, Error>>,
+    cancel: Cancel,
+    started: Instant,
+}
+
+impl Drop for Thinking {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+pub struct Screen<'a> {
+    pub table: Table<'a>,
+    pub saver: Saver,
+    pub choices: Choices,
+    pub prompt: Option<Prompt>,
+    /// What has happened, the newest last.
+    pub news: Vec<String>,
+    /// What was wrong with the last key's request.
+    pub complaint: Option<String>,
+    pub done: bool,
+    first_setup: Setup,
+    thinking: Option<Thinking>,
+    /// The agent to move has failed, and is not asked again until the game changes.
+    stalled: bool,
+}
+
+impl<'a> Screen<'a> {
+    pub fn new(table: Table<'a>) -> Self {
+        Self {
+            saver: Saver::new(&table),
+            choices: Choices::new(&table.game.view),
+            prompt: None,
+            news: table.game.view.notes.clone(),
+            complaint: None,
+            done: false,
+            first_setup: table.game.setup.clone(),
+            thinking: None,
+            stalled: false,
+            table,
+        }
+    }
+
+    fn run(&mut self, terminal: &mut DefaultTerminal) -> std::io::Result<()> {
+        let mut changed = true;
+        while !self.done {
+            if self.think() | std::mem::take(&mut changed) {
+                terminal.draw(|frame| view::draw(frame, self))?;
+            }
+            // With nothing being thought about, only a key or a resize can change anything.
+            if self.thinking.is_none() || event::poll(KEY_WAIT)? {
+                changed = true;
+                if let Event::Key(key) = event::read()?
+                    && key.kind != KeyEventKind::Release
+                {
+                    self.press(key);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.thinking.is_some()
+    }
+
+    /// Collects a finished search, and starts the next if one is due. Says if anything changed.
+    fn think(&mut self) -> bool {
+        let ready = self.thinking.as_ref().filter(|thinking| thinking.started.elapsed() >= PACE);
+        let answer = ready
+            .map(|thinking| thinking.answer.try_recv())
+            .filter(|answer| !matches!(answer, Err(TryRecvError::Empty)));
+        let finished = answer.is_some();
+        if let Some(answer) = answer {
+            self.thinking = None;
+            match answer {
+                Ok(Ok(Thought::Step(reply))) => self.accept(*reply),
+                Ok(Ok(Thought::Hint(hint))) => {
+                    self.choices.point_at(&self.table.game.view, &hint.choice);
+                    self.news
+                        .push(self.table.console.say(&message!("play-hint", choice = hint.choice)));
+                }
+                Ok(Err(error)) => (self.complaint, self.stalled) = (Some(error.to_string()), true),
+                Err(_) => self.stalled = true,
+            }
+        }
+        let due = self.thinking.is_none() && !self.stalled && self.table.moves_by_itself();
+        if due {
+            let request = self.table.request(Action::Advance);
+            self.start(move |api| api.play(&request).map(Box::new).map(Thought::Step));
+        }
+        finished || due
+    }
+
+    fn start(&mut self, search: impl FnOnce(&Api) -> Result<Thought, Error> + Send + 'static) {
+        let (cancel, (sender, answer)) = (Cancel::default(), mpsc::channel());
+        let api = self.table.console.api.clone().with_cancel(cancel.clone());
+        std::thread::spawn(move || sender.send(search(&api)));
+        self.thinking = Some(Thinking { answer, cancel, started: Instant::now() });
+    }
+
+    fn accept(&mut self, reply: PlayReply) {
+        (self.thinking, self.stalled) = (None, false);
+        let played =
+            reply.history.get(self.table.game.history.len()).map(|played| played.choice.as_str());
+        self.choices.follow(&self.table.game.view, &reply.view, played);
+        self.news.push(self.table.accept(reply));
+    }
+
+    pub fn act(&mut self, action: Action) {
+        match self.table.console.api.play(&self.table.request(action)) {
+            Ok(reply) => self.accept(reply),
+            Err(error) => self.complaint = Some(error.to_string()),
+        }
+    }
+
+    pub fn hint(&mut self) {
+        if self.table.game.phase == Phase::Person {
+            let request = self.table.hint_request();
+            self.start(move |api| api.best(&request).map(Box::new).map(Thought::Hint));
+        }
+    }
+
+    pub fn save(&mut self, path: &str) {
+        match self.saver.save(&self.table, path) {
+            Ok(news) => self.news.push(news),
+            Err(complaint) => self.complaint = Some(complaint),
+        }
+    }
+
+    pub fn leave(&mut self, leaving: Leaving) {
+        if leaving == Leaving::Quit {
+            return self.done = true;
+        }
+        // Another seed, so that the agents do not play the same game again.
+        let setup = self.first_setup.clone().with_seed(self.first_setup.seed.wrapping_add(1));
+        match Table::new(self.table.console, setup, self.table.game.players.clone()) {
+            Ok(table) => *self = Self::new(table),
+            Err(error) => self.complaint = Some(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,264 @@
+### All that Langkah says, in English. `id.ftl` has the same ids and variables.
+
+## Places. Each wraps another message.
+
+at-move = move { $number }: { $problem }
+at-column = character { $column }: { $problem }
+at-row-and-column = row { $row }, character { $column }: { $problem }
+in-position = in the position, { $problem }
+in-game = game { $number }: { $problem }
+in-game-at-line = game { $number }, line { $line }: { $problem }
+
+## Names and options
+
+unknown-game = there is no game "{ $name }". The games are: { $names }
+unknown-agent = there is no agent "{ $name }". The agents for { $game } are: { $names }
+agent-misfit = "{ $name }" cannot play { $game }: { $need } ({ $games }). The agents for { $game } are: { $names }
+need-rules = it needs a game that is won by completing a line
+human-is-no-agent = "human" takes no options, and has a seat only in "play". The agents are: { $names }
+unknown-format = { $game } cannot be written as "{ $name }". The formats are: { $names }
+unknown-command = there is no command "{ $name }". The commands are: { $names }
+unknown-option = { $owner } has no option "{ $name }". Its options are: { $names }
+no-options = { $owner } takes no options, but was given "{ $name }"
+option-without-value = "{ $text }" is not of the form key=value. Commas part the options, so write a decimal with a point, as in 0.5
+option-twice = the option "{ $name }" is given twice
+bad-option-value = { $name } cannot be "{ $value }". It accepts: { $accepts }
+unknown-criterion = greedy cannot select by "{ $name }". Join any of these with +: { $names }
+bad-evaluation = "{ $text }" is not an evaluation. Write a sum such as a+5*b of these terms: { $terms }
+line-does-not-fit = a line of { $k } does not fit a board of { $m } columns and { $n } rows
+
+## Moves
+
+illegal-move = { $word } is not legal for { $seat } here. The legal moves are: { $legal }
+not-a-move = "{ $word }" is not a move. The legal moves are: { $legal }
+move-after-end = "{ $word }" comes after the game is over
+nobody-to-move = the game is over, so there is no move to choose. "show" gives the result
+not-your-turn = it is not a person's turn
+nothing-to-undo = there is no move of yours to take back
+too-many-players = { $given } players were named, but { $game } has { $seats } seats
+
+## Positions
+
+bad-cell = "{ $letter }" in row { $row }, column { $column } is not x, o or . (empty)
+wrong-row-count = the board needs { $rows } rows, not { $found }. Write them from the top, as in { $example }
+wrong-row-length = row { $row } needs { $columns } cells, not { $found }
+wrong-piece-counts = x has { $crosses } and o has { $noughts }, but x moves first, so x must have as many as o or one more
+played-after-win = a move was made after { $winner } had already completed a line
+floating-stone = a stone in column { $column } has an empty cell under it
+unreachable-stacking = no game in which x and o take turns, and stop at the first line of four, stacks the stones this way
+bad-square = "{ $letter }" at square { $place } is not X (black), O (white) or - (empty)
+wrong-square-count = the board needs 64 squares, not { $found }. Write X, O or - for each from a1 to h8, then a space and the side to move
+missing-side = the side to move is missing. After the 64 squares write a space, then X (black) or O (white)
+no-discs = there is no disc on the board
+tree-not-a-leaf = expected a number or a bracket, found "{ $text }". A tree is written [[4,7],[2,8]] or A[B[D:4,E:7],C[F:2,G:8]]
+tree-unclosed = this { $bracket } is never closed
+tree-left-over = "{ $text }" comes after the end of the tree. One pair of brackets must go round the whole of it
+tree-no-children = these brackets are empty, but a node needs a child or a value
+tree-decimal-comma = the commas here could part leaves or mark decimals. Write decimals with a point, as in [3.5, 2.5]
+tree-flat-row = a row of { $leaves } leaves has no shape. Add brackets, or give the branching factor, as in tree:branching=2
+tree-uneven-row = { $leaves } leaves do not fill a tree in which every node has { $branching } children
+tree-too-large = the tree is too large. The limits are { $levels } levels, { $children } children to a node and { $nodes } nodes
+
+## Files
+
+not-text = this is not a text file. If it is UTF-16, it needs a byte-order mark; saving it as UTF-8 also works
+line-too-long = the line is longer than { $megabytes } MB
+read-failed = reading failed: { $reason }
+cannot-open = cannot open { $path }: { $reason }
+cannot-write = cannot write { $path }: { $reason }
+no-games = the file holds no game or position of { $game }
+no-such-game = there is no game { $number }: the file holds { $count }, counted from 1
+no-such-ply = there is no ply { $ply }: the game has { $plies }
+bad-answer = "{ $text }" is neither a score nor MOVE:SCORE
+bad-saved-game = the saved game is damaged: { $reason }
+unknown-saved-version = the file is "{ $format }" version { $version }, but this release reads "langkah-game" up to version { $known }
+saved-other-game = this is a game of { $found }, not { $asked }
+transcript-needs-usual-start = a transcript cannot hold a game that begins at another position than the usual start. The format json can
+othello-other-size = the board's size is "{ $size }", but only 8×8 Othello is played here
+wthor-not-games = this WTHOR file holds names or puzzles. The games are in a file that ends in .wtb
+wthor-cut-short = the file is cut short: its header promises { $promised } games, and it holds { $found }
+ggf-bad-tag = expected a tag such as B[f5], found "{ $text }"
+ggf-unopened = the game does not begin with (;
+ggf-unclosed = the game does not end with ;)
+ggf-wrong-colour = { $word } is given to { $seat }, whose turn it is not
+bad-request = the request is not understood: { $reason }
+request-needs-file = the request needs the file's contents, as either "text" or "base64"
+
+## Searches that cannot end
+
+halt-time = the search did not finish in its time ({ $seconds } s unless time= says otherwise). Give a smaller depth= or a longer time=
+halt-nodes = the search did not finish within its nodes. Give a smaller depth= or more nodes=
+halt-memory = the search ran out of memory. Give a smaller depth=, or set memory= to what the machine can spare, in MB
+halt-cancelled = the search was cancelled
+halt-out-of-reach = this position is too far from the end of the game to solve. "best" gives a strong move, and --time allows a longer try
+halt-unsolved = the position was not solved in { $time }. Allow more with --time, as in --time 2h
+halt-perft = depth { $depth } means about 10^{ $zeros } positions, too many to count. Give a smaller depth
+
+## Notes
+
+note-stated-depth = The end of the game is too far for this search, so it looked { $depth } plies ahead. Set another depth with depth=N.
+note-depth-not-reached = The search was stopped after { $seconds } s, short of its depth. Allow more with time=.
+note-empty-centre = A centre square is empty, so this position cannot arise in a game.
+note-title = Line { $line } was taken for a title: { $text }
+note-first-game = The file holds more than one game, and the first was taken. Choose another with --game N.
+
+## Games, agents and their options
+
+seat-mark = { $mark }
+seat-black = Black
+seat-white = White
+game-tictactoe = Three in a row on a 3×3 board. A move is a cell, a1 to c3, or 1 to 9.
+game-mnk = k in a row on a board of m columns and n rows. A move is a cell, such as b2.
+game-connect4 = Drop stones to make four in a row. A move is a column, 1 to 7.
+game-othello = Outflank discs to flip them; the most discs wins. A move is a square, such as f5.
+game-tree = A game tree that you type in, such as [[4,7],[2,8]]. A move is a child's number.
+agent-human = A person at the keyboard, in "play".
+agent-random = Any legal move.
+agent-first = Brute force: the first legal move, with no look at its worth.
+agent-greedy = The move that looks best now, with no look ahead.
+agent-rules = A list of rules: win, block, fork, stop a fork, threaten, stop a threat.
+agent-minimax = Searches the whole tree: MAX takes the largest value and MIN the smallest.
+agent-alphabeta = Minimax that prunes the branches which cannot change the result.
+agent-backtracking = Looks for a forced win, else a forced draw, leaving a branch at its first refutation.
+agent-mcts = Monte Carlo tree search (UCT): random playouts, more of them for the better moves.
+agent-engine = The strongest player for the game.
+option-m = Columns.
+option-n = Rows.
+option-k = The length of a winning line.
+option-root = Who chooses at the root.
+option-branching = Builds the tree from a flat row of leaves, with this many children to a node.
+option-by = What to select by. In A+B, B breaks the ties of A.
+option-ties = Which of equal moves to play; random follows the seed.
+option-set = All six rules, or only win and block.
+option-depth = Plies to look ahead. With none, as far as the search can reach.
+option-time = Stop after this long.
+option-nodes = Stop after this many positions.
+option-eval = The evaluation: a term, or a weighted sum such as a+5*b.
+option-cutoff = With win, skip the other moves once one wins.
+option-symmetry = Search only one of the moves that lead to mirrored or rotated positions.
+option-order = Depth first or breadth first.
+option-memory = The most memory for the tree or the table, in MB.
+option-prune = Cut when α ≥ β (equal) or only when α > β (strict).
+option-direction = The side from which children are searched.
+option-ordering = Search first the moves that the evaluation likes.
+option-table = Remember positions in a transposition table.
+option-deepening = Search to depth 1, 2, 3 and so on, the last best line first.
+option-simulations = Playouts. With only time or nodes given, as many as they allow.
+option-exploration = The weight of UCB1's exploration term.
+option-level = Strength; the low levels look less far and make mistakes.
+option-threads = Threads to search with.
+option-lines = How many best lines to give.
+
+## Results
+
+error-prefix = error:
+label-move = move
+label-value = value
+label-line = line
+label-depth = depth
+label-nodes = nodes
+label-simulations = simulations
+label-time = time
+label-leaves = leaves
+label-position = position
+label-legal = legal
+label-game = game
+label-agent = agent
+label-speed = nodes/s
+label-signature = signature
+label-aliases = also called
+label-games = games
+label-formats = formats
+label-default = default { $value }
+value-proven = { $value } (proven; the game ends in { $plies ->
+        [one] 1 ply
+       *[other] { $plies } plies
+    })
+value-for-min = { $value } (MIN is to move; from its side, { $own })
+status-to-move = { $seat } to move
+status-chance = The die is to be rolled
+status-won = { $seat } wins
+status-drawn = The game is drawn
+suite-right = right
+suite-wrong = WRONG: the file gives { $expected }, or scores this move lower
+suite-summary = Positions: { $count }; right: { $right }; wrong: { $wrong }; errors: { $errors }; nodes: { $nodes }; time: { $time }
+records-line = { $plies ->
+        [one] 1 ply
+       *[other] { $plies } plies
+    }
+records-summary = Games: { $count }; with an error: { $errors }
+busy = Working
+
+## Playing
+
+play-moved = { $seat } plays { $choice }.
+play-moved-with-value = { $seat } plays { $choice } (value { $value }, nodes { $nodes }).
+play-passed = { $seat } has no move, and passes.
+play-rolled = The die shows { $choice }.
+play-thinking = { $seat } is thinking…
+play-hint-thinking = Looking for a hint…
+play-hint = Hint: { $choice }
+play-undone = Your last move is taken back.
+play-saved = Saved as { $path }
+play-commands = Type a move, or: undo, hint, save FILE, quit
+play-keys = ←↑↓→ choose · Enter play · : type a move · u undo · h hint · s save · n new game · q quit
+play-prompt-keys = Enter confirm · Esc cancel
+play-moves = Moves
+play-type-move = Move:
+play-save-as = Save as:
+play-confirm-overwrite = { $path } exists. Replace it? (y/n)
+play-confirm-leave = This game is not saved. Leave it? (y/n)
+play-file-exists = { $path } exists. Give another name, or write: save! { $path }
+play-no-move-here = No legal move goes there. The legal moves are: { $legal }
+play-too-small = The window is too small for the board. Make it larger, or use --plain.
+play-needs-keyboard = standard input cannot be both the file and the keyboard. Give the file by name
+
+## The command line
+
+usage-unknown-argument = "{ $argument }" is not expected here. See: { $command } --help
+usage-missing = { $arguments } must be given. See: { $command } --help
+usage-bad-value = { $argument } cannot be "{ $value }". See: { $command } --help
+usage-conflict = { $argument } cannot be given with { $other }
+usage-twice = { $argument } is given twice
+help-usage = Usage
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-about = Chooses the best move in a game, fast, by the algorithms that AI courses teach.
+help-examples =
+    Examples:
+    {"  "}langkah best othello --moves "f5 d6"
+    {"  "}langkah best tree --position "[[4,7],[2,8]]" --agent alphabeta
+    {"  "}langkah solve connect4 --moves 44443523
+    {"  "}langkah play tictactoe human rules
+help-games = List the games and their options
+help-agents = List the agents and their options
+help-show = Show the board and its legal moves
+help-best = Choose a move
+help-solve = Find the exact result
+help-perft = Count the leaves of the game tree
+help-records = Check or convert a file of games
+help-play = Play in the terminal
+help-api = Answer JSON requests, a line each, on standard input and output
+help-bench = Run fixed searches, and give their node signature and speed
+help-help = Show help
+help-version = Show the version
+help-json = Write JSON
+help-seed = The seed of all randomness (default: 0; a fresh one in "play")
+help-lang = The language: en or id
+help-game = A game, as name or name:key=value,key=value
+help-agent = An agent, as name or name:key=value,key=value (default: engine)
+help-players = An agent or "human" for each seat (default: human engine)
+help-position = Begin at this position; - reads it from standard input
+help-file = Begin at the end of a game in this file; - is standard input
+help-number = Which game of the file, from 1
+help-ply = Stop after this many plies of the file's game
+help-moves = Play these moves first, as in "f5 d6"
+help-suite = Solve every position in this file, and check its answers
+help-threads = Threads to solve with (default: 1)
+help-time = Give up on a position after this long (default: 10min)
+help-depth = The depth in plies
+help-divide = Count under each first move too
+help-path = The file; - is standard input
+help-to = Write the games in this format; "games" lists the formats
+help-plain = Use plain lines, as when piped, instead of the whole screen

@@ -1,0 +1,258 @@
+### All that Langkah says, in Indonesian. Model-written; no native speaker has checked it.
+
+## Places. Each wraps another message.
+
+at-move = langkah ke-{ $number }: { $problem }
+at-column = karakter ke-{ $column }: { $problem }
+at-row-and-column = baris { $row }, karakter ke-{ $column }: { $problem }
+in-position = pada posisi, { $problem }
+in-game = permainan ke-{ $number }: { $problem }
+in-game-at-line = permainan ke-{ $number }, baris { $line }: { $problem }
+
+## Names and options
+
+unknown-game = tidak ada permainan "{ $name }". Permainan yang tersedia: { $names }
+unknown-agent = tidak ada agen "{ $name }". Agen untuk { $game }: { $names }
+agent-misfit = "{ $name }" tidak dapat memainkan { $game }: { $need } ({ $games }). Agen untuk { $game }: { $names }
+need-rules = agen ini memerlukan permainan yang dimenangkan dengan melengkapi garis
+human-is-no-agent = "human" tidak menerima opsi, dan hanya dipakai dalam "play". Agen yang tersedia: { $names }
+unknown-format = { $game } tidak dapat ditulis sebagai "{ $name }". Format yang tersedia: { $names }
+unknown-command = tidak ada perintah "{ $name }". Perintah yang tersedia: { $names }
+unknown-option = { $owner } tidak memiliki opsi "{ $name }". Opsinya: { $names }
+no-options = { $owner } tidak menerima opsi, tetapi diberi "{ $name }"
+option-without-value = "{ $text }" tidak berbentuk kunci=nilai. Koma memisahkan opsi, jadi tulislah desimal dengan titik, misalnya 0.5
+option-twice = opsi "{ $name }" diberikan dua kali
+bad-option-value = { $name } tidak boleh "{ $value }". Nilai yang diterima: { $accepts }
+unknown-criterion = greedy tidak dapat menyeleksi menurut "{ $name }". Gabungkan pilihan berikut dengan +: { $names }
+bad-evaluation = "{ $text }" bukan fungsi evaluasi. Tulislah penjumlahan seperti a+5*b dari suku berikut: { $terms }
+line-does-not-fit = garis sepanjang { $k } tidak muat di papan { $m } kolom dan { $n } baris
+
+## Moves
+
+illegal-move = { $word } tidak sah untuk { $seat } di sini. Langkah yang sah: { $legal }
+not-a-move = "{ $word }" bukan langkah. Langkah yang sah: { $legal }
+move-after-end = "{ $word }" muncul setelah permainan selesai
+nobody-to-move = permainan sudah selesai, jadi tidak ada langkah untuk dipilih. "show" menampilkan hasilnya
+not-your-turn = sekarang bukan giliran pemain manusia
+nothing-to-undo = tidak ada langkah Anda yang dapat dibatalkan
+too-many-players = ada { $given } pemain yang disebut, padahal { $game } hanya untuk { $seats } pemain
+
+## Positions
+
+bad-cell = "{ $letter }" di baris { $row }, kolom { $column } bukan x, o, atau . (kosong)
+wrong-row-count = papan harus terdiri atas { $rows } baris, bukan { $found }. Tulislah dari atas, misalnya { $example }
+wrong-row-length = baris { $row } harus terdiri atas { $columns } petak, bukan { $found }
+wrong-piece-counts = x berjumlah { $crosses } dan o berjumlah { $noughts }, padahal x melangkah lebih dulu, jadi x harus sama banyak dengan o atau lebih satu
+played-after-win = ada langkah yang dimainkan setelah { $winner } melengkapi garis
+floating-stone = ada keping di kolom { $column } yang petak di bawahnya kosong
+unreachable-stacking = susunan keping ini tidak mungkin terjadi jika x dan o bergiliran dan berhenti pada empat sejajar pertama
+bad-square = "{ $letter }" di petak ke-{ $place } bukan X (hitam), O (putih), atau - (kosong)
+wrong-square-count = papan harus terdiri atas 64 petak, bukan { $found }. Tulislah X, O, atau - dari a1 sampai h8, lalu spasi dan pihak yang mendapat giliran
+missing-side = pihak yang mendapat giliran belum ditulis. Setelah 64 petak, tulislah spasi lalu X (hitam) atau O (putih)
+no-discs = tidak ada keping di papan
+tree-not-a-leaf = seharusnya ada angka atau kurung, bukan "{ $text }". Pohon ditulis [[4,7],[2,8]] atau A[B[D:4,E:7],C[F:2,G:8]]
+tree-unclosed = tanda { $bracket } ini tidak ditutup
+tree-left-over = "{ $text }" muncul setelah akhir pohon. Seluruh pohon harus diapit sepasang kurung
+tree-no-children = kurung ini kosong, padahal simpul harus memiliki anak atau nilai
+tree-decimal-comma = koma di sini bisa berarti pemisah daun atau tanda desimal. Tulislah desimal dengan titik, misalnya [3.5, 2.5]
+tree-flat-row = deretan { $leaves } daun belum berbentuk pohon. Tambahkan kurung, atau berikan faktor percabangan, misalnya tree:branching=2
+tree-uneven-row = { $leaves } daun tidak pas untuk pohon yang setiap simpulnya memiliki { $branching } anak
+tree-too-large = pohon terlalu besar. Batasnya { $levels } tingkat, { $children } anak per simpul, dan { $nodes } simpul
+
+## Files
+
+not-text = ini bukan berkas teks. Berkas UTF-16 memerlukan byte-order mark; menyimpannya sebagai UTF-8 juga bisa
+line-too-long = baris ini lebih panjang dari { $megabytes } MB
+read-failed = gagal membaca: { $reason }
+cannot-open = tidak dapat membuka { $path }: { $reason }
+cannot-write = tidak dapat menulis { $path }: { $reason }
+no-games = berkas ini tidak berisi permainan atau posisi { $game }
+no-such-game = tidak ada permainan ke-{ $number }: berkas ini berisi { $count }, dihitung mulai dari 1
+no-such-ply = tidak ada langkah ke-{ $ply }: permainan ini berisi { $plies } langkah
+bad-answer = "{ $text }" bukan skor dan bukan LANGKAH:SKOR
+bad-saved-game = permainan tersimpan ini rusak: { $reason }
+unknown-saved-version = berkas ini "{ $format }" versi { $version }, sedangkan rilis ini membaca "langkah-game" sampai versi { $known }
+saved-other-game = ini permainan { $found }, bukan { $asked }
+transcript-needs-usual-start = transkrip tidak dapat memuat permainan yang tidak dimulai dari posisi awal biasa. Format json bisa
+othello-other-size = ukuran papannya "{ $size }", padahal di sini hanya ada Othello 8×8
+wthor-not-games = berkas WTHOR ini berisi nama atau teka-teki. Permainannya ada di berkas berakhiran .wtb
+wthor-cut-short = berkas terpotong: kepalanya menyebut { $promised } permainan, tetapi isinya { $found }
+ggf-bad-tag = seharusnya ada tag seperti B[f5], bukan "{ $text }"
+ggf-unopened = permainan tidak diawali dengan (;
+ggf-unclosed = permainan tidak diakhiri dengan ;)
+ggf-wrong-colour = { $word } dicatat untuk { $seat }, padahal bukan gilirannya
+bad-request = permintaan tidak dipahami: { $reason }
+request-needs-file = permintaan ini memerlukan isi berkas, sebagai "text" atau "base64"
+
+## Searches that cannot end
+
+halt-time = pencarian tidak selesai dalam batas waktunya ({ $seconds } detik kecuali diatur dengan time=). Perkecil depth= atau perbesar time=
+halt-nodes = pencarian tidak selesai dalam batas simpulnya. Perkecil depth= atau perbesar nodes=
+halt-memory = pencarian kehabisan memori. Perkecil depth=, atau atur memory= (dalam MB) sesuai kemampuan komputer
+halt-cancelled = pencarian dibatalkan
+halt-out-of-reach = posisi ini terlalu jauh dari akhir permainan untuk dipecahkan. "best" memberi langkah yang kuat, dan --time memberi waktu lebih lama
+halt-unsolved = posisi belum terpecahkan dalam { $time }. Tambah waktunya dengan --time, misalnya --time 2h
+halt-perft = kedalaman { $depth } berarti sekitar 10^{ $zeros } posisi, terlalu banyak untuk dihitung. Perkecil kedalamannya
+
+## Notes
+
+note-stated-depth = Akhir permainan terlalu jauh untuk pencarian ini, jadi kedalamannya dibatasi { $depth } langkah. Atur kedalaman lain dengan depth=N.
+note-depth-not-reached = Pencarian dihentikan setelah { $seconds } detik, sebelum mencapai kedalamannya. Tambah waktunya dengan time=.
+note-empty-centre = Ada petak tengah yang kosong, jadi posisi ini tidak mungkin terjadi dalam permainan.
+note-title = Baris { $line } dianggap judul: { $text }
+note-first-game = Berkas ini berisi lebih dari satu permainan, dan yang dipakai adalah yang pertama. Pilih yang lain dengan --game N.
+
+## Games, agents and their options
+
+seat-mark = { $mark }
+seat-black = Hitam
+seat-white = Putih
+game-tictactoe = Tiga sejajar di papan 3×3. Langkah berupa petak, a1 sampai c3, atau 1 sampai 9.
+game-mnk = k sejajar di papan m kolom dan n baris. Langkah berupa petak, misalnya b2.
+game-connect4 = Jatuhkan keping hingga empat sejajar. Langkah berupa kolom, 1 sampai 7.
+game-othello = Apit keping lawan untuk membaliknya; keping terbanyak menang. Langkah berupa petak, misalnya f5.
+game-tree = Pohon permainan yang Anda ketik, misalnya [[4,7],[2,8]]. Langkah berupa nomor anak.
+agent-human = Pemain manusia, dalam "play".
+agent-random = Sembarang langkah yang sah.
+agent-first = Brute force: langkah sah yang pertama, tanpa menimbang nilainya.
+agent-greedy = Langkah yang tampak terbaik saat ini, tanpa melihat ke depan.
+agent-rules = Daftar aturan: menang, halangi, buat ancaman ganda, cegah ancaman ganda, ancam, cegah ancaman.
+agent-minimax = Menelusuri seluruh pohon: MAX mengambil nilai terbesar dan MIN nilai terkecil.
+agent-alphabeta = Minimax yang memangkas cabang yang tidak dapat mengubah hasil.
+agent-backtracking = Runut-balik: mencari kemenangan pasti, lalu seri pasti, dan meninggalkan cabang begitu terbantah.
+agent-mcts = Monte Carlo tree search (UCT): simulasi acak, lebih banyak untuk langkah yang lebih baik.
+agent-engine = Pemain terkuat untuk permainan ini.
+option-m = Jumlah kolom.
+option-n = Jumlah baris.
+option-k = Panjang garis untuk menang.
+option-root = Pihak yang memilih di akar.
+option-branching = Membangun pohon dari deretan daun, dengan faktor percabangan ini.
+option-by = Fungsi seleksi. Pada A+B, B menentukan jika A sama.
+option-ties = Pilihan di antara langkah yang sama baik; random mengikuti seed.
+option-set = Keenam aturan, atau hanya menang dan halangi.
+option-depth = Kedalaman pencarian. Jika tidak diberikan, sejauh yang terjangkau.
+option-time = Berhenti setelah waktu ini.
+option-nodes = Berhenti setelah mengunjungi simpul sebanyak ini.
+option-eval = Fungsi evaluasi: satu suku, atau penjumlahan berbobot seperti a+5*b.
+option-cutoff = Dengan win, langkah lain dilewati begitu ada yang menang.
+option-symmetry = Menelusuri satu saja dari langkah-langkah yang hasilnya saling mencerminkan atau berotasi.
+option-order = Pencarian mendalam (DFS) atau melebar (BFS).
+option-memory = Batas memori untuk pohon atau tabel, dalam MB.
+option-prune = Pangkas jika α ≥ β (equal) atau hanya jika α > β (strict).
+option-direction = Sisi tempat penelusuran anak dimulai.
+option-ordering = Mendahulukan langkah yang baik menurut fungsi evaluasi.
+option-table = Mengingat posisi dalam transposition table.
+option-deepening = Iterative deepening: kedalaman 1, 2, 3, dan seterusnya, mulai dari jalur terbaik sebelumnya.
+option-simulations = Jumlah simulasi acak. Jika hanya time atau nodes yang diberikan, sebanyak yang sempat.
+option-exploration = Bobot suku eksplorasi UCB1.
+option-level = Kekuatan; tingkat rendah melihat lebih dekat dan membuat kesalahan.
+option-threads = Jumlah thread untuk pencarian.
+option-lines = Jumlah jalur terbaik yang diberikan.
+
+## Results
+
+error-prefix = galat:
+label-move = langkah
+label-value = nilai
+label-line = jalur
+label-depth = kedalaman
+label-nodes = simpul
+label-simulations = simulasi
+label-time = waktu
+label-leaves = daun
+label-position = posisi
+label-legal = langkah sah
+label-game = permainan
+label-agent = agen
+label-speed = simpul/detik
+label-signature = sidik
+label-aliases = nama lain
+label-games = permainan
+label-formats = format
+label-default = bawaan { $value }
+value-proven = { $value } (terbukti; permainan berakhir dalam { $plies } langkah)
+value-for-min = { $value } (giliran MIN; dari sisinya, { $own })
+status-to-move = Giliran { $seat }
+status-chance = Dadu akan dilempar
+status-won = { $seat } menang
+status-drawn = Permainan berakhir seri
+suite-right = benar
+suite-wrong = SALAH: berkas menyebut { $expected }, atau menilai langkah ini lebih rendah
+suite-summary = Posisi: { $count }; benar: { $right }; salah: { $wrong }; galat: { $errors }; simpul: { $nodes }; waktu: { $time }
+records-line = { $plies } langkah
+records-summary = Permainan: { $count }; mengandung galat: { $errors }
+busy = Sedang bekerja
+
+## Playing
+
+play-moved = { $seat } melangkah { $choice }.
+play-moved-with-value = { $seat } melangkah { $choice } (nilai { $value }, simpul { $nodes }).
+play-passed = { $seat } tidak punya langkah, jadi lewat.
+play-rolled = Dadu menunjukkan { $choice }.
+play-thinking = { $seat } sedang berpikir…
+play-hint-thinking = Mencari petunjuk…
+play-hint = Petunjuk: { $choice }
+play-undone = Langkah terakhir Anda dibatalkan.
+play-saved = Tersimpan sebagai { $path }
+play-commands = Ketik langkah, atau: batal, petunjuk, simpan BERKAS, keluar
+play-keys = ←↑↓→ pilih · Enter main · : ketik langkah · u batal · h petunjuk · s simpan · n main baru · q keluar
+play-prompt-keys = Enter setuju · Esc batal
+play-moves = Langkah
+play-type-move = Langkah:
+play-save-as = Simpan sebagai:
+play-confirm-overwrite = { $path } sudah ada. Ganti? (y/t)
+play-confirm-leave = Permainan ini belum disimpan. Tinggalkan? (y/t)
+play-file-exists = { $path } sudah ada. Berikan nama lain, atau ketik: simpan! { $path }
+play-no-move-here = Tidak ada langkah sah ke sana. Langkah yang sah: { $legal }
+play-too-small = Jendela terlalu kecil untuk papan. Perbesar jendelanya, atau pakai --plain.
+play-needs-keyboard = masukan standar tidak dapat menjadi berkas sekaligus papan ketik. Berikan nama berkasnya
+
+## The command line
+
+usage-unknown-argument = "{ $argument }" tidak dikenal di sini. Lihat: { $command } --help
+usage-missing = { $arguments } harus diberikan. Lihat: { $command } --help
+usage-bad-value = { $argument } tidak boleh "{ $value }". Lihat: { $command } --help
+usage-conflict = { $argument } tidak dapat dipakai bersama { $other }
+usage-twice = { $argument } diberikan dua kali
+help-usage = Pemakaian
+help-commands = Perintah
+help-arguments = Argumen
+help-options = Opsi
+help-about = Memilih langkah terbaik dalam permainan, dengan cepat, memakai algoritma dari kuliah kecerdasan buatan.
+help-examples =
+    Contoh:
+    {"  "}langkah best othello --moves "f5 d6"
+    {"  "}langkah best tree --position "[[4,7],[2,8]]" --agent alphabeta
+    {"  "}langkah solve connect4 --moves 44443523
+    {"  "}langkah play tictactoe human rules
+help-games = Daftar permainan dan opsinya
+help-agents = Daftar agen dan opsinya
+help-show = Tampilkan papan dan langkah yang sah
+help-best = Pilih langkah
+help-solve = Cari hasil pastinya
+help-perft = Hitung daun pohon permainan
+help-records = Periksa atau konversi berkas permainan
+help-play = Bermain di terminal
+help-api = Jawab permintaan JSON, satu per baris, lewat masukan dan keluaran standar
+help-bench = Jalankan pencarian tetap, lalu tampilkan sidik simpul dan kecepatannya
+help-help = Tampilkan bantuan
+help-version = Tampilkan versi
+help-json = Tulis JSON
+help-seed = Seed untuk semua keacakan (bawaan: 0; selalu baru dalam "play")
+help-lang = Bahasa: en atau id
+help-game = Permainan, sebagai nama atau nama:kunci=nilai,kunci=nilai
+help-agent = Agen, sebagai nama atau nama:kunci=nilai,kunci=nilai (bawaan: engine)
+help-players = Agen atau "human" untuk setiap pemain (bawaan: human engine)
+help-position = Mulai dari posisi ini; - membacanya dari masukan standar
+help-file = Mulai dari akhir permainan dalam berkas ini; - berarti masukan standar
+help-number = Permainan ke berapa dalam berkas, mulai dari 1
+help-ply = Berhenti setelah langkah sebanyak ini dalam permainan dari berkas
+help-moves = Mainkan dulu langkah-langkah ini, misalnya "f5 d6"
+help-suite = Pecahkan semua posisi dalam berkas ini, dan periksa jawabannya
+help-threads = Jumlah thread untuk memecahkan (bawaan: 1)
+help-time = Menyerah pada suatu posisi setelah waktu ini (bawaan: 10min)
+help-depth = Kedalaman, dalam langkah
+help-divide = Hitung juga di bawah setiap langkah pertama
+help-path = Berkasnya; - berarti masukan standar
+help-to = Tulis permainan dalam format ini; "games" menampilkan daftar format
+help-plain = Pakai baris biasa, seperti saat disalurkan lewat pipa, bukan layar penuh

@@ -1,0 +1,72 @@
+//! Something that chooses moves, and what it answers.
+
+use crate::{Cancel, Game, Halt, Message, Observer, Random};
+
+/// A line of play and what it is worth to the side that begins it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line<M> {
+    /// The moves. Empty only for the solution of a finished game.
+    pub moves: Vec<M>,
+    /// In the evaluation's units; `None` from an agent that does not weigh its move.
+    pub value: Option<f64>,
+    /// Plies to the end of the game, when the value is proven.
+    pub decided_in: Option<u32>,
+}
+
+/// An agent's answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision<M> {
+    /// The chosen move and the play expected after it.
+    pub best: Line<M>,
+    /// The next best lines, when several were asked for.
+    pub others: Vec<Line<M>>,
+    /// Positions visited, the root included.
+    pub nodes: u64,
+    /// The depth that a depth-limited search completed.
+    pub depth: Option<u32>,
+    /// The playouts of a Monte Carlo search.
+    pub simulations: Option<u64>,
+    /// What the user should know about how the answer was reached.
+    pub notes: Vec<Message>,
+}
+
+impl<M> Decision<M> {
+    /// A decision with one line.
+    pub fn new(best: Line<M>, nodes: u64) -> Self {
+        Self { best, others: Vec::new(), nodes, depth: None, simulations: None, notes: Vec::new() }
+    }
+
+    /// A decision for one move, with no line behind it.
+    pub fn of_move(choice: M, value: Option<f64>, nodes: u64) -> Self {
+        Self::new(Line { moves: vec![choice], value, decided_in: None }, nodes)
+    }
+}
+
+/// What an agent is lent for one move.
+#[derive(Clone, Debug)]
+pub struct Context {
+    /// The agent's own random numbers, apart from the referee's dice.
+    pub random: Random,
+    /// Set when the answer is no longer wanted.
+    pub cancel: Cancel,
+}
+
+impl Context {
+    /// A context that nobody will cancel.
+    pub fn new(random: Random) -> Self {
+        Self { random, cancel: Cancel::default() }
+    }
+}
+
+/// Chooses moves.
+pub trait Agent<G: Game> {
+    /// Chooses for the seat to move in `view`, telling `observer` of each step. It must be a
+    /// seat's turn. An agent that has no sound answer when it meets a limit returns the limit.
+    fn choose<O: Observer<G::State, G::Move>>(
+        &mut self,
+        game: &G,
+        view: &G::State,
+        context: &mut Context,
+        observer: &mut O,
+    ) -> Result<Decision<G::Move>, Halt>;
+}

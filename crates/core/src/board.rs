@@ -1,0 +1,107 @@
+//! A position as neutral data, from which any screen or figure can draw it.
+
+use serde::Serialize;
+
+use crate::Seat;
+
+/// What there is to draw.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Board {
+    /// Cells in rows and columns.
+    Grid(Grid),
+    /// A game tree.
+    Tree(Outline),
+}
+
+/// Cells in rows and columns.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Grid {
+    /// How the board and its pieces look.
+    pub look: Look,
+    /// The columns' labels, from the left.
+    pub columns: Vec<String>,
+    /// The rows' labels, from the top; empty strings where rows have no names.
+    pub rows: Vec<String>,
+    /// The cells, in reading order.
+    pub cells: Vec<Cell>,
+}
+
+/// The family of a grid's board and pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Look {
+    /// Crosses and noughts on paper.
+    Marks,
+    /// Red and yellow counters in an upright frame.
+    Counters,
+    /// Black and white discs on green.
+    Discs,
+}
+
+/// One cell of a grid.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Cell {
+    /// The seat, from 1, whose piece stands here.
+    pub seat: Option<usize>,
+    /// The piece as one character.
+    pub symbol: Option<char>,
+    /// The legal move that puts a piece here.
+    #[serde(rename = "move")]
+    pub choice: Option<String>,
+    /// Whether the piece is part of the winning line.
+    pub winning: bool,
+}
+
+/// A tree as a list of nodes, each before its children.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Outline {
+    /// The nodes, the root first.
+    pub nodes: Vec<Node>,
+}
+
+/// One node of an [`Outline`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Node {
+    /// Plies below the root.
+    pub depth: usize,
+    /// The name that the user gave it.
+    pub name: Option<String>,
+    /// Who chooses here, or a leaf's value.
+    pub label: String,
+}
+
+#[doc(hidden)]
+impl Board {
+    pub fn grid(look: Look, columns: Vec<String>, rows: Vec<String>, cells: Vec<Cell>) -> Self {
+        Self::Grid(Grid { look, columns, rows, cells })
+    }
+
+    pub fn tree(nodes: Vec<Node>) -> Self {
+        Self::Tree(Outline { nodes })
+    }
+}
+
+#[doc(hidden)]
+impl Cell {
+    pub fn piece(seat: Seat, symbol: char, winning: bool) -> Self {
+        Self { seat: Some(seat.number()), symbol: Some(symbol), choice: None, winning }
+    }
+
+    pub fn empty(choice: Option<String>) -> Self {
+        Self { choice, ..Self::default() }
+    }
+}
+
+#[doc(hidden)]
+impl Node {
+    pub fn new(depth: usize, name: Option<String>, label: String) -> Self {
+        Self { depth, name, label }
+    }
+}

@@ -1,0 +1,34 @@
+//! What some games offer beyond their rules. A search names the capabilities it needs, so a
+//! misfit fails to compile.
+
+use crate::Game;
+
+/// Two players, no chance, nothing hidden, and one's gain is the other's loss.
+pub trait ZeroSum: Game {
+    /// No line from here is longer than this many plies.
+    fn plies_left(&self, state: &Self::State) -> u32;
+
+    /// The value of a win, which no other move can better, where a plain win is worth `plain`.
+    fn win_value(&self, _state: &Self::State, plain: f64) -> f64 {
+        plain
+    }
+}
+
+/// Positions and moves have keys for tables.
+pub trait Hashed: Game {
+    /// Every move key is below this, which is at most 65,535.
+    const MOVE_KEYS: usize;
+
+    /// A well-mixed key that covers the board and whose turn it is.
+    fn hash(&self, state: &Self::State) -> u64;
+
+    /// A key that differs among one position's moves, and is the same for moves of different
+    /// positions that are alike enough to share their history.
+    fn move_key(&self, state: &Self::State, choice: Self::Move) -> usize;
+}
+
+/// Some positions are mirror images or rotations of each other, and have the same value.
+pub trait Symmetric: Game {
+    /// A well-mixed key shared by a position and all its images.
+    fn symmetry_key(&self, state: &Self::State) -> u64;
+}

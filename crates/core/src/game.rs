@@ -1,0 +1,148 @@
+//! The rules of a game: all that the simplest agents need.
+
+use std::fmt::Debug;
+use std::ops::DerefMut;
+
+use arrayvec::ArrayVec;
+
+use crate::{Outcome, Random, Seat};
+
+/// Who acts next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// A player chooses a move.
+    Seat(Seat),
+    /// A die is rolled or a tile is drawn; the legal moves are the possible results.
+    Chance,
+    /// Nobody: the game has ended.
+    Over,
+}
+
+impl Turn {
+    /// The player to move, if it is a player's turn.
+    #[inline]
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Seat(seat) => Some(seat),
+            Self::Chance | Self::Over => None,
+        }
+    }
+}
+
+/// A list of moves with a fixed capacity, so that searches never allocate for one.
+pub trait MoveList<M>: Default + Clone + DerefMut<Target = [M]> + Extend<M> {
+    /// Appends a move.
+    fn push(&mut self, choice: M);
+    /// Keeps the moves that `keep` accepts, in their order.
+    fn keep(&mut self, keep: impl FnMut(M) -> bool);
+}
+
+impl<M: Copy, const CAPACITY: usize> MoveList<M> for ArrayVec<M, CAPACITY> {
+    #[inline(always)]
+    fn push(&mut self, choice: M) {
+        ArrayVec::push(self, choice);
+    }
+
+    fn keep(&mut self, mut keep: impl FnMut(M) -> bool) {
+        self.retain(|choice| keep(*choice));
+    }
+}
+
+/// The rules of a game. The value holds the options (a board size, a house rule); positions are
+/// separate [`State`](Game::State)s, which searches copy rather than undo.
+///
+/// Turns need not alternate, a pass is a move, and a game that is not over has a legal move.
+pub trait Game: Clone + Send + Sync + 'static {
+    /// A legal position, with whatever of its history the rules need.
+    type State: Clone + Debug + Send + Sync;
+    /// A move, or a result of chance.
+    type Move: Copy + Eq + Debug + Send + Sync;
+    /// A list with room for all the moves of any position.
+    type Moves: MoveList<Self::Move>;
+
+    /// The number of players.
+    fn seats(&self) -> usize {
+        2
+    }
+
+    /// The opening position. A game that deals takes its shuffle from `deal`.
+    fn start(&self, deal: &mut Random) -> Self::State;
+
+    /// Who acts next.
+    fn turn(&self, state: &Self::State) -> Turn;
+
+    /// Appends the legal moves, each once, in the game's listed order; none when it is over.
+    fn list_moves(&self, state: &Self::State, moves: &mut Self::Moves);
+
+    /// The position after a legal move.
+    fn play(&self, state: &Self::State, choice: Self::Move) -> Self::State;
+
+    /// A seat's share of the win in a finished game, from 0 to 1.
+    fn payoff(&self, state: &Self::State, seat: Seat) -> f64;
+
+    /// How a finished game went for `seat`: a win is more than an even share.
+    #[inline(always)]
+    fn outcome(&self, state: &Self::State, seat: Seat) -> Outcome {
+        match self.payoff(state, seat) * self.seats() as f64 {
+            shares if shares > 1.0 => Outcome::Win,
+            shares if shares < 1.0 => Outcome::Loss,
+            _ => Outcome::Draw,
+        }
+    }
+
+    /// What a Monte Carlo search maximises, from 0 to 1: the payoff, unless margins matter.
+    #[inline(always)]
+    fn reward(&self, state: &Self::State, seat: Seat) -> f64 {
+        self.payoff(state, seat)
+    }
+
+    /// The position with all that `seat` may not see taken out. Agents are given only this.
+    fn view(&self, state: &Self::State, _seat: Seat) -> Self::State {
+        state.clone()
+    }
+
+    /// The seat that is MAX whoever is to move. Otherwise MAX is the seat that searches.
+    fn fixed_maximiser(&self) -> Option<Seat> {
+        None
+    }
+
+    /// Whether the move hands the turn on and does nothing else.
+    fn is_pass(&self, _choice: Self::Move) -> bool {
+        false
+    }
+
+    /// The legal moves.
+    #[inline(always)]
+    fn moves(&self, state: &Self::State) -> Self::Moves {
+        let mut moves = Self::Moves::default();
+        self.list_moves(state, &mut moves);
+        moves
+    }
+
+    /// The number of legal moves. Bitboards can count them without listing them.
+    #[inline(always)]
+    fn count_moves(&self, state: &Self::State) -> usize {
+        self.moves(state).len()
+    }
+
+    /// A legal move of an unfinished game, each as likely as another. A game whose chance
+    /// results have unequal odds must draw by those odds.
+    #[inline(always)]
+    fn random_move(&self, state: &Self::State, random: &mut Random) -> Self::Move {
+        let moves = self.moves(state);
+        moves[random.below(moves.len())]
+    }
+
+    /// The move to make when the rules leave nothing but a pass.
+    fn forced_pass(&self, state: &Self::State) -> Option<Self::Move> {
+        match *self.moves(state) {
+            [only] if self.is_pass(only) => Some(only),
+            _ => None,
+        }
+    }
+
+    /// The position after a line of legal moves.
+    fn play_line(&self, state: &Self::State, line: &[Self::Move]) -> Self::State {
+        line.iter().fold(state.clone(), |state, &choice| self.play(&state, choice))
+    }
+}

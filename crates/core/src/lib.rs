@@ -1,0 +1,34 @@
+//! The vocabulary that every other Langkah crate speaks, and the three things they all share:
+//! the way in for [`text`], the catalogue of [`Message`]s and the [`flow`] of a game in play.
+
+mod agent;
+pub mod board;
+mod capability;
+pub mod cpu;
+mod evaluation;
+pub mod flow;
+mod game;
+mod limits;
+mod message;
+pub mod notation;
+pub mod observer;
+mod outcome;
+mod random;
+mod record;
+mod score;
+mod seat;
+pub mod text;
+
+pub use agent::{Agent, Context, Decision, Line};
+pub use capability::{Hashed, Symmetric, ZeroSum};
+pub use evaluation::{Evaluation, Terms, WeightedSum};
+pub use game::{Game, MoveList, Turn};
+pub use limits::{Cancel, Halt, Limits, Meter};
+pub use message::{Argument, Language, Message};
+pub use notation::Notation;
+pub use observer::{Event, Observer, Silent};
+pub use outcome::Outcome;
+pub use random::{Random, Stream, mix};
+pub use record::{Answer, Played, Record};
+pub use score::{Bound, Score};
+pub use seat::Seat;

@@ -1,0 +1,152 @@
+//! The steps of a search, told by the code that takes them.
+
+use crate::{Bound, Line, Seat};
+
+/// Watches a search over states `S` and moves `M`. It cannot change the search.
+pub trait Observer<S, M> {
+    /// Whether events are wanted. When not, none is built.
+    const ACTIVE: bool = true;
+
+    /// Hears of one step.
+    fn on(&mut self, event: Event<'_, S, M>);
+}
+
+/// The default observer, which compiles to nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Silent;
+
+impl<S, M> Observer<S, M> for Silent {
+    const ACTIVE: bool = false;
+
+    #[inline(always)]
+    fn on(&mut self, _: Event<'_, S, M>) {}
+}
+
+impl<S, M, F: FnMut(Event<'_, S, M>)> Observer<S, M> for F {
+    fn on(&mut self, event: Event<'_, S, M>) {
+        self(event);
+    }
+}
+
+/// Builds an event and sends it, if the observer is active.
+#[cfg(not(langkah_without_observer))]
+#[macro_export]
+macro_rules! observe {
+    ($observer:expr, $event:expr) => {
+        if $crate::observer::is_active(&*$observer) {
+            $observer.on($event)
+        }
+    };
+}
+
+/// Removes the call. The benchmark builds this form to measure what [`Silent`] costs.
+#[cfg(langkah_without_observer)]
+#[macro_export]
+macro_rules! observe {
+    ($observer:expr, $event:expr) => {
+        ()
+    };
+}
+
+/// [`Observer::ACTIVE`] of a value, for [`observe!`].
+#[inline(always)]
+pub const fn is_active<S, M, O: Observer<S, M>>(_: &O) -> bool {
+    O::ACTIVE
+}
+
+/// Which way a level of the tree pulls the value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Takes the largest.
+    Max,
+    /// Takes the smallest.
+    Min,
+}
+
+/// What MAX (α) and MIN (β) are already sure of on the path from the root.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Window {
+    /// The least that MAX can get.
+    pub alpha: f64,
+    /// The most that MIN must give.
+    pub beta: f64,
+}
+
+/// Why the remaining moves of a node are skipped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Cut {
+    /// The window has closed.
+    Window(Window),
+    /// The side to move has found a win.
+    Win,
+    /// Backtracking has found a move that reaches its goal.
+    Goal,
+    /// Backtracking has found a reply that spoils its goal.
+    Refutation,
+}
+
+/// What a pass of backtracking tries to force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// A win.
+    Win,
+    /// At least a draw.
+    Draw,
+}
+
+/// One step. Depth-first searches nest their nodes between `Enter` and `Leave`; the others
+/// number them from 0, the root. Values in a minimax tree are MAX's.
+#[derive(Debug)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Event<'a, S, M> {
+    /// A node is visited, by the move `via`. A finished game has no role.
+    Enter { state: &'a S, via: Option<M>, role: Option<Role>, window: Option<Window> },
+    /// The newest node is a leaf: a finished game, or else one valued by the evaluation.
+    Leaf { value: f64, finished: bool },
+    /// A move is the best so far at the current node.
+    Improve { choice: M, value: f64, window: Option<Window> },
+    /// The current node's remaining moves are not searched.
+    Skip { reason: Cut, skipped: &'a [M] },
+    /// A move is dropped because it leads to an image of another's position.
+    Merge { choice: M, same_as: M },
+    /// The table answers for the current node.
+    TableHit { value: f64, bound: Bound },
+    /// The current node is done.
+    Leave { value: f64, bound: Bound },
+    /// Backtracking begins a pass from the root.
+    Seek { goal: Goal },
+    /// Iterative deepening has completed a depth. The lines' values are the mover's.
+    Iteration { depth: u32, lines: &'a [Line<M>], nodes: u64 },
+
+    /// Breadth-first search creates a node, from a parent and a move.
+    Generate { node: usize, from: Option<(usize, M)>, state: &'a S, role: Option<Role> },
+    /// Breadth-first search takes a node from its queue to create its children.
+    Dequeue { node: usize },
+    /// Breadth-first search has a node's final value.
+    BackUp { node: usize, value: f64 },
+
+    /// Greedy: the candidate set.
+    Candidates { candidates: &'a [M] },
+    /// Greedy: the feasibility function's verdict on a candidate.
+    Feasibility { candidate: M, feasible: bool },
+    /// Greedy: a candidate's selection values, the first deciding and the rest breaking ties.
+    Rate { candidate: M, values: &'a [f64] },
+    /// Greedy: a candidate joins the solution set, which gives this objective.
+    Take { candidate: M, solution: &'a S, objective: f64 },
+
+    /// A numbered rule is tried; it fires if it allows any move.
+    Rule { number: u8, allowed: &'a [M] },
+    /// An agent settles on a move without a tree.
+    Pick { choice: M },
+
+    /// Monte Carlo: a child is chosen by its mean reward plus its exploration term.
+    Select { node: usize, choice: M, mean: f64, exploration: f64 },
+    /// Monte Carlo: a child is visited for the first time.
+    Expand { node: usize, parent: usize, choice: M, state: &'a S },
+    /// Monte Carlo: a random playout of this many plies reaches the end of the game.
+    Simulate { end: &'a S, plies: u64 },
+    /// Monte Carlo: a node on the path takes the reward of the seat that moved into it.
+    Backpropagate { node: usize, seat: Option<Seat>, reward: f64, visits: u32 },
+}

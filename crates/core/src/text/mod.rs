@@ -1,0 +1,8 @@
+//! The one way in for text: [`Lines`] turns a file's bytes into text, and [`clean`] turns what
+//! keyboards and word processors produce into what was meant.
+
+mod lines;
+mod typed;
+
+pub use lines::{Lines, decode};
+pub use typed::{clean, find_name, number, printable, same_name, words, write_number};

@@ -1,0 +1,60 @@
+//! Keeps a textbook search from running for ever.
+
+use langkah_core::{Agent, Context, Decision, Game, Halt, Limits, Observer, Silent, message};
+use langkah_search::estimate_nodes;
+
+use super::{AnyAgent, PATIENCE, has_budget, or_time};
+use crate::Duel;
+
+/// The nodes allowed for an attempt to reach the end of the game: a second or so. Counting nodes
+/// rather than time gives the same answer on every machine.
+const ATTEMPT_NODES: u64 = 20_000_000;
+
+/// Pruning at its best searches the square root of a tree, so a tree above this is not tried.
+const HOPELESS_NODES: f64 = (ATTEMPT_NODES * ATTEMPT_NODES) as f64;
+
+/// The agent that `make` builds from limits. With no depth it searches to the end of the game if
+/// it can, and otherwise to the game's stated depth.
+pub(super) fn bounded<G: Duel, A: Agent<G> + 'static>(
+    game: &G,
+    limits: Limits,
+    make: impl Fn(Limits) -> A,
+) -> Box<dyn AnyAgent<G>> {
+    let patient = or_time(limits, PATIENCE);
+    if limits.depth.is_some() {
+        return Box::new(make(patient));
+    }
+    let depth = game.stated_depth();
+    let attempt =
+        if has_budget(&limits) { limits } else { Limits { nodes: Some(ATTEMPT_NODES), ..patient } };
+    let to_depth = make(Limits { depth: Some(depth), ..patient });
+    Box::new(Fallback { to_the_end: make(attempt), to_depth, depth })
+}
+
+struct Fallback<A> {
+    to_the_end: A,
+    to_depth: A,
+    depth: u32,
+}
+
+impl<G: Game, A: Agent<G>> Agent<G> for Fallback<A> {
+    fn choose<O: Observer<G::State, G::Move>>(
+        &mut self,
+        game: &G,
+        view: &G::State,
+        context: &mut Context,
+        observer: &mut O,
+    ) -> Result<Decision<G::Move>, Halt> {
+        if estimate_nodes(game, view, None) < HOPELESS_NODES {
+            // The attempt is silent, so that the observer hears only the search that chooses.
+            match self.to_the_end.choose(game, view, &mut context.clone(), &mut Silent) {
+                Ok(_) if O::ACTIVE => return self.to_the_end.choose(game, view, context, observer),
+                answer @ (Ok(_) | Err(Halt::Cancelled)) => return answer,
+                Err(_) => {}
+            }
+        }
+        let mut decision = self.to_depth.choose(game, view, context, observer)?;
+        decision.notes.push(message!("note-stated-depth", depth = self.depth));
+        Ok(decision)
+    }
+}

@@ -1,0 +1,116 @@
+//! `engine`: the exact solver where the end is within reach, and otherwise the tuned search.
+
+use std::time::Duration;
+
+use langkah_core::{
+    Agent, Context, Decision, Event, Halt, Limits, Meter, Observer, message, observe,
+};
+use langkah_search::textbook::Ties;
+use langkah_search::tuned::Tuned;
+
+use super::level::{Levelled, STRONGEST};
+use super::{
+    Built, MOST_THREADS, PATIENCE, has_budget, or_time, read_budget, read_depth, read_memory,
+    read_ties,
+};
+use crate::{Duel, Options};
+
+const USUAL_TIME: Duration = Duration::from_millis(500);
+
+/// The solver's part of the budget. The rest is for the search that follows if it fails.
+const SOLVER_SHARE: f64 = 0.6;
+
+/// A solver's rough speed, to weigh a position's effort against a time.
+const SOLVER_NODES_PER_SECOND: f64 = 3e7;
+
+pub(super) fn build<G: Duel>(game: &G, options: &mut Options) -> Built<G> {
+    let level = options.count_or("level", 1..=STRONGEST, STRONGEST)?;
+    let (guide, level_depth) = Levelled::new(game.guide(), level, G::SMALL_ADVANTAGE);
+    let budget = read_budget(options, Some(USUAL_TIME))?;
+    let depth = read_depth(options)?;
+    let limits = or_time(budget, if depth.is_some() { PATIENCE } else { USUAL_TIME });
+    let usual =
+        Tuned::new(guide, Limits { depth: depth.into_iter().chain(level_depth).min(), ..limits });
+    let search = Tuned {
+        threads: options.count_or("threads", 1..=MOST_THREADS as u64, 1)? as usize,
+        lines: options.count_or("lines", 1..=256, 1)? as usize,
+        memory: read_memory(options, usual.memory >> 20)?,
+        ties: read_ties(options)?,
+        ..usual
+    };
+    // The solver gives one line, in its own order, at full strength.
+    let may_solve = level == STRONGEST && search.lines == 1 && search.ties == Ties::First;
+    Ok(Box::new(Engine::<G> {
+        search,
+        may_solve,
+        depth_alone: depth.is_some() && !has_budget(&budget),
+    }))
+}
+
+struct Engine<G: Duel> {
+    search: Tuned<Levelled<G::Guide>>,
+    may_solve: bool,
+    /// The user gave a depth and no budget, so the time limit is ours.
+    depth_alone: bool,
+}
+
+impl<G: Duel> Engine<G> {
+    /// Tries the solver on a share of the budget, adding its nodes to `spent`.
+    fn try_solver(
+        &self,
+        game: &G,
+        view: &G::State,
+        context: &Context,
+        spent: &mut Meter,
+    ) -> Option<Decision<G::Move>> {
+        let Limits { time, nodes, depth } = self.search.limits;
+        let in_reach = depth.is_none_or(|depth| depth >= game.plies_left(view));
+        let value_of = G::SOLVED_VALUE.filter(|_| self.may_solve && in_reach)?;
+        let share = Limits {
+            time: time.map(|time| time.mul_f64(SOLVER_SHARE)),
+            nodes: nodes.map(|nodes| (nodes as f64 * SOLVER_SHARE) as u64),
+            depth: None,
+        };
+        let by_time =
+            share.time.map_or(f64::MAX, |time| time.as_secs_f64() * SOLVER_NODES_PER_SECOND);
+        let affordable = share.nodes.map_or(by_time, |nodes| by_time.min(nodes as f64));
+        let mut solver = game.solver();
+        if solver.effort(game, view) > affordable {
+            return None;
+        }
+        let attempt = solver.solve(game, view, &share, self.search.threads, &context.cancel);
+        spent.add(attempt.nodes);
+        let mut line = attempt.result.ok()?;
+        line.value = line.value.map(value_of);
+        Some(Decision { depth: line.decided_in, ..Decision::new(line, attempt.nodes) })
+    }
+}
+
+impl<G: Duel> Agent<G> for Engine<G> {
+    fn choose<O: Observer<G::State, G::Move>>(
+        &mut self,
+        game: &G,
+        view: &G::State,
+        context: &mut Context,
+        observer: &mut O,
+    ) -> Result<Decision<G::Move>, Halt> {
+        let limits = self.search.limits;
+        let mut spent = Meter::start(&limits, &context.cancel);
+        if let Some(solved) = self.try_solver(game, view, context, &mut spent) {
+            let (depth, lines) =
+                (solved.best.moves.len() as u32, std::slice::from_ref(&solved.best));
+            observe!(observer, Event::Iteration { depth, lines, nodes: solved.nodes });
+            return Ok(solved);
+        }
+        let mut search = self.search.clone();
+        search.guide.seed = context.random.bits();
+        search.limits.time = limits.time.map(|time| time.saturating_sub(spent.elapsed()));
+        search.limits.nodes = limits.nodes.map(|nodes| nodes.saturating_sub(spent.nodes()));
+        let mut decision = search.choose(game, view, context, observer)?;
+        decision.nodes += spent.nodes();
+        if self.depth_alone && spent.elapsed() >= PATIENCE {
+            decision.notes.push(message!("note-depth-not-reached", seconds = PATIENCE.as_secs()));
+        }
+        Ok(decision)
+    }
+}

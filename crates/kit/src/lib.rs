@@ -1,0 +1,12 @@
+//! What a game fills in to enter the catalogue, and the parts that most games share: named
+//! agents with their options, and the plain file formats.
+
+#![cfg_attr(langkah_without_observer, allow(unused))]
+
+pub mod agents;
+mod listing;
+mod options;
+pub mod records;
+
+pub use listing::{Duel, Listing, Workload};
+pub use options::{Options, Setting, read_duration, split_spec};

@@ -1,0 +1,97 @@
+//! A game as the catalogue sees it.
+
+use langkah_core::{Hashed, Message, Notation, Random, Stream, Symmetric, ZeroSum, text};
+use langkah_search::exact::Solver;
+use langkah_search::textbook::Criteria;
+use langkah_search::tuned::Guide;
+
+use crate::Options;
+use crate::agents::AgentEntry;
+use crate::records::{self, Format, Items, Source};
+
+/// All that the commands need from a game. Its description is the message `game-NAME`.
+pub trait Listing: Notation {
+    /// The name that users type.
+    const NAME: &'static str;
+    /// Other names for it.
+    const ALIASES: &'static [&'static str] = &[];
+    /// The fixed searches of `bench`.
+    const BENCH: &'static [Workload];
+    /// Whether moves alone, from the usual start, make sense as a record.
+    const HAS_TRANSCRIPTS: bool = true;
+
+    /// The rules that the options select.
+    fn configure(options: &mut Options) -> Result<Self, Message>;
+
+    /// The name and options that select these rules.
+    fn spec(&self) -> String {
+        Self::NAME.to_owned()
+    }
+
+    /// The agents that suit the game.
+    fn agents() -> Vec<AgentEntry<Self>>;
+
+    /// The exact solver.
+    fn solver(&self) -> Box<dyn Solver<Self>>;
+
+    /// The formats that its records can be written in.
+    fn formats() -> Vec<Format<Self>> {
+        records::plain_formats()
+    }
+
+    /// Reads the games in a file, telling its format from its contents.
+    fn read_records<'a>(&'a self, source: Source<'a>) -> Items<'a, Self> {
+        records::read_plain(self, source.bytes)
+    }
+
+    /// The rules that the options select, refusing any option that the game does not have.
+    fn from_options(mut options: Options) -> Result<Self, Message> {
+        let game = Self::configure(&mut options)?;
+        options.finish(Self::NAME).map(|_| game)
+    }
+
+    /// Whether `name` is one of the game's names.
+    fn answers_to(name: &str) -> bool {
+        text::same_name(name, Self::NAME) || text::find_name(name, Self::ALIASES).is_some()
+    }
+
+    /// The opening position of the game with this seed.
+    fn opening(&self, seed: u64) -> Self::State {
+        self.start(&mut Random::new(seed, Stream::Deal))
+    }
+
+    /// Whether `state` is the opening position of the game with this seed.
+    fn is_opening(&self, state: &Self::State, seed: u64) -> bool {
+        self.write_position(state) == self.write_position(&self.opening(seed))
+    }
+}
+
+/// One fixed search of `bench`.
+#[derive(Clone, Copy, Debug)]
+pub struct Workload {
+    /// The moves from the start.
+    pub moves: &'static str,
+    /// An agent with no time limit, or `None` for the solver.
+    pub agent: Option<&'static str>,
+}
+
+/// A game for two with no chance and nothing hidden, which gets the whole minimax family and an
+/// engine on the tuned search.
+pub trait Duel: Listing + ZeroSum + Hashed + Symmetric + Criteria {
+    /// The engine's knowledge.
+    type Guide: Guide<Self> + Clone + 'static;
+
+    /// About the smallest advantage that a beginner notices, in the guide's points. The low
+    /// levels misjudge positions by multiples of it.
+    const SMALL_ADVANTAGE: i32;
+
+    /// How the engine uses the game's solver: it turns an exact score into the engine's value.
+    /// `None` where the solver is only the tuned search again.
+    const SOLVED_VALUE: Option<fn(f64) -> f64> = None;
+
+    /// The engine's knowledge, for these rules.
+    fn guide(&self) -> Self::Guide;
+
+    /// The depth of a textbook search that was given none and cannot reach the end.
+    fn stated_depth(&self) -> u32;
+}

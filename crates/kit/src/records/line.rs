@@ -1,0 +1,94 @@
+//! One game as plain text: a position or a transcript, and perhaps its exact result.
+
+use langkah_core::notation::{MoveReader, move_words};
+use langkah_core::{Answer, Message, Record, message, text};
+
+use super::Entry;
+use crate::Listing;
+
+/// No exact score of a game whose moves are numbers is larger, so a larger number is moves.
+const LARGEST_BARE_SCORE: f64 = 21.0;
+
+/// Reads cleaned text in one of these forms:
+///
+/// - `POSITION`, `POSITION SCORE` or `POSITION; MOVE:SCORE; MOVE:SCORE;`
+/// - `MOVES` or `MOVES SCORE`
+pub fn read_line<G: Listing>(game: &G, line: &str) -> Entry<G> {
+    // A spreadsheet pads its rows with separators.
+    let line = line.trim_end_matches([',', ';', ' ']);
+    let fault = match game.read_position(line) {
+        Ok(state) => return Entry::new(Record::new(game, state), Ok(())),
+        Err(fault) => fault,
+    };
+    let mut splits = line.split_once(';').into_iter().chain(split_score(line));
+    if let Some((state, notes)) =
+        splits.find_map(|(position, notes)| Some((game.read_position(position).ok()?, notes)))
+    {
+        let answer = read_answer(game, &state, notes);
+        let record = Record { answer: answer.clone().ok().flatten(), ..Record::new(game, state) };
+        return Entry::new(record, answer.map(drop));
+    }
+    let start = game.opening(0);
+    let first_word = move_words(game, &start, line).first().copied();
+    if G::HAS_TRANSCRIPTS
+        && first_word.is_some_and(|word| {
+            game.read_move(&start, word).is_some()
+                || word.starts_with(|letter: char| letter.is_ascii_digit())
+        })
+    {
+        return read_transcript(game, start, line);
+    }
+    // With answers after it, the position alone gives the clearer message.
+    let annotated = line.split_once(';').filter(|(_, notes)| notes.contains(':'));
+    Entry::failed(
+        annotated.and_then(|(position, _)| game.read_position(position).err()).unwrap_or(fault),
+    )
+}
+
+/// The text before a last word that is a number, and that word.
+fn split_score(line: &str) -> Option<(&str, &str)> {
+    let (body, last) = line.rsplit_once([' ', ',', ';'])?;
+    let last = last.trim_matches('"');
+    text::number(last).map(|_| (body.trim_end_matches([',', ';', ' ']), last))
+}
+
+fn read_answer<G: Listing>(
+    game: &G,
+    state: &G::State,
+    notes: &str,
+) -> Result<Option<Answer<G::Move>>, Message> {
+    let (mut scores, mut moves) = (Vec::new(), Vec::new());
+    for note in notes.split(';').map(str::trim).filter(|note| !note.is_empty()) {
+        if note.starts_with(['%', '#']) {
+            break;
+        }
+        let (word, score) =
+            note.split_once(':').map_or((None, note), |(word, score)| (Some(word), score));
+        let score =
+            text::number(score.trim()).ok_or_else(|| message!("bad-answer", text = note))?;
+        if let Some(word) = word {
+            moves.push((MoveReader::legal_move(game, state, word.trim())?, score));
+        }
+        scores.push(score);
+    }
+    Ok(scores.into_iter().reduce(f64::max).map(|value| Answer { value, moves }))
+}
+
+fn read_transcript<G: Listing>(game: &G, start: G::State, line: &str) -> Entry<G> {
+    // Where moves are numbers too, a score has a sign, or is no move, or follows one run of moves.
+    let is_score = |&(moves, last): &(&str, &str)| {
+        let one_run = text::words(moves).count() == 1 && move_words(game, &start, moves).len() > 1;
+        last.starts_with(['+', '-'])
+            || game.read_move(&start, "1").is_none()
+            || last == "0" && text::words(moves).count() == 1
+            || one_run && !last.ends_with('.') && text::number(last) <= Some(LARGEST_BARE_SCORE)
+    };
+    let (moves, score) = split_score(line).filter(is_score).unwrap_or((line, ""));
+    let mut reader = MoveReader::new(game, &start);
+    let ending = reader.read(moves);
+    let answer = text::number(score)
+        .filter(|_| ending.is_ok())
+        .map(|value| Answer { value, moves: Vec::new() });
+    let moves = reader.moves.into_iter().map(Into::into).collect();
+    Entry::new(Record { moves, answer, ..Record::new(game, start) }, ending)
+}

@@ -1,0 +1,37 @@
+//! The games by name. This is the only place that knows which games there are.
+
+use langkah_core::{Message, message};
+use langkah_kit::{Listing, split_spec};
+
+use crate::Api;
+
+/// Work that can be done on any game, compiled for each.
+pub(crate) trait Job {
+    type Reply;
+
+    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<Self::Reply, Message>;
+}
+
+macro_rules! catalogue {
+    ($($game:ty,)*) => {
+        /// The games' names, in the order in which they are listed.
+        pub(crate) const NAMES: &[&str] = &[$(<$game>::NAME),*];
+
+        /// Does a job on the game that `spec` names, under the rules that its options select.
+        pub(crate) fn run<J: Job>(api: &Api, spec: &str, job: J) -> Result<J::Reply, Message> {
+            let (name, options) = split_spec(spec)?;
+            $(if <$game>::answers_to(&name) {
+                return job.run(api, &<$game>::from_options(options)?);
+            })*
+            Err(message!("unknown-game", name = name, names = NAMES.join(", ")))
+        }
+    };
+}
+
+catalogue! {
+    langkah_mnk::TicTacToe,
+    langkah_mnk::Mnk,
+    langkah_connect4::ConnectFour,
+    langkah_othello::Othello,
+    langkah_tree::TreeGame,
+}

@@ -1,0 +1,73 @@
+//! Fixed searches whose node counts show whether a change has altered any search.
+
+use langkah_core::Message;
+use langkah_kit::{Listing, Workload};
+use serde::Serialize;
+
+use crate::catalogue::{Job, NAMES};
+use crate::{Api, BestRequest, Error, Setup, SolveRequest};
+
+/// The benchmark's result.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct BenchReply {
+    /// The nodes of all the searches. It is the same on every machine, until a search changes.
+    pub signature: u64,
+    /// Their time.
+    pub seconds: f64,
+    /// The searches.
+    pub runs: Vec<BenchRun>,
+}
+
+/// One search of the benchmark.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct BenchRun {
+    /// The game's name.
+    pub game: String,
+    /// The agent, or `solve`.
+    pub agent: String,
+    /// Positions visited.
+    pub nodes: u64,
+    /// The time taken.
+    pub seconds: f64,
+}
+
+impl Api {
+    /// Runs a few fixed searches in each game, on one thread, for a few seconds in all.
+    pub fn bench(&self) -> Result<BenchReply, Error> {
+        let mut runs = Vec::new();
+        for &game in NAMES {
+            for workload in self.run(game, Workloads)? {
+                let setup = Setup::new(game).with_moves(workload.moves);
+                let (nodes, seconds) = match workload.agent {
+                    Some(agent) => self
+                        .best(&BestRequest::new(setup).with_agent(agent))
+                        .map(|reply| (reply.nodes, reply.seconds)),
+                    None => self
+                        .solve(&SolveRequest::new(setup))
+                        .map(|reply| (reply.nodes, reply.seconds)),
+                }?;
+                runs.push(BenchRun {
+                    game: game.to_owned(),
+                    agent: workload.agent.unwrap_or("solve").to_owned(),
+                    nodes,
+                    seconds,
+                });
+            }
+        }
+        let (signature, seconds) =
+            (runs.iter().map(|run| run.nodes).sum(), runs.iter().map(|run| run.seconds).sum());
+        Ok(BenchReply { signature, seconds, runs })
+    }
+}
+
+struct Workloads;
+
+impl Job for Workloads {
+    type Reply = &'static [Workload];
+
+    fn run<G: Listing>(self, _: &Api, _: &G) -> Result<Self::Reply, Message> {
+        Ok(G::BENCH)
+    }
+}

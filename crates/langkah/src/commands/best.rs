@@ -1,0 +1,180 @@
+//! The main job: choose a move.
+
+use langkah_core::notation::write_line;
+use langkah_core::{Context, Line, Message, Random, Record, Stream, message, text};
+use langkah_kit::Listing;
+use langkah_kit::agents::{self, Built};
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
+
+use super::list::{agent_names, all_agents};
+use crate::catalogue::Job;
+use crate::{Api, Error, Setup, number};
+
+pub(crate) const DEFAULT_AGENT: &str = "engine";
+
+/// Asks for a move.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct BestRequest {
+    /// The game so far.
+    #[serde(flatten)]
+    pub setup: Setup,
+    /// The agent, with any options; `None` is `engine`.
+    pub agent: Option<String>,
+}
+
+impl BestRequest {
+    /// Asks the engine.
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, agent: None }
+    }
+
+    /// Asks another agent.
+    pub fn with_agent(self, agent: impl Into<String>) -> Self {
+        Self { agent: Some(agent.into()), ..self }
+    }
+}
+
+/// A move, and why.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct BestReply {
+    /// The move.
+    #[serde(rename = "move")]
+    pub choice: String,
+    /// For the side to move, in the evaluation's units, and infinite for a sure win or loss
+    /// beside a heuristic. `None` from an agent that does not weigh its move.
+    #[serde(serialize_with = "number::serialize")]
+    pub value: Option<f64>,
+    /// The value in a typed-in tree's own numbers, which are MAX's whoever is to move.
+    #[serde(serialize_with = "number::serialize", skip_serializing_if = "Option::is_none")]
+    pub max_value: Option<f64>,
+    /// Plies to the end of the game, when the value is proven.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decided_in: Option<u32>,
+    /// The expected line, beginning with the move.
+    pub pv: Vec<String>,
+    /// Positions visited, the root included.
+    pub nodes: u64,
+    /// The time that the agent took.
+    pub seconds: f64,
+    /// The depth that a depth-limited search completed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub depth: Option<u32>,
+    /// The playouts of a Monte Carlo search.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub simulations: Option<u64>,
+    /// All the lines, best first, when more than one was asked for and found.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lines: Vec<Variation>,
+    /// What the user should know about how the answer was reached.
+    pub notes: Vec<String>,
+}
+
+/// One of several best lines. Its fields are as in [`BestReply`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Variation {
+    /// Its first move.
+    #[serde(rename = "move")]
+    pub choice: String,
+    /// Its value for the side to move.
+    #[serde(serialize_with = "number::serialize")]
+    pub value: Option<f64>,
+    /// Plies to the end of the game, when the value is proven.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decided_in: Option<u32>,
+    /// Its moves.
+    pub pv: Vec<String>,
+}
+
+impl Api {
+    /// Chooses a move. With no time limit in force, the same request gets the same move.
+    pub fn best(&self, request: &BestRequest) -> Result<BestReply, Error> {
+        self.run(&request.setup.game, request)
+    }
+}
+
+impl Job for &BestRequest {
+    type Reply = BestReply;
+
+    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<BestReply, Message> {
+        let agent = self.agent.as_deref().unwrap_or(DEFAULT_AGENT);
+        Ok(decide(api, &self.setup.replay(game)?, agent)?.1)
+    }
+}
+
+/// The agent that a spec names, or a sentence about the agents that would do.
+pub(crate) fn build_agent<G: Listing>(api: &Api, game: &G, spec: &str) -> Built<G> {
+    if let Some(built) = agents::build(game, spec) {
+        return built;
+    }
+    let (name, names) = (agents::name_in(spec), agent_names::<G>()[1..].join(", "));
+    Err(match all_agents(api).iter().find(|agent| text::same_name(name, &agent.name)) {
+        Some(agent) if agent.name == agents::HUMAN => message!("human-is-no-agent", names = names),
+        Some(agent) => {
+            let (game, games) = (G::NAME, agent.games.join(", "));
+            let need = Message::new(format!("need-{}", agent.name));
+            message!(
+                "agent-misfit",
+                name = &agent.name,
+                game = game,
+                need = need,
+                games = games,
+                names = names
+            )
+        }
+        None => message!("unknown-agent", name = name, game = G::NAME, names = names),
+    })
+}
+
+/// Asks an agent for the next move of a record, showing it only what its seat may see.
+pub(crate) fn decide<G: Listing>(
+    api: &Api,
+    record: &Record<G>,
+    spec: &str,
+) -> Result<(G::Move, BestReply), Message> {
+    let (game, state) = (&record.game, record.end());
+    let mut agent = build_agent(api, game, spec)?;
+    let seat = game.turn(&state).seat().ok_or_else(|| message!("nobody-to-move"))?;
+    let view = game.view(&state, seat);
+    let random = Random::new(record.seed.unwrap_or_default(), Stream::Agent(record.moves.len()));
+    let started = Instant::now();
+    let decision = agent.decide(game, &view, &mut Context { random, cancel: api.cancel.clone() });
+    let seconds = started.elapsed().as_secs_f64();
+    let decision = decision.map_err(agents::explain_halt)?;
+
+    let write = |line: &Line<G::Move>| {
+        let pv = write_line(game, &view, &line.moves);
+        Variation { choice: pv[0].clone(), value: line.value, decided_in: line.decided_in, pv }
+    };
+    let Variation { choice, value, decided_in, pv } = write(&decision.best);
+    let several = !decision.others.is_empty();
+    let reply = BestReply {
+        choice,
+        value,
+        // A share of the win is not one of the tree's numbers.
+        max_value: max_value(game, &view, value).filter(|_| decision.simulations.is_none()),
+        decided_in,
+        pv,
+        nodes: decision.nodes,
+        seconds,
+        depth: decision.depth,
+        simulations: decision.simulations,
+        lines: std::iter::once(&decision.best)
+            .chain(&decision.others)
+            .filter(|_| several)
+            .map(write)
+            .collect(),
+        notes: api.say_all(game.oddity(&state).into_iter().chain(decision.notes)),
+    };
+    Ok((decision.best.moves[0], reply))
+}
+
+/// The mover's value as MAX's, in a game whose numbers are written for MAX.
+pub(crate) fn max_value<G: Listing>(game: &G, state: &G::State, value: Option<f64>) -> Option<f64> {
+    let maximiser = game.fixed_maximiser()?;
+    Some(if game.turn(state).seat()? == maximiser { value? } else { -value? })
+}

@@ -1,0 +1,98 @@
+//! Counting the leaves of the game tree, which tests a move generator.
+
+use langkah_core::{Limits, Message, Meter, message};
+use langkah_kit::Listing;
+use langkah_kit::agents::explain_halt;
+use langkah_search::{estimate_nodes, perft};
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
+
+use crate::catalogue::Job;
+use crate::{Api, Error, Setup};
+
+/// Counting more than this would take hours.
+const MOST_NODES: f64 = 1e13;
+
+/// Asks for a count of leaves.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PerftRequest {
+    /// The game so far.
+    #[serde(flatten)]
+    pub setup: Setup,
+    /// The plies to count at.
+    pub depth: u32,
+    /// Also count under each first move.
+    #[serde(default)]
+    pub divide: bool,
+}
+
+impl PerftRequest {
+    /// For the total alone.
+    pub fn new(setup: Setup, depth: u32) -> Self {
+        Self { setup, depth, divide: false }
+    }
+}
+
+/// A count of leaves.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct PerftReply {
+    /// The lines of exactly the depth. A pass is a ply; a finished game counts nothing deeper.
+    pub leaves: u64,
+    /// The time taken.
+    pub seconds: f64,
+    /// The count under each first move, if that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub divide: Option<Vec<Branch>>,
+}
+
+/// The leaves under one first move.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Branch {
+    /// The move.
+    #[serde(rename = "move")]
+    pub choice: String,
+    /// Its leaves.
+    pub leaves: u64,
+}
+
+impl Api {
+    /// Counts leaves, with one thread and no table. A count that would take hours is refused.
+    pub fn perft(&self, request: &PerftRequest) -> Result<PerftReply, Error> {
+        self.run(&request.setup.game, request)
+    }
+}
+
+impl Job for &PerftRequest {
+    type Reply = PerftReply;
+
+    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<PerftReply, Message> {
+        let state = self.setup.replay(game)?.end();
+        let estimate = estimate_nodes(game, &state, Some(self.depth));
+        if estimate > MOST_NODES {
+            return Err(message!(
+                "halt-perft",
+                depth = self.depth,
+                zeros = estimate.log10().min(308.0) as u32
+            ));
+        }
+        let started = Instant::now();
+        let mut meter = Meter::start(&Limits::default(), &api.cancel);
+        let mut branches = Vec::new();
+        for &choice in game.moves(&state).iter().filter(|_| self.depth > 0) {
+            let leaves = perft(game, &game.play(&state, choice), self.depth - 1, &mut meter)
+                .map_err(explain_halt)?;
+            branches.push(Branch { choice: game.write_move(&state, choice), leaves });
+        }
+        let leaves =
+            if self.depth == 0 { 1 } else { branches.iter().map(|branch| branch.leaves).sum() };
+        Ok(PerftReply {
+            leaves,
+            seconds: started.elapsed().as_secs_f64(),
+            divide: self.divide.then_some(branches),
+        })
+    }
+}

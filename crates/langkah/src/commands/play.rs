@@ -1,0 +1,186 @@
+//! A game in play, one step at a time.
+
+use langkah_core::flow::{Phase, Referee, Step};
+use langkah_core::notation::{MoveReader, move_words};
+use langkah_core::{Message, Record, Seat, message, text};
+use langkah_kit::Listing;
+use langkah_kit::agents::{HUMAN, is_human};
+use serde::{Deserialize, Serialize};
+
+use super::best::{DEFAULT_AGENT, build_agent, decide};
+use super::show::show;
+use crate::catalogue::Job;
+use crate::{Api, BestReply, Error, Setup, ShowReply};
+
+/// Asks for one step of a game in play.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PlayRequest {
+    /// The game so far.
+    #[serde(flatten)]
+    pub setup: Setup,
+    /// An agent or `human` for each seat. With none, a person plays the engine; with fewer than
+    /// the seats and no person among them, a person takes the first seat. The engine fills the rest.
+    #[serde(default)]
+    pub players: Vec<String>,
+    /// The step.
+    #[serde(default)]
+    pub action: Action,
+}
+
+impl PlayRequest {
+    /// Only looks.
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, players: Vec::new(), action: Action::Look }
+    }
+}
+
+/// A step of a game in play.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Action {
+    /// Changes nothing.
+    #[default]
+    Look,
+    /// Plays the roll, the forced pass or the agent's move that is due, if one is.
+    Advance,
+    /// Plays a person's move.
+    Move(String),
+    /// Goes back to the last choice that a person made.
+    Undo,
+}
+
+/// A game in play, after a step.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct PlayReply {
+    /// The game, to send with the next step.
+    pub setup: Setup,
+    /// The player in each seat.
+    pub players: Vec<String>,
+    /// What is due next.
+    pub phase: Phase,
+    /// The position.
+    #[serde(flatten)]
+    pub view: ShowReply,
+    /// Every move so far.
+    pub history: Vec<PlayedMove>,
+    /// The agent's reasons, if the step was an agent's move.
+    pub decision: Option<BestReply>,
+}
+
+/// A move of a game in play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct PlayedMove {
+    /// The seat that played it, from 1; `None` for a roll.
+    pub seat: Option<usize>,
+    /// The move.
+    #[serde(rename = "move")]
+    pub choice: String,
+    /// The phase in which it was played.
+    pub phase: Phase,
+}
+
+impl Api {
+    /// Takes one step of a game in play. Call it with [`Action::Advance`] until the phase is
+    /// [`Phase::Person`] or [`Phase::Over`].
+    pub fn play(&self, request: &PlayRequest) -> Result<PlayReply, Error> {
+        self.run(&request.setup.game, request)
+    }
+}
+
+impl Job for &PlayRequest {
+    type Reply = PlayReply;
+
+    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<PlayReply, Message> {
+        let players = seat_players(api, game, &self.players)?;
+        let people: Vec<_> =
+            Seat::all(game.seats()).filter(|seat| is_human(&players[seat.index()])).collect();
+        let mut record = self.setup.replay(game)?;
+        let referee = referee_of(game, &record, &people);
+        let mut decision = None;
+        match (&self.action, referee.phase(), game.turn(referee.state()).seat()) {
+            (Action::Look, ..) => {}
+            (Action::Advance, Phase::Agent, Some(seat)) => {
+                let (choice, reply) = decide(api, &record, &players[seat.index()])?;
+                record.moves.push(choice.into());
+                decision = Some(reply);
+            }
+            (Action::Advance, ..) => record.moves.extend(referee.automatic_move().map(Into::into)),
+            (Action::Move(_), Phase::Agent | Phase::Roll, _) => {
+                return Err(message!("not-your-turn"));
+            }
+            (Action::Move(typed), ..) => {
+                record.moves.push(read_move(game, referee.state(), typed)?.into())
+            }
+            (Action::Undo, ..) => {
+                let last_choice =
+                    referee.steps().iter().rposition(|step| step.phase == Phase::Person);
+                record.moves.truncate(last_choice.ok_or_else(|| message!("nothing-to-undo"))?);
+            }
+        }
+
+        let (referee, setup) = (referee_of(game, &record, &people), Setup::of_record(&record));
+        let describe = |(step, word): (&Step<G::Move>, &String)| PlayedMove {
+            seat: step.seat.map(Seat::number),
+            choice: word.clone(),
+            phase: step.phase,
+        };
+        let history = referee.steps().iter().zip(&setup.moves).map(describe).collect();
+        Ok(PlayReply {
+            setup,
+            players,
+            phase: referee.phase(),
+            view: show(api, game, referee.state()),
+            history,
+            decision,
+        })
+    }
+}
+
+fn referee_of<'a, G: Listing>(
+    game: &'a G,
+    record: &Record<G>,
+    people: &'a [Seat],
+) -> Referee<'a, G> {
+    let mut referee =
+        Referee::new(game, record.start.clone(), record.seed.unwrap_or_default(), people);
+    record.moves.iter().for_each(|played| referee.play(played.choice));
+    referee
+}
+
+/// Fills every seat, and checks every agent before the game begins.
+fn seat_players<G: Listing>(api: &Api, game: &G, given: &[String]) -> Result<Vec<String>, Message> {
+    let mut players = given.to_vec();
+    if players.len() > game.seats() {
+        return Err(message!(
+            "too-many-players",
+            given = players.len(),
+            game = G::NAME,
+            seats = game.seats()
+        ));
+    }
+    if players.len() < game.seats() && !players.iter().any(|player| is_human(player)) {
+        players.insert(0, HUMAN.to_owned());
+    }
+    players.resize(game.seats(), DEFAULT_AGENT.to_owned());
+    for player in &mut players {
+        if is_human(player) {
+            *player = HUMAN.to_owned();
+        } else {
+            build_agent(api, game, player)?;
+        }
+    }
+    Ok(players)
+}
+
+fn read_move<G: Listing>(game: &G, state: &G::State, typed: &str) -> Result<G::Move, Message> {
+    let typed = text::clean(typed);
+    match move_words(game, state, &typed)[..] {
+        [word] => MoveReader::legal_move(game, state, word),
+        _ => MoveReader::legal_move(game, state, &typed),
+    }
+}

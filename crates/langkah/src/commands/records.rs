@@ -1,0 +1,247 @@
+//! Reading files of games: checking or converting them all, or opening one.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
+use langkah_core::notation::write_line;
+use langkah_core::{Message, message};
+use langkah_kit::Listing;
+use langkah_kit::records::{Entry, Format, Item};
+use serde::{Deserialize, Serialize};
+
+use super::save::find_format;
+use crate::catalogue::Job;
+use crate::{Api, Error, Setup, Source};
+
+/// Asks for every game of a file to be checked, and perhaps converted.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct RecordsRequest {
+    /// The game's name, with any options.
+    pub game: String,
+    /// The format to convert to.
+    pub to: Option<String>,
+}
+
+impl RecordsRequest {
+    /// Only checks.
+    pub fn new(game: impl Into<String>) -> Self {
+        Self { game: game.into(), to: None }
+    }
+}
+
+/// One game of a file. A bad one shows what came before its fault.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct RecordLine {
+    /// Its place in the file, from 1.
+    pub number: usize,
+    /// The line on which it begins, in a text file.
+    pub line: Option<usize>,
+    /// Its moves, passes included.
+    pub moves: Vec<String>,
+    /// Its last position.
+    pub position: Option<String>,
+    /// What is wrong with it.
+    pub error: Option<String>,
+    /// Its first position.
+    pub start: Option<String>,
+    /// Its players, date and so on, under PGN's names where PGN has one.
+    pub headers: BTreeMap<String, String>,
+    /// The game in the format asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+}
+
+/// A whole file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct RecordsSummary {
+    /// The games met.
+    pub count: usize,
+    /// Those with an error.
+    pub errors: usize,
+    /// What was passed over.
+    pub notes: Vec<String>,
+}
+
+/// Asks for one game of a file.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct OpenRequest {
+    /// The game's name, with any options.
+    pub game: String,
+    /// Its place in the file, from 1; `None` is the first.
+    pub number: Option<usize>,
+    /// How many of its plies to play, passes included; `None` is all.
+    pub ply: Option<usize>,
+}
+
+impl OpenRequest {
+    /// For the last position of the first game.
+    pub fn new(game: impl Into<String>) -> Self {
+        Self { game: game.into(), number: None, ply: None }
+    }
+}
+
+/// A game from a file, ready for other requests.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct OpenReply {
+    /// The game, under the rules it was played by.
+    #[serde(flatten)]
+    pub setup: Setup,
+    /// The agent in each seat, for a game that was saved by Langkah.
+    pub players: Vec<String>,
+    /// What was passed over in the file.
+    pub notes: Vec<String>,
+}
+
+impl Api {
+    /// Reads a file, handing each game to `each` as it is read. A bad game does not stop the rest.
+    pub fn records(
+        &self,
+        request: &RecordsRequest,
+        source: Source,
+        mut each: impl FnMut(RecordLine) -> ControlFlow<()>,
+    ) -> Result<RecordsSummary, Error> {
+        self.run(&request.game, Check { request, source, each: &mut each })
+    }
+
+    /// Opens one game of a file.
+    pub fn open(&self, request: &OpenRequest, source: Source) -> Result<OpenReply, Error> {
+        self.run(&request.game, Open { request, source })
+    }
+}
+
+/// Where a game is in its file.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    pub number: usize,
+    line: Option<usize>,
+}
+
+impl Place {
+    pub fn of(self, problem: Message) -> Message {
+        match self.line {
+            Some(line) => {
+                message!("in-game-at-line", number = self.number, line = line, problem = problem)
+            }
+            None => message!("in-game", number = self.number, problem = problem),
+        }
+    }
+}
+
+pub(crate) struct Numbered<G: Listing> {
+    pub place: Place,
+    pub entry: Entry<G>,
+}
+
+/// The games of a file, of which there must be at least one.
+pub(crate) fn games<'a, G: Listing>(
+    game: &'a G,
+    source: &'a mut Source,
+    notes: &'a mut Vec<Message>,
+) -> Result<impl Iterator<Item = Numbered<G>> + 'a, Message> {
+    /// A file that is all prose must not give a note for every line.
+    const MOST_NOTES: usize = 10;
+    let entries = game.read_records(source.open()).filter_map(|item| match item {
+        Item::Game(entry) => Some(entry),
+        Item::Note(note) => {
+            notes.extend((notes.len() < MOST_NOTES).then_some(note));
+            None
+        }
+    });
+    let mut games = entries
+        .zip(1..)
+        .map(|(entry, number)| Numbered { place: Place { number, line: entry.line }, entry })
+        .peekable();
+    games.peek().ok_or_else(|| message!("no-games", game = G::NAME))?;
+    Ok(games)
+}
+
+struct Check<'a, 'b> {
+    request: &'a RecordsRequest,
+    source: Source<'b>,
+    each: &'a mut dyn FnMut(RecordLine) -> ControlFlow<()>,
+}
+
+impl Job for Check<'_, '_> {
+    type Reply = RecordsSummary;
+
+    fn run<G: Listing>(mut self, api: &Api, game: &G) -> Result<RecordsSummary, Message> {
+        let format = self.request.to.as_deref().map(find_format::<G>).transpose()?;
+        let (mut summary, mut notes) = (RecordsSummary::default(), Vec::new());
+        for found in games(game, &mut self.source, &mut notes)? {
+            let line = describe(api, found, format.as_ref());
+            summary.count += 1;
+            summary.errors += usize::from(line.error.is_some());
+            if (self.each)(line).is_break() || api.cancel.is_cancelled() {
+                break;
+            }
+        }
+        Ok(RecordsSummary { notes: api.say_all(notes), ..summary })
+    }
+}
+
+fn describe<G: Listing>(
+    api: &Api,
+    Numbered { place, entry }: Numbered<G>,
+    format: Option<&Format<G>>,
+) -> RecordLine {
+    let mut line = RecordLine { number: place.number, line: place.line, ..RecordLine::default() };
+    if let Some(record) = &entry.record {
+        line.moves = write_line(&record.game, &record.start, &record.line());
+        line.start = Some(record.game.write_position(&record.start));
+        line.position = Some(record.game.write_position(&record.end()));
+        line.headers = record.headers.iter().cloned().collect();
+    }
+    match entry
+        .into_record()
+        .and_then(|record| format.map(|format| (format.write)(&record)).transpose())
+    {
+        Ok(text) => RecordLine { text, ..line },
+        Err(problem) => RecordLine { error: Some(api.say(&place.of(problem))), ..line },
+    }
+}
+
+struct Open<'a, 'b> {
+    request: &'a OpenRequest,
+    source: Source<'b>,
+}
+
+impl Job for Open<'_, '_> {
+    type Reply = OpenReply;
+
+    fn run<G: Listing>(mut self, api: &Api, game: &G) -> Result<OpenReply, Message> {
+        let OpenRequest { number, ply, .. } = *self.request;
+        let (mut notes, mut count) = (Vec::new(), 0_usize);
+        let mut games = games(game, &mut self.source, &mut notes)?.inspect(|_| count += 1);
+        let wanted = games.find(|found| found.place.number == number.unwrap_or(1));
+        let has_more = number.is_none() && games.next().is_some();
+        drop(games);
+        notes.extend(has_more.then(|| message!("note-first-game")));
+
+        let Numbered { place, mut entry } = wanted
+            .ok_or_else(|| message!("no-such-game", number = number.unwrap_or(1), count = count))?;
+        // The moves before a fault can still be looked at.
+        if entry.record.as_ref().zip(ply).is_some_and(|(record, ply)| ply <= record.moves.len()) {
+            entry.error = None;
+        }
+        let mut record = entry.into_record().map_err(|problem| place.of(problem))?;
+        let plies = record.moves.len();
+        match ply {
+            Some(ply) if ply > plies => {
+                return Err(place.of(message!("no-such-ply", ply = ply, plies = plies)));
+            }
+            _ => record.moves.truncate(ply.unwrap_or(plies)),
+        }
+        Ok(OpenReply {
+            setup: Setup::of_record(&record),
+            players: record.players,
+            notes: api.say_all(notes),
+        })
+    }
+}

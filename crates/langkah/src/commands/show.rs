@@ -1,0 +1,90 @@
+//! The board and its legal moves.
+
+use langkah_core::board::Board;
+use langkah_core::{Message, Seat};
+use langkah_kit::Listing;
+use serde::{Serialize, Serializer};
+
+use crate::catalogue::Job;
+use crate::{Api, Error, Setup};
+
+/// A position.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ShowReply {
+    /// Its text.
+    pub position: String,
+    /// Who acts next.
+    pub turn: Turn,
+    /// The legal moves, in the game's listed order.
+    pub legal: Vec<String>,
+    /// Each seat's share of the win, once the game is over.
+    pub payoffs: Option<Vec<f64>>,
+    /// What the players call each seat.
+    pub seats: Vec<String>,
+    /// Each seat's running count, such as its discs, in games that keep one.
+    pub tally: Option<Vec<u32>>,
+    /// What to draw.
+    pub board: Board,
+    /// Warnings about the position.
+    pub notes: Vec<String>,
+}
+
+/// Who acts next. In JSON: a seat's number, `"chance"` or `null`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Turn {
+    /// The seat with this number, from 1.
+    Seat(usize),
+    /// A die or a draw.
+    Chance,
+    /// Nobody: the game is over.
+    Over,
+}
+
+impl Serialize for Turn {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Seat(number) => number.serialize(out),
+            Self::Chance => out.serialize_str("chance"),
+            Self::Over => out.serialize_none(),
+        }
+    }
+}
+
+impl Api {
+    /// Shows the position at the end of a setup.
+    pub fn show(&self, setup: &Setup) -> Result<ShowReply, Error> {
+        self.run(&setup.game, Show(setup))
+    }
+}
+
+struct Show<'a>(&'a Setup);
+
+impl Job for Show<'_> {
+    type Reply = ShowReply;
+
+    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<ShowReply, Message> {
+        Ok(show(api, game, &self.0.replay(game)?.end()))
+    }
+}
+
+pub(crate) fn show<G: Listing>(api: &Api, game: &G, state: &G::State) -> ShowReply {
+    let turn = match game.turn(state) {
+        langkah_core::Turn::Seat(seat) => Turn::Seat(seat.number()),
+        langkah_core::Turn::Chance => Turn::Chance,
+        langkah_core::Turn::Over => Turn::Over,
+    };
+    let seats = || Seat::all(game.seats());
+    ShowReply {
+        position: game.write_position(state),
+        turn,
+        legal: game.moves(state).iter().map(|&choice| game.write_move(state, choice)).collect(),
+        payoffs: (turn == Turn::Over)
+            .then(|| seats().map(|seat| game.payoff(state, seat)).collect()),
+        seats: api.say_all(seats().map(|seat| game.seat_name(seat))),
+        tally: game.tally(state),
+        board: game.board(state),
+        notes: api.say_all(game.oddity(state)),
+    }
+}

@@ -1,0 +1,157 @@
+//! The exact result of a position.
+
+use std::time::Duration;
+
+use langkah_core::notation::write_line;
+use langkah_core::{Halt, Limits, Line, Message, Turn, message};
+use langkah_kit::agents::{MOST_THREADS, explain_halt};
+use langkah_kit::{Listing, read_duration};
+use langkah_search::exact::{Attempt, Solver};
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
+
+use super::best::max_value;
+use crate::catalogue::Job;
+use crate::{Api, Error, Setup, number};
+
+/// The time allowed to a position when the user gives none.
+const USUAL_TIME: Duration = Duration::from_secs(600);
+
+/// A position that is expected to need more nodes than this would take days. It gets only a
+/// short try, which finds any quick forced result.
+const HOPELESS_EFFORT: f64 = 1e13;
+const SHORT_TRY: Duration = Duration::from_secs(3);
+
+/// Asks for the exact result.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct SolveRequest {
+    /// The game so far.
+    #[serde(flatten)]
+    pub setup: Setup,
+    /// The threads to use; `None` is one.
+    pub threads: Option<usize>,
+    /// When to give up, such as `"2h"`. `None` is ten minutes, or three seconds for a position
+    /// that is far out of reach.
+    pub time: Option<String>,
+}
+
+impl SolveRequest {
+    /// With one thread and the usual time.
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, threads: None, time: None }
+    }
+}
+
+/// The exact result.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SolveReply {
+    /// A best move; `None` if the game is over.
+    #[serde(rename = "move")]
+    pub choice: Option<String>,
+    /// The exact score for the side to move. `None` only in a suite's line that has an error.
+    #[serde(serialize_with = "number::serialize")]
+    pub value: Option<f64>,
+    /// As [`BestReply::max_value`](crate::BestReply::max_value).
+    #[serde(serialize_with = "number::serialize", skip_serializing_if = "Option::is_none")]
+    pub max_value: Option<f64>,
+    /// The length of `pv`.
+    pub decided_in: Option<u32>,
+    /// Best play to the end of the game.
+    pub pv: Vec<String>,
+    /// Positions visited.
+    pub nodes: u64,
+    /// The time taken.
+    pub seconds: f64,
+    /// Warnings about the position.
+    pub notes: Vec<String>,
+}
+
+impl Api {
+    /// Solves a position exactly.
+    pub fn solve(&self, request: &SolveRequest) -> Result<SolveReply, Error> {
+        self.run(&request.setup.game, request)
+    }
+}
+
+impl Job for &SolveRequest {
+    type Reply = SolveReply;
+
+    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<SolveReply, Message> {
+        Solving::new(game, self.threads, self.time.as_deref())?.solve(
+            api,
+            game,
+            &self.setup.replay(game)?.end(),
+        )
+    }
+}
+
+/// A solver with its settings. It keeps its table from one position to the next.
+pub(crate) struct Solving<G: Listing> {
+    solver: Box<dyn Solver<G>>,
+    threads: usize,
+    time: Option<Duration>,
+}
+
+impl<G: Listing> Solving<G> {
+    pub fn new(game: &G, threads: Option<usize>, time: Option<&str>) -> Result<Self, Message> {
+        let refuse = |name, value: String, accepts: String| {
+            message!("bad-option-value", name = name, value = value, accepts = accepts)
+        };
+        let threads = threads.unwrap_or(1);
+        if !(1..=MOST_THREADS).contains(&threads) {
+            return Err(refuse("threads", threads.to_string(), format!("1..{MOST_THREADS}")));
+        }
+        let read = |time| {
+            read_duration(time)
+                .ok_or_else(|| refuse("time", time.to_owned(), "30s, 10min, 2h".to_owned()))
+        };
+        Ok(Self { solver: game.solver(), threads, time: time.map(read).transpose()? })
+    }
+
+    pub fn solve(&mut self, api: &Api, game: &G, state: &G::State) -> Result<SolveReply, Message> {
+        let started = Instant::now();
+        let (line, nodes) = match game.turn(state) {
+            Turn::Over => (
+                Line {
+                    moves: Vec::new(),
+                    value: Some(self.solver.final_value(game, state)),
+                    decided_in: Some(0),
+                },
+                1,
+            ),
+            _ => self.search(api, game, state)?,
+        };
+        let pv = write_line(game, state, &line.moves);
+        Ok(SolveReply {
+            choice: pv.first().cloned(),
+            value: line.value,
+            max_value: max_value(game, state, line.value),
+            decided_in: line.decided_in,
+            pv,
+            nodes,
+            seconds: started.elapsed().as_secs_f64(),
+            notes: api.say_all(game.oddity(state)),
+        })
+    }
+
+    fn search(
+        &mut self,
+        api: &Api,
+        game: &G,
+        state: &G::State,
+    ) -> Result<(Line<G::Move>, u64), Message> {
+        let hopeless = self.time.is_none() && self.solver.effort(game, state) > HOPELESS_EFFORT;
+        let time = self.time.unwrap_or(if hopeless { SHORT_TRY } else { USUAL_TIME });
+        let limits = Limits { time: Some(time), ..Limits::default() };
+        let Attempt { result, nodes } =
+            self.solver.solve(game, state, &limits, self.threads, &api.cancel);
+        result.map(|line| (line, nodes)).map_err(|halt| match halt {
+            Halt::Time if hopeless => message!("halt-out-of-reach"),
+            Halt::Time => message!("halt-unsolved", time = format!("{time:?}")),
+            other => explain_halt(other),
+        })
+    }
+}

@@ -1,0 +1,137 @@
+//! Solving a file of positions, and checking the file's answers.
+
+use std::ops::ControlFlow;
+
+use langkah_core::{Message, Record};
+use langkah_kit::Listing;
+use serde::{Deserialize, Serialize};
+
+use super::records::{Numbered, games};
+use super::solve::Solving;
+use crate::catalogue::Job;
+use crate::{Api, Error, SolveReply, Source, number};
+
+/// Asks for the exact result of every position in a file.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct SuiteRequest {
+    /// The game's name, with any options.
+    pub game: String,
+    /// As [`SolveRequest::threads`](crate::SolveRequest::threads).
+    pub threads: Option<usize>,
+    /// As [`SolveRequest::time`](crate::SolveRequest::time), for each position.
+    pub time: Option<String>,
+}
+
+impl SuiteRequest {
+    /// With one thread and the usual time.
+    pub fn new(game: impl Into<String>) -> Self {
+        Self { game: game.into(), threads: None, time: None }
+    }
+}
+
+/// One position of a suite.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SuiteLine {
+    /// Its place in the file, from 1.
+    pub number: usize,
+    /// Its solution, which is empty if there is an error.
+    #[serde(flatten)]
+    pub solution: SolveReply,
+    /// The file's score, if it gives one.
+    #[serde(serialize_with = "number::serialize")]
+    pub expected: Option<f64>,
+    /// Whether the value is the file's, and the move is not one that the file scores lower.
+    pub correct: Option<bool>,
+    /// Why the position could not be read or solved.
+    pub error: Option<String>,
+}
+
+/// A whole suite.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SuiteSummary {
+    /// The positions met.
+    pub count: usize,
+    /// Those whose solution agrees with the file.
+    pub right: usize,
+    /// Those whose solution does not.
+    pub wrong: usize,
+    /// Those that could not be read or solved.
+    pub errors: usize,
+    /// The nodes of all the solutions.
+    pub nodes: u64,
+    /// Their time.
+    pub seconds: f64,
+    /// What was passed over in the file.
+    pub notes: Vec<String>,
+}
+
+impl Api {
+    /// Solves the last position of each game in a file, handing each result to `each` as it is
+    /// found. A bad position does not stop the rest.
+    pub fn suite(
+        &self,
+        request: &SuiteRequest,
+        source: Source,
+        mut each: impl FnMut(SuiteLine) -> ControlFlow<()>,
+    ) -> Result<SuiteSummary, Error> {
+        self.run(&request.game, Suite { request, source, each: &mut each })
+    }
+}
+
+struct Suite<'a, 'b> {
+    request: &'a SuiteRequest,
+    source: Source<'b>,
+    each: &'a mut dyn FnMut(SuiteLine) -> ControlFlow<()>,
+}
+
+impl Job for Suite<'_, '_> {
+    type Reply = SuiteSummary;
+
+    fn run<G: Listing>(mut self, api: &Api, game: &G) -> Result<SuiteSummary, Message> {
+        let mut solving = Solving::new(game, self.request.threads, self.request.time.as_deref())?;
+        let (mut summary, mut notes) = (SuiteSummary::default(), Vec::new());
+        for found in games(game, &mut self.source, &mut notes)? {
+            let line = solve_one(api, &mut solving, found);
+            summary.count += 1;
+            summary.right += usize::from(line.correct == Some(true));
+            summary.wrong += usize::from(line.correct == Some(false));
+            summary.errors += usize::from(line.error.is_some());
+            summary.nodes += line.solution.nodes;
+            summary.seconds += line.solution.seconds;
+            if (self.each)(line).is_break() || api.cancel.is_cancelled() {
+                break;
+            }
+        }
+        Ok(SuiteSummary { notes: api.say_all(notes), ..summary })
+    }
+}
+
+fn solve_one<G: Listing>(api: &Api, solving: &mut Solving<G>, found: Numbered<G>) -> SuiteLine {
+    let Numbered { place, entry } = found;
+    let mut line = SuiteLine {
+        number: place.number,
+        solution: SolveReply::default(),
+        expected: None,
+        correct: None,
+        error: None,
+    };
+    let solved = entry.into_record().and_then(|record| {
+        line.expected = record.answer.as_ref().map(|answer| answer.value);
+        line.solution = solving.solve(api, &record.game, &record.end())?;
+        line.correct = agrees(&record, &line.solution);
+        Ok(())
+    });
+    SuiteLine { error: solved.err().map(|problem| api.say(&place.of(problem))), ..line }
+}
+
+fn agrees<G: Listing>(record: &Record<G>, solution: &SolveReply) -> Option<bool> {
+    let (answer, end) = (record.answer.as_ref()?, record.end());
+    let chosen = |choice| Some(record.game.write_move(&end, choice)) == solution.choice;
+    let scored_lower =
+        answer.moves.iter().any(|&(choice, score)| chosen(choice) && score < answer.value);
+    Some(solution.value == Some(answer.value) && !scored_lower)
+}

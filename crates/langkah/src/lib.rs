@@ -1,0 +1,43 @@
+//! Langkah chooses moves in games, fast, by the algorithms that AI courses teach.
+//!
+//! Everything goes through an [`Api`]. A request carries the whole game, so nothing is kept
+//! between calls:
+//!
+//! ```
+//! use langkah::{Api, BestRequest, Setup};
+//!
+//! let setup = Setup::new("tictactoe").with_position("xx./oo./...");
+//! let reply = Api::new().best(&BestRequest::new(setup).with_agent("alphabeta"))?;
+//! assert_eq!(reply.choice, "c1");
+//! assert_eq!(reply.value, Some(1.0));
+//! # Ok::<(), langkah::Error>(())
+//! ```
+//!
+//! Games and agents are named as on the command line: `mnk:m=5,n=5,k=4`, `minimax:depth=3`.
+//! Requests and replies may gain fields, so build requests with their `new` functions.
+
+mod api;
+mod catalogue;
+mod commands;
+mod error;
+mod json;
+mod number;
+mod setup;
+mod source;
+
+pub use api::Api;
+pub use commands::bench::{BenchReply, BenchRun};
+pub use commands::best::{BestReply, BestRequest, Variation};
+pub use commands::list::{AgentInfo, AgentsReply, AgentsRequest, GameInfo, GamesReply, OptionInfo};
+pub use commands::perft::{Branch, PerftReply, PerftRequest};
+pub use commands::play::{Action, PlayReply, PlayRequest, PlayedMove};
+pub use commands::records::{OpenReply, OpenRequest, RecordLine, RecordsRequest, RecordsSummary};
+pub use commands::save::{SaveReply, SaveRequest};
+pub use commands::show::{ShowReply, Turn};
+pub use commands::solve::{SolveReply, SolveRequest};
+pub use commands::suite::{SuiteLine, SuiteRequest, SuiteSummary};
+pub use error::{Error, ErrorKind};
+pub use langkah_core::flow::Phase;
+pub use langkah_core::{Cancel, Language, board};
+pub use setup::Setup;
+pub use source::Source;

@@ -1,0 +1,98 @@
+//! Exact solving. A game with a solver of its own supplies a [`Prover`] and gets the rest from
+//! [`Narrowing`]; any other uses [`Exhaustive`].
+
+mod claims;
+mod narrowing;
+
+pub use claims::{Claim, Claims};
+pub use narrowing::{Narrowing, Probe, Prover};
+
+use langkah_core::{
+    Agent, Cancel, Context, Game, Halt, Hashed, Limits, Line, Random, Silent, Stream, Turn, ZeroSum,
+};
+
+use crate::textbook::mover;
+use crate::tuned::{Guide, Tuned};
+
+/// How a solver's attempt ended.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt<M> {
+    /// A line of best play to the end, with the exact score for the side to move.
+    pub result: Result<Line<M>, Halt>,
+    /// Positions visited, with or without success.
+    pub nodes: u64,
+}
+
+/// Finds the exact results of a game's positions. One solver may keep its table between them.
+pub trait Solver<G: Game> {
+    /// Roughly how many nodes a position needs, to tell what is worth trying.
+    fn effort(&self, game: &G, state: &G::State) -> f64;
+
+    /// Solves an unfinished position.
+    fn solve(
+        &mut self,
+        game: &G,
+        state: &G::State,
+        limits: &Limits,
+        threads: usize,
+        cancel: &Cancel,
+    ) -> Attempt<G::Move>;
+
+    /// The exact score of a finished game, for the side that would move next.
+    fn final_value(&self, game: &G, state: &G::State) -> f64;
+}
+
+/// Solves by running the tuned search to the end of the game. A win is worth 1 and a loss -1.
+#[derive(Clone, Debug)]
+pub struct Exhaustive<G: Game, U> {
+    /// A guide that is not selective.
+    pub guide: U,
+    /// The side that would move next in a finished game.
+    pub next_mover: fn(&G::State) -> langkah_core::Seat,
+}
+
+impl<G: ZeroSum + Hashed, U: Guide<G> + Clone> Solver<G> for Exhaustive<G, U> {
+    fn effort(&self, game: &G, state: &G::State) -> f64 {
+        crate::estimate_nodes(game, state, None).sqrt()
+    }
+
+    fn solve(
+        &mut self,
+        game: &G,
+        state: &G::State,
+        limits: &Limits,
+        threads: usize,
+        cancel: &Cancel,
+    ) -> Attempt<G::Move> {
+        let mut search =
+            Tuned { threads, memory: 256 << 20, ..Tuned::new(self.guide.clone(), *limits) };
+        let mut context =
+            Context { random: Random::new(0, Stream::Agent(0)), cancel: cancel.clone() };
+        let decision = match search.choose(game, state, &mut context, &mut Silent) {
+            Ok(decision) => decision,
+            Err(halt) => return Attempt { result: Err(halt), nodes: 0 },
+        };
+        let (line, end) = (&decision.best, game.play_line(state, &decision.best.moves));
+        // A win found beyond the depth completed may not be the quickest.
+        let result = if game.turn(&end) == Turn::Over
+            && line.decided_in.is_some()
+            && line.decided_in <= decision.depth
+        {
+            Ok(Line {
+                value: Some(game.outcome(&end, mover(game, state)).plain()),
+                ..decision.best
+            })
+        } else if cancel.is_cancelled() {
+            Err(Halt::Cancelled)
+        } else if limits.time.is_some() {
+            Err(Halt::Time)
+        } else {
+            Err(Halt::Nodes)
+        };
+        Attempt { result, nodes: decision.nodes }
+    }
+
+    fn final_value(&self, game: &G, state: &G::State) -> f64 {
+        game.outcome(state, (self.next_mover)(state)).plain()
+    }
+}

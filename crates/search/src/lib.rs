@@ -1,0 +1,17 @@
+//! Search algorithms that know no game.
+//!
+//! The [`textbook`] searches read like the pseudocode on a slide and are the oracle for the
+//! [`tuned`] one. [`exact`] holds what the games' own solvers share.
+#![cfg_attr(langkah_without_observer, allow(unused))]
+
+mod count;
+pub mod exact;
+mod memory;
+pub mod monte_carlo;
+mod team;
+pub mod textbook;
+pub mod tuned;
+mod variation;
+
+pub use count::{estimate_nodes, perft};
+pub use memory::SharedWords;

@@ -1,0 +1,146 @@
+//! The tree of a Monte Carlo search: one array, in which siblings lie side by side.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+pub(super) const ROOT: usize = 0;
+
+#[derive(Clone, Copy)]
+struct Node<M> {
+    /// The mean reward and 1/√visits are kept ready, so that a bound is a multiply and an add.
+    /// An untried node's mean is infinite, which puts it first.
+    mean: f32,
+    uncertainty: f32,
+    total: f64,
+    visits: u32,
+    first_child: u32,
+    children: u16,
+    choice: M,
+}
+
+pub(super) struct Tree<M> {
+    nodes: Vec<Node<M>>,
+    capacity: usize,
+    exploration: f32,
+    root_of_log: &'static [f32],
+}
+
+/// √ln n. The logarithm is libm's, since the system's may round differently on another platform.
+fn root_of_log(visits: u32) -> f32 {
+    libm::logf(visits.max(1) as f32).sqrt()
+}
+
+impl<M: Copy + Eq> Tree<M> {
+    /// `filler` stands where the root's move would be, and is never read.
+    pub fn new(filler: M, memory: usize, exploration: f32) -> Self {
+        static SMALL_COUNTS: LazyLock<Vec<f32>> =
+            LazyLock::new(|| (0..2048).map(root_of_log).collect());
+        let capacity = (memory / size_of::<Node<M>>()).min(u32::MAX as usize);
+        Self {
+            nodes: vec![Self::untried(filler)],
+            capacity,
+            exploration,
+            root_of_log: &SMALL_COUNTS,
+        }
+    }
+
+    #[inline(always)]
+    fn untried(choice: M) -> Node<M> {
+        Node {
+            mean: f32::INFINITY,
+            uncertainty: 0.0,
+            total: 0.0,
+            visits: 0,
+            first_child: 0,
+            children: 0,
+            choice,
+        }
+    }
+
+    #[inline(always)]
+    pub fn choice(&self, node: usize) -> M {
+        self.nodes[node].choice
+    }
+
+    #[inline(always)]
+    pub fn visits(&self, node: usize) -> u32 {
+        self.nodes[node].visits
+    }
+
+    #[inline(always)]
+    pub fn has_children(&self, node: usize) -> bool {
+        self.nodes[node].children > 0
+    }
+
+    #[inline(always)]
+    fn children(&self, node: usize) -> Range<usize> {
+        let Node { first_child, children, .. } = self.nodes[node];
+        first_child as usize..first_child as usize + usize::from(children)
+    }
+
+    /// Gives a node its children, unless the tree is full.
+    #[inline(always)]
+    pub fn add_children(&mut self, node: usize, moves: &[M]) -> bool {
+        let first = self.nodes.len();
+        if first + moves.len() > self.capacity || self.nodes.try_reserve(moves.len()).is_err() {
+            return false;
+        }
+        self.nodes.extend(moves.iter().map(|&choice| Self::untried(choice)));
+        self.nodes[node].first_child = first as u32;
+        self.nodes[node].children = moves.len() as u16;
+        true
+    }
+
+    #[inline(always)]
+    fn exploration_weight(&self, parent: usize) -> f32 {
+        let visits = self.nodes[parent].visits;
+        self.exploration
+            * self.root_of_log.get(visits as usize).copied().unwrap_or_else(|| root_of_log(visits))
+    }
+
+    /// The child with the highest UCB1 bound: mean + c·√(ln N / n).
+    #[inline(always)]
+    pub fn child_by_bound(&self, parent: usize) -> usize {
+        let (weight, children) = (self.exploration_weight(parent), self.children(parent));
+        // Bounds are never negative, so their bits sort as they do. With the index packed below
+        // them, finding the best needs no branch, which the processor could not predict.
+        let mut best = 0;
+        for (index, child) in self.nodes[children.clone()].iter().enumerate() {
+            let bound = child.mean + weight * child.uncertainty;
+            best = best.max(u64::from(bound.to_bits()) << 32 | index as u64);
+        }
+        children.start + best as u32 as usize
+    }
+
+    /// The two terms of a visited child's bound.
+    pub fn bound_terms(&self, parent: usize, child: usize) -> (f64, f64) {
+        let child = &self.nodes[child];
+        (child.mean.into(), (self.exploration_weight(parent) * child.uncertainty).into())
+    }
+
+    pub fn child_by_move(&self, parent: usize, choice: M) -> usize {
+        let mut children = self.children(parent);
+        children.find(|&child| self.choice(child) == choice).expect("chance gives a legal move")
+    }
+
+    #[inline(always)]
+    pub fn record(&mut self, node: usize, reward: f64) {
+        let node = &mut self.nodes[node];
+        node.visits += 1;
+        node.total += reward;
+        let inverse = 1.0 / node.visits as f32;
+        node.mean = node.total as f32 * inverse;
+        node.uncertainty = inverse.sqrt();
+    }
+
+    /// The line of most visited moves, and the mean reward of its first.
+    pub fn most_visited_line(&self) -> Option<(Vec<M>, f64)> {
+        let favourite = |&parent: &usize| {
+            let visited = self.children(parent).filter(|&child| self.visits(child) > 0);
+            visited.max_by_key(|&child| (self.visits(child), self.nodes[child].mean.to_bits()))
+        };
+        let first = favourite(&ROOT)?;
+        let line = std::iter::successors(Some(first), favourite).map(|node| self.choice(node));
+        Some((line.collect(), self.nodes[first].total / f64::from(self.visits(first))))
+    }
+}

@@ -1,0 +1,56 @@
+//! The textbook transposition table: a map from a position to what was found there.
+
+use std::collections::HashMap;
+
+use langkah_core::{Bound, Game};
+
+use super::lookahead::KeyOf;
+
+/// About 140 MB. A full table keeps what it has and takes no new positions.
+const MOST_ENTRIES: usize = 1_800_000;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Finding<M> {
+    /// The value holds only for a search to this same depth, so that the table never changes
+    /// the minimax value.
+    pub depth_left: Option<u32>,
+    pub value: f64,
+    pub bound: Bound,
+    pub best: M,
+    /// Whether the evaluation had a part in the value.
+    pub guessed: bool,
+}
+
+pub(super) struct Memo<G: Game> {
+    key_of: KeyOf<G>,
+    findings: HashMap<u64, Finding<G::Move>>,
+}
+
+impl<G: Game> Memo<G> {
+    pub fn new(key_of: KeyOf<G>) -> Self {
+        Self { key_of, findings: HashMap::new() }
+    }
+
+    pub fn get(&self, game: &G, state: &G::State) -> Option<Finding<G::Move>> {
+        self.findings.get(&(self.key_of)(game, state)).copied()
+    }
+
+    pub fn put(&mut self, game: &G, state: &G::State, finding: Finding<G::Move>) {
+        let key = (self.key_of)(game, state);
+        if self.findings.len() < MOST_ENTRIES || self.findings.contains_key(&key) {
+            self.findings.insert(key, finding);
+        }
+    }
+
+    /// Carries on a line that a table hit cut short, as far as the exact findings go.
+    pub fn complete(&self, game: &G, root: &G::State, line: &mut Vec<G::Move>, depth: Option<u32>) {
+        let mut state = game.play_line(root, line);
+        while let Some(finding) = self.get(game, &state)
+            && finding.bound == Bound::Exact
+            && finding.depth_left == depth.map(|depth| depth - line.len() as u32)
+        {
+            line.push(finding.best);
+            state = game.play(&state, finding.best);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The algorithms as courses teach them.
+
+mod alpha_beta;
+mod backtracking;
+mod breadth_first;
+mod greedy;
+mod lookahead;
+mod memo;
+mod minimax;
+mod rules;
+mod simple;
+
+pub use alpha_beta::{AlphaBeta, Direction, Prune};
+pub use backtracking::Backtracking;
+pub use breadth_first::BreadthFirst;
+pub use greedy::{Criteria, Criterion, Greedy, GreedyProblem, Rating, solve_greedily};
+pub use lookahead::Lookahead;
+pub use minimax::Minimax;
+pub use rules::{LineGame, RuleSet, Rules};
+pub use simple::{FirstMove, RandomMove};
+
+use langkah_core::{Game, Random, Seat};
+
+/// Which of equally good moves is played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ties {
+    /// The first in the game's listed order.
+    #[default]
+    First,
+    /// Any of them, each as likely as another.
+    Random,
+}
+
+impl Ties {
+    /// Orders the moves so that taking the first of the best breaks ties this way. Shuffling
+    /// beforehand also suits the pruning searches, which never learn which moves tie.
+    pub(crate) fn arrange<M>(self, moves: &mut [M], random: &mut Random) {
+        if self == Self::Random {
+            random.shuffle(moves);
+        }
+    }
+}
+
+/// The seat that an agent is asked to move for.
+pub(crate) fn mover<G: Game>(game: &G, state: &G::State) -> Seat {
+    game.turn(state).seat().expect("agents are asked only on a seat's turn")
+}

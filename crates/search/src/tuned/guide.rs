@@ -1,0 +1,70 @@
+//! What a game tells the tuned search.
+
+use langkah_core::{Game, MoveList, Outcome, Score, Seat};
+
+/// Whether a position at the depth limit can be evaluated as it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tension {
+    /// The mover may take the evaluation, or try the listed moves for more.
+    MayStand,
+    /// The evaluation would mislead: one of the listed moves must be played.
+    MustMove,
+}
+
+impl Tension {
+    /// The tension of a position whose only noisy move is a forced one, which is listed.
+    #[inline(always)]
+    pub fn forced<M>(choice: Option<M>, moves: &mut impl MoveList<M>) -> Self {
+        let Some(choice) = choice else { return Self::MayStand };
+        moves.push(choice);
+        Self::MustMove
+    }
+}
+
+/// A game's knowledge: an evaluation, and hints that make the search faster or safer.
+pub trait Guide<G: Game>: Sync {
+    /// The worth of an unfinished position to the seat to move.
+    fn evaluate(&self, game: &G, state: &G::State) -> Score;
+
+    /// The worth to `seat` of a game that ended `ply` plies below the root.
+    #[inline(always)]
+    fn final_score(&self, game: &G, state: &G::State, seat: Seat, ply: usize) -> Score {
+        match game.outcome(state, seat) {
+            Outcome::Win => Score::win_in(ply),
+            Outcome::Loss => -Score::win_in(ply),
+            Outcome::Draw => Score::DRAW,
+            Outcome::Worth(value) => Score::new(value as i32),
+        }
+    }
+
+    /// A score that is no forced win or loss, in the units that users see.
+    fn value(&self, _root: &G::State, score: Score) -> f64 {
+        f64::from(score.points())
+    }
+
+    /// Appends the moves worth searching, at least one, the likeliest first.
+    #[inline(always)]
+    fn list_moves(&self, game: &G, state: &G::State, moves: &mut G::Moves) {
+        game.list_moves(state, moves);
+    }
+
+    /// Whether [`list_moves`](Self::list_moves) may leave out a best move, so that no result is
+    /// a proof.
+    fn is_selective(&self, _game: &G) -> bool {
+        false
+    }
+
+    /// How promising a move looks, with `depth` plies to search. It outranks the killers and the
+    /// history, which order the moves that it leaves equal.
+    #[inline(always)]
+    fn promise(&self, _game: &G, _state: &G::State, _choice: G::Move, _depth: u32) -> i16 {
+        0
+    }
+
+    /// Appends the moves that quiescence follows past the depth limit; at least one if it says
+    /// that a move must be played.
+    #[inline(always)]
+    fn list_noisy_moves(&self, _game: &G, _state: &G::State, _moves: &mut G::Moves) -> Tension {
+        Tension::MayStand
+    }
+}

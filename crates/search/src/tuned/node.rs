@@ -1,0 +1,256 @@
+//! The search of one node below the root. Scores are the mover's.
+
+use langkah_core::cpu::Cpu;
+use langkah_core::{Bound, Game, Halt, Hashed, Meter, Score, Seat, ZeroSum};
+
+use super::ordering::{NO_MOVE, Ordering};
+use super::table::{Entry, Table};
+use super::{DEEPEST, Guide, Tension};
+use crate::variation::Variations;
+
+/// What is asked of a node: its score if between `alpha` and `beta`, and otherwise a bound.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Task {
+    pub seat: Seat,
+    pub depth: u32,
+    pub ply: usize,
+    pub alpha: Score,
+    pub beta: Score,
+}
+
+impl Task {
+    /// Whether the exact score and its line are wanted, rather than a yes or a no.
+    #[inline(always)]
+    fn is_principal(self) -> bool {
+        self.alpha.next() < self.beta
+    }
+}
+
+/// One thread of the search.
+pub(super) struct Worker<'a, G: Game, U> {
+    pub game: &'a G,
+    pub guide: &'a U,
+    pub meter: Meter,
+    pub variations: Variations<G::Move>,
+    table: &'a Table,
+    ordering: Ordering,
+    /// The ranks of the moves of every node on the path, as one stack.
+    ranks: Vec<u64>,
+    cpu: Cpu,
+}
+
+impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
+    pub fn new(game: &'a G, guide: &'a U, table: &'a Table, meter: Meter) -> Self {
+        let (variations, ordering) = (Variations::new(), Ordering::new(G::MOVE_KEYS));
+        Self {
+            game,
+            guide,
+            meter,
+            variations,
+            table,
+            ordering,
+            ranks: Vec::new(),
+            cpu: Cpu::detect(),
+        }
+    }
+
+    /// Principal-variation search of one move. Once a node has a best move, the others are only
+    /// asked whether they beat it, which is much cheaper, and searched in full if they do.
+    #[inline(always)]
+    pub fn try_move(
+        &mut self,
+        state: &G::State,
+        choice: G::Move,
+        task: Task,
+        first: bool,
+    ) -> Result<Score, Halt> {
+        let child = self.game.play(state, choice);
+        let mut asked =
+            if first || task.depth <= 1 { task } else { Task { beta: task.alpha.next(), ..task } };
+        loop {
+            let score = self.enter(&child, asked)?;
+            if asked.beta == task.beta || score <= task.alpha || score >= task.beta {
+                return Ok(score);
+            }
+            asked = task;
+        }
+    }
+
+    /// Visits a child, and gives its score for the mover of `parent`.
+    #[inline(always)]
+    fn enter(&mut self, child: &G::State, parent: Task) -> Result<Score, Halt> {
+        self.meter.visit()?;
+        let (depth, ply) = (parent.depth.saturating_sub(1), parent.ply + 1);
+        if parent.is_principal() {
+            self.variations.clear(ply);
+        }
+        let Some(seat) = self.game.turn(child).seat() else {
+            return Ok(self.guide.final_score(self.game, child, parent.seat, ply));
+        };
+        // Turns need not alternate: the score changes sign only when the mover changes.
+        let same = seat == parent.seat;
+        let (alpha, beta) =
+            if same { (parent.alpha, parent.beta) } else { (-parent.beta, -parent.alpha) };
+        let task = Task { seat, depth, ply, alpha, beta };
+        let cpu = self.cpu;
+        let score = if depth > 0 {
+            cpu.run(
+                #[inline(always)]
+                || self.search(child, task),
+            )?
+        } else if self.is_quiet(child, ply) {
+            self.guide.evaluate(self.game, child)
+        } else {
+            cpu.run(
+                #[inline(always)]
+                || self.quiesce(child, task),
+            )?
+        };
+        Ok(if same { score } else { -score })
+    }
+
+    #[inline(always)]
+    fn search(&mut self, state: &G::State, mut task: Task) -> Result<Score, Halt> {
+        let hash = self.game.hash(state);
+        self.table.prefetch(hash);
+        // No win from here is quicker than the next move, so a quicker one elsewhere settles it.
+        let quickest = Score::win_in(task.ply + 1);
+        if task.alpha >= quickest {
+            return Ok(quickest);
+        }
+        if task.beta <= -quickest {
+            return Ok(-quickest);
+        }
+        let mut moves = G::Moves::default();
+        self.guide.list_moves(self.game, state, &mut moves);
+        // Any depth that reaches the end of the game is as good as another.
+        task.depth = task.depth.min(self.game.plies_left(state));
+        let known = self.table.get(hash);
+        if let Some(score) = known.and_then(|entry| Self::settled(entry, task)) {
+            return Ok(score);
+        }
+
+        let favourite = known.map_or(NO_MOVE, |entry| entry.move_key);
+        let base = self.ranks.len();
+        self.rank_moves(state, &moves, favourite, task);
+        let searched = self.search_moves(state, &moves, base, task);
+        self.ranks.truncate(base);
+        let (score, best) = searched?;
+
+        let (bound, move_key) = match score {
+            _ if score <= task.alpha => (Bound::Upper, favourite),
+            _ if score >= task.beta => (Bound::Lower, self.key(state, best)),
+            _ => (Bound::Exact, self.key(state, best)),
+        };
+        self.table.put(
+            hash,
+            Entry { score: score.to_stored(task.ply), bound, depth: task.depth as u8, move_key },
+        );
+        Ok(score)
+    }
+
+    /// The table's answer, if it is enough. A principal node is always searched, for its line.
+    #[inline(always)]
+    fn settled(entry: Entry, task: Task) -> Option<Score> {
+        let score = Score::from_stored(entry.score, task.ply);
+        let decisive = match entry.bound {
+            Bound::Exact => true,
+            Bound::Lower => score >= task.beta,
+            Bound::Upper => score <= task.alpha,
+        };
+        (decisive && u32::from(entry.depth) >= task.depth && !task.is_principal()).then_some(score)
+    }
+
+    #[inline(always)]
+    fn key(&self, state: &G::State, choice: G::Move) -> u16 {
+        self.game.move_key(state, choice) as u16
+    }
+
+    #[inline(always)]
+    fn rank_moves(&mut self, state: &G::State, moves: &[G::Move], favourite: u16, task: Task) {
+        for (index, &choice) in moves.iter().enumerate() {
+            let key = self.key(state, choice);
+            let promise = if key == favourite {
+                i16::MAX
+            } else {
+                self.guide.promise(self.game, state, choice, task.depth)
+            };
+            self.ranks.push(self.ordering.rank(task.seat, task.ply, key, promise, index));
+        }
+    }
+
+    #[inline(always)]
+    fn search_moves(
+        &mut self,
+        state: &G::State,
+        moves: &[G::Move],
+        base: usize,
+        mut task: Task,
+    ) -> Result<(Score, G::Move), Halt> {
+        let principal = task.is_principal();
+        let (mut best, mut best_move) = (-Score::INFINITE, moves[0]);
+        for tried in 0..moves.len() {
+            let choice =
+                moves[Ordering::index(bring_highest_forward(&mut self.ranks[base + tried..]))];
+            let score = self.try_move(state, choice, task, tried == 0)?;
+            if score > best {
+                (best, best_move) = (score, choice);
+            }
+            if score >= task.beta {
+                self.ordering.reward(task.seat, task.ply, self.key(state, choice), task.depth);
+                for failed in base..base + tried {
+                    let key = self.key(state, moves[Ordering::index(self.ranks[failed])]);
+                    self.ordering.punish(task.seat, key, task.depth);
+                }
+                break;
+            }
+            if score > task.alpha && principal {
+                task.alpha = score;
+                self.variations.promote(task.ply, choice);
+            }
+        }
+        Ok((best, best_move))
+    }
+
+    #[inline(always)]
+    fn is_quiet(&self, state: &G::State, ply: usize) -> bool {
+        let mut moves = G::Moves::default();
+        self.guide.list_noisy_moves(self.game, state, &mut moves);
+        moves.is_empty() || ply >= DEEPEST as usize
+    }
+
+    /// Follows the noisy moves past the depth limit, so that no position is evaluated in the
+    /// middle of a fight.
+    #[inline(always)]
+    fn quiesce(&mut self, state: &G::State, mut task: Task) -> Result<Score, Halt> {
+        let principal = task.is_principal();
+        let mut moves = G::Moves::default();
+        let mut best = match self.guide.list_noisy_moves(self.game, state, &mut moves) {
+            Tension::MayStand => self.guide.evaluate(self.game, state),
+            Tension::MustMove => -Score::INFINITE,
+        };
+        for &choice in moves.iter() {
+            if best >= task.beta {
+                break;
+            }
+            task.alpha = task.alpha.max(best);
+            let score = self.enter(&self.game.play(state, choice), task)?;
+            if principal && task.alpha < score && score < task.beta {
+                self.variations.promote(task.ply, choice);
+            }
+            best = best.max(score);
+        }
+        Ok(best)
+    }
+}
+
+/// One step of a selection sort: most nodes cut after a move or two, and never need the rest.
+#[inline(always)]
+fn bring_highest_forward(ranks: &mut [u64]) -> u64 {
+    let mut highest = ranks[0];
+    for rank in &mut ranks[1..] {
+        (highest, *rank) = (highest.max(*rank), highest.min(*rank));
+    }
+    ranks[0] = highest;
+    highest
+}

@@ -1,0 +1,71 @@
+//! What the search has learnt about which moves to try first.
+
+use langkah_core::Seat;
+
+use super::DEEPEST;
+
+/// The key of no move.
+pub(super) const NO_MOVE: u16 = u16::MAX;
+
+const HISTORY_LIMIT: i32 = 1 << 14;
+const KILLER_BONUS: i32 = HISTORY_LIMIT / 8;
+
+/// One thread's killer moves and history.
+pub(super) struct Ordering {
+    /// For each ply, the last two moves that refuted a sibling.
+    killers: Vec<[u16; 2]>,
+    /// For each move key and seat, how often the move has cut rather than failed.
+    history: Vec<[i16; 2]>,
+}
+
+impl Ordering {
+    pub fn new(move_keys: usize) -> Self {
+        Self { killers: vec![[NO_MOVE; 2]; DEEPEST as usize + 1], history: vec![[0; 2]; move_keys] }
+    }
+
+    /// A move's rank; the highest is tried first. From the top bits down: the guide's opinion,
+    /// the history with a bonus for killers, and the move's `index` in the guide's list.
+    #[inline(always)]
+    pub fn rank(&self, seat: Seat, ply: usize, key: u16, promise: i16, index: usize) -> u64 {
+        let [newer, older] = self.killers[ply];
+        let killer = i32::from(key == newer) * 2 + i32::from(key == older);
+        let learnt =
+            i32::from(self.history[usize::from(key)][seat.index() & 1]) + killer * KILLER_BONUS;
+        let promise = u64::from(promise as u16 ^ 0x8000);
+        promise << 40 | ((learnt + HISTORY_LIMIT) as u64) << 16 | u64::from(!(index as u16))
+    }
+
+    /// The `index` that went into a rank.
+    #[inline(always)]
+    pub fn index(rank: u64) -> usize {
+        usize::from(!(rank as u16))
+    }
+
+    /// Notes a move that cut.
+    #[inline(always)]
+    pub fn reward(&mut self, seat: Seat, ply: usize, key: u16, depth: u32) {
+        let killers = &mut self.killers[ply];
+        if killers[0] != key {
+            *killers = [key, killers[0]];
+        }
+        self.nudge(seat, key, Self::step(depth));
+    }
+
+    /// Notes a move that failed where a later one cut.
+    #[inline(always)]
+    pub fn punish(&mut self, seat: Seat, key: u16, depth: u32) {
+        self.nudge(seat, key, -Self::step(depth));
+    }
+
+    #[inline(always)]
+    fn step(depth: u32) -> i32 {
+        (16 * depth * depth).min(2048) as i32
+    }
+
+    /// A step shrinks as the count nears its limit, so old lessons fade and nothing overflows.
+    #[inline(always)]
+    fn nudge(&mut self, seat: Seat, key: u16, step: i32) {
+        let count = &mut self.history[usize::from(key)][seat.index() & 1];
+        *count += (step - i32::from(*count) * step.abs() / HISTORY_LIMIT) as i16;
+    }
+}

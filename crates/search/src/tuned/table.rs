@@ -1,0 +1,90 @@
+//! The transposition table, shared by threads without locks.
+
+use langkah_core::{Bound, Halt};
+
+use crate::SharedWords;
+
+pub(super) const ENTRY_BYTES: usize = 16;
+const ENTRIES_PER_BUCKET: usize = 4;
+
+/// What a search of a position found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Entry {
+    /// In the form given by `Score::to_stored`.
+    pub score: i32,
+    pub bound: Bound,
+    /// At least 1, so that an empty slot is the shallowest.
+    pub depth: u8,
+    pub move_key: u16,
+}
+
+impl Entry {
+    #[inline(always)]
+    fn pack(self) -> u64 {
+        let bound = match self.bound {
+            Bound::Exact => 0,
+            Bound::Lower => 1,
+            Bound::Upper => 2,
+        };
+        u64::from(self.score as u32) << 32
+            | u64::from(self.move_key) << 16
+            | bound << 8
+            | u64::from(self.depth)
+    }
+
+    #[inline(always)]
+    fn unpack(word: u64) -> Self {
+        let bound = match (word >> 8) as u8 {
+            0 => Bound::Exact,
+            1 => Bound::Lower,
+            _ => Bound::Upper,
+        };
+        Self { score: (word >> 32) as i32, bound, depth: word as u8, move_key: (word >> 16) as u16 }
+    }
+}
+
+/// An entry is two words: its data, and its hash exclusive-ored with its data. If two threads
+/// write at once and the words come from different entries, the hash no longer matches.
+pub(super) struct Table(SharedWords<{ 2 * ENTRIES_PER_BUCKET }>);
+
+impl Table {
+    pub fn new(bytes: usize) -> Result<Self, Halt> {
+        SharedWords::new(bytes).map(Self)
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, hash: u64) {
+        self.0.bucket(hash).prefetch();
+    }
+
+    #[inline(always)]
+    pub fn get(&self, hash: u64) -> Option<Entry> {
+        let bucket = self.0.bucket(hash);
+        for slot in 0..ENTRIES_PER_BUCKET {
+            let data = bucket.get(2 * slot);
+            if bucket.get(2 * slot + 1) ^ data == hash && data != 0 {
+                return Some(Entry::unpack(data));
+            }
+        }
+        None
+    }
+
+    /// Replaces the position's own entry, or else the shallowest, which is the cheapest to redo.
+    #[inline(always)]
+    pub fn put(&self, hash: u64, entry: Entry) {
+        let bucket = self.0.bucket(hash);
+        let mut victim = usize::MAX;
+        for slot in 0..ENTRIES_PER_BUCKET {
+            let data = bucket.get(2 * slot);
+            let worth = if bucket.get(2 * slot + 1) ^ data == hash {
+                0
+            } else {
+                1 + usize::from(data as u8)
+            };
+            victim = victim.min(worth * ENTRIES_PER_BUCKET + slot);
+        }
+        let (slot, data) = (victim % ENTRIES_PER_BUCKET, entry.pack());
+        bucket.set(2 * slot, data);
+        bucket.set(2 * slot + 1, hash ^ data);
+    }
+}

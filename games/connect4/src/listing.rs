@@ -1,0 +1,50 @@
+//! The catalogue entry.
+
+use langkah_core::Message;
+use langkah_kit::agents::{self, AgentEntry};
+use langkah_kit::{Duel, Listing, Options, Workload};
+use langkah_search::exact::{Narrowing, Solver};
+
+use crate::ConnectFour;
+use crate::evaluation::ThreatGuide;
+use crate::solver::FourProver;
+
+impl Listing for ConnectFour {
+    const NAME: &'static str = "connect4";
+    const ALIASES: &'static [&'static str] = &["connect-four", "four-in-a-row", "empat-sejajar"];
+    const BENCH: &'static [Workload] = &[
+        Workload { moves: "", agent: Some("minimax:depth=8") },
+        Workload { moves: "", agent: Some("alphabeta:depth=12") },
+        Workload { moves: "", agent: Some("mcts:simulations=100000") },
+        Workload { moves: "", agent: Some("engine:depth=16") },
+        Workload { moves: "44443523", agent: None },
+    ];
+
+    fn configure(_: &mut Options) -> Result<Self, Message> {
+        Ok(Self::default())
+    }
+
+    fn agents() -> Vec<AgentEntry<Self>> {
+        agents::for_line_game()
+    }
+
+    fn solver(&self) -> Box<dyn Solver<Self>> {
+        Box::new(Narrowing(FourProver::new(self.cpu)))
+    }
+}
+
+impl Duel for ConnectFour {
+    type Guide = ThreatGuide;
+
+    const SMALL_ADVANTAGE: i32 = 3;
+    const SOLVED_VALUE: Option<fn(f64) -> f64> =
+        Some(|score| if score == 0.0 { 0.0 } else { f64::INFINITY.copysign(score) });
+
+    fn guide(&self) -> ThreatGuide {
+        ThreatGuide
+    }
+
+    fn stated_depth(&self) -> u32 {
+        6
+    }
+}

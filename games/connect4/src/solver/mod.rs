@@ -1,0 +1,88 @@
+//! The exact solver. A score is Pascal Pons's: 22 less the stones that the winner has played,
+//! negative for a loss, and 0 for a draw.
+
+mod search;
+mod table;
+
+use std::ops::RangeInclusive;
+
+use langkah_core::Halt;
+use langkah_core::cpu::Cpu;
+use langkah_search::exact::{Probe, Prover};
+use langkah_search::tuned::Guide;
+
+use crate::bits;
+use crate::evaluation::ThreatGuide;
+use crate::rules::{ConnectFour, Moves, Position};
+use search::{Node, Search};
+use table::Table;
+
+/// The score of a win by the very next move.
+#[inline(always)]
+fn win_now(empties: i32) -> i32 {
+    (empties + 1) / 2
+}
+
+#[derive(Debug)]
+pub struct FourProver {
+    cpu: Cpu,
+    table: Option<Table>,
+}
+
+impl FourProver {
+    pub fn new(cpu: Cpu) -> Self {
+        Self { cpu, table: None }
+    }
+
+    fn table(&self) -> &Table {
+        self.table.as_ref().expect("`prepare` comes first")
+    }
+}
+
+impl Prover<ConnectFour> for FourProver {
+    fn effort(&self, state: &Position) -> f64 {
+        1.65_f64.powi(state.empties() as i32 - 3)
+    }
+
+    fn prepare(&mut self, state: &Position) -> Result<(), Halt> {
+        let bytes = (64.0 * self.effort(state)).clamp(65_536.0, f64::from(256 << 20)) as usize;
+        if self.table.as_ref().is_none_or(|table| 2 * table.bytes() <= bytes) {
+            self.table = None;
+            self.table = Some(Table::new(bytes)?);
+        }
+        Ok(())
+    }
+
+    fn possible_scores(&self, state: &Position) -> RangeInclusive<i32> {
+        let empties = state.empties() as i32;
+        if state.lost {
+            -win_now(empties + 1)..=-win_now(empties + 1)
+        } else {
+            -(empties / 2)..=win_now(empties)
+        }
+    }
+
+    /// Bisection, leaning away from a draw: a quick win or loss is cheap to prove or refute, and
+    /// leaves good moves in the table for the dear questions near 0.
+    fn next_threshold(&self, _: &Position, low: i32, high: i32, _: Option<i32>) -> i32 {
+        let middle = low + (high - low) / 2;
+        if middle <= 0 { middle.min(low / 2) } else { middle.max(high / 2) }
+    }
+
+    fn test(&self, state: &Position, threshold: i32, probe: Probe) -> Result<i32, Halt> {
+        let node = Node::new(state);
+        if bits::threats(state.own, state.filled) & state.playable() != 0 {
+            probe.meter.visit()?;
+            return Ok(win_now(node.empties));
+        }
+        Search { cpu: self.cpu, table: self.table(), probe }.test(node, threshold)
+    }
+
+    fn likely_moves(&self, game: &ConnectFour, state: &Position) -> Vec<u8> {
+        let mut moves = Moves::new();
+        ThreatGuide.list_moves(game, state, &mut moves);
+        let best = self.table().get(Node::new(state).key()).column;
+        moves.sort_by_key(|&column| (column != best, -ThreatGuide.promise(game, state, column, 0)));
+        moves.to_vec()
+    }
+}

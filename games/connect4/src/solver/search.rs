@@ -1,0 +1,211 @@
+//! The null-window search.
+
+use arrayvec::ArrayVec;
+use langkah_core::Halt;
+use langkah_core::cpu::Cpu;
+use langkah_search::exact::Probe;
+
+use super::table::{self, Known, Table};
+use super::win_now;
+use crate::bits::{self, BOARD, CENTRE_FIRST, COLUMNS, EVEN_ROWS, ODD_ROWS};
+use crate::rules::Position;
+
+/// With fewer empty cells, a position is not worth a claim.
+const FEWEST_CLAIMED_EMPTIES: i32 = 20;
+
+/// A position in which the mover cannot win at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    own: u64,
+    filled: u64,
+    /// The cells at which the opponent would complete a line.
+    dangers: u64,
+    pub empties: i32,
+}
+
+impl Node {
+    pub fn new(state: &Position) -> Self {
+        let Position { own, filled, .. } = *state;
+        Self {
+            own,
+            filled,
+            dangers: bits::threats(own ^ filled, filled),
+            empties: state.empties() as i32,
+        }
+    }
+
+    #[inline(always)]
+    pub fn key(&self) -> u64 {
+        bits::key(self.own, self.filled)
+    }
+
+    /// The cells that can be played without losing to the reply.
+    #[inline(always)]
+    fn safe_cells(&self) -> u64 {
+        let playable = bits::playable(self.filled);
+        let blocks = playable & self.dangers;
+        let options = if blocks == 0 {
+            playable
+        } else if blocks.is_power_of_two() {
+            blocks
+        } else {
+            0
+        };
+        options & !(self.dangers >> 1)
+    }
+
+    #[inline(always)]
+    fn play(&self, cell: u64) -> Self {
+        let filled = self.filled | cell;
+        Self {
+            own: self.own ^ self.filled,
+            filled,
+            dangers: bits::threats(self.own | cell, filled),
+            empties: self.empties - 1,
+        }
+    }
+
+    /// A bound that needs no search. When every column has an even number of empty cells, the
+    /// opponent can answer each move in the same column, and so take all the even rows. If the
+    /// odd rows give the mover no line, it cannot win; if the even rows give one, it loses.
+    #[inline(always)]
+    fn follow_up_bound(&self) -> Option<i32> {
+        let empty = BOARD ^ self.filled;
+        if bits::playable(self.filled) & EVEN_ROWS != 0
+            || bits::has_four(self.own | empty & ODD_ROWS)
+        {
+            return None;
+        }
+        Some(-i32::from(bits::has_four(self.own ^ self.filled | empty & EVEN_ROWS)))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Child {
+    node: Node,
+    column: u8,
+    rank: u32,
+}
+
+pub struct Search<'a> {
+    pub cpu: Cpu,
+    pub table: &'a Table,
+    pub probe: Probe<'a>,
+}
+
+impl Search<'_> {
+    /// As `Prover::test`.
+    #[inline(always)]
+    pub fn test(&mut self, node: Node, threshold: i32) -> Result<i32, Halt> {
+        self.probe.meter.visit()?;
+        let safe = node.safe_cells();
+        if safe == 0 {
+            return Ok(-win_now(node.empties - 1));
+        }
+        if node.empties <= 2 {
+            return Ok(0);
+        }
+        // Neither side wins with its next move.
+        let low = -win_now(node.empties - 3);
+        let high = node.follow_up_bound().unwrap_or(win_now(node.empties - 2));
+        if low > threshold {
+            return Ok(low);
+        }
+        if high <= threshold {
+            return Ok(high);
+        }
+        self.cpu.run(
+            #[inline(always)]
+            || self.expand(node, safe, threshold),
+        )
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, node: Node, safe: u64, threshold: i32) -> Result<i32, Halt> {
+        let known = self.table.get(node.key());
+        if known.low > threshold {
+            return Ok(known.low);
+        }
+        if known.high <= threshold {
+            return Ok(known.high);
+        }
+        let mut children = ArrayVec::new();
+        self.list_children(node, safe, known.column, &mut children);
+        let (score, column) = match self.refutation_in_table(&children, threshold) {
+            Some(found) => found,
+            None => self.search_children(&mut children, threshold)?,
+        };
+        let known = if score > threshold {
+            Known { low: score, column, ..known }
+        } else {
+            Known { high: score, ..known }
+        };
+        self.table.put(node.key(), known);
+        Ok(score)
+    }
+
+    /// Best first: the table's move, then those that leave the most threats, then the central.
+    #[inline(always)]
+    fn list_children(
+        &self,
+        node: Node,
+        safe: u64,
+        favourite: u8,
+        children: &mut ArrayVec<Child, COLUMNS>,
+    ) {
+        for column in CENTRE_FIRST {
+            let cell = safe & bits::column(column);
+            if cell != 0 {
+                let node = node.play(cell);
+                self.table.prefetch(node.key());
+                let child = Child {
+                    node,
+                    column,
+                    rank: node.dangers.count_ones() + 64 * u32::from(column == favourite),
+                };
+                let mut place = children.len();
+                children.push(child);
+                while place > 0 && children[place - 1].rank < child.rank {
+                    children[place] = children[place - 1];
+                    place -= 1;
+                }
+                children[place] = child;
+            }
+        }
+    }
+
+    /// A child whose entry already proves the point saves searching its elder siblings.
+    #[inline(always)]
+    fn refutation_in_table(&self, children: &[Child], threshold: i32) -> Option<(i32, u8)> {
+        for child in &children[1..] {
+            let score = -self.table.get(child.node.key()).high;
+            if score > threshold {
+                return Some((score, child.column));
+            }
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn search_children(
+        &mut self,
+        children: &mut [Child],
+        threshold: i32,
+    ) -> Result<(i32, u8), Halt> {
+        let claims =
+            self.probe.claims.filter(|_| children[0].node.empties >= FEWEST_CLAIMED_EMPTIES);
+        let mut best = i32::MIN;
+        for index in 0..children.len() {
+            let claim = claims.map(|claims| {
+                claims.take_next(children, index, |child| table::hash(child.node.key()))
+            });
+            let score = -self.test(children[index].node, -threshold - 1)?;
+            drop(claim);
+            if score > threshold {
+                return Ok((score, children[index].column));
+            }
+            best = best.max(score);
+        }
+        Ok((best, table::NO_COLUMN))
+    }
+}

@@ -1,0 +1,16 @@
+//! Tic-tac-toe, and its family: `k` in a row on a board of `m` columns and `n` rows.
+
+mod cells;
+mod guide;
+mod lines;
+mod listing;
+mod notation;
+mod rules;
+
+pub use rules::{KInARow, Position};
+
+/// Tic-tac-toe, whose board fits one word.
+pub type TicTacToe = KInARow<1>;
+
+/// Any board up to 15×15.
+pub type Mnk = KInARow<4>;

@@ -1,0 +1,88 @@
+//! The two catalogue entries.
+
+use langkah_core::{Message, message};
+use langkah_kit::agents::{self, AgentEntry};
+use langkah_kit::{Duel, Listing, Options, Workload};
+use langkah_search::exact::{Exhaustive, Solver};
+
+use crate::guide::LineGuide;
+use crate::rules::LONGEST_SIDE;
+use crate::{KInARow, Mnk, TicTacToe};
+
+impl Listing for TicTacToe {
+    const NAME: &'static str = "tictactoe";
+    const ALIASES: &'static [&'static str] = &["noughts-and-crosses", "ttt", "xox"];
+    const BENCH: &'static [Workload] = &[
+        Workload { moves: "", agent: Some("minimax") },
+        Workload { moves: "", agent: Some("minimax:order=bfs") },
+        Workload { moves: "", agent: Some("engine:nodes=100000") },
+    ];
+
+    fn configure(_: &mut Options) -> Result<Self, Message> {
+        Ok(Self::new(3, 3, 3))
+    }
+
+    fn agents() -> Vec<AgentEntry<Self>> {
+        agents::for_line_game()
+    }
+
+    fn solver(&self) -> Box<dyn Solver<Self>> {
+        solver()
+    }
+}
+
+impl Listing for Mnk {
+    const NAME: &'static str = "mnk";
+    const BENCH: &'static [Workload] = &[
+        Workload { moves: "", agent: Some("backtracking") },
+        Workload { moves: "a1", agent: None },
+    ];
+
+    fn configure(options: &mut Options) -> Result<Self, Message> {
+        let longest = LONGEST_SIDE as u64;
+        let columns = options.count_or("m", 1..=longest, 4)?;
+        let rows = options.count_or("n", 1..=longest, 4)?;
+        let length = options.count_or("k", 2..=longest, 3)?;
+        if length > columns.max(rows) {
+            return Err(message!("line-does-not-fit", k = length, m = columns, n = rows));
+        }
+        Ok(Self::new(columns as usize, rows as usize, length as usize))
+    }
+
+    fn spec(&self) -> String {
+        format!("{}:m={},n={},k={}", Self::NAME, self.columns, self.rows, self.length)
+    }
+
+    fn agents() -> Vec<AgentEntry<Self>> {
+        agents::for_line_game()
+    }
+
+    fn solver(&self) -> Box<dyn Solver<Self>> {
+        solver()
+    }
+}
+
+fn solver<const WORDS: usize>() -> Box<dyn Solver<KInARow<WORDS>>> {
+    Box::new(Exhaustive::<KInARow<WORDS>, _> {
+        guide: LineGuide::EXACT,
+        next_mover: |state| state.mover,
+    })
+}
+
+impl<const WORDS: usize> Duel for KInARow<WORDS>
+where
+    Self: Listing<State = crate::Position<WORDS>, Move = u8, Moves = crate::rules::Moves>,
+{
+    type Guide = LineGuide<WORDS>;
+
+    const SMALL_ADVANTAGE: i32 = 8;
+
+    fn guide(&self) -> Self::Guide {
+        LineGuide::new(self)
+    }
+
+    /// The deepest at which minimax stays within a few million nodes.
+    fn stated_depth(&self) -> u32 {
+        4_000_000_usize.ilog(self.columns * self.rows)
+    }
+}

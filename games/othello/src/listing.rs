@@ -1,0 +1,61 @@
+//! The catalogue entry.
+
+use langkah_core::Message;
+use langkah_kit::agents::{self, AgentEntry};
+use langkah_kit::records::{Format, Items, Source};
+use langkah_kit::{Duel, Listing, Options, Workload};
+use langkah_search::exact::{Narrowing, Solver};
+
+use crate::evaluation::{DISC, DiscGuide};
+use crate::solver::DiscProver;
+use crate::{Othello, records};
+
+impl Listing for Othello {
+    const NAME: &'static str = "othello";
+    const ALIASES: &'static [&'static str] = &["reversi"];
+    const BENCH: &'static [Workload] = &[
+        Workload { moves: "f5d6", agent: Some("minimax:depth=8") },
+        Workload { moves: "f5d6", agent: Some("alphabeta:depth=11,eval=squares+5*mobility") },
+        Workload { moves: "f5d6", agent: Some("mcts:simulations=50000") },
+        Workload { moves: "f5d6", agent: Some("engine:depth=13") },
+        Workload {
+            moves: "c4e3f5b4b3e6f4c5d6c3c6d7d3c2f3a4b5f6c1a5a6a7b6c7a2d2e2g5c8g4e8d8e7b8a8a3b7a1b2f7",
+            agent: None,
+        },
+    ];
+
+    fn configure(_: &mut Options) -> Result<Self, Message> {
+        Ok(Self::default())
+    }
+
+    fn agents() -> Vec<AgentEntry<Self>> {
+        agents::for_duel()
+    }
+
+    fn solver(&self) -> Box<dyn Solver<Self>> {
+        Box::new(Narrowing(DiscProver::new(self.cpu)))
+    }
+
+    fn formats() -> Vec<Format<Self>> {
+        records::formats()
+    }
+
+    fn read_records<'a>(&'a self, source: Source<'a>) -> Items<'a, Self> {
+        records::read(self, source)
+    }
+}
+
+impl Duel for Othello {
+    type Guide = DiscGuide;
+
+    const SMALL_ADVANTAGE: i32 = 2 * DISC;
+    const SOLVED_VALUE: Option<fn(f64) -> f64> = Some(|margin| margin);
+
+    fn guide(&self) -> DiscGuide {
+        DiscGuide
+    }
+
+    fn stated_depth(&self) -> u32 {
+        4
+    }
+}

@@ -1,0 +1,139 @@
+//! The search far from the end, where a table and careful ordering repay their cost.
+
+use arrayvec::ArrayVec;
+use langkah_core::Halt;
+
+use super::ordering::{self, Child};
+use super::table::Known;
+use super::{Discs, Search};
+use crate::bits::{self, count};
+use crate::kernel::Kernel;
+
+/// With fewer empty squares the shallow search takes over.
+const FEWEST_EMPTIES: i32 = 7;
+/// With fewer, looking the children up costs more than it saves.
+const FEWEST_FOR_LOOKUPS: i32 = 10;
+/// With fewer, a position is not worth a claim.
+const FEWEST_FOR_CLAIMS: i32 = 13;
+
+impl<K: Kernel> Search<'_, K> {
+    #[inline(always)]
+    pub(super) fn root(&mut self, discs: Discs, threshold: i32) -> Result<i32, Halt> {
+        self.test(discs, discs.moves(self.kernel), count(discs.empty()), threshold)
+    }
+
+    #[inline(always)]
+    fn test(
+        &mut self,
+        discs: Discs,
+        moves: u64,
+        empties: i32,
+        threshold: i32,
+    ) -> Result<i32, Halt> {
+        if empties < FEWEST_EMPTIES {
+            return Ok(self.near_end(discs, moves, empties, threshold));
+        }
+        self.kernel.call(
+            #[inline(always)]
+            || self.deep(discs, moves, empties, threshold),
+        )
+    }
+
+    /// The most that the mover can get, if the opponent's stable discs hold that to `threshold`.
+    #[inline(always)]
+    pub(super) fn stability_bound(discs: Discs, empties: i32, threshold: i32) -> Option<i32> {
+        // Finding stable discs is dear, and few are stable while many squares are empty.
+        if threshold < 2 * empties - 8 || 64 - 2 * count(discs.theirs) > threshold {
+            return None;
+        }
+        let most = 64 - 2 * count(bits::stable(discs.theirs, !discs.empty()));
+        (most <= threshold).then_some(most)
+    }
+
+    #[inline(always)]
+    fn deep(
+        &mut self,
+        discs: Discs,
+        moves: u64,
+        empties: i32,
+        threshold: i32,
+    ) -> Result<i32, Halt> {
+        self.probe.meter.visit()?;
+        if let Some(most) = Self::stability_bound(discs, empties, threshold) {
+            return Ok(most);
+        }
+        if moves == 0 {
+            return match discs.pass().moves(self.kernel) {
+                0 => Ok(discs.final_margin()),
+                replies => Ok(-self.test(discs.pass(), replies, empties, -threshold - 1)?),
+            };
+        }
+        let known = self.table.get(discs);
+        if known.low > threshold {
+            return Ok(known.low);
+        }
+        if known.high <= threshold {
+            return Ok(known.high);
+        }
+        let mut children = ArrayVec::new();
+        ordering::list_children(self.kernel, discs, moves, &mut children);
+        if empties > FEWEST_EMPTIES {
+            children.iter().for_each(|child| self.table.prefetch(child.discs));
+        }
+        let (score, square) = match self.refutation_in_table(&children, empties, threshold) {
+            Some(found) => found,
+            None => self.search_children(&mut children, known.square, empties, threshold)?,
+        };
+        let known = if score > threshold {
+            Known { low: score, square, ..known }
+        } else {
+            Known { high: score, ..known }
+        };
+        self.table.put(discs, empties, known);
+        Ok(score)
+    }
+
+    /// A child whose entry already proves the point saves searching its elder siblings.
+    #[inline(always)]
+    fn refutation_in_table(
+        &self,
+        children: &[Child],
+        empties: i32,
+        threshold: i32,
+    ) -> Option<(i32, u8)> {
+        if empties >= FEWEST_FOR_LOOKUPS {
+            for child in children {
+                let score = -self.table.get(child.discs).high;
+                if score > threshold {
+                    return Some((score, child.square));
+                }
+            }
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn search_children(
+        &mut self,
+        children: &mut [Child],
+        favourite: u8,
+        empties: i32,
+        threshold: i32,
+    ) -> Result<(i32, u8), Halt> {
+        ordering::rank(self.kernel, children, favourite, empties, threshold);
+        let claims = self.probe.claims.filter(|_| empties >= FEWEST_FOR_CLAIMS);
+        let mut best = (i32::MIN, 0);
+        for index in 0..children.len() {
+            ordering::bring_best_forward(&mut children[index..]);
+            let claim =
+                claims.map(|claims| claims.take_next(children, index, |child| child.discs.hash()));
+            let Child { discs, replies, square, .. } = children[index];
+            best = best.max((-self.test(discs, replies, empties - 1, -threshold - 1)?, square));
+            drop(claim);
+            if best.0 > threshold {
+                break;
+            }
+        }
+        Ok(best)
+    }
+}

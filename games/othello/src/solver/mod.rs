@@ -1,0 +1,140 @@
+//! The exact solver. A score is the final disc difference for the side to move, with the empty
+//! squares going to the winner, so it is always even.
+
+mod deep;
+mod ordering;
+mod shallow;
+mod table;
+
+use std::ops::RangeInclusive;
+
+use langkah_core::cpu::Cpu;
+use langkah_core::{Game, Halt};
+use langkah_search::exact::{Probe, Prover};
+
+use crate::bits::{self, count};
+use crate::evaluation::DISC;
+use crate::kernel::{Kernel, with_kernel};
+use crate::rules::{Othello, Position};
+use table::Table;
+
+/// A position as the solver needs it: the mover's discs, and the opponent's.
+#[derive(Clone, Copy, Debug)]
+struct Discs {
+    own: u64,
+    theirs: u64,
+}
+
+impl Discs {
+    fn of(state: &Position) -> Self {
+        Self { own: state.own, theirs: state.theirs }
+    }
+
+    #[inline(always)]
+    fn empty(self) -> u64 {
+        !(self.own | self.theirs)
+    }
+
+    #[inline(always)]
+    fn moves(self, kernel: impl Kernel) -> u64 {
+        kernel.moves(self.own, self.theirs)
+    }
+
+    #[inline(always)]
+    fn flips(self, kernel: impl Kernel, square: u32) -> u64 {
+        kernel.flips(self.own, self.theirs, square)
+    }
+
+    #[inline(always)]
+    fn play(self, square: u32, flips: u64) -> Self {
+        Self { own: self.theirs ^ flips, theirs: self.own | flips | 1 << square }
+    }
+
+    #[inline(always)]
+    fn pass(self) -> Self {
+        Self { own: self.theirs, theirs: self.own }
+    }
+
+    #[inline(always)]
+    fn final_margin(self) -> i32 {
+        bits::final_margin(self.own, self.theirs)
+    }
+
+    /// Cheaper than the game's hash; a clash here costs only a table slot.
+    #[inline(always)]
+    fn hash(self) -> u64 {
+        let folded = u128::from(self.own ^ 0x9E37_79B9_7F4A_7C15)
+            * u128::from(self.theirs ^ 0xD1B5_4A32_D192_ED03);
+        ((folded >> 64) as u64 ^ folded as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+    }
+}
+
+/// One thread's search. Its methods answer as `Prover::test` does.
+struct Search<'a, K> {
+    kernel: K,
+    table: &'a Table,
+    probe: Probe<'a>,
+}
+
+#[derive(Debug)]
+pub struct DiscProver {
+    cpu: Cpu,
+    table: Option<Table>,
+}
+
+impl DiscProver {
+    pub fn new(cpu: Cpu) -> Self {
+        Self { cpu, table: None }
+    }
+
+    fn table(&self) -> &Table {
+        self.table.as_ref().expect("`prepare` comes first")
+    }
+}
+
+impl Prover<Othello> for DiscProver {
+    fn effort(&self, state: &Position) -> f64 {
+        2.3_f64.powi(count(state.empty()))
+    }
+
+    fn prepare(&mut self, state: &Position) -> Result<(), Halt> {
+        let bytes = self.effort(state).clamp(65_536.0, f64::from(256 << 20)) as usize;
+        if self.table.as_ref().is_none_or(|table| 2 * table.bytes() <= bytes) {
+            self.table = None;
+            self.table = Some(Table::new(bytes)?);
+        }
+        Ok(())
+    }
+
+    fn possible_scores(&self, state: &Position) -> RangeInclusive<i32> {
+        let margin = bits::final_margin(state.own, state.theirs);
+        if state.over { margin..=margin } else { -64..=64 }
+    }
+
+    /// Starts at the evaluation's guess and steps towards the score. Each question reuses the
+    /// table that the last one filled.
+    fn next_threshold(&self, state: &Position, low: i32, high: i32, last: Option<i32>) -> i32 {
+        let depth = (count(state.empty()) / 4).min(6);
+        let threshold = match last {
+            None => {
+                with_kernel!(self.cpu, |kernel| ordering::guess(kernel, Discs::of(state), depth))
+                    / DISC
+            }
+            Some(bound) if bound == low => low,
+            Some(_) => high - 1,
+        };
+        threshold.clamp(low, high - 1)
+    }
+
+    fn test(&self, state: &Position, threshold: i32, probe: Probe) -> Result<i32, Halt> {
+        let (table, discs) = (self.table(), Discs::of(state));
+        with_kernel!(self.cpu, |kernel| Search { kernel, table, probe }.root(discs, threshold))
+    }
+
+    fn likely_moves(&self, game: &Othello, state: &Position) -> Vec<u8> {
+        let best = self.table().get(Discs::of(state)).square;
+        let mut moves = game.moves(state).to_vec();
+        moves.sort_by_key(|&choice| (choice != best, game.count_moves(&game.play(state, choice))));
+        moves
+    }
+}

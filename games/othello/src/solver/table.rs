@@ -1,0 +1,78 @@
+//! The solver's table. An entry holds the whole position, so that no clash of hashes can give a
+//! wrong score.
+
+use langkah_core::Halt;
+use langkah_search::SharedWords;
+
+use super::Discs;
+use crate::rules::PASS;
+
+/// What is known about a position.
+#[derive(Clone, Copy, Debug)]
+pub struct Known {
+    pub low: i32,
+    pub high: i32,
+    /// The best move so far, or `PASS` for none.
+    pub square: u8,
+}
+
+impl Known {
+    pub const NOTHING: Self = Self { low: -64, high: 64, square: PASS };
+}
+
+/// Two entries to a cache line. Each is its data, and both sides' discs exclusive-ored with the
+/// data, so that a mix of two threads' writes matches no position.
+#[derive(Debug)]
+pub struct Table(SharedWords<8>);
+
+const SLOTS: [usize; 2] = [0, 4];
+
+impl Table {
+    pub fn new(bytes: usize) -> Result<Self, Halt> {
+        SharedWords::new(bytes).map(Self)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.bytes()
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, discs: Discs) {
+        self.0.bucket(discs.hash()).prefetch();
+    }
+
+    #[inline(always)]
+    pub fn get(&self, discs: Discs) -> Known {
+        let bucket = self.0.bucket(discs.hash());
+        for slot in SLOTS {
+            let data = bucket.get(slot);
+            if bucket.get(slot + 1) ^ data == discs.own
+                && bucket.get(slot + 2) ^ data == discs.theirs
+            {
+                let [_, low, high, square, ..] = data.to_le_bytes();
+                return Known { low: (low as i8).into(), high: (high as i8).into(), square };
+            }
+        }
+        Known::NOTHING
+    }
+
+    /// Replaces the position's own entry, or else the one with fewer empty squares.
+    #[inline(always)]
+    pub fn put(&self, discs: Discs, empties: i32, known: Known) {
+        let bucket = self.0.bucket(discs.hash());
+        let worth = |slot: usize| {
+            let data = bucket.get(slot);
+            let same = bucket.get(slot + 1) ^ data == discs.own
+                && bucket.get(slot + 2) ^ data == discs.theirs;
+            if same { -1 } else { i32::from(data as u8) }
+        };
+        let slot = SLOTS[usize::from(worth(SLOTS[1]) < worth(SLOTS[0]))];
+        let fields =
+            u32::from_le_bytes([empties as u8, known.low as u8, known.high as u8, known.square]);
+        // The top half spreads the fields, so that a mixed entry is far from any real position.
+        let data = u64::from(fields.wrapping_mul(0x9E37_79B9)) << 32 | u64::from(fields);
+        bucket.set(slot, data);
+        bucket.set(slot + 1, discs.own ^ data);
+        bucket.set(slot + 2, discs.theirs ^ data);
+    }
+}

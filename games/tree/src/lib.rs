@@ -1,0 +1,10 @@
+//! A game tree typed in, as an ordinary game: `[[4,7],[2,8]]`.
+
+mod guide;
+mod listing;
+mod notation;
+mod parse;
+mod rules;
+mod shape;
+
+pub use rules::{Position, TreeGame};

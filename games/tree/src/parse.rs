@@ -1,0 +1,214 @@
+//! Reads a tree: `[[4,7],[2,8]]`, `A[B[D:4,E:7],C[F:2,G:8]]`, or a flat row of leaves.
+
+use langkah_core::{Message, Seat, message, text};
+
+use crate::shape::{Builder, DEEPEST, MOST_CHILDREN, MOST_NODES, Tree};
+
+const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
+
+pub fn opens(letter: char) -> bool {
+    BRACKETS.iter().any(|&(open, _)| open == letter)
+}
+
+pub fn closes(letter: char) -> bool {
+    BRACKETS.iter().any(|&(_, close)| close == letter)
+}
+
+fn separates(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, ',' | ';')
+}
+
+/// Whether a character ends a name or a number that is not in quotes.
+pub fn ends_word(letter: char) -> bool {
+    separates(letter) || closes(letter) || matches!(letter, '[' | '(' | ':' | '=')
+}
+
+/// The tree, and the seat to move if a last word `max` or `min` gives it.
+pub fn parse(text: &str, branching: Option<usize>) -> Result<(Tree, Option<Seat>), Message> {
+    let (body, last) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
+    let mover = text::find_name(last, &["max", "min"]).map(Seat::from_index);
+    let text = if mover.is_some() { body.trim_end() } else { text };
+    let mut parser = Parser { text, rest: text, builder: Builder::default() };
+    match (flat_row(text), branching) {
+        (Some(leaves), Some(branching)) => parser.group(&leaves, branching)?,
+        (Some(leaves), None) if leaves.len() > 1 && !text.starts_with(opens) => {
+            return Err(message!("tree-flat-row", leaves = leaves.len()));
+        }
+        _ => parser.whole()?,
+    }
+    Ok((parser.builder.finish(), mover))
+}
+
+/// The leaves of a row of numbers, in one pair of brackets or none.
+fn flat_row(text: &str) -> Option<Vec<f64>> {
+    let row = text.strip_prefix(opens).and_then(|inner| inner.strip_suffix(closes)).unwrap_or(text);
+    let leaves: Vec<_> = row
+        .split(separates)
+        .filter(|word| !word.is_empty())
+        .map(text::number)
+        .collect::<Option<_>>()?;
+    (!leaves.is_empty() && !may_have_decimal_commas(row)).then_some(leaves)
+}
+
+/// In `3,5 2,5` and `3,5;2,5` the commas could part leaves or mark decimals.
+fn may_have_decimal_commas(row: &str) -> bool {
+    let groups: Vec<_> = row.split([' ', ';']).filter(|group| !group.is_empty()).collect();
+    let is_decimal = |group: &&str| {
+        group.contains(',')
+            && !group.ends_with(',')
+            && text::number(&group.replacen(',', ".", 1)).is_some()
+    };
+    groups.len() > 1
+        && groups.iter().any(is_decimal)
+        && groups.iter().all(|group| is_decimal(group) || text::number(group).is_some())
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    rest: &'a str,
+    builder: Builder,
+}
+
+impl Parser<'_> {
+    /// The problem, with the line and column at which `rest` begins.
+    fn fault(&self, rest: &str, problem: Message) -> Message {
+        let before = &self.text[..self.text.len() - rest.len()];
+        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
+        match before.matches('\n').count() {
+            0 => message!("at-column", column = column, problem = problem),
+            breaks => {
+                message!("at-row-and-column", row = breaks + 1, column = column, problem = problem)
+            }
+        }
+    }
+
+    fn group(&mut self, leaves: &[f64], branching: usize) -> Result<(), Message> {
+        if branching.pow(leaves.len().ilog(branching)) != leaves.len() {
+            return Err(message!("tree-uneven-row", leaves = leaves.len(), branching = branching));
+        }
+        if leaves.len() > MOST_NODES / 2 {
+            return Err(too_large());
+        }
+        let mut level: Vec<_> =
+            leaves.iter().map(|&value| self.builder.leaf(None, value)).collect();
+        while level.len() > 1 {
+            level = level
+                .chunks(branching)
+                .map(|children| self.builder.branch(None, children.to_vec()))
+                .collect();
+        }
+        Ok(())
+    }
+
+    fn whole(&mut self) -> Result<(), Message> {
+        self.node(0)?;
+        let rest = self.rest.trim_start_matches(separates);
+        if rest.is_empty() {
+            return Ok(());
+        }
+        Err(self.fault(rest, message!("tree-left-over", text = text::printable(rest, 20))))
+    }
+
+    fn node(&mut self, depth: usize) -> Result<usize, Message> {
+        self.rest = self.rest.trim_start();
+        let start = self.rest;
+        if depth > DEEPEST || self.builder.len() >= MOST_NODES {
+            return Err(self.fault(start, too_large()));
+        }
+        if self.rest.starts_with(opens) {
+            return self.branch(None, depth);
+        }
+        let (word, quoted) = self.word()?;
+        let value = text::number(&word).filter(|_| !quoted);
+        let after = self.rest.trim_start();
+        if let Some(rest) = after.strip_prefix([':', '=']) {
+            self.rest = rest.trim_start();
+            return if self.rest.starts_with(opens) {
+                self.branch(Some(word), depth)
+            } else {
+                self.named_leaf(word)
+            };
+        }
+        // In `[3 [1 2]]` the 3 is a leaf; in `3[1 2]` it is a name.
+        if self.rest.starts_with(opens) || value.is_none() && after.starts_with(opens) {
+            self.rest = after;
+            return self.branch(Some(word), depth);
+        }
+        let value = value.ok_or_else(|| self.not_a_leaf(start))?;
+        Ok(self.builder.leaf(None, value))
+    }
+
+    fn named_leaf(&mut self, name: String) -> Result<usize, Message> {
+        let start = self.rest;
+        let value = text::number(&self.word()?.0).ok_or_else(|| self.not_a_leaf(start))?;
+        Ok(self.builder.leaf(Some(name), value))
+    }
+
+    fn not_a_leaf(&self, start: &str) -> Message {
+        let found = start.split(ends_word).next().filter(|word| !word.is_empty()).unwrap_or(start);
+        self.fault(start, message!("tree-not-a-leaf", text = text::printable(found, 20)))
+    }
+
+    /// A bare word, or one in quotes with backslash escapes.
+    fn word(&mut self) -> Result<(String, bool), Message> {
+        let start = self.rest;
+        let Some(quoted) = start.strip_prefix('"') else {
+            let (word, rest) = start.split_at(start.find(ends_word).unwrap_or(start.len()));
+            self.rest = rest;
+            return if word.is_empty() {
+                Err(self.not_a_leaf(start))
+            } else {
+                Ok((word.to_owned(), false))
+            };
+        };
+        let (mut word, mut letters) = (String::new(), quoted.chars());
+        while let Some(letter) = letters.next() {
+            match letter {
+                '"' => {
+                    self.rest = letters.as_str();
+                    return Ok((word, true));
+                }
+                '\\' => word.extend(letters.next()),
+                '\n' => word.push(' '),
+                _ => word.push(letter),
+            }
+        }
+        Err(self.fault(start, message!("tree-unclosed", bracket = '"')))
+    }
+
+    fn branch(&mut self, name: Option<String>, depth: usize) -> Result<usize, Message> {
+        let start = self.rest;
+        let (open, close) =
+            BRACKETS.into_iter().find(|&(open, _)| start.starts_with(open)).unwrap_or(BRACKETS[0]);
+        self.rest = &start[1..];
+        if self
+            .rest
+            .split(|letter| opens(letter) || closes(letter))
+            .next()
+            .is_some_and(may_have_decimal_commas)
+        {
+            return Err(self.fault(start, message!("tree-decimal-comma")));
+        }
+        let mut children = Vec::new();
+        loop {
+            self.rest = self.rest.trim_start();
+            match self.rest.chars().next() {
+                Some(letter) if letter == close => break,
+                Some(letter) if !closes(letter) => children.push(self.node(depth + 1)?),
+                _ => return Err(self.fault(start, message!("tree-unclosed", bracket = open))),
+            }
+            let rest = self.rest.trim_start();
+            self.rest = rest.strip_prefix([',', ';']).unwrap_or(rest);
+        }
+        self.rest = &self.rest[1..];
+        match children.len() {
+            0 => Err(self.fault(start, message!("tree-no-children"))),
+            1..=MOST_CHILDREN => Ok(self.builder.branch(name, children)),
+            _ => Err(self.fault(start, too_large())),
+        }
+    }
+}
+
+fn too_large() -> Message {
+    message!("tree-too-large", levels = DEEPEST, children = MOST_CHILDREN, nodes = MOST_NODES)
+}

@@ -1,0 +1,141 @@
+//! A tree as a game: MAX has the first seat, MIN the second, and a move goes to a child.
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+use langkah_core::{Game, Hashed, Outcome, Random, Seat, Symmetric, Terms, Turn, ZeroSum, mix};
+use langkah_search::textbook::Criteria;
+
+use crate::shape::{Builder, MOST_CHILDREN, Node, Tree};
+
+/// The rules: who is at the root, and how a flat row of leaves is grouped.
+#[derive(Clone, Copy, Debug)]
+pub struct TreeGame {
+    pub(crate) root: Seat,
+    pub(crate) branching: Option<usize>,
+}
+
+/// A node of a tree.
+#[derive(Clone, Debug)]
+pub struct Position {
+    pub(crate) tree: Arc<Tree>,
+    pub(crate) index: usize,
+    pub(crate) mover: Seat,
+}
+
+impl Position {
+    pub(crate) fn root(tree: Tree, mover: Seat) -> Self {
+        Self { index: tree.nodes.len() - 1, tree: Arc::new(tree), mover }
+    }
+
+    pub(crate) fn node(&self) -> &Node {
+        &self.tree.nodes[self.index]
+    }
+
+    pub(crate) fn value(&self, seat: Seat) -> f64 {
+        if seat == Seat::FIRST { self.node().value } else { -self.node().value }
+    }
+
+    /// A leaf's number, counting from 1 at the left of the whole tree.
+    pub fn leaf_number(&self) -> Option<usize> {
+        self.node().children.is_empty().then(|| self.node().leaves_before + 1)
+    }
+}
+
+impl Game for TreeGame {
+    type State = Position;
+    /// A child's index, from 0.
+    type Move = u16;
+    type Moves = ArrayVec<u16, MOST_CHILDREN>;
+
+    /// The smallest tree with a cut, for a user who gives none.
+    fn start(&self, _: &mut Random) -> Position {
+        let mut builder = Builder::default();
+        let children = [[4.0, 7.0], [2.0, 8.0]].map(|values| {
+            let leaves = values.map(|value| builder.leaf(None, value));
+            builder.branch(None, leaves.into())
+        });
+        builder.branch(None, children.into());
+        Position::root(builder.finish(), self.root)
+    }
+
+    fn turn(&self, state: &Position) -> Turn {
+        if state.node().children.is_empty() { Turn::Over } else { Turn::Seat(state.mover) }
+    }
+
+    fn list_moves(&self, state: &Position, moves: &mut Self::Moves) {
+        moves.extend(0..state.node().children.len() as u16);
+    }
+
+    fn play(&self, state: &Position, child: u16) -> Position {
+        let index = state.node().children[usize::from(child)];
+        Position { tree: state.tree.clone(), index, mover: state.mover.opponent() }
+    }
+
+    /// MAX wins a positive leaf and MIN a negative one.
+    fn payoff(&self, state: &Position, seat: Seat) -> f64 {
+        let value = state.value(seat);
+        if value == 0.0 { 0.5 } else { f64::from(value > 0.0) }
+    }
+
+    fn outcome(&self, state: &Position, seat: Seat) -> Outcome {
+        Outcome::Worth(state.value(seat))
+    }
+
+    /// The leaf's place between the tree's lowest and highest, since sizes matter and not signs.
+    fn reward(&self, state: &Position, seat: Seat) -> f64 {
+        let Tree { lowest, highest, .. } = *state.tree;
+        let value = state.node().value;
+        let share = match value {
+            _ if value.is_infinite() => f64::from(value > 0.0),
+            _ if lowest == highest => 0.5,
+            // Halved, so that the widest range does not overflow.
+            _ => (value / 2.0 - lowest / 2.0) / (highest / 2.0 - lowest / 2.0),
+        };
+        if seat == Seat::FIRST { share } else { 1.0 - share }
+    }
+
+    fn fixed_maximiser(&self) -> Option<Seat> {
+        Some(Seat::FIRST)
+    }
+}
+
+impl ZeroSum for TreeGame {
+    fn plies_left(&self, state: &Position) -> u32 {
+        state.node().height
+    }
+
+    fn win_value(&self, state: &Position, _: f64) -> f64 {
+        if state.tree.results_only { 1.0 } else { f64::INFINITY }
+    }
+}
+
+/// Keys tell the nodes of one tree apart, which is all that a search needs.
+impl Hashed for TreeGame {
+    const MOVE_KEYS: usize = MOST_CHILDREN;
+
+    fn hash(&self, state: &Position) -> u64 {
+        mix(state.index as u64)
+    }
+
+    fn move_key(&self, _: &Position, child: u16) -> usize {
+        child.into()
+    }
+}
+
+/// No node is the image of another.
+impl Symmetric for TreeGame {
+    fn symmetry_key(&self, state: &Position) -> u64 {
+        self.hash(state)
+    }
+}
+
+impl Terms for TreeGame {
+    const TERMS: &'static [&'static str] = &["average"];
+
+    fn term(&self, _: usize, state: &Position, seat: Seat) -> f64 {
+        state.value(seat)
+    }
+}
+
+impl Criteria for TreeGame {}

@@ -1,0 +1,121 @@
+//! The nodes of a tree, and what is worked out about them once.
+
+/// The most children that a node may have.
+pub const MOST_CHILDREN: usize = 1000;
+/// The most levels below the root.
+pub const DEEPEST: usize = 200;
+/// The most nodes in a tree.
+pub const MOST_NODES: usize = 1_000_000;
+
+#[derive(Debug)]
+pub struct Node {
+    pub name: Option<String>,
+    /// Indices of nodes; none for a leaf.
+    pub children: Vec<usize>,
+    /// A leaf's value to MAX. For any other node, the mean of the finite leaves below it.
+    pub value: f64,
+    /// The most plies from here to a leaf.
+    pub height: u32,
+    /// The leaves and the finite leaves at or below this node.
+    leaves: usize,
+    finite_leaves: usize,
+    /// The leaves to the left of this node.
+    pub leaves_before: usize,
+}
+
+/// Adds nodes from the left, each after its children.
+#[derive(Debug, Default)]
+pub struct Builder {
+    nodes: Vec<Node>,
+    leaves: usize,
+}
+
+impl Builder {
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn leaf(&mut self, name: Option<String>, value: f64) -> usize {
+        let (finite_leaves, leaves_before) = (usize::from(value.is_finite()), self.leaves);
+        self.leaves += 1;
+        self.add(Node {
+            name,
+            children: Vec::new(),
+            value,
+            height: 0,
+            leaves: 1,
+            finite_leaves,
+            leaves_before,
+        })
+    }
+
+    pub fn branch(&mut self, name: Option<String>, children: Vec<usize>) -> usize {
+        let below = || children.iter().map(|&child| &self.nodes[child]);
+        let finite_leaves = below().map(|child| child.finite_leaves).sum();
+        let share =
+            |child: &Node| child.value * (child.finite_leaves as f64 / finite_leaves as f64);
+        let node = Node {
+            name,
+            value: below().filter(|child| child.finite_leaves > 0).map(share).sum(),
+            height: 1 + below().map(|child| child.height).max().unwrap_or(0),
+            leaves: below().map(|child| child.leaves).sum(),
+            finite_leaves,
+            leaves_before: below().next().map_or(0, |first| first.leaves_before),
+            children,
+        };
+        self.add(node)
+    }
+
+    fn add(&mut self, node: Node) -> usize {
+        self.nodes.push(node);
+        self.nodes.len() - 1
+    }
+
+    /// The tree whose root was added last.
+    pub fn finish(self) -> Tree {
+        let leaves =
+            || self.nodes.iter().filter(|node| node.children.is_empty()).map(|node| node.value);
+        let finite = || leaves().filter(|value| value.is_finite());
+        let mut sizes: Vec<f64> = self
+            .nodes
+            .iter()
+            .map(|node| node.value.abs())
+            .filter(|size| size.is_finite())
+            .collect();
+        sizes.push(0.0);
+        sizes.sort_by(f64::total_cmp);
+        sizes.dedup();
+        Tree {
+            lowest: finite().fold(f64::INFINITY, f64::min),
+            highest: finite().fold(f64::NEG_INFINITY, f64::max),
+            results_only: leaves().all(|value| value == 0.0 || value.abs() == 1.0),
+            sizes,
+            nodes: self.nodes,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Tree {
+    pub nodes: Vec<Node>,
+    /// The range of the finite leaves.
+    pub lowest: f64,
+    pub highest: f64,
+    /// Every leaf is 1, 0 or -1, so 1 means a win.
+    pub results_only: bool,
+    /// The distinct sizes of the finite values, ascending from 0.
+    sizes: Vec<f64>,
+}
+
+impl Tree {
+    /// A whole number that sorts and negates as a node's finite value does.
+    pub fn rank(&self, value: f64) -> i32 {
+        let rank = self.sizes.partition_point(|&size| size < value.abs()) as i32;
+        if value < 0.0 { -rank } else { rank }
+    }
+
+    /// The inverse of [`rank`](Self::rank), or the nearest value to it.
+    pub fn value_of(&self, rank: i32) -> f64 {
+        self.sizes[(rank.unsigned_abs() as usize).min(self.sizes.len() - 1)].copysign(rank.into())
+    }
+}
