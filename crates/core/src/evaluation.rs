@@ -31,6 +31,7 @@ pub struct WeightedSum {
 
 /// Weights are bounded so that no sum overflows into the infinity that means a sure win.
 const LARGEST_WEIGHT: f64 = 1e9;
+const MOST_WORDS_IN_NAME: usize = 4;
 
 impl WeightedSum {
     /// Reads a sum of the terms called `names`.
@@ -52,13 +53,14 @@ impl WeightedSum {
 fn read_part<'a>(sum: &'a str, names: &[&str]) -> Option<((f64, usize), &'a str)> {
     let unsigned = sum.trim_start_matches(['+', '-']);
     let minuses = sum[..sum.len() - unsigned.len()].matches('-').count();
-    let sign = if minuses % 2 == 0 { 1.0 } else { -1.0 };
+    let sign = if minuses.is_multiple_of(2) { 1.0 } else { -1.0 };
     let (before, rest) = match read_weight(unsigned) {
         Some((weight, rest)) => (weight, rest.strip_prefix('*').unwrap_or(rest)),
         None => (1.0, unsigned),
     };
     // A name may hold a dash, so the longest one that fits is taken before a dash means minus.
     let ends = rest.match_indices(['+', '-', '*']).map(|(end, _)| end).chain([rest.len()]);
+    let ends = ends.take(MOST_WORDS_IN_NAME);
     let (index, rest) = ends
         .filter_map(|end| Some((text::find_name(&rest[..end], names)?, &rest[end..])))
         .last()?;

@@ -120,8 +120,9 @@ impl Meter {
         self.started.elapsed()
     }
 
+    /// Checks the limits now, for work that visits no positions.
     #[cold]
-    fn poll(&mut self) -> Result<(), Halt> {
+    pub fn poll(&mut self) -> Result<(), Halt> {
         if self.nodes >= self.node_limit {
             return Err(Halt::Nodes);
         }

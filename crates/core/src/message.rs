@@ -65,7 +65,7 @@ pub enum Argument {
     Message(Message),
 }
 
-/// Builds a [`Message`]: `message!("at-line", line = 3, problem = inner)`.
+/// Builds a [`Message`]: `message!("at-move", number = 3, problem = inner)`.
 #[macro_export]
 macro_rules! message {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {

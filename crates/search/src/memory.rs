@@ -41,6 +41,11 @@ impl<const WORDS: usize> SharedWords<WORDS> {
         (8 * WORDS) << (64 - self.index_shift)
     }
 
+    /// Every bucket, in the order of their hashes.
+    pub fn buckets(&self) -> impl Iterator<Item = Bucket<'_, WORDS>> {
+        (0..=u64::MAX >> self.index_shift).map(|index| self.bucket(index << self.index_shift))
+    }
+
     /// The bucket chosen by the top bits of `hash`.
     #[inline(always)]
     pub fn bucket(&self, hash: u64) -> Bucket<'_, WORDS> {

@@ -13,11 +13,11 @@ impl Listing for ConnectFour {
     const NAME: &'static str = "connect4";
     const ALIASES: &'static [&'static str] = &["connect-four", "four-in-a-row", "empat-sejajar"];
     const BENCH: &'static [Workload] = &[
-        Workload { moves: "", agent: Some("minimax:depth=8") },
-        Workload { moves: "", agent: Some("alphabeta:depth=12") },
+        Workload { moves: "", agent: Some("minimax:depth=7") },
+        Workload { moves: "", agent: Some("alphabeta:depth=10") },
         Workload { moves: "", agent: Some("mcts:simulations=100000") },
         Workload { moves: "", agent: Some("engine:depth=16") },
-        Workload { moves: "44443523", agent: None },
+        Workload { moves: "44455", agent: None },
     ];
 
     fn configure(_: &mut Options) -> Result<Self, Message> {

@@ -7,6 +7,8 @@ mod plain;
 mod saving;
 mod screen;
 mod table;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::hash::{BuildHasher, RandomState};

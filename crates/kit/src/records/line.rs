@@ -20,7 +20,10 @@ pub fn read_line<G: Listing>(game: &G, line: &str) -> Entry<G> {
         Ok(state) => return Entry::new(Record::new(game, state), Ok(())),
         Err(fault) => fault,
     };
-    let mut splits = line.split_once(';').into_iter().chain(split_score(line));
+    // In a row of numbers, such as a tree's leaves, the last is no score.
+    let ends_in_number = |position| text::words(position).last().and_then(text::number).is_some();
+    let splits = line.split_once(';').into_iter().chain(split_score(line));
+    let mut splits = splits.filter(|&(position, _)| !ends_in_number(position));
     if let Some((state, notes)) =
         splits.find_map(|(position, notes)| Some((game.read_position(position).ok()?, notes)))
     {

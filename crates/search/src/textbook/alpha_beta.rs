@@ -146,8 +146,8 @@ impl<G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Search<'_, G,
         let depth_left = self.depth_left(ply);
         if let Some(memo) = &mut self.memo {
             let guessed = self.walk.guesses > guesses_before;
-            let finding = Finding { depth_left, value: best, bound, best: best_move, guessed };
-            memo.put(self.walk.game, state, finding);
+            let finding = Finding { value: best, bound, best: best_move, guessed };
+            memo.put(self.walk.game, state, depth_left, finding);
         }
         Ok((best, bound))
     }
@@ -177,10 +177,10 @@ impl<G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Search<'_, G,
 
     /// What the table knows, if that settles this node.
     fn recall(&mut self, state: &G::State, ply: usize, window: Window) -> Option<(f64, Bound)> {
-        let Finding { depth_left, value, bound, guessed, .. } =
-            self.memo.as_ref()?.get(self.walk.game, state)?;
+        let Finding { value, bound, guessed, .. } =
+            self.memo.as_ref()?.get(self.walk.game, state, self.depth_left(ply))?;
         let settles = bound == Bound::Exact || bound == self.bound(value, window);
-        if depth_left != self.depth_left(ply) || !settles {
+        if !settles {
             return None;
         }
         self.walk.guesses += u64::from(guessed);
@@ -204,7 +204,8 @@ impl<G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Search<'_, G,
             self.ranking.sort_by(|(one, _), (other, _)| one.total_cmp(other));
             moves.iter_mut().zip(&self.ranking).for_each(|(slot, &(_, choice))| *slot = choice);
         }
-        let remembered = || Some(self.memo.as_ref()?.get(self.walk.game, state)?.best);
+        let depth_left = self.depth_left(ply);
+        let remembered = || self.memo.as_ref()?.best_move(self.walk.game, state, depth_left);
         let favourite = self.expected.pop().or_else(remembered);
         if let Some(index) =
             favourite.and_then(|best| moves.iter().position(|&choice| choice == best))

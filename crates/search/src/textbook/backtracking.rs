@@ -2,8 +2,8 @@
 
 use langkah_core::observer::{Cut, Goal, Role};
 use langkah_core::{
-    Agent, Bound, Context, Decision, Event, Game, Halt, Limits, Line, Meter, Observer, Seat, Turn,
-    ZeroSum, observe,
+    Agent, Bound, Context, Decision, Event, Game, Halt, Limits, Line, Meter, Observer, Seat,
+    Silent, Turn, ZeroSum, observe,
 };
 
 use super::{Ties, mover};
@@ -29,16 +29,9 @@ impl<G: ZeroSum> Agent<G> for Backtracking {
     ) -> Result<Decision<G::Move>, Halt> {
         let mut root_moves = game.moves(view);
         self.ties.arrange(&mut root_moves, &mut context.random);
-        let mut search = Search {
-            game,
-            observer,
-            meter: Meter::start(&self.limits, &context.cancel),
-            variations: Variations::new(),
-            depth: self.limits.depth,
-            seat: mover(game, view),
-            root_moves,
-            met_horizon: false,
-        };
+        let meter = Meter::start(&self.limits, &context.cancel);
+        let mut search =
+            Search { root_moves, ..Search::new(game, view, self.limits.depth, meter, observer) };
         let value = if search.seek(view, Goal::Win)? {
             1.0
         } else if search.seek(view, Goal::Draw)? {
@@ -46,12 +39,37 @@ impl<G: ZeroSum> Agent<G> for Backtracking {
         } else {
             -1.0
         };
-        let moves = search.variations.line(0).to_vec();
-        let proven = value != 0.0 || !search.met_horizon;
+        let mut moves = search.variations.line(0).to_vec();
+        let mut proven = true;
+        if value == 0.0 {
+            // Every reply was tried, the blunders too, so the line found need not be a draw.
+            moves.truncate(1);
+            proven =
+                !search.met_horizon && play_out_draw(game, view, &mut moves, &search.meter).is_ok();
+        }
         let line =
             Line { decided_in: proven.then_some(moves.len() as u32), moves, value: Some(value) };
         Ok(Decision { depth: self.limits.depth, ..Decision::new(line, search.meter.nodes()) })
     }
+}
+
+/// Extends a line by the first move that keeps the draw, for each side in turn. This has no part
+/// in the choice, so it is neither observed nor counted.
+fn play_out_draw<G: ZeroSum>(
+    game: &G,
+    root: &G::State,
+    line: &mut Vec<G::Move>,
+    meter: &Meter,
+) -> Result<(), Halt> {
+    let (mut state, mut silent) = (game.play_line(root, line), Silent);
+    while game.turn(&state) != Turn::Over {
+        let mut search = Search::new(game, &state, None, meter.clone(), &mut silent);
+        search.seek(&state, Goal::Draw)?;
+        let choice = search.variations.line(0)[0];
+        line.push(choice);
+        state = game.play(&state, choice);
+    }
+    Ok(())
 }
 
 struct Search<'a, G: Game, O> {
@@ -65,7 +83,19 @@ struct Search<'a, G: Game, O> {
     met_horizon: bool,
 }
 
-impl<G: ZeroSum, O: Observer<G::State, G::Move>> Search<'_, G, O> {
+impl<'a, G: ZeroSum, O: Observer<G::State, G::Move>> Search<'a, G, O> {
+    fn new(
+        game: &'a G,
+        root: &G::State,
+        depth: Option<u32>,
+        meter: Meter,
+        observer: &'a mut O,
+    ) -> Self {
+        let (seat, root_moves, variations) =
+            (mover(game, root), game.moves(root), Variations::new());
+        Self { game, observer, meter, variations, depth, seat, root_moves, met_horizon: false }
+    }
+
     fn seek(&mut self, root: &G::State, goal: Goal) -> Result<bool, Halt> {
         observe!(self.observer, Event::Seek { goal });
         self.can_force(root, None, 0, goal)

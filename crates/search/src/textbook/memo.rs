@@ -6,14 +6,11 @@ use langkah_core::{Bound, Game};
 
 use super::lookahead::KeyOf;
 
-/// About 140 MB. A full table keeps what it has and takes no new positions.
+/// About 70 MB. A full table keeps what it has and takes no new positions.
 const MOST_ENTRIES: usize = 1_800_000;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Finding<M> {
-    /// The value holds only for a search to this same depth, so that the table never changes
-    /// the minimax value.
-    pub depth_left: Option<u32>,
     pub value: f64,
     pub bound: Bound,
     pub best: M,
@@ -21,9 +18,11 @@ pub(super) struct Finding<M> {
     pub guessed: bool,
 }
 
+/// A finding is kept under the depth that was left to search, and is used only at that depth, so
+/// that the table never changes the minimax value.
 pub(super) struct Memo<G: Game> {
     key_of: KeyOf<G>,
-    findings: HashMap<u64, Finding<G::Move>>,
+    findings: HashMap<(u64, Option<u32>), Finding<G::Move>>,
 }
 
 impl<G: Game> Memo<G> {
@@ -31,12 +30,34 @@ impl<G: Game> Memo<G> {
         Self { key_of, findings: HashMap::new() }
     }
 
-    pub fn get(&self, game: &G, state: &G::State) -> Option<Finding<G::Move>> {
-        self.findings.get(&(self.key_of)(game, state)).copied()
+    pub fn get(
+        &self,
+        game: &G,
+        state: &G::State,
+        depth_left: Option<u32>,
+    ) -> Option<Finding<G::Move>> {
+        self.findings.get(&((self.key_of)(game, state), depth_left)).copied()
     }
 
-    pub fn put(&mut self, game: &G, state: &G::State, finding: Finding<G::Move>) {
-        let key = (self.key_of)(game, state);
+    /// The best move found at this depth, or else in the iteration before.
+    pub fn best_move(
+        &self,
+        game: &G,
+        state: &G::State,
+        depth_left: Option<u32>,
+    ) -> Option<G::Move> {
+        let earlier = || self.get(game, state, Some(depth_left? - 1));
+        self.get(game, state, depth_left).or_else(earlier).map(|finding| finding.best)
+    }
+
+    pub fn put(
+        &mut self,
+        game: &G,
+        state: &G::State,
+        depth_left: Option<u32>,
+        finding: Finding<G::Move>,
+    ) {
+        let key = ((self.key_of)(game, state), depth_left);
         if self.findings.len() < MOST_ENTRIES || self.findings.contains_key(&key) {
             self.findings.insert(key, finding);
         }
@@ -45,9 +66,9 @@ impl<G: Game> Memo<G> {
     /// Carries on a line that a table hit cut short, as far as the exact findings go.
     pub fn complete(&self, game: &G, root: &G::State, line: &mut Vec<G::Move>, depth: Option<u32>) {
         let mut state = game.play_line(root, line);
-        while let Some(finding) = self.get(game, &state)
+        while let Some(finding) =
+            self.get(game, &state, depth.map(|depth| depth - line.len() as u32))
             && finding.bound == Bound::Exact
-            && finding.depth_left == depth.map(|depth| depth - line.len() as u32)
         {
             line.push(finding.best);
             state = game.play(&state, finding.best);

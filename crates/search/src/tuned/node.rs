@@ -26,22 +26,40 @@ impl Task {
     }
 }
 
+/// Positions with no more depth than this left go into a thread's own small table. They are most
+/// of all positions, and searching one again is quicker than waiting for main memory.
+const DEEPEST_NEAR_LEAVES: u32 = 4;
+
+/// What a thread keeps to itself from one iteration to the next.
+pub(super) struct Notes {
+    pub ordering: Ordering,
+    pub leaf_table: Table,
+}
+
 /// One thread of the search.
 pub(super) struct Worker<'a, G: Game, U> {
     pub game: &'a G,
-    pub guide: &'a U,
+    guide: &'a U,
     pub meter: Meter,
     pub variations: Variations<G::Move>,
     table: &'a Table,
-    ordering: Ordering,
+    ordering: &'a mut Ordering,
+    leaf_table: &'a Table,
     /// The ranks of the moves of every node on the path, as one stack.
     ranks: Vec<u64>,
     cpu: Cpu,
 }
 
 impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
-    pub fn new(game: &'a G, guide: &'a U, table: &'a Table, meter: Meter) -> Self {
-        let (variations, ordering) = (Variations::new(), Ordering::new(G::MOVE_KEYS));
+    pub fn new(
+        game: &'a G,
+        guide: &'a U,
+        table: &'a Table,
+        own: &'a mut Notes,
+        meter: Meter,
+    ) -> Self {
+        let (variations, ranks) = (Variations::new(), Vec::new());
+        let Notes { ordering, leaf_table } = own;
         Self {
             game,
             guide,
@@ -49,7 +67,8 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
             variations,
             table,
             ordering,
-            ranks: Vec::new(),
+            leaf_table,
+            ranks,
             cpu: Cpu::detect(),
         }
     }
@@ -93,7 +112,12 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
             if same { (parent.alpha, parent.beta) } else { (-parent.beta, -parent.alpha) };
         let task = Task { seat, depth, ply, alpha, beta };
         let cpu = self.cpu;
-        let score = if depth > 0 {
+        let score = if depth == 1 && !task.is_principal() {
+            cpu.run(
+                #[inline(always)]
+                || self.frontier(child, task),
+            )?
+        } else if depth > 0 {
             cpu.run(
                 #[inline(always)]
                 || self.search(child, task),
@@ -111,8 +135,12 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
 
     #[inline(always)]
     fn search(&mut self, state: &G::State, mut task: Task) -> Result<Score, Halt> {
-        let hash = self.game.hash(state);
-        self.table.prefetch(hash);
+        // Any depth that reaches the end of the game is as good as another.
+        task.depth = task.depth.min(self.game.plies_left(state));
+        let near_leaves = task.depth <= DEEPEST_NEAR_LEAVES;
+        let (table, hash) =
+            (if near_leaves { self.leaf_table } else { self.table }, self.game.hash(state));
+        table.prefetch(hash);
         // No win from here is quicker than the next move, so a quicker one elsewhere settles it.
         let quickest = Score::win_in(task.ply + 1);
         if task.alpha >= quickest {
@@ -123,9 +151,9 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
         }
         let mut moves = G::Moves::default();
         self.guide.list_moves(self.game, state, &mut moves);
-        // Any depth that reaches the end of the game is as good as another.
-        task.depth = task.depth.min(self.game.plies_left(state));
-        let known = self.table.get(hash);
+        // The last iteration may have met this position nearer the leaves.
+        let known =
+            table.get(hash).or_else(|| if near_leaves { None } else { self.leaf_table.get(hash) });
         if let Some(score) = known.and_then(|entry| Self::settled(entry, task)) {
             return Ok(score);
         }
@@ -142,7 +170,7 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
             _ if score >= task.beta => (Bound::Lower, self.key(state, best)),
             _ => (Bound::Exact, self.key(state, best)),
         };
-        self.table.put(
+        table.put(
             hash,
             Entry { score: score.to_stored(task.ply), bound, depth: task.depth as u8, move_key },
         );
@@ -210,6 +238,27 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
             }
         }
         Ok((best, best_move))
+    }
+
+    /// A node whose children are all leaves. Evaluating them is cheaper than the table and a full
+    /// ordering would be, so only the killer goes first.
+    #[inline(always)]
+    fn frontier(&mut self, state: &G::State, task: Task) -> Result<Score, Halt> {
+        let mut moves = G::Moves::default();
+        self.guide.list_moves(self.game, state, &mut moves);
+        let killer = self.ordering.killer(task.ply);
+        if let Some(index) = moves.iter().position(|&choice| self.key(state, choice) == killer) {
+            moves.swap(0, index);
+        }
+        let mut best = -Score::INFINITE;
+        for &choice in moves.iter() {
+            best = best.max(self.enter(&self.game.play(state, choice), Task { depth: 1, ..task })?);
+            if best >= task.beta {
+                self.ordering.reward(task.seat, task.ply, self.key(state, choice), task.depth);
+                break;
+            }
+        }
+        Ok(best)
     }
 
     #[inline(always)]

@@ -9,6 +9,8 @@ pub(super) const NO_MOVE: u16 = u16::MAX;
 
 const HISTORY_LIMIT: i32 = 1 << 14;
 const KILLER_BONUS: i32 = HISTORY_LIMIT / 8;
+/// For each place that a move is ahead of the ninth in the guide's list.
+const LIST_BONUS: i32 = HISTORY_LIMIT / 16;
 
 /// One thread's killer moves and history.
 pub(super) struct Ordering {
@@ -24,13 +26,14 @@ impl Ordering {
     }
 
     /// A move's rank; the highest is tried first. From the top bits down: the guide's opinion,
-    /// the history with a bonus for killers, and the move's `index` in the guide's list.
+    /// the history with its bonuses, and the move's `index` in the guide's list.
     #[inline(always)]
     pub fn rank(&self, seat: Seat, ply: usize, key: u16, promise: i16, index: usize) -> u64 {
         let [newer, older] = self.killers[ply];
         let killer = i32::from(key == newer) * 2 + i32::from(key == older);
-        let learnt =
-            i32::from(self.history[usize::from(key)][seat.index() & 1]) + killer * KILLER_BONUS;
+        let learnt = i32::from(self.history[usize::from(key)][seat.index() & 1])
+            + killer * KILLER_BONUS
+            + 8_usize.saturating_sub(index) as i32 * LIST_BONUS;
         let promise = u64::from(promise as u16 ^ 0x8000);
         promise << 40 | ((learnt + HISTORY_LIMIT) as u64) << 16 | u64::from(!(index as u16))
     }
@@ -39,6 +42,12 @@ impl Ordering {
     #[inline(always)]
     pub fn index(rank: u64) -> usize {
         usize::from(!(rank as u16))
+    }
+
+    /// The key of the move that last cut at this ply.
+    #[inline(always)]
+    pub fn killer(&self, ply: usize) -> u16 {
+        self.killers[ply][0]
     }
 
     /// Notes a move that cut.

@@ -1,74 +1,20 @@
-//! The root of the tuned search: iterative deepening, and several best lines.
+//! The search of the root to one depth, for one best line or several.
 
-use std::ops::RangeInclusive;
-
-use langkah_core::{
-    Decision, Event, Game, Halt, Hashed, Line, Observer, Score, Turn, ZeroSum, observe,
-};
+use langkah_core::{Halt, Hashed, Score, ZeroSum};
 
 use super::Guide;
 use super::node::{Task, Worker};
 use crate::textbook::mover;
 
-/// The guide's moves, and after them the other legal ones if they are too few for the lines.
-pub(super) fn moves<G: Game>(
-    game: &G,
-    guide: &impl Guide<G>,
-    root: &G::State,
-    lines: usize,
-) -> Vec<G::Move> {
-    let mut listed = G::Moves::default();
-    guide.list_moves(game, root, &mut listed);
-    let mut moves = listed.to_vec();
-    if moves.len() < lines {
-        moves.extend(game.moves(root).iter().filter(|choice| !listed.contains(choice)));
-    }
-    moves
-}
-
 /// A root move with an exact score, and the line that it begins.
-struct Ranked<M> {
-    score: Score,
-    line: Vec<M>,
+pub(super) struct Ranked<M> {
+    pub score: Score,
+    pub line: Vec<M>,
 }
 
 impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
-    /// Searches each depth in turn. Only a completed depth changes the answer; if there is none,
-    /// the answer is the first move, with no value.
-    pub fn deepen<O: Observer<G::State, G::Move>>(
-        &mut self,
-        root: &G::State,
-        moves: &[G::Move],
-        lines: usize,
-        depths: RangeInclusive<u32>,
-        observer: &mut O,
-    ) -> Decision<G::Move> {
-        let mut moves = moves.to_vec();
-        let mut decision = Decision { depth: Some(0), ..Decision::of_move(moves[0], None, 0) };
-        for depth in depths {
-            let Ok(best) = self.search_root(root, &moves, lines, depth) else { break };
-            // The best moves go first next time; the sort is stable, so the rest keep their order.
-            moves.sort_by_key(|&choice| {
-                best.iter().position(|ranked| ranked.line[0] == choice).unwrap_or(lines)
-            });
-            let settled = best.iter().all(|ranked| self.is_final(root, ranked.score, depth));
-            let mut found: Vec<_> =
-                best.into_iter().map(|ranked| self.report(root, ranked, depth)).collect();
-            observe!(
-                observer,
-                Event::Iteration { depth, lines: &found, nodes: self.meter.nodes() }
-            );
-            decision.best = found.remove(0);
-            (decision.others, decision.depth) = (found, Some(depth));
-            if settled {
-                break;
-            }
-        }
-        decision
-    }
-
-    /// The best `lines` moves at one depth, best first.
-    fn search_root(
+    /// The best `lines` of the moves, best first.
+    pub fn search_root(
         &mut self,
         root: &G::State,
         moves: &[G::Move],
@@ -98,28 +44,5 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
             }
         }
         Ok(best)
-    }
-
-    /// Whether no deeper search can change the score. A win that quiescence found beyond the
-    /// depth is not final, since a quicker one may lie between.
-    fn is_final(&self, root: &G::State, score: Score, depth: u32) -> bool {
-        depth >= self.game.plies_left(root)
-            || score.plies_to_end().is_some_and(|plies| plies <= depth)
-    }
-
-    fn report(
-        &self,
-        root: &G::State,
-        Ranked { score, line }: Ranked<G::Move>,
-        depth: u32,
-    ) -> Line<G::Move> {
-        let to_the_end = self.is_final(root, score, depth)
-            && self.game.turn(&self.game.play_line(root, &line)) == Turn::Over;
-        let (value, decided_in) = match score.plies_to_end() {
-            Some(plies) => (f64::INFINITY.copysign(score.points().into()), Some(plies)),
-            None => (self.guide.value(root, score), to_the_end.then_some(line.len() as u32)),
-        };
-        let decided_in = decided_in.filter(|_| !self.guide.is_selective(self.game));
-        Line { moves: line, value: Some(value), decided_in }
     }
 }

@@ -1,10 +1,11 @@
 //! The transposition table, shared by threads without locks.
 
-use langkah_core::{Bound, Halt};
+use langkah_core::{Bound, Halt, Meter};
 
 use crate::SharedWords;
 
-pub(super) const ENTRY_BYTES: usize = 16;
+/// A search's first table is this small, since fresh memory costs more than a short search does.
+const FIRST_BYTES: usize = 16 << 10;
 const ENTRIES_PER_BUCKET: usize = 4;
 
 /// What a search of a position found.
@@ -48,8 +49,30 @@ impl Entry {
 pub(super) struct Table(SharedWords<{ 2 * ENTRIES_PER_BUCKET }>);
 
 impl Table {
-    pub fn new(bytes: usize) -> Result<Self, Halt> {
-        SharedWords::new(bytes).map(Self)
+    pub fn new() -> Result<Self, Halt> {
+        SharedWords::new(FIRST_BYTES).map(Self)
+    }
+
+    /// Grows to about `wanted` bytes, keeping the entries. If the system has no more memory, the
+    /// table stays as it is.
+    pub fn grow(&mut self, wanted: usize, meter: &mut Meter) -> Result<(), Halt> {
+        if wanted < 2 * self.0.bytes() {
+            return Ok(());
+        }
+        let Ok(larger) = SharedWords::new(wanted).map(Self) else { return Ok(()) };
+        for (index, bucket) in self.0.buckets().enumerate() {
+            if index % 1024 == 0 {
+                meter.poll()?;
+            }
+            for slot in 0..ENTRIES_PER_BUCKET {
+                let data = bucket.get(2 * slot);
+                if data != 0 {
+                    larger.put(bucket.get(2 * slot + 1) ^ data, Entry::unpack(data));
+                }
+            }
+        }
+        *self = larger;
+        Ok(())
     }
 
     #[inline(always)]

@@ -45,7 +45,8 @@ impl Prover<ConnectFour> for FourProver {
     }
 
     fn prepare(&mut self, state: &Position) -> Result<(), Halt> {
-        let bytes = (64.0 * self.effort(state)).clamp(65_536.0, f64::from(256 << 20)) as usize;
+        // A table larger than the search needs is slower, since less of it stays in the cache.
+        let bytes = (16.0 * self.effort(state)).clamp(65_536.0, f64::from(256 << 20)) as usize;
         if self.table.as_ref().is_none_or(|table| 2 * table.bytes() <= bytes) {
             self.table = None;
             self.table = Some(Table::new(bytes)?);

@@ -10,7 +10,9 @@ use super::win_now;
 use crate::bits::{self, BOARD, CENTRE_FIRST, COLUMNS, EVEN_ROWS, ODD_ROWS};
 use crate::rules::Position;
 
-/// With fewer empty cells, a position is not worth a claim.
+/// With fewer empty cells, waiting for a child's entry costs more than it saves.
+const FEWEST_EMPTIES_FOR_LOOKUPS: i32 = 12;
+/// With fewer, a position is not worth a claim.
 const FEWEST_CLAIMED_EMPTIES: i32 = 20;
 
 /// A position in which the mover cannot win at once.
@@ -177,6 +179,9 @@ impl Search<'_> {
     /// A child whose entry already proves the point saves searching its elder siblings.
     #[inline(always)]
     fn refutation_in_table(&self, children: &[Child], threshold: i32) -> Option<(i32, u8)> {
+        if children[0].node.empties < FEWEST_EMPTIES_FOR_LOOKUPS {
+            return None;
+        }
         for child in &children[1..] {
             let score = -self.table.get(child.node.key()).high;
             if score > threshold {

@@ -120,11 +120,20 @@ impl<K: Kernel> Search<'_, K> {
         empties: i32,
         threshold: i32,
     ) -> Result<(i32, u8), Halt> {
-        ordering::rank(self.kernel, children, favourite, empties, threshold);
+        // The table's move usually cuts, so the others are ranked only if it does not.
+        let remembered = children.iter().position(|child| child.square == favourite);
+        children.swap(0, remembered.unwrap_or(0));
+        let first_ranked = usize::from(remembered.is_some());
         let claims = self.probe.claims.filter(|_| empties >= FEWEST_FOR_CLAIMS);
         let mut best = (i32::MIN, 0);
         for index in 0..children.len() {
-            ordering::bring_best_forward(&mut children[index..]);
+            let waiting = &mut children[index..];
+            if index >= first_ranked && waiting.len() > 1 {
+                if index == first_ranked {
+                    self.probe.meter.add(ordering::rank(self.kernel, waiting, empties));
+                }
+                ordering::bring_best_forward(waiting);
+            }
             let claim =
                 claims.map(|claims| claims.take_next(children, index, |child| child.discs.hash()));
             let Child { discs, replies, square, .. } = children[index];

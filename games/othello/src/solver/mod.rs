@@ -16,6 +16,7 @@ use crate::bits::{self, count};
 use crate::evaluation::DISC;
 use crate::kernel::{Kernel, with_kernel};
 use crate::rules::{Othello, Position};
+use ordering::Scout;
 use table::Table;
 
 /// A position as the solver needs it: the mover's discs, and the opponent's.
@@ -94,11 +95,11 @@ impl DiscProver {
 
 impl Prover<Othello> for DiscProver {
     fn effort(&self, state: &Position) -> f64 {
-        2.3_f64.powi(count(state.empty()))
+        2.2_f64.powi(count(state.empty()))
     }
 
     fn prepare(&mut self, state: &Position) -> Result<(), Halt> {
-        let bytes = self.effort(state).clamp(65_536.0, f64::from(256 << 20)) as usize;
+        let bytes = self.effort(state).clamp(65_536.0, f64::from(128 << 20)) as usize;
         if self.table.as_ref().is_none_or(|table| 2 * table.bytes() <= bytes) {
             self.table = None;
             self.table = Some(Table::new(bytes)?);
@@ -114,10 +115,11 @@ impl Prover<Othello> for DiscProver {
     /// Starts at the evaluation's guess and steps towards the score. Each question reuses the
     /// table that the last one filled.
     fn next_threshold(&self, state: &Position, low: i32, high: i32, last: Option<i32>) -> i32 {
-        let depth = (count(state.empty()) / 4).min(6);
+        let depth = count(state.empty()) / 4;
         let threshold = match last {
             None => {
-                with_kernel!(self.cpu, |kernel| ordering::guess(kernel, Discs::of(state), depth))
+                with_kernel!(self.cpu, |kernel| Scout { kernel, nodes: 0 }
+                    .guess(Discs::of(state), depth))
                     / DISC
             }
             Some(bound) if bound == low => low,

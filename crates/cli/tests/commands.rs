@@ -1,0 +1,182 @@
+//! The command as scripts use it: its streams and its exit codes.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn run_in(folder: &Path, words: &[&str], input: &str) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_langkah"));
+    command.args(words).current_dir(folder).env("LANGKAH_LANG", "en");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A command that needs no input may have gone already.
+    _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn run(line: &str, input: &str) -> Run {
+    run_in(Path::new("."), &line.split_whitespace().collect::<Vec<_>>(), input)
+}
+
+impl Run {
+    fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+#[test]
+fn results_are_text_or_json() {
+    let text = run("best tictactoe --position xx./oo./... --agent alphabeta", "");
+    assert!(
+        text.out.starts_with("move   c1\nvalue  1 (proven; the game ends in 1 ply)\n"),
+        "{}",
+        text.out
+    );
+    assert_eq!((text.code, text.err.as_str()), (0, ""));
+    let reply = &run("--json best tictactoe --position xx./oo./...", "").json()[0];
+    assert_eq!(
+        (&reply["move"], &reply["value"], &reply["decided_in"]),
+        (&json!("c1"), &json!("inf"), &json!(1))
+    );
+    assert!(reply["seconds"].is_f64() && reply["nodes"].is_u64());
+    assert_eq!(run("perft othello 3 --json", "").json()[0]["leaves"], 56);
+    assert!(
+        run("show tictactoe --moves 5 --lang id", "")
+            .out
+            .starts_with("  a b c\n1 . . .\n2 . x .\n3 . . .\n\nGiliran o\n")
+    );
+    assert!(
+        run("show tree --position A[B[1,2],3]", "")
+            .out
+            .starts_with("A: MAX\n├─ B: MIN\n│  ├─ 1\n│  └─ 2\n└─ 3\n")
+    );
+}
+
+#[test]
+fn a_position_comes_from_a_flag_a_file_or_standard_input() {
+    let position = |line: &str, input| {
+        run(&format!("show othello --json {line}"), input).json()[0]["position"].clone()
+    };
+    let expected = position("--moves f5d6", "");
+    let dashed = position("--moves f5", "").as_str().unwrap().replace(' ', "");
+    assert_eq!(position(&format!("--position {dashed} --moves d6"), ""), expected);
+    assert_eq!(position("--position - --moves d6", &dashed), expected);
+    assert_eq!(position("--file - --game 2 --ply 1 --moves d6", "c4\nf5f6e6\n"), expected);
+}
+
+#[test]
+fn bad_input_exits_2_and_says_why_on_standard_error() {
+    for (line, part) in [
+        ("best othello --moves a1 --json", "d3 c4 f5 e6"),
+        ("best othello --moves e6f4e3f6g5d6e7f5c5", "over"),
+        ("show othello --file no-such-file", "no-such-file"),
+        ("show othello --file .", "cannot open"),
+        ("show othello --ply 2", "--file"),
+        ("show othello --position x --file y", "cannot be given with"),
+        ("show", "<GAME>"),
+        ("show othello --lang fr", "\"fr\""),
+        ("show othello --colour --lang id", "tidak dikenal"),
+        ("perft othello -1", "\"-1\""),
+        ("solve tree --threads 0", "1..256"),
+        ("records othello - --to pgn", "ggf"),
+        ("records othello -", "no game"),
+        ("play othello human human human", "2 seats"),
+        ("bset othello", "best, solve"),
+    ] {
+        let run = run(line, "");
+        assert_eq!((run.code, run.out.as_str()), (2, ""), "{line}");
+        assert!(run.err.contains(part), "{line}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_bad_line_fails_the_command_but_not_the_other_lines() {
+    let converted = run("records othello - --to transcript", "F5 D6\nf5 a1\nC4\n");
+    assert_eq!((converted.code, converted.out.as_str()), (2, "f5d6\nc4\n"));
+    let checked = run("records othello - --json", "F5 D6\nf5 a1\nC4\n").json();
+    assert_eq!(
+        checked.iter().map(|line| line["error"].is_null()).collect::<Vec<_>>(),
+        [true, false, true]
+    );
+    assert_eq!(run("solve connect4 --suite -", "121212 18\n").code, 0);
+    let wrong = run("solve connect4 --suite - --json", "121212 17\n121212 18\n");
+    assert_eq!((wrong.code, wrong.json().len()), (1, 2));
+    let replies =
+        run("api", "{oops\n\n{\"command\":\"perft\",\"game\":\"connect4\",\"depth\":2}\n").json();
+    assert_eq!(
+        (&replies[0]["error"]["kind"], &replies[1]["leaves"]),
+        (&json!("input"), &json!(49))
+    );
+}
+
+#[test]
+fn help_is_whole_in_both_languages() {
+    for (lang, usage) in [("en", "Usage: langkah"), ("id", "Pemakaian: langkah")] {
+        for command in [
+            "", "games", "agents", "show", "best", "solve", "perft", "records", "play", "api",
+            "bench",
+        ] {
+            let help = run(&format!("{command} --lang {lang} --help"), "");
+            assert!(
+                help.code == 0 && help.out.contains(usage) && !help.out.contains("<help-"),
+                "{}",
+                help.out
+            );
+        }
+        for line in [
+            "games",
+            "agents",
+            "show othello",
+            "best tree --agent mcts",
+            "best tree",
+            "perft tree 1",
+        ] {
+            assert!(!run(&format!("{line} --lang {lang}"), "").out.contains("<label-"));
+        }
+    }
+}
+
+#[test]
+fn piped_play_survives_mistakes_and_saves_a_game_that_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("notes"), "precious").unwrap();
+    let play =
+        |line: &str, input| run_in(folder.path(), &line.split(' ').collect::<Vec<_>>(), input);
+    let first = play(
+        "play tictactoe human first",
+        "undo\nb2\nb2\nc3\nundo\nc1\nhint\nsave notes\nsave game.json\n",
+    );
+    assert_eq!(first.code, 0);
+    assert!(
+        first.out.contains("Hint: a3")
+            && first.err.contains("b2 is not legal")
+            && first.err.contains("notes exists")
+    );
+    assert_eq!(std::fs::read_to_string(folder.path().join("notes")).unwrap(), "precious");
+    let last = play("play tictactoe --file game.json --json", "a3\n").json().pop().unwrap();
+    assert_eq!((&last["position"], &last["payoffs"]), (&json!("oox/.x./x.."), &json!([1.0, 0.0])));
+    assert_eq!(last["players"], json!(["human", "first"]));
+}
+
+#[test]
+fn a_seed_repeats_a_game_between_agents() {
+    let game =
+        |seed: u32| run(&format!("play othello random mcts:simulations=20 --seed {seed}"), "").out;
+    assert_eq!(game(1), game(1));
+    assert_ne!(game(1), game(2));
+    assert!(game(1).contains("(Black "));
+}

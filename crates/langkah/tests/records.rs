@@ -1,0 +1,217 @@
+//! Files of games and of positions.
+
+mod common;
+
+use std::ops::ControlFlow;
+
+use common::*;
+use langkah::{Api, OpenRequest, Source, SuiteLine, SuiteRequest};
+
+const START: &str =
+    "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]";
+/// Black has to pass after these moves.
+const BEFORE_PASS: &str = "d3c3b3b2f5a3a1c1";
+
+fn moves(game: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let describe = |line: langkah::RecordLine| {
+        line.error.map_or(line.moves.join(" "), |error| format!("! {error}"))
+    };
+    records(game, bytes, None).into_iter().map(describe).collect()
+}
+
+fn suite(game: &str, text: &str) -> Vec<SuiteLine> {
+    let mut lines = Vec::new();
+    let keep = |line| {
+        lines.push(line);
+        ControlFlow::Continue(())
+    };
+    Api::new().suite(&SuiteRequest::new(game), Source::new(text.as_bytes()), keep).unwrap();
+    lines
+}
+
+#[test]
+fn a_file_is_read_however_it_was_saved() {
+    let utf16: Vec<u8> =
+        "\u{feff}f5d6\r\nc4\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [
+        &b"f5d6\nc4"[..],
+        b"\xef\xbb\xbfF5 D6  \r\n\r\nC4\r\n",
+        b"Parties de l'\xe9t\xe9 1980\n======\nf5d6 33-31\n# a comment\nc4\n",
+        b"moves,\n\"f5,d6\",\n,,\nc4,\n",
+        b"1. f5d6\n\n1. c4",
+        &utf16,
+    ] {
+        assert_eq!(moves("othello", file), ["f5 d6", "c4"], "{}", file.escape_ascii());
+    }
+    assert_eq!(moves("othello", "1. f5 d6\n2. c3 d3\n3. c4\n"), ["f5 d6 c3 d3 c4"]);
+    assert_eq!(moves("othello", "1. f5d6c3\n2. c4e3f6\n"), ["f5 d6 c3", "c4 e3 f6"]);
+}
+
+#[test]
+fn a_position_may_take_several_lines() {
+    let positions = |game, text| {
+        records(game, text, None).into_iter().map(|line| line.position.unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        positions("tictactoe", "x o .\n. x .\n. . .\n\nx../.../...\n"),
+        ["xo./.x./...", "x../.../..."]
+    );
+    assert_eq!(
+        positions("tree", "Latihan 1\n[\n  [4, 7],\n\n  [2, 8]\n]\n[1,2]"),
+        ["[[4,7],[2,8]]", "[1,2]"]
+    );
+}
+
+#[test]
+fn a_bad_game_is_placed_and_the_rest_are_read() {
+    let found = moves("othello", "f5d6\n\nf5a1d6\nnot a game\nc4");
+    assert_mentions(&found[1], &["game 2, line 3", "move 2", "a1"]);
+    assert_mentions(&found[2], &["game 3, line 4"]);
+    assert_eq!([&found[0], &found[3]], ["f5 d6", "c4"]);
+}
+
+#[test]
+fn a_connect_four_score_is_not_taken_for_a_move() {
+    assert_eq!(
+        moves("connect4", "4453 2\n4453 -2\n4 4 5 3\n4 4\n4 +1\n44 53"),
+        ["4 4 5 3", "4 4 5 3", "4 4 5 3", "4 4", "4", "4 4 5 3"]
+    );
+}
+
+#[test]
+fn ggf_keeps_its_headers_values_and_passes() {
+    let tags: String = (0..8)
+        .map(|ply| format!("{}[{}]", ["B", "W"][ply % 2], &BEFORE_PASS[2 * ply..2 * ply + 2]))
+        .collect();
+    let ggf = format!(
+        "2 (;GM[Othello]PB[a \\] b]TI[5:00]{START}\n{tags}B[PA]W[E3/-1.5/1:02];)(;GM[Othello]{START}{tags}W[e3];)"
+    );
+    let lines = records("othello", &ggf, Some("ggf"));
+    assert_eq!(lines[0].moves[7..], ["c1", "pass", "e3"]);
+    assert_eq!(lines[0].moves, lines[1].moves);
+    assert_eq!((lines[0].headers["Black"].as_str(), lines[1].line), ("a ] b", Some(2)));
+    let written = lines[0].text.as_ref().unwrap();
+    assert_mentions(written, &["PB[a \\] b]", "TI[5:00]", START, "B[pass]W[e3/-1.5/62];)"]);
+    assert_eq!(records("othello", written, Some("ggf"))[0].text.as_ref(), Some(written));
+    assert_eq!(
+        records("othello", &ggf, Some("transcript"))[0].text,
+        Some(format!("{BEFORE_PASS}e3"))
+    );
+}
+
+#[test]
+fn each_fault_of_a_ggf_game_is_named() {
+    for (game, part) in [
+        ("(;GM[Othello]B[f5]B[d6];)", "whose turn"),
+        ("(;GM[Othello]B[f5]W[a1];)", "not legal"),
+        ("(;GM[Othello]BO[10 ---------- *];)", "8×8"),
+        ("(;GM[Amazons];)", "Amazons"),
+        ("(;GM[Othello]B[f5]", "does not end"),
+        ("(;GM[Othello]B[f5", "expected a tag"),
+        ("GM[Othello]B[f5];)", "does not begin"),
+    ] {
+        let found = moves("othello", format!("{game}\n(;GM[Othello]B[c4];)"));
+        assert_mentions(&found[0], &["game 1, line 1", part]);
+        assert_eq!(found[1..], ["c4"]);
+    }
+}
+
+fn wthor(promised: u8, games: &[&[u8]]) -> Vec<u8> {
+    let mut bytes = vec![20, 26, 1, 2, promised, 0, 0, 0, 0, 0, 0xEA, 0x07, 8, 0, 22, 0];
+    for moves in games {
+        bytes.extend(
+            [0, 0, 1, 0, 0, 0, 40, 38]
+                .iter()
+                .chain(moves.iter().chain([0].iter().cycle()).take(60)),
+        );
+    }
+    bytes
+}
+
+#[test]
+fn wthor_with_its_names_and_its_faults() {
+    let found =
+        moves("othello", wthor(4, &[&[34, 33, 32, 22, 56, 31, 11, 13, 35], &[56, 99], &[56, 64]]));
+    assert_eq!([&found[0], &found[2]], ["d3 c3 b3 b2 f5 a3 a1 c1 pass e3", "f5 d6"]);
+    assert_mentions(&found[1], &["game 2", "move 2", "99"]);
+    assert_mentions(&found[3], &["promises 4", "holds 3"]);
+
+    let names = [&[0; 36][..], b"Andr\xe9", &[0; 15]].concat();
+    let bytes = wthor(1, &[&[56]]);
+    let source = Source::new(&bytes[..])
+        .with_companions(|name| (name == "wthor.jou").then(|| names.clone()));
+    let mut headers = Vec::new();
+    let keep = |line: langkah::RecordLine| {
+        headers.extend(["Black", "Event", "Date", "Result"].map(|name| line.headers[name].clone()));
+        ControlFlow::Continue(())
+    };
+    Api::new().records(&langkah::RecordsRequest::new("othello"), source, keep).unwrap();
+    assert_eq!(headers, ["André", "#0", "2026", "+16"]);
+}
+
+#[test]
+fn one_game_opens_at_any_ply_before_its_fault() {
+    let open = |number, ply| {
+        let mut request = OpenRequest::new("othello");
+        (request.number, request.ply) = (number, ply);
+        Api::new()
+            .open(&request, Source::new(&b"f5d6c3\nc4e3a1"[..]))
+            .map(|reply| reply.setup.moves.concat())
+            .map_err(|error| error.to_string())
+    };
+    assert_eq!(
+        [open(None, None), open(None, Some(0)), open(Some(2), Some(2))].map(Result::unwrap),
+        ["f5d6c3", "", "c4e3"]
+    );
+    assert_mentions(&open(Some(2), None).unwrap_err(), &["game 2", "a1"]);
+    assert_mentions(&open(Some(3), None).unwrap_err(), &["no game 3", "holds 2"]);
+    assert_mentions(&open(None, Some(4)).unwrap_err(), &["no ply 4", "has 3"]);
+}
+
+#[test]
+fn a_suite_checks_both_the_score_and_the_move() {
+    // Black's only move takes White's only disc.
+    let position = format!("XO{} X", "-".repeat(62));
+    let lines = suite(
+        "othello",
+        &["; C1:+64;", "; C1:+62;", "; 64", "", "; A8:+64;"]
+            .map(|answer| format!("{position}{answer}\n"))
+            .concat(),
+    );
+    assert_eq!(
+        lines.iter().map(|line| line.correct).collect::<Vec<_>>(),
+        [Some(true), Some(false), Some(true), None, None]
+    );
+    assert_mentions(lines[4].error.as_ref().unwrap(), &["line 5", "A8"]);
+    assert_eq!(suite("tictactoe", "xx./oo./...; c1:-1; c2:1")[0].correct, Some(false));
+    assert_eq!(
+        suite("connect4", "121212 18\n121212 17")
+            .iter()
+            .map(|line| line.correct)
+            .collect::<Vec<_>>(),
+        [Some(true), Some(false)]
+    );
+}
+
+#[test]
+fn a_saved_game_of_version_1_opens_whole() {
+    let sample = include_str!("samples/saved-game-1.json");
+    let spread =
+        serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(sample).unwrap())
+            .unwrap();
+    for text in [sample, &spread] {
+        let reply =
+            Api::new().open(&OpenRequest::new("mnk"), Source::new(text.as_bytes())).unwrap();
+        assert_eq!(
+            reply.setup,
+            at("mnk:m=5,n=3,k=3", "x..../...../.....")
+                .with_moves("c2")
+                .with_moves("b1")
+                .with_seed(7)
+        );
+        assert_eq!(reply.players, ["human", "engine:level=3"]);
+        assert_eq!(records("mnk", text, None)[0].headers["Event"], "Sample");
+    }
+    assert_mentions(&moves("mnk", sample.replace(":1,", ":2,"))[0], &["version 2"]);
+    assert_mentions(&moves("othello", sample)[0], &["mnk", "not othello"]);
+}

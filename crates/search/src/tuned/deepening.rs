@@ -1,0 +1,161 @@
+//! Iterative deepening: the root is searched to depth 1, 2, 3 and so on, by all the threads.
+
+use std::sync::{Mutex, PoisonError};
+
+use langkah_core::{
+    Agent, Context, Decision, Event, Game, Halt, Hashed, Line, Meter, Observer, Score, Turn,
+    ZeroSum, observe,
+};
+
+use super::node::{Notes, Worker};
+use super::ordering::Ordering;
+use super::root::Ranked;
+use super::table::Table;
+use super::{DEEPEST, Guide, Tuned};
+use crate::team::work_as_team;
+
+/// Until the search has this many nodes, an iteration is over before a thread could start.
+const FEWEST_SHARED_NODES: u64 = 1000;
+
+/// Small enough to stay in a core's own cache.
+const LEAF_TABLE_BYTES: usize = 512 << 10;
+
+impl<G: ZeroSum + Hashed, U: Guide<G>> Agent<G> for Tuned<U> {
+    /// Only a completed depth changes the answer. If there is none, the answer is the guide's
+    /// first move, with no value.
+    fn choose<O: Observer<G::State, G::Move>>(
+        &mut self,
+        game: &G,
+        view: &G::State,
+        context: &mut Context,
+        observer: &mut O,
+    ) -> Result<Decision<G::Move>, Halt> {
+        let mut meter = Meter::start(&self.limits, &context.cancel);
+        let mut search = Deepening::new(self, game, view)?;
+        self.ties.arrange(&mut search.moves, &mut context.random);
+        let mut decision =
+            Decision { depth: Some(0), ..Decision::of_move(search.moves[0], None, 0) };
+        // Evaluations swing with the side that moved last, so the best guide to a set depth is
+        // the depth two below it. With none set, any depth may be the last, and none is skipped.
+        let step = if self.limits.depth.is_some() { 2 } else { 1 };
+        for depth in (1..search.deepest + 1).rev().step_by(step).rev() {
+            let Ok(best) = search.iterate(depth, &mut meter) else { break };
+            let settled = best.iter().all(|ranked| search.is_final(ranked.score, depth));
+            let mut lines: Vec<_> =
+                best.into_iter().map(|ranked| search.report(ranked, depth)).collect();
+            observe!(observer, Event::Iteration { depth, lines: &lines, nodes: meter.nodes() });
+            decision.best = lines.remove(0);
+            (decision.others, decision.depth) = (lines, Some(depth));
+            if settled {
+                break;
+            }
+        }
+        Ok(Decision { nodes: meter.nodes(), ..decision })
+    }
+}
+
+/// What is kept from one iteration to the next.
+struct Deepening<'a, G: Game, U> {
+    settings: &'a Tuned<U>,
+    game: &'a G,
+    root: &'a G::State,
+    deepest: u32,
+    /// The root's moves, the best so far first.
+    moves: Vec<G::Move>,
+    table: Table,
+    /// Each thread's own.
+    notes: Vec<Mutex<Notes>>,
+}
+
+impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Deepening<'a, G, U> {
+    fn new(settings: &'a Tuned<U>, game: &'a G, root: &'a G::State) -> Result<Self, Halt> {
+        let mut listed = G::Moves::default();
+        settings.guide.list_moves(game, root, &mut listed);
+        let mut moves = listed.to_vec();
+        // The moves that the guide scorns are still needed to make up the lines.
+        if moves.len() < settings.lines {
+            moves.extend(game.moves(root).iter().filter(|choice| !listed.contains(choice)));
+        }
+        let notes =
+            |leaf_table| Mutex::new(Notes { ordering: Ordering::new(G::MOVE_KEYS), leaf_table });
+        Ok(Self {
+            settings,
+            game,
+            root,
+            deepest: settings.limits.depth.unwrap_or(DEEPEST).min(DEEPEST),
+            moves,
+            table: Table::new()?,
+            notes: (0..settings.threads)
+                .map(|_| Table::new().map(notes))
+                .collect::<Result<_, _>>()?,
+        })
+    }
+
+    fn iterate(&mut self, depth: u32, meter: &mut Meter) -> Result<Vec<Ranked<G::Move>>, Halt> {
+        self.grow_tables(meter)?;
+        // Helpers only fill the table. To keep out of the others' way, each begins with a
+        // different move, and goes a ply deeper if it finishes first.
+        let help = |thread: usize, meter: &mut Meter| {
+            let mut moves = self.moves.clone();
+            moves.rotate_left(thread % self.moves.len());
+            _ = (depth..=self.deepest.min(depth + 1))
+                .try_for_each(|depth| self.search(thread, &moves, depth, meter).map(drop));
+        };
+        let threads = if meter.nodes() < FEWEST_SHARED_NODES { 1 } else { self.settings.threads };
+        let best =
+            work_as_team(threads, meter, help, |meter| self.search(0, &self.moves, depth, meter))?;
+        // The sort is stable, so the moves that are not among the best keep their order.
+        self.moves.sort_by_key(|&choice| {
+            best.iter().position(|ranked| ranked.line[0] == choice).unwrap_or(best.len())
+        });
+        Ok(best)
+    }
+
+    /// The next iteration is several times all the earlier ones, and stores about one position
+    /// in three, nearly all of them near the leaves.
+    fn grow_tables(&mut self, meter: &mut Meter) -> Result<(), Halt> {
+        let nodes = usize::try_from(meter.nodes()).unwrap_or(usize::MAX);
+        for notes in &mut self.notes {
+            let notes = notes.get_mut().unwrap_or_else(PoisonError::into_inner);
+            notes.leaf_table.grow(nodes.saturating_mul(48).min(LEAF_TABLE_BYTES), meter)?;
+        }
+        self.table.grow(nodes.saturating_mul(4).min(self.settings.memory), meter)
+    }
+
+    fn search(
+        &self,
+        thread: usize,
+        moves: &[G::Move],
+        depth: u32,
+        meter: &mut Meter,
+    ) -> Result<Vec<Ranked<G::Move>>, Halt> {
+        let mut notes = self.notes[thread].lock().unwrap_or_else(PoisonError::into_inner);
+        let mut worker =
+            Worker::new(self.game, &self.settings.guide, &self.table, &mut notes, meter.clone());
+        let best = worker.search_root(self.root, moves, self.settings.lines, depth);
+        *meter = worker.meter;
+        best
+    }
+
+    /// Whether no deeper search can change the score. A win that quiescence found beyond the
+    /// depth is not final, since a quicker one may lie between.
+    fn is_final(&self, score: Score, depth: u32) -> bool {
+        depth >= self.game.plies_left(self.root)
+            || score.plies_to_end().is_some_and(|plies| plies <= depth)
+    }
+
+    fn report(&self, Ranked { score, line }: Ranked<G::Move>, depth: u32) -> Line<G::Move> {
+        let (game, guide) = (self.game, &self.settings.guide);
+        let to_the_end = self.is_final(score, depth)
+            && game.turn(&game.play_line(self.root, &line)) == Turn::Over;
+        let (value, decided_in) = match score.plies_to_end() {
+            Some(plies) => (f64::INFINITY.copysign(score.points().into()), Some(plies)),
+            None => (guide.value(self.root, score), to_the_end.then_some(line.len() as u32)),
+        };
+        Line {
+            moves: line,
+            value: Some(value),
+            decided_in: decided_in.filter(|_| !guide.is_selective(game)),
+        }
+    }
+}

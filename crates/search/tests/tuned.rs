@@ -1,0 +1,173 @@
+//! The tuned search equals plain minimax, and keeps its limits.
+
+mod common;
+
+use arrayvec::ArrayVec;
+use common::*;
+use langkah_core::{Agent, Event, Game, Limits, Line, Score, Seat, Turn};
+use langkah_search::tuned::{Guide, Tension, Tuned};
+use proptest::prelude::*;
+
+/// The arbitrary evaluation, with arbitrary hints that must not change any value.
+struct Arbitrary {
+    noisy: bool,
+}
+
+impl Guide<Tangle> for Arbitrary {
+    fn evaluate(&self, game: &Tangle, knot: &Knot) -> Score {
+        Score::new(game.guess(knot, game.mover(knot)) as i32)
+    }
+
+    fn promise(&self, game: &Tangle, knot: &Knot, choice: u8, _: u32) -> i16 {
+        (game.draw(knot, 200 + u64::from(choice)) % 3) as i16 - 1
+    }
+
+    fn list_noisy_moves(&self, game: &Tangle, knot: &Knot, moves: &mut ArrayVec<u8, 4>) -> Tension {
+        let kind = game.draw(knot, 6) % 3;
+        if self.noisy && kind > 0 {
+            moves.extend(game.moves(knot).into_iter().step_by(2));
+        }
+        if self.noisy && kind == 2 { Tension::MustMove } else { Tension::MayStand }
+    }
+}
+
+const QUIET: Arbitrary = Arbitrary { noisy: false };
+
+/// A quicker win is worth more.
+fn win(ply: u32) -> f64 {
+    1000.0 - f64::from(ply)
+}
+
+fn worth(line: &Line<u8>) -> f64 {
+    let value = line.value.unwrap();
+    if value.is_infinite() { win(line.decided_in.unwrap()).copysign(value) } else { value }
+}
+
+/// Minimax that follows the noisy moves past the depth, without pruning.
+fn quiescent_minimax(game: &Tangle, knot: &Knot, seat: Seat, ply: u32, depth: u32) -> f64 {
+    let Turn::Seat(mover) = game.turn(knot) else {
+        return game.minimax(knot, seat, ply, None, win);
+    };
+    let (mut moves, mut standing) = (game.moves(knot), None);
+    if ply >= depth {
+        moves.clear();
+        let tension = Arbitrary { noisy: true }.list_noisy_moves(game, knot, &mut moves);
+        standing = (tension == Tension::MayStand).then(|| game.guess(knot, seat));
+    }
+    let values = moves
+        .iter()
+        .map(|&choice| quiescent_minimax(game, &game.play(knot, choice), seat, ply + 1, depth));
+    values.chain(standing).reduce(if mover == seat { f64::max } else { f64::min }).unwrap()
+}
+
+/// Wide enough for the tables to grow and the threads to start.
+fn large(seed: u64) -> Tangle {
+    Tangle { seed, levels: 200, width: 3000, leaps: false }
+}
+
+/// A large game that no search here can settle.
+fn unsettled() -> Tangle {
+    (0..)
+        .map(large)
+        .find(|game| decide(game, Tuned::new(QUIET, Limits::depth(22))).nodes > 20_000)
+        .unwrap()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(2000))]
+
+    #[test]
+    fn the_best_lines_have_the_values_of_minimax(game in tangles(Just(false)), depth in 1..9_u32, lines in 1..5_usize) {
+        let decision = decide(&game, Tuned { lines, ..Tuned::new(QUIET, Limits::depth(depth)) });
+        let values = game.move_values(Some(depth), win);
+        let mut ranked = values.clone();
+        ranked.sort_by(|one, other| other.total_cmp(one));
+        ranked.truncate(lines);
+        let found: Vec<_> = [decision.best].into_iter().chain(decision.others).collect();
+        assert_eq!(found.iter().map(worth).collect::<Vec<_>>(), ranked);
+        for line in &found {
+            assert_eq!(values[usize::from(line.moves[0])], worth(line));
+            assert!(game.is_legal(&line.moves));
+            let (end, plies) = (game.play_line(&ROOT, &line.moves), line.moves.len() as u32);
+            assert_eq!(game.minimax(&end, game.mover(&ROOT), plies, Some(plies), win), worth(line));
+        }
+    }
+
+    #[test]
+    fn it_takes_the_quickest_win_and_the_slowest_loss(game in tangles(Just(true))) {
+        let best = decide(&game, Tuned::new(QUIET, Limits::default())).best;
+        let values = game.move_values(None, win);
+        assert_eq!((worth(&best), values[usize::from(best.moves[0])]), (highest(&values), highest(&values)));
+        assert_eq!(best.decided_in, Some(best.moves.len() as u32));
+    }
+
+    #[test]
+    fn quiescence_equals_its_unpruned_form(game in tangles(Just(false)), depth in 1..6_u32) {
+        let decision = decide(&game, Tuned::new(Arbitrary { noisy: true }, Limits::depth(depth)));
+        assert_eq!(worth(&decision.best), quiescent_minimax(&game, &ROOT, game.mover(&ROOT), 0, decision.depth.unwrap()));
+    }
+}
+
+#[test]
+fn threads_and_a_cramped_table_change_no_value() {
+    let mut largest = 0;
+    for game in (0..40).map(large) {
+        let expected = highest(&game.move_values(Some(13), win));
+        for (threads, memory) in [(1, 0), (2, 64 << 20), (4, 0)] {
+            let decision = decide(
+                &game,
+                Tuned { threads, memory, lines: 4, ..Tuned::new(QUIET, Limits::depth(13)) },
+            );
+            assert_eq!(worth(&decision.best), expected, "{game:?}");
+            largest = largest.max(decision.nodes);
+        }
+    }
+    assert!(largest > 5000, "no search was large enough to be shared: {largest}");
+}
+
+#[test]
+fn a_node_limit_is_kept_repeats_exactly_and_gives_a_completed_depth() {
+    let game = unsettled();
+    for nodes in [1, 10, 333, 4000] {
+        let search = |threads| {
+            decide(
+                &game,
+                Tuned {
+                    threads,
+                    ..Tuned::new(QUIET, Limits { nodes: Some(nodes), ..Limits::default() })
+                },
+            )
+        };
+        let decision = search(1);
+        assert_eq!((decision.nodes, &decision), (nodes, &search(1)));
+        assert!(search(3).nodes <= nodes);
+        match decision.depth.unwrap() {
+            0 => assert_eq!(decision.best.value, None),
+            depth => {
+                assert_eq!(worth(&decision.best), highest(&game.move_values(Some(depth), win)))
+            }
+        }
+    }
+}
+
+#[test]
+fn a_cancelled_search_stops_within_a_poll_and_keeps_its_last_depth() {
+    let (game, mut context) = (unsettled(), context(0));
+    let (cancel, mut heard) = (context.cancel.clone(), Vec::new());
+    let mut observer = |event: Event<Knot, u8>| {
+        if let Event::Iteration { depth, lines, nodes } = event {
+            heard.push((depth, lines[0].clone(), nodes));
+            if nodes > 3000 {
+                cancel.cancel();
+            }
+        }
+    };
+    let decision = Tuned::new(QUIET, Limits::default())
+        .choose(&game, &ROOT, &mut context, &mut observer)
+        .unwrap();
+    let first_cancelled =
+        heard.iter().map(|&(_, _, nodes)| nodes).find(|&nodes| nodes > 3000).unwrap();
+    assert!(decision.nodes <= first_cancelled + 512);
+    let (depth, line, _) = heard.pop().unwrap();
+    assert_eq!((decision.depth, decision.best), (Some(depth), line));
+}

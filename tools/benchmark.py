@@ -1,0 +1,259 @@
+"""Measures Langkah beside its peers in one run, on one thread, and prints the ratios.
+
+A row whose peer is not given is skipped, and says so. docs/performance.md has the method.
+"""
+
+import argparse
+import json
+import os
+import re
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+
+from langkah_process import RELEASE, ROOT, ask
+
+Timer = Callable[[], float]
+
+
+@dataclass
+class Row:
+    """Both timers give the seconds for the same work."""
+
+    work: str
+    peer: str
+    goal: float
+    ours: Timer
+    theirs: Timer
+    # Rows that take seconds are run fewer times than rows that take milliseconds.
+    repeats: int = 3
+
+
+def cargo_build(*words: str, flags: str = "") -> None:
+    environment = {**os.environ, "RUSTFLAGS": flags}
+    subprocess.run(
+        ["cargo", "build", "--release", "--quiet", *words], cwd=ROOT, env=environment, check=True
+    )
+
+
+def timed(
+    command: list[str | Path],
+    text: str,
+    check: Callable[[str], bool],
+    folder: Path,
+    peaks: list[float],
+) -> float:
+    """A whole process's seconds. Its peak memory in MB goes into `peaks`."""
+    with tempfile.TemporaryFile("w+") as source, tempfile.TemporaryFile("w+") as sink:
+        source.write(text)
+        source.seek(0)
+        started = time.perf_counter()
+        process = subprocess.Popen(
+            command, stdin=source, stdout=sink, stderr=subprocess.DEVNULL, cwd=folder
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - started
+        sink.seek(0)
+        if status != 0 or not check(sink.read()):
+            raise SystemExit(f"{command[0]} failed, or gave a wrong answer")
+    peaks.append(usage.ru_maxrss / 1024)
+    return seconds
+
+
+def our_suite(game: str, lines: list[str], peaks: list[float]) -> Timer:
+    command: list[str | Path] = [RELEASE, "solve", game, "--suite", "-", "--json"]
+    return lambda: timed(
+        command,
+        "\n".join(lines),
+        lambda out: out.count('"correct":true') == len(lines),
+        ROOT,
+        peaks,
+    )
+
+
+def edax_rows(edax: Path, corpus: Path, scratch: Path, peaks: list[float]) -> Iterator[Row]:
+    # Edax will not start without an evaluation file: this is its header, and then only zeros.
+    (scratch / "data").mkdir()
+    (scratch / "data" / "eval.dat").write_bytes(
+        struct.pack("<5Id", 0x45444158, 0x4556414C, 3, 2, 5, 0) + bytes(14_000_000)
+    )
+    lines = (corpus / "othello" / "fforum-40-59.obf").read_text().splitlines()[:5]
+    (scratch / "ffo.obf").write_text("\n".join(lines) + "\n")
+    scores = [int(line.split(":")[1].split(";")[0]) for line in lines]
+
+    def is_right(out: str) -> bool:
+        return [
+            int(score) for score in re.findall(r"^ +\d+\| +\d+ +([-+]\d+)", out, re.MULTILINE)
+        ] == scores
+
+    solve = partial(
+        timed, [edax, "-n", "1", "-l", "60", "-solve", "ffo.obf"], "", is_right, scratch, []
+    )
+    yield Row(
+        "Othello, FFO 40-44 solved",
+        "Edax, no weights",
+        1,
+        our_suite("othello", lines, peaks),
+        solve,
+    )
+
+    def their_perft() -> float:
+        command: list[str | Path] = [edax, "-n", "1", "-book-usage", "off"]
+        with subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            cwd=scratch,
+            text=True,
+        ) as process:
+            assert process.stdin and process.stdout
+            # Edax drops its queue when it reads the end of its input, so that stays open.
+            print("perft 11", file=process.stdin, flush=True)
+            line = next(line for line in process.stdout if re.match(r" +11, +212258216,", line))
+            process.kill()
+        minutes, seconds = re.findall(r"(\d+):([\d.]+)", line)[0]
+        return 60 * float(minutes) + float(seconds)
+
+    def our_perft() -> float:
+        (reply,) = ask("perft", "othello", "11")
+        assert reply["leaves"] == 212_258_216
+        return float(reply["seconds"])
+
+    yield Row("Othello perft 11", "Edax", 1, our_perft, their_perft, repeats=7)
+
+
+def pons_row(pons: Path, corpus: Path, scratch: Path) -> Row:
+    lines = (corpus / "connect4" / "Test_L2_R2").read_text().splitlines()
+    moves = "".join(line.split()[0] + "\n" for line in lines)
+    theirs = partial(timed, [pons], moves, lambda out: out.splitlines() == lines, scratch, [])
+    return Row(
+        "Connect Four, Test_L2_R2 solved",
+        "Pons's solver, no book",
+        1,
+        our_suite("connect4", lines, []),
+        theirs,
+    )
+
+
+def minimax_row() -> Row:
+    cargo_build("--package", "minimax-peer")
+    rivals: list[float] = []
+
+    def ours() -> float:
+        times = json.loads(subprocess.check_output([RELEASE.with_name("minimax-peer")]))
+        rivals.append(min(times["theirs"].values()))
+        return float(times["ours"])
+
+    return Row(
+        "Connect Four, tuned search to depth 14",
+        "minimax crate, at its best",
+        1.5,
+        ours,
+        rivals.pop,
+    )
+
+
+def mcts_row(game: str, their_game: str, simulations: int, goal: float) -> Row:
+    import pyspiel
+
+    def theirs() -> float:
+        rules = pyspiel.load_game(their_game)
+        rollouts = pyspiel.RandomRolloutEvaluator(1, 0)
+        # Its rewards run from -1 to 1, so twice our constant explores as much. It solves nothing.
+        bot = pyspiel.MCTSBot(rules, rollouts, 2 * 2**0.5, simulations, 10_000, False, 0, False)
+        started = time.perf_counter()
+        assert bot.mcts_search(rules.new_initial_state()).explore_count == simulations
+        return time.perf_counter() - started
+
+    def ours() -> float:
+        (reply,) = ask("best", game, "--agent", f"mcts:simulations={simulations}")
+        assert reply["simulations"] == simulations
+        return float(reply["seconds"])
+
+    return Row(
+        f"mcts on {game}, {simulations:,} simulations", "OpenSpiel", goal, ours, theirs, repeats=5
+    )
+
+
+def observer_row() -> Row:
+    folder = ROOT / "target" / "without-observer"
+    cargo_build("--target-dir", str(folder), flags="--cfg langkah_without_observer")
+    signatures = set()
+
+    def bench(binary: Path) -> float:
+        (reply,) = ask("bench", binary=binary)
+        signatures.add(reply["signature"])
+        assert len(signatures) == 1
+        return float(sum(run["seconds"] for run in reply["runs"] if run["agent"] != "solve"))
+
+    without = partial(bench, folder / "release" / "langkah")
+    return Row(
+        "The searches of bench, default observer",
+        "observer calls removed",
+        1,
+        partial(bench, RELEASE),
+        without,
+        repeats=15,
+    )
+
+
+def report(row: Row) -> None:
+    """The two sides take turns, so that a slow spell of the machine falls on both."""
+    pairs = [(row.ours(), row.theirs()) for _ in range(row.repeats)]
+    ratios = sorted(theirs / ours for ours, theirs in pairs)
+    ours, theirs = (statistics.median(side) for side in zip(*pairs, strict=True))
+    spread = f"{statistics.median(ratios):.2f}× ({ratios[0]:.2f}-{ratios[-1]:.2f})"
+    print(
+        f"| {row.work} | {row.peer} | {ours:.3f} s | {theirs:.3f} s | {spread} | {row.goal:g}× |",
+        flush=True,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--corpus", type=Path, help="holds othello/fforum-40-59.obf and connect4/Test_L2_R2"
+    )
+    parser.add_argument("--edax", type=Path, help="the Edax 4.6 program")
+    parser.add_argument("--pons", type=Path, help="Pascal Pons's c4solver program")
+    given = parser.parse_args()
+    cargo_build()
+    rows: list[Row] = []
+    peaks: list[float] = []
+    with tempfile.TemporaryDirectory() as scratch:
+        if given.edax and given.corpus:
+            rows += edax_rows(given.edax.resolve(), given.corpus, Path(scratch), peaks)
+        else:
+            print("skipped: Edax, which needs --edax and --corpus", file=sys.stderr)
+        if given.pons and given.corpus:
+            rows.append(pons_row(given.pons.resolve(), given.corpus, Path(scratch)))
+        else:
+            print("skipped: Pons's solver, which needs --pons and --corpus", file=sys.stderr)
+        rows.append(minimax_row())
+        if find_spec("pyspiel"):
+            rows += [
+                mcts_row("othello", "othello", 10_000, 100),
+                mcts_row("connect4", "connect_four", 100_000, 15),
+            ]
+        else:
+            print("skipped: OpenSpiel, which needs the package open-spiel", file=sys.stderr)
+        rows.append(observer_row())
+        print("| Work | Peer | Langkah | Peer's time | Speed ratio (range) | Goal |")
+        print("|---" * 6 + "|")
+        for row in rows:
+            report(row)
+    if peaks:
+        print(f"\nPeak memory on FFO 40-44: {max(peaks):.0f} MB (goal: under 512 MB)")
+
+
+if __name__ == "__main__":
+    main()
