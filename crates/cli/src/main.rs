@@ -45,7 +45,7 @@ fn run(console: &Console, Arguments { command, seed, .. }: Arguments) -> Result<
         Some(Command::Play { place, players, plain }) => {
             play::play(console, place, players, seed, plain)
         }
-        Some(Command::Api) => commands::api(console),
+        Some(Command::Api) => commands::api(console, seed),
         Some(Command::Bench) => commands::bench(console),
     }
 }

@@ -92,7 +92,13 @@ fn complaint(root: &Command, words: &[OsString], error: &clap::Error) -> Option<
         ErrorKind::MissingRequiredArgument => {
             message!("usage-missing", arguments = argument()?, command = command)
         }
-        ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
+        // Only numbers are parsed here; the library reads everything else.
+        ErrorKind::ValueValidation => message!(
+            "usage-not-a-number",
+            argument = argument()?,
+            value = context(ContextKind::InvalidValue)?
+        ),
+        ErrorKind::InvalidValue | ErrorKind::TooManyValues => {
             message!(
                 "usage-bad-value",
                 argument = argument()?,

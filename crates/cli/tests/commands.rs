@@ -42,7 +42,7 @@ impl Run {
 fn results_are_text_or_json() {
     let text = run("best tictactoe --position xx./oo./... --agent alphabeta", "");
     assert!(
-        text.out.starts_with("move   c1\nvalue  1 (proven; the game ends in 1 ply)\n"),
+        text.out.starts_with("move   c1\nvalue  1 (proven; this line ends the game in 1 ply)\n"),
         "{}",
         text.out
     );
@@ -178,5 +178,8 @@ fn a_seed_repeats_a_game_between_agents() {
         |seed: u32| run(&format!("play othello random mcts:simulations=20 --seed {seed}"), "").out;
     assert_eq!(game(1), game(1));
     assert_ne!(game(1), game(2));
+    let request = r#"{"command":"best","game":"mnk:m=15,n=15","agent":"random"}"#;
+    let asked = run("best mnk:m=15,n=15 --agent random --seed 5 --json", "").json();
+    assert_eq!(run("api --seed 5", request).json()[0]["move"], asked[0]["move"]);
     assert!(game(1).contains("(Black "));
 }

@@ -54,6 +54,7 @@ tree-not-a-leaf = expected a number or a bracket, found "{ $text }". A tree is w
 tree-unclosed = this { $bracket } is never closed
 tree-left-over = "{ $text }" comes after the end of the tree. One pair of brackets must go round the whole of it
 tree-no-children = these brackets are empty, but a node needs a child or a value
+tree-leaf-or-name = { $text } could be a leaf, or the name of the node after it. Put a comma after a leaf, or a colon after a name
 tree-decimal-comma = the commas here could part leaves or mark decimals. Write decimals with a point, as in [3.5, 2.5]
 tree-flat-row = a row of { $leaves } leaves has no shape. Add brackets, or give the branching factor, as in tree:branching=2
 tree-uneven-row = { $leaves } leaves do not fill a tree in which every node has { $branching } children
@@ -86,7 +87,7 @@ request-needs-file = the request needs the file's contents, as either "text" or 
 
 ## Searches that cannot end
 
-halt-time = the search did not finish in its time ({ $seconds } s unless time= says otherwise). Give a smaller depth= or a longer time=
+halt-time = the search did not finish in its time. Give a smaller depth=, or a longer time= (the default is { $seconds }s)
 halt-nodes = the search did not finish within its nodes. Give a smaller depth= or more nodes=
 halt-memory = the search ran out of memory. Give a smaller depth=, or set memory= to what the machine can spare, in MB
 halt-cancelled = the search was cancelled
@@ -97,7 +98,9 @@ halt-perft = depth { $depth } means about 10^{ $zeros } positions, too many to c
 ## Notes
 
 note-stated-depth = The end of the game is too far for this search, so it looked { $depth } plies ahead. Set another depth with depth=N.
+note-failed-attempt = The time includes a first attempt to search to the end, which the nodes do not. With depth=N there is no such attempt.
 note-depth-not-reached = The search was stopped after { $seconds } s, short of its depth. Allow more with time=.
+note-signs-only = Backtracking asks only who wins: a positive leaf is a win for MAX and a negative one for MIN. "minimax" gives the value of the tree.
 note-empty-centre = A centre square is empty, so this position cannot arise in a game.
 note-title = Line { $line } was taken for a title: { $text }
 note-first-game = The file holds more than one game, and the first was taken. Choose another with --game N.
@@ -170,7 +173,7 @@ label-aliases = also called
 label-games = games
 label-formats = formats
 label-default = default { $value }
-value-proven = { $value } (proven; the game ends in { $plies ->
+value-proven = { $value } (proven; this line ends the game in { $plies ->
         [one] 1 ply
        *[other] { $plies } plies
     })
@@ -201,15 +204,17 @@ play-hint = Hint: { $choice }
 play-undone = Your last move is taken back.
 play-saved = Saved as { $path }
 play-commands = Type a move, or: undo, hint, save FILE, quit
-play-keys = ←↑↓→ choose · Enter play · : type a move · u undo · h hint · s save · n new game · q quit
-play-prompt-keys = Enter confirm · Esc cancel
+play-keys =
+    {"["}←↑↓→] or [Tab] choose   [Enter] play   [:] type a move
+    {"["}u] undo   [h] hint   [s] save   [n] new game   [q] quit
+play-prompt-keys = [Enter] confirm   [Esc] cancel
 play-moves = Moves
 play-type-move = Move:
 play-save-as = Save as:
 play-confirm-overwrite = { $path } exists. Replace it? (y/n)
 play-confirm-leave = This game is not saved. Leave it? (y/n)
 play-file-exists = { $path } exists. Give another name, or write: save! { $path }
-play-no-move-here = No legal move goes there. The legal moves are: { $legal }
+play-no-move-here = No legal move goes there. Tab goes to one that is legal.
 play-too-small = The window is too small for the board. Make it larger, or use --plain.
 play-needs-keyboard = standard input cannot be both the file and the keyboard. Give the file by name
 
@@ -218,6 +223,7 @@ play-needs-keyboard = standard input cannot be both the file and the keyboard. G
 usage-unknown-argument = "{ $argument }" is not expected here. See: { $command } --help
 usage-missing = { $arguments } must be given. See: { $command } --help
 usage-bad-value = { $argument } cannot be "{ $value }". See: { $command } --help
+usage-not-a-number = { $argument } must be a whole number from 0 up, not "{ $value }"
 usage-conflict = { $argument } cannot be given with { $other }
 usage-twice = { $argument } is given twice
 help-usage = Usage
@@ -229,7 +235,7 @@ help-examples =
     Examples:
     {"  "}langkah best othello --moves "f5 d6"
     {"  "}langkah best tree --position "[[4,7],[2,8]]" --agent alphabeta
-    {"  "}langkah solve connect4 --moves 44443523
+    {"  "}langkah solve connect4 --moves 4444441235
     {"  "}langkah play tictactoe human rules
 help-games = List the games and their options
 help-agents = List the agents and their options

@@ -54,6 +54,7 @@ tree-not-a-leaf = seharusnya ada angka atau kurung, bukan "{ $text }". Pohon dit
 tree-unclosed = tanda { $bracket } ini tidak ditutup
 tree-left-over = "{ $text }" muncul setelah akhir pohon. Seluruh pohon harus diapit sepasang kurung
 tree-no-children = kurung ini kosong, padahal simpul harus memiliki anak atau nilai
+tree-leaf-or-name = { $text } bisa berarti daun, atau nama simpul sesudahnya. Beri koma setelah daun, atau titik dua setelah nama
 tree-decimal-comma = koma di sini bisa berarti pemisah daun atau tanda desimal. Tulislah desimal dengan titik, misalnya [3.5, 2.5]
 tree-flat-row = deretan { $leaves } daun belum berbentuk pohon. Tambahkan kurung, atau berikan faktor percabangan, misalnya tree:branching=2
 tree-uneven-row = { $leaves } daun tidak pas untuk pohon yang setiap simpulnya memiliki { $branching } anak
@@ -86,7 +87,7 @@ request-needs-file = permintaan ini memerlukan isi berkas, sebagai "text" atau "
 
 ## Searches that cannot end
 
-halt-time = pencarian tidak selesai dalam batas waktunya ({ $seconds } detik kecuali diatur dengan time=). Perkecil depth= atau perbesar time=
+halt-time = pencarian tidak selesai dalam batas waktunya. Perkecil depth=, atau perbesar time= (bawaannya { $seconds }s)
 halt-nodes = pencarian tidak selesai dalam batas simpulnya. Perkecil depth= atau perbesar nodes=
 halt-memory = pencarian kehabisan memori. Perkecil depth=, atau atur memory= (dalam MB) sesuai kemampuan komputer
 halt-cancelled = pencarian dibatalkan
@@ -97,7 +98,9 @@ halt-perft = kedalaman { $depth } berarti sekitar 10^{ $zeros } posisi, terlalu 
 ## Notes
 
 note-stated-depth = Akhir permainan terlalu jauh untuk pencarian ini, jadi kedalamannya dibatasi { $depth } langkah. Atur kedalaman lain dengan depth=N.
+note-failed-attempt = Waktunya mencakup percobaan awal untuk mencari sampai akhir permainan, sedangkan jumlah simpulnya tidak. Dengan depth=N percobaan itu tidak dilakukan.
 note-depth-not-reached = Pencarian dihentikan setelah { $seconds } detik, sebelum mencapai kedalamannya. Tambah waktunya dengan time=.
+note-signs-only = Runut-balik hanya mencari siapa yang menang: daun positif berarti MAX menang dan daun negatif berarti MIN menang. "minimax" memberi nilai pohonnya.
 note-empty-centre = Ada petak tengah yang kosong, jadi posisi ini tidak mungkin terjadi dalam permainan.
 note-title = Baris { $line } dianggap judul: { $text }
 note-first-game = Berkas ini berisi lebih dari satu permainan, dan yang dipakai adalah yang pertama. Pilih yang lain dengan --game N.
@@ -170,7 +173,7 @@ label-aliases = nama lain
 label-games = permainan
 label-formats = format
 label-default = bawaan { $value }
-value-proven = { $value } (terbukti; permainan berakhir dalam { $plies } langkah)
+value-proven = { $value } (terbukti; jalur ini mengakhiri permainan dalam { $plies } langkah)
 value-for-min = { $value } (giliran MIN; dari sisinya, { $own })
 status-to-move = Giliran { $seat }
 status-chance = Dadu akan dilempar
@@ -195,15 +198,17 @@ play-hint = Petunjuk: { $choice }
 play-undone = Langkah terakhir Anda dibatalkan.
 play-saved = Tersimpan sebagai { $path }
 play-commands = Ketik langkah, atau: batal, petunjuk, simpan BERKAS, keluar
-play-keys = ←↑↓→ pilih · Enter main · : ketik langkah · u batal · h petunjuk · s simpan · n main baru · q keluar
-play-prompt-keys = Enter setuju · Esc batal
+play-keys =
+    {"["}←↑↓→] atau [Tab] pilih   [Enter] main   [:] ketik langkah
+    {"["}u] batal   [h] petunjuk   [s] simpan   [n] main baru   [q] keluar
+play-prompt-keys = [Enter] setuju   [Esc] batal
 play-moves = Langkah
 play-type-move = Langkah:
 play-save-as = Simpan sebagai:
 play-confirm-overwrite = { $path } sudah ada. Ganti? (y/t)
 play-confirm-leave = Permainan ini belum disimpan. Tinggalkan? (y/t)
 play-file-exists = { $path } sudah ada. Berikan nama lain, atau ketik: simpan! { $path }
-play-no-move-here = Tidak ada langkah sah ke sana. Langkah yang sah: { $legal }
+play-no-move-here = Tidak ada langkah sah ke sana. Tab berpindah ke langkah yang sah.
 play-too-small = Jendela terlalu kecil untuk papan. Perbesar jendelanya, atau pakai --plain.
 play-needs-keyboard = masukan standar tidak dapat menjadi berkas sekaligus papan ketik. Berikan nama berkasnya
 
@@ -212,6 +217,7 @@ play-needs-keyboard = masukan standar tidak dapat menjadi berkas sekaligus papan
 usage-unknown-argument = "{ $argument }" tidak dikenal di sini. Lihat: { $command } --help
 usage-missing = { $arguments } harus diberikan. Lihat: { $command } --help
 usage-bad-value = { $argument } tidak boleh "{ $value }". Lihat: { $command } --help
+usage-not-a-number = { $argument } harus bilangan bulat mulai dari 0, bukan "{ $value }"
 usage-conflict = { $argument } tidak dapat dipakai bersama { $other }
 usage-twice = { $argument } diberikan dua kali
 help-usage = Pemakaian
@@ -223,7 +229,7 @@ help-examples =
     Contoh:
     {"  "}langkah best othello --moves "f5 d6"
     {"  "}langkah best tree --position "[[4,7],[2,8]]" --agent alphabeta
-    {"  "}langkah solve connect4 --moves 44443523
+    {"  "}langkah solve connect4 --moves 4444441235
     {"  "}langkah play tictactoe human rules
 help-games = Daftar permainan dan opsinya
 help-agents = Daftar agen dan opsinya

@@ -19,6 +19,8 @@ pub trait Listing: Notation {
     const BENCH: &'static [Workload];
     /// Whether moves alone, from the usual start, make sense as a record.
     const HAS_TRANSCRIPTS: bool = true;
+    /// Where moves are numbers, a larger number after a transcript is more moves and no score.
+    const LARGEST_SCORE: f64 = 1.0;
 
     /// The rules that the options select.
     fn configure(options: &mut Options) -> Result<Self, Message>;

@@ -52,7 +52,12 @@ impl Setup {
             None => Record::new(game, game.opening(self.seed)),
         };
         let mut reader = MoveReader::new(game, &record.end());
-        self.moves.iter().try_for_each(|moves| reader.read(moves))?;
+        // A move number may be an entry of its own, and then only the whole list shows what it is.
+        if self.moves.iter().any(|entry| entry.ends_with('.') && !entry.contains(' ')) {
+            reader.read(&self.moves.join(" "))?;
+        } else {
+            self.moves.iter().try_for_each(|moves| reader.read(moves))?;
+        }
         record.moves.extend(reader.moves.into_iter().map(Into::into));
         Ok(Record { seed: Some(self.seed), answer: None, ..record })
     }

@@ -33,7 +33,18 @@ fn moves_in_every_spelling() {
         (
             "connect4",
             "4 4 3",
-            &["443", "4-4-3", "1. 4 4 2. 3", "4, 4, 3.", "4.4.3", "[4, 4, 3]", "４４３"],
+            &[
+                "443",
+                "4-4-3",
+                "1. 4 4 2. 3",
+                "4, 4, 3.",
+                "4.4.3",
+                "1. 4 4 2. 3.",
+                "1.4 4 2.3",
+                "4 4 2. 3",
+                "[4, 4, 3]",
+                "４４３",
+            ],
         ),
         ("tictactoe", "b2 a1 c3", &["519", "5 1 9", "B2A1C3", "1. 5 1 2. 9", "b2 1 9"]),
         ("mnk:m=12,n=12,k=5", "a10 l1 b12", &["A10L1B12"]),
@@ -43,6 +54,33 @@ fn moves_in_every_spelling() {
             assert_eq!(show(after(game, moves)), show(after(game, clean)), "{moves}");
         }
     }
+}
+
+#[test]
+fn a_move_number_is_never_played_and_a_move_is_never_dropped() {
+    for (typed, clean) in [
+        ("1. 4 4 2. 3 5.", "4435"),
+        ("1. 4 4 2. 3 5 3.", "4435"),
+        ("4.4", "44"),
+        ("5. 4 4 6. 3", "443"),
+        ("4 4 3 5. 6", "44356"),
+    ] {
+        assert_eq!(show(after("connect4", typed)), show(after("connect4", clean)), "{typed}");
+    }
+    let entries =
+        ["1.", "4", "4", "2.", "3"].into_iter().fold(Setup::new("connect4"), Setup::with_moves);
+    assert_eq!(show(entries), show(after("connect4", "443")));
+    assert_eq!(show(at("tictactoe", "51 9")), show(after("tictactoe", "519")));
+    assert_mentions(&refusal(after("othello", "f5 56 d6")), &["move 2", "56"]);
+}
+
+#[test]
+fn a_tree_is_taken_at_its_word() {
+    assert_eq!(best(at("tree", "MIN[MAX[4,7],MAX[2,8]]"), "minimax").max_value, Some(7.0));
+    assert_eq!(best(at("tree", "[[2,8],[inf,inf]]"), "greedy").choice, "2");
+    assert_eq!(show(at("tree", "1:[2:[4,5],6]")).position, r#""1"["2"[4,5],6]"#);
+    assert_mentions(&refusal(at("tree", "(3(5 2)9)")), &["character 2", "leaf", "name"]);
+    assert_mentions(&best(at("tree", "[1,9]"), "backtracking").notes[0], &["only who wins"]);
 }
 
 #[test]

@@ -39,12 +39,25 @@ fn a_file_is_read_however_it_was_saved() {
         b"Parties de l'\xe9t\xe9 1980\n======\nf5d6 33-31\n# a comment\nc4\n",
         b"moves,\n\"f5,d6\",\n,,\nc4,\n",
         b"1. f5d6\n\n1. c4",
+        b"WOC 1980 - 01 - 02\n-----\nGame 1\nf5d6\n\nPartai 2:\nc4",
         &utf16,
     ] {
         assert_eq!(moves("othello", file), ["f5 d6", "c4"], "{}", file.escape_ascii());
     }
     assert_eq!(moves("othello", "1. f5 d6\n2. c3 d3\n3. c4\n"), ["f5 d6 c3 d3 c4"]);
     assert_eq!(moves("othello", "1. f5d6c3\n2. c4e3f6\n"), ["f5 d6 c3", "c4 e3 f6"]);
+}
+
+#[test]
+fn a_game_is_never_taken_for_a_title_nor_a_rule_for_a_row() {
+    assert_mentions(&moves("othello", "f5d6c3 resign\nf5f6")[0], &["game 1", "resign"]);
+    assert_mentions(&moves("connect4", "4453 menang\n44")[0], &["game 1", "menang"]);
+    assert_eq!(moves("othello", "Game 1: f5d6c3\nGame 2: c4 e3 f6"), ["f5 d6 c3", "c4 e3 f6"]);
+    assert_eq!(moves("connect4", "1) 4 4\n\n2) 3 5\n"), ["4 4 3 5"]);
+    assert_eq!(moves("tree", "Exercise [5 marks]\n[1,2]\nSoal 2\n[3,4]\nSoal 3: [5,6]").len(), 3);
+    assert_mentions(&moves("tictactoe", "Soal 1\n---\nxo.\n.x.\n...")[0], &["3 rows, not 4"]);
+    let ruled = records("tictactoe", "x|o|.\n-+-+-\n.|x|.\n-+-+-\n.|.|.", None);
+    assert_eq!(ruled[0].position.as_deref(), Some("xo./.x./..."));
 }
 
 #[test]

@@ -159,7 +159,7 @@ fn several_threads_and_the_tuned_search_agree_with_one_solver() {
         at("othello", &othello.write_position(&playout(&othello, othello.opening(0), seed)[44]))
     };
     let middle_games =
-        ["4444441235", "3344217766", "7654321444"].map(|moves| after("connect4", moves));
+        ["4444441235", "1234567123", "7654321444"].map(|moves| after("connect4", moves));
     for setup in (0..3).map(endgame).chain(middle_games) {
         let mut request = SolveRequest::new(setup.clone());
         let alone = Api::new().solve(&request).unwrap();

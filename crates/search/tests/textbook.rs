@@ -77,7 +77,13 @@ proptest! {
 
     #[test]
     fn alpha_beta_equals_minimax_with_any_options(game in tangles(any::<bool>()), depth in depths(), switches: [bool; 8]) {
-        check(&game, depth, &decide(&game, alpha_beta(depth, switches)));
+        let decision = decide(&game, alpha_beta(depth, switches));
+        check(&game, depth, &decision);
+        // A quicker win ends the deepening, and so may differ from the first.
+        let [_, right, _, _, deepening, _, _, shuffle] = switches;
+        if !(right || shuffle || deepening && decision.best.decided_in.is_some()) {
+            assert_eq!(decision.best.moves[0], decide(&game, Minimax(lookahead(depth))).best.moves[0]);
+        }
     }
 
     #[test]

@@ -12,12 +12,13 @@ use crate::solver::FourProver;
 impl Listing for ConnectFour {
     const NAME: &'static str = "connect4";
     const ALIASES: &'static [&'static str] = &["connect-four", "four-in-a-row", "empat-sejajar"];
+    const LARGEST_SCORE: f64 = 21.0;
     const BENCH: &'static [Workload] = &[
         Workload { moves: "", agent: Some("minimax:depth=7") },
         Workload { moves: "", agent: Some("alphabeta:depth=10") },
         Workload { moves: "", agent: Some("mcts:simulations=100000") },
         Workload { moves: "", agent: Some("engine:depth=16") },
-        Workload { moves: "44455", agent: None },
+        Workload { moves: "4444441235", agent: None },
     ];
 
     fn configure(_: &mut Options) -> Result<Self, Message> {
@@ -29,7 +30,7 @@ impl Listing for ConnectFour {
     }
 
     fn solver(&self) -> Box<dyn Solver<Self>> {
-        Box::new(Narrowing(FourProver::new(self.cpu)))
+        Box::new(Narrowing::new(FourProver(self.cpu)))
     }
 }
 

@@ -33,7 +33,7 @@ impl Listing for Othello {
     }
 
     fn solver(&self) -> Box<dyn Solver<Self>> {
-        Box::new(Narrowing(DiscProver::new(self.cpu)))
+        Box::new(Narrowing::new(DiscProver(self.cpu)))
     }
 
     fn formats() -> Vec<Format<Self>> {

@@ -14,6 +14,7 @@ fn write_node(tree: &Tree, index: usize, out: &mut String) {
     match &node.name {
         Some(name)
             if name.is_empty()
+                || text::number(name).is_some()
                 || name.starts_with(['"', '{'])
                 || name.contains(parse::ends_word) =>
         {
@@ -50,7 +51,8 @@ impl Notation for TreeGame {
     fn write_position(&self, state: &Position) -> String {
         let mut text = String::new();
         write_node(&state.tree, state.index, &mut text);
-        if state.mover != self.root {
+        let named = state.node().name.as_deref().and_then(parse::role_named);
+        if state.mover != named.unwrap_or(self.root) {
             text = format!("{text} {}", ROLES[state.mover.index()].to_lowercase());
         }
         text

@@ -23,10 +23,15 @@ pub fn ends_word(letter: char) -> bool {
     separates(letter) || closes(letter) || matches!(letter, '[' | '(' | ':' | '=')
 }
 
-/// The tree, and the seat to move if a last word `max` or `min` gives it.
+/// The seat that the word `max` or `min` stands for.
+pub fn role_named(word: &str) -> Option<Seat> {
+    text::find_name(word, &["max", "min"]).map(Seat::from_index)
+}
+
+/// The tree, and the seat to move if a last word or the root's name gives it.
 pub fn parse(text: &str, branching: Option<usize>) -> Result<(Tree, Option<Seat>), Message> {
     let (body, last) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
-    let mover = text::find_name(last, &["max", "min"]).map(Seat::from_index);
+    let mover = role_named(last);
     let text = if mover.is_some() { body.trim_end() } else { text };
     let mut parser = Parser { text, rest: text, builder: Builder::default() };
     match (flat_row(text), branching) {
@@ -34,9 +39,12 @@ pub fn parse(text: &str, branching: Option<usize>) -> Result<(Tree, Option<Seat>
         (Some(leaves), None) if leaves.len() > 1 && !text.starts_with(opens) => {
             return Err(message!("tree-flat-row", leaves = leaves.len()));
         }
+        _ if may_have_decimal_commas(text) => return Err(message!("tree-decimal-comma")),
         _ => parser.whole()?,
     }
-    Ok((parser.builder.finish(), mover))
+    let tree = parser.builder.finish();
+    let named = tree.nodes.last().and_then(|root| role_named(root.name.as_deref()?));
+    Ok((tree, mover.or(named)))
 }
 
 /// The leaves of a row of numbers, in one pair of brackets or none.
@@ -129,8 +137,10 @@ impl Parser<'_> {
                 self.named_leaf(word)
             };
         }
-        // In `[3 [1 2]]` the 3 is a leaf; in `3[1 2]` it is a name.
-        if self.rest.starts_with(opens) || value.is_none() && after.starts_with(opens) {
+        if value.is_some() && self.rest.starts_with(opens) {
+            return Err(self.fault(start, message!("tree-leaf-or-name", text = word)));
+        }
+        if value.is_none() && after.starts_with(opens) {
             self.rest = after;
             return self.branch(Some(word), depth);
         }

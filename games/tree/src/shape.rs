@@ -12,13 +12,12 @@ pub struct Node {
     pub name: Option<String>,
     /// Indices of nodes; none for a leaf.
     pub children: Vec<usize>,
-    /// A leaf's value to MAX. For any other node, the mean of the finite leaves below it.
+    /// A leaf's value to MAX. For any other node, the mean of the leaves below it.
     pub value: f64,
     /// The most plies from here to a leaf.
     pub height: u32,
-    /// The leaves and the finite leaves at or below this node.
+    /// The leaves at or below this node.
     leaves: usize,
-    finite_leaves: usize,
     /// The leaves to the left of this node.
     pub leaves_before: usize,
 }
@@ -36,30 +35,18 @@ impl Builder {
     }
 
     pub fn leaf(&mut self, name: Option<String>, value: f64) -> usize {
-        let (finite_leaves, leaves_before) = (usize::from(value.is_finite()), self.leaves);
+        let leaves_before = self.leaves;
         self.leaves += 1;
-        self.add(Node {
-            name,
-            children: Vec::new(),
-            value,
-            height: 0,
-            leaves: 1,
-            finite_leaves,
-            leaves_before,
-        })
+        self.add(Node { name, children: Vec::new(), value, height: 0, leaves: 1, leaves_before })
     }
 
     pub fn branch(&mut self, name: Option<String>, children: Vec<usize>) -> usize {
         let below = || children.iter().map(|&child| &self.nodes[child]);
-        let finite_leaves = below().map(|child| child.finite_leaves).sum();
-        let share =
-            |child: &Node| child.value * (child.finite_leaves as f64 / finite_leaves as f64);
         let node = Node {
             name,
-            value: below().filter(|child| child.finite_leaves > 0).map(share).sum(),
+            value: 0.0,
             height: 1 + below().map(|child| child.height).max().unwrap_or(0),
             leaves: below().map(|child| child.leaves).sum(),
-            finite_leaves,
             leaves_before: below().next().map_or(0, |first| first.leaves_before),
             children,
         };
@@ -71,8 +58,25 @@ impl Builder {
         self.nodes.len() - 1
     }
 
+    /// A guess must be finite, so an infinite leaf counts as 1 more than any other.
+    fn average(&mut self) {
+        let sizes = self.nodes.iter().map(|node| node.value.abs());
+        let largest = sizes.filter(|size| size.is_finite()).fold(0.0, f64::max) + 1.0;
+        for index in 0..self.nodes.len() {
+            let Node { ref children, leaves, .. } = self.nodes[index];
+            let share = |child: &Node| {
+                child.value.clamp(-largest, largest) * (child.leaves as f64 / leaves as f64)
+            };
+            if !children.is_empty() {
+                let mean: f64 = children.iter().map(|&child| share(&self.nodes[child])).sum();
+                self.nodes[index].value = mean.clamp(-largest, largest);
+            }
+        }
+    }
+
     /// The tree whose root was added last.
-    pub fn finish(self) -> Tree {
+    pub fn finish(mut self) -> Tree {
+        self.average();
         let leaves =
             || self.nodes.iter().filter(|node| node.children.is_empty()).map(|node| node.value);
         let finite = || leaves().filter(|value| value.is_finite());

@@ -6,7 +6,7 @@ use std::path::Path;
 use langkah::{RecordLine, RecordsRequest, SuiteLine, SuiteRequest};
 use langkah_core::message;
 use langkah_core::text::{self, Lines};
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use crate::arguments::Effort;
 use crate::console::{Console, Failure};
@@ -128,12 +128,24 @@ fn suite_line(console: &Console, line: &SuiteLine) -> String {
     facts.trim_end().to_owned()
 }
 
+/// Gives `--seed` to a request that draws random numbers, or records a seed, and has none.
+fn with_seed(request: String, seed: Option<u64>) -> String {
+    let seeded = |seed: u64| {
+        let mut fields: Map<String, Value> = serde_json::from_str(&request).ok()?;
+        ["best", "play", "save"].contains(&fields.get("command")?.as_str()?).then(|| {
+            fields.entry("seed").or_insert(seed.into());
+            Value::Object(fields).to_string()
+        })
+    };
+    seed.and_then(seeded).unwrap_or(request)
+}
+
 /// Every request gets one line, and a bad one does not end the conversation.
-pub fn api(console: &Console) -> Result<(), Failure> {
+pub fn api(console: &Console, seed: Option<u64>) -> Result<(), Failure> {
     for (_, line) in Lines::new(std::io::stdin()) {
         match line {
             Ok(request) if request.trim().is_empty() => {}
-            Ok(request) => console.data(&console.api.json(&request))?,
+            Ok(request) => console.data(&console.api.json(&with_seed(request, seed)))?,
             Err(problem) => console.data(
                 &json!({ "error": { "kind": "input", "message": console.say(&problem) } })
                     .to_string(),

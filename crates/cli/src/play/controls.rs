@@ -50,13 +50,7 @@ impl Screen<'_> {
         match self.choices.chosen(&game.view) {
             _ if game.phase != Phase::Person => {}
             Some(choice) => self.act(Action::Move(choice.to_owned())),
-            None => {
-                self.complaint = Some(
-                    self.table
-                        .console
-                        .say(&message!("play-no-move-here", legal = game.view.legal.join(" "))),
-                )
-            }
+            None => self.complaint = Some(self.table.console.say(&message!("play-no-move-here"))),
         }
     }
 

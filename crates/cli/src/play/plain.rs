@@ -28,7 +28,9 @@ pub fn run(mut table: Table) -> Result<(), Failure> {
             _ if advanced.is_err() || !table.has_person() => return advanced,
             _ => {}
         }
-        let Some((_, line)) = lines.next() else { return Ok(()) };
+        let Some((_, line)) = lines.next() else {
+            return if table.moves_by_itself() { Err(Failure::PartlyRefused) } else { Ok(()) };
+        };
         match line
             .map_err(|problem| console.refuse(&problem))
             .and_then(|line| obey(&mut table, &mut saver, &line))

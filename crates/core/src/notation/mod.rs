@@ -2,8 +2,10 @@
 
 pub mod grid;
 mod moves;
+mod numbering;
 
-pub use moves::{MoveReader, move_words, write_line};
+pub use moves::{MoveReader, write_line};
+pub use numbering::move_words;
 
 use crate::board::Board;
 use crate::{Game, Message, Seat};

@@ -1,5 +1,6 @@
 //! Lists of moves as people write them.
 
+use super::move_words;
 use crate::{Message, Notation, Turn, message, text};
 
 /// Plays written moves one after another, checking each.
@@ -57,32 +58,6 @@ impl<'a, G: Notation> MoveReader<'a, G> {
             _ => message!("not-a-move", word = word, legal = choices),
         })
     }
-}
-
-/// The words of a cleaned list that should each be one move, without the move numbers.
-pub fn move_words<'a, G: Notation>(game: &G, state: &G::State, list: &'a str) -> Vec<&'a str> {
-    let moves_are_numbers = game.read_move(state, "1").is_some();
-    let is_numeral = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-    // Each word, and whether it is written like a move number.
-    let mut pieces = Vec::new();
-    for piece in text::words(list).flat_map(|word| word.split_inclusive(['.', ')', ':'])) {
-        let word = piece.trim_matches(['.', '(', ')', ':', '[', ']']);
-        if !word.is_empty() {
-            let marked = piece.ends_with(['.', ')', ':']) && !piece.starts_with('(');
-            pieces.push((word, is_numeral(word) && (marked || !moves_are_numbers)));
-        }
-    }
-    // A move number stands before a move: in "4 4 3." and "4.4.3" every word is a column.
-    let numbered = pieces.first().is_some_and(|&(_, number)| number)
-        && pieces.last().is_some_and(|&(_, number)| !number)
-        && pieces.windows(2).all(|pair| !(pair[0].1 && pair[1].1));
-    let last = pieces.len().saturating_sub(1);
-    let is_move = |index: usize, number: bool| {
-        !number || if moves_are_numbers { !numbered } else { index == last }
-    };
-    let moves =
-        pieces.into_iter().enumerate().filter(|&(index, (_, number))| is_move(index, number));
-    moves.flat_map(|(_, (word, _))| game.split_word(word)).collect()
 }
 
 /// The text of each move of a legal line.

@@ -45,7 +45,8 @@ impl<G: Game, A: Agent<G>> Agent<G> for Fallback<A> {
         context: &mut Context,
         observer: &mut O,
     ) -> Result<Decision<G::Move>, Halt> {
-        if estimate_nodes(game, view, None) < HOPELESS_NODES {
+        let tried = estimate_nodes(game, view, None) < HOPELESS_NODES;
+        if tried {
             // The attempt is silent, so that the observer hears only the search that chooses.
             match self.to_the_end.choose(game, view, &mut context.clone(), &mut Silent) {
                 Ok(_) if O::ACTIVE => return self.to_the_end.choose(game, view, context, observer),
@@ -54,7 +55,10 @@ impl<G: Game, A: Agent<G>> Agent<G> for Fallback<A> {
             }
         }
         let mut decision = self.to_depth.choose(game, view, context, observer)?;
-        decision.notes.push(message!("note-stated-depth", depth = self.depth));
+        if decision.best.decided_in.is_none() {
+            decision.notes.push(message!("note-stated-depth", depth = self.depth));
+        }
+        decision.notes.extend(tried.then(|| message!("note-failed-attempt")));
         Ok(decision)
     }
 }

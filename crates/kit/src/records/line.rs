@@ -6,9 +6,6 @@ use langkah_core::{Answer, Message, Record, message, text};
 use super::Entry;
 use crate::Listing;
 
-/// No exact score of a game whose moves are numbers is larger, so a larger number is moves.
-const LARGEST_BARE_SCORE: f64 = 21.0;
-
 /// Reads cleaned text in one of these forms:
 ///
 /// - `POSITION`, `POSITION SCORE` or `POSITION; MOVE:SCORE; MOVE:SCORE;`
@@ -84,7 +81,7 @@ fn read_transcript<G: Listing>(game: &G, start: G::State, line: &str) -> Entry<G
         last.starts_with(['+', '-'])
             || game.read_move(&start, "1").is_none()
             || last == "0" && text::words(moves).count() == 1
-            || one_run && !last.ends_with('.') && text::number(last) <= Some(LARGEST_BARE_SCORE)
+            || one_run && !last.ends_with('.') && text::number(last) <= Some(G::LARGEST_SCORE)
     };
     let (moves, score) = split_score(line).filter(is_score).unwrap_or((line, ""));
     let mut reader = MoveReader::new(game, &start);

@@ -2,6 +2,7 @@
 
 mod line;
 mod plain;
+mod prose;
 mod saved;
 mod write;
 

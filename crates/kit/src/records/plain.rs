@@ -7,6 +7,7 @@ use langkah_core::notation::move_words;
 use langkah_core::text::{self, Lines};
 use langkah_core::{Message, message};
 
+use super::prose::{is_filler, is_rule, is_title, without_label};
 use super::{Entry, Item, Items, read_line, saved};
 use crate::Listing;
 
@@ -20,6 +21,7 @@ pub fn read_plain<'a, G: Listing>(game: &'a G, bytes: impl Read + 'a) -> Items<'
         start: game.opening(0),
         lines: Lines::new(bytes).peekable(),
         found_game: false,
+        after_title: false,
     })
 }
 
@@ -28,6 +30,7 @@ struct Reader<'a, G: Listing, R: Read> {
     start: G::State,
     lines: Peekable<Lines<R>>,
     found_game: bool,
+    after_title: bool,
 }
 
 impl<G: Listing, R: Read> Iterator for Reader<'_, G, R> {
@@ -40,14 +43,17 @@ impl<G: Listing, R: Read> Iterator for Reader<'_, G, R> {
                 (number, Err(error)) => return Some(Entry::failed(error).at(number)),
             };
             let line = text::clean(&raw);
-            if is_filler(&line) {
+            let underline = std::mem::take(&mut self.after_title) && is_rule(&line);
+            if is_filler(&line) || is_rule(&line) && self.is_no_board(&line, underline) {
                 continue;
             }
             let entry = if self.begins_json(&line) {
                 saved::read(&self.gather_json(raw))
-            } else if !self.found_game && self.is_title(&line) {
+            } else if is_title(self.game, &self.start, &line, self.found_game) {
+                self.after_title = true;
                 return Some(Item::Note(title_note(number, &line)));
             } else {
+                let line = without_label(self.game, &self.start, &line).to_owned();
                 read_line(self.game, &self.gather(line))
             };
             self.found_game = true;
@@ -58,13 +64,6 @@ impl<G: Listing, R: Read> Iterator for Reader<'_, G, R> {
 
 fn title_note(number: usize, line: &str) -> Message {
     message!("note-title", line = number, text = text::printable(line, 60))
-}
-
-/// A blank line, a comment, a rule, or a spreadsheet's empty row.
-fn is_filler(line: &str) -> bool {
-    line.starts_with(['#', '%'])
-        || line.starts_with("//")
-        || text::words(line).all(|word| word.chars().all(|letter| letter == '='))
 }
 
 impl<G: Listing, R: Read> Reader<'_, G, R> {
@@ -104,47 +103,41 @@ impl<G: Listing, R: Read> Reader<'_, G, R> {
         json
     }
 
-    /// Mostly words, and not beginning with a move. Only lines before the first game are taken
-    /// for titles, so that a damaged game is never passed over.
-    fn is_title(&self, line: &str) -> bool {
-        let is_move = |word: &str| self.game.read_move(&self.start, word).is_some();
-        let is_prose = |word: &&str| {
-            let letters = word.trim_matches(|letter: char| letter.is_ascii_punctuation());
-            letters.chars().all(|letter| letter.is_alphabetic() || "-_'".contains(letter))
-                && letters.chars().filter(|letter| !"xoXO-_".contains(*letter)).count() >= 2
-                && !is_move(letters)
-        };
-        let words: Vec<_> = text::words(line).collect();
-        !line.contains('[')
-            && !words.first().is_some_and(|word| {
-                is_move(word) && !word.starts_with(|letter: char| letter.is_ascii_digit())
-            })
-            && 3 * words.iter().copied().filter(is_prose).count() >= words.len()
-            && self.game.read_position(line).is_err()
+    /// Dashes may be empty cells, so a row of them is a rule only where it could be no board.
+    fn is_no_board(&self, line: &str, under_title: bool) -> bool {
+        self.game.still_open(line, 0) == 0
+            && (under_title || self.game.read_position(line).is_err())
     }
 
     /// Joins the lines of a drawn board, or of a numbered score sheet.
     fn gather(&mut self, mut text: String) -> String {
-        let mut open = self.game.still_open(&text, 0);
-        while open > 0
+        let game = self.game;
+        let is_row = |line: &str| game.still_open(&text::clean(line), 0) > 0;
+        let (mut open, mut ends_in_row) = (game.still_open(&text, 0), false);
+        // A row too many is taken too, so that the board is refused rather than misread.
+        while (open > 0 || ends_in_row && self.peek().is_some_and(is_row))
             && let Some(line) = self.append(&mut text)
         {
-            if !line.is_empty() {
-                open = self.game.still_open(&line, open);
+            if line.is_empty() || is_rule(&line) && !is_row(&line) && line.len() > 1 {
+                text.truncate(text.len() - line.len());
+            } else {
+                (open, ends_in_row) = (game.still_open(&line, open), is_row(&line));
             }
         }
         // A numbered list of whole games has one number to a line, and more than a round of moves.
         let is_score_sheet = move_number(&text) == Some(1)
-            && (text.matches('.').count() > 1
-                || move_words(self.game, &self.start, &text).len() <= self.game.seats());
-        while is_score_sheet
-            && self.peek().and_then(move_number).is_some_and(|number| number > 1)
-            && self.append(&mut text).is_some()
-        {}
-        text
+            && (text.matches(['.', ')']).count() > 1
+                || move_words(game, &self.start, &text).len() <= game.seats());
+        let goes_on = |line: &str| {
+            line.trim().is_empty() || move_number(line).is_some_and(|number| number > 1)
+        };
+        while is_score_sheet && self.peek().is_some_and(goes_on) && self.append(&mut text).is_some()
+        {
+        }
+        text.trim_end().to_owned()
     }
 }
 
 fn move_number(line: &str) -> Option<usize> {
-    line.trim_start().split_once('.')?.0.parse().ok()
+    line.trim_start().split_once(['.', ')'])?.0.parse().ok()
 }

@@ -176,5 +176,8 @@ pub(crate) fn decide<G: Listing>(
 /// The mover's value as MAX's, in a game whose numbers are written for MAX.
 pub(crate) fn max_value<G: Listing>(game: &G, state: &G::State, value: Option<f64>) -> Option<f64> {
     let maximiser = game.fixed_maximiser()?;
-    Some(if game.turn(state).seat()? == maximiser { value? } else { -value? })
+    match game.turn(state).seat() {
+        Some(mover) => Some(if mover == maximiser { value? } else { -value? }),
+        None => Some(game.outcome(state, maximiser).plain()),
+    }
 }

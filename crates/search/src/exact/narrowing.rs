@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use langkah_core::{Cancel, Game, Halt, Limits, Line, Meter, Turn};
 
 use super::{Attempt, Claims, Solver};
+use crate::SharedWords;
 use crate::team::work_as_team;
 
 /// What a thread brings to a question.
@@ -16,13 +17,14 @@ pub struct Probe<'a> {
     pub claims: Option<&'a Claims>,
 }
 
-/// The core of a solver for a game of alternating turns and whole-number scores.
-pub trait Prover<G: Game>: Sync {
+/// The core of a solver for a game of alternating turns and whole-number scores. Its table has
+/// buckets of `WORDS` words.
+pub trait Prover<G: Game, const WORDS: usize>: Sync {
     /// As [`Solver::effort`].
     fn effort(&self, state: &G::State) -> f64;
 
-    /// Makes the table big enough for this position.
-    fn prepare(&mut self, state: &G::State) -> Result<(), Halt>;
+    /// The size of table that suits this position.
+    fn table_bytes(&self, state: &G::State) -> usize;
 
     /// The scores that a position could have; just one, if the game is over.
     fn possible_scores(&self, state: &G::State) -> RangeInclusive<i32>;
@@ -33,20 +35,37 @@ pub trait Prover<G: Game>: Sync {
 
     /// Is the score of an unfinished position above `threshold`? If so, gives a lower bound
     /// above it; if not, an upper bound no higher than it.
-    fn test(&self, state: &G::State, threshold: i32, probe: Probe) -> Result<i32, Halt>;
+    fn test(
+        &self,
+        table: &SharedWords<WORDS>,
+        state: &G::State,
+        threshold: i32,
+        probe: Probe,
+    ) -> Result<i32, Halt>;
 
     /// Legal moves that include a best one, with the one that the table found best first.
-    fn likely_moves(&self, game: &G, state: &G::State) -> Vec<G::Move>;
+    fn likely_moves(&self, table: &SharedWords<WORDS>, game: &G, state: &G::State) -> Vec<G::Move>;
 }
 
 /// Solves by narrowing the range of possible scores with null-window searches, which prune far
 /// more than one search with a wide window does.
 #[derive(Debug)]
-pub struct Narrowing<P>(pub P);
+pub struct Narrowing<P, const WORDS: usize> {
+    prover: P,
+    /// Kept from one position to the next: what it holds stays true.
+    table: Option<SharedWords<WORDS>>,
+}
 
-impl<G: Game, P: Prover<G>> Solver<G> for Narrowing<P> {
+impl<P, const WORDS: usize> Narrowing<P, WORDS> {
+    /// A solver that has no table until it meets a position.
+    pub fn new(prover: P) -> Self {
+        Self { prover, table: None }
+    }
+}
+
+impl<G: Game, P: Prover<G, WORDS>, const WORDS: usize> Solver<G> for Narrowing<P, WORDS> {
     fn effort(&self, _: &G, state: &G::State) -> f64 {
-        self.0.effort(state)
+        self.prover.effort(state)
     }
 
     fn solve(
@@ -58,9 +77,13 @@ impl<G: Game, P: Prover<G>> Solver<G> for Narrowing<P> {
         cancel: &Cancel,
     ) -> Attempt<G::Move> {
         let mut meter = Meter::start(limits, cancel);
-        let result = self.0.prepare(state).and_then(|()| {
+        let bytes = self.prover.table_bytes(state).max(SMALLEST_TABLE_BYTES);
+        let kept = self.table.take().filter(|table| 2 * table.bytes() > bytes);
+        let result = kept.map_or_else(|| SharedWords::new(bytes), Ok).and_then(|table| {
+            let table = &*self.table.insert(table);
             let claims = (threads > 1).then(Claims::new).transpose()?;
-            let mut inquiry = Inquiry { game, prover: &self.0, meter: &mut meter, claims, threads };
+            let mut inquiry =
+                Inquiry { game, prover: &self.prover, table, meter: &mut meter, claims, threads };
             let score = inquiry.exact_score(state)?;
             let moves = inquiry.best_line(state, score)?;
             Ok(Line { decided_in: Some(moves.len() as u32), moves, value: Some(score.into()) })
@@ -69,31 +92,34 @@ impl<G: Game, P: Prover<G>> Solver<G> for Narrowing<P> {
     }
 
     fn final_value(&self, _: &G, state: &G::State) -> f64 {
-        (*self.0.possible_scores(state).start()).into()
+        (*self.prover.possible_scores(state).start()).into()
     }
 }
 
-struct Inquiry<'a, G, P> {
+struct Inquiry<'a, G, P, const WORDS: usize> {
     game: &'a G,
     prover: &'a P,
+    table: &'a SharedWords<WORDS>,
     meter: &'a mut Meter,
     claims: Option<Claims>,
     threads: usize,
 }
 
+const SMALLEST_TABLE_BYTES: usize = 64 << 10;
+
 /// Below this many expected nodes, starting threads costs more than they save.
 const SMALLEST_SHARED_EFFORT: f64 = 1e5;
 
-impl<G: Game, P: Prover<G>> Inquiry<'_, G, P> {
+impl<G: Game, P: Prover<G, WORDS>, const WORDS: usize> Inquiry<'_, G, P, WORDS> {
     fn test(&mut self, state: &G::State, threshold: i32) -> Result<i32, Halt> {
-        let prover = self.prover;
+        let (prover, table) = (self.prover, self.table);
         if self.game.turn(state) == Turn::Over {
             self.meter.visit()?;
             return Ok(*prover.possible_scores(state).start());
         }
         let claims =
             self.claims.as_ref().filter(|_| prover.effort(state) >= SMALLEST_SHARED_EFFORT);
-        let ask = |meter: &mut Meter| prover.test(state, threshold, Probe { meter, claims });
+        let ask = |meter: &mut Meter| prover.test(table, state, threshold, Probe { meter, claims });
         // A helper's answer reaches the leader through the table.
         work_as_team(claims.map_or(1, |_| self.threads), self.meter, |_, meter| _ = ask(meter), ask)
     }
@@ -118,7 +144,7 @@ impl<G: Game, P: Prover<G>> Inquiry<'_, G, P> {
     fn best_line(&mut self, root: &G::State, mut score: i32) -> Result<Vec<G::Move>, Halt> {
         let (mut state, mut line) = (root.clone(), Vec::new());
         while self.game.turn(&state) != Turn::Over {
-            let moves = self.prover.likely_moves(self.game, &state);
+            let moves = self.prover.likely_moves(self.table, self.game, &state);
             let mut index = 0;
             // Some move keeps the score, so the last needs no proof.
             while index + 1 < moves.len()

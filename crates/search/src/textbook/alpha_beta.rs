@@ -8,6 +8,7 @@ use langkah_core::{
 
 use super::lookahead::{KeyOf, Lookahead, Walk, prefers};
 use super::memo::{Finding, Memo};
+use super::precedes;
 
 /// When the window counts as closed. Courses differ.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +30,7 @@ pub enum Direction {
     Right,
 }
 
-/// Alpha-beta. Of equal moves it plays the one that it searched first.
+/// Alpha-beta. Of equal moves it plays the first from its direction.
 #[derive(Clone, Debug)]
 pub struct AlphaBeta<G: Game, E> {
     /// As for minimax.
@@ -69,6 +70,7 @@ impl<G: ZeroSum, E: Evaluation<G>> Agent<G> for AlphaBeta<G, E> {
             memo: self.table.map(Memo::new),
             expected: Vec::new(),
             ranking: Vec::new(),
+            root_order: Vec::new(),
         };
         let line = if self.deepening { search.deepen(view)? } else { search.root(view)?.0 };
         Ok(search.walk.decision(line))
@@ -82,6 +84,15 @@ struct Search<'a, G: Game, E, O> {
     /// What is left to walk of the last iteration's best line, its next move last.
     expected: Vec<G::Move>,
     ranking: Vec<(f64, G::Move)>,
+    root_order: Vec<G::Move>,
+}
+
+/// The window opened by a hair, so that a move equal to the best gets its value and not a bound.
+fn admit_equal(window: Window, role: Role) -> Window {
+    match role {
+        Role::Max => Window { alpha: window.alpha.next_down(), ..window },
+        Role::Min => Window { beta: window.beta.next_up(), ..window },
+    }
 }
 
 impl<G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Search<'_, G, E, O> {
@@ -120,10 +131,23 @@ impl<G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Search<'_, G,
         let guesses_before = self.walk.guesses;
         let moves = self.ordered_children(state, role, ply);
         let (mut window, mut best, mut best_move) = (first_window, 0.0, moves[0]);
+        let mut cut = None;
         for (index, &choice) in moves.iter().enumerate() {
+            let wins_ties = self.wins_tie(ply, choice, best_move);
+            if let Some(reason) = cut.filter(|_| !wins_ties) {
+                // At the root, a later move may yet tie and have the better claim.
+                let rest = &moves[index..];
+                let claimed = rest.iter().any(|&other| self.wins_tie(ply, other, best_move));
+                observe!(
+                    self.walk.observer,
+                    Event::Skip { reason, skipped: if claimed { &rest[..1] } else { rest } }
+                );
+                if claimed { continue } else { break }
+            }
             let child = self.walk.game.play(state, choice);
-            let value = self.alpha_beta(&child, Some(choice), ply + 1, window)?;
-            if index == 0 || prefers(role, value, best) {
+            let asked = if wins_ties { admit_equal(window, role) } else { window };
+            let value = self.alpha_beta(&child, Some(choice), ply + 1, asked)?;
+            if index == 0 || prefers(role, value, best) || wins_ties && value == best {
                 (best, best_move) = (value, choice);
                 match role {
                     Role::Max => window.alpha = window.alpha.max(best),
@@ -135,11 +159,10 @@ impl<G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Search<'_, G,
                     Event::Improve { choice, value, window: Some(window) }
                 );
             }
-            let closed = self.crosses(window.alpha, window.beta);
-            if (closed || self.walk.found_win(role, best)) && index + 1 < moves.len() {
-                let reason = if closed { Cut::Window(window) } else { Cut::Win };
-                observe!(self.walk.observer, Event::Skip { reason, skipped: &moves[index + 1..] });
-                break;
+            if self.crosses(window.alpha, window.beta) {
+                cut = Some(Cut::Window(window));
+            } else if self.walk.found_win(role, best) {
+                cut = Some(Cut::Win);
             }
         }
         let bound = self.bound(best, first_window);
@@ -150,6 +173,12 @@ impl<G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Search<'_, G,
             memo.put(self.walk.game, state, depth_left, finding);
         }
         Ok((best, bound))
+    }
+
+    /// Whether `choice` came before `best` until the root's moves were reordered. Ordering only
+    /// saves work, so it must not change which of equal moves is played.
+    fn wins_tie(&self, ply: usize, choice: G::Move, best: G::Move) -> bool {
+        ply == 0 && precedes(&self.root_order, choice, best)
     }
 
     /// The pruning rule.
@@ -193,6 +222,9 @@ impl<G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Search<'_, G,
         let mut moves = self.walk.children(state, ply);
         if self.settings.direction == Direction::Right {
             moves.reverse();
+        }
+        if ply == 0 {
+            self.root_order = moves.to_vec();
         }
         if self.settings.ordering {
             let sign = if role == Role::Max { -1.0 } else { 1.0 };

@@ -3,7 +3,7 @@
 use langkah_core::observer::{Cut, Goal, Role};
 use langkah_core::{
     Agent, Bound, Context, Decision, Event, Game, Halt, Limits, Line, Meter, Observer, Seat,
-    Silent, Turn, ZeroSum, observe,
+    Silent, Turn, ZeroSum, message, observe,
 };
 
 use super::{Ties, mover};
@@ -49,7 +49,13 @@ impl<G: ZeroSum> Agent<G> for Backtracking {
         }
         let line =
             Line { decided_in: proven.then_some(moves.len() as u32), moves, value: Some(value) };
-        Ok(Decision { depth: self.limits.depth, ..Decision::new(line, search.meter.nodes()) })
+        let has_margins = game.win_value(view, 1.0) != 1.0;
+        let notes = has_margins.then(|| message!("note-signs-only")).into_iter().collect();
+        Ok(Decision {
+            notes,
+            depth: self.limits.depth,
+            ..Decision::new(line, search.meter.nodes())
+        })
     }
 }
 

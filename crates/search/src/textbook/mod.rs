@@ -41,6 +41,11 @@ impl Ties {
     }
 }
 
+/// Whether `one` stands before `other` in `order`.
+pub(crate) fn precedes<M: Eq>(order: &[M], one: M, other: M) -> bool {
+    one != other && order.iter().find(|&choice| *choice == one || *choice == other) == Some(&one)
+}
+
 /// The seat that an agent is asked to move for.
 pub(crate) fn mover<G: Game>(game: &G, state: &G::State) -> Seat {
     game.turn(state).seat().expect("agents are asked only on a seat's turn")

@@ -32,7 +32,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Agent<G> for Tuned<U> {
     ) -> Result<Decision<G::Move>, Halt> {
         let mut meter = Meter::start(&self.limits, &context.cancel);
         let mut search = Deepening::new(self, game, view)?;
-        self.ties.arrange(&mut search.moves, &mut context.random);
+        self.ties.arrange(&mut search.tie_order, &mut context.random);
         let mut decision =
             Decision { depth: Some(0), ..Decision::of_move(search.moves[0], None, 0) };
         // Evaluations swing with the side that moved last, so the best guide to a set depth is
@@ -62,6 +62,8 @@ struct Deepening<'a, G: Game, U> {
     deepest: u32,
     /// The root's moves, the best so far first.
     moves: Vec<G::Move>,
+    /// The order in which equal moves are preferred.
+    tie_order: Vec<G::Move>,
     table: Table,
     /// Each thread's own.
     notes: Vec<Mutex<Notes>>,
@@ -84,6 +86,7 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Deepening<'a, G, U> {
             root,
             deepest: settings.limits.depth.unwrap_or(DEEPEST).min(DEEPEST),
             moves,
+            tie_order: game.moves(root).to_vec(),
             table: Table::new()?,
             notes: (0..settings.threads)
                 .map(|_| Table::new().map(notes))
@@ -132,7 +135,8 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Deepening<'a, G, U> {
         let mut notes = self.notes[thread].lock().unwrap_or_else(PoisonError::into_inner);
         let mut worker =
             Worker::new(self.game, &self.settings.guide, &self.table, &mut notes, meter.clone());
-        let best = worker.search_root(self.root, moves, self.settings.lines, depth);
+        let best =
+            worker.search_root(self.root, moves, &self.tie_order, self.settings.lines, depth);
         *meter = worker.meter;
         best
     }

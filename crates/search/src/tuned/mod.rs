@@ -32,7 +32,7 @@ pub struct Tuned<U> {
     pub lines: usize,
     /// The most bytes for the table. It grows to this as the search does.
     pub memory: usize,
-    /// Which of equal moves to play; by default, the one that the search came to like first.
+    /// Which to play of the guide's moves that are equal.
     pub ties: Ties,
 }
 

@@ -4,7 +4,7 @@ use langkah_core::{Halt, Hashed, Score, ZeroSum};
 
 use super::Guide;
 use super::node::{Task, Worker};
-use crate::textbook::mover;
+use crate::textbook::{mover, precedes};
 
 /// A root move with an exact score, and the line that it begins.
 pub(super) struct Ranked<M> {
@@ -13,11 +13,12 @@ pub(super) struct Ranked<M> {
 }
 
 impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
-    /// The best `lines` of the moves, best first.
+    /// The best `lines` of the moves, best first, and equal ones in `tie_order`.
     pub fn search_root(
         &mut self,
         root: &G::State,
         moves: &[G::Move],
+        tie_order: &[G::Move],
         lines: usize,
         depth: u32,
     ) -> Result<Vec<Ranked<G::Move>>, Halt> {
@@ -31,16 +32,23 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
         };
         let mut best: Vec<Ranked<G::Move>> = Vec::new();
         for &choice in moves {
+            let loses_tie = |ranked: &Ranked<G::Move>| precedes(tie_order, choice, ranked.line[0]);
+            // A move need only be searched exactly if it would displace the worst line kept.
+            task.alpha = match best.get(lines - 1) {
+                Some(worst) if loses_tie(worst) => -(-worst.score).next(),
+                Some(worst) => worst.score,
+                None => -Score::INFINITE,
+            };
             let score = self.try_move(root, choice, task, best.len() < lines)?;
             if score > task.alpha {
-                let line = [&[choice], self.variations.line(1)].concat();
+                let place = best.partition_point(|ranked| {
+                    ranked.score > score || ranked.score == score && !loses_tie(ranked)
+                });
                 best.insert(
-                    best.partition_point(|ranked| ranked.score >= score),
-                    Ranked { score, line },
+                    place,
+                    Ranked { score, line: [&[choice], self.variations.line(1)].concat() },
                 );
                 best.truncate(lines);
-                // A move need only be searched exactly if it beats the worst line kept.
-                task.alpha = best.get(lines - 1).map_or(task.alpha, |worst| worst.score);
             }
         }
         Ok(best)

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 
 use langkah_core::Halt;
 use langkah_core::cpu::Cpu;
+use langkah_search::SharedWords;
 use langkah_search::exact::{Probe, Prover};
 use langkah_search::tuned::Guide;
 
@@ -15,7 +16,7 @@ use crate::bits;
 use crate::evaluation::ThreatGuide;
 use crate::rules::{ConnectFour, Moves, Position};
 use search::{Node, Search};
-use table::Table;
+use table::{Table, WORDS};
 
 /// The score of a win by the very next move.
 #[inline(always)]
@@ -24,34 +25,16 @@ fn win_now(empties: i32) -> i32 {
 }
 
 #[derive(Debug)]
-pub struct FourProver {
-    cpu: Cpu,
-    table: Option<Table>,
-}
+pub struct FourProver(pub Cpu);
 
-impl FourProver {
-    pub fn new(cpu: Cpu) -> Self {
-        Self { cpu, table: None }
-    }
-
-    fn table(&self) -> &Table {
-        self.table.as_ref().expect("`prepare` comes first")
-    }
-}
-
-impl Prover<ConnectFour> for FourProver {
+impl Prover<ConnectFour, WORDS> for FourProver {
     fn effort(&self, state: &Position) -> f64 {
         1.65_f64.powi(state.empties() as i32 - 3)
     }
 
-    fn prepare(&mut self, state: &Position) -> Result<(), Halt> {
+    fn table_bytes(&self, state: &Position) -> usize {
         // A table larger than the search needs is slower, since less of it stays in the cache.
-        let bytes = (16.0 * self.effort(state)).clamp(65_536.0, f64::from(256 << 20)) as usize;
-        if self.table.as_ref().is_none_or(|table| 2 * table.bytes() <= bytes) {
-            self.table = None;
-            self.table = Some(Table::new(bytes)?);
-        }
-        Ok(())
+        (16.0 * self.effort(state)).min(f64::from(256 << 20)) as usize
     }
 
     fn possible_scores(&self, state: &Position) -> RangeInclusive<i32> {
@@ -70,19 +53,30 @@ impl Prover<ConnectFour> for FourProver {
         if middle <= 0 { middle.min(low / 2) } else { middle.max(high / 2) }
     }
 
-    fn test(&self, state: &Position, threshold: i32, probe: Probe) -> Result<i32, Halt> {
+    fn test(
+        &self,
+        words: &SharedWords<WORDS>,
+        state: &Position,
+        threshold: i32,
+        probe: Probe,
+    ) -> Result<i32, Halt> {
         let node = Node::new(state);
         if bits::threats(state.own, state.filled) & state.playable() != 0 {
             probe.meter.visit()?;
             return Ok(win_now(node.empties));
         }
-        Search { cpu: self.cpu, table: self.table(), probe }.test(node, threshold)
+        Search { cpu: self.0, table: Table(words), probe }.test(node, threshold)
     }
 
-    fn likely_moves(&self, game: &ConnectFour, state: &Position) -> Vec<u8> {
+    fn likely_moves(
+        &self,
+        words: &SharedWords<WORDS>,
+        game: &ConnectFour,
+        state: &Position,
+    ) -> Vec<u8> {
         let mut moves = Moves::new();
         ThreatGuide.list_moves(game, state, &mut moves);
-        let best = self.table().get(Node::new(state).key()).column;
+        let best = Table(words).get(Node::new(state).key()).column;
         moves.sort_by_key(|&column| (column != best, -ThreatGuide.promise(game, state, column, 0)));
         moves.to_vec()
     }

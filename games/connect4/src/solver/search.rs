@@ -91,7 +91,7 @@ struct Child {
 
 pub struct Search<'a> {
     pub cpu: Cpu,
-    pub table: &'a Table,
+    pub table: Table<'a>,
     pub probe: Probe<'a>,
 }
 

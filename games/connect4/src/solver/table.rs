@@ -1,6 +1,5 @@
 //! The solver's table. An entry is one word and holds the whole position, so it is never wrong.
 
-use langkah_core::Halt;
 use langkah_search::SharedWords;
 
 /// Added to a score, from -21 to 21, to fit it into six bits.
@@ -23,8 +22,11 @@ impl Known {
     pub const NOTHING: Self = Self { low: 1 - OFFSET, high: OFFSET - 1, column: NO_COLUMN };
 }
 
-#[derive(Debug)]
-pub struct Table(SharedWords<1>);
+#[derive(Clone, Copy, Debug)]
+pub struct Table<'a>(pub &'a SharedWords<WORDS>);
+
+/// The words in a bucket.
+pub const WORDS: usize = 1;
 
 /// Only the top bits are used, and one multiplication mixes those well.
 #[inline(always)]
@@ -32,22 +34,14 @@ pub fn hash(key: u64) -> u64 {
     key.wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }
 
-impl Table {
-    pub fn new(bytes: usize) -> Result<Self, Halt> {
-        SharedWords::new(bytes).map(Self)
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.0.bytes()
-    }
-
+impl Table<'_> {
     #[inline(always)]
-    pub fn prefetch(&self, key: u64) {
+    pub fn prefetch(self, key: u64) {
         self.0.bucket(hash(key)).prefetch();
     }
 
     #[inline(always)]
-    pub fn get(&self, key: u64) -> Known {
+    pub fn get(self, key: u64) -> Known {
         let word = self.0.bucket(hash(key)).get(0);
         if word >> KEY_SHIFT != key {
             return Known::NOTHING;
@@ -57,7 +51,7 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn put(&self, key: u64, known: Known) {
+    pub fn put(self, key: u64, known: Known) {
         let bits = |score: i32| (score + OFFSET) as u64;
         let word = key << KEY_SHIFT
             | bits(known.low) << 9

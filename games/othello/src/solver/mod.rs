@@ -10,6 +10,7 @@ use std::ops::RangeInclusive;
 
 use langkah_core::cpu::Cpu;
 use langkah_core::{Game, Halt};
+use langkah_search::SharedWords;
 use langkah_search::exact::{Probe, Prover};
 
 use crate::bits::{self, count};
@@ -17,7 +18,7 @@ use crate::evaluation::DISC;
 use crate::kernel::{Kernel, with_kernel};
 use crate::rules::{Othello, Position};
 use ordering::Scout;
-use table::Table;
+use table::{Table, WORDS};
 
 /// A position as the solver needs it: the mover's discs, and the opponent's.
 #[derive(Clone, Copy, Debug)]
@@ -73,38 +74,20 @@ impl Discs {
 /// One thread's search. Its methods answer as `Prover::test` does.
 struct Search<'a, K> {
     kernel: K,
-    table: &'a Table,
+    table: Table<'a>,
     probe: Probe<'a>,
 }
 
 #[derive(Debug)]
-pub struct DiscProver {
-    cpu: Cpu,
-    table: Option<Table>,
-}
+pub struct DiscProver(pub Cpu);
 
-impl DiscProver {
-    pub fn new(cpu: Cpu) -> Self {
-        Self { cpu, table: None }
-    }
-
-    fn table(&self) -> &Table {
-        self.table.as_ref().expect("`prepare` comes first")
-    }
-}
-
-impl Prover<Othello> for DiscProver {
+impl Prover<Othello, WORDS> for DiscProver {
     fn effort(&self, state: &Position) -> f64 {
         2.2_f64.powi(count(state.empty()))
     }
 
-    fn prepare(&mut self, state: &Position) -> Result<(), Halt> {
-        let bytes = self.effort(state).clamp(65_536.0, f64::from(128 << 20)) as usize;
-        if self.table.as_ref().is_none_or(|table| 2 * table.bytes() <= bytes) {
-            self.table = None;
-            self.table = Some(Table::new(bytes)?);
-        }
-        Ok(())
+    fn table_bytes(&self, state: &Position) -> usize {
+        self.effort(state).min(f64::from(128 << 20)) as usize
     }
 
     fn possible_scores(&self, state: &Position) -> RangeInclusive<i32> {
@@ -118,7 +101,7 @@ impl Prover<Othello> for DiscProver {
         let depth = count(state.empty()) / 4;
         let threshold = match last {
             None => {
-                with_kernel!(self.cpu, |kernel| Scout { kernel, nodes: 0 }
+                with_kernel!(self.0, |kernel| Scout { kernel, nodes: 0 }
                     .guess(Discs::of(state), depth))
                     / DISC
             }
@@ -128,13 +111,24 @@ impl Prover<Othello> for DiscProver {
         threshold.clamp(low, high - 1)
     }
 
-    fn test(&self, state: &Position, threshold: i32, probe: Probe) -> Result<i32, Halt> {
-        let (table, discs) = (self.table(), Discs::of(state));
-        with_kernel!(self.cpu, |kernel| Search { kernel, table, probe }.root(discs, threshold))
+    fn test(
+        &self,
+        words: &SharedWords<WORDS>,
+        state: &Position,
+        threshold: i32,
+        probe: Probe,
+    ) -> Result<i32, Halt> {
+        let (table, discs) = (Table(words), Discs::of(state));
+        with_kernel!(self.0, |kernel| Search { kernel, table, probe }.root(discs, threshold))
     }
 
-    fn likely_moves(&self, game: &Othello, state: &Position) -> Vec<u8> {
-        let best = self.table().get(Discs::of(state)).square;
+    fn likely_moves(
+        &self,
+        words: &SharedWords<WORDS>,
+        game: &Othello,
+        state: &Position,
+    ) -> Vec<u8> {
+        let best = Table(words).get(Discs::of(state)).square;
         let mut moves = game.moves(state).to_vec();
         moves.sort_by_key(|&choice| (choice != best, game.count_moves(&game.play(state, choice))));
         moves

@@ -1,7 +1,6 @@
 //! The solver's table. An entry holds the whole position, so that no clash of hashes can give a
 //! wrong score.
 
-use langkah_core::Halt;
 use langkah_search::SharedWords;
 
 use super::Discs;
@@ -22,27 +21,22 @@ impl Known {
 
 /// Two entries to a cache line. Each is its data, and both sides' discs exclusive-ored with the
 /// data, so that a mix of two threads' writes matches no position.
-#[derive(Debug)]
-pub struct Table(SharedWords<8>);
+#[derive(Clone, Copy, Debug)]
+pub struct Table<'a>(pub &'a SharedWords<WORDS>);
+
+/// The words in a bucket.
+pub const WORDS: usize = 8;
 
 const SLOTS: [usize; 2] = [0, 4];
 
-impl Table {
-    pub fn new(bytes: usize) -> Result<Self, Halt> {
-        SharedWords::new(bytes).map(Self)
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.0.bytes()
-    }
-
+impl Table<'_> {
     #[inline(always)]
-    pub fn prefetch(&self, discs: Discs) {
+    pub fn prefetch(self, discs: Discs) {
         self.0.bucket(discs.hash()).prefetch();
     }
 
     #[inline(always)]
-    pub fn get(&self, discs: Discs) -> Known {
+    pub fn get(self, discs: Discs) -> Known {
         let bucket = self.0.bucket(discs.hash());
         for slot in SLOTS {
             let data = bucket.get(slot);
@@ -58,7 +52,7 @@ impl Table {
 
     /// Replaces the position's own entry, or else the one with fewer empty squares.
     #[inline(always)]
-    pub fn put(&self, discs: Discs, empties: i32, known: Known) {
+    pub fn put(self, discs: Discs, empties: i32, known: Known) {
         let bucket = self.0.bucket(discs.hash());
         let worth = |slot: usize| {
             let data = bucket.get(slot);

@@ -1,0 +1,63 @@
+//! Telling move numbers from moves, in games whose moves may be numbers too.
+
+use crate::{Notation, text};
+
+const MARKS: [char; 3] = ['.', ')', ':'];
+
+struct Piece<'a> {
+    word: &'a str,
+    /// Its number, if it is written as a move number could be.
+    number: Option<usize>,
+    /// The next piece follows with no space, as in `1.f5`.
+    glued: bool,
+}
+
+/// The words of a cleaned list that should each be one move, without the move numbers.
+pub fn move_words<'a, G: Notation>(game: &G, state: &G::State, list: &'a str) -> Vec<&'a str> {
+    let moves_are_numbers = game.read_move(state, "1").is_some();
+    let mut pieces = Vec::new();
+    for whole in text::words(list) {
+        for piece in whole.split_inclusive(MARKS) {
+            let word = piece.trim_matches(['.', '(', ')', ':', '[', ']']);
+            let marked = piece.ends_with(MARKS) && !piece.starts_with('(');
+            let is_numeral = word.bytes().all(|byte| byte.is_ascii_digit());
+            let number = word.parse().ok().filter(|_| is_numeral && (marked || !moves_are_numbers));
+            let glued = piece.as_bytes().as_ptr_range().end != whole.as_bytes().as_ptr_range().end;
+            pieces.extend((!word.is_empty()).then_some(Piece { word, number, glued }));
+        }
+    }
+    if !keep_numbering(&mut pieces, game.seats()) {
+        pieces.iter_mut().for_each(|piece| piece.number = None);
+    }
+    let moves = pieces.into_iter().filter(|piece| piece.number.is_none());
+    moves.flat_map(|piece| game.split_word(piece.word)).collect()
+}
+
+/// Whether the pieces that look like move numbers are: they count upwards, each before a move.
+/// In `4 4 3.`, `4.4.3` and `f5 56 d6` they are not.
+fn keep_numbering(pieces: &mut [Piece], round: usize) -> bool {
+    let numbers = |pieces: &[Piece]| -> Vec<(usize, usize)> {
+        pieces
+            .iter()
+            .enumerate()
+            .filter_map(|(place, piece)| Some((place, piece.number?)))
+            .collect()
+    };
+    // A closing full stop makes a move look like a number. It is one only after a whole round.
+    if let Some((last, earlier)) = pieces.split_last_mut() {
+        let due = numbers(earlier).pop().filter(|&(place, _)| earlier.len() - place > round);
+        last.number = last
+            .number
+            .filter(|&number| due.is_some_and(|(_, before)| number.checked_sub(1) == Some(before)));
+    }
+    match numbers(pieces)[..] {
+        // A lone number is believed if it is 1, or begins the list as a word, or falls due.
+        [(place, number)] => {
+            number == 1 && place == 0
+                || !pieces[place].glued && (place == 0 || number == place / round + 1)
+        }
+        ref all => all.windows(2).all(|pair| {
+            pair[1].0 > pair[0].0 + 1 && matches!(pair[1].1.checked_sub(pair[0].1), Some(0 | 1))
+        }),
+    }
+}
