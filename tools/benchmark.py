@@ -7,6 +7,7 @@ import argparse
 import json
 import os
 import re
+import shutil
 import statistics
 import struct
 import subprocess
@@ -26,7 +27,7 @@ Timer = Callable[[], float]
 
 @dataclass
 class Row:
-    """Both timers give the seconds for the same work."""
+    """Both sides give their cost for the same work."""
 
     work: str
     peer: str
@@ -35,6 +36,7 @@ class Row:
     theirs: Timer
     # Rows that take seconds are run fewer times than rows that take milliseconds.
     repeats: int = 3
+    unit: str = "s"
 
 
 def cargo_build(*words: str, flags: str = "") -> None:
@@ -184,26 +186,38 @@ def mcts_row(game: str, their_game: str, simulations: int, goal: float) -> Row:
     )
 
 
-def observer_row() -> Row:
+def observer_rows() -> Iterator[Row]:
     folder = ROOT / "target" / "without-observer"
     cargo_build("--target-dir", str(folder), flags="--cfg langkah_without_observer")
+    without = folder / "release" / "langkah"
     signatures = set()
 
-    def bench(binary: Path) -> float:
+    def seconds(binary: Path) -> float:
         (reply,) = ask("bench", binary=binary)
         signatures.add(reply["signature"])
         assert len(signatures) == 1
         return float(sum(run["seconds"] for run in reply["runs"] if run["agent"] != "solve"))
 
-    without = partial(bench, folder / "release" / "langkah")
-    return Row(
-        "The searches of bench, default observer",
-        "observer calls removed",
-        1,
-        partial(bench, RELEASE),
-        without,
-        repeats=15,
-    )
+    def instructions(binary: Path) -> float:
+        counter = [
+            "valgrind",
+            "--tool=cachegrind",
+            "--cache-sim=no",
+            f"--cachegrind-out-file={os.devnull}",
+        ]
+        log = subprocess.run(
+            [*counter, binary, "bench"], capture_output=True, text=True, check=True
+        ).stderr
+        return int(re.findall(r"refs: +([\d,]+)", log)[0].replace(",", "")) / 1e9
+
+    work, peer = "bench with the default observer", "observer calls removed"
+    yield Row(work, peer, 1, partial(seconds, RELEASE), partial(seconds, without), repeats=15)
+    # The clock is far noisier than any difference here, and a count of instructions is not.
+    if shutil.which("valgrind"):
+        ours, theirs = partial(instructions, RELEASE), partial(instructions, without)
+        yield Row(f"{work}, in instructions", peer, 1, ours, theirs, repeats=1, unit="G")
+    else:
+        print("skipped: the count of instructions, which needs valgrind", file=sys.stderr)
 
 
 def report(row: Row) -> None:
@@ -211,11 +225,17 @@ def report(row: Row) -> None:
     pairs = [(row.ours(), row.theirs()) for _ in range(row.repeats)]
     ratios = sorted(theirs / ours for ours, theirs in pairs)
     ours, theirs = (statistics.median(side) for side in zip(*pairs, strict=True))
-    spread = f"{statistics.median(ratios):.2f}× ({ratios[0]:.2f}-{ratios[-1]:.2f})"
-    print(
-        f"| {row.work} | {row.peer} | {ours:.3f} s | {theirs:.3f} s | {spread} | {row.goal:g}× |",
-        flush=True,
-    )
+    spread = f" ({ratios[0]:.2f}-{ratios[-1]:.2f})" if row.repeats > 1 else ""
+    ratio = f"{statistics.median(ratios):.2f}×{spread}"
+    cells = [
+        row.work,
+        row.peer,
+        f"{ours:.3f} {row.unit}",
+        f"{theirs:.3f} {row.unit}",
+        ratio,
+        f"{row.goal:g}×",
+    ]
+    print(f"| {' | '.join(cells)} |", flush=True)
 
 
 def main() -> None:
@@ -246,8 +266,8 @@ def main() -> None:
             ]
         else:
             print("skipped: OpenSpiel, which needs the package open-spiel", file=sys.stderr)
-        rows.append(observer_row())
-        print("| Work | Peer | Langkah | Peer's time | Speed ratio (range) | Goal |")
+        rows += observer_rows()
+        print("| Work | Peer | Langkah | Peer's | Speed ratio (range) | Goal |")
         print("|---" * 6 + "|")
         for row in rows:
             report(row)

@@ -130,39 +130,44 @@ fn time_theirs(state: &Position, options: IterativeOptions) -> (f64, f64) {
     (if value.abs() > 1000.0 { f64::INFINITY.copysign(value) } else { value }, seconds)
 }
 
-fn main() {
-    let mut random = Random::new(0, Stream::Deal);
-    let start = GAME.start(&mut random);
-    let positions: [Position; POSITIONS] = std::array::from_fn(|index| {
-        let plies = if index == 0 { 0 } else { 1 + index % 4 };
-        (0..plies).fold(start, |state, _| GAME.play(&state, GAME.random_move(&state, &mut random)))
-    });
-    let ours = positions.map(|state| time_ours(&state));
-    let total = |runs: &[(f64, f64)]| runs.iter().map(|&(_, seconds)| seconds).sum::<f64>();
-
-    let mut theirs = Map::new();
+/// The crate's defaults, and the combinations of its options that speed it up.
+fn rivals() -> Vec<(String, IterativeOptions)> {
+    let mut rivals = Vec::new();
     for megabytes in [1, 4] {
         let plain = IterativeOptions::new().with_table_byte_size(megabytes << 20);
-        let counter = plain.with_countermoves().with_countermove_history();
-        for (name, options) in [
+        let double = plain.with_double_step_increment();
+        let counter = double.with_countermoves().with_countermove_history();
+        let named = [
             ("defaults", plain),
-            ("double step", plain.with_double_step_increment()),
-            (
-                "double step, aspiration",
-                plain.with_double_step_increment().with_aspiration_window(5),
-            ),
-            ("double step, MTD(f)", plain.with_double_step_increment().with_mtdf()),
-            ("double step, countermoves", counter.with_double_step_increment()),
-            ("double step, countermoves, MTD(f)", counter.with_double_step_increment().with_mtdf()),
-        ] {
-            let runs = positions.map(|state| time_theirs(&state, options));
-            assert_eq!(
-                runs.map(|(value, _)| value),
-                ours.map(|(value, _)| value),
-                "values with {name}"
-            );
-            theirs.insert(format!("{name}, {megabytes} MB"), total(&runs).into());
+            ("double step", double),
+            ("double step, aspiration", double.with_aspiration_window(5)),
+            ("double step, MTD(f)", double.with_mtdf()),
+            ("double step, countermoves", counter),
+            ("double step, countermoves, MTD(f)", counter.with_mtdf()),
+        ];
+        rivals.extend(named.map(|(name, options)| (format!("{name}, {megabytes} MB"), options)));
+    }
+    rivals
+}
+
+fn main() {
+    let mut random = Random::new(0, Stream::Deal);
+    let (start, rivals) = (GAME.start(&mut random), rivals());
+    let (mut ours, mut theirs) = (0.0, vec![0.0; rivals.len()]);
+    // All take each position in turn, so that a slow spell of the machine falls on all alike.
+    for index in 0..POSITIONS {
+        let plies = if index == 0 { 0 } else { 1 + index % 4 };
+        let state = (0..plies)
+            .fold(start, |state, _| GAME.play(&state, GAME.random_move(&state, &mut random)));
+        let (our_value, seconds) = time_ours(&state);
+        ours += seconds;
+        for ((name, options), total) in rivals.iter().zip(&mut theirs) {
+            let (value, seconds) = time_theirs(&state, *options);
+            assert_eq!(value, our_value, "position {index} with {name}");
+            *total += seconds;
         }
     }
-    println!("{}", json!({ "depth": DEPTH, "ours": total(&ours), "theirs": theirs }));
+    let theirs: Map<_, _> =
+        rivals.into_iter().zip(theirs).map(|((name, _), total)| (name, total.into())).collect();
+    println!("{}", json!({ "depth": DEPTH, "ours": ours, "theirs": theirs }));
 }

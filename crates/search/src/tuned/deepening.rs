@@ -33,6 +33,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Agent<G> for Tuned<U> {
         let mut meter = Meter::start(&self.limits, &context.cancel);
         let mut search = Deepening::new(self, game, view)?;
         self.ties.arrange(&mut search.tie_order, &mut context.random);
+        self.ties.arrange(&mut search.moves, &mut context.random);
         let mut decision =
             Decision { depth: Some(0), ..Decision::of_move(search.moves[0], None, 0) };
         // Evaluations swing with the side that moved last, so the best guide to a set depth is

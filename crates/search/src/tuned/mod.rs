@@ -5,6 +5,7 @@
 
 mod deepening;
 mod guide;
+mod horizon;
 mod node;
 mod ordering;
 mod root;

@@ -3,9 +3,9 @@
 use langkah_core::cpu::Cpu;
 use langkah_core::{Bound, Game, Halt, Hashed, Meter, Score, Seat, ZeroSum};
 
+use super::Guide;
 use super::ordering::{NO_MOVE, Ordering};
 use super::table::{Entry, Table};
-use super::{DEEPEST, Guide, Tension};
 use crate::variation::Variations;
 
 /// What is asked of a node: its score if between `alpha` and `beta`, and otherwise a bound.
@@ -21,7 +21,7 @@ pub(super) struct Task {
 impl Task {
     /// Whether the exact score and its line are wanted, rather than a yes or a no.
     #[inline(always)]
-    fn is_principal(self) -> bool {
+    pub fn is_principal(self) -> bool {
         self.alpha.next() < self.beta
     }
 }
@@ -39,11 +39,11 @@ pub(super) struct Notes {
 /// One thread of the search.
 pub(super) struct Worker<'a, G: Game, U> {
     pub game: &'a G,
-    guide: &'a U,
+    pub guide: &'a U,
     pub meter: Meter,
     pub variations: Variations<G::Move>,
     table: &'a Table,
-    ordering: &'a mut Ordering,
+    pub ordering: &'a mut Ordering,
     leaf_table: &'a Table,
     /// The ranks of the moves of every node on the path, as one stack.
     ranks: Vec<u64>,
@@ -97,7 +97,7 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
 
     /// Visits a child, and gives its score for the mover of `parent`.
     #[inline(always)]
-    fn enter(&mut self, child: &G::State, parent: Task) -> Result<Score, Halt> {
+    pub fn enter(&mut self, child: &G::State, parent: Task) -> Result<Score, Halt> {
         self.meter.visit()?;
         let (depth, ply) = (parent.depth.saturating_sub(1), parent.ply + 1);
         if parent.is_principal() {
@@ -158,10 +158,16 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
             return Ok(score);
         }
 
+        if task.depth > DEEPEST_NEAR_LEAVES + 1
+            && !task.is_principal()
+            && let Some(score) = self.refutation_in_table(state, &moves, task)
+        {
+            return Ok(score);
+        }
+
         let favourite = known.map_or(NO_MOVE, |entry| entry.move_key);
         let base = self.ranks.len();
-        self.rank_moves(state, &moves, favourite, task);
-        let searched = self.search_moves(state, &moves, base, task);
+        let searched = self.search_moves(state, &moves, favourite, task);
         self.ranks.truncate(base);
         let (score, best) = searched?;
 
@@ -189,21 +195,65 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
         (decisive && u32::from(entry.depth) >= task.depth && !task.is_principal()).then_some(score)
     }
 
+    /// A child whose entry already cuts saves searching its elder siblings. Looking at them all
+    /// together also overlaps the waits for memory, which the search would meet one by one.
     #[inline(always)]
-    fn key(&self, state: &G::State, choice: G::Move) -> u16 {
+    fn refutation_in_table(
+        &self,
+        state: &G::State,
+        moves: &[G::Move],
+        task: Task,
+    ) -> Option<Score> {
+        for &choice in moves {
+            self.table.prefetch(self.game.hash(&self.game.play(state, choice)));
+        }
+        for &choice in moves {
+            let child = self.game.play(state, choice);
+            if let Some(seat) = self.game.turn(&child).seat()
+                && seat != task.seat
+                && let Some(entry) = self.table.get(self.game.hash(&child))
+                && let Some(score) = Self::settled(
+                    entry,
+                    Task {
+                        seat,
+                        depth: task.depth - 1,
+                        ply: task.ply + 1,
+                        alpha: -task.beta,
+                        beta: -task.alpha,
+                    },
+                )
+                && -score >= task.beta
+            {
+                return Some(-score);
+            }
+        }
+        None
+    }
+
+    #[inline(always)]
+    pub fn key(&self, state: &G::State, choice: G::Move) -> u16 {
         self.game.move_key(state, choice) as u16
     }
 
     #[inline(always)]
-    fn rank_moves(&mut self, state: &G::State, moves: &[G::Move], favourite: u16, task: Task) {
+    fn rank_moves(
+        &mut self,
+        state: &G::State,
+        moves: &[G::Move],
+        except: Option<usize>,
+        task: Task,
+    ) {
         for (index, &choice) in moves.iter().enumerate() {
-            let key = self.key(state, choice);
-            let promise = if key == favourite {
-                i16::MAX
-            } else {
-                self.guide.promise(self.game, state, choice, task.depth)
-            };
-            self.ranks.push(self.ordering.rank(task.seat, task.ply, key, promise, index));
+            if Some(index) != except {
+                let promise = self.guide.promise(self.game, state, choice, task.depth);
+                self.ranks.push(self.ordering.rank(
+                    task.seat,
+                    task.ply,
+                    self.key(state, choice),
+                    promise,
+                    index,
+                ));
+            }
         }
     }
 
@@ -212,12 +262,22 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
         &mut self,
         state: &G::State,
         moves: &[G::Move],
-        base: usize,
+        favourite: u16,
         mut task: Task,
     ) -> Result<(Score, G::Move), Halt> {
         let principal = task.is_principal();
         let (mut best, mut best_move) = (-Score::INFINITE, moves[0]);
+        // The table's move usually cuts, so the others are ranked only if it does not.
+        let base = self.ranks.len();
+        let remembered = match favourite {
+            NO_MOVE => None,
+            _ => moves.iter().position(|&choice| self.key(state, choice) == favourite),
+        };
+        self.ranks.extend(remembered.map(Ordering::unranked));
         for tried in 0..moves.len() {
+            if tried == usize::from(remembered.is_some()) {
+                self.rank_moves(state, moves, remembered, task);
+            }
             let choice =
                 moves[Ordering::index(bring_highest_forward(&mut self.ranks[base + tried..]))];
             let score = self.try_move(state, choice, task, tried == 0)?;
@@ -238,58 +298,6 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
             }
         }
         Ok((best, best_move))
-    }
-
-    /// A node whose children are all leaves. Evaluating them is cheaper than the table and a full
-    /// ordering would be, so only the killer goes first.
-    #[inline(always)]
-    fn frontier(&mut self, state: &G::State, task: Task) -> Result<Score, Halt> {
-        let mut moves = G::Moves::default();
-        self.guide.list_moves(self.game, state, &mut moves);
-        let killer = self.ordering.killer(task.ply);
-        if let Some(index) = moves.iter().position(|&choice| self.key(state, choice) == killer) {
-            moves.swap(0, index);
-        }
-        let mut best = -Score::INFINITE;
-        for &choice in moves.iter() {
-            best = best.max(self.enter(&self.game.play(state, choice), Task { depth: 1, ..task })?);
-            if best >= task.beta {
-                self.ordering.reward(task.seat, task.ply, self.key(state, choice), task.depth);
-                break;
-            }
-        }
-        Ok(best)
-    }
-
-    #[inline(always)]
-    fn is_quiet(&self, state: &G::State, ply: usize) -> bool {
-        let mut moves = G::Moves::default();
-        self.guide.list_noisy_moves(self.game, state, &mut moves);
-        moves.is_empty() || ply >= DEEPEST as usize
-    }
-
-    /// Follows the noisy moves past the depth limit, so that no position is evaluated in the
-    /// middle of a fight.
-    #[inline(always)]
-    fn quiesce(&mut self, state: &G::State, mut task: Task) -> Result<Score, Halt> {
-        let principal = task.is_principal();
-        let mut moves = G::Moves::default();
-        let mut best = match self.guide.list_noisy_moves(self.game, state, &mut moves) {
-            Tension::MayStand => self.guide.evaluate(self.game, state),
-            Tension::MustMove => -Score::INFINITE,
-        };
-        for &choice in moves.iter() {
-            if best >= task.beta {
-                break;
-            }
-            task.alpha = task.alpha.max(best);
-            let score = self.enter(&self.game.play(state, choice), task)?;
-            if principal && task.alpha < score && score < task.beta {
-                self.variations.promote(task.ply, choice);
-            }
-            best = best.max(score);
-        }
-        Ok(best)
     }
 }
 

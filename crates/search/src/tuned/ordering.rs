@@ -35,7 +35,13 @@ impl Ordering {
             + killer * KILLER_BONUS
             + 8_usize.saturating_sub(index) as i32 * LIST_BONUS;
         let promise = u64::from(promise as u16 ^ 0x8000);
-        promise << 40 | ((learnt + HISTORY_LIMIT) as u64) << 16 | u64::from(!(index as u16))
+        promise << 40 | ((learnt + HISTORY_LIMIT) as u64) << 16 | Self::unranked(index)
+    }
+
+    /// A rank that holds only the move's index.
+    #[inline(always)]
+    pub fn unranked(index: usize) -> u64 {
+        u64::from(!(index as u16))
     }
 
     /// The `index` that went into a rank.

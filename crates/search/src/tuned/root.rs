@@ -13,7 +13,8 @@ pub(super) struct Ranked<M> {
 }
 
 impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
-    /// The best `lines` of the moves, best first, and equal ones in `tie_order`.
+    /// The best `lines` of the moves, best first. Equal proven results stand in `tie_order`.
+    /// Equal guesses stand as they were searched, since finding their ties would slow every search.
     pub fn search_root(
         &mut self,
         root: &G::State,
@@ -30,9 +31,13 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
             alpha: -Score::INFINITE,
             beta: Score::INFINITE,
         };
+        let to_the_end = depth >= self.game.plies_left(root);
         let mut best: Vec<Ranked<G::Move>> = Vec::new();
         for &choice in moves {
-            let loses_tie = |ranked: &Ranked<G::Move>| precedes(tie_order, choice, ranked.line[0]);
+            let loses_tie = |ranked: &Ranked<G::Move>| {
+                (to_the_end || ranked.score.plies_to_end().is_some())
+                    && precedes(tie_order, choice, ranked.line[0])
+            };
             // A move need only be searched exactly if it would displace the worst line kept.
             task.alpha = match best.get(lines - 1) {
                 Some(worst) if loses_tie(worst) => -(-worst.score).next(),
