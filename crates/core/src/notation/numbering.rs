@@ -5,7 +5,8 @@ use crate::{Notation, text};
 const MARKS: [char; 3] = ['.', ')', ':'];
 
 struct Piece<'a> {
-    word: &'a str,
+    /// Its moves, if it is no move number.
+    moves: Vec<&'a str>,
     /// Its number, if it is written as a move number could be.
     number: Option<usize>,
     /// The next piece follows with no space, as in `1.f5`.
@@ -23,14 +24,18 @@ pub fn move_words<'a, G: Notation>(game: &G, state: &G::State, list: &'a str) ->
             let is_numeral = word.bytes().all(|byte| byte.is_ascii_digit());
             let number = word.parse().ok().filter(|_| is_numeral && (marked || !moves_are_numbers));
             let glued = piece.as_bytes().as_ptr_range().end != whole.as_bytes().as_ptr_range().end;
-            pieces.extend((!word.is_empty()).then_some(Piece { word, number, glued }));
+            pieces.extend((!word.is_empty()).then_some(Piece {
+                moves: game.split_word(word),
+                number,
+                glued,
+            }));
         }
     }
     if !keep_numbering(&mut pieces, game.seats()) {
         pieces.iter_mut().for_each(|piece| piece.number = None);
     }
     let moves = pieces.into_iter().filter(|piece| piece.number.is_none());
-    moves.flat_map(|piece| game.split_word(piece.word)).collect()
+    moves.flat_map(|piece| piece.moves).collect()
 }
 
 /// Whether the pieces that look like move numbers are: they count upwards, each before a move.
@@ -43,9 +48,11 @@ fn keep_numbering(pieces: &mut [Piece], round: usize) -> bool {
             .filter_map(|(place, piece)| Some((place, piece.number?)))
             .collect()
     };
+    let count = |pieces: &[Piece]| pieces.iter().map(|piece| piece.moves.len()).sum::<usize>();
     // A closing full stop makes a move look like a number. It is one only after a whole round.
     if let Some((last, earlier)) = pieces.split_last_mut() {
-        let due = numbers(earlier).pop().filter(|&(place, _)| earlier.len() - place > round);
+        let due =
+            numbers(earlier).pop().filter(|&(place, _)| count(&earlier[place + 1..]) >= round);
         last.number = last
             .number
             .filter(|&number| due.is_some_and(|(_, before)| number.checked_sub(1) == Some(before)));
@@ -54,7 +61,8 @@ fn keep_numbering(pieces: &mut [Piece], round: usize) -> bool {
         // A lone number is believed if it is 1, or begins the list as a word, or falls due.
         [(place, number)] => {
             number == 1 && place == 0
-                || !pieces[place].glued && (place == 0 || number == place / round + 1)
+                || !pieces[place].glued
+                    && (place == 0 || number == count(&pieces[..place]) / round + 1)
         }
         ref all => all.windows(2).all(|pair| {
             pair[1].0 > pair[0].0 + 1 && matches!(pair[1].1.checked_sub(pair[0].1), Some(0 | 1))
