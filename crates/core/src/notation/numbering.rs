@@ -9,6 +9,8 @@ struct Piece<'a> {
     moves: Vec<&'a str>,
     /// Its number, if it is written as a move number could be.
     number: Option<usize>,
+    /// It ends in one of the marks.
+    marked: bool,
     /// The next piece follows with no space, as in `1.f5`.
     glued: bool,
 }
@@ -27,6 +29,7 @@ pub fn move_words<'a, G: Notation>(game: &G, state: &G::State, list: &'a str) ->
             pieces.extend((!word.is_empty()).then_some(Piece {
                 moves: game.split_word(word),
                 number,
+                marked,
                 glued,
             }));
         }
@@ -64,8 +67,15 @@ fn keep_numbering(pieces: &mut [Piece], round: usize) -> bool {
                 || !pieces[place].glued
                     && (place == 0 || number == count(&pieces[..place]) / round + 1)
         }
-        ref all => all.windows(2).all(|pair| {
-            pair[1].0 > pair[0].0 + 1 && matches!(pair[1].1.checked_sub(pair[0].1), Some(0 | 1))
-        }),
+        ref all => {
+            // A list that opens with a marked number is numbered, even if it then miscounts.
+            let opens_numbered =
+                all.first().is_some_and(|&(place, _)| place == 0 && pieces[0].marked);
+            all.windows(2).all(|pair| {
+                let counts_on = matches!(pair[1].1.checked_sub(pair[0].1), Some(0 | 1));
+                pair[1].0 > pair[0].0 + 1
+                    && (counts_on || opens_numbered && pieces[pair[1].0].marked)
+            })
+        }
     }
 }
