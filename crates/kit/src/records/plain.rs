@@ -47,14 +47,14 @@ impl<G: Listing, R: Read> Iterator for Reader<'_, G, R> {
             if is_filler(&line) || is_rule(&line) && self.is_no_board(&line, underline) {
                 continue;
             }
+            let text = without_label(self.game, &self.start, &line);
             let entry = if self.begins_json(&line) {
                 saved::read(&self.gather_json(raw))
-            } else if is_title(self.game, &self.start, &line, self.found_game) {
+            } else if text == line && is_title(self.game, &self.start, &line, self.found_game) {
                 self.after_title = true;
                 return Some(Item::Note(title_note(number, &line)));
             } else {
-                let line = without_label(self.game, &self.start, &line).to_owned();
-                read_line(self.game, &self.gather(line))
+                read_line(self.game, &self.gather(text.to_owned()))
             };
             self.found_game = true;
             return Some(entry.at(number));

@@ -48,7 +48,6 @@ pub(super) fn is_title<G: Listing>(
         && words.iter().map(|word| moves_in(word)).sum::<usize>() < 3
         && (moves_in(words[0]) == 0 || words[0].starts_with(|letter: char| letter.is_ascii_digit()))
         && game.read_position(line).is_err()
-        && without_label(game, start, line) == line
 }
 
 /// The game after a label, as in `Game 1: f5d6c3`; or else the whole line.

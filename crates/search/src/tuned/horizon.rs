@@ -18,6 +18,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
         }
         let mut best = -Score::INFINITE;
         for &choice in moves.iter() {
+            // The depth is 1 already; saying so lets the compiler drop the deeper cases.
             best = best.max(self.enter(&self.game.play(state, choice), Task { depth: 1, ..task })?);
             if best >= task.beta {
                 self.ordering.reward(task.seat, task.ply, self.key(state, choice), task.depth);

@@ -24,6 +24,15 @@ impl Task {
     pub fn is_principal(self) -> bool {
         self.alpha.next() < self.beta
     }
+
+    /// The same question one ply down, where `seat` is to move. Turns need not alternate, so the
+    /// window changes sign only when the mover changes.
+    #[inline(always)]
+    fn below(self, seat: Seat) -> Self {
+        let (alpha, beta) =
+            if seat == self.seat { (self.alpha, self.beta) } else { (-self.beta, -self.alpha) };
+        Self { seat, depth: self.depth.saturating_sub(1), ply: self.ply + 1, alpha, beta }
+    }
 }
 
 /// Positions with no more depth than this left go into a thread's own small table. They are most
@@ -99,25 +108,21 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
     #[inline(always)]
     pub fn enter(&mut self, child: &G::State, parent: Task) -> Result<Score, Halt> {
         self.meter.visit()?;
-        let (depth, ply) = (parent.depth.saturating_sub(1), parent.ply + 1);
+        let ply = parent.ply + 1;
         if parent.is_principal() {
             self.variations.clear(ply);
         }
         let Some(seat) = self.game.turn(child).seat() else {
             return Ok(self.guide.final_score(self.game, child, parent.seat, ply));
         };
-        // Turns need not alternate: the score changes sign only when the mover changes.
-        let same = seat == parent.seat;
-        let (alpha, beta) =
-            if same { (parent.alpha, parent.beta) } else { (-parent.beta, -parent.alpha) };
-        let task = Task { seat, depth, ply, alpha, beta };
+        let task = parent.below(seat);
         let cpu = self.cpu;
-        let score = if depth == 1 && !task.is_principal() {
+        let score = if task.depth == 1 && !task.is_principal() {
             cpu.run(
                 #[inline(always)]
                 || self.frontier(child, task),
             )?
-        } else if depth > 0 {
+        } else if task.depth > 0 {
             cpu.run(
                 #[inline(always)]
                 || self.search(child, task),
@@ -130,7 +135,7 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
                 || self.quiesce(child, task),
             )?
         };
-        Ok(if same { score } else { -score })
+        Ok(if seat == parent.seat { score } else { -score })
     }
 
     #[inline(always)]
@@ -212,16 +217,7 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
             if let Some(seat) = self.game.turn(&child).seat()
                 && seat != task.seat
                 && let Some(entry) = self.table.get(self.game.hash(&child))
-                && let Some(score) = Self::settled(
-                    entry,
-                    Task {
-                        seat,
-                        depth: task.depth - 1,
-                        ply: task.ply + 1,
-                        alpha: -task.beta,
-                        beta: -task.alpha,
-                    },
-                )
+                && let Some(score) = Self::settled(entry, task.below(seat))
                 && -score >= task.beta
             {
                 return Some(-score);
