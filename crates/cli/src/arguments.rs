@@ -66,6 +66,12 @@ pub enum Command {
         #[arg(long)]
         plain: bool,
     },
+    Uci,
+    Gtp {
+        game: String,
+        #[arg(long)]
+        agent: Option<String>,
+    },
     Api,
     Bench,
 }

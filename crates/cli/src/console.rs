@@ -39,7 +39,7 @@ impl From<io::Error> for Failure {
 pub struct Console {
     pub api: Api,
     pub json: bool,
-    language: Language,
+    pub language: Language,
 }
 
 impl Console {

@@ -46,6 +46,8 @@ pub fn status(console: &Console, view: &ShowReply) -> String {
         (_, Some(index)) => message!("status-won", seat = &view.seats[index]),
         (_, None) => message!("status-drawn"),
     });
+    let status =
+        view.ending.as_ref().map_or(status.clone(), |ending| format!("{status}: {ending}"));
     let Some(tally) = &view.tally else { return status };
     let counts: Vec<_> =
         view.seats.iter().zip(tally).map(|(seat, count)| format!("{seat} {count}")).collect();

@@ -1,10 +1,12 @@
 //! Any game's board as plain text.
 
-use langkah::board::{Board, Grid, Outline};
+use langkah::board::{Board, Cell, Grid, Look, Outline};
 use langkah_core::text;
 
 /// Marks a cell where a move can be played, when some empty cells are not such.
 pub const PLAYABLE: char = '+';
+/// A stone that is counted as dead.
+pub const DEAD: char = '#';
 
 pub fn board(board: &Board) -> Vec<String> {
     match board {
@@ -14,9 +16,10 @@ pub fn board(board: &Board) -> Vec<String> {
     }
 }
 
-/// Whether the playable cells need pointing out: not where any empty cell will do.
+/// Whether the playable cells need pointing out: not where any empty cell will do, or nearly any.
 pub fn shows_playable(grid: &Grid) -> bool {
-    grid.cells.iter().any(|cell| cell.seat.is_none() && cell.choice.is_none())
+    grid.look != Look::Stones
+        && grid.cells.iter().any(|cell| cell.seat.is_none() && cell.choice.is_none())
 }
 
 pub fn label_width(grid: &Grid) -> usize {
@@ -25,17 +28,33 @@ pub fn label_width(grid: &Grid) -> usize {
 
 fn draw_grid(grid: &Grid) -> Vec<String> {
     let (margin, hints) = (label_width(grid), shows_playable(grid));
-    let mut lines = vec![format!("{:margin$} {}", "", grid.columns.join(" "))];
-    for (label, cells) in grid.rows.iter().zip(grid.cells.chunks(grid.columns.len())) {
-        let symbols = cells.iter().map(|cell| {
-            cell.symbol.unwrap_or(if hints && cell.choice.is_some() { PLAYABLE } else { '.' })
-        });
-        lines.push(format!(
-            "{label:>margin$}{}",
-            symbols.flat_map(|symbol| [' ', symbol]).collect::<String>()
-        ));
-    }
-    lines
+    let symbol = |cell: &Cell| match (cell.symbol, grid.look) {
+        (Some(_), Look::Stones) if cell.marked => DEAD,
+        (Some(symbol), _) => symbol,
+        (None, Look::Checkers) if cell.name.is_none() => ' ',
+        (None, _) => {
+            if hints && cell.choice.is_some() {
+                PLAYABLE
+            } else {
+                '.'
+            }
+        }
+    };
+    let row = |(label, cells): (&String, &[Cell])| {
+        let symbols: String = cells.iter().flat_map(|cell| [' ', symbol(cell)]).collect();
+        if grid.look != Look::Checkers {
+            return format!("{label:>margin$}{symbols}");
+        }
+        // The squares go by number, so a key stands beside the board.
+        let names: String = cells
+            .iter()
+            .map(|cell| format!("{:>2}", cell.name.as_deref().unwrap_or_default()))
+            .collect();
+        format!("{symbols}    {}", names.trim_end())
+    };
+    let heading = format!("{:margin$} {}", "", grid.columns.join(" "));
+    let rows = grid.rows.iter().zip(grid.cells.chunks(grid.columns.len())).map(row);
+    Some(heading).filter(|heading| !heading.trim().is_empty()).into_iter().chain(rows).collect()
 }
 
 /// Drawn from the bottom up, since a node's stem depends on whether a sibling follows it.

@@ -44,7 +44,7 @@ pub fn open(console: &Console, place: Place, seed: Option<u64>) -> Result<Opened
         setup.position = Some(text_or_input(console, position)?);
     }
     if let Some(moves) = place.moves {
-        setup.moves.push(text_or_input(console, moves)?);
+        setup = setup.with_moves(text_or_input(console, moves)?);
     }
     setup.seed = seed.unwrap_or(setup.seed);
     Ok(Opened { setup, players })

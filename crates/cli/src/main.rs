@@ -45,6 +45,8 @@ fn run(console: &Console, Arguments { command, seed, .. }: Arguments) -> Result<
         Some(Command::Play { place, players, plain }) => {
             play::play(console, place, players, seed, plain)
         }
+        Some(Command::Uci) => commands::uci(console, seed),
+        Some(Command::Gtp { game, agent }) => commands::gtp(console, &game, agent, seed),
         Some(Command::Api) => commands::api(console, seed),
         Some(Command::Bench) => commands::bench(console),
     }

@@ -27,6 +27,23 @@ pub struct Grid {
     pub rows: Vec<String>,
     /// The cells, in reading order.
     pub cells: Vec<Cell>,
+    /// The legal moves, in a game whose pieces move from cell to cell.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub routes: Vec<Route>,
+    /// The seat, from 1, that sits at the bottom, where the sides face each other.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub near_seat: Option<usize>,
+}
+
+/// A legal move of a piece.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Route {
+    /// The move.
+    #[serde(rename = "move")]
+    pub choice: String,
+    /// The cell that the piece leaves and each that it lands on, as places in [`Grid::cells`].
+    pub cells: Vec<usize>,
 }
 
 /// The family of a grid's board and pieces.
@@ -40,6 +57,12 @@ pub enum Look {
     Counters,
     /// Black and white discs on green.
     Discs,
+    /// Men (`b`, `w`) and kings (`B`, `W`) on the dark squares of a chequered board.
+    Checkers,
+    /// Chess pieces, by their letters in FEN, on a chequered board.
+    Chessmen,
+    /// Black and white stones on the crossings of lines.
+    Stones,
 }
 
 /// One cell of a grid.
@@ -55,6 +78,12 @@ pub struct Cell {
     pub choice: Option<String>,
     /// Whether the piece is part of the winning line.
     pub winning: bool,
+    /// Whether the piece is in trouble: a king in check, or a stone that is counted as dead.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub marked: bool,
+    /// What the cell is called, where its row and column do not say or its piece can be marked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
 }
 
 /// A tree as a list of nodes, each before its children.
@@ -80,7 +109,17 @@ pub struct Node {
 #[doc(hidden)]
 impl Board {
     pub fn grid(look: Look, columns: Vec<String>, rows: Vec<String>, cells: Vec<Cell>) -> Self {
-        Self::Grid(Grid { look, columns, rows, cells })
+        Self::Grid(Grid { look, columns, rows, cells, routes: Vec::new(), near_seat: None })
+    }
+
+    pub fn with_routes(self, routes: Vec<(String, Vec<usize>)>, near_seat: Seat) -> Self {
+        let routes = routes.into_iter().map(|(choice, cells)| Route { choice, cells }).collect();
+        match self {
+            Self::Grid(grid) => {
+                Self::Grid(Grid { routes, near_seat: Some(near_seat.number()), ..grid })
+            }
+            other => other,
+        }
     }
 
     pub fn tree(nodes: Vec<Node>) -> Self {
@@ -91,11 +130,19 @@ impl Board {
 #[doc(hidden)]
 impl Cell {
     pub fn piece(seat: Seat, symbol: char, winning: bool) -> Self {
-        Self { seat: Some(seat.number()), symbol: Some(symbol), choice: None, winning }
+        Self { seat: Some(seat.number()), symbol: Some(symbol), winning, ..Self::default() }
     }
 
     pub fn empty(choice: Option<String>) -> Self {
         Self { choice, ..Self::default() }
+    }
+
+    pub fn marked_if(self, marked: bool) -> Self {
+        Self { marked, ..self }
+    }
+
+    pub fn named(self, name: String) -> Self {
+        Self { name: Some(name), ..self }
     }
 }
 

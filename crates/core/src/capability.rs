@@ -5,7 +5,7 @@ use crate::Game;
 
 /// Two players, no chance, nothing hidden, and one's gain is the other's loss.
 pub trait ZeroSum: Game {
-    /// No line from here is longer than this many plies.
+    /// No line from here is longer than this many plies; `u32::MAX` where no useful bound is known.
     fn plies_left(&self, state: &Self::State) -> u32;
 
     /// The value of a win, which no other move can better, where a plain win is worth `plain`.
@@ -19,8 +19,17 @@ pub trait Hashed: Game {
     /// Every move key is below this, which is at most 65,535.
     const MOVE_KEYS: usize;
 
+    /// Whether a draw may come of how a position was reached, which its key does not show.
+    const DRAWS_BY_HISTORY: bool = false;
+
     /// A well-mixed key that covers the board and whose turn it is.
     fn hash(&self, state: &Self::State) -> u64;
+
+    /// Whether the position also stood within the last `plies`, in a game where repeating draws.
+    #[inline(always)]
+    fn repeats_within(&self, _state: &Self::State, _plies: usize) -> bool {
+        false
+    }
 
     /// A key that differs among one position's moves, and is the same for moves of different
     /// positions that are alike enough to share their history.

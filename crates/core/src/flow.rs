@@ -23,6 +23,8 @@ pub enum Phase {
     Pass,
     /// The game has ended.
     Over,
+    /// Play has ended with a person at the board, and the engine is to propose the dead stones.
+    Count,
 }
 
 /// What takes a game from one phase to the next.
@@ -42,6 +44,12 @@ pub enum Signal {
     Finished,
     /// A move, a roll or a pass has been played.
     Played,
+    /// Play has ended, and a person may want dead stones taken off.
+    CountDue,
+    /// The dead stones have been proposed.
+    Counted,
+    /// The players go on past an ending that they may waive.
+    PlayedOn,
 }
 
 /// The machine: a phase, a signal, and the phase that follows.
@@ -52,6 +60,10 @@ pub const TRANSITIONS: &[(Phase, Signal, Phase)] = &[
     (Phase::Check, Signal::AgentToMove, Phase::Agent),
     (Phase::Check, Signal::NoMove, Phase::Pass),
     (Phase::Check, Signal::Finished, Phase::Over),
+    (Phase::Check, Signal::CountDue, Phase::Count),
+    (Phase::Count, Signal::Counted, Phase::Over),
+    (Phase::Count, Signal::PlayedOn, Phase::Check),
+    (Phase::Over, Signal::PlayedOn, Phase::Check),
     (Phase::Roll, Signal::Played, Phase::Check),
     (Phase::Person, Signal::Played, Phase::Check),
     (Phase::Agent, Signal::Played, Phase::Check),
@@ -120,24 +132,42 @@ impl<'a, G: Game> Referee<'a, G> {
         }
     }
 
-    /// Plays a legal move of an unfinished game.
+    /// Plays a move that a record may hold.
     pub fn play(&mut self, choice: G::Move) {
-        let seat = self.game.turn(&self.state).seat();
+        let open = self.game.played_on(&self.state);
+        if let Some(open) = &open {
+            self.signal(Signal::PlayedOn);
+            self.signal(self.verdict(open));
+        }
+        let seat = self.game.turn(open.as_ref().unwrap_or(&self.state)).seat();
         self.steps.push(Step { phase: self.phase, seat, choice });
         self.rolls += usize::from(self.phase == Phase::Roll);
-        self.state = self.game.play(&self.state, choice);
+        self.game.advance(&mut self.state, choice);
         self.signal(Signal::Played);
         self.check();
     }
 
+    /// Takes the dead stones of a game that has ended.
+    pub fn count(&mut self, dead: &[G::Move]) {
+        self.state = self.game.with_dead(self.state.clone(), dead);
+        if self.phase == Phase::Count {
+            self.signal(Signal::Counted);
+        }
+    }
+
     fn check(&mut self) {
-        self.signal(match self.game.turn(&self.state) {
+        self.signal(self.verdict(&self.state));
+    }
+
+    fn verdict(&self, state: &G::State) -> Signal {
+        match self.game.turn(state) {
+            Turn::Over if G::ENDS_IN_COUNT && !self.people.is_empty() => Signal::CountDue,
             Turn::Over => Signal::Finished,
             Turn::Chance => Signal::ChanceToMove,
-            Turn::Seat(_) if self.game.forced_pass(&self.state).is_some() => Signal::NoMove,
+            Turn::Seat(_) if self.game.forced_pass(state).is_some() => Signal::NoMove,
             Turn::Seat(seat) if self.people.contains(&seat) => Signal::PersonToMove,
             Turn::Seat(_) => Signal::AgentToMove,
-        });
+        }
     }
 
     fn signal(&mut self, signal: Signal) {

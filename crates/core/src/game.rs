@@ -60,6 +60,9 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// A list with room for all the moves of any position.
     type Moves: MoveList<Self::Move>;
 
+    /// Whether a finished game may hold dead stones, which the players agree on before the count.
+    const ENDS_IN_COUNT: bool = false;
+
     /// The number of players.
     fn seats(&self) -> usize {
         2
@@ -76,6 +79,23 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// The position after a legal move.
     fn play(&self, state: &Self::State, choice: Self::Move) -> Self::State;
+
+    /// [`play`](Self::play) in place, which is quicker where a position is large.
+    #[inline(always)]
+    fn advance(&self, state: &mut Self::State, choice: Self::Move) {
+        *state = self.play(state, choice);
+    }
+
+    /// For a game that has ended by a rule that players may waive, such as repetition: the same
+    /// position as if it had not. A move that is legal there can be played from `end`.
+    fn played_on(&self, _end: &Self::State) -> Option<Self::State> {
+        None
+    }
+
+    /// A finished game, counted with the stones that these moves put down as dead.
+    fn with_dead(&self, end: Self::State, _dead: &[Self::Move]) -> Self::State {
+        end
+    }
 
     /// A seat's share of the win in a finished game, from 0 to 1.
     fn payoff(&self, state: &Self::State, seat: Seat) -> f64;
@@ -133,6 +153,18 @@ pub trait Game: Clone + Send + Sync + 'static {
         moves[random.below(moves.len())]
     }
 
+    /// Plays at random to the end of the game, and gives the number of moves. A game in which
+    /// that would mean nothing may keep to the moves that make sense.
+    #[inline(always)]
+    fn play_out(&self, state: &mut Self::State, random: &mut Random) -> u64 {
+        let mut plies = 0;
+        while self.turn(state) != Turn::Over {
+            self.advance(state, self.random_move(state, random));
+            plies += 1;
+        }
+        plies
+    }
+
     /// The move to make when the rules leave nothing but a pass.
     fn forced_pass(&self, state: &Self::State) -> Option<Self::Move> {
         match *self.moves(state) {
@@ -143,6 +175,8 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// The position after a line of legal moves.
     fn play_line(&self, state: &Self::State, line: &[Self::Move]) -> Self::State {
-        line.iter().fold(state.clone(), |state, &choice| self.play(&state, choice))
+        let mut state = state.clone();
+        line.iter().for_each(|&choice| self.advance(&mut state, choice));
+        state
     }
 }

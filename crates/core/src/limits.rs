@@ -120,6 +120,15 @@ impl Meter {
         self.started.elapsed()
     }
 
+    /// What remains of the limits that it was started with.
+    pub fn what_is_left(&self, limits: &Limits) -> Limits {
+        Limits {
+            time: limits.time.map(|time| time.saturating_sub(self.elapsed())),
+            nodes: limits.nodes.map(|nodes| nodes.saturating_sub(self.nodes)),
+            depth: limits.depth,
+        }
+    }
+
     /// Checks the limits now, for work that visits no positions.
     #[cold]
     pub fn poll(&mut self) -> Result<(), Halt> {

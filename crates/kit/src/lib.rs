@@ -6,7 +6,9 @@
 pub mod agents;
 mod listing;
 mod options;
+mod perft;
 pub mod records;
 
-pub use listing::{Duel, Listing, Workload};
+pub use listing::{Duel, Guided, Listing, Workload};
 pub use options::{Options, Setting, read_duration, split_spec};
+pub use perft::{Divided, divide};

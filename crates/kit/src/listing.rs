@@ -1,13 +1,15 @@
 //! A game as the catalogue sees it.
 
-use langkah_core::{Hashed, Message, Notation, Random, Stream, Symmetric, ZeroSum, text};
+use langkah_core::{
+    Hashed, Message, Meter, Notation, Random, Record, Stream, Symmetric, ZeroSum, text,
+};
 use langkah_search::exact::Solver;
 use langkah_search::textbook::Criteria;
-use langkah_search::tuned::Guide;
+use langkah_search::tuned::{DEEPEST, Guide};
 
-use crate::Options;
 use crate::agents::AgentEntry;
-use crate::records::{self, Format, Items, Source};
+use crate::records::{self, Entry, Format, Items, Source};
+use crate::{Divided, Options};
 
 /// All that the commands need from a game. Its description is the message `game-NAME`.
 pub trait Listing: Notation {
@@ -19,6 +21,10 @@ pub trait Listing: Notation {
     const BENCH: &'static [Workload];
     /// Whether moves alone, from the usual start, make sense as a record.
     const HAS_TRANSCRIPTS: bool = true;
+    /// Whether a transcript needs no spaces between its moves.
+    const MOVES_RUN_TOGETHER: bool = false;
+    /// The greatest depth that a search may be given. Large positions need it small, to fit a stack.
+    const DEEPEST: u32 = DEEPEST;
     /// Where moves are numbers, a larger number after a transcript is more moves and no score.
     const LARGEST_SCORE: f64 = 1.0;
 
@@ -44,6 +50,31 @@ pub trait Listing: Notation {
     /// Reads the games in a file, telling its format from its contents.
     fn read_records<'a>(&'a self, source: Source<'a>) -> Items<'a, Self> {
         records::read_plain(self, source.bytes)
+    }
+
+    /// Reads cleaned text that is one game of a plain file, or was given as a position.
+    fn read_line(&self, line: &str) -> Entry<Self> {
+        records::read_line(self, line)
+    }
+
+    /// Whether a suite's position counts this move as right, if it names moves without scores.
+    fn approves(_record: &Record<Self>, _choice: Self::Move) -> Option<bool> {
+        None
+    }
+
+    /// The leaves at `depth` under each first move, with no draw rules.
+    fn perft(&self, state: &Self::State, depth: u32, meter: &mut Meter) -> Divided<Self::Move> {
+        crate::divide(self, state, depth, meter)
+    }
+
+    /// The stones of a finished game that the engine takes to be dead.
+    fn propose_dead(&self, _end: &Self::State, _random: &mut Random) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
+    /// The stones that live or die with the one that `word` names; none if no stone is there.
+    fn group_at(&self, _end: &Self::State, _word: &str) -> Vec<Self::Move> {
+        Vec::new()
     }
 
     /// The rules that the options select, refusing any option that the game does not have.
@@ -77,9 +108,14 @@ pub struct Workload {
     pub agent: Option<&'static str>,
 }
 
-/// A game for two with no chance and nothing hidden, which gets the whole minimax family and an
-/// engine on the tuned search.
+/// A game for two with no chance and nothing hidden, which gets the whole minimax family.
 pub trait Duel: Listing + ZeroSum + Hashed + Symmetric + Criteria {
+    /// The depth of a textbook search that was given none and cannot reach the end.
+    fn stated_depth(&self) -> u32;
+}
+
+/// A [`Duel`] whose engine is the tuned search.
+pub trait Guided: Duel {
     /// The engine's knowledge.
     type Guide: Guide<Self> + Clone + 'static;
 
@@ -93,7 +129,4 @@ pub trait Duel: Listing + ZeroSum + Hashed + Symmetric + Criteria {
 
     /// The engine's knowledge, for these rules.
     fn guide(&self) -> Self::Guide;
-
-    /// The depth of a textbook search that was given none and cannot reach the end.
-    fn stated_depth(&self) -> u32;
 }

@@ -144,7 +144,9 @@ impl Options {
     ) -> Result<f64, Message> {
         let accepts = format!("{:?}..{:?}", range.start(), range.end());
         let read = |value: &str| text::number(value).filter(|number| range.contains(number));
-        Ok(self.read(name, &accepts, Some(&format!("{default:.3}")), read)?.unwrap_or(default))
+        Ok(self
+            .read(name, &accepts, Some(&((default * 1e3).round() / 1e3).to_string()), read)?
+            .unwrap_or(default))
     }
 
     /// A length of time, if it was given. The default is only for the list.

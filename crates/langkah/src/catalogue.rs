@@ -34,4 +34,7 @@ catalogue! {
     langkah_connect4::ConnectFour,
     langkah_othello::Othello,
     langkah_tree::TreeGame,
+    langkah_checkers::Checkers,
+    langkah_chess::Chess,
+    langkah_go::Go,
 }

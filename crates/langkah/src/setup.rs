@@ -20,12 +20,30 @@ pub struct Setup {
     /// The source of all randomness.
     #[serde(default)]
     pub seed: u64,
+    /// How many entries of `moves` come from a record, and so are followed even where only other
+    /// rules allow them, as with a suicide in Go. [`Api::open`](crate::Api::open) sets it.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub recorded: usize,
+    /// In a finished game of Go, a stone of each group that is dead. `None` until it is counted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dead: Option<Vec<String>>,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 impl Setup {
     /// The usual start of a game, with seed 0.
     pub fn new(game: impl Into<String>) -> Self {
-        Self { game: game.into(), position: None, moves: Vec::new(), seed: 0 }
+        Self {
+            game: game.into(),
+            position: None,
+            moves: Vec::new(),
+            seed: 0,
+            recorded: 0,
+            dead: None,
+        }
     }
 
     /// Begins at another position.
@@ -36,7 +54,7 @@ impl Setup {
     /// Plays on by a list of moves, such as `"f5 d6"`.
     pub fn with_moves(mut self, moves: impl Into<String>) -> Self {
         self.moves.push(moves.into());
-        self
+        Self { dead: None, ..self }
     }
 
     /// Sets the seed.
@@ -44,19 +62,30 @@ impl Setup {
         Self { seed, ..self }
     }
 
-    /// The game as a record, with every move checked.
+    /// The game as a record, with every move checked. A position that is a whole record brings
+    /// its own rules, so the record's are the ones to use.
     pub(crate) fn replay<G: Listing>(&self, game: &G) -> Result<Record<G>, Message> {
         let mut record = match &self.position {
             Some(position) => read_position(game, position)
                 .map_err(|problem| message!("in-position", problem = problem))?,
             None => Record::new(game, game.opening(self.seed)),
         };
-        let mut reader = MoveReader::new(game, &record.end());
+        let game = record.game.clone();
+        let mut reader = MoveReader::new(&game, &record.end());
+        let (recorded, typed) = self.moves.split_at(self.recorded.min(self.moves.len()));
+        reader.recorded = true;
+        recorded.iter().try_for_each(|moves| reader.read(moves))?;
+        reader.recorded = false;
         // A move number may be an entry of its own, and then only the whole list shows what it is.
-        if self.moves.iter().any(|entry| entry.ends_with('.') && !entry.contains(' ')) {
-            reader.read(&self.moves.join(" "))?;
+        if typed.iter().any(|entry| entry.ends_with('.') && !entry.contains(' ')) {
+            reader.read(&typed.join(" "))?;
         } else {
-            self.moves.iter().try_for_each(|moves| reader.read(moves))?;
+            typed.iter().try_for_each(|moves| reader.read(moves))?;
+        }
+        if let Some(words) = &self.dead {
+            record.dead = Some(records::read_dead(&record.game, &reader.state, words)?);
+        } else if !reader.moves.is_empty() {
+            record.dead = None;
         }
         record.moves.extend(reader.moves.into_iter().map(Into::into));
         Ok(Record { seed: Some(self.seed), answer: None, ..record })
@@ -66,13 +95,24 @@ impl Setup {
     pub(crate) fn of_record<G: Listing>(record: &Record<G>) -> Self {
         let (Record { game, start, .. }, seed) = (record, record.seed.unwrap_or_default());
         let position = (!game.is_opening(start, seed)).then(|| game.write_position(start));
-        Self { game: game.spec(), position, moves: write_line(game, start, &record.line()), seed }
+        let name = |&stone: &G::Move| game.write_move(start, stone);
+        let dead = record.dead.as_ref().map(|dead| dead.iter().map(name).collect());
+        let (moves, mut state, mut recorded) =
+            (write_line(game, start, &record.line()), start.clone(), 0);
+        for ((word, played), count) in moves.iter().zip(&record.moves).zip(1..) {
+            if MoveReader::next_move(game, &state, word, false).ok() != Some((None, played.choice))
+            {
+                recorded = count;
+            }
+            game.advance(&mut state, played.choice);
+        }
+        Self { game: game.spec(), position, moves, seed, recorded, dead }
     }
 }
 
 /// People paste whole lines of test suites as positions, so all that such a line can be is read.
 fn read_position<G: Listing>(game: &G, position: &str) -> Result<Record<G>, Message> {
-    records::read_line(game, &text::clean(position)).into_record()
+    game.read_line(&text::clean(position)).into_record()
 }
 
 /// One string, or a list of strings and numbers.

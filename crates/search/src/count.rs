@@ -47,14 +47,19 @@ fn count_leaves<G: Game>(
 /// multiplied out. It is the same on every run, and usually right to a factor of ten.
 pub fn estimate_nodes<G: Game>(game: &G, root: &G::State, depth: Option<u32>) -> f64 {
     const LINES: u32 = 32;
+    /// A line that is still going after this many plies is taken to have no end.
+    const LONGEST_LINE: u32 = 2000;
     let mut random = Random::new(0, Stream::Agent(0));
     let mut total = 0.0;
     for _ in 0..LINES {
         let (mut state, mut width) = (root.clone(), 1.0);
         total += width;
-        for _ in 0..depth.unwrap_or(u32::MAX) {
+        for ply in 0..depth.unwrap_or(u32::MAX) {
             if game.turn(&state) == Turn::Over {
                 break;
+            }
+            if ply == LONGEST_LINE {
+                return f64::INFINITY;
             }
             width *= game.count_moves(&state) as f64;
             total += width;

@@ -15,3 +15,4 @@ mod variation;
 
 pub use count::{estimate_nodes, perft};
 pub use memory::SharedWords;
+pub use team::STACK_BYTES;

@@ -2,6 +2,9 @@
 
 use langkah_core::{Cancel, Meter};
 
+/// Enough for a thread that searches to the greatest depth in the game with the largest positions.
+pub const STACK_BYTES: usize = 16 << 20;
+
 /// Runs `lead` here and `help` on up to `threads - 1` other threads, numbered from 1, which are
 /// stopped when the leader returns. They work together only through the tables they share.
 /// All their nodes are added to `meter`.
@@ -24,7 +27,7 @@ pub(crate) fn work_as_team<R>(
                 meter.nodes()
             };
             // Where no thread can be had, as in WebAssembly, the leader works alone.
-            std::thread::Builder::new().spawn_scoped(scope, work).ok()
+            std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).ok()
         };
         let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
         let result = lead(&mut own);

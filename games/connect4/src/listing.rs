@@ -2,7 +2,7 @@
 
 use langkah_core::Message;
 use langkah_kit::agents::{self, AgentEntry};
-use langkah_kit::{Duel, Listing, Options, Workload};
+use langkah_kit::{Duel, Guided, Listing, Options, Workload};
 use langkah_search::exact::{Narrowing, Solver};
 
 use crate::ConnectFour;
@@ -13,6 +13,7 @@ impl Listing for ConnectFour {
     const NAME: &'static str = "connect4";
     const ALIASES: &'static [&'static str] = &["connect-four", "four-in-a-row", "empat-sejajar"];
     const LARGEST_SCORE: f64 = 21.0;
+    const MOVES_RUN_TOGETHER: bool = true;
     const BENCH: &'static [Workload] = &[
         Workload { moves: "", agent: Some("minimax:depth=7") },
         Workload { moves: "", agent: Some("alphabeta:depth=10") },
@@ -35,6 +36,12 @@ impl Listing for ConnectFour {
 }
 
 impl Duel for ConnectFour {
+    fn stated_depth(&self) -> u32 {
+        6
+    }
+}
+
+impl Guided for ConnectFour {
     type Guide = ThreatGuide;
 
     const SMALL_ADVANTAGE: i32 = 3;
@@ -43,9 +50,5 @@ impl Duel for ConnectFour {
 
     fn guide(&self) -> ThreatGuide {
         ThreatGuide
-    }
-
-    fn stated_depth(&self) -> u32 {
-        6
     }
 }

@@ -2,7 +2,7 @@
 
 use langkah_core::{Message, message};
 use langkah_kit::agents::{self, AgentEntry};
-use langkah_kit::{Duel, Listing, Options, Workload};
+use langkah_kit::{Duel, Guided, Listing, Options, Workload};
 use langkah_search::exact::{Exhaustive, Solver};
 
 use crate::guide::LineGuide;
@@ -12,6 +12,7 @@ use crate::{KInARow, Mnk, TicTacToe};
 impl Listing for TicTacToe {
     const NAME: &'static str = "tictactoe";
     const ALIASES: &'static [&'static str] = &["noughts-and-crosses", "ttt", "xox"];
+    const MOVES_RUN_TOGETHER: bool = true;
     const BENCH: &'static [Workload] = &[
         Workload { moves: "", agent: Some("minimax") },
         Workload { moves: "", agent: Some("minimax:order=bfs") },
@@ -33,6 +34,7 @@ impl Listing for TicTacToe {
 
 impl Listing for Mnk {
     const NAME: &'static str = "mnk";
+    const MOVES_RUN_TOGETHER: bool = true;
     const BENCH: &'static [Workload] = &[
         Workload { moves: "", agent: Some("backtracking") },
         Workload { moves: "a1", agent: None },
@@ -73,16 +75,21 @@ impl<const WORDS: usize> Duel for KInARow<WORDS>
 where
     Self: Listing<State = crate::Position<WORDS>, Move = u8, Moves = crate::rules::Moves>,
 {
+    /// The deepest at which minimax stays within a few million nodes.
+    fn stated_depth(&self) -> u32 {
+        4_000_000_usize.ilog(self.columns * self.rows)
+    }
+}
+
+impl<const WORDS: usize> Guided for KInARow<WORDS>
+where
+    Self: Listing<State = crate::Position<WORDS>, Move = u8, Moves = crate::rules::Moves>,
+{
     type Guide = LineGuide<WORDS>;
 
     const SMALL_ADVANTAGE: i32 = 8;
 
     fn guide(&self) -> Self::Guide {
         LineGuide::new(self)
-    }
-
-    /// The deepest at which minimax stays within a few million nodes.
-    fn stated_depth(&self) -> u32 {
-        4_000_000_usize.ilog(self.columns * self.rows)
     }
 }

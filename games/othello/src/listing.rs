@@ -3,7 +3,7 @@
 use langkah_core::Message;
 use langkah_kit::agents::{self, AgentEntry};
 use langkah_kit::records::{Format, Items, Source};
-use langkah_kit::{Duel, Listing, Options, Workload};
+use langkah_kit::{Duel, Guided, Listing, Options, Workload};
 use langkah_search::exact::{Narrowing, Solver};
 
 use crate::evaluation::{DISC, DiscGuide};
@@ -13,6 +13,7 @@ use crate::{Othello, records};
 impl Listing for Othello {
     const NAME: &'static str = "othello";
     const ALIASES: &'static [&'static str] = &["reversi"];
+    const MOVES_RUN_TOGETHER: bool = true;
     const BENCH: &'static [Workload] = &[
         Workload { moves: "f5d6", agent: Some("minimax:depth=8") },
         Workload { moves: "f5d6", agent: Some("alphabeta:depth=11,eval=squares+5*mobility") },
@@ -46,6 +47,12 @@ impl Listing for Othello {
 }
 
 impl Duel for Othello {
+    fn stated_depth(&self) -> u32 {
+        4
+    }
+}
+
+impl Guided for Othello {
     type Guide = DiscGuide;
 
     const SMALL_ADVANTAGE: i32 = 2 * DISC;
@@ -53,9 +60,5 @@ impl Duel for Othello {
 
     fn guide(&self) -> DiscGuide {
         DiscGuide
-    }
-
-    fn stated_depth(&self) -> u32 {
-        4
     }
 }

@@ -2,7 +2,7 @@
 
 use langkah_core::{Message, Seat};
 use langkah_kit::agents::{self, AgentEntry};
-use langkah_kit::{Duel, Listing, Options, Workload};
+use langkah_kit::{Duel, Guided, Listing, Options, Workload};
 use langkah_search::exact::{Exhaustive, Solver};
 
 use crate::TreeGame;
@@ -36,16 +36,18 @@ impl Listing for TreeGame {
 }
 
 impl Duel for TreeGame {
+    /// Any tree that can be typed in can be searched whole.
+    fn stated_depth(&self) -> u32 {
+        DEEPEST as u32
+    }
+}
+
+impl Guided for TreeGame {
     type Guide = RankGuide;
 
     const SMALL_ADVANTAGE: i32 = 1;
 
     fn guide(&self) -> RankGuide {
         RankGuide
-    }
-
-    /// Any tree that can be typed in can be searched whole.
-    fn stated_depth(&self) -> u32 {
-        DEEPEST as u32
     }
 }

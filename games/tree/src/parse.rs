@@ -183,7 +183,7 @@ impl Parser<'_> {
                 _ => word.push(letter),
             }
         }
-        Err(self.fault(start, message!("tree-unclosed", bracket = '"')))
+        Err(self.fault(start, message!("never-closed", bracket = '"')))
     }
 
     fn branch(&mut self, name: Option<String>, depth: usize) -> Result<usize, Message> {
@@ -205,7 +205,7 @@ impl Parser<'_> {
             match self.rest.chars().next() {
                 Some(letter) if letter == close => break,
                 Some(letter) if !closes(letter) => children.push(self.node(depth + 1)?),
-                _ => return Err(self.fault(start, message!("tree-unclosed", bracket = open))),
+                _ => return Err(self.fault(start, message!("never-closed", bracket = open))),
             }
             let rest = self.rest.trim_start();
             self.rest = rest.strip_prefix([',', ';']).unwrap_or(rest);

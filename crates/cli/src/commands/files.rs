@@ -59,18 +59,15 @@ fn record_line(console: &Console, line: &RecordLine) -> String {
         return failed_line(console, line.number, error);
     }
     let plies = console.say(&message!("records-line", plies = line.moves.len()));
-    let players = line
-        .headers
-        .get("Black")
-        .zip(line.headers.get("White"))
-        .map(|(black, white)| format!("  {black} - {white}"));
+    let is_named = line.names.iter().any(|name| !name.is_empty());
+    let players = is_named.then(|| format!("  {}", line.names.join(" - ")));
     let facts = format!(
         "{:>4}  {plies:>10}  {}{}",
         line.number,
         line.position.as_deref().unwrap_or_default(),
         players.unwrap_or_default()
     );
-    text::printable(&facts, 500)
+    text::printable(&facts, 600)
 }
 
 pub fn suite(
@@ -109,16 +106,19 @@ fn suite_line(console: &Console, line: &SuiteLine) -> String {
     if let Some(error) = &line.error {
         return failed_line(console, line.number, error);
     }
-    let verdict = match line.correct.zip(line.expected) {
-        Some((true, _)) => console.say(&message!("suite-right")),
-        Some((false, expected)) => {
+    let verdict = match (line.correct, line.expected) {
+        (Some(true), _) => console.say(&message!("suite-right")),
+        (Some(false), Some(expected)) => {
             console.say(&message!("suite-wrong", expected = value(expected)))
         }
-        None => String::new(),
+        (Some(false), None) => console.say(&message!("suite-wrong-move")),
+        (None, _) => String::new(),
     };
     let solution = &line.solution;
-    let (choice, score) =
-        (solution.choice.as_deref().unwrap_or("-"), solution.value.map(value).unwrap_or_default());
+    let (choice, score) = (
+        solution.pv_text.first().map_or("-", String::as_str),
+        solution.value.map(value).unwrap_or_default(),
+    );
     let facts = format!(
         "{:>4}  {choice:<4} {score:>4} {:>12} {:>10}  {verdict}",
         line.number,

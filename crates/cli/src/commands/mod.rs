@@ -3,7 +3,9 @@
 mod files;
 mod lists;
 mod positions;
+mod protocols;
 
 pub use files::{api, records, suite};
 pub use lists::{agents, bench, games};
 pub use positions::{best, perft, show, solve};
+pub use protocols::{gtp, uci};

@@ -18,7 +18,7 @@ pub fn show(console: &Console, setup: &Setup) -> Result<(), Failure> {
     console.reply(&reply, || {
         let facts = vec![
             ("position", Some(text::printable(&reply.position, usize::MAX))),
-            ("legal", words(&reply.legal)),
+            ("legal", words(&reply.legal_text)),
         ];
         format!(
             "{}\n\n{}\n{}",
@@ -38,14 +38,14 @@ pub fn best(console: &Console, setup: Setup, agent: Option<String>) -> Result<()
         let summary = fields(
             console,
             vec![
-                ("move", Some(reply.choice.clone())),
+                ("move", reply.pv_text.first().cloned()),
                 (
                     "value",
                     reply
                         .value
                         .map(|value| full_value(console, value, reply.max_value, reply.decided_in)),
                 ),
-                ("line", words(&reply.pv).filter(|_| reply.pv.len() > 1)),
+                ("line", words(&reply.pv_text).filter(|_| reply.pv.len() > 1)),
                 ("depth", reply.depth.map(|depth| depth.to_string())),
                 ("simulations", reply.simulations.map(|count| count.to_string())),
                 ("nodes", Some(reply.nodes.to_string())),
@@ -54,7 +54,7 @@ pub fn best(console: &Console, setup: Setup, agent: Option<String>) -> Result<()
         );
         let row = |(line, rank): (&Variation, usize)| {
             let value = line.value.map(|value| full_value(console, value, None, line.decided_in));
-            vec![format!("{rank}."), value.unwrap_or_default(), line.pv.join(" ")]
+            vec![format!("{rank}."), value.unwrap_or_default(), line.pv_text.join(" ")]
         };
         format!("{summary}\n\n{}", table(reply.lines.iter().zip(1..).map(row).collect()))
             .trim_end()
@@ -73,14 +73,14 @@ pub fn solve(
     console.notes(&reply.notes);
     console.reply(&reply, || {
         let facts = vec![
-            ("move", reply.choice.clone()),
+            ("move", reply.pv_text.first().cloned()),
             (
                 "value",
                 reply
                     .value
                     .map(|value| full_value(console, value, reply.max_value, reply.decided_in)),
             ),
-            ("line", words(&reply.pv)),
+            ("line", words(&reply.pv_text)),
             ("nodes", Some(reply.nodes.to_string())),
             ("time", Some(seconds(reply.seconds))),
         ];

@@ -1,5 +1,6 @@
 //! A board in colour. Nothing is shown by colour alone: pieces differ in shape, the cursor is in
-//! brackets, the last move in parentheses, and a winning line between stars.
+//! brackets, the last move in parentheses, the piece in hand between angles, a winning line between
+//! stars, a king in check between exclamation marks, and a dead stone between hashes.
 
 use langkah::ShowReply;
 use langkah::board::{Board, Cell, Grid, Look};
@@ -29,6 +30,21 @@ fn palette(look: Look) -> Palette {
             pieces: [('●', colour(203)), ('○', colour(226))],
             marks: colour(231),
         },
+        Look::Checkers => Palette {
+            ground: [colour(180), colour(137)],
+            pieces: [('●', colour(16)), ('○', colour(231))],
+            marks: colour(18),
+        },
+        Look::Chessmen => Palette {
+            ground: [colour(180), colour(137)],
+            pieces: [('♔', colour(231)), ('♚', colour(16))],
+            marks: colour(18),
+        },
+        Look::Stones => Palette {
+            ground: [colour(179); 2],
+            pieces: [('●', colour(16)), ('○', colour(231))],
+            marks: colour(124),
+        },
         _ => Palette {
             ground: [colour(255), colour(252)],
             pieces: [('X', colour(124)), ('O', colour(20))],
@@ -46,15 +62,15 @@ pub fn piece(board: &Board, seat: usize) -> Span<'static> {
 }
 
 /// The board's lines, with the cursor if a person is choosing.
-pub fn lines(view: &ShowReply, choices: Choices, choosing: bool) -> Vec<Line<'static>> {
+pub fn lines(view: &ShowReply, choices: &Choices, choosing: bool) -> Vec<Line<'static>> {
     match &view.board {
-        Board::Grid(grid) => grid_lines(grid, choices, choosing),
+        Board::Grid(grid) => grid_lines(grid, choices, choosing.then(|| choices.targets(view))),
         other => drawing::board(other).into_iter().map(Line::from).collect(),
     }
 }
 
 /// The legal moves in a row, for a board that has no cells to point at.
-pub fn menu(view: &ShowReply, choices: Choices) -> Option<Line<'static>> {
+pub fn menu(view: &ShowReply, choices: &Choices) -> Option<Line<'static>> {
     const SHOWN_BEFORE: usize = 8;
     let item = |(index, choice): (usize, &String)| {
         if index == choices.cursor {
@@ -68,40 +84,74 @@ pub fn menu(view: &ShowReply, choices: Choices) -> Option<Line<'static>> {
     (!matches!(view.board, Board::Grid(_))).then(|| items.collect())
 }
 
-fn grid_lines(grid: &Grid, choices: Choices, choosing: bool) -> Vec<Line<'static>> {
+/// `targets` is given while a person is choosing.
+fn grid_lines(grid: &Grid, choices: &Choices, targets: Option<Vec<usize>>) -> Vec<Line<'static>> {
     let (palette, margin, columns) =
         (palette(grid.look), drawing::label_width(grid), grid.columns.len());
-    let hints = choosing && drawing::shows_playable(grid);
-    let heading: String = grid.columns.iter().map(|label| format!("{label:^3}")).collect();
+    let order = |count: usize| {
+        (0..count).map(move |place| if choices.flipped { count - 1 - place } else { place })
+    };
+    let heading: String =
+        order(columns).map(|column| format!("{:^3}", grid.columns[column])).collect();
     let mut lines = vec![Line::from(format!("{:margin$} {heading}", ""))];
-    for (row, (label, cells)) in grid.rows.iter().zip(grid.cells.chunks(columns)).enumerate() {
-        let mut line = Line::from(format!("{label:>margin$} "));
-        for (column, cell) in cells.iter().enumerate() {
+    let hints = targets.as_ref().filter(|_| {
+        drawing::shows_playable(grid) && (grid.routes.is_empty() || !choices.picked.is_empty())
+    });
+    for row in order(grid.rows.len()) {
+        let mut line = Line::from(format!("{:>margin$} ", grid.rows[row]));
+        for column in order(columns) {
             let index = row * columns + column;
+            let (cell, is_target) =
+                (&grid.cells[index], hints.is_some_and(|hints| hints.contains(&index)));
             let [left, right] = match () {
-                () if choosing && index == choices.cursor => ["[", "]"],
-                () if cell.winning => ["*", "*"],
-                () if choices.last == Some(index) => ["(", ")"],
-                () => [" ", " "],
+                () if targets.is_some() && index == choices.cursor => ['[', ']'],
+                () if choices.picked.contains(&index) => ['<', '>'],
+                () if is_target && cell.seat.is_some() => [drawing::PLAYABLE; 2],
+                () if cell.winning => ['*'; 2],
+                () if cell.marked => {
+                    [if grid.look == Look::Stones { drawing::DEAD } else { '!' }; 2]
+                }
+                () if choices.last.contains(&index) => ['(', ')'],
+                () => [' '; 2],
             };
             let ground =
                 Style::new().bg(palette.ground[(row + column) % 2]).fg(palette.marks).bold();
-            let (symbol, colour) = contents(cell, &palette, hints);
-            line.extend([
-                Span::styled(left, ground),
-                Span::styled(symbol.to_string(), ground.fg(colour)),
-                Span::styled(right, ground),
-            ]);
+            let (symbol, colour) = contents(grid.look, cell, &palette, is_target);
+            match &cell.name {
+                // An empty square that goes by number shows it.
+                Some(name) if [left, symbol] == [' ', ' '] => {
+                    line.push_span(Span::styled(format!("{name:^3}"), ground.not_bold().fg(FAINT)))
+                }
+                _ => line.extend(
+                    [(left, ground), (symbol, ground.fg(colour)), (right, ground)]
+                        .map(|(sign, style)| Span::styled(sign.to_string(), style)),
+                ),
+            }
         }
         lines.push(line);
     }
     lines
 }
 
-fn contents(cell: &Cell, palette: &Palette, hints: bool) -> (char, Color) {
-    match cell.seat {
-        Some(seat) => palette.pieces[(seat - 1) % 2],
-        None if hints && cell.choice.is_some() => (drawing::PLAYABLE, palette.marks),
-        None => ('·', Color::Indexed(245)),
-    }
+const FAINT: Color = Color::Indexed(94);
+
+fn contents(look: Look, cell: &Cell, palette: &Palette, is_target: bool) -> (char, Color) {
+    let Some((seat, letter)) = cell.seat.zip(cell.symbol) else {
+        return match look {
+            _ if is_target => (drawing::PLAYABLE, palette.marks),
+            Look::Checkers | Look::Chessmen => (' ', FAINT),
+            Look::Stones => ('·', FAINT),
+            _ => ('·', Color::Indexed(245)),
+        };
+    };
+    let (usual, colour) = palette.pieces[(seat - 1) % 2];
+    // A side's chessmen follow its king in Unicode, and a crowned checker is drawn as a queen.
+    let figure = match look {
+        Look::Chessmen => "kqrbnp"
+            .find(letter.to_ascii_lowercase())
+            .and_then(|place| char::from_u32(u32::from(usual) + place as u32)),
+        Look::Checkers if letter.is_uppercase() => Some(['♛', '♕'][(seat - 1) % 2]),
+        _ => None,
+    };
+    (figure.unwrap_or(usual), colour)
 }

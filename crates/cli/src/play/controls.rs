@@ -4,7 +4,9 @@ use langkah::{Action, Phase};
 use langkah_core::message;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use super::choices::{Pressed, grid};
 use super::screen::{Leaving, Prompt, Screen};
+use super::table::PASS;
 
 impl Screen<'_> {
     pub fn press(&mut self, key: KeyEvent) {
@@ -28,11 +30,19 @@ impl Screen<'_> {
             KeyCode::Right => self.choices.shift(view, 1, 0),
             KeyCode::Up => self.choices.shift(view, 0, -1),
             KeyCode::Down => self.choices.shift(view, 0, 1),
-            KeyCode::Tab => self.choices.next_legal(view),
+            KeyCode::Tab => self.choices.next_target(view),
             KeyCode::Enter | KeyCode::Char(' ') => self.play_chosen(),
+            KeyCode::Esc if !self.choices.picked.is_empty() => self.choices.picked.clear(),
             KeyCode::Esc => self.ask_to_leave(Leaving::Quit),
             KeyCode::Char(letter) => match letter.to_ascii_lowercase() {
                 ':' | '/' => self.prompt = Some(Prompt::Move(String::new())),
+                '1'..='9' if view.legal.iter().any(|choice| choice.contains(['-', 'x'])) => {
+                    self.prompt = Some(Prompt::Move(letter.to_string()));
+                }
+                'p' if self.table.may_pass() => self.act(Action::Move(PASS.to_owned())),
+                'f' => {
+                    self.choices.flipped ^= grid(view).is_some_and(|grid| grid.near_seat.is_some())
+                }
                 '1'..='9' => self.act(Action::Move(letter.to_string())),
                 'u' => self.act(Action::Undo),
                 'h' | '?' => self.hint(),
@@ -47,10 +57,26 @@ impl Screen<'_> {
 
     fn play_chosen(&mut self) {
         let game = &self.table.game;
-        match self.choices.chosen(&game.view) {
-            _ if game.phase != Phase::Person => {}
-            Some(choice) => self.act(Action::Move(choice.to_owned())),
-            None => self.complaint = Some(self.table.console.say(&message!("play-no-move-here"))),
+        if self.table.is_counting() {
+            let stone =
+                grid(&game.view).and_then(|grid| grid.cells[self.choices.cursor].name.clone());
+            return stone.into_iter().for_each(|stone| self.act(Action::Mark(stone)));
+        }
+        if game.phase != Phase::Person {
+            return;
+        }
+        match self.choices.press(&game.view) {
+            Pressed::Moves(mut moves) if moves.len() == 1 => {
+                self.act(Action::Move(moves.remove(0)))
+            }
+            // The dearest piece is listed last, and is nearly always the one wanted.
+            Pressed::Moves(moves) => {
+                self.prompt = Some(Prompt::Pick(moves.into_iter().rev().collect()))
+            }
+            Pressed::Handled => {}
+            Pressed::Nothing => {
+                self.complaint = Some(self.table.console.say(&message!("play-no-move-here")))
+            }
         }
     }
 
@@ -71,6 +97,17 @@ impl Screen<'_> {
         match (prompt, code) {
             (Prompt::Move(typed), KeyCode::Enter) => self.act(Action::Move(typed)),
             (Prompt::Move(typed), _) => self.prompt = Some(Prompt::Move(edit(typed, code))),
+            (Prompt::Pick(moves), _) => {
+                let number = if code == KeyCode::Enter {
+                    Some(1)
+                } else {
+                    code.as_char().and_then(|digit| digit.to_digit(10))
+                };
+                match number.and_then(|number| moves.get((number as usize).checked_sub(1)?)) {
+                    Some(choice) => self.act(Action::Move(choice.clone())),
+                    None => self.prompt = Some(Prompt::Pick(moves)),
+                }
+            }
             (Prompt::SaveAs(path), KeyCode::Enter) if self.saver.would_replace(&path) => {
                 self.prompt = Some(Prompt::Overwrite(path))
             }

@@ -57,7 +57,11 @@ fn advance(table: &mut Table) -> Result<(), Failure> {
 
 fn step(table: &mut Table, action: Action) -> Result<(), Failure> {
     let news = table.act(action)?;
-    report(table, &news)
+    report(table, &news)?;
+    if table.is_counting() {
+        table.console.notes(&[table.console.say(&message!("play-count-commands"))]);
+    }
+    Ok(())
 }
 
 /// The news, and the board when a person is to look at it.
@@ -72,7 +76,7 @@ fn report(table: &Table, news: &str) -> Result<(), Failure> {
         }
         let legal = fields(
             console,
-            vec![("legal", (!view.legal.is_empty()).then(|| view.legal.join(" ")))],
+            vec![("legal", (!view.legal.is_empty()).then(|| view.legal_text.join(" ")))],
         );
         let board = drawing::board(&view.board).join("\n");
         format!("{news}\n\n{board}\n\n{}\n{legal}", status(console, view))
@@ -89,10 +93,11 @@ fn obey(table: &mut Table, saver: &mut Saver, line: &str) -> Result<Next, Failur
         "quit" | "exit" | "q" | "keluar" => return Ok(Next::Quit),
         "help" | "?" | "bantuan" => console.notes(&[console.say(&message!("play-commands"))]),
         "undo" | "u" | "batal" => step(table, Action::Undo)?,
+        "mark" | "tandai" => step(table, Action::Mark(rest.to_owned()))?,
         "hint" | "h" | "petunjuk" => {
             let hint = console.api.best(&table.hint_request())?;
             console.reply(&serde_json::json!({ "hint": hint }), || {
-                console.say(&message!("play-hint", choice = &hint.choice))
+                console.say(&message!("play-hint", choice = &hint.pv_text[0]))
             })?;
         }
         command @ ("save" | "simpan" | "save!" | "simpan!") => {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use langkah::SaveRequest;
+use langkah::{SaveRequest, Setup};
 use langkah_core::message;
 
 use super::table::Table;
@@ -11,17 +11,17 @@ use super::table::Table;
 /// Remembers what was last saved, and where.
 pub struct Saver {
     path: Option<PathBuf>,
-    moves: Vec<String>,
+    setup: Setup,
 }
 
 impl Saver {
     /// The game as it begins needs no saving.
     pub fn new(table: &Table) -> Self {
-        Self { path: None, moves: table.game.setup.moves.clone() }
+        Self { path: None, setup: table.game.setup.clone() }
     }
 
     pub fn is_saved(&self, table: &Table) -> bool {
-        self.moves == table.game.setup.moves
+        self.setup == table.game.setup
     }
 
     /// The last file used, or else a name that no file has.
@@ -53,7 +53,7 @@ impl Saver {
         request.format = file.extension().map(|ending| ending.to_string_lossy().into_owned());
         // Any format that the game has can hold its usual start.
         let mut probe = request.clone();
-        probe.setup = langkah::Setup::new(&request.setup.game);
+        probe.setup = Setup::new(&request.setup.game);
         if console.api.save(&probe).is_err() {
             request.format = None;
         }
@@ -61,7 +61,7 @@ impl Saver {
         replace(file, &text).map_err(|error| {
             console.say(&message!("cannot-write", path = path, reason = error.to_string()))
         })?;
-        (self.path, self.moves) = (Some(file.to_owned()), request.setup.moves);
+        (self.path, self.setup) = (Some(file.to_owned()), request.setup);
         Ok(console.say(&message!("play-saved", path = path)))
     }
 }

@@ -20,6 +20,8 @@ use crate::{describe, drawing};
 
 /// No move follows another sooner than this, so that the eye can follow the game.
 const PACE: Duration = Duration::from_millis(350);
+/// As much as the main thread has, which is enough for the deepest search.
+const STACK_BYTES: usize = 8 << 20;
 const KEY_WAIT: Duration = Duration::from_millis(25);
 
 pub fn run(table: Table) -> Result<(), Failure> {
@@ -41,6 +43,8 @@ pub fn run(table: Table) -> Result<(), Failure> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prompt {
     Move(String),
+    /// One of these moves, by its number.
+    Pick(Vec<String>),
     SaveAs(String),
     Overwrite(String),
     Leave(Leaving),
@@ -91,7 +95,7 @@ impl<'a> Screen<'a> {
     pub fn new(table: Table<'a>) -> Self {
         Self {
             saver: Saver::new(&table),
-            choices: Choices::new(&table.game.view),
+            choices: Choices::new(&table.game.view, &table.people()),
             prompt: None,
             news: table.game.view.notes.clone(),
             complaint: None,
@@ -139,8 +143,9 @@ impl<'a> Screen<'a> {
                 Ok(Ok(Thought::Step(reply))) => self.accept(*reply),
                 Ok(Ok(Thought::Hint(hint))) => {
                     self.choices.point_at(&self.table.game.view, &hint.choice);
-                    self.news
-                        .push(self.table.console.say(&message!("play-hint", choice = hint.choice)));
+                    self.news.push(
+                        self.table.console.say(&message!("play-hint", choice = &hint.pv_text[0])),
+                    );
                 }
                 Ok(Err(error)) => (self.complaint, self.stalled) = (Some(error.to_string()), true),
                 Err(_) => self.stalled = true,
@@ -157,7 +162,10 @@ impl<'a> Screen<'a> {
     fn start(&mut self, search: impl FnOnce(&Api) -> Result<Thought, Error> + Send + 'static) {
         let (cancel, (sender, answer)) = (Cancel::default(), mpsc::channel());
         let api = self.table.console.api.clone().with_cancel(cancel.clone());
-        std::thread::spawn(move || sender.send(search(&api)));
+        // If no thread can be had the channel closes, and the game stalls as after any failure.
+        _ = std::thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn(move || sender.send(search(&api)).is_ok());
         self.thinking = Some(Thinking { answer, cancel, started: Instant::now() });
     }
 

@@ -6,6 +6,9 @@ use langkah_core::{Message, message};
 use crate::console::Console;
 use crate::describe;
 
+/// The move that hands the turn on.
+pub const PASS: &str = "pass";
+
 pub struct Table<'a> {
     pub console: &'a Console,
     pub game: PlayReply,
@@ -19,7 +22,25 @@ impl<'a> Table<'a> {
     }
 
     pub fn has_person(&self) -> bool {
-        self.game.players.iter().any(|player| player == "human")
+        !self.people().is_empty()
+    }
+
+    /// The seats that people have, from 1.
+    pub fn people(&self) -> Vec<usize> {
+        (1..)
+            .zip(&self.game.players)
+            .filter(|(_, player)| *player == "human")
+            .map(|(seat, _)| seat)
+            .collect()
+    }
+
+    pub fn may_pass(&self) -> bool {
+        self.game.phase == Phase::Person && self.game.view.legal.iter().any(|choice| choice == PASS)
+    }
+
+    /// Whether the dead stones have been proposed, and may be corrected.
+    pub fn is_counting(&self) -> bool {
+        self.game.setup.dead.is_some()
     }
 
     /// Whether the next step needs no person.
@@ -47,7 +68,12 @@ impl<'a> Table<'a> {
     pub fn accept(&mut self, reply: PlayReply) -> String {
         let undone = reply.history.len() < self.game.history.len();
         self.game = reply;
-        let news = if undone { Some(message!("play-undone")) } else { self.last_move() };
+        let news = match &self.game.setup.dead {
+            _ if undone => Some(message!("play-undone")),
+            Some(dead) if dead.is_empty() => Some(message!("play-none-dead")),
+            Some(dead) => Some(message!("play-dead", stones = dead.join(" "))),
+            None => self.last_move(),
+        };
         news.map(|news| self.console.say(&news)).unwrap_or_default()
     }
 
@@ -62,12 +88,12 @@ impl<'a> Table<'a> {
             });
         Some(match (played.phase, weighed) {
             (Phase::Pass, _) => message!("play-passed", seat = seat),
-            (_, None) => message!("play-moved", seat = seat, choice = &played.choice),
+            (_, None) => message!("play-moved", seat = seat, choice = &played.text),
             (_, Some((value, nodes))) => {
                 message!(
                     "play-moved-with-value",
                     seat = seat,
-                    choice = &played.choice,
+                    choice = &played.text,
                     value = describe::value(value),
                     nodes = nodes
                 )

@@ -11,27 +11,35 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Borders, Padding, Paragraph, Wrap};
 
 use super::board_view;
+use super::choices::grid;
 use super::screen::{Prompt, Screen};
 use crate::describe;
 
 /// The lines under the board: the status, the news and the keys.
 const FOOT_LINES: u16 = 7;
+/// One line of each, which lets the largest board fit 24 lines.
+const LEAST_FOOT_LINES: u16 = 3;
 const LEAST_BOARD_LINES: u16 = 10;
 
 pub fn draw(frame: &mut Frame, screen: &Screen) {
     let (console, game) = (screen.table.console, &screen.table.game);
     let area = frame.area().inner(Margin::new(1, 0));
-    let board =
-        Text::from(board_view::lines(&game.view, screen.choices, game.phase == Phase::Person));
+    let board = Text::from(board_view::lines(
+        &game.view,
+        &screen.choices,
+        game.phase == Phase::Person || screen.table.is_counting(),
+    ));
     let size = |length: usize| u16::try_from(length).unwrap_or(u16::MAX);
     let (width, height) = (size(board.width()), size(board.height()));
     // A tree is cut off where it does not fit, but a board must be seen whole.
     let room = area.height.saturating_sub(FOOT_LINES + 1);
-    if matches!(game.view.board, Board::Grid(_)) && (width > area.width || height > room) {
+    let is_grid = matches!(game.view.board, Board::Grid(_));
+    if is_grid && (width > area.width || height.saturating_add(LEAST_FOOT_LINES) >= area.height) {
         let warning = Paragraph::new(console.say(&message!("play-too-small")));
         return frame.render_widget(warning.wrap(Wrap { trim: true }), area);
     }
-    let board_lines = height.max(LEAST_BOARD_LINES).min(room);
+    let board_lines =
+        height.max(LEAST_BOARD_LINES).min(if is_grid { room.max(height) } else { room });
     let [title, middle, foot] =
         Layout::vertical([Length(1), Length(board_lines), Fill(1)]).areas(area);
     let [left, right] =
@@ -54,10 +62,16 @@ fn draw_players(frame: &mut Frame, screen: &Screen, area: Rect) {
     let mut lines: Vec<_> =
         game.view.seats.iter().zip(&game.players).zip(1..).map(player).collect();
     lines.extend([Line::default(), console.say(&message!("play-moves")).bold().into()]);
-    let rounds = game.setup.moves.chunks(game.players.len()).enumerate();
+    // A game that begins at a later seat's turn has gaps in its first round.
+    let gaps = game.history.first().and_then(|played| played.seat).map_or(0, |seat| seat - 1);
+    let texts: Vec<_> = std::iter::repeat_n("…", gaps)
+        .chain(game.history.iter().map(|played| &*played.text))
+        .collect();
+    let width = texts.iter().map(|text| text.chars().count()).fold(4, usize::max);
+    let rounds = texts.chunks(game.players.len()).enumerate();
     let hidden = rounds.len().saturating_sub(usize::from(area.height).saturating_sub(lines.len()));
     lines.extend(rounds.skip(hidden).map(|(round, moves)| {
-        let moves: String = moves.iter().map(|choice| format!(" {choice:<4}")).collect();
+        let moves: String = moves.iter().map(|choice| format!(" {choice:<width$}")).collect();
         Line::from(format!("{:>3}.{moves}", round + 1))
     }));
     frame.render_widget(Paragraph::new(lines).block(block), area);
@@ -65,7 +79,9 @@ fn draw_players(frame: &mut Frame, screen: &Screen, area: Rect) {
 
 fn draw_foot(frame: &mut Frame, screen: &Screen, area: Rect) {
     let (console, game) = (screen.table.console, &screen.table.game);
-    let [status, news, keys] = Layout::vertical([Length(2), Length(3), Length(2)]).areas(area);
+    let is_cramped = area.height < FOOT_LINES;
+    let heights = if is_cramped { [Length(1), Fill(1), Length(1)] } else { [2, 3, 2].map(Length) };
+    let [status, news, keys] = Layout::vertical(heights).areas(area);
     let thinking = match game.view.turn {
         Turn::Seat(seat) if game.phase == Phase::Agent => {
             Some(message!("play-thinking", seat = &game.view.seats[seat - 1]))
@@ -74,12 +90,14 @@ fn draw_foot(frame: &mut Frame, screen: &Screen, area: Rect) {
     };
     let thinking =
         thinking.filter(|_| screen.is_thinking()).map(|words| format!("  {}", console.say(&words)));
-    let menu = board_view::menu(&game.view, screen.choices).filter(|_| game.phase == Phase::Person);
+    let menu =
+        board_view::menu(&game.view, &screen.choices).filter(|_| game.phase == Phase::Person);
     let state = Line::from(vec![
         describe::status(console, &game.view).bold(),
         thinking.unwrap_or_default().into(),
     ]);
-    frame.render_widget(Text::from(vec![menu.unwrap_or_default(), state]), status);
+    let above = menu.or((!is_cramped).then(Line::default));
+    frame.render_widget(Text::from_iter(above.into_iter().chain([state])), status);
 
     let words = match (&screen.prompt, &screen.complaint) {
         (Some(prompt), _) => Text::from(question(screen, prompt)).bold(),
@@ -87,24 +105,54 @@ fn draw_foot(frame: &mut Frame, screen: &Screen, area: Rect) {
         _ => screen
             .news
             .iter()
-            .skip(screen.news.len().saturating_sub(2))
+            .skip(screen.news.len().saturating_sub(usize::from(news.height).min(2)))
             .map(String::as_str)
             .collect(),
     };
     frame.render_widget(Paragraph::new(words).wrap(Wrap { trim: false }), news);
 
     let help = match screen.prompt {
-        None => console.say(&message!("play-keys")),
-        Some(Prompt::Move(_) | Prompt::SaveAs(_)) => console.say(&message!("play-prompt-keys")),
+        None => keys_help(screen, is_cramped),
+        Some(Prompt::Move(_) | Prompt::Pick(_) | Prompt::SaveAs(_)) => {
+            console.say(&message!("play-prompt-keys"))
+        }
         Some(_) => String::new(),
     };
     frame.render_widget(Paragraph::new(help).dim().wrap(Wrap { trim: true }), keys);
+}
+
+/// The keys that only some games have come first, where a narrow window keeps them.
+fn keys_help(screen: &Screen, one_line: bool) -> String {
+    let (table, say) = (&screen.table, |words| screen.table.console.say(&words));
+    let faces = grid(&table.game.view).is_some_and(|grid| grid.near_seat.is_some());
+    let own = match () {
+        () if table.is_counting() => Some(message!("play-key-mark")),
+        () if table.may_pass() => Some(message!("play-key-pass")),
+        () => faces.then(|| message!("play-key-flip")),
+    };
+    let (moving, others) = (say(message!("play-keys-moving")), say(message!("play-keys")));
+    let first: Vec<_> = own
+        .map(say)
+        .into_iter()
+        .chain((!one_line && !table.is_counting()).then_some(moving))
+        .collect();
+    [first.join("   "), others].join(if one_line { "   " } else { "\n" })
 }
 
 fn question(screen: &Screen, prompt: &Prompt) -> String {
     let say = |words| screen.table.console.say(&words);
     match prompt {
         Prompt::Move(typed) => format!("{} {typed}▏", say(message!("play-type-move"))),
+        Prompt::Pick(moves) => {
+            let view = &screen.table.game.view;
+            let text = |choice| {
+                view.legal.iter().zip(&view.legal_text).find(|&(legal, _)| legal == choice)
+            };
+            let listed = moves.iter().filter_map(text).zip(1..);
+            listed.fold(say(message!("play-type-move")), |line, ((_, text), number)| {
+                format!("{line}  [{number}] {text}")
+            })
+        }
         Prompt::SaveAs(path) => format!("{} {path}▏", say(message!("play-save-as"))),
         Prompt::Overwrite(path) => say(message!("play-confirm-overwrite", path = path)),
         Prompt::Leave(_) => say(message!("play-confirm-leave")),

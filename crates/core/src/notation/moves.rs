@@ -11,18 +11,20 @@ pub struct MoveReader<'a, G: Notation> {
     pub state: G::State,
     /// The moves played, with the passes that the text left out.
     pub moves: Vec<G::Move>,
+    /// Whether the moves are a record's, and so are followed where other rules allowed them.
+    pub recorded: bool,
     words_read: usize,
 }
 
 impl<'a, G: Notation> MoveReader<'a, G> {
     /// Begins at `start`.
     pub fn new(game: &'a G, start: &G::State) -> Self {
-        Self { game, state: start.clone(), moves: Vec::new(), words_read: 0 }
+        Self { game, state: start.clone(), moves: Vec::new(), recorded: false, words_read: 0 }
     }
 
     /// Plays a whole list. After an error, the moves before it stand.
     pub fn read(&mut self, typed: &str) -> Result<(), Message> {
-        let list = text::clean(typed);
+        let list = self.game.bare_list(text::clean(typed));
         move_words(self.game, &self.state, &list)
             .into_iter()
             .try_for_each(|word| self.read_word(word))
@@ -31,41 +33,79 @@ impl<'a, G: Notation> MoveReader<'a, G> {
     /// Plays one move, after a forced pass if that was left out.
     pub fn read_word(&mut self, word: &str) -> Result<(), Message> {
         self.words_read += 1;
-        let place = |problem| message!("at-move", number = self.words_read, problem = problem);
-        let named = self.game.read_move(&self.state, word);
-        let omitted = self.game.forced_pass(&self.state).filter(|&pass| named != Some(pass));
-        let state = self.game.play_line(&self.state, omitted.as_slice());
-        let choice = Self::legal_move(self.game, &state, word).map_err(place)?;
-        self.moves.extend(omitted.into_iter().chain([choice]));
-        self.state = self.game.play(&state, choice);
+        let (omitted, choice) = Self::next_move(self.game, &self.state, word, self.recorded)
+            .map_err(|problem| message!("at-move", number = self.words_read, problem = problem))?;
+        for choice in omitted.into_iter().chain([choice]) {
+            self.moves.push(choice);
+            self.game.advance(&mut self.state, choice);
+        }
         Ok(())
+    }
+
+    /// The forced pass that was left out before `word`, if one was, and the move that it names.
+    pub fn next_move(
+        game: &G,
+        state: &G::State,
+        word: &str,
+        recorded: bool,
+    ) -> Result<(Option<G::Move>, G::Move), Message> {
+        let open = game.played_on(state);
+        let state = open.as_ref().unwrap_or(state);
+        let named = game.read_move(state, word);
+        let fits = |&choice: &G::Move| {
+            game.moves(state).contains(&choice) || game.tolerates(state, choice, recorded)
+        };
+        if let Some(choice) = named.filter(fits) {
+            return Ok((None, choice));
+        }
+        let omitted = game.forced_pass(state);
+        let state = game.play_line(state, omitted.as_slice());
+        Ok((omitted, Self::legal_move(game, &state, word)?))
     }
 
     /// The legal move that `word` names, or a message that lists the legal ones.
     pub fn legal_move(game: &G, state: &G::State, word: &str) -> Result<G::Move, Message> {
-        let legal = game.moves(state);
         let named = game.read_move(state, word);
-        if let Some(choice) = named.filter(|choice| legal.contains(choice)) {
-            return Ok(choice);
-        }
-        let choices: Vec<_> = legal.iter().map(|&choice| game.write_move(state, choice)).collect();
+        let legal = named.filter(|choice| game.moves(state).contains(choice));
+        legal.ok_or_else(|| Self::refusal(game, state, word))
+    }
+
+    fn refusal(game: &G, state: &G::State, word: &str) -> Message {
+        let legal = game.moves(state);
+        let choices: Vec<_> = legal.iter().map(|&choice| game.speak_move(state, choice)).collect();
+        let (named, objection) = (game.read_move(state, word), game.objection(state, word));
         let (word, choices) = (text::printable(word, 40), choices.join(" "));
-        Err(match game.turn(state) {
-            Turn::Over => message!("move-after-end", word = word),
-            Turn::Seat(seat) if named.is_some() => {
+        match (game.turn(state), objection) {
+            (Turn::Over, _) => message!("move-after-end", word = word),
+            (_, Some(objection)) => objection,
+            (Turn::Seat(seat), _) if named.is_some() => {
                 message!("illegal-move", word = word, seat = game.seat_name(seat), legal = choices)
             }
             _ => message!("not-a-move", word = word, legal = choices),
-        })
+        }
     }
 }
 
 /// The text of each move of a legal line.
 pub fn write_line<G: Notation>(game: &G, start: &G::State, line: &[G::Move]) -> Vec<String> {
+    name_each(game, start, line, G::write_move)
+}
+
+/// The text for people of each move of a legal line.
+pub fn speak_line<G: Notation>(game: &G, start: &G::State, line: &[G::Move]) -> Vec<String> {
+    name_each(game, start, line, G::speak_move)
+}
+
+fn name_each<G: Notation>(
+    game: &G,
+    start: &G::State,
+    line: &[G::Move],
+    name: impl Fn(&G, &G::State, G::Move) -> String,
+) -> Vec<String> {
     let mut state = start.clone();
     let write = |&choice: &G::Move| {
-        let word = game.write_move(&state, choice);
-        state = game.play(&state, choice);
+        let word = name(game, &state, choice);
+        game.advance(&mut state, choice);
         word
     };
     line.iter().map(write).collect()

@@ -1,6 +1,7 @@
 //! The one way in for text: [`Lines`] turns a file's bytes into text, and [`clean`] turns what
 //! keyboards and word processors produce into what was meant.
 
+mod charset;
 mod lines;
 mod typed;
 

@@ -1,7 +1,8 @@
 //! Keeps a textbook search from running for ever.
 
-use langkah_core::{Agent, Context, Decision, Game, Halt, Limits, Observer, Silent, message};
+use langkah_core::{Agent, Context, Decision, Halt, Limits, Observer, Silent, ZeroSum, message};
 use langkah_search::estimate_nodes;
+use langkah_search::tuned::DEEPEST;
 
 use super::{AnyAgent, PATIENCE, has_budget, or_time};
 use crate::Duel;
@@ -37,7 +38,7 @@ struct Fallback<A> {
     depth: u32,
 }
 
-impl<G: Game, A: Agent<G>> Agent<G> for Fallback<A> {
+impl<G: ZeroSum, A: Agent<G>> Agent<G> for Fallback<A> {
     fn choose<O: Observer<G::State, G::Move>>(
         &mut self,
         game: &G,
@@ -45,7 +46,8 @@ impl<G: Game, A: Agent<G>> Agent<G> for Fallback<A> {
         context: &mut Context,
         observer: &mut O,
     ) -> Result<Decision<G::Move>, Halt> {
-        let tried = estimate_nodes(game, view, None) < HOPELESS_NODES;
+        let tried =
+            game.plies_left(view) <= DEEPEST && estimate_nodes(game, view, None) < HOPELESS_NODES;
         if tried {
             // The attempt is silent, so that the observer hears only the search that chooses.
             match self.to_the_end.choose(game, view, &mut context.clone(), &mut Silent) {

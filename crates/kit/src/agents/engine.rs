@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use langkah_core::{
-    Agent, Context, Decision, Event, Halt, Limits, Meter, Observer, message, observe,
+    Agent, Context, Decision, Event, Halt, Limits, Message, Meter, Observer, message, observe,
 };
+use langkah_search::monte_carlo::Mcts;
 use langkah_search::textbook::Ties;
 use langkah_search::tuned::Tuned;
 
@@ -13,7 +14,7 @@ use super::{
     Built, MOST_THREADS, PATIENCE, has_budget, or_time, read_budget, read_depth, read_memory,
     read_ties,
 };
-use crate::{Duel, Options};
+use crate::{Guided, Listing, Options};
 
 const USUAL_TIME: Duration = Duration::from_millis(500);
 
@@ -23,11 +24,11 @@ const SOLVER_SHARE: f64 = 0.6;
 /// A solver's rough speed, to weigh a position's effort against a time.
 const SOLVER_NODES_PER_SECOND: f64 = 3e7;
 
-pub(super) fn build<G: Duel>(game: &G, options: &mut Options) -> Built<G> {
+pub(super) fn build<G: Guided>(game: &G, options: &mut Options) -> Built<G> {
     let level = options.count_or("level", 1..=STRONGEST, STRONGEST)?;
     let (guide, level_depth) = Levelled::new(game.guide(), level, G::SMALL_ADVANTAGE);
     let budget = read_budget(options, Some(USUAL_TIME))?;
-    let depth = read_depth(options)?;
+    let depth = read_depth::<G>(options)?;
     let limits = or_time(budget, if depth.is_some() { PATIENCE } else { USUAL_TIME });
     let usual =
         Tuned::new(guide, Limits { depth: depth.into_iter().chain(level_depth).min(), ..limits });
@@ -47,14 +48,32 @@ pub(super) fn build<G: Duel>(game: &G, options: &mut Options) -> Built<G> {
     }))
 }
 
-struct Engine<G: Duel> {
+/// The same options, for a game whose engine is a Monte Carlo search. Each level has twice
+/// the playouts of the one below, and the strongest as many as its budget allows.
+pub fn read_monte_carlo<G: Listing>(options: &mut Options) -> Result<Mcts, Message> {
+    const WEAKEST_SIMULATIONS: f64 = 30.0;
+    let level = options.count_or("level", 1..=STRONGEST, STRONGEST)?;
+    let limits = or_time(read_budget(options, Some(USUAL_TIME))?, USUAL_TIME);
+    let (usual, simulations) =
+        (Mcts::default(), WEAKEST_SIMULATIONS * 2_f64.powi(level as i32 - 1));
+    Ok(Mcts {
+        simulations: if level == STRONGEST { u32::MAX } else { simulations as u32 },
+        limits: Limits { depth: read_depth::<G>(options)?, ..limits },
+        threads: options.count_or("threads", 1..=MOST_THREADS as u64, 1)? as usize,
+        lines: options.count_or("lines", 1..=256, 1)? as usize,
+        memory: read_memory(options, usual.memory >> 20)?,
+        ..usual
+    })
+}
+
+struct Engine<G: Guided> {
     search: Tuned<Levelled<G::Guide>>,
     may_solve: bool,
     /// The user gave a depth and no budget, so the time limit is ours.
     depth_alone: bool,
 }
 
-impl<G: Duel> Engine<G> {
+impl<G: Guided> Engine<G> {
     /// Tries the solver on a share of the budget, adding its nodes to `spent`.
     fn try_solver(
         &self,
@@ -86,7 +105,7 @@ impl<G: Duel> Engine<G> {
     }
 }
 
-impl<G: Duel> Agent<G> for Engine<G> {
+impl<G: Guided> Agent<G> for Engine<G> {
     fn choose<O: Observer<G::State, G::Move>>(
         &mut self,
         game: &G,
@@ -104,8 +123,7 @@ impl<G: Duel> Agent<G> for Engine<G> {
         }
         let mut search = self.search.clone();
         search.guide.seed = context.random.bits();
-        search.limits.time = limits.time.map(|time| time.saturating_sub(spent.elapsed()));
-        search.limits.nodes = limits.nodes.map(|nodes| nodes.saturating_sub(spent.nodes()));
+        search.limits = spent.what_is_left(&limits);
         let mut decision = search.choose(game, view, context, observer)?;
         decision.nodes += spent.nodes();
         if self.depth_alone && spent.elapsed() >= PATIENCE {

@@ -3,7 +3,8 @@
 use langkah_core::{Hashed, Score, Seat, mix};
 use langkah_search::tuned::{Guide, Tension};
 
-pub(super) const STRONGEST: u64 = 10;
+/// The level that has no handicap.
+pub const STRONGEST: u64 = 10;
 
 /// For each level below the strongest: its depth, and its largest error in small advantages.
 const HANDICAPS: [(u32, i32); STRONGEST as usize - 1] =
@@ -14,7 +15,7 @@ const FIRST_TACTICAL: u64 = 4;
 
 /// A guide as a level sees through it.
 #[derive(Clone, Debug)]
-pub(super) struct Levelled<U> {
+pub struct Levelled<U> {
     guide: U,
     largest_error: i32,
     tactical: bool,

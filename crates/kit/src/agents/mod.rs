@@ -9,9 +9,11 @@ use std::time::Duration;
 
 use langkah_core::{Agent, Context, Decision, Game, Halt, Limits, Message, Silent, message, text};
 use langkah_search::textbook::{LineGame, Ties};
-use langkah_search::tuned::DEEPEST;
 
-use crate::{Duel, Listing, Options, Setting, split_spec};
+pub use engine::read_monte_carlo;
+pub use level::{Levelled, STRONGEST};
+
+use crate::{Duel, Guided, Listing, Options, Setting, split_spec};
 
 /// The name of the seat that a person takes. It is no agent: the referee waits for the move.
 pub const HUMAN: &str = "human";
@@ -78,8 +80,8 @@ impl<G: Game> AgentEntry<G> {
     }
 }
 
-/// The agents that suit every [`Duel`].
-pub fn for_duel<G: Duel>() -> Vec<AgentEntry<G>> {
+/// The agents that suit every [`Duel`], which are all but its engine.
+pub fn textbook_for_duel<G: Duel>() -> Vec<AgentEntry<G>> {
     vec![
         AgentEntry { name: "random", build: textbook::random },
         AgentEntry { name: "first", build: textbook::first },
@@ -88,12 +90,18 @@ pub fn for_duel<G: Duel>() -> Vec<AgentEntry<G>> {
         AgentEntry { name: "alphabeta", build: textbook::alpha_beta },
         AgentEntry { name: "backtracking", build: textbook::backtracking },
         AgentEntry { name: "mcts", build: textbook::mcts },
-        AgentEntry { name: "engine", build: engine::build },
     ]
 }
 
+/// Those, and the engine on the tuned search.
+pub fn for_duel<G: Guided>() -> Vec<AgentEntry<G>> {
+    let mut agents = textbook_for_duel();
+    agents.push(AgentEntry { name: "engine", build: engine::build });
+    agents
+}
+
 /// The agents that suit a [`Duel`] that is won by a line.
-pub fn for_line_game<G: Duel + LineGame>() -> Vec<AgentEntry<G>> {
+pub fn for_line_game<G: Guided + LineGame>() -> Vec<AgentEntry<G>> {
     let mut agents = for_duel();
     agents.insert(3, AgentEntry { name: "rules", build: textbook::rules });
     agents
@@ -130,8 +138,8 @@ pub fn explain_halt(halt: Halt) -> Message {
     }
 }
 
-fn read_depth(options: &mut Options) -> Result<Option<u32>, Message> {
-    Ok(options.count("depth", 1..=DEEPEST.into())?.map(|depth| depth as u32))
+fn read_depth<G: Listing>(options: &mut Options) -> Result<Option<u32>, Message> {
+    Ok(options.count("depth", 1..=G::DEEPEST.into())?.map(|depth| depth as u32))
 }
 
 /// `time` and `nodes`, as they were given.

@@ -43,12 +43,12 @@ pub fn rules<G: LineGame>(_: &G, options: &mut Options) -> Built<G> {
     Ok(Box::new(Rules { set, ties: read_ties(options)? }))
 }
 
-fn read_limits(options: &mut Options) -> Result<Limits, Message> {
-    Ok(Limits { depth: read_depth(options)?, ..read_budget(options, Some(PATIENCE))? })
+fn read_limits<G: Duel>(options: &mut Options) -> Result<Limits, Message> {
+    Ok(Limits { depth: read_depth::<G>(options)?, ..read_budget(options, Some(PATIENCE))? })
 }
 
 fn read_lookahead<G: Duel>(options: &mut Options) -> Result<Lookahead<G, WeightedSum>, Message> {
-    let limits = read_limits(options)?;
+    let limits = read_limits::<G>(options)?;
     let sum = options.text("eval", &G::TERMS.join("|"), Some(G::TERMS[0]));
     Ok(Lookahead {
         evaluation: WeightedSum::read(sum.as_deref().unwrap_or(G::TERMS[0]), G::TERMS)?,
@@ -94,7 +94,7 @@ pub fn alpha_beta<G: Duel>(game: &G, options: &mut Options) -> Built<G> {
 }
 
 pub fn backtracking<G: Duel>(game: &G, options: &mut Options) -> Built<G> {
-    let (limits, ties) = (read_limits(options)?, read_ties(options)?);
+    let (limits, ties) = (read_limits::<G>(options)?, read_ties(options)?);
     Ok(bounded(game, limits, |limits| Backtracking { limits, ties }))
 }
 
@@ -110,5 +110,6 @@ pub fn mcts<G: Game>(_: &G, options: &mut Options) -> Built<G> {
         exploration: exploration.abs() as f32,
         limits: or_time(budget, PATIENCE),
         memory: read_memory(options, usual.memory >> 20)?,
+        ..usual
     }))
 }

@@ -24,13 +24,13 @@ pub fn read_line<G: Listing>(game: &G, line: &str) -> Entry<G> {
     if let Some((state, notes)) =
         splits.find_map(|(position, notes)| Some((game.read_position(position).ok()?, notes)))
     {
-        let answer = read_answer(game, &state, notes);
-        let record = Record { answer: answer.clone().ok().flatten(), ..Record::new(game, state) };
-        return Entry::new(record, answer.map(drop));
+        return with_answer(game, state, notes);
     }
     let start = game.opening(0);
-    let first_word = move_words(game, &start, line).first().copied();
+    let list = game.bare_list(line.to_owned());
+    let first_word = move_words(game, &start, &list).first().copied();
     if G::HAS_TRANSCRIPTS
+        && !game.is_meant_as_position(line)
         && first_word.is_some_and(|word| {
             game.read_move(&start, word).is_some()
                 || word.starts_with(|letter: char| letter.is_ascii_digit())
@@ -43,6 +43,13 @@ pub fn read_line<G: Listing>(game: &G, line: &str) -> Entry<G> {
     Entry::failed(
         annotated.and_then(|(position, _)| game.read_position(position).err()).unwrap_or(fault),
     )
+}
+
+/// A position with what follows it: a score, or `MOVE:SCORE;` for some of its moves.
+pub fn with_answer<G: Listing>(game: &G, state: G::State, notes: &str) -> Entry<G> {
+    let answer = read_answer(game, &state, notes);
+    let record = Record { answer: answer.clone().ok().flatten(), ..Record::new(game, state) };
+    Entry::new(record, answer.map(drop))
 }
 
 /// The text before a last word that is a number, and that word.
@@ -83,8 +90,11 @@ fn read_transcript<G: Listing>(game: &G, start: G::State, line: &str) -> Entry<G
             || last == "0" && text::words(moves).count() == 1
             || one_run && !last.ends_with('.') && text::number(last) <= Some(G::LARGEST_SCORE)
     };
-    let (moves, score) = split_score(line).filter(is_score).unwrap_or((line, ""));
+    // Chess writes a null move as 0000.
+    let scored = split_score(line).filter(is_score).filter(|(_, last)| *last != "0000");
+    let (moves, score) = scored.unwrap_or((line, ""));
     let mut reader = MoveReader::new(game, &start);
+    reader.recorded = true;
     let ending = reader.read(moves);
     let answer = text::number(score)
         .filter(|_| ending.is_ok())

@@ -1,18 +1,30 @@
 //! Reading and writing games. Every game has the plain formats here; some add their own.
 
+mod annotations;
 mod line;
 mod plain;
+pub mod portable;
 mod prose;
 mod saved;
 mod write;
 
-use std::io::Read;
+use std::io::{Cursor, Read};
 
-use langkah_core::{Game, Message, Record};
+use langkah_core::{Game, Message, Record, message};
 
-pub use line::read_line;
+pub use line::{read_line, with_answer};
 pub use plain::read_plain;
-pub use write::{plain_formats, write_answer};
+pub use saved::read_dead;
+pub use write::{plain_formats, write_answer, write_bare_position};
+
+/// The most bytes of text in one game.
+pub const LONGEST_GAME: usize = 16 << 20;
+
+/// The most moves and remarks in one game, with its variations.
+pub const MOST_PARTS: usize = 200_000;
+
+/// Enough to get past any title lines to the first game.
+const SNIFFED_BYTES: u64 = 64 << 10;
 
 /// A file to read games from.
 pub struct Source<'a> {
@@ -27,6 +39,7 @@ pub type Items<'a, G> = Box<dyn Iterator<Item = Item<G>> + 'a>;
 
 /// One thing found in a file.
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "nearly every item is a game")]
 pub enum Item<G: Game> {
     /// A game, good or bad.
     Game(Entry<G>),
@@ -76,6 +89,39 @@ pub struct Format<G: Game> {
     pub name: &'static str,
     /// The ending of its files' names, which users may type instead.
     pub extension: &'static str,
-    /// One record as one line, without the line end.
+    /// One record, without its last line end.
     pub write: fn(&Record<G>) -> Result<String, Message>,
+}
+
+/// Lets `choose` see how a file begins before it picks a reader for the whole of it.
+pub fn sniff<'a, G: Game>(
+    mut bytes: Box<dyn Read + 'a>,
+    choose: impl FnOnce(&[u8], Box<dyn Read + 'a>) -> Items<'a, G>,
+) -> Items<'a, G> {
+    let mut head = Vec::new();
+    match bytes.by_ref().take(SNIFFED_BYTES).read_to_end(&mut head) {
+        Ok(_) => choose(&head, Box::new(Cursor::new(head.clone()).chain(bytes))),
+        Err(error) => {
+            let failed = Entry::failed(message!("read-failed", reason = error.to_string()));
+            Box::new(std::iter::once(Item::Game(failed)))
+        }
+    }
+}
+
+/// A problem, with the line of the file that it is on.
+pub fn on_line(line: usize, problem: Message) -> Message {
+    message!("on-line", line = line, problem = problem)
+}
+
+/// The fault of a game that is larger than a reader will hold.
+pub fn too_long() -> Message {
+    message!("game-too-long")
+}
+
+/// The first game among a reader's items.
+pub fn first_game<G: Game>(mut items: Items<G>) -> Option<Entry<G>> {
+    items.find_map(|item| match item {
+        Item::Game(entry) => Some(entry),
+        Item::Note(_) => None,
+    })
 }

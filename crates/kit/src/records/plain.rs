@@ -5,14 +5,10 @@ use std::iter::Peekable;
 
 use langkah_core::notation::move_words;
 use langkah_core::text::{self, Lines};
-use langkah_core::{Message, message};
 
-use super::prose::{is_filler, is_rule, is_title, without_label};
-use super::{Entry, Item, Items, read_line, saved};
+use super::prose::{is_filler, is_rule, is_title, title_note, without_label};
+use super::{Entry, Item, Items, LONGEST_GAME, saved};
 use crate::Listing;
-
-/// The most text that one game may be spread over.
-const LONGEST_GAME: usize = 16 << 20;
 
 /// Reads a file whose games are positions, transcripts or saved games, in any mix.
 pub fn read_plain<'a, G: Listing>(game: &'a G, bytes: impl Read + 'a) -> Items<'a, G> {
@@ -54,16 +50,12 @@ impl<G: Listing, R: Read> Iterator for Reader<'_, G, R> {
                 self.after_title = true;
                 return Some(Item::Note(title_note(number, &line)));
             } else {
-                read_line(self.game, &self.gather(text.to_owned()))
+                self.game.read_line(&self.gather(text.to_owned()))
             };
             self.found_game = true;
             return Some(entry.at(number));
         }
     }
-}
-
-fn title_note(number: usize, line: &str) -> Message {
-    message!("note-title", line = number, text = text::printable(line, 60))
 }
 
 impl<G: Listing, R: Read> Reader<'_, G, R> {

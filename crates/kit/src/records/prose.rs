@@ -1,6 +1,6 @@
 //! The lines of a plain file that are for people: comments, rules, titles and labels.
 
-use langkah_core::text;
+use langkah_core::{Message, message, text};
 
 use crate::Listing;
 
@@ -47,6 +47,7 @@ pub(super) fn is_title<G: Listing>(
         && !words.iter().any(|word| is_board(word))
         && words.iter().map(|word| moves_in(word)).sum::<usize>() < 3
         && (moves_in(words[0]) == 0 || words[0].starts_with(|letter: char| letter.is_ascii_digit()))
+        && !game.is_meant_as_position(line)
         && game.read_position(line).is_err()
 }
 
@@ -61,6 +62,7 @@ pub(super) fn without_label<'a, G: Listing>(game: &G, start: &G::State, line: &'
     match line.split_once(": ") {
         Some((label, rest))
             if !label.contains(':')
+                && !game.is_meant_as_position(line)
                 && game.read_position(line).is_err()
                 && is_title(game, start, label, false)
                 && is_game(rest.trim()) =>
@@ -69,4 +71,8 @@ pub(super) fn without_label<'a, G: Listing>(game: &G, start: &G::State, line: &'
         }
         _ => line,
     }
+}
+
+pub(super) fn title_note(number: usize, line: &str) -> Message {
+    message!("note-title", line = number, text = text::printable(line, 60))
 }

@@ -1,14 +1,16 @@
 //! Langkah's own saved game: one JSON object, for any game. Every later release must open it.
 
-use langkah_core::notation::{MoveReader, write_line};
-use langkah_core::{Message, Record, message, text};
+use langkah_core::notation::write_line;
+use langkah_core::{Message, Record, Turn, message, text};
 use serde::{Deserialize, Serialize};
 
 use super::Entry;
+use super::annotations::{self, Flat, SavedLine, SavedRemark};
 use crate::{Listing, split_spec};
 
 const FORMAT: &str = "langkah-game";
-const VERSION: u32 = 1;
+/// Version 2 adds `dead`, `variations` and `remarks`. A game with none of them is written as 1.
+const VERSION: u32 = 2;
 
 /// The part that no version may change.
 #[derive(Deserialize)]
@@ -33,20 +35,34 @@ struct Saved {
     players: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     headers: Vec<(String, String)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    dead: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    variations: Vec<SavedLine>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    remarks: Vec<SavedRemark>,
 }
 
 pub(super) fn write<G: Listing>(record: &Record<G>) -> Result<String, Message> {
     let Record { game, start, .. } = record;
     let seed = record.seed.unwrap_or_default();
+    let mut flat = Flat::default();
+    flat.add(game, start, &record.opening, &record.moves);
+    let Flat { variations, remarks } = flat;
+    let is_bare = record.dead.is_none() && variations.is_empty() && remarks.is_empty();
+    let name = |&stone: &G::Move| game.write_move(start, stone);
     let saved = Saved {
         format: FORMAT.to_owned(),
-        version: VERSION,
+        version: if is_bare { 1 } else { VERSION },
         game: game.spec(),
         seed,
         position: (!game.is_opening(start, seed)).then(|| game.write_position(start)),
         moves: write_line(game, start, &record.line()),
         players: record.players.clone(),
         headers: record.headers.clone(),
+        dead: record.dead.as_ref().map(|dead| dead.iter().map(name).collect()),
+        variations,
+        remarks,
     };
     serde_json::to_string(&saved).map_err(damaged)
 }
@@ -61,7 +77,7 @@ fn damaged(error: serde_json::Error) -> Message {
 
 fn parse(json: &str) -> Result<Saved, Message> {
     let Label { format, version } = serde_json::from_str(json).map_err(damaged)?;
-    if format != FORMAT || version != VERSION {
+    if format != FORMAT || !(1..=VERSION).contains(&version) {
         return Err(message!(
             "unknown-saved-version",
             format = format,
@@ -82,14 +98,41 @@ fn replay<G: Listing>(saved: Saved) -> Result<Entry<G>, Message> {
         Some(position) => game.read_position(&text::clean(position))?,
         None => game.opening(saved.seed),
     };
-    let mut reader = MoveReader::new(&game, &start);
-    let ending = saved.moves.iter().try_for_each(|word| reader.read_word(word));
-    let record = Record {
-        moves: reader.moves.into_iter().map(Into::into).collect(),
+    let (mut main, ending) = annotations::replay(&game, &start, &saved.moves);
+    if ending.is_ok() {
+        main = Flat { variations: saved.variations, remarks: saved.remarks }
+            .restore(&game, &start, main)?;
+    }
+    let mut record = Record {
         headers: saved.headers,
         seed: Some(saved.seed),
         players: saved.players,
-        ..Record::new(&game, start)
+        ..Record::of_line(&game, start, main)
     };
+    let ending = ending.and_then(|()| {
+        record.dead =
+            saved.dead.map(|words| read_dead(&game, &record.end(), &words)).transpose()?;
+        Ok(())
+    });
     Ok(Entry::new(record, ending))
+}
+
+/// The stones of the groups that the words name in a finished game, each once.
+pub fn read_dead<G: Listing>(
+    game: &G,
+    end: &G::State,
+    words: &[String],
+) -> Result<Vec<G::Move>, Message> {
+    if !G::ENDS_IN_COUNT || game.turn(end) != Turn::Over {
+        return Err(message!("nothing-to-count"));
+    }
+    let mut dead = Vec::new();
+    for word in text::words(&text::clean(&words.join(" "))) {
+        match game.group_at(end, word) {
+            group if group.is_empty() => return Err(message!("no-stone-there", word = word)),
+            group if dead.contains(&group[0]) => {}
+            group => dead.extend(group),
+        }
+    }
+    Ok(dead)
 }

@@ -18,6 +18,11 @@ pub fn plain_formats<G: Listing>() -> Vec<Format<G>> {
     formats
 }
 
+/// The last position and nothing else, as other programs expect it.
+pub fn write_bare_position<G: Listing>(record: &Record<G>) -> Result<String, Message> {
+    Ok(record.game.write_position(&record.end()))
+}
+
 fn write_position<G: Listing>(record: &Record<G>) -> Result<String, Message> {
     let (position, answer) = (record.game.write_position(&record.end()), write_answer(record));
     Ok(if answer.is_empty() { position } else { format!("{position};{answer}") })
@@ -36,7 +41,7 @@ pub fn write_answer<G: Listing>(record: &Record<G>) -> String {
     answer.moves.iter().map(note).collect()
 }
 
-/// The moves run together, without the passes that a reader will put back.
+/// The moves; where they run together, without the passes that a reader will put back.
 fn write_transcript<G: Listing>(record: &Record<G>) -> Result<String, Message> {
     let (game, line) = (&record.game, record.line());
     if !game.is_opening(&record.start, 0) {
@@ -48,7 +53,10 @@ fn write_transcript<G: Listing>(record: &Record<G>) -> Result<String, Message> {
     let mut words = write_line(game, &record.start, &line).into_iter().zip(&line).peekable();
     let mut transcript = String::new();
     while let Some((word, &choice)) = words.next() {
-        if !game.is_pass(choice) || words.peek().is_none() {
+        let is_last = words.peek().is_none();
+        if !G::MOVES_RUN_TOGETHER && !is_last {
+            transcript += &(word + " ");
+        } else if !game.is_pass(choice) || is_last {
             transcript += &word;
         }
     }

@@ -1,6 +1,6 @@
 //! The main job: choose a move.
 
-use langkah_core::notation::write_line;
+use langkah_core::notation::{speak_line, write_line};
 use langkah_core::{Context, Line, Message, Random, Record, Stream, message, text};
 use langkah_kit::Listing;
 use langkah_kit::agents::{self, Built};
@@ -56,6 +56,8 @@ pub struct BestReply {
     pub decided_in: Option<u32>,
     /// The expected line, beginning with the move.
     pub pv: Vec<String>,
+    /// The same line as people write it, which in chess is SAN.
+    pub pv_text: Vec<String>,
     /// Positions visited, the root included.
     pub nodes: u64,
     /// The time that the agent took.
@@ -88,6 +90,8 @@ pub struct Variation {
     pub decided_in: Option<u32>,
     /// Its moves.
     pub pv: Vec<String>,
+    /// Its moves as people write them.
+    pub pv_text: Vec<String>,
 }
 
 impl Api {
@@ -148,9 +152,15 @@ pub(crate) fn decide<G: Listing>(
 
     let write = |line: &Line<G::Move>| {
         let pv = write_line(game, &view, &line.moves);
-        Variation { choice: pv[0].clone(), value: line.value, decided_in: line.decided_in, pv }
+        Variation {
+            choice: pv[0].clone(),
+            value: line.value,
+            decided_in: line.decided_in,
+            pv,
+            pv_text: speak_line(game, &view, &line.moves),
+        }
     };
-    let Variation { choice, value, decided_in, pv } = write(&decision.best);
+    let Variation { choice, value, decided_in, pv, pv_text } = write(&decision.best);
     let several = !decision.others.is_empty();
     let reply = BestReply {
         choice,
@@ -159,6 +169,7 @@ pub(crate) fn decide<G: Listing>(
         max_value: max_value(game, &view, value).filter(|_| decision.simulations.is_none()),
         decided_in,
         pv,
+        pv_text,
         nodes: decision.nodes,
         seconds,
         depth: decision.depth,

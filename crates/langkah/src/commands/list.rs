@@ -117,7 +117,12 @@ pub(crate) fn all_agents(api: &Api) -> Vec<AgentInfo> {
             continue;
         };
         known.games.extend(agent.games);
-        for option in known.options.iter_mut().filter(|option| !agent.options.contains(option)) {
+        // A number keeps the range of the first game that has it.
+        let differs = |option: &&mut OptionInfo| {
+            !option.accepts.contains("..")
+                && agent.options.iter().any(|other| other.name == option.name && other != *option)
+        };
+        for option in known.options.iter_mut().filter(differs) {
             (option.accepts, option.default) = ("NAME".to_owned(), None);
         }
     }

@@ -1,17 +1,12 @@
 //! Counting the leaves of the game tree, which tests a move generator.
 
-use langkah_core::{Limits, Message, Meter, message};
+use langkah_core::{Limits, Message, Meter};
 use langkah_kit::Listing;
-use langkah_kit::agents::explain_halt;
-use langkah_search::{estimate_nodes, perft};
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use crate::catalogue::Job;
 use crate::{Api, Error, Setup};
-
-/// Counting more than this would take hours.
-const MOST_NODES: f64 = 1e13;
 
 /// Asks for a count of leaves.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -60,7 +55,7 @@ pub struct Branch {
 }
 
 impl Api {
-    /// Counts leaves, with one thread and no table. A count that would take hours is refused.
+    /// Counts leaves, with one thread, no table and no draw rules. A count that would take hours is refused.
     pub fn perft(&self, request: &PerftRequest) -> Result<PerftReply, Error> {
         self.run(&request.setup.game, request)
     }
@@ -70,23 +65,14 @@ impl Job for &PerftRequest {
     type Reply = PerftReply;
 
     fn run<G: Listing>(self, api: &Api, game: &G) -> Result<PerftReply, Message> {
-        let state = self.setup.replay(game)?.end();
-        let estimate = estimate_nodes(game, &state, Some(self.depth));
-        if estimate > MOST_NODES {
-            return Err(message!(
-                "halt-perft",
-                depth = self.depth,
-                zeros = estimate.log10().min(308.0) as u32
-            ));
-        }
-        let started = Instant::now();
+        let record = self.setup.replay(game)?;
+        let (game, state, started) = (&record.game, record.end(), Instant::now());
         let mut meter = Meter::start(&Limits::default(), &api.cancel);
-        let mut branches = Vec::new();
-        for &choice in game.moves(&state).iter().filter(|_| self.depth > 0) {
-            let leaves = perft(game, &game.play(&state, choice), self.depth - 1, &mut meter)
-                .map_err(explain_halt)?;
-            branches.push(Branch { choice: game.write_move(&state, choice), leaves });
-        }
+        let counts =
+            if self.depth == 0 { Vec::new() } else { game.perft(&state, self.depth, &mut meter)? };
+        let describe =
+            |(choice, leaves)| Branch { choice: game.write_move(&state, choice), leaves };
+        let branches: Vec<_> = counts.into_iter().map(describe).collect();
         let leaves =
             if self.depth == 0 { 1 } else { branches.iter().map(|branch| branch.leaves).sum() };
         Ok(PerftReply {

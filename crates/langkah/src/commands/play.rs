@@ -1,10 +1,11 @@
 //! A game in play, one step at a time.
 
 use langkah_core::flow::{Phase, Referee, Step};
-use langkah_core::notation::{MoveReader, move_words};
-use langkah_core::{Message, Record, Seat, message, text};
+use langkah_core::notation::{MoveReader, move_words, speak_line};
+use langkah_core::{Message, Random, Record, Seat, Stream, message, text};
 use langkah_kit::Listing;
 use langkah_kit::agents::{HUMAN, is_human};
+use langkah_kit::records::read_dead;
 use serde::{Deserialize, Serialize};
 
 use super::best::{DEFAULT_AGENT, build_agent, decide};
@@ -44,12 +45,14 @@ pub enum Action {
     /// Changes nothing.
     #[default]
     Look,
-    /// Plays the roll, the forced pass or the agent's move that is due, if one is.
+    /// Plays the roll, the forced pass or the agent's move that is due, or proposes the dead stones.
     Advance,
     /// Plays a person's move.
     Move(String),
     /// Goes back to the last choice that a person made.
     Undo,
+    /// In a finished game of Go, turns the group at this point from alive to dead, or back.
+    Mark(String),
 }
 
 /// A game in play, after a step.
@@ -80,6 +83,8 @@ pub struct PlayedMove {
     /// The move.
     #[serde(rename = "move")]
     pub choice: String,
+    /// The move as people write it, which in chess is SAN.
+    pub text: String,
     /// The phase in which it was played.
     pub phase: Phase,
 }
@@ -100,6 +105,7 @@ impl Job for &PlayRequest {
         let people: Vec<_> =
             Seat::all(game.seats()).filter(|seat| is_human(&players[seat.index()])).collect();
         let mut record = self.setup.replay(game)?;
+        let game = &record.game.clone();
         let referee = referee_of(game, &record, &people);
         let mut decision = None;
         match (&self.action, referee.phase(), game.turn(referee.state()).seat()) {
@@ -108,6 +114,20 @@ impl Job for &PlayRequest {
                 let (choice, reply) = decide(api, &record, &players[seat.index()])?;
                 record.moves.push(choice.into());
                 decision = Some(reply);
+            }
+            (Action::Advance, Phase::Count, _) => {
+                let mut random = Random::new(self.setup.seed, Stream::Agent(record.moves.len()));
+                record.dead = Some(game.propose_dead(referee.state(), &mut random));
+            }
+            (Action::Mark(typed), ..) => {
+                let named = read_dead(game, referee.state(), std::slice::from_ref(typed))?;
+                let dead = record.dead.get_or_insert_default();
+                for stone in named {
+                    match dead.iter().position(|&other| other == stone) {
+                        Some(place) => _ = dead.remove(place),
+                        None => dead.push(stone),
+                    }
+                }
             }
             (Action::Advance, ..) => record.moves.extend(referee.automatic_move().map(Into::into)),
             (Action::Move(_), Phase::Agent | Phase::Roll, _) => {
@@ -119,17 +139,19 @@ impl Job for &PlayRequest {
             (Action::Undo, ..) => {
                 let last_choice =
                     referee.steps().iter().rposition(|step| step.phase == Phase::Person);
-                record.moves.truncate(last_choice.ok_or_else(|| message!("nothing-to-undo"))?);
+                record.truncate(last_choice.ok_or_else(|| message!("nothing-to-undo"))?);
             }
         }
 
         let (referee, setup) = (referee_of(game, &record, &people), Setup::of_record(&record));
-        let describe = |(step, word): (&Step<G::Move>, &String)| PlayedMove {
+        let texts = speak_line(game, &record.start, &record.line());
+        let describe = |((step, word), text): ((&Step<G::Move>, &String), String)| PlayedMove {
+            text,
             seat: step.seat.map(Seat::number),
             choice: word.clone(),
             phase: step.phase,
         };
-        let history = referee.steps().iter().zip(&setup.moves).map(describe).collect();
+        let history = referee.steps().iter().zip(&setup.moves).zip(texts).map(describe).collect();
         Ok(PlayReply {
             setup,
             players,
@@ -149,6 +171,7 @@ fn referee_of<'a, G: Listing>(
     let mut referee =
         Referee::new(game, record.start.clone(), record.seed.unwrap_or_default(), people);
     record.moves.iter().for_each(|played| referee.play(played.choice));
+    record.dead.as_ref().inspect(|dead| referee.count(dead));
     referee
 }
 
@@ -179,7 +202,7 @@ fn seat_players<G: Listing>(api: &Api, game: &G, given: &[String]) -> Result<Vec
 
 fn read_move<G: Listing>(game: &G, state: &G::State, typed: &str) -> Result<G::Move, Message> {
     let typed = text::clean(typed);
-    match move_words(game, state, &typed)[..] {
+    match move_words(game, state, &game.bare_list(typed.clone()))[..] {
         [word] => MoveReader::legal_move(game, state, word),
         _ => MoveReader::legal_move(game, state, &typed),
     }

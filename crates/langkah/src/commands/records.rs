@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use langkah_core::notation::write_line;
-use langkah_core::{Message, message};
+use langkah_core::{Language, Message, Seat, message};
 use langkah_kit::Listing;
 use langkah_kit::records::{Entry, Format, Item};
 use serde::{Deserialize, Serialize};
@@ -49,6 +49,8 @@ pub struct RecordLine {
     pub start: Option<String>,
     /// Its players, date and so on, under PGN's names where PGN has one.
     pub headers: BTreeMap<String, String>,
+    /// The names in its headers, in the order of the seats, if it has them all.
+    pub names: Vec<String>,
     /// The game in the format asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
@@ -197,6 +199,10 @@ fn describe<G: Listing>(
         line.start = Some(record.game.write_position(&record.start));
         line.position = Some(record.game.write_position(&record.end()));
         line.headers = record.headers.iter().cloned().collect();
+        let name = |seat| record.header(&record.game.seat_name(seat).render(Language::English));
+        let names: Option<_> =
+            Seat::all(record.game.seats()).map(|seat| name(seat).map(str::to_owned)).collect();
+        line.names = names.unwrap_or_default();
     }
     match entry
         .into_record()
@@ -236,7 +242,7 @@ impl Job for Open<'_, '_> {
             Some(ply) if ply > plies => {
                 return Err(place.of(message!("no-such-ply", ply = ply, plies = plies)));
             }
-            _ => record.moves.truncate(ply.unwrap_or(plies)),
+            _ => record.truncate(ply.unwrap_or(plies)),
         }
         Ok(OpenReply {
             setup: Setup::of_record(&record),

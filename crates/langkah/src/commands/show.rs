@@ -18,6 +18,11 @@ pub struct ShowReply {
     pub turn: Turn,
     /// The legal moves, in the game's listed order.
     pub legal: Vec<String>,
+    /// The same moves as people write them, which in chess is SAN.
+    pub legal_text: Vec<String>,
+    /// How the game ended, such as "stalemate", where the board does not make that plain.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ending: Option<String>,
     /// Each seat's share of the win, once the game is over.
     pub payoffs: Option<Vec<f64>>,
     /// What the players call each seat.
@@ -65,7 +70,8 @@ impl Job for Show<'_> {
     type Reply = ShowReply;
 
     fn run<G: Listing>(self, api: &Api, game: &G) -> Result<ShowReply, Message> {
-        Ok(show(api, game, &self.0.replay(game)?.end()))
+        let record = self.0.replay(game)?;
+        Ok(show(api, &record.game, &record.end()))
     }
 }
 
@@ -80,6 +86,15 @@ pub(crate) fn show<G: Listing>(api: &Api, game: &G, state: &G::State) -> ShowRep
         position: game.write_position(state),
         turn,
         legal: game.moves(state).iter().map(|&choice| game.write_move(state, choice)).collect(),
+        legal_text: game
+            .moves(state)
+            .iter()
+            .map(|&choice| game.speak_move(state, choice))
+            .collect(),
+        ending: (turn == Turn::Over)
+            .then(|| game.ending(state))
+            .flatten()
+            .map(|ending| api.say(&ending)),
         payoffs: (turn == Turn::Over)
             .then(|| seats().map(|seat| game.payoff(state, seat)).collect()),
         seats: api.say_all(seats().map(|seat| game.seat_name(seat))),

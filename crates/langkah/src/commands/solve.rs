@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use langkah_core::notation::write_line;
+use langkah_core::notation::{speak_line, write_line};
 use langkah_core::{Halt, Limits, Line, Message, Turn, message};
 use langkah_kit::agents::{MOST_THREADS, explain_halt};
 use langkah_kit::{Listing, read_duration};
@@ -59,8 +59,10 @@ pub struct SolveReply {
     pub max_value: Option<f64>,
     /// The length of `pv`.
     pub decided_in: Option<u32>,
-    /// Best play to the end of the game.
+    /// Best play to the end of the game, or to the first repetition of a forced draw.
     pub pv: Vec<String>,
+    /// The same line as people write it, which in chess is SAN.
+    pub pv_text: Vec<String>,
     /// Positions visited.
     pub nodes: u64,
     /// The time taken.
@@ -80,11 +82,9 @@ impl Job for &SolveRequest {
     type Reply = SolveReply;
 
     fn run<G: Listing>(self, api: &Api, game: &G) -> Result<SolveReply, Message> {
-        Solving::new(game, self.threads, self.time.as_deref())?.solve(
-            api,
-            game,
-            &self.setup.replay(game)?.end(),
-        )
+        let mut solving = Solving::new(game, self.threads, self.time.as_deref())?;
+        let record = self.setup.replay(game)?;
+        solving.solve(api, &record.game, &record.end())
     }
 }
 
@@ -131,6 +131,7 @@ impl<G: Listing> Solving<G> {
             max_value: max_value(game, state, line.value),
             decided_in: line.decided_in,
             pv,
+            pv_text: speak_line(game, state, &line.moves),
             nodes,
             seconds: started.elapsed().as_secs_f64(),
             notes: api.say_all(game.oddity(state)),

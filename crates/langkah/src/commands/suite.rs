@@ -43,7 +43,7 @@ pub struct SuiteLine {
     /// The file's score, if it gives one.
     #[serde(serialize_with = "number::serialize")]
     pub expected: Option<f64>,
-    /// Whether the value is the file's, and the move is not one that the file scores lower.
+    /// Whether the value is the file's, and the move is not one that the file scores lower or rules out.
     pub correct: Option<bool>,
     /// Why the position could not be read or solved.
     pub error: Option<String>,
@@ -129,9 +129,11 @@ fn solve_one<G: Listing>(api: &Api, solving: &mut Solving<G>, found: Numbered<G>
 }
 
 fn agrees<G: Listing>(record: &Record<G>, solution: &SolveReply) -> Option<bool> {
-    let (answer, end) = (record.answer.as_ref()?, record.end());
-    let chosen = |choice| Some(record.game.write_move(&end, choice)) == solution.choice;
+    let (game, end) = (&record.game, record.end());
+    let chosen = solution.choice.as_ref().and_then(|word| game.read_move(&end, word));
+    let approved = chosen.and_then(|choice| G::approves(record, choice));
+    let Some(answer) = &record.answer else { return approved };
     let scored_lower =
-        answer.moves.iter().any(|&(choice, score)| chosen(choice) && score < answer.value);
-    Some(solution.value == Some(answer.value) && !scored_lower)
+        answer.moves.iter().any(|&(choice, score)| Some(choice) == chosen && score < answer.value);
+    Some(solution.value == Some(answer.value) && !scored_lower && approved != Some(false))
 }

@@ -1,10 +1,12 @@
 //! Exact solving. A game with a solver of its own supplies a [`Prover`] and gets the rest from
-//! [`Narrowing`]; any other uses [`Exhaustive`].
+//! [`Narrowing`]. Any other uses [`Exhaustive`], or [`Forcing`] if its lines have no end in sight.
 
 mod claims;
+mod forcing;
 mod narrowing;
 
 pub use claims::{Claim, Claims};
+pub use forcing::Forcing;
 pub use narrowing::{Narrowing, Probe, Prover};
 
 use langkah_core::{
@@ -82,17 +84,22 @@ impl<G: ZeroSum + Hashed, U: Guide<G> + Clone> Solver<G> for Exhaustive<G, U> {
                 value: Some(game.outcome(&end, mover(game, state)).plain()),
                 ..decision.best
             })
-        } else if cancel.is_cancelled() {
-            Err(Halt::Cancelled)
-        } else if limits.time.is_some() {
-            Err(Halt::Time)
         } else {
-            Err(Halt::Nodes)
+            Err(cause_of_failure(limits, cancel))
         };
         Attempt { result, nodes: decision.nodes }
     }
 
     fn final_value(&self, game: &G, state: &G::State) -> f64 {
         game.outcome(state, (self.next_mover)(state)).plain()
+    }
+}
+
+/// Why a tuned search, which answers whatever stops it, has no proof.
+fn cause_of_failure(limits: &Limits, cancel: &Cancel) -> Halt {
+    match limits.time {
+        _ if cancel.is_cancelled() => Halt::Cancelled,
+        Some(_) => Halt::Time,
+        None => Halt::Nodes,
     }
 }

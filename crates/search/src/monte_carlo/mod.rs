@@ -2,12 +2,15 @@
 
 mod tree;
 
+use std::sync::{Mutex, PoisonError};
+
 use langkah_core::cpu::Cpu;
 use langkah_core::{
-    Agent, Context, Decision, Event, Game, Halt, Limits, Line, Meter, Observer, Random, Seat, Turn,
-    observe,
+    Agent, Context, Decision, Event, Game, Halt, Limits, Line, Meter, Observer, Random, Seat,
+    Silent, Stream, Turn, observe,
 };
 
+use crate::team::work_as_team;
 use tree::{ROOT, Tree};
 
 /// UCT. It plays the most visited move, whose value is its mean share of the win.
@@ -17,16 +20,26 @@ pub struct Mcts {
     pub simulations: u32,
     /// The weight of UCB1's exploration term, for rewards from 0 to 1.
     pub exploration: f32,
-    /// Time and nodes. A node is a position passed in the tree or in a playout.
+    /// Time, nodes and the tree's depth. A node is a position passed in the tree or in a playout.
     pub limits: Limits,
-    /// The bytes that the tree may fill. A full tree stops growing, and the search goes on.
+    /// The bytes that the trees may fill. A full tree stops growing, and the search goes on.
     pub memory: usize,
+    /// Each thread grows a tree of its own, and the visits of the first moves are added up.
+    pub threads: usize,
+    /// How many of the most visited moves to give.
+    pub lines: usize,
 }
 
 impl Default for Mcts {
     fn default() -> Self {
-        let exploration = std::f32::consts::SQRT_2;
-        Self { simulations: 10_000, exploration, limits: Limits::default(), memory: 256 << 20 }
+        Self {
+            simulations: 10_000,
+            exploration: std::f32::consts::SQRT_2,
+            limits: Limits::default(),
+            memory: 256 << 20,
+            threads: 1,
+            lines: 1,
+        }
     }
 }
 
@@ -38,30 +51,61 @@ impl<G: Game> Agent<G> for Mcts {
         context: &mut Context,
         observer: &mut O,
     ) -> Result<Decision<G::Move>, Halt> {
+        let mut meter = Meter::start(&self.limits, &context.cancel);
+        let (helped, seed) = (Mutex::new(Vec::new()), context.random.clone().bits());
+        let help = |thread: usize, meter: &mut Meter| {
+            let mut random = Random::new(seed, Stream::Agent(thread));
+            let tree = self.grow(game, view, &mut random, meter, &mut Silent);
+            helped.lock().unwrap_or_else(PoisonError::into_inner).push(tree);
+        };
+        let mut tree = work_as_team(self.threads, &mut meter, help, |meter| {
+            self.grow(game, view, &mut context.random, meter, observer)
+        });
+        for other in helped.into_inner().unwrap_or_else(PoisonError::into_inner) {
+            tree.add_first_moves(&other);
+        }
+        let mut lines = tree
+            .most_visited_lines(self.lines)
+            .into_iter()
+            .map(|(moves, value)| Line { moves, value: Some(value), decided_in: None });
+        let decision = Decision::new(lines.next().ok_or(Halt::Memory)?, meter.nodes());
+        let simulations = Some(tree.visits(ROOT).into());
+        Ok(Decision { others: lines.collect(), simulations, ..decision })
+    }
+}
+
+impl Mcts {
+    /// One thread's share of the search.
+    fn grow<G: Game, O: Observer<G::State, G::Move>>(
+        &self,
+        game: &G,
+        root: &G::State,
+        random: &mut Random,
+        meter: &mut Meter,
+        observer: &mut O,
+    ) -> Tree<G::Move> {
         let mut search = Search {
             game,
             observer,
-            random: context.random.clone(),
-            tree: Tree::new(game.moves(view)[0], self.memory, self.exploration),
+            random: random.clone(),
+            tree: Tree::new(game.moves(root)[0], self.memory / self.threads, self.exploration),
+            deepest: self.limits.depth.map_or(usize::MAX, |depth| depth as usize),
             path: Vec::new(),
         };
-        let mut meter = Meter::start(&self.limits, &context.cancel);
-        let mut simulations = 0;
         Cpu::detect().run(
             #[inline(always)]
             || {
-                // The first simulation ignores the limits, so that there is a move to give.
-                while simulations < self.simulations && (meter.visit().is_ok() || simulations == 0)
-                {
-                    meter.add(search.simulate(view));
-                    simulations += 1;
+                for done in 0..(self.simulations / self.threads as u32).max(1) {
+                    // The first simulation ignores the limits, so that there is a move to give.
+                    if meter.visit().is_err() && done > 0 {
+                        break;
+                    }
+                    meter.add(search.simulate(root));
                 }
             },
         );
-        context.random = search.random;
-        let (moves, value) = search.tree.most_visited_line().ok_or(Halt::Memory)?;
-        let line = Line { moves, value: Some(value), decided_in: None };
-        Ok(Decision { simulations: Some(simulations.into()), ..Decision::new(line, meter.nodes()) })
+        *random = search.random;
+        search.tree
     }
 }
 
@@ -70,6 +114,7 @@ struct Search<'a, G: Game, O> {
     observer: &'a mut O,
     random: Random,
     tree: Tree<G::Move>,
+    deepest: usize,
     /// The nodes of this simulation, each with the seat that moved into it.
     path: Vec<(usize, Option<Seat>)>,
 }
@@ -78,8 +123,9 @@ impl<G: Game, O: Observer<G::State, G::Move>> Search<'_, G, O> {
     /// The four phases, once. Gives the number of moves played.
     #[inline(always)]
     fn simulate(&mut self, root: &G::State) -> u64 {
-        let leaf = self.select_and_expand(root);
-        let (end, plies) = self.play_out(leaf);
+        let mut end = root.clone();
+        self.select_and_expand(&mut end);
+        let plies = self.game.play_out(&mut end, &mut self.random);
         observe!(self.observer, Event::Simulate { end: &end, plies });
         self.backpropagate(&end);
         self.path.len() as u64 - 1 + plies
@@ -87,32 +133,30 @@ impl<G: Game, O: Observer<G::State, G::Move>> Search<'_, G, O> {
 
     /// Walks down the tree until it enters a node for the first time.
     #[inline(always)]
-    fn select_and_expand(&mut self, root: &G::State) -> G::State {
-        let (mut node, mut state) = (ROOT, root.clone());
+    fn select_and_expand(&mut self, state: &mut G::State) {
+        let mut node = ROOT;
         self.path.clear();
         self.path.push((ROOT, None));
         loop {
-            let turn = self.game.turn(&state);
+            let turn = self.game.turn(state);
             if turn == Turn::Over
-                || !(self.tree.has_children(node) || self.add_children(node, &state))
+                || self.path.len() > self.deepest
+                || !(self.tree.has_children(node) || self.add_children(node, state))
             {
-                return state;
+                return;
             }
             let child = match turn {
                 Turn::Chance => {
-                    self.tree.child_by_move(node, self.game.random_move(&state, &mut self.random))
+                    self.tree.child_by_move(node, self.game.random_move(state, &mut self.random))
                 }
                 _ => self.tree.child_by_bound(node),
             };
             let choice = self.tree.choice(child);
-            state = self.game.play(&state, choice);
+            self.game.advance(state, choice);
             self.path.push((child, turn.seat()));
             if self.tree.visits(child) == 0 {
-                observe!(
-                    self.observer,
-                    Event::Expand { node: child, parent: node, choice, state: &state }
-                );
-                return state;
+                observe!(self.observer, Event::Expand { node: child, parent: node, choice, state });
+                return;
             }
             observe!(self.observer, {
                 let (mean, exploration) = self.tree.bound_terms(node, child);
@@ -129,16 +173,6 @@ impl<G: Game, O: Observer<G::State, G::Move>> Search<'_, G, O> {
         self.game.list_moves(state, &mut moves);
         self.random.shuffle(&mut moves);
         self.tree.add_children(node, &moves)
-    }
-
-    #[inline(always)]
-    fn play_out(&mut self, mut state: G::State) -> (G::State, u64) {
-        let mut plies = 0;
-        while self.game.turn(&state) != Turn::Over {
-            state = self.game.play(&state, self.game.random_move(&state, &mut self.random));
-            plies += 1;
-        }
-        (state, plies)
     }
 
     #[inline(always)]

@@ -133,14 +133,33 @@ impl<M: Copy + Eq> Tree<M> {
         node.uncertainty = inverse.sqrt();
     }
 
-    /// The line of most visited moves, and the mean reward of its first.
-    pub fn most_visited_line(&self) -> Option<(Vec<M>, f64)> {
-        let favourite = |&parent: &usize| {
-            let visited = self.children(parent).filter(|&child| self.visits(child) > 0);
-            visited.max_by_key(|&child| (self.visits(child), self.nodes[child].mean.to_bits()))
+    /// Adds the visits and rewards of another tree's first moves to this one's.
+    pub fn add_first_moves(&mut self, other: &Self) {
+        for theirs in &other.nodes[other.children(ROOT)] {
+            let children = self.children(ROOT);
+            let same = self.nodes[children].iter_mut().find(|node| node.choice == theirs.choice);
+            if let Some(node) = same.filter(|_| theirs.visits > 0) {
+                (node.visits, node.total) =
+                    (node.visits + theirs.visits, node.total + theirs.total);
+                node.mean = node.total as f32 / node.visits as f32;
+            }
+        }
+        self.nodes[ROOT].visits += other.visits(ROOT);
+    }
+
+    /// For each of the `count` most visited first moves, the line of most visited moves that it
+    /// begins, and its mean reward.
+    pub fn most_visited_lines(&self, count: usize) -> Vec<(Vec<M>, f64)> {
+        let visited = |parent| self.children(parent).filter(|&child| self.visits(child) > 0);
+        let standing = |&node: &usize| (self.visits(node), self.nodes[node].mean.to_bits());
+        let describe = |first: usize| {
+            let line =
+                std::iter::successors(Some(first), |&node| visited(node).max_by_key(standing));
+            let mean = self.nodes[first].total / f64::from(self.visits(first));
+            (line.map(|node| self.choice(node)).collect(), mean)
         };
-        let first = favourite(&ROOT)?;
-        let line = std::iter::successors(Some(first), favourite).map(|node| self.choice(node));
-        Some((line.collect(), self.nodes[first].total / f64::from(self.visits(first))))
+        let mut firsts: Vec<_> = visited(ROOT).collect();
+        firsts.sort_by_key(standing);
+        firsts.into_iter().rev().take(count).map(describe).collect()
     }
 }

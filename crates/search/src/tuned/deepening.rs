@@ -21,8 +21,6 @@ const FEWEST_SHARED_NODES: u64 = 1000;
 const LEAF_TABLE_BYTES: usize = 512 << 10;
 
 impl<G: ZeroSum + Hashed, U: Guide<G>> Agent<G> for Tuned<U> {
-    /// Only a completed depth changes the answer. If there is none, the answer is the guide's
-    /// first move, with no value.
     fn choose<O: Observer<G::State, G::Move>>(
         &mut self,
         game: &G,
@@ -30,8 +28,34 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Agent<G> for Tuned<U> {
         context: &mut Context,
         observer: &mut O,
     ) -> Result<Decision<G::Move>, Halt> {
+        self.choose_among(game, view, &[], &mut Table::new()?, context, observer)
+    }
+}
+
+impl<U> Tuned<U> {
+    /// Chooses among `candidates`, which are legal, or among all the moves if there are none.
+    /// The table may come from an earlier search by the same guide.
+    ///
+    /// Only a completed depth changes the answer. If there is none, the answer is the first
+    /// move, with no value.
+    pub fn choose_among<G: ZeroSum + Hashed, O: Observer<G::State, G::Move>>(
+        &self,
+        game: &G,
+        view: &G::State,
+        candidates: &[G::Move],
+        table: &mut Table,
+        context: &mut Context,
+        observer: &mut O,
+    ) -> Result<Decision<G::Move>, Halt>
+    where
+        U: Guide<G>,
+    {
         let mut meter = Meter::start(&self.limits, &context.cancel);
-        let mut search = Deepening::new(self, game, view)?;
+        table.grow_older();
+        let mut search = Deepening::new(self, game, view, table)?;
+        if !candidates.is_empty() {
+            search.moves = candidates.to_vec();
+        }
         self.ties.arrange(&mut search.tie_order, &mut context.random);
         self.ties.arrange(&mut search.moves, &mut context.random);
         let mut decision =
@@ -41,7 +65,9 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Agent<G> for Tuned<U> {
         let step = if self.limits.depth.is_some() { 2 } else { 1 };
         for depth in (1..search.deepest + 1).rev().step_by(step).rev() {
             let Ok(best) = search.iterate(depth, &mut meter) else { break };
-            let settled = best.iter().all(|ranked| search.is_final(ranked.score, depth));
+            let settled = best.iter().all(|ranked| {
+                search.is_final(ranked.score, depth) || self.guide.is_content(ranked.score)
+            });
             let mut lines: Vec<_> =
                 best.into_iter().map(|ranked| search.report(ranked, depth)).collect();
             observe!(observer, Event::Iteration { depth, lines: &lines, nodes: meter.nodes() });
@@ -65,13 +91,18 @@ struct Deepening<'a, G: Game, U> {
     moves: Vec<G::Move>,
     /// The order in which equal moves are preferred.
     tie_order: Vec<G::Move>,
-    table: Table,
+    table: &'a mut Table,
     /// Each thread's own.
     notes: Vec<Mutex<Notes>>,
 }
 
 impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Deepening<'a, G, U> {
-    fn new(settings: &'a Tuned<U>, game: &'a G, root: &'a G::State) -> Result<Self, Halt> {
+    fn new(
+        settings: &'a Tuned<U>,
+        game: &'a G,
+        root: &'a G::State,
+        table: &'a mut Table,
+    ) -> Result<Self, Halt> {
         let mut listed = G::Moves::default();
         settings.guide.list_moves(game, root, &mut listed);
         let mut moves = listed.to_vec();
@@ -88,7 +119,7 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Deepening<'a, G, U> {
             deepest: settings.limits.depth.unwrap_or(DEEPEST).min(DEEPEST),
             moves,
             tie_order: game.moves(root).to_vec(),
-            table: Table::new()?,
+            table,
             notes: (0..settings.threads)
                 .map(|_| Table::new().map(notes))
                 .collect::<Result<_, _>>()?,
@@ -135,7 +166,7 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Deepening<'a, G, U> {
     ) -> Result<Vec<Ranked<G::Move>>, Halt> {
         let mut notes = self.notes[thread].lock().unwrap_or_else(PoisonError::into_inner);
         let mut worker =
-            Worker::new(self.game, &self.settings.guide, &self.table, &mut notes, meter.clone());
+            Worker::new(self.game, &self.settings.guide, self.table, &mut notes, meter.clone());
         let best =
             worker.search_root(self.root, moves, &self.tie_order, self.settings.lines, depth);
         *meter = worker.meter;

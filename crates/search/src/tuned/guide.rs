@@ -54,6 +54,11 @@ pub trait Guide<G: Game>: Sync {
         false
     }
 
+    /// Whether a score of the root, though no forced win or loss, makes deeper search needless.
+    fn is_content(&self, _score: Score) -> bool {
+        false
+    }
+
     /// How promising a move looks, with `depth` plies to search. It outranks the killers and the
     /// history, which order the moves that it leaves equal.
     #[inline(always)]

@@ -12,6 +12,7 @@ mod root;
 mod table;
 
 pub use guide::{Guide, Tension};
+pub use table::Table;
 
 use langkah_core::Limits;
 

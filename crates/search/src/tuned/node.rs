@@ -56,6 +56,8 @@ pub(super) struct Worker<'a, G: Game, U> {
     leaf_table: &'a Table,
     /// The ranks of the moves of every node on the path, as one stack.
     ranks: Vec<u64>,
+    /// The draws met so far that may be owed to the path and not to the position.
+    doubtful_draws: u64,
     cpu: Cpu,
 }
 
@@ -78,6 +80,7 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
             ordering,
             leaf_table,
             ranks,
+            doubtful_draws: 0,
             cpu: Cpu::detect(),
         }
     }
@@ -113,8 +116,15 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
             self.variations.clear(ply);
         }
         let Some(seat) = self.game.turn(child).seat() else {
-            return Ok(self.guide.final_score(self.game, child, parent.seat, ply));
+            let score = self.guide.final_score(self.game, child, parent.seat, ply);
+            self.doubtful_draws += u64::from(G::DRAWS_BY_HISTORY && score == Score::DRAW);
+            return Ok(score);
         };
+        // Whoever can repeat a position of this search once can do so again.
+        if self.game.repeats_within(child, ply) {
+            self.doubtful_draws += 1;
+            return Ok(Score::DRAW);
+        }
         let task = parent.below(seat);
         let cpu = self.cpu;
         let score = if task.depth == 1 && !task.is_principal() {
@@ -171,7 +181,7 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
         }
 
         let favourite = known.map_or(NO_MOVE, |entry| entry.move_key);
-        let base = self.ranks.len();
+        let (base, draws_before) = (self.ranks.len(), self.doubtful_draws);
         let searched = self.search_moves(state, &moves, favourite, task);
         self.ranks.truncate(base);
         let (score, best) = searched?;
@@ -181,9 +191,14 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
             _ if score >= task.beta => (Bound::Lower, self.key(state, best)),
             _ => (Bound::Exact, self.key(state, best)),
         };
+        // Another path may not allow the draw, so only the move is kept, under a bound that always holds.
+        let doubtful =
+            G::DRAWS_BY_HISTORY && score == Score::DRAW && self.doubtful_draws != draws_before;
+        let (kept, bound) =
+            if doubtful { (-Score::win_in(task.ply), Bound::Lower) } else { (score, bound) };
         table.put(
             hash,
-            Entry { score: score.to_stored(task.ply), bound, depth: task.depth as u8, move_key },
+            Entry { score: kept.to_stored(task.ply), bound, depth: task.depth as u8, move_key },
         );
         Ok(score)
     }
@@ -216,6 +231,7 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
             let child = self.game.play(state, choice);
             if let Some(seat) = self.game.turn(&child).seat()
                 && seat != task.seat
+                && !self.game.repeats_within(&child, task.ply + 1)
                 && let Some(entry) = self.table.get(self.game.hash(&child))
                 && let Some(score) = Self::settled(entry, task.below(seat))
                 && -score >= task.beta

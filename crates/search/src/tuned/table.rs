@@ -7,6 +7,8 @@ use crate::SharedWords;
 /// A search's first table is this small, since fresh memory costs more than a short search does.
 const FIRST_BYTES: usize = 16 << 10;
 const ENTRIES_PER_BUCKET: usize = 4;
+/// The bits of an entry, between its bound and its move, that tell which search made it.
+const AGE_BITS: u64 = 0xfc00;
 
 /// What a search of a position found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +37,7 @@ impl Entry {
 
     #[inline(always)]
     fn unpack(word: u64) -> Self {
-        let bound = match (word >> 8) as u8 {
+        let bound = match word >> 8 & 3 {
             0 => Bound::Exact,
             1 => Bound::Lower,
             _ => Bound::Upper,
@@ -46,21 +48,37 @@ impl Entry {
 
 /// An entry is two words: its data, and its hash exclusive-ored with its data. If two threads
 /// write at once and the words come from different entries, the hash no longer matches.
-pub(super) struct Table(SharedWords<{ 2 * ENTRIES_PER_BUCKET }>);
+#[derive(Debug)]
+pub struct Table {
+    words: SharedWords<{ 2 * ENTRIES_PER_BUCKET }>,
+    /// Marks the entries of the search in progress, in a table that serves one after another.
+    age: u64,
+}
 
 impl Table {
-    pub fn new() -> Result<Self, Halt> {
-        SharedWords::new(FIRST_BYTES).map(Self)
+    /// A table that takes its full size at once, as one that is kept through a game should.
+    pub fn with_bytes(bytes: usize) -> Result<Self, Halt> {
+        Ok(Self { words: SharedWords::new(bytes)?, age: 0 })
+    }
+
+    pub(super) fn new() -> Result<Self, Halt> {
+        Self::with_bytes(FIRST_BYTES)
+    }
+
+    /// Makes the entries so far the first to be replaced.
+    pub(super) fn grow_older(&mut self) {
+        self.age = (self.age + (1 << AGE_BITS.trailing_zeros())) & AGE_BITS;
     }
 
     /// Grows to about `wanted` bytes, keeping the entries. If the system has no more memory, the
     /// table stays as it is.
-    pub fn grow(&mut self, wanted: usize, meter: &mut Meter) -> Result<(), Halt> {
-        if wanted < 2 * self.0.bytes() {
+    pub(super) fn grow(&mut self, wanted: usize, meter: &mut Meter) -> Result<(), Halt> {
+        if wanted < 2 * self.words.bytes() {
             return Ok(());
         }
-        let Ok(larger) = SharedWords::new(wanted).map(Self) else { return Ok(()) };
-        for (index, bucket) in self.0.buckets().enumerate() {
+        let Ok(larger) = Self::with_bytes(wanted) else { return Ok(()) };
+        let larger = Self { age: self.age, ..larger };
+        for (index, bucket) in self.words.buckets().enumerate() {
             if index % 1024 == 0 {
                 meter.poll()?;
             }
@@ -76,13 +94,13 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn prefetch(&self, hash: u64) {
-        self.0.bucket(hash).prefetch();
+    pub(super) fn prefetch(&self, hash: u64) {
+        self.words.bucket(hash).prefetch();
     }
 
     #[inline(always)]
-    pub fn get(&self, hash: u64) -> Option<Entry> {
-        let bucket = self.0.bucket(hash);
+    pub(super) fn get(&self, hash: u64) -> Option<Entry> {
+        let bucket = self.words.bucket(hash);
         for slot in 0..ENTRIES_PER_BUCKET {
             let data = bucket.get(2 * slot);
             if bucket.get(2 * slot + 1) ^ data == hash && data != 0 {
@@ -92,21 +110,24 @@ impl Table {
         None
     }
 
-    /// Replaces the position's own entry, or else the shallowest, which is the cheapest to redo.
+    /// Replaces the position's own entry, or else one of an earlier search, or else the
+    /// shallowest, which is the cheapest to redo.
     #[inline(always)]
-    pub fn put(&self, hash: u64, entry: Entry) {
-        let bucket = self.0.bucket(hash);
+    pub(super) fn put(&self, hash: u64, entry: Entry) {
+        let bucket = self.words.bucket(hash);
         let mut victim = usize::MAX;
         for slot in 0..ENTRIES_PER_BUCKET {
             let data = bucket.get(2 * slot);
             let worth = if bucket.get(2 * slot + 1) ^ data == hash {
                 0
+            } else if data & AGE_BITS != self.age {
+                1 + usize::from(data != 0)
             } else {
-                1 + usize::from(data as u8)
+                2 + usize::from(data as u8)
             };
             victim = victim.min(worth * ENTRIES_PER_BUCKET + slot);
         }
-        let (slot, data) = (victim % ENTRIES_PER_BUCKET, entry.pack());
+        let (slot, data) = (victim % ENTRIES_PER_BUCKET, entry.pack() | self.age);
         bucket.set(2 * slot, data);
         bucket.set(2 * slot + 1, hash ^ data);
     }

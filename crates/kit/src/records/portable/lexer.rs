@@ -1,0 +1,221 @@
+//! Lines to tokens.
+
+use std::collections::VecDeque;
+use std::io::Read;
+
+use langkah_core::text::{self, Lines};
+use langkah_core::{Message, message};
+use winnow::ascii::{space0, take_escaped};
+use winnow::combinator::{alt, delimited, not, peek, repeat_till, terminated};
+use winnow::token::{any, none_of, take_till, take_while};
+use winnow::{Parser, Result as Parsed};
+
+use super::Portable;
+use super::words::{self, Word};
+use crate::records::LONGEST_GAME;
+use crate::records::prose::is_rule;
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Token {
+    Tag(String, String),
+    Comment(String),
+    Glyph(u8),
+    Open,
+    Close,
+    Move(String),
+    Result(&'static str),
+    /// A line begins with the number of the first move.
+    FirstNumber,
+    /// A line of words between games.
+    Title(String),
+    /// A line of tags cannot be read.
+    BadTag(Message),
+    Fault(Message),
+}
+
+/// A token and its line.
+pub(super) type Placed = (usize, Token);
+
+pub(super) struct Lexer<'a, G: Portable, R> {
+    game: &'a G,
+    start: G::State,
+    lines: Lines<R>,
+    /// Lines that were read for a comment which turned out not to hold them.
+    returned: VecDeque<(usize, Result<String, Message>)>,
+    tokens: VecDeque<Placed>,
+}
+
+impl<'a, G: Portable, R: Read> Lexer<'a, G, R> {
+    pub fn new(game: &'a G, bytes: R) -> Self {
+        let (returned, tokens) = (VecDeque::new(), VecDeque::new());
+        Self { game, start: game.opening(0), lines: Lines::new(bytes), returned, tokens }
+    }
+
+    /// The next token. Only `between_games` may a line be a title.
+    pub fn peek(&mut self, between_games: bool) -> Option<&Token> {
+        while self.tokens.is_empty() {
+            match self.next_line()? {
+                (number, Err(fault)) => self.tokens.push_back((number, Token::Fault(fault))),
+                (_, Ok(line)) if line.starts_with('%') || line.len() > 2 && is_rule(&line) => {}
+                (number, Ok(line)) if between_games && self.is_title(&line) => {
+                    self.tokens.push_back((number, Token::Title(line)));
+                }
+                (number, Ok(line)) => self.read_line(number, line),
+            }
+        }
+        self.tokens.front().map(|(_, token)| token)
+    }
+
+    /// The token that was peeked at.
+    pub fn take(&mut self) -> Option<Placed> {
+        self.tokens.pop_front()
+    }
+
+    fn next_line(&mut self) -> Option<(usize, Result<String, Message>)> {
+        self.returned.pop_front().or_else(|| self.lines.next())
+    }
+
+    /// Words that neither begin with a move nor hold several.
+    fn is_title(&self, line: &str) -> bool {
+        let line = text::clean(line);
+        if line.starts_with(['[', '{', ';']) {
+            return false;
+        }
+        let is_move = |word: &String| match words::classify::<G>(word) {
+            Word::Move(bare, _) if bare.parse::<u32>().is_err() => Some(
+                self.game.read_move(&self.start, bare).is_some() || G::other_game(bare).is_some(),
+            ),
+            _ => None,
+        };
+        let head = line.split(['{', ';']).next().unwrap_or_default();
+        let kinds: Vec<_> = words::split::<G>(head).iter().filter_map(is_move).collect();
+        kinds.first() == Some(&false) && kinds.iter().filter(|&&is_move| is_move).count() < 2
+    }
+
+    fn read_line(&mut self, mut number: usize, mut line: String) {
+        if line
+            .trim_start()
+            .strip_prefix("1.")
+            .is_some_and(|rest| !rest.trim_start().starts_with(['.', '…']))
+        {
+            self.tokens.push_back((number, Token::FirstNumber));
+        }
+        let mut used = 0;
+        while used < line.len() {
+            let rest = &line[used..];
+            let length = rest.find(['[', '{', ';', '(', ')']).unwrap_or(rest.len());
+            self.read_words(number, &rest[..length]);
+            let mut rest = &rest[length..];
+            let token = match rest.chars().next() {
+                None => break,
+                Some('[') => read_tag(&mut rest),
+                Some(';') => Token::Comment(std::mem::take(&mut rest)[1..].trim().to_owned()),
+                Some('{') => match rest[1..].split_once('}') {
+                    Some((comment, after)) => {
+                        rest = after;
+                        Token::Comment(comment.trim().to_owned())
+                    }
+                    None => {
+                        let Some(after) = self.read_long_comment(number, &rest[1..]) else { break };
+                        ((number, line), used) = (after, 0);
+                        continue;
+                    }
+                },
+                Some(bracket) => {
+                    rest = &rest[1..];
+                    if bracket == '(' { Token::Open } else { Token::Close }
+                }
+            };
+            self.tokens.push_back((number, token));
+            used = line.len() - rest.len();
+        }
+    }
+
+    fn read_words(&mut self, number: usize, text: &str) {
+        for word in words::split::<G>(&text::clean(text)) {
+            let (token, glyph) = match words::classify::<G>(&word) {
+                Word::Nothing => continue,
+                Word::Result(result) => (Token::Result(result), None),
+                Word::Glyph(glyph) => (Token::Glyph(glyph), None),
+                Word::Move(bare, glyph) => (Token::Move(bare.to_owned()), glyph),
+            };
+            let tokens = [token].into_iter().chain(glyph.map(Token::Glyph));
+            self.tokens.extend(tokens.map(|token| (number, token)));
+        }
+    }
+
+    /// Reads a comment that goes on past its line, and gives what follows it on its last.
+    ///
+    /// One that was never closed must not swallow the games after it. If a line of tags is
+    /// followed by `{` or by the end before any `}`, the comment stops there.
+    fn read_long_comment(&mut self, first: usize, beginning: &str) -> Option<(usize, String)> {
+        let (mut comment, mut suspects) = (beginning.to_owned(), Vec::new());
+        while comment.len() < LONGEST_GAME
+            && let Some((number, line)) = self.next_line()
+        {
+            let Ok(line) = line else {
+                suspects.push((number, line));
+                break;
+            };
+            let (inside, after) = line
+                .split_once('}')
+                .map_or((&*line, None), |(inside, after)| (inside, Some(after)));
+            let is_suspect = !suspects.is_empty() || begins_with_tag(line.trim_start());
+            let opens_another = is_suspect && inside.contains('{');
+            comment.extend(["\n", inside]);
+            if let Some(after) = after.filter(|_| !opens_another) {
+                self.tokens.push_back((first, Token::Comment(comment.trim().to_owned())));
+                return Some((number, after.to_owned()));
+            }
+            suspects.extend(is_suspect.then_some((number, Ok(line))));
+            if opens_another {
+                break;
+            }
+        }
+        suspects.into_iter().rev().for_each(|line| self.returned.push_front(line));
+        self.tokens.push_back((first, Token::Fault(message!("never-closed", bracket = '{'))));
+        None
+    }
+}
+
+pub(super) fn begins_with_tag(mut line: &str) -> bool {
+    (tag_name, '"').parse_next(&mut line).is_ok()
+}
+
+fn tag_name<'a>(input: &mut &'a str) -> Parsed<&'a str> {
+    let name =
+        take_while(1.., |letter: char| letter.is_alphanumeric() || "_+#=:-".contains(letter));
+    delimited(('[', space0), name, space0).parse_next(input)
+}
+
+fn tag(input: &mut &str) -> Parsed<Token> {
+    let close = || ('"', space0, ']');
+    // Many writers do not escape quotes, so only one before a bracket ends the value.
+    let plain = alt((none_of(['"', '\\']), terminated('"', not((space0, ']')))));
+    let escaped = take_escaped(plain, '\\', any).map(unescape);
+    // Others do not escape a last backslash, or leave out the quotes.
+    let verbatim = repeat_till(0.., any, peek(close())).map(|(value, _): (String, _)| value);
+    let unquoted = take_till(0.., ['"', '“', ']']).map(|value: &str| value.trim().to_owned());
+    let value = alt((
+        delimited('"', escaped, close()),
+        delimited('"', verbatim, close()),
+        terminated(unquoted, ']'),
+    ));
+    (tag_name, value).map(|(name, value)| Token::Tag(name.to_owned(), value)).parse_next(input)
+}
+
+fn unescape(value: &str) -> String {
+    value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\")
+}
+
+/// Takes a tag from the front of `rest`, or else all of `rest`.
+fn read_tag(rest: &mut &str) -> Token {
+    let whole = *rest;
+    tag(rest).unwrap_or_else(|_| {
+        *rest = "";
+        // A word processor curls the quotes.
+        tag.parse(&text::clean(whole)).unwrap_or_else(|_| {
+            Token::BadTag(message!("bad-tag", text = text::printable(whole, 60)))
+        })
+    })
+}

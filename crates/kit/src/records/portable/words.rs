@@ -1,0 +1,118 @@
+//! The words among the moves: numbers, results and signs.
+
+use langkah_core::text;
+
+use super::Portable;
+
+/// Signs, and the numbers of their glyphs. The first six may follow a move with no space.
+const SIGNS: &[(&str, u8)] = &[
+    ("!", 1),
+    ("?", 2),
+    ("!!", 3),
+    ("??", 4),
+    ("!?", 5),
+    ("?!", 6),
+    ("□", FORCED),
+    ("=", 10),
+    ("∞", 13),
+    ("+=", 14),
+    ("+/=", 14),
+    ("⩲", 14),
+    ("=+", 15),
+    ("=/+", 15),
+    ("⩱", 15),
+    ("+/-", 16),
+    ("±", 16),
+    ("-/+", 17),
+    ("∓", 17),
+    ("+-", 18),
+    ("-+", 19),
+    ("N", 146),
+];
+
+/// The glyph of an only move, which checkers books mark with a star.
+const FORCED: u8 = 7;
+
+/// What is left of a word once its move number is gone.
+#[derive(Debug, PartialEq)]
+pub(super) enum Word<'a> {
+    Nothing,
+    Result(&'static str),
+    Glyph(u8),
+    Move(&'a str, Option<u8>),
+}
+
+pub(super) fn sign_of(glyph: u8) -> Option<&'static str> {
+    SIGNS[..6].iter().find(|&&(_, number)| number == glyph).map(|&(sign, _)| sign)
+}
+
+fn glyph_of(sign: &str) -> Option<u8> {
+    SIGNS.iter().find(|&&(known, _)| known == sign).map(|&(_, number)| number)
+}
+
+/// The usual spelling of a result.
+pub(super) fn result_of<G: Portable>(word: &str) -> Option<&'static str> {
+    let word = if ["½-½", "1/2", "½", "0.5-0.5"].contains(&word) { "1/2-1/2" } else { word };
+    G::RESULTS.iter().chain(&["*"]).copied().find(|&result| result == word)
+}
+
+/// Reads a cleaned word.
+pub(super) fn classify<G: Portable>(word: &str) -> Word<'_> {
+    if let Some(result) = result_of::<G>(word) {
+        return Word::Result(result);
+    }
+    let after_digits = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    // A number with no dot may be half a move, so it is left for the reader of moves to judge.
+    let word =
+        if after_digits.starts_with('.') { after_digits.trim_start_matches('.') } else { word };
+    let word = word.strip_suffix("e.p.").unwrap_or(word).trim_end_matches('.');
+    let numbered = word.strip_prefix('$').and_then(|digits| digits.parse().ok());
+    if let Some(glyph) = numbered.or_else(|| glyph_of(word)) {
+        return Word::Glyph(glyph);
+    }
+    let bare = word.trim_end_matches(['!', '?', '*']);
+    let signs = word[bare.len()..].trim_end_matches('*');
+    let glyph = glyph_of(&signs[..signs.len().min(2)]).or(word.ends_with('*').then_some(FORCED));
+    match (bare, result_of::<G>(word)) {
+        (_, Some(result)) => Word::Result(result),
+        ("", _) => glyph.map_or(Word::Nothing, Word::Glyph),
+        _ => Word::Move(bare, glyph),
+    }
+}
+
+/// Whether two words are parts of one move that was written with spaces, as in `11 - 15`.
+pub(super) fn belong_together<G: Portable>(before: &str, after: &str) -> bool {
+    before.ends_with(G::JOINERS) && after.starts_with(|letter: char| letter.is_ascii_digit())
+        || after.starts_with(G::JOINERS) && before.ends_with(|letter: char| letter.is_ascii_digit())
+}
+
+/// The words of cleaned text, with the spaces within moves closed.
+pub(super) fn split<G: Portable>(text: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    for word in text::words(&text.replace('$', " $")) {
+        match words.last_mut() {
+            Some(last) if belong_together::<G>(last, word) && glyph_of(word).is_none() => {
+                *last += word
+            }
+            _ => words.push(word.to_owned()),
+        }
+    }
+    words
+}
+
+/// A typed list's moves, without its numbers, comments, glyphs and result.
+pub fn bare_list<G: Portable>(list: &str) -> String {
+    let mut outside = String::new();
+    let mut rest = list;
+    while let Some((before, (_, after))) =
+        rest.split_once('{').and_then(|(before, open)| Some((before, open.split_once('}')?)))
+    {
+        (outside, rest) = (outside + before + " ", after);
+    }
+    let words = split::<G>(&(outside + rest));
+    let moves = words.iter().filter_map(|word| match classify::<G>(word) {
+        Word::Move(bare, _) => Some(bare),
+        _ => None,
+    });
+    moves.collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,134 @@
+//! GTP's commands for Go: handicaps, SGF, and the count.
+
+use std::fs::File;
+
+use langkah_core::{Game, Notation, Random, Seat, Stream};
+use langkah_go::{Go, Judgement, Move, Position, SIZES, fixed_handicap, free_handicap};
+use langkah_kit::Listing;
+use langkah_kit::records::{Source, first_game};
+
+use super::{Dialect, Reply, SYNTAX_ERROR, Session, UNACCEPTABLE_SIZE, read, read_decimal};
+
+const BAD_COUNT: &str = "invalid number of stones";
+
+impl Dialect for Go {
+    const COMMANDS: &'static [&'static str] = &[
+        "fixed_handicap",
+        "place_free_handicap",
+        "set_free_handicap",
+        "final_status_list",
+        "loadsgf",
+    ];
+
+    fn obey(session: &mut Session<Self>, command: &str, arguments: &[&str]) -> Reply {
+        let size = session.state.size();
+        match (command, arguments) {
+            ("boardsize", [size]) => {
+                let size =
+                    usize::try_from(read::<i64>(size)?).ok().filter(|size| SIZES.contains(size));
+                session.game = Self {
+                    size: Some(size.ok_or(UNACCEPTABLE_SIZE)?),
+                    handicap: 0,
+                    ..session.game
+                };
+                session.begin(session.game.opening(0));
+            }
+            ("komi", [komi]) => session.game.komi = Some(read_decimal(komi)?),
+            ("fixed_handicap", [count]) => {
+                return session.place(&fixed_handicap(size, read(count)?).ok_or(BAD_COUNT)?);
+            }
+            ("place_free_handicap", [count]) => {
+                let count = Some(read(count)?).filter(|count| (2..size * size).contains(count));
+                return session.place(&free_handicap(size, count.ok_or(BAD_COUNT)?));
+            }
+            ("set_free_handicap", vertices) => {
+                _ = session.place(&session.read_stones(vertices)?)?
+            }
+            ("final_score", []) => {
+                let counted = session.game.with_dead(session.state.clone(), &session.judge().dead);
+                return Ok(session.game.result(&counted));
+            }
+            ("final_status_list", [status]) => {
+                let Judgement { dead, in_seki, alive, .. } = session.judge();
+                let lists = [("dead", dead), ("seki", in_seki), ("alive", alive)];
+                let (_, stones) = lists
+                    .iter()
+                    .find(|(name, _)| status.eq_ignore_ascii_case(name))
+                    .ok_or(SYNTAX_ERROR)?;
+                return Ok(session.write(stones));
+            }
+            ("loadsgf", [path]) => return session.load(path, usize::MAX),
+            ("loadsgf", [path, number]) => return session.load(path, read(number)?),
+            _ => return Err(SYNTAX_ERROR),
+        }
+        Ok(String::new())
+    }
+
+    /// Either colour may play at any time.
+    fn turn_to(&self, state: &Position, seat: Seat) -> Option<Position> {
+        Some(state.with_turn(seat))
+    }
+
+    /// Captures keep a game going after its board looks full.
+    fn moves_ahead(empty: u32) -> u32 {
+        empty / 2 + 20
+    }
+}
+
+impl Session<Go> {
+    /// The seed is fixed, so that the score and the lists of stones agree.
+    fn judge(&self) -> Judgement {
+        Judgement::of(
+            &self.game,
+            &self.state,
+            Judgement::PLAYOUTS,
+            &mut Random::new(self.seed, Stream::Deal),
+        )
+    }
+
+    fn place(&mut self, stones: &[Move]) -> Reply {
+        if !self.state.is_empty() {
+            return Err("board not empty");
+        }
+        self.begin(Position::with_handicap(self.state.size(), stones));
+        Ok(self.write(stones))
+    }
+
+    fn read_stones(&self, vertices: &[&str]) -> Result<Vec<Move>, &'static str> {
+        const BAD_LIST: &str = "bad vertex list";
+        let mut free = self.game.moves(&Position::with_handicap(self.state.size(), &[]));
+        free.retain(|choice| *choice != Move::PASS);
+        let mut stones = Vec::new();
+        for vertex in vertices {
+            let stone = self.game.read_move(&self.state, vertex).ok_or(SYNTAX_ERROR)?;
+            stones
+                .push(free.remove(free.iter().position(|&point| point == stone).ok_or(BAD_LIST)?));
+        }
+        if stones.len() < 2 || free.is_empty() { Err(BAD_LIST) } else { Ok(stones) }
+    }
+
+    /// Sets up a file's first game as it was before the move with this number.
+    fn load(&mut self, path: &str, before: usize) -> Reply {
+        const CANNOT_LOAD: &str = "cannot load file";
+        let source = Source {
+            bytes: Box::new(File::open(path).or(Err(CANNOT_LOAD))?),
+            companion: &|_| None,
+        };
+        let options = Go { size: None, ..self.game };
+        let record =
+            first_game(options.read_records(source)).and_then(|entry| entry.into_record().ok());
+        let record = record.ok_or(CANNOT_LOAD)?;
+        self.game = Go { size: Some(record.start.size()), handicap: 0, ..record.game };
+        self.begin(record.start);
+        for played in &record.moves {
+            if played.implied || !played.choice.is_play() {
+                self.game.advance(&mut self.state, played.choice);
+            } else if self.steps.len() + 1 < before {
+                self.commit(&self.state.clone(), played.choice);
+            } else {
+                break;
+            }
+        }
+        Ok(["black", "white"][self.state.mover().index()].to_owned())
+    }
+}

@@ -1,0 +1,295 @@
+//! The Go Text Protocol, version 2, which Othello programs speak too.
+
+mod clock;
+mod go;
+mod othello;
+
+use std::io::{self, BufRead, Write};
+use std::str::FromStr;
+use std::time::Instant;
+
+use langkah_core::board::Board;
+use langkah_core::{Context, Message, Random, Seat, Stream, message, text};
+use langkah_go::Go;
+use langkah_kit::agents::{self, AnyAgent};
+use langkah_kit::{Listing, split_spec};
+use langkah_othello::Othello;
+
+use crate::{NAME, VERSION, input};
+use clock::Clock;
+
+/// The text of a success, or of a failure. Controllers match the failures' words, so they are the
+/// protocol's own and are never translated.
+type Reply = Result<String, &'static str>;
+
+const SYNTAX_ERROR: &str = "syntax error";
+const ILLEGAL_MOVE: &str = "illegal move";
+const UNACCEPTABLE_SIZE: &str = "unacceptable size";
+
+const COMMANDS: [&str; 17] = [
+    "protocol_version",
+    "name",
+    "version",
+    "known_command",
+    "list_commands",
+    "quit",
+    "boardsize",
+    "clear_board",
+    "komi",
+    "play",
+    "genmove",
+    "reg_genmove",
+    "undo",
+    "time_settings",
+    "time_left",
+    "final_score",
+    "showboard",
+];
+
+/// What differs between the games.
+trait Dialect: Listing {
+    /// Its commands beyond [`COMMANDS`].
+    const COMMANDS: &'static [&'static str];
+
+    /// Obeys one of those, or `boardsize`, `komi` or `final_score`.
+    fn obey(session: &mut Session<Self>, command: &str, arguments: &[&str]) -> Reply;
+
+    /// The position with this seat to move, if it can be made so. If not, the seat can only pass.
+    fn turn_to(&self, state: &Self::State, seat: Seat) -> Option<Self::State>;
+
+    /// Whether a pass by a seat that cannot be given the turn is the truth.
+    fn has_passed(_session: &Session<Self>, _seat: Seat) -> bool {
+        false
+    }
+
+    /// The passes that are played for the other side after a move.
+    fn automatic_pass(&self, _state: &Self::State) -> Option<Self::Move> {
+        None
+    }
+
+    /// The moves that a seat may still have to make, with this many empty points on the board.
+    fn moves_ahead(empty: u32) -> u32;
+}
+
+/// An engine that is ready to be spoken to.
+pub struct Engine(Box<dyn Conversation>);
+
+impl Engine {
+    /// For the game and the agent that the specs name.
+    pub fn new(game: &str, agent: &str, seed: u64) -> Result<Self, Message> {
+        let (name, options) = split_spec(game)?;
+        if Go::answers_to(&name) {
+            Ok(Self(Box::new(Session::new(Go::from_options(options)?, agent, seed)?)))
+        } else if Othello::answers_to(&name) {
+            Ok(Self(Box::new(Session::new(Othello::from_options(options)?, agent, seed)?)))
+        } else {
+            Err(message!("gtp-other-game", name = name))
+        }
+    }
+
+    /// Answers commands until `quit` or the end of the input.
+    pub fn serve(mut self, input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+        for line in input::lines(input) {
+            let is_whole = line.is_ok();
+            let line = line.unwrap_or_default();
+            let words: Vec<_> =
+                line.split('#').next().unwrap_or_default().split_whitespace().collect();
+            let (id, words) = match words.split_first() {
+                Some((&id, rest)) if id.bytes().all(|byte| byte.is_ascii_digit()) => (id, rest),
+                None if is_whole => continue,
+                _ => ("", &words[..]),
+            };
+            let command = words.first().map(|command| command.to_lowercase());
+            let reply = command
+                .as_ref()
+                .ok_or(SYNTAX_ERROR)
+                .and_then(|command| self.0.answer(command, &words[1..]));
+            let (sign, text) =
+                reply.map_or_else(|failure| ('?', failure.to_owned()), |text| ('=', text));
+            output.write_all(format!("{sign}{id} {text}\n\n").as_bytes())?;
+            output.flush()?;
+            if command.as_deref() == Some("quit") {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+trait Conversation {
+    fn answer(&mut self, command: &str, arguments: &[&str]) -> Reply;
+}
+
+/// What one `undo` takes back.
+struct Step<G: Listing> {
+    before: G::State,
+    moves: Vec<G::Move>,
+}
+
+struct Session<G: Listing> {
+    game: G,
+    state: G::State,
+    steps: Vec<Step<G>>,
+    agent: String,
+    seed: u64,
+    clocks: [Clock; 2],
+}
+
+impl<G: Dialect> Conversation for Session<G> {
+    fn answer(&mut self, command: &str, arguments: &[&str]) -> Reply {
+        let commands = || COMMANDS.iter().chain(G::COMMANDS).copied();
+        match (command, arguments) {
+            ("protocol_version", _) => return Ok("2".to_owned()),
+            ("name", _) => return Ok(NAME.to_owned()),
+            ("version", _) => return Ok(VERSION.to_owned()),
+            ("known_command", [name]) => {
+                return Ok(commands().any(|known| known == *name).to_string());
+            }
+            ("list_commands", _) => return Ok(commands().collect::<Vec<_>>().join("\n")),
+            ("showboard", _) => return Ok(self.draw()),
+            ("genmove" | "reg_genmove", [colour]) => {
+                return self.generate(read_colour(colour)?, command == "genmove");
+            }
+            ("quit", _) => {}
+            ("clear_board", _) => self.begin(self.game.opening(0)),
+            ("play", [colour, vertex]) => self.play(read_colour(colour)?, vertex)?,
+            ("undo", []) => self.state = self.steps.pop().ok_or("cannot undo")?.before,
+            ("time_settings", [main, period, stones]) => {
+                self.clocks =
+                    [Clock::new(read_seconds(main)?, read_seconds(period)?, read(stones)?); 2];
+            }
+            ("time_left", [colour, time, stones]) => {
+                self.clocks[read_colour(colour)?.index()].set(read_seconds(time)?, read(stones)?);
+            }
+            _ if commands().any(|known| known == command) => {
+                return G::obey(self, command, arguments);
+            }
+            _ => return Err("unknown command"),
+        }
+        Ok(String::new())
+    }
+}
+
+impl<G: Dialect> Session<G> {
+    fn new(game: G, agent: &str, seed: u64) -> Result<Self, Message> {
+        let (state, agent) = (game.opening(0), text::clean(agent));
+        let session =
+            Self { game, state, steps: Vec::new(), agent, seed, clocks: [Clock::UNLIMITED; 2] };
+        session.build(&session.agent).map(|_| session)
+    }
+
+    fn build(&self, spec: &str) -> Result<Box<dyn AnyAgent<G>>, Message> {
+        agents::build(&self.game, spec).unwrap_or_else(|| {
+            let names: Vec<_> = G::agents().iter().map(|agent| agent.name).collect();
+            Err(message!(
+                "unknown-agent",
+                name = agents::name_in(spec),
+                game = G::NAME,
+                names = names.join(", ")
+            ))
+        })
+    }
+
+    /// Starts a new game at this position.
+    fn begin(&mut self, state: G::State) {
+        self.steps.clear();
+        self.clocks.iter_mut().for_each(Clock::reset);
+        self.state = self.game.play_line(&state, self.game.automatic_pass(&state).as_slice());
+    }
+
+    /// Plays a move from `ready`, which is the present position with the turn given to its seat.
+    fn commit(&mut self, ready: &G::State, choice: G::Move) {
+        let after = self.game.play(ready, choice);
+        let pass = self.game.automatic_pass(&after);
+        let before =
+            std::mem::replace(&mut self.state, self.game.play_line(&after, pass.as_slice()));
+        self.steps.push(Step { before, moves: [choice].into_iter().chain(pass).collect() });
+    }
+
+    fn play(&mut self, seat: Seat, vertex: &str) -> Result<(), &'static str> {
+        let choice = self
+            .game
+            .read_move(&self.state, vertex)
+            .filter(|_| !vertex.contains('='))
+            .ok_or(SYNTAX_ERROR)?;
+        match self.game.turn_to(&self.state, seat) {
+            Some(ready) if self.game.moves(&ready).contains(&choice) => self.commit(&ready, choice),
+            None if self.game.is_pass(choice) && G::has_passed(self, seat) => {}
+            _ => return Err(ILLEGAL_MOVE),
+        }
+        Ok(())
+    }
+
+    /// The agent's spec with the time for this move, if it takes a time and was given none.
+    fn timed_agent(&self, seat: Seat) -> Option<String> {
+        let Board::Grid(grid) = self.game.board(&self.state) else { return None };
+        let empty = grid.cells.iter().filter(|cell| cell.seat.is_none()).count();
+        let time = self.clocks[seat.index()].allowance(G::moves_ahead(empty as u32))?;
+        let is_anytime =
+            text::find_name(agents::name_in(&self.agent), &["engine", "mcts"]).is_some();
+        let separator = if self.agent.contains(':') { ',' } else { ':' };
+        (is_anytime && !split_spec(&self.agent).ok()?.1.is_given("time"))
+            .then(|| format!("{}{separator}time={}ms", self.agent, time.as_millis()))
+    }
+
+    fn generate(&mut self, seat: Seat, plays: bool) -> Reply {
+        const NO_MOVE: &str = "cannot generate a move";
+        let started = Instant::now();
+        let Some(ready) = self.game.turn_to(&self.state, seat) else {
+            return Ok("pass".to_owned());
+        };
+        let spec = self.timed_agent(seat).unwrap_or_else(|| self.agent.clone());
+        let mut context = Context::new(Random::new(self.seed, Stream::Agent(self.steps.len())));
+        let decision = self.build(&spec).or(Err(NO_MOVE))?.decide(&self.game, &ready, &mut context);
+        let choice = decision.or(Err(NO_MOVE))?.best.moves[0];
+        if plays {
+            self.commit(&ready, choice);
+            self.clocks[seat.index()].spend(started.elapsed());
+        }
+        Ok(self.write(&[choice]))
+    }
+
+    /// Vertices in capitals, as the other engines write them.
+    fn write(&self, moves: &[G::Move]) -> String {
+        let words: Vec<_> =
+            moves.iter().map(|&choice| self.game.write_move(&self.state, choice)).collect();
+        words.join(" ").to_uppercase().replace("PASS", "pass")
+    }
+
+    fn draw(&self) -> String {
+        let Board::Grid(grid) = self.game.board(&self.state) else { return String::new() };
+        let next = self
+            .game
+            .turn(&self.state)
+            .seat()
+            .map_or("none", |seat| ["Black", "White"][seat.index()]);
+        let mut text = format!("Next move: {next}\n    {}", grid.columns.join(" "));
+        for (label, cells) in grid.rows.iter().zip(grid.cells.chunks(grid.columns.len())) {
+            text += &format!("\n{label:>3}");
+            text.extend(
+                cells
+                    .iter()
+                    .flat_map(|cell| [' ', cell.symbol.unwrap_or('.').to_ascii_uppercase()]),
+            );
+        }
+        text
+    }
+}
+
+fn read<T: FromStr>(word: &str) -> Result<T, &'static str> {
+    word.parse().or(Err(SYNTAX_ERROR))
+}
+
+fn read_decimal(word: &str) -> Result<f64, &'static str> {
+    read(word).ok().filter(|number: &f64| number.is_finite()).ok_or(SYNTAX_ERROR)
+}
+
+/// A clock that has run out may be sent as negative, and a year is as good as for ever.
+fn read_seconds(word: &str) -> Result<f64, &'static str> {
+    Ok(read_decimal(word)?.clamp(0.0, 3e7))
+}
+
+fn read_colour(word: &str) -> Result<Seat, &'static str> {
+    let index = text::find_name(word, &["b", "w", "black", "white"]).ok_or(SYNTAX_ERROR)?;
+    Ok(Seat::from_index(index % 2))
+}

@@ -1,0 +1,9 @@
+//! The protocols by which other people's programs use an engine: UCI for chess, and GTP for Go
+//! and Othello. A bad line is answered with an error, and changes nothing.
+
+pub mod gtp;
+mod input;
+pub mod uci;
+
+const NAME: &str = "Langkah";
+const VERSION: &str = env!("CARGO_PKG_VERSION");

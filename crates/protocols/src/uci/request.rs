@@ -1,0 +1,162 @@
+//! What `go` asks for, and how much of the clock a move may take.
+
+use std::time::Duration;
+
+use langkah_chess::{Chess, Move, Position};
+use langkah_core::notation::MoveReader;
+use langkah_core::{Game, Message, message};
+
+const NUMBERS: [&str; 9] =
+    ["wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime"];
+const FLAGS: [&str; 3] = ["searchmoves", "ponder", "infinite"];
+
+/// A game is taken to last this many moves more, unless the clock is refilled sooner.
+const MOVES_AHEAD: u64 = 30;
+
+pub struct Request {
+    /// With any draw that the GUI has played past waived.
+    pub root: Position,
+    /// The moves to choose among; empty for all.
+    pub candidates: Vec<Move>,
+    pub ponder: bool,
+    pub infinite: bool,
+    numbers: [Option<u64>; NUMBERS.len()],
+}
+
+/// The time for one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    /// No depth is begun after this, since it would seldom be finished.
+    pub last_start: Duration,
+    pub deadline: Duration,
+}
+
+impl Request {
+    /// Also gives what was wrong with the words that it passed over, as the protocol has it do.
+    pub fn read(text: &str, position: &Position) -> Result<(Self, Vec<Message>), Message> {
+        let root = Chess.played_on(position).unwrap_or_else(|| position.clone());
+        let mut request = Self {
+            root,
+            candidates: Vec::new(),
+            ponder: false,
+            infinite: false,
+            numbers: [None; _],
+        };
+        let (mut words, mut ignored, mut in_moves) = (text.split_whitespace(), Vec::new(), false);
+        while let Some(word) = words.next() {
+            let key = word.to_lowercase();
+            if let Some(index) = NUMBERS.iter().position(|&name| name == key) {
+                let value = words.next().unwrap_or_default();
+                let bad = |_| message!("usage-not-a-number", argument = &key, value = value);
+                // A clock that has run out may be sent as negative.
+                let number = value.parse::<i128>().map_err(bad)?;
+                request.numbers[index] = Some(number.clamp(0, i64::MAX.into()) as u64);
+                in_moves = false;
+            } else if FLAGS.contains(&key.as_str()) {
+                request.ponder |= key == "ponder";
+                request.infinite |= key == "infinite";
+                in_moves = key == "searchmoves";
+            } else if in_moves {
+                match MoveReader::legal_move(&Chess, &request.root, word) {
+                    Ok(choice) if request.candidates.contains(&choice) => {}
+                    Ok(choice) => request.candidates.push(choice),
+                    Err(problem) => ignored.push(problem),
+                }
+            } else {
+                let names = [&NUMBERS[..], &FLAGS].concat().join(", ");
+                ignored.push(message!("unknown-option", owner = "go", name = word, names = names));
+            }
+            ignored.truncate(5);
+        }
+        Ok((request, ignored))
+    }
+
+    fn number(&self, name: &str) -> Option<u64> {
+        self.numbers[NUMBERS.iter().position(|&known| known == name)?]
+    }
+
+    pub fn nodes(&self) -> Option<u64> {
+        self.number("nodes")
+    }
+
+    pub fn depth(&self) -> Option<u32> {
+        let of_mate = self.number("mate").map(|moves| (2 * moves).saturating_sub(1));
+        self.number("depth")
+            .into_iter()
+            .chain(of_mate)
+            .min()
+            .map(|depth| depth.clamp(1, u32::MAX.into()) as u32)
+    }
+
+    /// `None` if no time was given. `overhead` is in milliseconds.
+    pub fn budget(&self, overhead: u64) -> Option<Budget> {
+        let side = self.root.mover().index();
+        // A year is as good as for ever, and can be added to the time of day.
+        let time = |milliseconds: u64| Duration::from_millis(milliseconds.clamp(1, 1 << 35));
+        let fixed = self.number("movetime").map(time);
+        let Some(left) = self.numbers[side].or(self.numbers[1 - side]).filter(|_| !self.infinite)
+        else {
+            return fixed
+                .filter(|_| !self.infinite)
+                .map(|deadline| Budget { last_start: deadline, deadline });
+        };
+        let (left, increment) =
+            (left.saturating_sub(overhead), self.numbers[2 + side].unwrap_or(0));
+        let moves = self
+            .number("movestogo")
+            .filter(|&moves| moves > 0)
+            .map_or(MOVES_AHEAD, |moves| moves.min(MOVES_AHEAD));
+        // The increment comes only after the move, so no move may count on more than is left.
+        let most = left / 4 * if moves == 1 { 3 } else { 1 };
+        let share = (left / moves + increment / 2).min(most);
+        let is_forced = Chess.count_moves(&self.root) == 1;
+        let deadline = time(share.saturating_mul(3).min(most));
+        Some(Budget {
+            last_start: if is_forced { Duration::ZERO } else { time(share / 2) },
+            deadline: fixed.map_or(deadline, |fixed| fixed.min(deadline)),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use langkah_kit::Listing;
+
+    use super::*;
+
+    fn deadline(text: &str) -> Option<u128> {
+        let (request, _) = Request::read(text, &Chess.opening(0)).unwrap();
+        request.budget(30).map(|budget| budget.deadline.as_millis())
+    }
+
+    #[test]
+    fn a_move_never_takes_the_whole_clock() {
+        for left in [-5_i64, 0, 40, 100, 2000, 60_000, i64::MAX] {
+            for rest in [
+                "",
+                "winc 30000",
+                "movestogo 1",
+                "movestogo 2 winc 5",
+                "movestogo 0",
+                "movetime 999999",
+            ] {
+                let taken = deadline(&format!("wtime {left} btime 9999999 {rest}")).unwrap();
+                assert!(taken == 1 || taken + 30 < left as u128, "{left} {rest}: {taken}");
+            }
+        }
+    }
+
+    #[test]
+    fn more_is_spent_with_an_increment_or_before_a_time_control() {
+        let plain = deadline("wtime 60000");
+        assert!(
+            deadline("wtime 60000 winc 1000") > plain
+                && deadline("wtime 60000 movestogo 5") > plain
+        );
+        assert_eq!(deadline("wtime 60000 binc 1000"), plain);
+        assert_eq!(
+            (deadline("movetime 250"), deadline("depth 3"), deadline("infinite wtime 5")),
+            (Some(250), None, None)
+        );
+    }
+}

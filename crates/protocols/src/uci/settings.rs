@@ -1,0 +1,108 @@
+//! The options that a GUI may set.
+
+use std::ops::RangeInclusive;
+
+use langkah_core::{Message, message, text};
+use langkah_kit::agents::{MOST_THREADS, STRONGEST};
+use langkah_search::tuned::Table;
+
+/// A whole-number option.
+pub struct Spin {
+    name: &'static str,
+    range: RangeInclusive<u64>,
+    default: u64,
+    pub value: u64,
+}
+
+impl Spin {
+    fn new(name: &'static str, range: RangeInclusive<u64>, default: u64) -> Self {
+        Self { name, range, default, value: default }
+    }
+}
+
+const CLEAR_HASH: &str = "Clear Hash";
+/// It only tells the GUI that `go ponder` is understood.
+const PONDER: &str = "Ponder";
+
+pub struct Settings {
+    pub megabytes: Spin,
+    pub threads: Spin,
+    pub lines: Spin,
+    pub level: Spin,
+    /// The milliseconds that a move loses on its way to the GUI's clock.
+    pub overhead: Spin,
+    /// Chooses a low level's mistakes. It changes with each game.
+    pub seed: u64,
+}
+
+impl Settings {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            megabytes: Spin::new("Hash", 1..=65_536, 16),
+            threads: Spin::new("Threads", 1..=MOST_THREADS as u64, 1),
+            lines: Spin::new("MultiPV", 1..=256, 1),
+            level: Spin::new("Level", 1..=STRONGEST, STRONGEST),
+            overhead: Spin::new("Move Overhead", 0..=5000, 30),
+            seed,
+        }
+    }
+
+    fn spins(&mut self) -> [&mut Spin; 5] {
+        [
+            &mut self.megabytes,
+            &mut self.threads,
+            &mut self.lines,
+            &mut self.level,
+            &mut self.overhead,
+        ]
+    }
+
+    /// The `option` lines.
+    pub fn describe(&mut self) -> String {
+        let spins = self.spins().map(|Spin { name, range, default, .. }| {
+            format!(
+                "option name {name} type spin default {default} min {} max {}\n",
+                range.start(),
+                range.end()
+            )
+        });
+        format!(
+            "{}option name {PONDER} type check default false\noption name {CLEAR_HASH} type button",
+            spins.concat()
+        )
+    }
+
+    /// Obeys `name NAME value VALUE`, dropping the table if that makes it unfit.
+    pub fn set(&mut self, text: &str, table: &mut Option<Table>) -> Result<(), Message> {
+        let usage = || message!("uci-usage", usage = "setoption name NAME [value VALUE]");
+        let text = text.strip_prefix("name ").ok_or_else(usage)?;
+        let (name, value) =
+            text.split_once(" value").map_or((text, ""), |(name, value)| (name, value.trim()));
+        let of_table = |settings: &Self| (settings.megabytes.value, settings.level.value);
+        let (before, mut spins) = (of_table(self), self.spins());
+        match spins.iter_mut().find(|spin| text::same_name(name, spin.name)) {
+            Some(Spin { name, range, value: setting, .. }) => {
+                *setting = value.parse().ok().filter(|number| range.contains(number)).ok_or_else(
+                    || {
+                        let accepts = format!("{}..{}", range.start(), range.end());
+                        message!("bad-option-value", name = *name, value = value, accepts = accepts)
+                    },
+                )?;
+            }
+            None if text::find_name(name, &[CLEAR_HASH, PONDER]).is_some() => {}
+            None => {
+                let names = [&spins.map(|spin| spin.name)[..], &[PONDER, CLEAR_HASH]].concat();
+                return Err(message!(
+                    "unknown-option",
+                    owner = "uci",
+                    name = name,
+                    names = names.join(", ")
+                ));
+            }
+        }
+        if of_table(self) != before || text::same_name(name, CLEAR_HASH) {
+            *table = None;
+        }
+        Ok(())
+    }
+}

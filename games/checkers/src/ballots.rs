@@ -1,0 +1,56 @@
+//! A deck of three-move openings in JSON: `{"all": {"001 09-13 21-17 05-09": FEN, …}, …}`.
+
+use std::io::Read;
+
+use langkah_core::notation::MoveReader;
+use langkah_core::text::Lines;
+use langkah_core::{Message, Notation, Record, message, text};
+use langkah_kit::Listing;
+use langkah_kit::records::{Entry, Item, Items, LONGEST_GAME};
+use serde_json::{Map, Value};
+
+use crate::Checkers;
+
+const DECK: &str = "all";
+
+fn whole_text(bytes: impl Read) -> String {
+    Lines::new(bytes).filter_map(|(_, line)| line.ok()).collect::<Vec<_>>().join("\n")
+}
+
+pub fn is_deck(head: &[u8]) -> bool {
+    let text = whole_text(head);
+    text.trim_start()
+        .strip_prefix('{')
+        .is_some_and(|rest| rest.trim_start().starts_with(&format!("\"{DECK}\"")))
+}
+
+pub fn read<'a>(game: &'a Checkers, bytes: impl Read) -> Items<'a, Checkers> {
+    let parsed = serde_json::from_str::<Value>(&whole_text(bytes.take(LONGEST_GAME as u64)))
+        .and_then(|mut file| serde_json::from_value::<Map<_, _>>(file[DECK].take()));
+    match parsed {
+        Ok(deck) => {
+            Box::new(deck.into_iter().map(|(name, fen)| Item::Game(read_ballot(game, &name, &fen))))
+        }
+        Err(error) => {
+            let failed = Entry::failed(message!("read-failed", reason = error.to_string()));
+            Box::new(std::iter::once(Item::Game(failed)))
+        }
+    }
+}
+
+fn read_ballot(game: &Checkers, name: &str, fen: &Value) -> Entry<Checkers> {
+    let (number, moves) = name.split_once(' ').unwrap_or((name, ""));
+    let mut record = Record::new(game, game.opening(0));
+    let mut reader = MoveReader::new(game, &record.start);
+    let ending = reader.read(moves).and_then(|()| -> Result<(), Message> {
+        let stated = game.read_position(&text::clean(fen.as_str().unwrap_or_default()))?;
+        if stated.board == reader.state.board {
+            Ok(())
+        } else {
+            Err(message!("ballot-mismatch", name = name))
+        }
+    });
+    record.moves.extend(reader.moves.into_iter().map(Into::into));
+    record.headers.push(("Event".to_owned(), number.to_owned()));
+    Entry::new(record, ending)
+}

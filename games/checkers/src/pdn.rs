@@ -1,0 +1,76 @@
+//! What PDN has of its own. The rest of the format is PGN's.
+
+use langkah_core::{Message, message, text};
+use langkah_kit::records::portable::{Portable, Tags, take_tag};
+
+use crate::listing::CAPTURE_RULES;
+use crate::notation::read_numbers;
+use crate::{Checkers, Position};
+
+const ENGLISH: &str = "21";
+
+/// The other kinds that files commonly hold.
+const KINDS: [(&str, &str); 11] = [
+    ("20", "International draughts (10×10)"),
+    ("22", "Italian draughts"),
+    ("23", "American pool checkers"),
+    ("24", "Spanish draughts"),
+    ("25", "Russian draughts"),
+    ("26", "Brazilian draughts"),
+    ("27", "Canadian draughts (12×12)"),
+    ("28", "Portuguese draughts"),
+    ("29", "Czech draughts"),
+    ("30", "Turkish draughts"),
+    ("40", "Frisian draughts (10×10)"),
+];
+
+impl Portable for Checkers {
+    const RESULTS: &'static [&'static str] = &["1-0", "0-1", "1/2-1/2", "2-0", "0-2", "1-1", "0-0"];
+    const ROSTER: &'static [(&'static str, Option<&'static str>)] = &[
+        ("Event", Some("?")),
+        ("Site", None),
+        ("Date", None),
+        ("Round", None),
+        ("Black", None),
+        ("White", None),
+        ("Result", None),
+    ];
+    const JOINERS: &'static [char] = &['-', 'x', 'X', '×'];
+    const WRITES_SIGNS: bool = true;
+
+    /// PDN has no tag for the house rule, so `Capture` is our own.
+    fn rules_of(&self, tags: &mut Tags) -> Result<Self, Message> {
+        let kind = take_tag(tags, "GameType").unwrap_or_default();
+        let number = kind.split(',').next().unwrap_or_default().trim();
+        if !["", ENGLISH].contains(&number) {
+            let name =
+                KINDS.iter().find(|&&(known, _)| known == number).map_or("?", |&(_, name)| name);
+            return Err(message!("checkers-other-kind", number = number, name = name));
+        }
+        let Some(rule) = take_tag(tags, "Capture") else { return Ok(*self) };
+        let found = CAPTURE_RULES.iter().find(|(name, _)| text::same_name(&rule, name));
+        found.map(|&(_, must_capture)| Self { must_capture }).ok_or_else(|| {
+            message!(
+                "bad-option-value",
+                name = "Capture",
+                value = rule,
+                accepts = "compulsory|optional"
+            )
+        })
+    }
+
+    fn tags(&self) -> Tags {
+        let house_rule = (!self.must_capture).then_some(("Capture", CAPTURE_RULES[1].0));
+        let tags = [("GameType", ENGLISH)].into_iter().chain(house_rule);
+        tags.map(|(name, value)| (name.to_owned(), value.to_owned())).collect()
+    }
+
+    fn plies_before(&self, state: &Position) -> usize {
+        state.board.mover.index()
+    }
+
+    fn other_game(word: &str) -> Option<Message> {
+        let is_beyond = read_numbers(word)?.iter().any(|&number| number > 32);
+        is_beyond.then(|| message!("checkers-large-board", text = word))
+    }
+}

@@ -1,0 +1,61 @@
+//! The named terms of evaluation, and greedy's criteria.
+
+use langkah_core::{Game, Seat, Terms};
+use langkah_search::textbook::{Criteria, Rating};
+
+use crate::board::{HOME_ROWS, Move, coordinates};
+use crate::evaluation::{CENTRE, advance, count, evaluate};
+use crate::moves::Reach;
+use crate::rules::{Checkers, Endless, Position};
+
+impl Terms for Checkers {
+    const TERMS: &'static [&'static str] =
+        &["material", "men", "kings", "advance", "centre", "back-row", "mobility", "engine"];
+
+    #[inline(always)]
+    fn term(&self, index: usize, Position { board, .. }: &Position, seat: Seat) -> f64 {
+        let of = |seat: Seat| {
+            let (pieces, kings) = (board.pieces(seat), board.pieces(seat) & board.kings);
+            match index {
+                0 => f64::from(count(pieces)) + 0.5 * f64::from(count(kings)),
+                1 => count(pieces ^ kings).into(),
+                2 => count(kings).into(),
+                3 => advance(board, seat).into(),
+                4 => count(pieces & CENTRE).into(),
+                5 => count((pieces ^ kings) & HOME_ROWS[seat.index()]).into(),
+                6 => Reach::of(&board.for_seat(seat)).count_steps().into(),
+                _ if seat == board.mover => evaluate(board).into(),
+                _ => 0.0,
+            }
+        };
+        of(seat) - of(seat.opponent())
+    }
+}
+
+impl Criteria for Checkers {
+    const CRITERIA: &'static [(&'static str, Rating<Self>)] =
+        &[("captures", captures), ("safety", safety), ("advance", row_reached)];
+}
+
+/// The pieces taken, and a half for a crowning.
+fn captures(_: &Checkers, Position { board, .. }: &Position, choice: Move) -> f64 {
+    let crowns =
+        board.kings >> choice.from & 1 == 0 && board.play(choice).kings >> choice.to & 1 == 1;
+    f64::from(count(choice.captured)) + 0.5 * f64::from(crowns)
+}
+
+/// The most pieces that a reply can take, as a loss.
+fn safety(game: &Checkers, state: &Position, choice: Move) -> f64 {
+    let replies = Endless(*game).moves(&state.board.play(choice));
+    f64::from(-replies.iter().map(|reply| count(reply.captured)).max().unwrap_or(0))
+}
+
+/// The row that a man reaches, its own first row being 1. A king has nowhere to advance to.
+fn row_reached(_: &Checkers, Position { board, .. }: &Position, choice: Move) -> f64 {
+    let (row, _) = coordinates(choice.to.into());
+    match board.mover {
+        _ if board.kings >> choice.from & 1 == 1 => 0.0,
+        Seat::FIRST => f64::from(row + 1),
+        _ => f64::from(8 - row),
+    }
+}

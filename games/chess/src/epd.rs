@@ -1,0 +1,117 @@
+//! EPD: a position, then operations such as `bm Qg6; id "WAC.001";`, which become its headers.
+
+use cozy_chess::Move;
+use langkah_core::notation::MoveReader;
+use langkah_core::{Answer, Message, Record, message, text};
+use langkah_kit::records::portable::{Tags, take_tag};
+use langkah_kit::records::{self, Entry};
+
+use crate::{Chess, fen};
+
+/// Reads a FEN and whatever follows it: operations, UCI's `moves`, or a suite's plain answer.
+pub fn read(line: &str) -> Entry<Chess> {
+    let (state, rest) = match fen::read(line) {
+        Ok(read) => read,
+        Err(fault) => return Entry::failed(fault),
+    };
+    if let Some(moves) = rest.strip_prefix("moves") {
+        let mut reader = MoveReader::new(&Chess, &state);
+        let ending = reader.read(moves);
+        let moves = reader.moves.into_iter().map(Into::into).collect();
+        return Entry::new(Record { moves, ..Record::new(&Chess, state) }, ending);
+    }
+    let notes = rest.trim_start_matches([';', ' ']);
+    let first = notes.split([' ', ';']).next().unwrap_or_default();
+    if first.contains(':') || text::number(first).is_some() || first.starts_with(['#', '%']) {
+        return records::with_answer(&Chess, state, notes);
+    }
+    let mut record = Record::new(&Chess, state);
+    let ending = read_operations(notes).and_then(|operations| apply(&mut record, operations));
+    Entry::new(record, ending)
+}
+
+fn read_operations(text: &str) -> Result<Tags, Message> {
+    let mut quoted = false;
+    let is_end = |letter| {
+        quoted ^= letter == '"';
+        letter == ';' && !quoted
+    };
+    let read = |operation: &str| {
+        let (code, operands) = operation.split_once(' ').unwrap_or((operation, ""));
+        let operands = operands.trim();
+        let inside = operands.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        // A move here was meant to be played, and passing over it would give another position.
+        let is_move = operands.is_empty() && code.contains(|letter: char| letter.is_ascii_digit());
+        if !is_code(code) || is_move || operands.contains('\n') {
+            return Err(message!("fen-left-over", text = operation));
+        }
+        Ok((
+            code.to_owned(),
+            inside.filter(|inside| !inside.contains('"')).unwrap_or(operands).to_owned(),
+        ))
+    };
+    text.split(is_end).map(str::trim).filter(|operation| !operation.is_empty()).map(read).collect()
+}
+
+/// A letter and a digit, as in `c0` and `D5`, or a word. `e4` and `Nf3` are moves.
+fn is_code(code: &str) -> bool {
+    let (word, digits) =
+        code.split_at(code.find(|letter: char| letter.is_ascii_digit()).unwrap_or(code.len()));
+    !word.is_empty()
+        && word.chars().all(|letter| letter.is_ascii_alphabetic() || letter == '_')
+        && (digits.is_empty()
+            || ["c", "v", "D", "ts"].contains(&word) && digits.parse::<u8>().is_ok())
+}
+
+fn apply(record: &mut Record<Chess>, mut operations: Tags) -> Result<(), Message> {
+    let [quiet, number] = ["hmvc", "fmvn"].map(|code| take_tag(&mut operations, code));
+    if quiet.is_some() || number.is_some() {
+        let (quiet, number) = (quiet.as_deref().unwrap_or("0"), number.as_deref().unwrap_or("1"));
+        record.start = fen::read(&format!("{} {quiet} {number}", four_fields(record).0))?.0;
+    }
+    record.headers = operations;
+    record.answer = record.header("dm").map(|_| Answer { value: 1.0, moves: Vec::new() });
+    ["bm", "am"].into_iter().try_for_each(|code| named_moves(record, code).map(drop))
+}
+
+fn named_moves(record: &Record<Chess>, code: &str) -> Result<Vec<Move>, Message> {
+    let words = text::words(record.header(code).unwrap_or_default());
+    words.map(|word| MoveReader::legal_move(&Chess, &record.start, word)).collect()
+}
+
+/// Whether a move is among the best moves and not among those to avoid, if either is given.
+pub fn approves(record: &Record<Chess>, choice: Move) -> Option<bool> {
+    let (best, avoided) = (named_moves(record, "bm").ok()?, named_moves(record, "am").ok()?);
+    let is_given = record.moves.is_empty() && best.len() + avoided.len() > 0;
+    is_given.then(|| (best.is_empty() || best.contains(&choice)) && !avoided.contains(&choice))
+}
+
+/// The last position's FEN without its counters, and the counters.
+fn four_fields(record: &Record<Chess>) -> (String, Vec<String>) {
+    let mut fields: Vec<_> = fen::write(&record.end()).split(' ').map(str::to_owned).collect();
+    let counters = fields.split_off(4);
+    (fields.join(" "), counters)
+}
+
+/// The last position. A record with no moves keeps its operations, which speak of its start.
+pub fn write(record: &Record<Chess>) -> Result<String, Message> {
+    let (mut line, counters) = four_fields(record);
+    // PGN's tags are words with capitals.
+    let is_tag =
+        |code: &str| code.starts_with(char::is_uppercase) && code.chars().all(char::is_alphabetic);
+    let is_operation = |code: &str| record.moves.is_empty() && is_code(code) && !is_tag(code);
+    for (code, operands) in record.headers.iter().filter(|(code, _)| is_operation(code)) {
+        let operands = operands.replace(char::is_control, " ").replace('"', "'");
+        let is_text = code == "id"
+            || code.starts_with(['c', 'v'])
+                && code.ends_with(|letter: char| letter.is_ascii_digit());
+        line += &match () {
+            () if is_text || operands.contains(';') => format!(" {code} \"{operands}\";"),
+            () => format!(" {};", format!("{code} {operands}").trim_end()),
+        };
+    }
+    if counters != ["0", "1"] {
+        line += &format!(" hmvc {}; fmvn {};", counters[0], counters[1]);
+    }
+    Ok(line)
+}

@@ -1,0 +1,161 @@
+//! Positions in FEN. Whatever cozy-chess would refuse is checked here first, to name the cause.
+
+use cozy_chess::{BoardBuilder, BoardBuilderError, Color, File, Piece, Rank, Square};
+use langkah_core::{Message, Notation, message, text};
+
+use crate::rules::{Chess, Position, en_passant, seat_of};
+
+/// The piece as its letter: a capital for White.
+pub fn letter(piece: Piece, colour: Color) -> char {
+    let letter = char::from(piece);
+    if colour == Color::White { letter.to_ascii_uppercase() } else { letter }
+}
+
+/// The en passant square is given only where the capture is legal.
+pub fn write(state: &Position) -> String {
+    let board = &state.board;
+    let fen = board.to_string();
+    let fields: Vec<_> = fen.split(' ').take(3).collect();
+    let passed = en_passant(board).map_or("-".to_owned(), |square| square.to_string());
+    format!("{} {passed} {} {}", fields.join(" "), state.quiet_plies, board.fullmove_number())
+}
+
+/// The text from the board on, without the words or the tag that people paste before it.
+pub fn without_preamble(text: &str) -> &str {
+    let mut rest = text;
+    for word in ["position", "fen"] {
+        rest = rest.trim_start_matches(['[', '"', ':', ' ']);
+        let split =
+            rest.split_at_checked(word.len()).filter(|(head, _)| head.eq_ignore_ascii_case(word));
+        rest = split.map_or(rest, |(_, after)| after);
+    }
+    rest.trim_start_matches(['"', ':', ' '])
+}
+
+/// Takes the next field if `fits` accepts it.
+fn take<'a>(rest: &mut &'a str, fits: impl Fn(&str) -> bool) -> Option<&'a str> {
+    let text = rest.trim_start_matches([' ', '\n', '_']);
+    let (field, after) =
+        text.split_at(text.find([' ', '\n', '_', ';', ',', '"']).unwrap_or(text.len()));
+    (!field.is_empty() && fits(field)).then(|| {
+        *rest = after;
+        field
+    })
+}
+
+/// Reads a position, and gives the text after it. All that follows the side to move may be left out.
+pub fn read(text: &str) -> Result<(Position, &str), Message> {
+    let (mut rest, mut setup) = (without_preamble(text), BoardBuilder::empty());
+    read_ranks(take(&mut rest, |_| true).unwrap_or_default(), &mut setup)?;
+    let sides = ["w", "b", "white", "black", "putih", "hitam"];
+    let side = take(&mut rest, |_| true).and_then(|side| text::find_name(side, &sides));
+    setup.side_to_move = Color::index(side.ok_or_else(|| message!("fen-missing-side"))? % 2);
+    check_pieces(&setup)?;
+    read_castling(take(&mut rest, |_| true).unwrap_or("-"), &mut setup)?;
+    let passed = take(&mut rest, |_| true).filter(|&field| field != "-");
+    let bad_passed = || message!("fen-bad-en-passant", text = passed.unwrap_or_default());
+    setup.en_passant =
+        passed.map(|field| field.to_lowercase().parse().map_err(|_| bad_passed())).transpose()?;
+    let mut counter = || {
+        let field =
+            take(&mut rest, |field| !field.starts_with(char::is_alphabetic) && field != "]")?;
+        Some(field.parse::<u16>().map_err(|_| message!("fen-bad-counter", text = field)))
+    };
+    let quiet_plies = counter().transpose()?.unwrap_or(0);
+    setup.fullmove_number = counter().transpose()?.unwrap_or(1).max(1);
+    let board = setup.build().map_err(|error| match error {
+        BoardBuilderError::InvalidEnPassant => bad_passed(),
+        _ => message!("fen-waiting-side-in-check", seat = name(!setup.side_to_move)),
+    })?;
+    // cozy-chess does not count a king among the pieces that give check.
+    if cozy_chess::get_king_moves(board.king(Color::White)).has(board.king(Color::Black)) {
+        return Err(message!("fen-kings-touch"));
+    }
+    Ok((Position::new(board, quiet_plies.into()), rest.trim_start_matches(['"', ']', ',']).trim()))
+}
+
+fn name(colour: Color) -> Message {
+    Chess.seat_name(seat_of(colour))
+}
+
+fn read_ranks(field: &str, setup: &mut BoardBuilder) -> Result<(), Message> {
+    let rows: Vec<_> = field.trim_end_matches('/').split('/').collect();
+    if rows.len() != Rank::NUM {
+        return Err(message!("fen-rank-count", found = rows.len()));
+    }
+    for (row, rank) in rows.into_iter().zip(Rank::ALL.into_iter().rev()) {
+        let (mut found, number) = (0, rank as usize + 1);
+        for letter in row.chars() {
+            if let Some(empty) = letter.to_digit(10).filter(|&empty| empty > 0) {
+                found += empty as usize;
+                continue;
+            }
+            let piece = Piece::try_from(letter.to_ascii_lowercase())
+                .map_err(|_| message!("fen-bad-piece", letter = letter, rank = number))?;
+            if let Some(file) = File::try_index(found) {
+                let colour = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
+                *setup.square_mut(Square::new(file, rank)) = Some((piece, colour));
+            }
+            found += 1;
+        }
+        if found != File::NUM {
+            return Err(message!("fen-rank-length", rank = number, found = found));
+        }
+    }
+    Ok(())
+}
+
+fn check_pieces(setup: &BoardBuilder) -> Result<(), Message> {
+    let is_stranded = |&square: &Square| {
+        matches!(
+            (setup.square(square), square.rank()),
+            (Some((Piece::Pawn, _)), Rank::First | Rank::Eighth)
+        )
+    };
+    if let Some(square) = Square::ALL.into_iter().find(is_stranded) {
+        return Err(message!("fen-pawn-on-end-rank", square = square.to_string()));
+    }
+    for colour in Color::ALL {
+        let own = || setup.board.iter().flatten().filter(|(_, owner)| *owner == colour);
+        let count = |kind| own().filter(|(piece, _)| *piece == kind).count();
+        let seat = name(colour);
+        match (count(Piece::King), count(Piece::Pawn), own().count()) {
+            (1, ..=8, ..=16) => {}
+            (1, ..=8, found) => {
+                return Err(message!("too-many-pieces", seat = seat, found = found, most = 16_u32));
+            }
+            (1, found, _) => return Err(message!("fen-pawn-count", seat = seat, found = found)),
+            (found, ..) => return Err(message!("fen-king-count", seat = seat, found = found)),
+        }
+    }
+    Ok(())
+}
+
+fn read_castling(field: &str, setup: &mut BoardBuilder) -> Result<(), Message> {
+    for right in field.chars().filter(|&right| right != '-') {
+        let colour = if right.is_ascii_uppercase() { Color::White } else { Color::Black };
+        let file = match right.to_ascii_lowercase() {
+            'k' | 'h' => File::H,
+            'q' | 'a' => File::A,
+            _ => return Err(message!("fen-bad-castling", text = field)),
+        };
+        let home = |file| Square::new(file, Rank::First.relative_to(colour));
+        if setup.square(home(file)) != Some((Piece::Rook, colour)) {
+            return Err(message!(
+                "fen-castling-without-rook",
+                right = right,
+                square = home(file).to_string()
+            ));
+        }
+        if setup.square(home(File::E)) != Some((Piece::King, colour)) {
+            return Err(message!(
+                "fen-castling-without-king",
+                right = right,
+                square = home(File::E).to_string()
+            ));
+        }
+        let rights = setup.castle_rights_mut(colour);
+        *(if file == File::H { &mut rights.short } else { &mut rights.long }) = Some(file);
+    }
+    Ok(())
+}

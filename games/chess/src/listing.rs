@@ -1,0 +1,82 @@
+//! The catalogue entry.
+
+use cozy_chess::Move;
+use langkah_core::{Message, Meter, Notation, Record};
+use langkah_kit::agents::{self, AgentEntry};
+use langkah_kit::records::{self, Entry, Format, Items, Source, portable};
+use langkah_kit::{Divided, Duel, Guided, Listing, Options, Workload, divide};
+use langkah_search::exact::{Forcing, Solver};
+
+use crate::rules::{Chess, Endless, Position};
+use crate::{CaptureGuide, epd, fen};
+
+const OPENING: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6";
+
+impl Listing for Chess {
+    const NAME: &'static str = "chess";
+    const ALIASES: &'static [&'static str] = &["catur"];
+    const BENCH: &'static [Workload] = &[
+        Workload { moves: OPENING, agent: Some("alphabeta:depth=5,eval=squares") },
+        Workload { moves: OPENING, agent: Some("engine:depth=7") },
+    ];
+
+    fn configure(_: &mut Options) -> Result<Self, Message> {
+        Ok(Self)
+    }
+
+    fn agents() -> Vec<AgentEntry<Self>> {
+        agents::for_duel()
+    }
+
+    fn solver(&self) -> Box<dyn Solver<Self>> {
+        Box::new(Forcing { guide: CaptureGuide, next_mover: Position::mover })
+    }
+
+    fn formats() -> Vec<Format<Self>> {
+        let mut formats = records::plain_formats();
+        formats.push(Format { name: "pgn", extension: "pgn", write: portable::write });
+        formats.push(Format { name: "fen", extension: "fen", write: records::write_bare_position });
+        formats.push(Format { name: "epd", extension: "epd", write: epd::write });
+        formats
+    }
+
+    fn read_records<'a>(&'a self, source: Source<'a>) -> Items<'a, Self> {
+        records::sniff(source.bytes, |head, bytes| portable::read(self, head, bytes))
+    }
+
+    /// UCI's `position` command is read too.
+    fn read_line(&self, line: &str) -> Entry<Self> {
+        // A tag with more after it begins a whole game.
+        let is_game =
+            line.starts_with('[') && line.split_once(']').is_some_and(|(_, rest)| !rest.is_empty());
+        match fen::without_preamble(line).strip_prefix("startpos") {
+            Some(rest) => epd::read(&format!("{}{rest}", fen::write(&self.opening(0)))),
+            None if self.is_meant_as_position(line) && !is_game => epd::read(line),
+            None => portable::read_line(self, line),
+        }
+    }
+
+    fn approves(record: &Record<Self>, choice: Move) -> Option<bool> {
+        epd::approves(record, choice)
+    }
+
+    fn perft(&self, state: &Position, depth: u32, meter: &mut Meter) -> Divided<Move> {
+        divide(&Endless, &state.board, depth, meter)
+    }
+}
+
+impl Duel for Chess {
+    fn stated_depth(&self) -> u32 {
+        3
+    }
+}
+
+impl Guided for Chess {
+    type Guide = CaptureGuide;
+
+    const SMALL_ADVANTAGE: i32 = 25;
+
+    fn guide(&self) -> CaptureGuide {
+        CaptureGuide
+    }
+}

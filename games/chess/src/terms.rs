@@ -1,0 +1,33 @@
+//! The named terms of evaluation, and greedy's criteria.
+
+use cozy_chess::Color;
+use langkah_core::{Seat, Terms};
+use langkah_search::textbook::{Criteria, Rating};
+
+use crate::evaluation::{evaluate, material, mobility, placement};
+use crate::guide::gain;
+use crate::{Chess, Position};
+
+impl Terms for Chess {
+    const TERMS: &'static [&'static str] =
+        &["material", "squares", "placement", "mobility", "engine"];
+
+    #[inline(always)]
+    fn term(&self, index: usize, Position { board, .. }: &Position, seat: Seat) -> f64 {
+        let of = |colour: Color| match index {
+            0 => material(board, colour),
+            1 => material(board, colour) + placement(board, colour),
+            2 => placement(board, colour),
+            3 => mobility(board, colour),
+            _ if colour == board.side_to_move() => evaluate(board),
+            _ => 0,
+        };
+        let colour = Color::index(seat.index());
+        (of(colour) - of(!colour)).into()
+    }
+}
+
+impl Criteria for Chess {
+    const CRITERIA: &'static [(&'static str, Rating<Self>)] =
+        &[("captures", |_, state, choice| gain(&state.board, choice).into())];
+}

@@ -1,0 +1,19 @@
+//! Go, with area scoring and positional superko.
+
+mod board;
+mod engine;
+mod handicap;
+mod listing;
+mod notation;
+mod past;
+mod playout;
+mod point;
+mod rules;
+mod scoring;
+mod sgf;
+mod terms;
+
+pub use handicap::{fixed_handicap, free_handicap};
+pub use point::SIZES;
+pub use rules::{Go, Move, Position};
+pub use scoring::Judgement;

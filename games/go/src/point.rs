@@ -1,0 +1,72 @@
+//! The points of the board. Every size uses the corner of one array, with a border all round.
+
+use std::ops::RangeInclusive;
+
+/// The boards that can be played on, in lines each way.
+pub const SIZES: RangeInclusive<usize> = 5..=LARGEST;
+const LARGEST: usize = 19;
+pub const MOST_POINTS: usize = LARGEST * LARGEST;
+
+/// One column of border serves both edges.
+const STRIDE: usize = LARGEST + 1;
+pub const SLOTS: usize = (LARGEST + 2) * STRIDE + 1;
+
+/// A place in the array. 0 is on the border, and stands for none.
+pub type Point = usize;
+
+/// The point in a column from the left and a row from the bottom, both from 0.
+pub const fn point_at(column: usize, row: usize) -> Point {
+    (row + 1) * STRIDE + column + 1
+}
+
+/// The inverse of [`point_at`].
+pub const fn coordinates(point: Point) -> (usize, usize) {
+    (point % STRIDE - 1, point / STRIDE - 1)
+}
+
+/// Every point, in the order a1, b1 and so on.
+pub fn points(size: usize) -> impl Iterator<Item = Point> {
+    (0..size).flat_map(move |row| (0..size).map(move |column| point_at(column, row)))
+}
+
+/// Every point, as a diagram shows them.
+pub fn points_from_top(size: usize) -> impl Iterator<Item = Point> {
+    (0..size).rev().flat_map(move |row| (0..size).map(move |column| point_at(column, row)))
+}
+
+#[inline(always)]
+pub const fn neighbours(point: Point) -> [Point; 4] {
+    [point - STRIDE, point - 1, point + 1, point + STRIDE]
+}
+
+#[inline(always)]
+pub const fn diagonals(point: Point) -> [Point; 4] {
+    [point - STRIDE - 1, point - STRIDE + 1, point + STRIDE - 1, point + STRIDE + 1]
+}
+
+/// A set of points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PointSet([u64; SLOTS.div_ceil(64)]);
+
+impl PointSet {
+    #[inline(always)]
+    pub fn contains(&self, point: Point) -> bool {
+        self.0[point / 64] >> (point % 64) & 1 == 1
+    }
+
+    /// Says whether the point is new to the set.
+    #[inline(always)]
+    pub fn insert(&mut self, point: Point) -> bool {
+        let is_new = !self.contains(point);
+        self.0[point / 64] |= 1 << (point % 64);
+        is_new
+    }
+}
+
+impl FromIterator<Point> for PointSet {
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
+        let mut set = Self::default();
+        points.into_iter().for_each(|point| _ = set.insert(point));
+        set
+    }
+}

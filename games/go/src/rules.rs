@@ -1,0 +1,309 @@
+//! The rules: no suicide, no position twice, and two passes end the game.
+
+use arrayvec::ArrayVec;
+use langkah_core::{Game, Hashed, Random, Seat, Symmetric, Turn, ZeroSum, mix};
+
+use crate::board::{Board, Cell};
+use crate::handicap::fixed_handicap;
+use crate::past::Past;
+use crate::playout::{self, Manner};
+use crate::point::{MOST_POINTS, Point, PointSet, SLOTS, coordinates, point_at, points};
+use crate::scoring::areas;
+
+pub(crate) const USUAL_SIZE: usize = 9;
+pub(crate) const USUAL_KOMI: f64 = 7.5;
+
+/// Go. What is `None` was not asked for, so a position or a record may supply it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Go {
+    /// Lines each way, within [`SIZES`](crate::SIZES).
+    pub size: Option<usize>,
+    /// Points added to White's area.
+    pub komi: Option<f64>,
+    /// A number of stones that has a [fixed placement](fixed_handicap), or less than 2.
+    pub handicap: usize,
+}
+
+impl Go {
+    /// The size of the opening board.
+    pub fn size(&self) -> usize {
+        self.size.unwrap_or(USUAL_SIZE)
+    }
+
+    /// Black's lead in a finished game, after komi.
+    #[inline(always)]
+    pub fn margin(&self, end: &Position) -> f64 {
+        f64::from(end.areas[0]) - f64::from(end.areas[1]) - self.komi.unwrap_or(USUAL_KOMI)
+    }
+}
+
+/// A stone, a pass, or a record's change to the board that is no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move(u16);
+
+impl Move {
+    /// Hands the turn on.
+    pub const PASS: Self = Self(0);
+    /// In the order in which SGF's changes are applied.
+    pub(crate) const EDITS: [Option<Seat>; 3] = [None, Some(Seat::FIRST), Some(Seat::SECOND)];
+
+    #[inline(always)]
+    pub(crate) fn at(point: Point) -> Self {
+        Self(point as u16)
+    }
+
+    /// Makes a point hold the entry of [`EDITS`](Self::EDITS) at `kind`.
+    pub(crate) fn edit(point: Point, kind: usize) -> Self {
+        Self((point | (kind + 1) << 9) as u16)
+    }
+
+    #[inline(always)]
+    pub(crate) fn point(self) -> Point {
+        usize::from(self.0) % 512
+    }
+
+    #[inline(always)]
+    pub(crate) fn edit_kind(self) -> Option<usize> {
+        usize::from(self.0 >> 9).checked_sub(1)
+    }
+
+    /// Whether it is a stone or a pass.
+    pub fn is_play(self) -> bool {
+        self.edit_kind().is_none()
+    }
+}
+
+pub(crate) type Moves = ArrayVec<Move, { MOST_POINTS + 1 }>;
+
+/// Why a stone may not be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Foul {
+    OffBoard,
+    Occupied,
+    Suicide,
+    Repetition,
+}
+
+/// The board, and all the positions before it.
+#[derive(Clone, Debug)]
+pub struct Position {
+    pub(crate) board: Board,
+    pub(crate) mover: Seat,
+    /// The passes since the last stone.
+    pub(crate) passes: u8,
+    /// Where the last move put a stone; or 0.
+    pub(crate) last: Point,
+    pub(crate) dead: PointSet,
+    /// Each seat's stones and territory, once the game is over.
+    pub(crate) areas: [u16; 2],
+    past: Past,
+    /// Where each seat has ever had a stone. Only a move to such a point can repeat a position.
+    visited: [PointSet; 2],
+    /// A key of the positions in which stones were taken, which are what make repetition possible.
+    scars: u64,
+}
+
+impl Position {
+    pub(crate) fn new(board: Board, mover: Seat) -> Self {
+        let visited = [Cell::Black, Cell::White]
+            .map(|cell| points(board.size()).filter(|&point| board.cell(point) == cell).collect());
+        let (dead, past) = (PointSet::default(), Past::default());
+        Self { board, mover, passes: 0, last: 0, dead, areas: [0; 2], past, visited, scars: 0 }
+    }
+
+    /// A board with only these black stones, and White to move if there are any.
+    pub fn with_handicap(size: usize, stones: &[Move]) -> Self {
+        let board = Board::with_stones(size, |point| {
+            stones.contains(&Move::at(point)).then_some(Seat::FIRST)
+        });
+        Self::new(board, if stones.is_empty() { Seat::FIRST } else { Seat::SECOND })
+    }
+
+    /// Lines each way.
+    pub fn size(&self) -> usize {
+        self.board.size()
+    }
+
+    /// The seat to move, or that would be if the game were not over.
+    pub fn mover(&self) -> Seat {
+        self.mover
+    }
+
+    /// Whether the board has no stone.
+    pub fn is_empty(&self) -> bool {
+        self.board.empty_points().len() == self.size() * self.size()
+    }
+
+    /// The same game with this seat to move, going on even if it had ended.
+    pub fn with_turn(&self, seat: Seat) -> Self {
+        let mut state = self.clone();
+        if seat != self.mover {
+            (state.mover, state.passes, state.board.ko) = (seat, 0, 0);
+        }
+        (state.passes, state.dead) = (state.passes.min(1), PointSet::default());
+        state
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_over(&self) -> bool {
+        self.passes >= 2
+    }
+
+    #[inline(always)]
+    pub(crate) fn foul(&self, point: Point) -> Option<Foul> {
+        let (board, mover) = (&self.board, self.mover);
+        match board.cell(point) {
+            Cell::Border => Some(Foul::OffBoard),
+            Cell::Black | Cell::White => Some(Foul::Occupied),
+            Cell::Empty if board.is_suicide(point, mover) => Some(Foul::Suicide),
+            Cell::Empty => {
+                let may_repeat = self.visited[mover.index()].contains(point);
+                (may_repeat && self.past.contains(board.hash_after(point, mover)))
+                    .then_some(Foul::Repetition)
+            }
+        }
+    }
+
+    /// Ends the game, and counts it with these stones dead.
+    pub(crate) fn finish(&mut self, dead: PointSet) {
+        (self.passes, self.dead, self.areas) = (2, dead, areas(&self.board, &dead));
+    }
+
+    fn edit(&mut self, point: Point, owner: Option<Seat>) {
+        let before = &self.board;
+        self.board = Board::with_stones(before.size(), |other| {
+            if other == point { owner } else { before.cell(other).owner() }
+        });
+    }
+}
+
+impl Game for Go {
+    type State = Position;
+    type Move = Move;
+    type Moves = Moves;
+
+    const ENDS_IN_COUNT: bool = true;
+
+    fn start(&self, _: &mut Random) -> Position {
+        Position::with_handicap(
+            self.size(),
+            &fixed_handicap(self.size(), self.handicap).unwrap_or_default(),
+        )
+    }
+
+    #[inline(always)]
+    fn turn(&self, state: &Position) -> Turn {
+        if state.is_over() { Turn::Over } else { Turn::Seat(state.mover) }
+    }
+
+    /// From a1 along the rows, and then the pass.
+    fn list_moves(&self, state: &Position, moves: &mut Moves) {
+        if !state.is_over() {
+            points(state.size())
+                .filter(|&point| state.foul(point).is_none())
+                .for_each(|point| moves.push(Move::at(point)));
+            moves.push(Move::PASS);
+        }
+    }
+
+    fn play(&self, state: &Position, choice: Move) -> Position {
+        let mut next = state.clone();
+        self.advance(&mut next, choice);
+        next
+    }
+
+    fn advance(&self, state: &mut Position, choice: Move) {
+        let (point, mover, before) = (choice.point(), state.mover, state.board.hash());
+        if choice == Move::PASS {
+            (state.mover, state.passes, state.last, state.board.ko) =
+                (mover.opponent(), state.passes + 1, 0, 0);
+            if state.is_over() {
+                state.finish(PointSet::default());
+            }
+            return;
+        }
+        state.past.push(before);
+        (state.passes, state.dead) = (0, PointSet::default());
+        if let Some(kind) = choice.edit_kind() {
+            state.edit(point, Move::EDITS[kind]);
+            state.last = 0;
+        } else {
+            if state.board.play(point, mover) > 0 {
+                state.scars ^= mix(before);
+            }
+            (state.mover, state.last) = (mover.opponent(), point);
+        }
+        if let Some(owner) = state.board.cell(point).owner() {
+            state.visited[owner.index()].insert(point);
+        }
+    }
+
+    /// Players who disagree about a group play on.
+    fn played_on(&self, end: &Position) -> Option<Position> {
+        end.is_over().then(|| end.with_turn(end.mover))
+    }
+
+    fn with_dead(&self, mut end: Position, dead: &[Move]) -> Position {
+        end.finish(dead.iter().map(|stone| stone.point()).collect());
+        end
+    }
+
+    #[inline(always)]
+    fn payoff(&self, state: &Position, seat: Seat) -> f64 {
+        let margin = self.margin(state);
+        if margin == 0.0 { 0.5 } else { f64::from((margin > 0.0) == (seat == Seat::FIRST)) }
+    }
+
+    fn is_pass(&self, choice: Move) -> bool {
+        choice == Move::PASS
+    }
+
+    /// Players who fill their own eyes, or pass at random, end a game at random.
+    #[inline(always)]
+    fn play_out(&self, state: &mut Position, random: &mut Random) -> u64 {
+        playout::play_out(state, Manner::Light, random)
+    }
+}
+
+impl ZeroSum for Go {
+    fn plies_left(&self, _: &Position) -> u32 {
+        u32::MAX
+    }
+}
+
+impl Position {
+    fn key_with(&self, stones: u64) -> u64 {
+        mix(stones ^ self.scars ^ (u64::from(self.passes) << 1 | self.mover.index() as u64))
+    }
+}
+
+impl Hashed for Go {
+    const MOVE_KEYS: usize = SLOTS;
+
+    #[inline(always)]
+    fn hash(&self, state: &Position) -> u64 {
+        state.key_with(state.board.hash())
+    }
+
+    #[inline(always)]
+    fn move_key(&self, _: &Position, choice: Move) -> usize {
+        choice.point()
+    }
+}
+
+impl Symmetric for Go {
+    fn symmetry_key(&self, state: &Position) -> u64 {
+        let (last, mut keys) = (state.size() - 1, [0; 8]);
+        for point in points(state.size()) {
+            let Some(owner) = state.board.cell(point).owner() else { continue };
+            for (image, key) in keys.iter_mut().enumerate() {
+                let (column, row) = coordinates(point);
+                let (column, row) = if image & 4 == 0 { (column, row) } else { (row, column) };
+                let turned = |line: usize, bit| if image & bit == 0 { line } else { last - line };
+                *key ^=
+                    mix((2 * point_at(turned(column, 1), turned(row, 2)) + owner.index()) as u64);
+            }
+        }
+        state.key_with(keys.into_iter().min().unwrap_or_default())
+    }
+}

@@ -1,0 +1,66 @@
+//! SGF: `(;GM[1]SZ[9]KM[7.5];B[ee];W[ce](;B[cd])(;B[cf]))`.
+
+mod replay;
+mod tree;
+mod write;
+
+use std::io::Read;
+
+use langkah_core::text::Lines;
+use langkah_kit::records::Items;
+
+pub use write::write;
+
+use crate::Go;
+
+/// The properties that describe a game, and the names that records give them.
+const HEADERS: [(&str, &str); 22] = [
+    ("EV", "Event"),
+    ("PC", "Site"),
+    ("DT", "Date"),
+    ("RO", "Round"),
+    ("PB", "Black"),
+    ("PW", "White"),
+    ("RE", "Result"),
+    ("BR", "BlackRank"),
+    ("WR", "WhiteRank"),
+    ("BT", "BlackTeam"),
+    ("WT", "WhiteTeam"),
+    ("HA", "Handicap"),
+    ("RU", "Rules"),
+    ("TM", "TimeControl"),
+    ("OT", "Overtime"),
+    ("GN", "Name"),
+    ("GC", "Summary"),
+    ("ON", "Opening"),
+    ("AN", "Annotator"),
+    ("SO", "Source"),
+    ("CP", "Copyright"),
+    ("US", "User"),
+];
+
+/// In the order of [`Move::EDITS`](crate::Move::EDITS).
+const SETUP: [&str; 3] = ["AE", "AB", "AW"];
+/// By seat.
+const COLOURS: [&str; 2] = ["B", "W"];
+const TERRITORIES: [&str; 2] = ["TB", "TW"];
+/// What the file says of itself and of the rules, which is written afresh.
+const OF_THE_FILE: [&str; 6] = ["FF", "GM", "CA", "AP", "SZ", "KM"];
+
+/// Whether a bracket and a semicolon come before any saved game, which might hold them in a comment.
+pub fn is_sgf(head: &[u8]) -> bool {
+    let lines = Lines::new(head).filter_map(|(_, line)| line.ok());
+    let before_json = lines.take_while(|line| !line.trim_start().starts_with('{'));
+    before_json.collect::<String>().replace(char::is_whitespace, "").contains("(;")
+}
+
+/// Reads a collection that begins with `head`.
+pub fn read<'a>(game: &'a Go, head: &[u8], bytes: impl Read + 'a) -> Items<'a, Go> {
+    let after_tag =
+        head.windows(3).position(|bytes| bytes == b"CA[").map(|place| &head[place + 3..]);
+    let label = after_tag.and_then(|rest| rest.split(|&byte| byte == b']').next());
+    Box::new(
+        tree::Trees::new(Lines::detecting(bytes, head, label))
+            .flat_map(|tree| replay::read(game, tree)),
+    )
+}

@@ -1,0 +1,312 @@
+//! Plays a tree of properties into a record.
+
+use langkah_core::record::DEEPEST_VARIATION;
+use langkah_core::{Game, Message, Played, Record, Seat, Variation, message, text};
+use langkah_kit::records::{Entry, Item, on_line};
+
+use super::tree::{Node, Tree};
+use super::{COLOURS, HEADERS, OF_THE_FILE, SETUP, TERRITORIES};
+use crate::board::{Board, Cell};
+use crate::handicap::fixed_handicap;
+use crate::listing::{LARGEST_KOMI, komi_in_points};
+use crate::notation::{bad_size, checked, vertex};
+use crate::point::{Point, SIZES, SLOTS, point_at, points};
+use crate::rules::{Foul, Go, Move, Position};
+
+/// The size of a game that gives none.
+const STANDARD_SIZE: usize = 19;
+
+/// The game, and a warning if it was played under other rules.
+pub fn read(options: &Go, tree: Tree) -> Vec<Item<Go>> {
+    let begun = tree
+        .nodes
+        .first()
+        .ok_or_else(|| message!("sgf-unopened"))
+        .and_then(|_| Replay::new(options, &tree.nodes));
+    let (mut replay, start) = match begun {
+        Ok(begun) => begun,
+        Err(fault) => return vec![Entry::failed(tree.fault.unwrap_or(fault)).at(tree.line)],
+    };
+    let mut main = Variation::EMPTY;
+    let ending = replay.follow(0, start.clone(), 0, 0, &mut main);
+    let mut record =
+        Record { headers: replay.headers, ..Record::of_line(&replay.game, start, main) };
+    record.dead = agreed_dead(&record);
+    let fault = tree.fault.or(ending.err()).or(replay.side_fault);
+    let entry = Entry::new(record, fault.map_or(Ok(()), Err)).at(tree.line);
+    replay.warning.map(Item::Note).into_iter().chain([entry]).collect()
+}
+
+/// The stones that the last node puts within the other side's territory.
+fn agreed_dead(record: &Record<Go>) -> Option<Vec<Move>> {
+    let (end, last) = (record.end(), &record.moves.last()?.annotation);
+    let mut dead = None;
+    for (name, values) in last.properties.iter().filter(|_| end.is_over()) {
+        let Some(seat) = TERRITORIES.iter().position(|territory| territory == name) else {
+            continue;
+        };
+        let is_prisoner =
+            |&point: &Point| end.board.cell(point) == Cell::of(Seat::from_index(seat).opponent());
+        dead.get_or_insert_with(Vec::new)
+            .extend(read_points(values, end.size()).ok()?.into_iter().filter(is_prisoner));
+    }
+    // A group lives or dies whole.
+    let dead = dead?;
+    let is_dead = |&point: &Point| {
+        end.board.cell(point).owner().is_some()
+            && end.board.group(point).any(|stone| dead.contains(&stone))
+    };
+    Some(points(end.size()).filter(is_dead).map(Move::at).collect())
+}
+
+/// A value's column and its row from the top.
+fn read_place(value: &str, size: usize) -> Result<(usize, usize), Message> {
+    let line = |letter: u8| usize::from(letter.to_ascii_lowercase().wrapping_sub(b'a'));
+    match *value.trim().as_bytes() {
+        [column, row] if line(column) < size && line(row) < size => Ok((line(column), line(row))),
+        _ => Err(message!("sgf-bad-point", text = text::printable(value, 20), size = size)),
+    }
+}
+
+/// A list of points and of rectangles such as `aa:cc`, with each point once.
+fn read_points(values: &[String], size: usize) -> Result<Vec<Point>, Message> {
+    let (mut found, mut seen) = (Vec::new(), [false; SLOTS]);
+    for value in values.iter().filter(|value| !value.trim().is_empty()) {
+        let (first, last) = value.split_once(':').unwrap_or((value, value));
+        let ((left, top), (right, bottom)) = (read_place(first, size)?, read_place(last, size)?);
+        for row in top.min(bottom)..=top.max(bottom) {
+            let row =
+                (left.min(right)..=left.max(right)).map(|column| point_at(column, size - 1 - row));
+            found.extend(row.filter(|&point| !std::mem::replace(&mut seen[point], true)));
+        }
+    }
+    Ok(found)
+}
+
+/// A value's text. A backslash keeps the next character, or joins two lines.
+fn unescape(value: &str) -> String {
+    let (mut letters, mut plain) = (value.chars(), String::new());
+    while let Some(letter) = letters.next() {
+        plain.extend(if letter == '\\' {
+            letters.next().filter(|&next| next != '\n')
+        } else {
+            Some(letter)
+        });
+    }
+    plain
+}
+
+fn mover_in(node: &Node) -> Option<Seat> {
+    node.properties
+        .iter()
+        .find_map(|(name, _)| COLOURS.iter().position(|colour| colour == name))
+        .map(Seat::from_index)
+}
+
+struct Replay<'a> {
+    game: Go,
+    nodes: &'a [Node],
+    /// The nodes before this set up the start and describe the game.
+    preamble: usize,
+    headers: Vec<(String, String)>,
+    warning: Option<Message>,
+    /// A fault in a variation, which does not stop the main line from being read.
+    side_fault: Option<Message>,
+}
+
+impl<'a> Replay<'a> {
+    fn new(options: &Go, nodes: &'a [Node]) -> Result<(Self, Position), Message> {
+        // Until the first fork, a node's child is the next node.
+        let preamble =
+            nodes.iter().position(|node| mover_in(node).is_some() || node.children.len() != 1);
+        let preamble = preamble.map_or(nodes.len(), |last| last + 1);
+        let value = |name| nodes[..preamble].iter().find_map(|node| node.value(name));
+        if let Some(kind) = value("GM").filter(|&kind| kind != "1") {
+            return Err(message!("saved-other-game", found = format!("GM[{kind}]"), asked = "go"));
+        }
+        let size = value("SZ").map_or(Ok(STANDARD_SIZE), read_size)?;
+        let is_fox = nodes[0].values("AP").iter().any(|program| program.contains("foxwq"));
+        let komi = value("KM").map(|komi| read_komi(komi, is_fox)).transpose()?.or(options.komi);
+        let game = Go { size: Some(size), komi, handicap: 0 };
+        let replay =
+            Self { game, nodes, preamble, headers: Vec::new(), warning: None, side_fault: None };
+        let handicap = value("HA").and_then(|stones| stones.parse().ok()).unwrap_or(0);
+        let stated =
+            value("PL").map(|colour| Seat::from_index(colour.starts_with(['W', 'w', '2']).into()));
+        let start = replay.start(handicap, stated)?;
+        Ok((replay, start))
+    }
+
+    fn start(&self, handicap: usize, stated: Option<Seat>) -> Result<Position, Message> {
+        let (size, mut owners) = (self.game.size(), [None; SLOTS]);
+        for node in &self.nodes[..self.preamble] {
+            for (name, owner) in SETUP.into_iter().zip(Move::EDITS) {
+                let listed = read_points(node.values(name), size)
+                    .map_err(|fault| on_line(node.line, fault))?;
+                listed.into_iter().for_each(|point| owners[point] = owner);
+            }
+        }
+        let mut main_line = std::iter::successors(self.nodes.first(), |node| {
+            Some(&self.nodes[*node.children.first()?])
+        });
+        let mover = main_line
+            .find_map(mover_in)
+            .or(stated)
+            .unwrap_or(Seat::from_index((handicap > 1).into()));
+        // Some servers give only the number of stones.
+        if mover == Seat::SECOND && owners.iter().all(Option::is_none) {
+            for stone in fixed_handicap(size, handicap).unwrap_or_default() {
+                owners[stone.point()] = Some(Seat::FIRST);
+            }
+        }
+        checked(Position::new(Board::with_stones(size, |point| owners[point]), mover))
+    }
+
+    /// Adds a node and its first descendants to `line`, and the others as its variations.
+    fn follow(
+        &mut self,
+        mut place: usize,
+        mut state: Position,
+        played: usize,
+        depth: usize,
+        line: &mut Variation<Move>,
+    ) -> Result<(), Message> {
+        loop {
+            let node = &self.nodes[place];
+            self.apply(place, &mut state, played, depth, line)
+                .map_err(|fault| on_line(node.line, fault))?;
+            let Some((&next, others)) = node.children.split_first() else { return Ok(()) };
+            for &other in others {
+                if depth == DEEPEST_VARIATION {
+                    return Err(message!("variations-too-deep", levels = DEEPEST_VARIATION));
+                }
+                let mut variation = Variation::EMPTY;
+                if let Err(problem) = self.follow(
+                    other,
+                    state.clone(),
+                    played + line.moves.len(),
+                    depth + 1,
+                    &mut variation,
+                ) {
+                    self.side_fault.get_or_insert(message!("in-variation", problem = problem));
+                }
+                line.last_annotation().variations.push(variation);
+            }
+            place = next;
+        }
+    }
+
+    /// Not inlined, so that the positions it holds are not on the stack of every variation.
+    #[inline(never)]
+    fn apply(
+        &mut self,
+        place: usize,
+        state: &mut Position,
+        played: usize,
+        depth: usize,
+        line: &mut Variation<Move>,
+    ) -> Result<(), Message> {
+        let (node, in_preamble) = (&self.nodes[place], place < self.preamble);
+        if !in_preamble {
+            self.set_up(node, state, line)?;
+        }
+        for (name, values) in &node.properties {
+            let Some(seat) = COLOURS.iter().position(|colour| colour == name) else { continue };
+            for value in values {
+                let number = played + line.moves.len() + 1;
+                let at_move = |problem| message!("at-move", number = number, problem = problem);
+                let foul =
+                    self.play(Seat::from_index(seat), value, state, line).map_err(at_move)?;
+                if let Some(foul) = foul.filter(|_| depth == 0) {
+                    self.warning.get_or_insert(message!(
+                        "note-other-rules",
+                        line = node.line,
+                        problem = foul
+                    ));
+                }
+            }
+        }
+        for (name, values) in &node.properties {
+            let (name, header) = (name.as_str(), HEADERS.iter().find(|(known, _)| known == name));
+            let of_the_start = in_preamble && (name == "PL" || OF_THE_FILE.contains(&name));
+            match header.filter(|_| in_preamble) {
+                _ if of_the_start || COLOURS.contains(&name) || SETUP.contains(&name) => {}
+                Some((_, header)) => {
+                    self.headers.push(((*header).to_owned(), unescape(&values.join(" "))))
+                }
+                None if name == "C" => {
+                    line.last_annotation().comments.push(unescape(&values.join("\n")))
+                }
+                None => line.last_annotation().properties.push((name.to_owned(), values.clone())),
+            }
+        }
+        Ok(())
+    }
+
+    /// Stones that are set up after play has begun.
+    fn set_up(
+        &self,
+        node: &Node,
+        state: &mut Position,
+        line: &mut Variation<Move>,
+    ) -> Result<(), Message> {
+        let before = line.moves.len();
+        for (kind, name) in SETUP.into_iter().enumerate() {
+            for point in read_points(node.values(name), state.size())? {
+                if state.board.cell(point).owner() != Move::EDITS[kind] {
+                    self.game.advance(state, Move::edit(point, kind));
+                    line.moves.push(Move::edit(point, kind).into());
+                }
+            }
+        }
+        if line.moves.len() > before { checked(state.clone()).map(drop) } else { Ok(()) }
+    }
+
+    /// Plays a move, and says what is wrong with it if only other rules allow it.
+    fn play(
+        &self,
+        seat: Seat,
+        value: &str,
+        state: &mut Position,
+        line: &mut Variation<Move>,
+    ) -> Result<Option<Message>, Message> {
+        let size = state.size();
+        let is_pass = ["", "tt", "pass"].iter().any(|pass| value.trim().eq_ignore_ascii_case(pass));
+        let place = (!is_pass).then(|| read_place(value, size)).transpose()?;
+        let point = place.map(|(column, row)| point_at(column, size - 1 - row));
+        if let Some(taken) = point.filter(|&point| state.board.cell(point) != Cell::Empty) {
+            return Err(Foul::Occupied.explain(&vertex(taken), size));
+        }
+        if seat != state.mover {
+            self.game.advance(state, Move::PASS);
+            line.moves.push(Played { implied: true, ..Move::PASS.into() });
+        }
+        let foul = point.and_then(|point| Some(state.foul(point)?.explain(&vertex(point), size)));
+        let choice = point.map_or(Move::PASS, Move::at);
+        self.game.advance(state, choice);
+        line.moves.push(choice.into());
+        Ok(foul)
+    }
+}
+
+fn read_size(value: &str) -> Result<usize, Message> {
+    let (columns, rows) = value.split_once(':').unwrap_or((value, value));
+    columns
+        .parse()
+        .ok()
+        .filter(|size| columns == rows && SIZES.contains(size))
+        .ok_or_else(|| bad_size(value))
+}
+
+fn read_komi(value: &str, is_fox: bool) -> Result<f64, Message> {
+    match text::number(&text::clean(value).replace(',', "."))
+        .filter(|komi| komi.abs() <= LARGEST_KOMI)
+    {
+        // Fox's half point for a handicap game is small enough to be a real komi anywhere else.
+        Some(25.0 | 50.0) if is_fox => Ok(0.5),
+        Some(komi) => Ok(komi_in_points(komi)),
+        None => {
+            Err(message!("bad-option-value", name = "KM", value = value, accepts = "6.5, 7.5, 0"))
+        }
+    }
+}
