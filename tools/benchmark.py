@@ -164,6 +164,60 @@ def minimax_row() -> Row:
     )
 
 
+def perft_row(work: str, peer: str, goal: float, ours: list[str], theirs: list[str | Path]) -> Row:
+    """The peer prints its leaves and its seconds."""
+    counts = set()
+
+    def our_seconds() -> float:
+        (reply,) = ask("perft", *ours)
+        counts.add(reply["leaves"])
+        return float(reply["seconds"])
+
+    def their_seconds() -> float:
+        leaves, seconds = subprocess.check_output(theirs).split()
+        assert counts == {int(leaves)}
+        return float(seconds)
+
+    return Row(work, peer, goal, our_seconds, their_seconds, repeats=7)
+
+
+def cozy_rows() -> Iterator[Row]:
+    cargo_build("--package", "cozy-peer")
+    for name, depth, fen in [
+        ("the start", "6", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"),
+        ("Kiwipete", "5", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"),
+    ]:
+        yield perft_row(
+            f"Chess perft {depth} from {name}",
+            "bare cozy-chess",
+            1 / 1.2,
+            ["chess", depth, "--position", fen],
+            [RELEASE.with_name("cozy-peer"), depth, fen],
+        )
+
+
+def report_large_pgn(corpus: Path, scratch: Path) -> None:
+    """The corpus's games, over and over. The peak is read while the reader runs, since the one
+    given at its exit would include this process's own."""
+    games = "\n\n".join(path.read_text("utf-8-sig") for path in sorted(corpus.glob("chess/*.pgn")))
+    copies, path = 100_000_000 // len(games) + 1, scratch / "large.pgn"
+    with path.open("w") as file:
+        file.writelines(games + "\n\n" for _ in range(copies))
+    started = time.perf_counter()
+    with subprocess.Popen([RELEASE, "records", "chess", path], stdout=subprocess.PIPE) as process:
+        assert process.stdout
+        count, peak = 0, 0
+        for count, _ in enumerate(process.stdout, 1):
+            if count % 1000 == 0:
+                status = Path(f"/proc/{process.pid}/status").read_text()
+                peak = max([peak, *map(int, re.findall(r"VmHWM:\s*(\d+)", status))])
+    assert process.returncode == 0 and count == copies * games.count("[Event ")
+    print(
+        f"\n{path.stat().st_size / 1e6:.0f} MB of PGN, {count:,} games, read in "
+        f"{time.perf_counter() - started:.0f} s and {peak / 1024:.0f} MB (goal: under 100 MB)"
+    )
+
+
 def mcts_row(game: str, their_game: str, simulations: int, goal: float) -> Row:
     import pyspiel
 
@@ -233,7 +287,7 @@ def report(row: Row) -> None:
         f"{ours:.3f} {row.unit}",
         f"{theirs:.3f} {row.unit}",
         ratio,
-        f"{row.goal:g}×",
+        f"{row.goal:.3g}×",
     ]
     print(f"| {' | '.join(cells)} |", flush=True)
 
@@ -241,10 +295,14 @@ def report(row: Row) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--corpus", type=Path, help="holds othello/fforum-40-59.obf and connect4/Test_L2_R2"
+        "--corpus",
+        type=Path,
+        help="holds othello/fforum-40-59.obf, connect4/Test_L2_R2, chess/*.pgn",
     )
     parser.add_argument("--edax", type=Path, help="the Edax 4.6 program")
     parser.add_argument("--pons", type=Path, help="Pascal Pons's c4solver program")
+    parser.add_argument("--guinn", type=Path, help="a program that runs GuiNN's perft")
+    parser.add_argument("--only", default="", help="run the rows whose work matches this pattern")
     given = parser.parse_args()
     cargo_build()
     rows: list[Row] = []
@@ -258,11 +316,20 @@ def main() -> None:
             rows.append(pons_row(given.pons.resolve(), given.corpus, Path(scratch)))
         else:
             print("skipped: Pons's solver, which needs --pons and --corpus", file=sys.stderr)
+        if given.guinn:
+            rows.append(
+                perft_row("Checkers perft 12", "GuiNN", 2, ["checkers", "12"], [given.guinn, "12"])
+            )
+        else:
+            print("skipped: GuiNN, which needs --guinn", file=sys.stderr)
+        rows += cozy_rows()
         rows.append(minimax_row())
         if find_spec("pyspiel"):
             rows += [
                 mcts_row("othello", "othello", 10_000, 100),
                 mcts_row("connect4", "connect_four", 100_000, 15),
+                mcts_row("checkers", "checkers", 20_000, 50),
+                mcts_row("go", "go(board_size=9,komi=7.5)", 20_000, 8),
             ]
         else:
             print("skipped: OpenSpiel, which needs the package open-spiel", file=sys.stderr)
@@ -270,7 +337,10 @@ def main() -> None:
         print("| Work | Peer | Langkah | Peer's | Speed ratio (range) | Goal |")
         print("|---" * 6 + "|")
         for row in rows:
-            report(row)
+            if re.search(given.only, row.work):
+                report(row)
+        if given.corpus:
+            report_large_pgn(given.corpus, Path(scratch))
     if peaks:
         print(f"\nPeak memory on FFO 40-44: {max(peaks):.0f} MB (goal: under 512 MB)")
 

@@ -1,15 +1,10 @@
-"""Checks the release build against other people's files: check_corpus.py CORPUS_FOLDER."""
+"""Checks Connect Four and Othello against other people's files: check_corpus.py CORPUS_FOLDER."""
 
 import sys
 from pathlib import Path
 
 from langkah_process import Json, ask, run
-
-
-def expect(holds: bool, what: str) -> None:
-    print(f"{'ok' if holds else 'FAILED'}: {what}", flush=True)
-    if not holds:
-        sys.exit(1)
+from peers import expect
 
 
 def check_connect_four(path: Path) -> None:

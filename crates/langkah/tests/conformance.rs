@@ -6,9 +6,12 @@ use std::collections::HashMap;
 
 use common::*;
 use langkah::{Api, OpenRequest, SaveRequest, Setup, Source};
+use langkah_checkers::Checkers;
+use langkah_chess::Chess;
 use langkah_connect4::ConnectFour;
 use langkah_core::notation::MoveReader;
 use langkah_core::{Random, Seat, Stream, Turn};
+use langkah_go::Go;
 use langkah_kit::{Duel, Listing};
 use langkah_mnk::{Mnk, TicTacToe};
 use langkah_othello::Othello;
@@ -41,7 +44,16 @@ conformance! {
     othello: Othello, "othello", None;
     tree: TreeGame, "tree", Some(TREE);
     tree_from_min: TreeGame, "tree:root=min", Some(TREE);
+    checkers: Checkers, "checkers", None;
+    checkers_house_rule: Checkers, "checkers:capture=optional", None;
+    chess: Chess, "chess", None;
+    go: Go, "go", None;
+    go_smallest: Go, "go:size=5,komi=0", None;
+    go_with_handicap: Go, "go:size=7,handicap=3", None;
 }
+
+/// The games whose rules look back, so that a position's text is less than the position.
+const WITH_HISTORY: [&str; 3] = ["checkers", "chess", "go"];
 
 fn conforms<G: Duel>(spec: &str, position: Option<&str>) {
     let rules: G = game(spec);
@@ -84,6 +96,10 @@ fn moves_are_sound<G: Listing>(rules: &G, state: &G::State) {
         let word = rules.write_move(state, choice);
         assert_eq!(MoveReader::legal_move(rules, state, &word), Ok(choice));
         assert_eq!(MoveReader::legal_move(rules, state, &word.to_uppercase()), Ok(choice));
+        assert_eq!(
+            MoveReader::legal_move(rules, state, &rules.speak_move(state, choice)),
+            Ok(choice)
+        );
     }
     if (1..=12).contains(&moves.len()) {
         let mut random = Random::new(7, Stream::Agent(0));
@@ -102,6 +118,12 @@ fn text_comes_back<G: Listing>(rules: &G, state: &G::State) {
     let text = rules.write_position(state);
     let again = rules.read_position(&text).unwrap_or_else(|fault| panic!("{text}: {fault:?}"));
     assert_eq!(rules.write_position(&again), text);
+    if WITH_HISTORY.contains(&G::NAME) {
+        // History only ever takes moves away.
+        return assert!(
+            rules.moves(state).iter().all(|choice| rules.moves(&again).contains(choice))
+        );
+    }
     assert_eq!(rules.turn(&again), rules.turn(state));
     assert_eq!(*rules.moves(&again), *rules.moves(state));
     assert_eq!(rules.board(&again), rules.board(state));
@@ -112,9 +134,15 @@ fn text_comes_back<G: Listing>(rules: &G, state: &G::State) {
 
 fn keys_are_sound<G: Duel>(rules: &G, state: &G::State, texts_by_hash: &mut HashMap<u64, String>) {
     let text = rules.write_position(state);
-    assert_eq!(*texts_by_hash.entry(rules.hash(state)).or_insert_with(|| text.clone()), text);
+    // FEN's counters follow its fourth field.
+    let fields = if G::NAME == "chess" { 4 } else { usize::MAX };
+    let uncounted = text.split(' ').take(fields).collect::<String>();
+    assert_eq!(
+        *texts_by_hash.entry(rules.hash(state)).or_insert_with(|| uncounted.clone()),
+        uncounted
+    );
     // A tree's text leaves out the tree above, and its keys hold only within one tree.
-    if G::HAS_TRANSCRIPTS {
+    if G::HAS_TRANSCRIPTS && !WITH_HISTORY.contains(&G::NAME) {
         let again = rules.read_position(&text).unwrap();
         assert_eq!(
             (rules.hash(&again), rules.symmetry_key(&again)),
@@ -166,10 +194,10 @@ fn every_agent_plays_and_every_format_comes_back(mut setup: Setup) {
         let text = api.save(&request).unwrap().text;
         let opened =
             api.open(&OpenRequest::new(&setup.game), Source::new(text.as_bytes())).unwrap().setup;
-        assert_eq!(show(opened.clone()), show(setup.clone()), "{format}");
-        assert!(
-            ["position", "obf"].contains(&format.as_str()) || opened.moves == setup.moves,
-            "{format}"
-        );
+        let is_snapshot = ["position", "obf", "fen", "epd"].contains(&format.as_str());
+        assert!(is_snapshot || opened.moves == setup.moves, "{format}");
+        let (before, after) = (show(setup.clone()), show(opened));
+        assert_eq!(after.position, before.position, "{format}");
+        assert!(is_snapshot && WITH_HISTORY.contains(&&*info.name) || after == before, "{format}");
     }
 }

@@ -6,10 +6,6 @@ use common::*;
 use langkah::{Api, BestRequest, Cancel, ErrorKind, Language, PerftRequest, Setup, SolveRequest};
 use proptest::prelude::*;
 
-fn refusal(setup: Setup) -> String {
-    Api::new().show(&setup).expect_err(&format!("{setup:?}")).to_string()
-}
-
 fn agent_refusal(game: &str, agent: &str) -> langkah::Error {
     Api::new().best(&BestRequest::new(Setup::new(game)).with_agent(agent)).unwrap_err()
 }

@@ -72,7 +72,7 @@ fn a_game_is_played_step_by_step() {
     );
     assert_gives(
         step("", json!({"move": "F5"})),
-        json!({"phase": "agent", "history": [{"seat": 1, "move": "f5", "phase": "person"}]}),
+        json!({"phase": "agent", "history": [{"seat": 1, "move": "f5", "text": "f5", "phase": "person"}]}),
     );
     assert_eq!(ask(step("f5", json!("advance")))["setup"]["moves"], json!(["f5", "f4"]));
     assert_eq!(ask(step("f5", json!({"move": "d6"})))["error"]["kind"], "input");
@@ -97,7 +97,7 @@ fn a_bad_request_gets_an_error_with_its_id() {
         (json!({"command": "fly"}), "perft"),
         (json!({"command": "games", "lang": "fr"}), "`id`"),
         (json!({"command": "records", "game": "othello"}), "base64"),
-        (json!({"command": "show", "game": "catur", "lang": "id"}), "tidak ada"),
+        (json!({"command": "show", "game": "congklak", "lang": "id"}), "tidak ada"),
     ] {
         let mut request = request;
         request["id"] = json!(7);

@@ -225,6 +225,6 @@ fn a_saved_game_of_version_1_opens_whole() {
         assert_eq!(reply.players, ["human", "engine:level=3"]);
         assert_eq!(records("mnk", text, None)[0].headers["Event"], "Sample");
     }
-    assert_mentions(&moves("mnk", sample.replace(":1,", ":2,"))[0], &["version 2"]);
+    assert_mentions(&moves("mnk", sample.replace(":1,", ":3,"))[0], &["version 3"]);
     assert_mentions(&moves("othello", sample)[0], &["mnk", "not othello"]);
 }

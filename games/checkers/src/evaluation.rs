@@ -5,7 +5,7 @@ use langkah_core::{Score, Seat};
 use langkah_search::tuned::{Guide, Tension};
 
 use crate::board::{Board, HOME_ROWS, Move, coordinates};
-use crate::moves::{Moves, Reach};
+use crate::moves::Moves;
 use crate::{Checkers, Position};
 
 pub const MAN: i32 = 100;
@@ -87,7 +87,7 @@ impl Guide<Checkers> for MaterialGuide {
 
     #[inline(always)]
     fn list_moves(&self, game: &Checkers, state: &Position, moves: &mut Moves) {
-        Reach::of(&state.board).list(&state.board, game.must_capture, moves);
+        state.reach.list(&state.board, game.must_capture, moves);
     }
 
     #[inline(always)]
@@ -97,7 +97,7 @@ impl Guide<Checkers> for MaterialGuide {
 
     #[inline(always)]
     fn list_noisy_moves(&self, game: &Checkers, state: &Position, moves: &mut Moves) -> Tension {
-        let reach = Reach::of(&state.board);
+        let reach = &state.reach;
         if reach.jumpers() == 0 {
             return Tension::MayStand;
         }

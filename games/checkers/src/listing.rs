@@ -22,7 +22,7 @@ impl Listing for Checkers {
     ];
 
     fn configure(options: &mut Options) -> Result<Self, Message> {
-        Ok(Self { must_capture: options.choice("capture", &CAPTURE_RULES)? })
+        options.choice("capture", &CAPTURE_RULES).map(Self::new)
     }
 
     fn spec(&self) -> String {

@@ -1,8 +1,11 @@
 //! The move generator. Nearly every position has only steps or single jumps, which are found for
 //! all the pieces at once; only where a jump may go on are the routes followed one by one.
 
+use std::hint::select_unpredictable;
+
 use arrayvec::ArrayVec;
-use langkah_core::cpu::SetBits;
+use langkah_core::cpu::{Cpu, SetBits};
+use langkah_core::{Random, Seat};
 
 use crate::board::{Board, DIRECTIONS, Move, step, step_back};
 
@@ -18,9 +21,12 @@ const STEP_OFFSETS: [i8; 4] = [-4, -3, 4, 5];
 const JUMP_OFFSETS: [i8; 4] = [-9, -7, 7, 9];
 
 /// For each direction, the mover's pieces that can step and those that can jump.
+#[derive(Clone, Copy, Debug)]
 pub struct Reach {
     steps: [u32; 4],
     jumps: [u32; 4],
+    /// The squares from which any piece could jump, in the directions that the mover has.
+    ramps: [u32; 4],
     /// Whether some jump might be followed by another.
     may_chain: bool,
 }
@@ -28,16 +34,24 @@ pub struct Reach {
 impl Reach {
     #[inline(always)]
     pub fn of(board: &Board) -> Self {
-        let (mut steps, mut jumps, mut ramps) = ([0; 4], [0; 4], [0; 4]);
-        for direction in DIRECTIONS {
-            let before_empty = step_back(direction, board.empty());
-            ramps[direction] = step_back(direction, before_empty & board.theirs);
-            steps[direction] = board.facing(direction) & before_empty;
-            jumps[direction] = board.facing(direction) & ramps[direction];
+        let (mut steps, mut jumps, mut ramps, mut chains) = ([0; 4], [0; 4], [0; 4], 0);
+        // Until a side has a king, half of the directions are closed to it.
+        for left in [0, 2] {
+            let pieces = board.facing(left);
+            if pieces != 0 {
+                let mut landings = 0;
+                for direction in [left, left + 1] {
+                    let before_empty = step_back(direction, board.empty());
+                    let ramp = step_back(direction, before_empty & board.theirs);
+                    (steps[direction], jumps[direction]) = (pieces & before_empty, pieces & ramp);
+                    ramps[direction] = ramp;
+                    landings |= leap(direction, jumps[direction]);
+                }
+                chains |= landings & (ramps[left] | ramps[left + 1]);
+                chains |= (jumps[left] | jumps[left + 1]) & board.kings;
+            }
         }
-        let upwards = (jumps[0] >> 9 | jumps[1] >> 7) & (ramps[0] | ramps[1]);
-        let downwards = (jumps[2] << 7 | jumps[3] << 9) & (ramps[2] | ramps[3]);
-        Self { steps, jumps, may_chain: upwards | downwards | union(jumps) & board.kings != 0 }
+        Self { steps, jumps, ramps, may_chain: chains != 0 }
     }
 
     #[inline(always)]
@@ -62,14 +76,39 @@ impl Reach {
         self.steps.map(|pieces| pieces & allowed)
     }
 
+    /// The pieces that may go in each direction, which is all there is to know if no jump goes on.
+    #[inline(always)]
+    fn single_moves(&self, must_capture: bool) -> [u32; 4] {
+        let steps = self.legal_steps(must_capture);
+        DIRECTIONS.map(|direction| steps[direction] | self.jumps[direction])
+    }
+
     /// The number of legal moves.
     #[inline(always)]
     pub fn count(&self, board: &Board, must_capture: bool) -> usize {
-        let steps = self.legal_steps(must_capture);
         if self.may_chain {
-            return count(steps) as usize + count_routes(board, self.jumpers());
+            let captures =
+                self.count_in_waves(board).unwrap_or_else(|| count_routes(board, self.jumpers()));
+            return count(self.legal_steps(must_capture)) as usize + captures;
         }
-        count(DIRECTIONS.map(|direction| steps[direction] | self.jumps[direction])) as usize
+        count(self.single_moves(must_capture)) as usize
+    }
+
+    /// The number of captures, found by moving all the jumping men a jump at a time. `None` if a
+    /// king jumps or two routes meet, since a set of squares cannot then tell the routes apart.
+    #[inline(always)]
+    fn count_in_waves(&self, board: &Board) -> Option<usize> {
+        let left = if board.mover == Seat::FIRST { 2 } else { 0 };
+        let (mut wave, mut routes) = (self.jumpers(), 0);
+        let mut clashes = wave & board.kings;
+        while wave != 0 {
+            let [one, other] =
+                [left, left + 1].map(|direction| leap(direction, wave & self.ramps[direction]));
+            clashes |= one & other;
+            wave = (one | other) & (self.ramps[left] | self.ramps[left + 1]);
+            routes += ((one | other) ^ wave).count_ones() as usize;
+        }
+        (clashes == 0).then_some(routes)
     }
 
     /// Appends the legal moves, the captures first and otherwise in no useful order.
@@ -81,10 +120,26 @@ impl Reach {
                 return;
             }
         }
-        for_each_piece(self.steps, |from, direction| {
-            let to = neighbour(from, direction);
-            moves.push(Move { captured: 0, from, to, branch: direction as u8 });
-        });
+        for_each_piece(self.steps, |from, direction| moves.push(single_step(from, direction)));
+    }
+
+    /// A legal move, each as likely as another. Single steps and jumps need no list.
+    #[inline(always)]
+    pub fn draw(&self, board: &Board, must_capture: bool, cpu: Cpu, random: &mut Random) -> Move {
+        if self.may_chain {
+            let mut moves = Moves::new();
+            self.list(board, must_capture, &mut moves);
+            return moves[random.below(moves.len())];
+        }
+        let sets = self.single_moves(must_capture);
+        let (upwards, downwards) = (pair(sets[0], sets[1]), pair(sets[2], sets[3]));
+        let (rank, ups) = (random.below(count(sets) as usize), upwards.count_ones() as usize);
+        let is_down = rank >= ups;
+        let (pieces, before) = select_unpredictable(is_down, (downwards, ups), (upwards, 0));
+        let bit = cpu.nth_set_bit(pieces, rank - before);
+        let (from, direction) = (bit as u8 % 32, 2 * usize::from(is_down) + bit as usize / 32 % 2);
+        let jumps = self.jumps[direction] >> from & 1 == 1;
+        select_unpredictable(jumps, single_jump(from, direction), single_step(from, direction))
     }
 
     /// Appends the captures.
@@ -93,11 +148,25 @@ impl Reach {
         if self.may_chain {
             return list_routes(board, self.jumpers(), moves);
         }
-        for_each_piece(self.jumps, |from, direction| {
-            let (captured, to) = (1 << neighbour(from, direction), landing(from, direction));
-            moves.push(Move { captured, from, to, branch: direction as u8 });
-        });
+        for_each_piece(self.jumps, |from, direction| moves.push(single_jump(from, direction)));
     }
+}
+
+/// Where pieces that can jump in a direction land.
+#[inline(always)]
+fn leap(direction: usize, pieces: u32) -> u32 {
+    pieces.rotate_left(JUMP_OFFSETS[direction] as u32)
+}
+
+#[inline(always)]
+fn single_step(from: u8, direction: usize) -> Move {
+    Move { captured: 0, from, to: neighbour(from, direction), branch: direction as u8 }
+}
+
+#[inline(always)]
+fn single_jump(from: u8, direction: usize) -> Move {
+    let captured = 1_u32.wrapping_shl(neighbour(from, direction).into());
+    Move { captured, from, to: landing(from, direction), branch: direction as u8 }
 }
 
 #[inline(always)]
@@ -209,8 +278,6 @@ fn extend(
 
 #[cfg(test)]
 mod tests {
-    use langkah_core::Seat;
-
     use super::*;
 
     fn subsets(set: u32) -> impl Iterator<Item = u32> {

@@ -182,7 +182,7 @@ impl Notation for Checkers {
         let (board, numbers) = (&state.board, read_numbers(word)?);
         let named = self.moves_named(board, &numbers);
         let longer = self.moves_where(board, |route| route.starts_with(&numbers));
-        let is_step = !Self { must_capture: false }.moves_named(board, &numbers).is_empty();
+        let is_step = !Self::new(false).moves_named(board, &numbers).is_empty();
         if numbers.iter().any(|&number| number > 32) {
             Some(message!("checkers-large-board", text = word))
         } else if named.len() > 1 {

@@ -49,7 +49,7 @@ impl Portable for Checkers {
         }
         let Some(rule) = take_tag(tags, "Capture") else { return Ok(*self) };
         let found = CAPTURE_RULES.iter().find(|(name, _)| text::same_name(&rule, name));
-        found.map(|&(_, must_capture)| Self { must_capture }).ok_or_else(|| {
+        found.map(|&(_, must_capture)| Self::new(must_capture)).ok_or_else(|| {
             message!(
                 "bad-option-value",
                 name = "Capture",

@@ -1,5 +1,6 @@
 //! The rules: the moves, and the two ways to draw.
 
+use langkah_core::cpu::Cpu;
 use langkah_core::{
     Game, Hashed, History, Message, Random, Seat, Symmetric, Turn, ZeroSum, message, mix,
 };
@@ -17,6 +18,13 @@ pub(crate) const BRANCHES: usize = 64;
 #[derive(Clone, Copy, Debug)]
 pub struct Checkers {
     pub(crate) must_capture: bool,
+    cpu: Cpu,
+}
+
+impl Checkers {
+    pub(crate) fn new(must_capture: bool) -> Self {
+        Self { must_capture, cpu: Cpu::detect() }
+    }
 }
 
 /// The pieces, and as much of the game as the draw rules need.
@@ -25,20 +33,20 @@ pub struct Position {
     pub(crate) board: Board,
     /// Its text had a man on the last row.
     pub(crate) crowned_on_reading: bool,
-    can_move: bool,
+    pub(crate) reach: Reach,
     quiet_plies: u8,
     history: History<QUIET_PLIES>,
 }
 
 impl Position {
     pub(crate) fn new(board: Board, crowned_on_reading: bool) -> Self {
-        let can_move = Reach::of(&board).can_move();
-        Self { board, crowned_on_reading, can_move, quiet_plies: 0, history: History::EMPTY }
+        let reach = Reach::of(&board);
+        Self { board, crowned_on_reading, reach, quiet_plies: 0, history: History::EMPTY }
     }
 
     /// The rule that ended a finished game, unless the loser simply has no piece.
     pub(crate) fn ending(&self) -> Option<Message> {
-        match self.can_move {
+        match self.reach.can_move() {
             false => (self.board.own != 0).then(|| message!("ending-blocked")),
             true if self.history.is_third_repetition() => Some(message!("ending-repetition")),
             true => Some(message!("ending-forty-moves")),
@@ -48,7 +56,7 @@ impl Position {
     /// A side with no move has lost, even on the move that would draw.
     #[inline(always)]
     fn is_over(&self) -> bool {
-        !self.can_move
+        !self.reach.can_move()
             || usize::from(self.quiet_plies) >= QUIET_PLIES
             || self.history.is_third_repetition()
     }
@@ -72,19 +80,19 @@ impl Game for Checkers {
     #[inline(always)]
     fn list_moves(&self, state: &Position, moves: &mut Moves) {
         if !state.is_over() {
-            Endless(*self).list_moves(&state.board, moves);
+            state.reach.list(&state.board, self.must_capture, moves);
             moves.sort_unstable_by_key(|&choice| self.move_key(state, choice));
         }
     }
 
     #[inline(always)]
     fn count_moves(&self, state: &Position) -> usize {
-        if state.is_over() { 0 } else { Endless(*self).count_moves(&state.board) }
+        if state.is_over() { 0 } else { state.reach.count(&state.board, self.must_capture) }
     }
 
     #[inline(always)]
     fn random_move(&self, state: &Position, random: &mut Random) -> Move {
-        Endless(*self).random_move(&state.board, random)
+        state.reach.draw(&state.board, self.must_capture, self.cpu, random)
     }
 
     #[inline(always)]
@@ -105,16 +113,16 @@ impl Game for Checkers {
             state.history.forget();
         }
         (state.board, state.crowned_on_reading) = (after, false);
-        state.can_move = Reach::of(&after).can_move();
+        state.reach = Reach::of(&after);
     }
 
     fn played_on(&self, end: &Position) -> Option<Position> {
-        (end.is_over() && end.can_move).then(|| Position::new(end.board, false))
+        (end.is_over() && end.reach.can_move()).then(|| Position::new(end.board, false))
     }
 
     #[inline(always)]
     fn payoff(&self, state: &Position, seat: Seat) -> f64 {
-        if state.can_move { 0.5 } else { f64::from(seat != state.board.mover) }
+        if state.reach.can_move() { 0.5 } else { f64::from(seat != state.board.mover) }
     }
 }
 
@@ -181,14 +189,6 @@ impl Game for Endless {
     #[inline(always)]
     fn count_moves(&self, board: &Board) -> usize {
         Reach::of(board).count(board, self.0.must_capture)
-    }
-
-    /// The list is filled where it lies, since returning one would copy all its room.
-    #[inline(always)]
-    fn random_move(&self, board: &Board, random: &mut Random) -> Move {
-        let mut moves = Moves::new();
-        self.list_moves(board, &mut moves);
-        moves[random.below(moves.len())]
     }
 
     #[inline(always)]

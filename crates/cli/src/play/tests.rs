@@ -10,10 +10,7 @@ use super::table::Table;
 use crate::console::Console;
 
 fn two_people<'a>(console: &'a Console, game: &str, keys: &[KeyCode]) -> Screen<'a> {
-    let mut screen =
-        Screen::new(Table::new(console, Setup::new(game), vec!["human".to_owned(); 2]).unwrap());
-    keys.iter().for_each(|&key| screen.press(key.into()));
-    screen
+    from(console, Setup::new(game), keys)
 }
 
 fn picture(screen: &Screen, width: u16, height: u16) -> String {
@@ -66,4 +63,43 @@ fn the_screen_shows_the_result_and_fits_any_window() {
     for size in 1..12 {
         picture(&two_people(&console, "tree", &[]), size, size);
     }
+}
+
+fn from<'a>(console: &'a Console, setup: Setup, keys: &[KeyCode]) -> Screen<'a> {
+    let mut screen = Screen::new(Table::new(console, setup, vec!["human".to_owned(); 2]).unwrap());
+    keys.iter().for_each(|&key| screen.press(key.into()));
+    screen
+}
+
+#[test]
+fn a_piece_is_taken_up_and_put_down() {
+    let console = Console::new(Language::English, false);
+    let forked = "B:W6,7,14,15,31,32:B2,4";
+    for (game, position, keys, moves) in [
+        ("chess", "startpos", &[Enter, Up, Up, Enter][..], "e2e4"),
+        ("chess", "startpos", &[Enter, Left, Enter, Char('f'), Down, Enter], "d2d3"),
+        ("chess", "k7/4P3/8/8/8/8/8/K7 w", &[Enter, Enter, Char('4')], "e7e8n"),
+        ("chess", "k7/4P3/8/8/8/8/8/K7 w", &[Enter, Enter, Enter], "e7e8q"),
+        ("checkers", forked, &[Enter, Tab, Tab, Enter], "2x11x18"),
+        (
+            "checkers",
+            forked,
+            &[Char('2'), Char('x'), Char('9'), Char('x'), Char('1'), Char('8'), Enter],
+            "2x9x18",
+        ),
+    ] {
+        let screen = from(&console, Setup::new(game).with_position(position), keys);
+        assert_eq!(screen.table.game.setup.moves.join(" "), moves, "{keys:?}");
+    }
+}
+
+#[test]
+fn the_largest_go_board_fits_and_its_dead_stones_are_marked_with_enter() {
+    let console = Console::new(Language::English, false);
+    let mut screen = two_people(&console, "go:size=19", &[Enter, Char('p'), Char('p')]);
+    screen.act(langkah::Action::Advance);
+    screen.press(Enter.into());
+    screen.press(Left.into());
+    let shown = picture(&screen, 80, 24);
+    assert!(shown.contains("#●#") && shown.contains("Counted as dead: k10"), "{shown}");
 }

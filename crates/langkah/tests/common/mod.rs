@@ -3,7 +3,10 @@
 
 use std::ops::ControlFlow;
 
-use langkah::{Api, BestReply, BestRequest, RecordLine, RecordsRequest, Setup, ShowReply, Source};
+use langkah::{
+    Api, BestReply, BestRequest, OpenReply, OpenRequest, PerftRequest, RecordLine, RecordsRequest,
+    Setup, ShowReply, SolveReply, SolveRequest, Source,
+};
 use langkah_core::{Random, Stream, Turn};
 use langkah_kit::{Listing, split_spec};
 
@@ -54,4 +57,32 @@ pub fn assert_mentions(message: &str, parts: &[&str]) {
         parts.iter().all(|part| message.contains(part)),
         "{message:?} should mention {parts:?}"
     );
+}
+
+pub fn refusal(setup: Setup) -> String {
+    Api::new().show(&setup).expect_err(&format!("{setup:?}")).to_string()
+}
+
+pub fn perft(setup: Setup, depth: u32) -> u64 {
+    Api::new().perft(&PerftRequest::new(setup, depth)).unwrap().leaves
+}
+
+pub fn solve(setup: Setup) -> SolveReply {
+    Api::new().solve(&SolveRequest::new(setup)).unwrap()
+}
+
+/// All the games of a file in another format.
+pub fn convert(game: &str, bytes: impl AsRef<[u8]>, to: &str) -> String {
+    let text = |line: RecordLine| line.text.unwrap_or_else(|| panic!("{:?}", line.error)) + "\n";
+    records(game, bytes, Some(to)).into_iter().map(text).collect()
+}
+
+/// For each game of a file, its moves or else its error.
+pub fn moves_or_errors(game: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let describe = |line: RecordLine| line.error.unwrap_or(line.moves.join(" "));
+    records(game, bytes, None).into_iter().map(describe).collect()
+}
+
+pub fn open(game: &str, bytes: impl AsRef<[u8]>) -> OpenReply {
+    Api::new().open(&OpenRequest::new(game), Source::new(bytes.as_ref())).unwrap()
 }

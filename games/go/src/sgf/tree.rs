@@ -7,6 +7,9 @@ use langkah_core::text::{self, Lines};
 use langkah_core::{Message, message};
 use langkah_kit::records::{LONGEST_GAME, MOST_PARTS, on_line, too_long};
 
+/// Far more than SGF defines.
+const MOST_PROPERTIES: usize = 500;
+
 /// A node's properties, each name once.
 #[derive(Default)]
 pub struct Node {
@@ -136,21 +139,21 @@ impl<R: Read> Trees<R> {
     }
 
     /// Passes over any text before the next game. Moves in it are what is left of a damaged one.
-    fn seek_game(&mut self) -> Option<Result<(), Message>> {
+    fn seek_game(&mut self) -> Option<Result<(), (usize, Message)>> {
         let mut remains = None;
         loop {
             if remains.is_some() && self.peek().is_none_or(|letter| letter == '(') {
                 return remains.map(Err);
             }
             match self.take_if(|_| true) {
-                None => return self.unreadable.take().map(Err),
+                None => return self.unreadable.take().map(|fault| Err((self.number, fault))),
                 Some('(') if self.accept(';') => return Some(Ok(())),
                 Some(';')
                     if ["B[", "W["]
                         .iter()
                         .any(|start| self.text[self.used..].starts_with(start)) =>
                 {
-                    remains.get_or_insert(on_line(self.number, message!("sgf-unopened")));
+                    remains.get_or_insert((self.number, message!("sgf-unopened")));
                 }
                 Some(_) => {}
             }
@@ -212,20 +215,19 @@ impl<R: Read> Trees<R> {
     }
 }
 
-/// Far more than SGF defines.
-const MOST_PROPERTIES: usize = 500;
-
 impl<R: Read> Iterator for Trees<R> {
     type Item = Tree;
 
     fn next(&mut self) -> Option<Tree> {
-        let opened = if self.next_root.is_some() { Ok(()) } else { self.seek_game()? };
-        let line = self.next_root.as_ref().map_or(self.number, |root| root.line);
-        let mut tree = Tree { line, nodes: Vec::new(), fault: opened.err() };
-        if tree.fault.is_none() {
-            self.length = 0;
-            self.read_nodes(&mut tree);
+        if self.next_root.is_none()
+            && let Err((line, fault)) = self.seek_game()?
+        {
+            return Some(Tree { line, nodes: Vec::new(), fault: Some(fault) });
         }
+        let line = self.next_root.as_ref().map_or(self.number, |root| root.line);
+        let mut tree = Tree { line, ..Tree::default() };
+        self.length = 0;
+        self.read_nodes(&mut tree);
         Some(Tree { fault: self.unreadable.take().or(tree.fault), ..tree })
     }
 }

@@ -131,9 +131,11 @@ impl<'a, G: Portable> Replay<'a, G> {
         if word.parse() == Ok(number) {
             return Ok(());
         }
+        let (word, comment) = words::split_glued_comment(word);
         let (_, choice) = MoveReader::next_move(game, &place.state, word, true)
             .map_err(|problem| message!("at-move", number = number, problem = problem))?;
         line.moves.push(choice.into());
+        line.last_annotation().comments.extend(comment.map(str::to_owned));
         let next = game.play(&place.state, choice);
         place.previous = Some(std::mem::replace(&mut place.state, next));
         place.plies += 1;

@@ -80,6 +80,16 @@ pub(super) fn classify<G: Portable>(word: &str) -> Word<'_> {
     }
 }
 
+/// A move, and the words after it in a file that has lost a comment's braces and spaces.
+pub(super) fn split_glued_comment(word: &str) -> (&str, Option<&str>) {
+    /// Longer than the name of any piece.
+    const FEWEST_LETTERS: usize = 8;
+    let (bare, letters) = word.split_at(word.trim_end_matches(char::is_alphabetic).len());
+    let is_glued =
+        letters.len() >= FEWEST_LETTERS && bare.ends_with(|letter: char| letter.is_ascii_digit());
+    if is_glued { (bare, Some(letters)) } else { (word, None) }
+}
+
 /// Whether two words are parts of one move that was written with spaces, as in `11 - 15`.
 pub(super) fn belong_together<G: Portable>(before: &str, after: &str) -> bool {
     before.ends_with(G::JOINERS) && after.starts_with(|letter: char| letter.is_ascii_digit())

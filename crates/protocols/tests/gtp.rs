@@ -1,0 +1,165 @@
+//! GTP, as dialogues.
+
+use langkah_protocols::gtp::Engine;
+
+fn answers(game: &str, commands: &str) -> Vec<String> {
+    let mut output = Vec::new();
+    Engine::new(game, "engine:nodes=20000", 0)
+        .unwrap()
+        .serve(commands.as_bytes(), &mut output)
+        .unwrap();
+    String::from_utf8(output)
+        .unwrap()
+        .split_terminator("\n\n")
+        .map(|answer| answer.trim_end().to_owned())
+        .collect()
+}
+
+#[track_caller]
+fn dialogue(game: &str, exchanges: &[(&str, &str)]) {
+    let commands: String = exchanges.iter().map(|(command, _)| format!("{command}\r\n")).collect();
+    let answers = answers(game, &commands);
+    assert_eq!(
+        exchanges
+            .iter()
+            .map(|(command, _)| *command)
+            .zip(answers.iter().map(String::as_str))
+            .collect::<Vec<_>>(),
+        exchanges
+    );
+}
+
+/// Commands that put stones on a board, given as rows from the top.
+fn set_up(rows: &str) -> String {
+    let mut commands = format!("boardsize {}\n", rows.split('/').count());
+    for (row, stones) in rows.rsplit('/').enumerate() {
+        for (column, stone) in
+            "abcdefghj".chars().zip(stones.chars()).filter(|&(_, stone)| stone != '.')
+        {
+            commands +=
+                &format!("play {} {column}{}\n", if stone == 'x' { 'b' } else { 'w' }, row + 1);
+        }
+    }
+    commands
+}
+
+#[test]
+fn ids_comments_and_failures_follow_the_specification() {
+    dialogue(
+        "go",
+        &[
+            ("7 protocol_version # why", "=7 2"),
+            ("\n# only a comment\nknown_command\tundo", "= true"),
+            ("known_command fly", "= false"),
+            ("8 fly", "?8 unknown command"),
+            ("9", "?9 syntax error"),
+            ("boardsize 25", "? unacceptable size"),
+            ("boardsize nine", "? syntax error"),
+            ("komi nan", "? syntax error"),
+            ("undo", "? cannot undo"),
+            ("play B E5", "="),
+            ("play white e5", "? illegal move"),
+            ("play w t19", "? illegal move"),
+            ("play w e4=x", "? syntax error"),
+            ("play red a1", "? syntax error"),
+            ("\0play", "? syntax error"),
+            ("loadsgf no-such-file.sgf", "? cannot load file"),
+            ("fixed_handicap 2", "? board not empty"),
+            ("final_status_list alive", "= E5"),
+            ("undo", "="),
+            ("fixed_handicap 10", "? invalid number of stones"),
+            ("set_free_handicap a1 a1", "? bad vertex list"),
+            ("fixed_handicap 5", "= C3 G7 C7 G3 E5"),
+            ("undo", "? cannot undo"),
+        ],
+    );
+    assert_eq!(answers("go", "quit\nname"), ["="]);
+    assert_eq!(answers("go:size=5", "place_free_handicap 24")[0].split(' ').count(), 25);
+}
+
+#[test]
+fn every_listed_command_is_known() {
+    for game in ["go", "othello"] {
+        let commands = answers(game, "list_commands")[0][2..]
+            .replace("quit\n", "")
+            .replace("grhino-auto_play\n", "");
+        assert!(!answers(game, &commands).concat().contains("unknown command"));
+    }
+}
+
+#[test]
+fn ko_holds_through_undo_and_either_colour_may_move() {
+    let commands = set_up("...../.xo../xo.o./.xo../.....")
+        + "play b c3\nplay w b3\nplay w e5\nundo\nplay w b3\nundo\nplay b c3";
+    assert_eq!(
+        answers("go", &commands)[8..],
+        ["=", "? illegal move", "=", "=", "? illegal move", "=", "="]
+    );
+    let twice = answers(
+        "go",
+        "time_settings 0 1 1\ntime_left b 1 1\nreg_genmove b\ngenmove b\ngenmove b\nundo\nundo\nundo",
+    );
+    assert!(
+        twice[2..5].iter().all(|answer| answer.len() == 4) && twice[7] == "? cannot undo",
+        "{twice:?}"
+    );
+}
+
+#[test]
+fn the_count_takes_off_dead_stones_and_leaves_a_seki() {
+    let questions = "komi 0.5\nfinal_status_list dead\nfinal_status_list seki\nfinal_score";
+    let last = |rows| {
+        answers("go", &(set_up(rows) + questions))
+            .into_iter()
+            .rev()
+            .take(3)
+            .rev()
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        last("...xo../...xo../...xo.x/...xo../.o.xo../...xo../...xo.."),
+        ["= B3 G5", "=", "= B+6.5"]
+    );
+    // White's four stones and the black wall round them share their last two liberties.
+    assert_eq!(
+        last(".oooo.x/xxxxxxx/ooooooo/......./......./......./......."),
+        ["=", "= A6 B6 C6 D6 E6 F6 G6 B7 C7 D7 E7 G7", "= W+31.5"]
+    );
+}
+
+#[test]
+fn a_file_is_loaded_up_to_a_move() {
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/game.sgf");
+    std::fs::write(path, "(;SZ[5]KM[0.5];B[cc];W[aa];B[bb])").unwrap();
+    let answers = answers(
+        "go",
+        &format!("loadsgf {path} 3\nplay b b4\nundo\nundo\nfinal_status_list alive\nplay b f1"),
+    );
+    assert_eq!(answers, ["= black", "=", "=", "=", "= C3", "? illegal move"]);
+}
+
+/// GRhino gives the same answers, but that it refuses the pass.
+#[test]
+fn othello_passes_by_itself() {
+    let board = format!("grhino-setup_board XO{0}XO{1} X", "-".repeat(54), "-".repeat(6));
+    dialogue(
+        "othello",
+        &[
+            ("set_game Othello", "="),
+            ("set_game Go", "? unsupported game"),
+            ("boardsize 6", "? unacceptable size"),
+            ("play b pass", "? illegal move"),
+            ("play w d3", "? illegal move"),
+            ("final_score", "? cannot score"),
+            (&board, "="),
+            ("play b c1", "="),
+            ("genmove w", "= pass"),
+            ("play w pass", "="),
+            ("genmove b", "= C8"),
+            ("grhino-show_history", "= C1 pass C8"),
+            ("undo", "="),
+            ("undo", "="),
+            ("undo", "? cannot undo"),
+        ],
+    );
+}
