@@ -83,7 +83,11 @@ def check_pgn(path: Path, extract: str | None) -> None:
 def sgf_tree(node: Any) -> Any:
     comment = node.get("C") if node.has_property("C") else ""
     labels = node.get("LB") if node.has_property("LB") else []
-    return node.get_move(), comment, labels, [sgf_tree(child) for child in node]
+    remarks, children = (node.get_move(), comment, labels), [sgf_tree(child) for child in node]
+    # A move in the root is written in a node of its own.
+    return (
+        children[0] if remarks == ((None, None), "", []) and len(node) == 1 else (remarks, children)
+    )
 
 
 def check_sgf(path: Path, gnu_go: str | None) -> None:

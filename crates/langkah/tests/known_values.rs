@@ -5,7 +5,7 @@ mod common;
 use std::collections::HashSet;
 
 use common::*;
-use langkah::{Api, PerftRequest, Setup};
+use langkah::Setup;
 use langkah_connect4::ConnectFour;
 use langkah_core::{
     Agent, Context, Event, Game, Hashed, Limits, Notation, Random, Seat, Stream, Symmetric, Turn,
@@ -14,10 +14,6 @@ use langkah_kit::Listing;
 use langkah_mnk::TicTacToe;
 use langkah_search::textbook::{AlphaBeta, Direction, Lookahead, Prune};
 use langkah_tree::{Position, TreeGame};
-
-fn perft(game: &str, depth: u32) -> u64 {
-    Api::new().perft(&PerftRequest::new(Setup::new(game), depth)).unwrap().leaves
-}
 
 /// The leaves that alpha-beta never visits.
 fn skipped_leaves(text: &str, prune: Prune, direction: Direction) -> Vec<usize> {
@@ -136,7 +132,7 @@ fn open_lines_after_the_first_move() {
 #[test]
 fn othello_perft() {
     let counts = [4, 12, 56, 244, 1396, 8200, 55_092, 390_216, 3_005_288, 24_571_056];
-    assert_eq!(std::array::from_fn(|index| perft("othello", index as u32 + 1)), counts);
+    assert_eq!(std::array::from_fn(|index| perft(Setup::new("othello"), index as u32 + 1)), counts);
     assert_eq!(best(Setup::new("othello"), "minimax:depth=2,symmetry=on").nodes, 1 + 1 + 3);
 }
 

@@ -18,7 +18,7 @@ fn what_is_read_is_written() {
         "SZ[9]KM[0];B[ee](;W[ce](;B[cd])(;B[cf]C[inner];W[aa]))(;C[before];W[ge])(;B[aa]))",
         "SZ[9]KM[0];B[ee];B[ff];W[];W[aa](;)(;B[bb]))",
         "SZ[5]KM[0];B[aa];AE[aa]AB[bb][cc]AW[dd]C[set up];W[aa])",
-        "SZ[5]KM[0](;AB[aa];W[bb])(;AW[aa]))",
+        "SZ[5](;AB[aa];W[bb])(;AW[aa]))",
     ] {
         let again = body(&format!("(;{game}"));
         assert_eq!(again.replace("PL[W](", "("), game);

@@ -31,19 +31,19 @@ fn palette(look: Look) -> Palette {
             marks: colour(231),
         },
         Look::Checkers => Palette {
-            ground: [colour(180), colour(137)],
+            ground: [colour(137), colour(95)],
             pieces: [('●', colour(16)), ('○', colour(231))],
-            marks: colour(18),
+            marks: colour(226),
         },
         Look::Chessmen => Palette {
-            ground: [colour(180), colour(137)],
+            ground: [colour(137), colour(95)],
             pieces: [('♔', colour(231)), ('♚', colour(16))],
-            marks: colour(18),
+            marks: colour(226),
         },
         Look::Stones => Palette {
-            ground: [colour(179); 2],
+            ground: [colour(137); 2],
             pieces: [('●', colour(16)), ('○', colour(231))],
-            marks: colour(124),
+            marks: colour(226),
         },
         _ => Palette {
             ground: [colour(255), colour(252)],
@@ -133,7 +133,7 @@ fn grid_lines(grid: &Grid, choices: &Choices, targets: Option<Vec<usize>>) -> Ve
     lines
 }
 
-const FAINT: Color = Color::Indexed(94);
+const FAINT: Color = Color::Indexed(180);
 
 fn contents(look: Look, cell: &Cell, palette: &Palette, is_target: bool) -> (char, Color) {
     let Some((seat, letter)) = cell.seat.zip(cell.symbol) else {

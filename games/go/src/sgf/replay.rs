@@ -28,6 +28,10 @@ pub fn read(options: &Go, tree: Tree) -> Vec<Item<Go>> {
         Err(fault) => return vec![Entry::failed(tree.fault.unwrap_or(fault)).at(tree.line)],
     };
     let mut main = Variation::EMPTY;
+    if replay.game.komi.is_none() {
+        // The property with no value tells the writer not to make a komi up.
+        main.opening.properties.push(("KM".to_owned(), Vec::new()));
+    }
     let ending = replay.follow(0, start.clone(), 0, 0, &mut main);
     let mut record =
         Record { headers: replay.headers, ..Record::of_line(&replay.game, start, main) };

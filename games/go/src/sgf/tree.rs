@@ -1,5 +1,6 @@
 //! Text to trees of properties, a game at a time. Values are kept as they are written, so that
-//! what is not understood here is written back unchanged.
+//! what is not understood here is written back unchanged. The `sgf-parse` crate does not keep
+//! them so, nor does it stream or give the line of a fault.
 
 use std::io::Read;
 

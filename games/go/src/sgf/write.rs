@@ -22,14 +22,14 @@ pub fn write(record: &Record<Go>) -> Result<String, Message> {
         env!("CARGO_PKG_VERSION"),
         page.size
     );
-    // A file that did not say what its komi was is not made to.
-    if let Some(komi) = game.komi.or(record.headers.is_empty().then_some(USUAL_KOMI)) {
-        page.property("KM", [komi.to_string()]);
-    }
+    let has_komi = record.opening.properties.iter().all(|(name, _)| name != "KM");
+    page.property("KM", has_komi.then(|| game.komi.unwrap_or(USUAL_KOMI).to_string()));
+    // A file that names no result may have dead stones that nobody marked.
+    let is_counted = end.is_over() && has_komi && record.headers.is_empty();
     for (name, header) in HEADERS {
         let known = match name {
             "PB" | "PW" => record.players.get(usize::from(name == "PW")).cloned(),
-            "RE" => (end.is_over() && record.headers.is_empty()).then(|| game.result(&end)),
+            "RE" => is_counted.then(|| game.result(&end)),
             "HA" => (game.handicap > 1).then(|| game.handicap.to_string()),
             _ => None,
         };
