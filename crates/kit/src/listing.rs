@@ -57,8 +57,8 @@ pub trait Listing: Notation {
         records::read_line(self, line)
     }
 
-    /// Whether a suite's position counts this move as right, if it names moves without scores.
-    fn approves(_record: &Record<Self>, _choice: Self::Move) -> Option<bool> {
+    /// Whether a suite accepts a solution with this first move and length, if it asks more than a score.
+    fn approves(_record: &Record<Self>, _choice: Self::Move, _plies: usize) -> Option<bool> {
         None
     }
 

@@ -64,12 +64,26 @@ fn pgn_as_people_have_it() {
         "% an escape\n{A banner}\n\n[Event “curled”]\n1. e4 {x\n[Event \"in a comment\"]\n} 1... e5 2 Nf3!? +- ½–½ {after}\n",
         "1. e4\ne5 (1... c5 1-0) 2. Nf3 * *\n",
         "e2e4 e7e5 g1f3",
+        "[Event \"a\"]\n1. e4 [#] e5 [%clk 0:01:00]\n[Diagram] 2. Nf3± (a note) 1 - 0 Black resigns (time)\n",
+        "1. e4; e5; 2. Nf3; and so on\n",
+        "[Result \"0-0\"]\n1. e4 e5 2. Nf3 0-0",
     ] {
         assert_eq!(moves_or_errors("chess", text), ["e2e4 e7e5 g1f3"], "{text}");
     }
     assert_eq!(
         moves_or_errors("chess", "1. e4 e5\n1. d4 d5 2. c4\n"),
         ["e2e4 e7e5", "d2d4 d7d5 c2c4"]
+    );
+    assert_eq!(
+        moves_or_errors("chess", "[White \"a\"]\n\n[White \"b\"]\n1. e4 e5\n1. d4"),
+        ["", "e2e4 e7e5", "d2d4"]
+    );
+    for damaged in ["1. e44 e5\n2. Nf3 Nc6", "1. Sf3 Sf6\n2. c4 e6", "[Event \"a\"]\n2. c4 e6"] {
+        assert!(records("chess", damaged, None)[0].error.is_some(), "{damaged}");
+    }
+    assert_eq!(
+        show(after("chess", "1. e4 e5 (1... c5 (1... e6)) 2. Nf3")),
+        show(after("chess", "e4 e5 Nf3"))
     );
     assert_eq!(moves_or_errors("chess", "1. e4 Z0 2. d4 -- *"), ["e2e4 0000 d2d4 0000"]);
     let from_black = "[FEN \"4k3/8/8/8/8/8/8/R3K3 b Q - 3 40\"]\n40... Kd7 41. O-O-O+ *";
@@ -144,7 +158,7 @@ fn epd_keeps_its_operations_and_a_suite_obeys_them() {
     let line = format!("{problem} bm Ra6; id \"a; b\"; hmvc 3; fmvn 9;\n");
     assert_eq!(convert("chess", &line, "epd"), line);
     assert_eq!(convert("chess", &line, "fen"), format!("{problem} 3 9\n"));
-    let suite = ["bm Ra6 Ra5;", "bm Ra5;", "am Ra6;", "dm 2;", "id \"x\";", "bm Rh8;"]
+    let suite = ["bm Ra6 Ra5;", "bm Ra5;", "am Ra6;", "dm 2;", "dm 1;", "id \"x\";", "bm Rh8;"]
         .map(|rest| format!("{problem} {rest}\n"))
         .concat();
     let mut verdicts = Vec::new();
@@ -155,7 +169,15 @@ fn epd_keeps_its_operations_and_a_suite_obeys_them() {
     Api::new().suite(&SuiteRequest::new("chess"), Source::new(suite.as_bytes()), keep).unwrap();
     assert_eq!(
         verdicts,
-        [Ok(Some(true)), Ok(Some(false)), Ok(Some(false)), Ok(Some(true)), Ok(None), Err(())]
+        [
+            Ok(Some(true)),
+            Ok(Some(false)),
+            Ok(Some(false)),
+            Ok(Some(true)),
+            Ok(Some(false)),
+            Ok(None),
+            Err(())
+        ]
     );
 }
 

@@ -18,6 +18,7 @@ fn what_is_read_is_written() {
         "SZ[9]KM[0];B[ee](;W[ce](;B[cd])(;B[cf]C[inner];W[aa]))(;C[before];W[ge])(;B[aa]))",
         "SZ[9]KM[0];B[ee];B[ff];W[];W[aa](;)(;B[bb]))",
         "SZ[5]KM[0];B[aa];AE[aa]AB[bb][cc]AW[dd]C[set up];W[aa])",
+        "SZ[5]KM[0];B[cc];W[dd];PL[W])",
         "SZ[5](;AB[aa];W[bb])(;AW[aa]))",
     ] {
         let again = body(&format!("(;{game}"));
@@ -32,6 +33,7 @@ fn the_record_wins_over_the_options() {
         ("KM[]", "go:size=19,komi=3"),
         ("SiZe[7:7]KoMi[6,5]HA[1]", "go:size=7,komi=6.5"),
         ("KM[375]", "go:size=19,komi=7.5"),
+        ("KM[6目半]", "go:size=19,komi=6.5"),
         ("KM[650]", "go:size=19,komi=6.5"),
     ] {
         let setup =
@@ -72,6 +74,12 @@ fn national_encodings_are_read_with_or_without_a_label() {
         name(b"(;PB[\xce\xa7\xc6\xe5\xb5\xc4\xba\xda\xb7\xbd\xcf\xc8\xcf\xc2];B[aa])"),
         "围棋的黑方先下"
     );
+    assert_eq!(name(b"(;CA[UTF-8]PB[\xe6\x9f\xaf\xe6\xb4\x81\xe4\xb8];B[aa])\0\0"), "柯洁\u{fffd}");
+    let mixed = b"(;GM[1]CA[gb2312]PB[\xbf\xc2];B[aa])(;GM[1]CA[UTF-8]PB[\xe5\xa5\xbd];B[aa])";
+    assert_eq!(
+        records("go", mixed, None).iter().map(|game| &*game.headers["Black"]).collect::<String>(),
+        "柯好"
+    );
     assert_eq!(name(b"(;PB[Ren\xe9];B[aa])"), "René");
     assert_eq!(name("(;CA[ISO-8859-1]PB[René];B[aa])".as_bytes()), "René");
 }
@@ -87,6 +95,7 @@ fn a_bad_game_is_placed_and_spares_its_neighbours() {
         ("(;GM[1];B[aa] what ;W[bb]C[a :) b])", &["what"]),
         ("(;GM[1];B[aa](;W[bb])(;W[aa]))", &["variation"]),
         (";B[aa];W[bb])", &["outside"]),
+        ("(;GM[1];B[aa]C[never closed", &["["]),
         ("(;GM[2])", &["GM[2]"]),
         ("(;GM[1]SZ[21])", &["21"]),
         ("(;GM[1]SZ[9:13])", &["9:13"]),

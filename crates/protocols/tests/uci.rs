@@ -99,6 +99,9 @@ fn infinite_and_ponder_hold_their_answer_and_stay_ready() {
 fn every_go_gets_one_answer() {
     let lines = script("stop\ngo infinite\nstop\ngo infinite\ngo ponder depth 2\nponderhit\ngo\n");
     assert_eq!(best_moves(&lines).len(), 4, "{lines:?}");
+    let hasty =
+        script("position fen 7k/8/6K1/8/8/8/8/R7 w - -\ngo nodes 1\ngo depth many\ngo wtime 900.5");
+    assert_eq!(best_moves(&hasty), ["a1a8"; 3]);
     assert_eq!(best_moves(&script("go infinite\nquit\ngo depth 1")).len(), 1);
 }
 
@@ -109,7 +112,6 @@ fn a_bad_line_is_answered_and_leaves_the_position() {
         &b"position startpos moves e2e4 e2e4"[..],
         b"position fen 8/8/8 w",
         b"position",
-        b"go depth many",
         b"setoption name Hash value 0",
         b"setoption name Colour value red",
         b"\0\xff\x1b[2J",

@@ -42,7 +42,7 @@ impl Portable for Checkers {
     fn rules_of(&self, tags: &mut Tags) -> Result<Self, Message> {
         let kind = take_tag(tags, "GameType").unwrap_or_default();
         let number = kind.split(',').next().unwrap_or_default().trim();
-        if !["", ENGLISH].contains(&number) {
+        if text::find_name(number, &["", ENGLISH, "English", "American"]).is_none() {
             let name =
                 KINDS.iter().find(|&&(known, _)| known == number).map_or("?", |&(_, name)| name);
             return Err(message!("checkers-other-kind", number = number, name = name));

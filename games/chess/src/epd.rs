@@ -41,7 +41,9 @@ fn read_operations(text: &str) -> Result<Tags, Message> {
         let operands = operands.trim();
         let inside = operands.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         // A move here was meant to be played, and passing over it would give another position.
-        let is_move = operands.is_empty() && code.contains(|letter: char| letter.is_ascii_digit());
+        let is_move = code.starts_with('c')
+            && code.ends_with(|letter: char| letter.is_ascii_digit())
+            && !text.contains([';', '"']);
         if !is_code(code) || is_move || operands.contains('\n') {
             return Err(message!("fen-left-over", text = operation));
         }
@@ -70,7 +72,8 @@ fn apply(record: &mut Record<Chess>, mut operations: Tags) -> Result<(), Message
         record.start = fen::read(&format!("{} {quiet} {number}", four_fields(record).0))?.0;
     }
     record.headers = operations;
-    record.answer = record.header("dm").map(|_| Answer { value: 1.0, moves: Vec::new() });
+    record.answer = moves_to_mate(record)
+        .map(|moves| Answer { value: moves.signum().into(), moves: Vec::new() });
     ["bm", "am"].into_iter().try_for_each(|code| named_moves(record, code).map(drop))
 }
 
@@ -79,11 +82,23 @@ fn named_moves(record: &Record<Chess>, code: &str) -> Result<Vec<Move>, Message>
     words.map(|word| MoveReader::legal_move(&Chess, &record.start, word)).collect()
 }
 
-/// Whether a move is among the best moves and not among those to avoid, if either is given.
-pub fn approves(record: &Record<Chess>, choice: Move) -> Option<bool> {
+/// Negative where it is the side to move that is mated.
+fn moves_to_mate(record: &Record<Chess>) -> Option<i32> {
+    record.header("dm")?.parse().ok()
+}
+
+/// Whether a solution's move is among the best and not among those to avoid, and its mate is as
+/// quick as it should be; if any of those is given.
+pub fn approves(record: &Record<Chess>, choice: Move, plies: usize) -> Option<bool> {
     let (best, avoided) = (named_moves(record, "bm").ok()?, named_moves(record, "am").ok()?);
-    let is_given = record.moves.is_empty() && best.len() + avoided.len() > 0;
-    is_given.then(|| (best.is_empty() || best.contains(&choice)) && !avoided.contains(&choice))
+    let in_time =
+        moves_to_mate(record).map(|moves| moves.unsigned_abs() as usize == plies.div_ceil(2));
+    let is_given = record.moves.is_empty() && (best.len() + avoided.len() > 0 || in_time.is_some());
+    is_given.then(|| {
+        (best.is_empty() || best.contains(&choice))
+            && !avoided.contains(&choice)
+            && in_time != Some(false)
+    })
 }
 
 /// The last position's FEN without its counters, and the counters.

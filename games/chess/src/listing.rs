@@ -56,8 +56,8 @@ impl Listing for Chess {
         }
     }
 
-    fn approves(record: &Record<Self>, choice: Move) -> Option<bool> {
-        epd::approves(record, choice)
+    fn approves(record: &Record<Self>, choice: Move, plies: usize) -> Option<bool> {
+        epd::approves(record, choice, plies)
     }
 
     fn perft(&self, state: &Position, depth: u32, meter: &mut Meter) -> Divided<Move> {

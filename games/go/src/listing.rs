@@ -19,8 +19,8 @@ pub(crate) const LARGEST_KOMI: f64 = 1000.0;
 
 /// Fox gives komi in hundredths: of a point, as in 650, or of a stone, which is two, as in 375.
 pub(crate) fn komi_in_points(komi: f64) -> f64 {
-    match komi {
-        ..275.0 => komi,
+    match () {
+        _ if komi.abs() < 275.0 => komi,
         _ if komi % 50.0 == 0.0 => komi / 100.0,
         _ if komi % 25.0 == 0.0 => komi / 50.0,
         _ => komi,
@@ -85,7 +85,7 @@ impl Listing for Go {
     fn read_records<'a>(&'a self, source: Source<'a>) -> Items<'a, Self> {
         records::sniff(source.bytes, |head, bytes| {
             if sgf::is_sgf(head) {
-                sgf::read(self, head, bytes)
+                sgf::read(self, bytes)
             } else {
                 records::read_plain(self, bytes)
             }
@@ -93,8 +93,7 @@ impl Listing for Go {
     }
 
     fn read_line(&self, line: &str) -> records::Entry<Self> {
-        let pasted =
-            sgf::is_sgf(line.as_bytes()).then(|| sgf::read(self, line.as_bytes(), line.as_bytes()));
+        let pasted = sgf::is_sgf(line.as_bytes()).then(|| sgf::read(self, line.as_bytes()));
         pasted.and_then(records::first_game).unwrap_or_else(|| records::read_line(self, line))
     }
 

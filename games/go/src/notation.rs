@@ -5,7 +5,7 @@ use langkah_core::notation::grid;
 use langkah_core::{Message, Notation, Seat, message, text};
 
 use crate::board::Board;
-use crate::point::{Point, SIZES, coordinates, point_at, points_from_top};
+use crate::point::{Point, PointSet, SIZES, coordinates, point_at, points_from_top};
 use crate::rules::{Foul, Go, Move, Position, USUAL_KOMI};
 
 /// There is no column i.
@@ -158,7 +158,10 @@ impl Notation for Go {
 
     fn ending(&self, end: &Position) -> Option<Message> {
         let komi = text::write_number(self.komi.unwrap_or(USUAL_KOMI));
-        Some(message!("ending-count", result = self.result(end), komi = komi))
+        Some(match end.dead == PointSet::default() {
+            true => message!("ending-count-all-alive", result = self.result(end), komi = komi),
+            false => message!("ending-count", result = self.result(end), komi = komi),
+        })
     }
 
     fn board(&self, state: &Position) -> board::Board {

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 
-use encoding_rs::{Encoding, WINDOWS_1252};
+use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use crate::{Message, message};
@@ -23,18 +23,8 @@ pub struct Lines<R> {
 impl<R: Read> Lines<R> {
     /// Reads from `source` as lines are asked for.
     pub fn new(source: R) -> Self {
-        Self::in_encoding(source, None)
-    }
-
-    /// As [`new`](Self::new), for a format that allows national encodings. `head` is how the
-    /// source begins, and `label` what it calls its encoding.
-    pub fn detecting(source: R, head: &[u8], label: Option<&[u8]>) -> Self {
-        Self::in_encoding(source, super::charset::national(head, label))
-    }
-
-    fn in_encoding(source: R, encoding: Option<&'static Encoding>) -> Self {
-        let mut builder = DecodeReaderBytesBuilder::new();
-        let decoded = builder.encoding(encoding).utf8_passthru(true).strip_bom(true).build(source);
+        let decoded =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
         Self {
             source: BufReader::new(decoded),
             number: 0,

@@ -1,9 +1,10 @@
 //! The one way in for text: [`Lines`] turns a file's bytes into text, and [`clean`] turns what
 //! keyboards and word processors produce into what was meant.
 
-mod charset;
 mod lines;
+mod passages;
 mod typed;
 
 pub use lines::{Lines, decode};
+pub use passages::{Parts, Passage, Passages};
 pub use typed::{clean, find_name, number, printable, same_name, words, write_number};

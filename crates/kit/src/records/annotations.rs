@@ -7,7 +7,7 @@ use langkah_core::{Annotation, Message, Notation, Played, Variation, message};
 use serde::{Deserialize, Serialize};
 
 /// Each holds a position while the game is read.
-const MOST_VARIATIONS: usize = 50_000;
+pub(super) const MOST_VARIATIONS: usize = 50_000;
 
 /// A variation. The main line is line 0, and the variations count from 1 in their list's order.
 #[derive(Serialize, Deserialize)]

@@ -49,6 +49,9 @@ pub(super) fn write<G: Listing>(record: &Record<G>) -> Result<String, Message> {
     let mut flat = Flat::default();
     flat.add(game, start, &record.opening, &record.moves);
     let Flat { variations, remarks } = flat;
+    if variations.len() > annotations::MOST_VARIATIONS {
+        return Err(super::too_long());
+    }
     let is_bare = record.dead.is_none() && variations.is_empty() && remarks.is_empty();
     let name = |&stone: &G::Move| game.write_move(start, stone);
     let saved = Saved {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use langkah_core::notation::write_line;
-use langkah_core::{Language, Message, Seat, message};
+use langkah_core::{Language, Message, Record, Seat, message};
 use langkah_kit::Listing;
 use langkah_kit::records::{Entry, Format, Item};
 use serde::{Deserialize, Serialize};
@@ -177,7 +177,7 @@ impl Job for Check<'_, '_> {
         let format = self.request.to.as_deref().map(find_format::<G>).transpose()?;
         let (mut summary, mut notes) = (RecordsSummary::default(), Vec::new());
         for found in games(game, &mut self.source, &mut notes)? {
-            let line = describe(api, found, format.as_ref());
+            let line = describe(api, game, found, format.as_ref());
             summary.count += 1;
             summary.errors += usize::from(line.error.is_some());
             if (self.each)(line).is_break() || api.cancel.is_cancelled() {
@@ -190,6 +190,7 @@ impl Job for Check<'_, '_> {
 
 fn describe<G: Listing>(
     api: &Api,
+    options: &G,
     Numbered { place, entry }: Numbered<G>,
     format: Option<&Format<G>>,
 ) -> RecordLine {
@@ -204,10 +205,14 @@ fn describe<G: Listing>(
             Seat::all(record.game.seats()).map(|seat| name(seat).map(str::to_owned)).collect();
         line.names = names.unwrap_or_default();
     }
-    match entry
-        .into_record()
-        .and_then(|record| format.map(|format| (format.write)(&record)).transpose())
-    {
+    let write = |record: Record<G>| match format {
+        // A transcript is read under the options, which may select another start than the record's.
+        Some(Format { name: "transcript", .. }) if !options.is_opening(&record.start, 0) => {
+            Err(message!("transcript-needs-usual-start"))
+        }
+        _ => format.map(|format| (format.write)(&record)).transpose(),
+    };
+    match entry.into_record().and_then(write) {
         Ok(text) => RecordLine { text, ..line },
         Err(problem) => RecordLine { error: Some(api.say(&place.of(problem))), ..line },
     }

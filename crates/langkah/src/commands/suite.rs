@@ -131,7 +131,7 @@ fn solve_one<G: Listing>(api: &Api, solving: &mut Solving<G>, found: Numbered<G>
 fn agrees<G: Listing>(record: &Record<G>, solution: &SolveReply) -> Option<bool> {
     let (game, end) = (&record.game, record.end());
     let chosen = solution.choice.as_ref().and_then(|word| game.read_move(&end, word));
-    let approved = chosen.and_then(|choice| G::approves(record, choice));
+    let approved = chosen.and_then(|choice| G::approves(record, choice, solution.pv.len()));
     let Some(answer) = &record.answer else { return approved };
     let scored_lower =
         answer.moves.iter().any(|&(choice, score)| Some(choice) == chosen && score < answer.value);

@@ -202,10 +202,7 @@ impl<W: Write> Engine<W> {
             "setoption" => return Ok(self.settings.set(rest, &mut self.table)),
             "position" => return Ok(read_position(rest).map(|position| self.position = position)),
             "go" => {
-                let (request, ignored) = match Request::read(rest, &self.position) {
-                    Ok(read) => read,
-                    Err(problem) => return Ok(Err(problem)),
-                };
+                let (request, ignored) = Request::read(rest, &self.position);
                 ignored.iter().try_for_each(|problem| self.complain(problem))?;
                 self.search = Some(Search::start(
                     request,

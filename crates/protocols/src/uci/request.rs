@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use langkah_chess::{Chess, Move, Position};
 use langkah_core::notation::MoveReader;
-use langkah_core::{Game, Message, message};
+use langkah_core::{Game, Message, message, text};
 
 const NUMBERS: [&str; 9] =
     ["wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime"];
@@ -12,6 +12,8 @@ const FLAGS: [&str; 3] = ["searchmoves", "ponder", "infinite"];
 
 /// A game is taken to last this many moves more, unless the clock is refilled sooner.
 const MOVES_AHEAD: u64 = 30;
+
+const FALLBACK_MILLISECONDS: u64 = 500;
 
 pub struct Request {
     /// With any draw that the GUI has played past waived.
@@ -33,7 +35,7 @@ pub struct Budget {
 
 impl Request {
     /// Also gives what was wrong with the words that it passed over, as the protocol has it do.
-    pub fn read(text: &str, position: &Position) -> Result<(Self, Vec<Message>), Message> {
+    pub fn read(text: &str, position: &Position) -> (Self, Vec<Message>) {
         let root = Chess.played_on(position).unwrap_or_else(|| position.clone());
         let mut request = Self {
             root,
@@ -47,10 +49,14 @@ impl Request {
             let key = word.to_lowercase();
             if let Some(index) = NUMBERS.iter().position(|&name| name == key) {
                 let value = words.next().unwrap_or_default();
-                let bad = |_| message!("usage-not-a-number", argument = &key, value = value);
                 // A clock that has run out may be sent as negative.
-                let number = value.parse::<i128>().map_err(bad)?;
-                request.numbers[index] = Some(number.clamp(0, i64::MAX.into()) as u64);
+                request.numbers[index] =
+                    text::number(value).map(|number| (number as i64).max(0) as u64);
+                if request.numbers[index].is_none() {
+                    ignored.push(message!("usage-not-a-number", argument = &key, value = value));
+                    // The limit is lost, and the GUI will still wait for a move.
+                    request.numbers[NUMBERS.len() - 1] = Some(FALLBACK_MILLISECONDS);
+                }
                 in_moves = false;
             } else if FLAGS.contains(&key.as_str()) {
                 request.ponder |= key == "ponder";
@@ -68,7 +74,7 @@ impl Request {
             }
             ignored.truncate(5);
         }
-        Ok((request, ignored))
+        (request, ignored)
     }
 
     fn number(&self, name: &str) -> Option<u64> {
@@ -125,7 +131,7 @@ mod tests {
     use super::*;
 
     fn deadline(text: &str) -> Option<u128> {
-        let (request, _) = Request::read(text, &Chess.opening(0)).unwrap();
+        let (request, _) = Request::read(text, &Chess.opening(0));
         request.budget(30).map(|budget| budget.deadline.as_millis())
     }
 

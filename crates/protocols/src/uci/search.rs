@@ -157,8 +157,16 @@ fn think(
             ));
         }
     };
-    let decision =
+    let mut decision =
         tuned.choose_among(&Chess, root, candidates, table, context, &mut report).ok()?;
+    // However soon it was stopped, the move is not a blind one.
+    if decision.depth == Some(0) {
+        let glance =
+            Tuned { limits: Limits { nodes: Some(100_000), ..Limits::depth(1) }, ..tuned.clone() };
+        let mut context = Context::new(context.random.clone());
+        decision =
+            glance.choose_among(&Chess, root, candidates, table, &mut context, &mut report).ok()?;
+    }
     let moves = write_line(&Chess, root, &decision.best.moves);
     let expected = moves.get(1).map(|reply| format!(" ponder {reply}")).unwrap_or_default();
     Some(format!("info {}\nbestmove {}{expected}", effort(decision.nodes), moves[0]))

@@ -6,7 +6,7 @@ mod write;
 
 use std::io::Read;
 
-use langkah_core::text::Lines;
+use langkah_core::text::{Lines, Parts, Passages};
 use langkah_kit::records::Items;
 
 pub use write::write;
@@ -49,18 +49,43 @@ const OF_THE_FILE: [&str; 6] = ["FF", "GM", "CA", "AP", "SZ", "KM"];
 
 /// Whether a bracket and a semicolon come before any saved game, which might hold them in a comment.
 pub fn is_sgf(head: &[u8]) -> bool {
-    let lines = Lines::new(head).filter_map(|(_, line)| line.ok());
+    // Some servers pad their files with zeros.
+    let padding = head.iter().rev().take_while(|&&byte| byte == 0).count();
+    let lines = Lines::new(&head[..head.len() - padding]).filter_map(|(_, line)| line.ok());
     let before_json = lines.take_while(|line| !line.trim_start().starts_with('{'));
-    before_json.collect::<String>().replace(char::is_whitespace, "").contains("(;")
+    let text = before_json.collect::<String>().replace(char::is_whitespace, "");
+    text.contains("(;") || text.contains("(GM[")
 }
 
-/// Reads a collection that begins with `head`.
-pub fn read<'a>(game: &'a Go, head: &[u8], bytes: impl Read + 'a) -> Items<'a, Go> {
-    let after_tag =
-        head.windows(3).position(|bytes| bytes == b"CA[").map(|place| &head[place + 3..]);
-    let label = after_tag.and_then(|rest| rest.split(|&byte| byte == b']').next());
-    Box::new(
-        tree::Trees::new(Lines::detecting(bytes, head, label))
-            .flat_map(|tree| replay::read(game, tree)),
-    )
+/// Reads a collection.
+pub fn read<'a>(game: &'a Go, bytes: impl Read + 'a) -> Items<'a, Go> {
+    let passages = Passages::new(bytes, Parts { opener: b'(', begins: begins_game, label });
+    Box::new(tree::Trees::new(passages).flat_map(|tree| replay::read(game, tree)))
+}
+
+/// What follows the first `sign`.
+fn after<'a>(bytes: &'a [u8], sign: &[u8]) -> Option<&'a [u8]> {
+    bytes
+        .windows(sign.len())
+        .position(|found| found == sign)
+        .map(|place| &bytes[place + sign.len()..])
+}
+
+fn label(game: &[u8]) -> Option<&[u8]> {
+    after(game, b"CA[")?.split(|&byte| byte == b']').next()
+}
+
+/// Whether a bracket opens a node that only a root can be. That ends the game before it even if
+/// its last comment is still open, since within a comment the `]` would have a backslash.
+fn begins_game(piece: &[u8]) -> bool {
+    let text = piece.get(1..).unwrap_or_default().trim_ascii_start();
+    let Some(nodes) = text.strip_prefix(b";").or(text.starts_with(b"GM[").then_some(text)) else {
+        return false;
+    };
+    let first = nodes.split(|&byte| byte == b';').next().unwrap_or_default();
+    let has_number = |name: &[u8]| {
+        let value = after(first, name).unwrap_or_default();
+        value.iter().find(|byte| !byte.is_ascii_digit()) == Some(&b']')
+    };
+    [b"GM[", b"FF[", b"SZ["].iter().any(|name| has_number(*name))
 }

@@ -2,7 +2,7 @@
 
 use langkah_core::record::DEEPEST_VARIATION;
 use langkah_core::{Game, Message, Played, Record, Seat, Variation, message, text};
-use langkah_kit::records::{Entry, Item, on_line};
+use langkah_kit::records::{Entry, Item, MOST_PARTS, on_line, too_long};
 
 use super::tree::{Node, Tree};
 use super::{COLOURS, HEADERS, OF_THE_FILE, SETUP, TERRITORIES};
@@ -100,6 +100,10 @@ fn unescape(value: &str) -> String {
     plain
 }
 
+fn read_colour(value: &str) -> Seat {
+    Seat::from_index(value.starts_with(['W', 'w', '2']).into())
+}
+
 fn mover_in(node: &Node) -> Option<Seat> {
     node.properties
         .iter()
@@ -112,6 +116,7 @@ struct Replay<'a> {
     nodes: &'a [Node],
     /// The nodes before this set up the start and describe the game.
     preamble: usize,
+    edits: usize,
     headers: Vec<(String, String)>,
     warning: Option<Message>,
     /// A fault in a variation, which does not stop the main line from being read.
@@ -130,13 +135,23 @@ impl<'a> Replay<'a> {
         }
         let size = value("SZ").map_or(Ok(STANDARD_SIZE), read_size)?;
         let is_fox = nodes[0].values("AP").iter().any(|program| program.contains("foxwq"));
-        let komi = value("KM").map(|komi| read_komi(komi, is_fox)).transpose()?.or(options.komi);
+        let komi = value("KM")
+            .filter(|&komi| komi != "?")
+            .map(|komi| read_komi(komi, is_fox))
+            .transpose()?
+            .or(options.komi);
         let game = Go { size: Some(size), komi, handicap: 0 };
-        let replay =
-            Self { game, nodes, preamble, headers: Vec::new(), warning: None, side_fault: None };
+        let replay = Self {
+            game,
+            nodes,
+            preamble,
+            edits: 0,
+            headers: Vec::new(),
+            warning: None,
+            side_fault: None,
+        };
         let handicap = value("HA").and_then(|stones| stones.parse().ok()).unwrap_or(0);
-        let stated =
-            value("PL").map(|colour| Seat::from_index(colour.starts_with(['W', 'w', '2']).into()));
+        let stated = value("PL").map(read_colour);
         let start = replay.start(handicap, stated)?;
         Ok((replay, start))
     }
@@ -153,9 +168,8 @@ impl<'a> Replay<'a> {
         let mut main_line = std::iter::successors(self.nodes.first(), |node| {
             Some(&self.nodes[*node.children.first()?])
         });
-        let mover = main_line
-            .find_map(mover_in)
-            .or(stated)
+        let mover = stated
+            .or_else(|| main_line.find_map(mover_in))
             .unwrap_or(Seat::from_index((handicap > 1).into()));
         // Some servers give only the number of stones.
         if mover == Seat::SECOND && owners.iter().all(Option::is_none) {
@@ -213,6 +227,9 @@ impl<'a> Replay<'a> {
         let (node, in_preamble) = (&self.nodes[place], place < self.preamble);
         if !in_preamble {
             self.set_up(node, state, line)?;
+            if let (None, Some(colour)) = (mover_in(node), node.value("PL")) {
+                self.give_turn(read_colour(colour), state, line);
+            }
         }
         for (name, values) in &node.properties {
             let Some(seat) = COLOURS.iter().position(|colour| colour == name) else { continue };
@@ -249,21 +266,33 @@ impl<'a> Replay<'a> {
 
     /// Stones that are set up after play has begun.
     fn set_up(
-        &self,
+        &mut self,
         node: &Node,
         state: &mut Position,
         line: &mut Variation<Move>,
     ) -> Result<(), Message> {
+        // A rectangle is a few bytes of text, and hundreds of changes.
+        if self.edits > MOST_PARTS {
+            return Err(too_long());
+        }
         let before = line.moves.len();
         for (kind, name) in SETUP.into_iter().enumerate() {
             for point in read_points(node.values(name), state.size())? {
                 if state.board.cell(point).owner() != Move::EDITS[kind] {
                     self.game.advance(state, Move::edit(point, kind));
                     line.moves.push(Move::edit(point, kind).into());
+                    self.edits += 1;
                 }
             }
         }
         if line.moves.len() > before { checked(state.clone()).map(drop) } else { Ok(()) }
+    }
+
+    fn give_turn(&self, seat: Seat, state: &mut Position, line: &mut Variation<Move>) {
+        if seat != state.mover {
+            self.game.advance(state, Move::PASS);
+            line.moves.push(Played { implied: true, ..Move::PASS.into() });
+        }
     }
 
     /// Plays a move, and says what is wrong with it if only other rules allow it.
@@ -281,10 +310,7 @@ impl<'a> Replay<'a> {
         if let Some(taken) = point.filter(|&point| state.board.cell(point) != Cell::Empty) {
             return Err(Foul::Occupied.explain(&vertex(taken), size));
         }
-        if seat != state.mover {
-            self.game.advance(state, Move::PASS);
-            line.moves.push(Played { implied: true, ..Move::PASS.into() });
-        }
+        self.give_turn(seat, state, line);
         let foul = point.and_then(|point| Some(state.foul(point)?.explain(&vertex(point), size)));
         let choice = point.map_or(Move::PASS, Move::at);
         self.game.advance(state, choice);
@@ -303,9 +329,13 @@ fn read_size(value: &str) -> Result<usize, Message> {
 }
 
 fn read_komi(value: &str, is_fox: bool) -> Result<f64, Message> {
-    match text::number(&text::clean(value).replace(',', "."))
-        .filter(|komi| komi.abs() <= LARGEST_KOMI)
-    {
+    // A unit may follow: "points", or 目, which 半 after it makes half a point more.
+    let cleaned = text::clean(value).replace(',', ".");
+    let amount = text::number(
+        cleaned.trim_end_matches(|letter: char| letter.is_alphabetic() || letter == ' '),
+    );
+    let half = if cleaned.ends_with('半') { 0.5 } else { 0.0 };
+    match amount.map(|komi| komi + half).filter(|komi| komi.abs() <= LARGEST_KOMI) {
         // Fox's half point for a handicap game is small enough to be a real komi anywhere else.
         Some(25.0 | 50.0) if is_fox => Ok(0.5),
         Some(komi) => Ok(komi_in_points(komi)),

@@ -4,7 +4,7 @@
 
 use std::io::Read;
 
-use langkah_core::text::{self, Lines};
+use langkah_core::text::{self, Passage, Passages};
 use langkah_core::{Message, message};
 use langkah_kit::records::{LONGEST_GAME, MOST_PARTS, on_line, too_long};
 
@@ -42,45 +42,41 @@ pub struct Tree {
 }
 
 pub struct Trees<R> {
-    lines: Lines<R>,
-    number: usize,
-    text: String,
+    passages: Passages<R>,
+    passage: Passage,
     used: usize,
+    /// The present line.
+    number: usize,
     /// The bytes read of the present game.
     length: usize,
     unreadable: Option<Message>,
-    /// The root of a game that began before the last was closed.
-    next_root: Option<Node>,
 }
 
 impl<R: Read> Trees<R> {
-    pub fn new(lines: Lines<R>) -> Self {
-        Self {
-            lines,
-            number: 0,
-            text: String::new(),
-            used: 0,
-            length: 0,
-            unreadable: None,
-            next_root: None,
-        }
+    pub fn new(passages: Passages<R>) -> Self {
+        let passage = Passage { text: String::new(), ends_part: false };
+        Self { passages, passage, used: 0, number: 1, length: 0, unreadable: None }
     }
 
+    fn rest(&self) -> &str {
+        &self.passage.text[self.used..]
+    }
+
+    /// `None` at the end, and where another game surely begins.
     fn peek(&mut self) -> Option<char> {
-        if self.used == self.text.len() {
-            let (number, line) = self.lines.next()?;
-            let line = line
-                .map_err(|fault| self.unreadable = Some(on_line(number, fault)))
-                .unwrap_or_default();
-            (self.number, self.text, self.used) = (number, line + "\n", 0);
+        while self.rest().is_empty() && !self.passage.ends_part {
+            self.passage =
+                self.passages.next()?.map_err(|fault| self.unreadable = Some(fault)).ok()?;
+            self.used = 0;
         }
-        self.text[self.used..].chars().next()
+        self.rest().chars().next()
     }
 
     fn take_if(&mut self, fits: impl Fn(char) -> bool) -> Option<char> {
         let letter = self.peek().filter(|&letter| fits(letter))?;
         self.used += letter.len_utf8();
         self.length += letter.len_utf8();
+        self.number += usize::from(letter == '\n');
         Some(letter)
     }
 
@@ -130,7 +126,10 @@ impl<R: Read> Trees<R> {
             }
             match node.properties.iter_mut().find(|(key, _)| *key == name) {
                 _ if values.is_empty() => {
-                    let found = text::printable((written + &self.text[self.used..]).trim_end(), 30);
+                    let found = text::printable(
+                        (written + self.rest().lines().next().unwrap_or_default()).trim_end(),
+                        30,
+                    );
                     return Err(on_line(self.number, message!("sgf-bad-property", text = found)));
                 }
                 Some((_, earlier)) => earlier.extend(values),
@@ -139,22 +138,23 @@ impl<R: Read> Trees<R> {
         }
     }
 
-    /// Passes over any text before the next game. Moves in it are what is left of a damaged one.
-    fn seek_game(&mut self) -> Option<Result<(), (usize, Message)>> {
+    /// Passes over any text before the next game, and gives its line. Moves in that text are what
+    /// is left of a damaged game.
+    fn seek_game(&mut self) -> Option<(usize, Option<Message>)> {
         let mut remains = None;
         loop {
             if remains.is_some() && self.peek().is_none_or(|letter| letter == '(') {
-                return remains.map(Err);
+                return remains;
             }
+            let line = self.number;
             match self.take_if(|_| true) {
-                None => return self.unreadable.take().map(|fault| Err((self.number, fault))),
-                Some('(') if self.accept(';') => return Some(Ok(())),
-                Some(';')
-                    if ["B[", "W["]
-                        .iter()
-                        .any(|start| self.text[self.used..].starts_with(start)) =>
-                {
-                    remains.get_or_insert((self.number, message!("sgf-unopened")));
+                None if self.passage.ends_part => self.passage.ends_part = false,
+                None => return self.unreadable.take().map(|fault| (line, Some(fault))),
+                Some('(') if self.accept(';') || self.rest().starts_with("GM[") => {
+                    return Some((line, None));
+                }
+                Some(';') if ["B[", "W["].iter().any(|start| self.rest().starts_with(start)) => {
+                    remains.get_or_insert((line, Some(message!("sgf-unopened"))));
                 }
                 Some(_) => {}
             }
@@ -165,30 +165,22 @@ impl<R: Read> Trees<R> {
     fn read_nodes(&mut self, tree: &mut Tree) {
         // The node that each open bracket follows, and the newest node.
         let (mut forks, mut last) = (vec![None], None::<usize>);
-        let (mut parts, mut opens_branch, mut sign) = (0, false, Some(';'));
+        let (mut parts, mut sign) = (0, Some(';'));
         loop {
             match sign {
                 Some('(') if parts > MOST_PARTS => {}
                 Some('(') => forks.push(last),
                 Some(')') => last = forks.pop().flatten(),
-                Some(';') => {
-                    match self.next_root.take().map_or_else(|| self.node(&mut parts), Ok) {
-                        Ok(node)
-                            if opens_branch && node.value("GM").or(node.value("FF")).is_some() =>
-                        {
-                            self.next_root = Some(node);
-                            break;
-                        }
-                        Ok(node) if tree.fault.is_none() => {
-                            let place = tree.nodes.len();
-                            last.replace(place)
-                                .inspect(|&parent| tree.nodes[parent].children.push(place));
-                            tree.nodes.push(node);
-                        }
-                        Ok(_) => {}
-                        Err(fault) => _ = tree.fault.get_or_insert(fault),
+                Some(';') => match self.node(&mut parts) {
+                    Ok(node) if tree.fault.is_none() => {
+                        let place = tree.nodes.len();
+                        last.replace(place)
+                            .inspect(|&parent| tree.nodes[parent].children.push(place));
+                        tree.nodes.push(node);
                     }
-                }
+                    Ok(_) => {}
+                    Err(fault) => _ = tree.fault.get_or_insert(fault),
+                },
                 // Only a fault leaves a value out here, and the brackets in it close nothing.
                 Some('[') if tree.fault.is_some() => _ = self.value(),
                 Some(other) => {
@@ -210,7 +202,7 @@ impl<R: Read> Trees<R> {
                 return;
             }
             while self.take_if(char::is_whitespace).is_some() {}
-            (opens_branch, sign) = (sign == Some('('), self.take_if(|_| true));
+            sign = self.take_if(|_| true);
         }
         tree.fault.get_or_insert(on_line(tree.line, message!("never-closed", bracket = '(')));
     }
@@ -220,15 +212,12 @@ impl<R: Read> Iterator for Trees<R> {
     type Item = Tree;
 
     fn next(&mut self) -> Option<Tree> {
-        if self.next_root.is_none()
-            && let Err((line, fault)) = self.seek_game()?
-        {
-            return Some(Tree { line, nodes: Vec::new(), fault: Some(fault) });
+        let (line, fault) = self.seek_game()?;
+        let mut tree = Tree { line, nodes: Vec::new(), fault };
+        if tree.fault.is_none() {
+            self.length = 0;
+            self.read_nodes(&mut tree);
         }
-        let line = self.next_root.as_ref().map_or(self.number, |root| root.line);
-        let mut tree = Tree { line, ..Tree::default() };
-        self.length = 0;
-        self.read_nodes(&mut tree);
         Some(Tree { fault: self.unreadable.take().or(tree.fault), ..tree })
     }
 }

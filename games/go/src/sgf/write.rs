@@ -25,7 +25,7 @@ pub fn write(record: &Record<Go>) -> Result<String, Message> {
     let has_komi = record.opening.properties.iter().all(|(name, _)| name != "KM");
     page.property("KM", has_komi.then(|| game.komi.unwrap_or(USUAL_KOMI).to_string()));
     // A file that names no result may have dead stones that nobody marked.
-    let is_counted = end.is_over() && has_komi && record.headers.is_empty();
+    let is_counted = end.is_over() && (record.dead.is_some() || !record.players.is_empty());
     for (name, header) in HEADERS {
         let known = match name {
             "PB" | "PW" => record.players.get(usize::from(name == "PW")).cloned(),
@@ -168,6 +168,10 @@ impl Page {
         self.node();
         if !first.choice.is_play() {
             return Some(self.setup(moves));
+        }
+        if first.implied && first.annotation.properties.iter().any(|(name, _)| name == "PL") {
+            *mover = mover.opponent();
+            return Some(1);
         }
         let is_skipped = first.implied
             && is_bare(&first.annotation)

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use langkah_core::Message;
 use langkah_core::record::header;
+use langkah_core::{Message, message};
 
 use super::lexer::{Lexer, Placed, Token};
 use super::{Portable, Tags, replay, words};
@@ -15,18 +15,16 @@ pub(super) fn read<'a, G: Portable>(game: &'a G, bytes: impl Read + 'a) -> Items
     let (mut lexer, mut ready) = (Lexer::new(game, bytes), VecDeque::new());
     Box::new(std::iter::from_fn(move || {
         while ready.is_empty() {
-            match lexer.peek(true)? {
-                Token::Title(_) => {
-                    if let Some((line, Token::Title(title))) = lexer.take() {
-                        ready.push_back(Item::Note(title_note(line, &title)));
-                    }
+            match lexer.take(true)? {
+                (line, Token::Title(title)) => {
+                    ready.push_back(Item::Note(title_note(line, &title)))
                 }
-                _ => ready.extend(
+                first => {
+                    lexer.put_back(first);
                     Sheet::gather(&mut lexer)
-                        .map(|sheet| replay::read(game, sheet))
                         .into_iter()
-                        .flatten(),
-                ),
+                        .for_each(|sheet| ready.extend(replay::read(game, sheet)));
+                }
             }
         }
         ready.pop_front()
@@ -46,18 +44,33 @@ pub(super) struct Sheet {
     moves: usize,
     open_variations: usize,
     bytes: usize,
+    /// The line of the last token.
+    last_line: usize,
 }
 
 impl Sheet {
     /// The next game; `None` if there were only comments.
     fn gather<G: Portable, R: Read>(lexer: &mut Lexer<G, R>) -> Option<Self> {
         let mut sheet = Self::default();
-        while lexer
-            .peek(sheet.line.is_none() || sheet.result.is_some())
-            .is_some_and(|token| sheet.owns(token))
-        {
-            let (line, token) = lexer.take()?;
-            sheet.add::<G>(line, token);
+        while let Some((line, token)) = lexer.take(sheet.line.is_none() || sheet.result.is_some()) {
+            // Words after the result, on its line, say how the game ended.
+            let is_afterword = sheet.result.is_some() && line == sheet.last_line;
+            match sheet.understand(token) {
+                Token::Move(word) if is_afterword && !lexer.is_move(&word) => {
+                    sheet.add::<G>(line, Token::Comment(word))
+                }
+                Token::Open | Token::Close | Token::Glyph(_) if is_afterword => {}
+                token if sheet.owns(line, &token) => sheet.add::<G>(line, token),
+                token => {
+                    lexer.put_back((line, token));
+                    break;
+                }
+            }
+        }
+        // Chess writes a double forfeit as it does castling.
+        let is_forfeit = |(_, token): &mut Placed| matches!(token, Token::Move(word) if Some(&**word) == header(&sheet.tags, "Result"));
+        if sheet.result.is_none() {
+            sheet.tokens.pop_if(is_forfeit);
         }
         // A result alone is the last game's, written twice.
         sheet
@@ -65,27 +78,40 @@ impl Sheet {
             .and((sheet.moves + sheet.tags.len() > 0 || sheet.fault.is_some()).then_some(sheet))
     }
 
-    fn owns(&self, token: &Token) -> bool {
-        let in_moves = self.moves > 0;
+    /// Settles whether brackets with no quotes are a tag or a note.
+    fn understand(&self, token: Token) -> Token {
+        let Token::Bracketed(text) = token else { return token };
+        let among_moves = self.moves > 0 && self.result.is_none();
+        match text.split_once(' ').filter(|(name, _)| name.chars().all(char::is_alphanumeric)) {
+            Some((name, value)) if !among_moves || name == "Event" => {
+                Token::Tag(name.to_owned(), value.trim().to_owned())
+            }
+            _ if text.starts_with('%') => Token::Comment(format!("[{text}]")),
+            _ => Token::Comment(text),
+        }
+    }
+
+    fn owns(&self, line: usize, token: &Token) -> bool {
+        let (in_moves, after_gap) = (self.moves > 0, line > self.last_line + 1);
         match token {
-            Token::Comment(_) => true,
+            Token::Comment(_) => self.result.is_none() || !after_gap,
             _ if self.result.is_some() => false,
             Token::Title(_) => false,
             Token::Tag(name, _) => {
-                let is_second_event =
-                    name.eq_ignore_ascii_case("Event") && header(&self.tags, name).is_some();
-                !in_moves && !is_second_event
+                let may_begin = after_gap
+                    || ["Event", "FEN"].iter().any(|first| name.eq_ignore_ascii_case(first));
+                let begins_another = may_begin && header(&self.tags, name).is_some();
+                !in_moves && !begins_another
             }
             Token::BadTag(_) => !in_moves,
-            // With no tags and no results, only the numbers show where a game begins.
-            Token::FirstNumber => {
-                !(self.tags.is_empty() && self.moves > 1 && self.open_variations == 0)
-            }
+            // With no tags and no result between them, only the numbers show where a game begins.
+            Token::LineNumber(1) => self.moves < 2 || self.open_variations > 0,
             _ => true,
         }
     }
 
     fn add<G: Portable>(&mut self, line: usize, token: Token) {
+        self.last_line = line;
         if !matches!(token, Token::Comment(_)) {
             self.line.get_or_insert(line);
         }
@@ -102,7 +128,12 @@ impl Sheet {
             self.bytes > LONGEST_GAME || self.tokens.len() + self.tags.len() >= MOST_PARTS;
         match (token, self.tokens.last_mut()) {
             (Token::Result(result), _) if self.open_variations == 0 => self.result = Some(result),
-            (Token::Result(_) | Token::FirstNumber | Token::Title(_), _) => {}
+            (Token::LineNumber(number @ 2..), _)
+                if self.moves == 0 && header(&self.tags, "FEN").is_none() =>
+            {
+                self.fault.get_or_insert(on_line(line, message!("begins-late", number = number)));
+            }
+            (Token::Result(_) | Token::LineNumber(_) | Token::Title(_), _) => {}
             _ if is_full => _ = self.fault.get_or_insert_with(too_long),
             (Token::Tag(name, value), _) => self.tags.push((name, value)),
             (Token::BadTag(fault), _) => _ = self.fault.get_or_insert(on_line(line, fault)),

@@ -7,7 +7,7 @@ use langkah_core::text::{self, Lines};
 use langkah_core::{Message, message};
 use winnow::ascii::{space0, take_escaped};
 use winnow::combinator::{alt, delimited, not, peek, repeat_till, terminated};
-use winnow::token::{any, none_of, take_till, take_while};
+use winnow::token::{any, none_of, take_while};
 use winnow::{Parser, Result as Parsed};
 
 use super::Portable;
@@ -24,8 +24,10 @@ pub(super) enum Token {
     Close,
     Move(String),
     Result(&'static str),
-    /// A line begins with the number of the first move.
-    FirstNumber,
+    /// A line begins with this number, of a move by the side that moves first.
+    LineNumber(usize),
+    /// Brackets with no quotes in them: a careless tag, or among the moves a note such as `[#]`.
+    Bracketed(String),
     /// A line of words between games.
     Title(String),
     /// A line of tags cannot be read.
@@ -43,16 +45,24 @@ pub(super) struct Lexer<'a, G: Portable, R> {
     /// Lines that were read for a comment which turned out not to hold them.
     returned: VecDeque<(usize, Result<String, Message>)>,
     tokens: VecDeque<Placed>,
+    has_tags: bool,
 }
 
 impl<'a, G: Portable, R: Read> Lexer<'a, G, R> {
     pub fn new(game: &'a G, bytes: R) -> Self {
         let (returned, tokens) = (VecDeque::new(), VecDeque::new());
-        Self { game, start: game.opening(0), lines: Lines::new(bytes), returned, tokens }
+        Self {
+            game,
+            start: game.opening(0),
+            lines: Lines::new(bytes),
+            returned,
+            tokens,
+            has_tags: false,
+        }
     }
 
     /// The next token. Only `between_games` may a line be a title.
-    pub fn peek(&mut self, between_games: bool) -> Option<&Token> {
+    pub fn take(&mut self, between_games: bool) -> Option<Placed> {
         while self.tokens.is_empty() {
             match self.next_line()? {
                 (number, Err(fault)) => self.tokens.push_back((number, Token::Fault(fault))),
@@ -63,43 +73,50 @@ impl<'a, G: Portable, R: Read> Lexer<'a, G, R> {
                 (number, Ok(line)) => self.read_line(number, line),
             }
         }
-        self.tokens.front().map(|(_, token)| token)
+        self.tokens.pop_front()
     }
 
-    /// The token that was peeked at.
-    pub fn take(&mut self) -> Option<Placed> {
-        self.tokens.pop_front()
+    pub fn put_back(&mut self, token: Placed) {
+        self.tokens.push_front(token);
     }
 
     fn next_line(&mut self) -> Option<(usize, Result<String, Message>)> {
         self.returned.pop_front().or_else(|| self.lines.next())
     }
 
-    /// Words that neither begin with a move nor hold several.
-    fn is_title(&self, line: &str) -> bool {
-        let line = text::clean(line);
-        if line.starts_with(['[', '{', ';']) {
-            return false;
-        }
+    /// Whether a word is written as a move, of this game or of its near relatives.
+    pub fn is_move(&self, word: &str) -> bool {
+        self.game.read_move(&self.start, word).is_some() || G::other_game(word).is_some()
+    }
+
+    /// For each word before any comment that is no number, sign or result: whether it is a move.
+    fn kinds(&self, line: &str) -> Vec<bool> {
         let is_move = |word: &String| match words::classify::<G>(word) {
-            Word::Move(bare, _) if bare.parse::<u32>().is_err() => Some(
-                self.game.read_move(&self.start, bare).is_some() || G::other_game(bare).is_some(),
-            ),
+            Word::Move(bare, _) if bare.parse::<u32>().is_err() => Some(self.is_move(bare)),
             _ => None,
         };
         let head = line.split(['{', ';']).next().unwrap_or_default();
-        let kinds: Vec<_> = words::split::<G>(head).iter().filter_map(is_move).collect();
-        kinds.first() == Some(&false) && kinds.iter().filter(|&&is_move| is_move).count() < 2
+        words::split::<G>(&text::clean(head)).iter().filter_map(is_move).collect()
+    }
+
+    /// Words that neither begin with a move nor hold several. After a move number, a word with a
+    /// digit is a move however it is spelt.
+    fn is_title(&self, line: &str) -> bool {
+        let (line, kinds) = (text::clean(line), self.kinds(line));
+        let has_digit = |rest: &str| rest.contains(|letter: char| letter.is_ascii_digit());
+        !line.starts_with(['[', '{', ';'])
+            && !line_number(&line).is_some_and(|(_, rest)| has_digit(rest))
+            && kinds.first() == Some(&false)
+            && kinds.iter().filter(|&&is_move| is_move).count() < 2
+    }
+
+    /// In a typed list a semicolon parts the moves, though in the format it begins a comment.
+    fn parts_moves(&self, after: &str) -> bool {
+        !self.has_tags && self.kinds(after).into_iter().all(|is_move| is_move)
     }
 
     fn read_line(&mut self, mut number: usize, mut line: String) {
-        if line
-            .trim_start()
-            .strip_prefix("1.")
-            .is_some_and(|rest| !rest.trim_start().starts_with(['.', '…']))
-        {
-            self.tokens.push_back((number, Token::FirstNumber));
-        }
+        self.tokens.extend(line_number(&line).map(|(first, _)| (number, Token::LineNumber(first))));
         let mut used = 0;
         while used < line.len() {
             let rest = &line[used..];
@@ -108,7 +125,15 @@ impl<'a, G: Portable, R: Read> Lexer<'a, G, R> {
             let mut rest = &rest[length..];
             let token = match rest.chars().next() {
                 None => break,
-                Some('[') => read_tag(&mut rest),
+                Some('[') => {
+                    let token = read_tag(&mut rest);
+                    self.has_tags |= matches!(token, Token::Tag(..));
+                    token
+                }
+                Some(';') if self.parts_moves(&rest[1..]) => {
+                    used = line.len() - rest.len() + 1;
+                    continue;
+                }
                 Some(';') => Token::Comment(std::mem::take(&mut rest)[1..].trim().to_owned()),
                 Some('{') => match rest[1..].split_once('}') {
                     Some((comment, after)) => {
@@ -178,6 +203,12 @@ impl<'a, G: Portable, R: Read> Lexer<'a, G, R> {
     }
 }
 
+/// The number that a line begins with, as in `12. e4` but not `12... e5`, and the rest.
+fn line_number(line: &str) -> Option<(usize, &str)> {
+    let (digits, rest) = line.trim_start().split_once('.')?;
+    Some((digits.parse().ok()?, rest)).filter(|_| !rest.trim_start().starts_with(['.', '…']))
+}
+
 pub(super) fn begins_with_tag(mut line: &str) -> bool {
     (tag_name, '"').parse_next(&mut line).is_ok()
 }
@@ -193,14 +224,9 @@ fn tag(input: &mut &str) -> Parsed<Token> {
     // Many writers do not escape quotes, so only one before a bracket ends the value.
     let plain = alt((none_of(['"', '\\']), terminated('"', not((space0, ']')))));
     let escaped = take_escaped(plain, '\\', any).map(unescape);
-    // Others do not escape a last backslash, or leave out the quotes.
+    // Others do not escape a last backslash.
     let verbatim = repeat_till(0.., any, peek(close())).map(|(value, _): (String, _)| value);
-    let unquoted = take_till(0.., ['"', '“', ']']).map(|value: &str| value.trim().to_owned());
-    let value = alt((
-        delimited('"', escaped, close()),
-        delimited('"', verbatim, close()),
-        terminated(unquoted, ']'),
-    ));
+    let value = alt((delimited('"', escaped, close()), delimited('"', verbatim, close())));
     (tag_name, value).map(|(name, value)| Token::Tag(name.to_owned(), value)).parse_next(input)
 }
 
@@ -211,6 +237,12 @@ fn unescape(value: &str) -> String {
 /// Takes a tag from the front of `rest`, or else all of `rest`.
 fn read_tag(rest: &mut &str) -> Token {
     let whole = *rest;
+    if let Some((inside, after)) =
+        whole[1..].split_once(']').filter(|(inside, _)| !inside.contains(['"', '“']))
+    {
+        *rest = after;
+        return Token::Bracketed(inside.trim().to_owned());
+    }
     tag(rest).unwrap_or_else(|_| {
         *rest = "";
         // A word processor curls the quotes.

@@ -112,6 +112,15 @@ impl<'a, G: Portable> Replay<'a, G> {
                 self.current().0.last_annotation().glyphs.push(glyph);
                 Ok(())
             }
+            // Brackets that begin with no move hold a note, as in `(a)`.
+            Token::Move(word) if self.is_note(&word) => {
+                let comments = &mut self.current().0.opening.comments;
+                match comments.last_mut() {
+                    Some(comment) => *comment += &format!(" {word}"),
+                    None => comments.push(word),
+                }
+                Ok(())
+            }
             Token::Move(word) => self.play(&word).or_else(|problem| {
                 let Some(branch) = self.branches.last_mut() else { return Err(problem) };
                 branch.broken = true;
@@ -122,6 +131,12 @@ impl<'a, G: Portable> Replay<'a, G> {
             _ => Ok(()),
         }
         .map_err(|problem| on_line(line, problem))
+    }
+
+    fn is_note(&self, word: &str) -> bool {
+        self.branches.last().is_some_and(|branch| branch.line.moves.is_empty())
+            && word.chars().all(char::is_alphabetic)
+            && self.game.read_move(&self.place.state, word).is_none()
     }
 
     fn play(&mut self, word: &str) -> Result<(), Message> {

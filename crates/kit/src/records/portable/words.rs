@@ -52,7 +52,12 @@ fn glyph_of(sign: &str) -> Option<u8> {
 
 /// The usual spelling of a result.
 pub(super) fn result_of<G: Portable>(word: &str) -> Option<&'static str> {
-    let word = if ["½-½", "1/2", "½", "0.5-0.5"].contains(&word) { "1/2-1/2" } else { word };
+    let word = match word {
+        "½-½" | "1/2" | "½" | "0.5-0.5" | "½:½" | "Drawn" => "1/2-1/2",
+        "1:0" => "1-0",
+        "0:1" => "0-1",
+        _ => word,
+    };
     G::RESULTS.iter().chain(&["*"]).copied().find(|&result| result == word)
 }
 
@@ -66,13 +71,26 @@ pub(super) fn classify<G: Portable>(word: &str) -> Word<'_> {
     let word =
         if after_digits.starts_with('.') { after_digits.trim_start_matches('.') } else { word };
     let word = word.strip_suffix("e.p.").unwrap_or(word).trim_end_matches('.');
+    let word =
+        word.strip_suffix("ep").filter(|rest| !rest.ends_with(char::is_alphabetic)).unwrap_or(word);
     let numbered = word.strip_prefix('$').and_then(|digits| digits.parse().ok());
     if let Some(glyph) = numbered.or_else(|| glyph_of(word)) {
         return Word::Glyph(glyph);
     }
+    let is_verdict = |&&(sign, _): &&(&str, u8)| {
+        word.ends_with(sign) && (sign.len() > 1 && !sign.ends_with(['!', '?']))
+    };
+    if let Some(&(sign, glyph)) = SIGNS.iter().filter(is_verdict).max_by_key(|(sign, _)| sign.len())
+    {
+        return Word::Move(
+            word[..word.len() - sign.len()].trim_end_matches(['!', '?']),
+            Some(glyph),
+        );
+    }
     let bare = word.trim_end_matches(['!', '?', '*']);
     let signs = word[bare.len()..].trim_end_matches('*');
-    let glyph = glyph_of(&signs[..signs.len().min(2)]).or(word.ends_with('*').then_some(FORCED));
+    let glyph = glyph_of(&signs[..signs.len().min(2)])
+        .or((G::WRITES_SIGNS && word.ends_with('*')).then_some(FORCED));
     match (bare, result_of::<G>(word)) {
         (_, Some(result)) => Word::Result(result),
         ("", _) => glyph.map_or(Word::Nothing, Word::Glyph),
@@ -99,7 +117,9 @@ pub(super) fn belong_together<G: Portable>(before: &str, after: &str) -> bool {
 /// The words of cleaned text, with the spaces within moves closed.
 pub(super) fn split<G: Portable>(text: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
-    for word in text::words(&text.replace('$', " $")) {
+    for word in text::words(
+        &text.replace('$', " $").replace(" - ", if G::JOINERS.is_empty() { "-" } else { " - " }),
+    ) {
         match words.last_mut() {
             Some(last) if belong_together::<G>(last, word) && glyph_of(word).is_none() => {
                 *last += word
@@ -110,16 +130,23 @@ pub(super) fn split<G: Portable>(text: &str) -> Vec<String> {
     words
 }
 
-/// A typed list's moves, without its numbers, comments, glyphs and result.
-pub fn bare_list<G: Portable>(list: &str) -> String {
-    let mut outside = String::new();
-    let mut rest = list;
-    while let Some((before, (_, after))) =
-        rest.split_once('{').and_then(|(before, open)| Some((before, open.split_once('}')?)))
-    {
-        (outside, rest) = (outside + before + " ", after);
+/// The text without what lies between each pair of these brackets. One that pairs with none stays.
+fn without(text: &str, open: char, close: char) -> String {
+    let (mut kept, mut opened) = (String::new(), Vec::new());
+    for letter in text.chars() {
+        opened.extend((letter == open).then_some(kept.len()));
+        match opened.pop_if(|_| letter == close) {
+            // Brackets round the whole list hold no variation.
+            Some(start) if start > 0 || open == '{' => kept.replace_range(start.., " "),
+            _ => kept.push(letter),
+        }
     }
-    let words = split::<G>(&(outside + rest));
+    kept
+}
+
+/// A typed list's main line, without its numbers, comments, glyphs and result.
+pub fn bare_list<G: Portable>(list: &str) -> String {
+    let words = split::<G>(&without(&without(list, '{', '}'), '(', ')'));
     let moves = words.iter().filter_map(|word| match classify::<G>(word) {
         Word::Move(bare, _) => Some(bare),
         _ => None,

@@ -37,7 +37,10 @@ fn result_on_board<G: Portable>(record: &Record<G>) -> &'static str {
 
 fn tags<G: Portable>(record: &Record<G>, result: &str) -> Tags {
     let Record { game, start, .. } = record;
-    let mut others = vec![("Result".to_owned(), result.to_owned())];
+    // A forfeit has no word among the moves, but keeps its tag.
+    let unusual =
+        record.header("Result").filter(|stated| result == "*" && !["", "?"].contains(stated));
+    let mut others = vec![("Result".to_owned(), unusual.unwrap_or(result).to_owned())];
     others.extend(record.headers.iter().cloned());
     let name_of = |seat| game.seat_name(seat).render(Language::English);
     others.extend(Seat::all(2).map(name_of).zip(record.players.iter().cloned()));
