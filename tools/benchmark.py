@@ -24,6 +24,8 @@ from langkah_process import RELEASE, ROOT, ask
 
 Timer = Callable[[], float]
 
+OBSERVER_WORK = "bench with the default observer"
+
 
 @dataclass
 class Row:
@@ -240,6 +242,28 @@ def mcts_row(game: str, their_game: str, simulations: int, goal: float) -> Row:
     )
 
 
+def dominoes_row() -> Row:
+    import dominoes_peer
+
+    deals = [dominoes_peer.deal(seed) for seed in range(20)]
+    values: list[int] = []
+
+    def ours() -> float:
+        positions = "\n".join(map(dominoes_peer.position_of, deals))
+        replies = ask("solve", dominoes_peer.GAPLE, "--suite", "-", text=positions)
+        values[:] = [reply["value"] for reply in replies]
+        return float(sum(reply["seconds"] for reply in replies))
+
+    def theirs() -> float:
+        started = time.perf_counter()
+        for game, value in zip(deals, values, strict=True):
+            # 0 is a tie on pips, which the number of tiles may break for us.
+            assert dominoes_peer.solve(game, seconds=20) in (value, 0, None)
+        return time.perf_counter() - started
+
+    return Row("Gaple in teams, 20 open deals solved", "dominoes", 1000, ours, theirs)
+
+
 def observer_rows() -> Iterator[Row]:
     folder = ROOT / "target" / "without-observer"
     cargo_build("--target-dir", str(folder), flags="--cfg langkah_without_observer")
@@ -264,7 +288,7 @@ def observer_rows() -> Iterator[Row]:
         ).stderr
         return int(re.findall(r"refs: +([\d,]+)", log)[0].replace(",", "")) / 1e9
 
-    work, peer = "bench with the default observer", "observer calls removed"
+    work, peer = OBSERVER_WORK, "observer calls removed"
     yield Row(work, peer, 1, partial(seconds, RELEASE), partial(seconds, without), repeats=15)
     # The clock is far noisier than any difference here, and a count of instructions is not.
     if shutil.which("valgrind"):
@@ -287,7 +311,7 @@ def report(row: Row) -> None:
         f"{ours:.3f} {row.unit}",
         f"{theirs:.3f} {row.unit}",
         ratio,
-        f"{row.goal:.3g}×",
+        f"{round(row.goal, 2):,g}×",
     ]
     print(f"| {' | '.join(cells)} |", flush=True)
 
@@ -333,13 +357,18 @@ def main() -> None:
             ]
         else:
             print("skipped: OpenSpiel, which needs the package open-spiel", file=sys.stderr)
-        rows += observer_rows()
+        if find_spec("dominoes"):
+            rows.append(dominoes_row())
+        else:
+            print("skipped: gaple, which needs the package dominoes", file=sys.stderr)
+        if re.search(given.only, OBSERVER_WORK):
+            rows += observer_rows()
         print("| Work | Peer | Langkah | Peer's | Speed ratio (range) | Goal |")
         print("|---" * 6 + "|")
         for row in rows:
             if re.search(given.only, row.work):
                 report(row)
-        if given.corpus:
+        if given.corpus and re.search(given.only, "PGN"):
             report_large_pgn(given.corpus, Path(scratch))
     if peaks:
         print(f"\nPeak memory on FFO 40-44: {max(peaks):.0f} MB (goal: under 512 MB)")

@@ -11,6 +11,7 @@ import chess
 import pyspiel
 from sgfmill import boards, common
 
+from dominoes_peer import GAPLE, deal, position_of
 from langkah_process import Json, run
 from peers import GNU_GO_RULES, Gtp, find, gtp
 
@@ -129,6 +130,27 @@ def go_game(gnu_go: Gtp, dice: random.Random, seen: Counter[str]) -> Iterator[tu
         ko = point and board.play(*point, colour)
 
 
+def gaple_game(dice: random.Random, seen: Counter[str]) -> Iterator[tuple[Json, Json]]:
+    """The referee skips a seat that cannot play, so passes are left out of the moves."""
+    game = deal(dice.getrandbits(32))
+    request: Json = {"game": GAPLE, "position": position_of(game), "moves": []}
+    last = game.starting_player
+    while game.result is None:
+        request = {**request, "moves": request["moves"] + ["pass"] * ((game.turn - last - 1) % 4)}
+        written = {}
+        for tile, left in game.valid_moves:
+            end = game.board.left_end() if left else game.board.right_end()
+            written[f"{end}-{tile.first + tile.second - end}"] = (tile, left)
+        yield request, {"turn": game.turn + 1, "choices": set(written)}
+        word, last = dice.choice(sorted(written)), game.turn
+        game.make_move(*written[word])
+        request = {**request, "moves": [*request["moves"], word]}
+    # With equal pips the referee calls a tie, where we go on to count the tiles.
+    seen["out" if game.result.won else "blocked" if game.result.points else "tied"] += 1
+    shares = [0.5, 0, 0.5, 0] if game.result.points > 0 else [0, 0.5, 0, 0.5]
+    yield request, {"turn": None, **({"payoffs": shares} if game.result.points else {})}
+
+
 def check(name: str, referee: Referee, games: int) -> None:
     dice, seen, positions = random.Random(0), Counter[str](), 0
     for _ in range(games):
@@ -140,6 +162,7 @@ def check(name: str, referee: Referee, games: int) -> None:
             reply["named"] = dict(
                 zip(reply.get("legal", []), reply.get("legal_text", []), strict=True)
             )
+            reply["choices"] = set(reply.get("legal", []))
             reply["lead"] = reply.get("tally") and reply["tally"][0] - reply["tally"][1]
             if any(reply.get(key) != value for key, value in wanted.items()):
                 raise SystemExit(f"FAILED: {request}\nthe referee: {wanted}\nLangkah: {line}")
@@ -154,6 +177,7 @@ def main() -> None:
     for ours, theirs, name in OPEN_SPIEL:
         check(f"{ours} agrees with OpenSpiel", partial(open_spiel_game, ours, theirs, name), games)
     check("chess agrees with python-chess", chess_game, games)
+    check("gaple agrees with the dominoes package", gaple_game, games)
     if program := find("gnugo", "the rules of Go"):
         with gtp(program, *GNU_GO_RULES) as gnu_go:
             check("go agrees with GNU Go and sgfmill", partial(go_game, gnu_go), games)

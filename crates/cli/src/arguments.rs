@@ -28,6 +28,8 @@ pub enum Command {
     Show {
         #[command(flatten)]
         place: Place,
+        #[arg(long, value_name = "N")]
+        seat: Option<usize>,
     },
     Best {
         #[command(flatten)]
@@ -65,6 +67,16 @@ pub enum Command {
         players: Vec<String>,
         #[arg(long)]
         plain: bool,
+    },
+    Match {
+        #[command(flatten)]
+        place: Place,
+        #[arg(value_name = "AGENT", required = true)]
+        rivals: Vec<String>,
+        #[arg(long = "games", value_name = "N")]
+        game_count: Option<u64>,
+        #[arg(long = "threads", value_name = "N")]
+        at_once: Option<usize>,
     },
     Uci,
     Gtp {

@@ -1,5 +1,6 @@
 //! Numbers, values and results in words.
 
+use langkah::board::{Board, Race};
 use langkah::{ShowReply, Turn};
 use langkah_core::{Message, message, text};
 
@@ -38,17 +39,54 @@ pub fn seconds(seconds: f64) -> String {
 
 /// Whose turn it is, or how the game ended, with the count if there is one.
 pub fn status(console: &Console, view: &ShowReply) -> String {
-    let winner =
-        view.payoffs.as_ref().and_then(|payoffs| payoffs.iter().position(|&share| share == 1.0));
-    let status = console.say(&match (view.turn, winner) {
-        (Turn::Seat(number), _) => message!("status-to-move", seat = &view.seats[number - 1]),
-        (Turn::Chance, _) => message!("status-chance"),
-        (_, Some(index)) => message!("status-won", seat = &view.seats[index]),
-        (_, None) => message!("status-drawn"),
+    let shares = view.payoffs.as_deref().unwrap_or_default();
+    let winners: Vec<_> = view
+        .seats
+        .iter()
+        .zip(shares)
+        .filter(|(_, share)| **share > 0.0)
+        .map(|(seat, _)| &**seat)
+        .collect();
+    let status = console.say(&match (view.turn, &view.board, &winners[..]) {
+        (Turn::Seat(number), Board::Race(Race { die: Some(steps), .. }), _) => {
+            message!("status-rolled", seat = &view.seats[number - 1], steps = *steps)
+        }
+        (Turn::Seat(number), ..) => message!("status-to-move", seat = &view.seats[number - 1]),
+        (Turn::Chance, Board::Race(_), _) => message!("status-chance"),
+        (Turn::Chance, Board::Tiles(_), _) => message!("status-to-deal"),
+        (Turn::Chance, ..) => message!("status-chance-node"),
+        (.., &[seat]) => message!("status-won", seat = seat),
+        _ if winners.len() < view.seats.len() => {
+            message!("status-shared", seats = winners.join(" & "))
+        }
+        _ => message!("status-drawn"),
     });
+    let status = match (&view.board, view.turn) {
+        (Board::Tiles(tiles), Turn::Seat(_)) => {
+            let ends: Vec<_> = tiles.ends.iter().map(u8::to_string).collect();
+            let facts = [
+                (!ends.is_empty()).then(|| message!("status-ends", ends = ends.join(" "))),
+                (tiles.boneyard > 0).then(|| message!("status-boneyard", count = tiles.boneyard)),
+            ];
+            facts
+                .iter()
+                .flatten()
+                .fold(status, |line, fact| format!("{line}; {}", console.say(fact)))
+        }
+        _ => status,
+    };
     let status =
         view.ending.as_ref().map_or(status.clone(), |ending| format!("{status}: {ending}"));
     let Some(tally) = &view.tally else { return status };
+    // Seats that are only numbers would run into their counts.
+    if let Board::Tiles(_) = view.board {
+        let counts = tally.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
+        let counts = match view.ending {
+            Some(_) => message!("status-pips", counts = counts),
+            None => message!("status-points", counts = counts),
+        };
+        return format!("{status} ({})", console.say(&counts));
+    }
     let counts: Vec<_> =
         view.seats.iter().zip(tally).map(|(seat, count)| format!("{seat} {count}")).collect();
     format!("{status} ({})", counts.join(", "))

@@ -3,6 +3,8 @@
 use langkah::board::{Board, Cell, Grid, Look, Outline};
 use langkah_core::text;
 
+use crate::tabletop::{self, Piece};
+
 /// Marks a cell where a move can be played, when some empty cells are not such.
 pub const PLAYABLE: char = '+';
 /// A stone that is counted as dead.
@@ -12,7 +14,21 @@ pub fn board(board: &Board) -> Vec<String> {
     match board {
         Board::Grid(grid) => draw_grid(grid),
         Board::Tree(outline) => draw_outline(outline),
-        _ => Vec::new(),
+        other => {
+            let line = |pieces: Vec<Piece>| {
+                pieces.into_iter().map(|(text, _)| text).collect::<String>().trim_end().to_owned()
+            };
+            coloured(other).into_iter().flatten().map(line).collect()
+        }
+    }
+}
+
+/// The lines of a board whose text has the seats' colours.
+pub fn coloured(board: &Board) -> Option<Vec<Vec<Piece>>> {
+    match board {
+        Board::Race(race) => Some(tabletop::race(race)),
+        Board::Tiles(tiles) => Some(tabletop::tiles(tiles)),
+        _ => None,
     }
 }
 

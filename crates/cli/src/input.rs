@@ -18,6 +18,8 @@ pub struct Opened {
     pub setup: Setup,
     /// Who was playing, if the game is one that `play` saved.
     pub players: Vec<String>,
+    /// Its tiles follow from its seed, which must therefore be kept.
+    pub dealt: bool,
 }
 
 impl Place {
@@ -32,13 +34,13 @@ impl Place {
 }
 
 pub fn open(console: &Console, place: Place, seed: Option<u64>) -> Result<Opened, Failure> {
-    let (mut setup, mut players) = (Setup::new(place.game), Vec::new());
+    let (mut setup, mut players, mut dealt) = (Setup::new(place.game), Vec::new(), false);
     if let Some(path) = &place.file {
         let mut request = OpenRequest::new(setup.game);
         (request.number, request.ply) = (place.number, place.ply);
         let reply = console.api.open(&request, source(console, path)?)?;
         console.notes(&reply.notes);
-        (setup, players) = (reply.setup, reply.players);
+        (setup, players, dealt) = (reply.setup, reply.players, reply.dealt);
     }
     if let Some(position) = place.position {
         setup.position = Some(text_or_input(console, position)?);
@@ -46,8 +48,11 @@ pub fn open(console: &Console, place: Place, seed: Option<u64>) -> Result<Opened
     if let Some(moves) = place.moves {
         setup = setup.with_moves(text_or_input(console, moves)?);
     }
-    setup.seed = seed.unwrap_or(setup.seed);
-    Ok(Opened { setup, players })
+    match seed.filter(|&seed| seed != setup.seed) {
+        Some(_) if dealt => console.notes(&[console.say(&message!("note-seed-kept"))]),
+        other => setup.seed = other.unwrap_or(setup.seed),
+    }
+    Ok(Opened { setup, players, dealt })
 }
 
 fn text_or_input(console: &Console, text: String) -> Result<String, Failure> {

@@ -7,6 +7,7 @@ mod describe;
 mod drawing;
 mod input;
 mod play;
+mod tabletop;
 mod usage;
 
 use std::process::ExitCode;
@@ -30,7 +31,16 @@ fn run(console: &Console, Arguments { command, seed, .. }: Arguments) -> Result<
         None => usage::print_help(console),
         Some(Command::Games) => commands::games(console),
         Some(Command::Agents { game }) => commands::agents(console, game),
-        Some(Command::Show { place }) => commands::show(console, &open(place)?),
+        Some(Command::Show { place, seat }) => {
+            let mut setup = open(place)?;
+            setup.seat = seat;
+            commands::show(console, &setup)
+        }
+        Some(Command::Match { place, rivals, game_count, at_once }) => {
+            let mut request = langkah::MatchRequest::new(open(place)?, rivals);
+            (request.games, request.threads) = (game_count, at_once);
+            commands::play_match(console, &request)
+        }
         Some(Command::Best { place, agent }) => commands::best(console, open(place)?, agent),
         Some(Command::Solve { place, suite: None, effort }) => {
             commands::solve(console, open(place)?, effort)

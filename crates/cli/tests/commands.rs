@@ -128,7 +128,7 @@ fn help_is_whole_in_both_languages() {
     for (lang, usage) in [("en", "Usage: langkah"), ("id", "Pemakaian: langkah")] {
         for command in [
             "", "games", "agents", "show", "best", "solve", "perft", "records", "play", "api",
-            "bench",
+            "bench", "match", "uci", "gtp",
         ] {
             let help = run(&format!("{command} --lang {lang} --help"), "");
             assert!(

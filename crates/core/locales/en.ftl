@@ -17,22 +17,33 @@ unknown-game = there is no game "{ $name }". The games are: { $names }
 unknown-agent = there is no agent "{ $name }". The agents for { $game } are: { $names }
 agent-misfit = "{ $name }" cannot play { $game }: { $need } ({ $games }). The agents for { $game } are: { $names }
 need-rules = it needs a game that is won by completing a line
+need-expectimax = it needs a game with chance and nothing hidden
+need-maxn = it needs a game that may have more than two seats
+need-minimax = it needs a game with no dice
+need-alphabeta = it needs a game with no dice
+need-backtracking = it needs a game for two with no dice and nothing hidden
+need-mcts = it needs a game with nothing hidden
+need-ismcts = it needs a game with hidden hands
+need-divide-and-conquer = it needs a hand of tiles to divide
+tree-not-for-minimax = "{ $name }" cannot search a tree with chance nodes or a payoff for each seat. Use expectimax, maxn or mcts
 human-is-no-agent = "human" takes no options, and has a seat only in "play". The agents are: { $names }
 unknown-format = { $game } cannot be written as "{ $name }". The formats are: { $names }
 unknown-command = there is no command "{ $name }". The commands are: { $names }
 unknown-option = { $owner } has no option "{ $name }". Its options are: { $names }
 no-options = { $owner } takes no options, but was given "{ $name }"
-option-without-value = "{ $text }" is not of the form key=value. Commas part the options, so write a decimal with a point, as in 0.5
+option-without-value = "{ $text }" is not of the form key=value. Commas part the options, so write a decimal with a point, as in 0.5, and join criteria with +
 option-twice = the option "{ $name }" is given twice
 bad-option-value = { $name } cannot be "{ $value }". It accepts: { $accepts }
 unknown-criterion = greedy cannot select by "{ $name }". Join any of these with +: { $names }
 bad-evaluation = "{ $text }" is not an evaluation. Write a sum such as a+5*b of these terms: { $terms }
 line-does-not-fit = a line of { $k } does not fit a board of { $m } columns and { $n } rows
 go-too-much-handicap = a board of size { $size } has places for at most { $most } handicap stones
+dominoes-teams-need-four = teams=on needs four players
 
 ## Moves
 
 illegal-move = { $word } is not legal for { $seat } here. The legal moves are: { $legal }
+illegal-hidden-move = move { $number } is not one that { $seat } can play
 not-a-move = "{ $word }" is not a move. The legal moves are: { $legal }
 ambiguous-move = { $word } could be any of: { $moves }
 must-capture = { $word } is not legal, because a capture must be made: { $legal }
@@ -41,8 +52,13 @@ go-off-board = { $word } is not on the board, which runs from a1 to { $last } an
 go-occupied = { $word } already has a stone. Choose an empty point, or pass
 go-suicide = { $word } is suicide: it captures nothing, and leaves its own group no liberty
 go-repetition = { $word } brings back an earlier position, which the ko rule forbids
+ludo-roll-first = the die must be rolled before { $word }. A roll is written d1 to d6
 move-after-end = "{ $word }" comes after the game is over
 nobody-to-move = the game is over, so there is no move to choose. "show" gives the result
+chance-to-move = chance moves next, so there is nothing to choose yet. Give its result with --moves, one of: { $results }
+no-solver = { $game } has no exact solver, since a game of it can go on for ever. "best" gives a strong move and its chance of winning
+dominoes-own-hand-unseen = the tiles of { $seat }, who is to move, are not all given. Write them in place of the ?
+dominoes-solve-needs-hands = only a deal with every hand given can be solved. Write the tiles in place of each ?, or use "best"
 not-your-turn = it is not a person's turn
 nothing-to-undo = there is no move of yours to take back
 nothing-to-count = dead stones are marked only in a game of Go that has ended
@@ -87,7 +103,25 @@ chess-variant = the game is of the variant "{ $name }", but only standard chess 
 go-bad-size = the board's size is { $size }, but only square boards from { $least } to { $most } lines are played here
 go-missing-side = the side to move is missing. After the rows write a space, then b (Black) or w (White)
 go-no-liberty = the group at { $point } has no liberty, so it cannot be on the board
-tree-not-a-leaf = expected a number or a bracket, found "{ $text }". A tree is written [[4,7],[2,8]] or A[B[D:4,E:7],C[F:2,G:8]]
+wrong-player-count = the position has { $found } players, parted by /, but may have only: { $allowed }
+ludo-fields = a position is the pawns by seat, the seat to move and the die, as in 0,0,5,12/0,0,0,0/0,0,0,0/0,0,0,0 1 6
+ludo-pawn-count = seat { $seat } has { $found } pawns, and must have 4
+ludo-bad-progress = "{ $text }" in seat { $seat } is not a pawn's progress, which is from 0 (the yard) to 57 (home)
+ludo-bad-die = "{ $text }" is not a roll: a die shows 1 to 6
+ludo-bad-sixes = "{ $text }" is not a count of the sixes rolled earlier this turn, which is 0, 1 or 2
+ludo-third-six = a third six in a row is void, so it cannot be played
+ludo-shared-square = the pawn of seat { $seat } at { $progress } is on the same square as another seat's, which only rules=mobile allows
+ludo-two-winners = more than one seat has all four pawns home, but the game ends with the first
+dominoes-fields = a position is the hands by seat, the tiles laid and the seat to move, as in 6-1,5-4,3-1/?3/?3/?2 3-2,2-2 1. With target=N the points by seat may follow
+dominoes-bad-tile = "{ $text }" is not a tile, which is two numbers from 0 to 6, as in 3-4
+dominoes-tile-twice = the tile { $tile } appears twice, and the set has only one
+dominoes-already-laid = the tile { $tile } is already on the table, and cannot be laid twice
+dominoes-moves-need-a-deal = moves alone are no game of dominoes: a position gives the hands, as in 6-1,5-4,3-1/?3/?3/?2 3-2,2-2 1, and --moves plays on from it
+dominoes-does-not-join = { $tile } does not join the chain, whose open ends are: { $ends }
+dominoes-too-many-unseen = the hands hold { $unseen } unseen tiles, but only { $left } of the 28 are left
+dominoes-two-out = more than one hand is empty, but play ends when the first is
+dominoes-bad-scores = "{ $text }" is not the points of each seat, which are below the target and the same for partners
+tree-not-a-leaf = expected a number or a bracket, found "{ $text }". A tree is written [[4,7],[2,8]] or A[B[D:4,E:7],C[F:2,G:8]], a chance node [1/4:3,3/4:7], and a payoff for each seat <3,5,2>
 never-closed = this { $bracket } is never closed
 tree-left-over = "{ $text }" comes after the end of the tree. One pair of brackets must go round the whole of it
 tree-no-children = these brackets are empty, but a node needs a child or a value
@@ -96,6 +130,10 @@ tree-decimal-comma = the commas here could part leaves or mark decimals. Write d
 tree-flat-row = a row of { $leaves } leaves has no shape. Add brackets, or give the branching factor, as in tree:branching=2
 tree-uneven-row = { $leaves } leaves do not fill a tree in which every node has { $branching } children
 tree-too-large = the tree is too large. The limits are { $levels } levels, { $children } children to a node and { $nodes } nodes
+tree-bad-odds = every child of a chance node needs a probability, and they must add up to 1, not { $total }. Write them as in [1/4:3, 0.75:7]
+tree-uneven-payoffs = every leaf needs the same number of payoffs, one for each seat and at most { $most }, as in [<1,2,3>,<4,0,2>]
+tree-infinite-mean = a tree with chance nodes cannot have infinite leaves, which have no mean. Use a large number
+no-such-seat = there is no seat "{ $seat }": the seats are 1 to { $seats }
 
 ## Files
 
@@ -151,6 +189,17 @@ note-signs-only = Backtracking asks only who wins: a positive leaf is a win for 
 note-empty-centre = A centre square is empty, so this position cannot arise in a game.
 note-crowned = A man stood uncrowned on its last row, and has been crowned.
 note-title = Line { $line } was taken for a title: { $text }
+note-repeated-games = Only { $distinct } of the games differed, and the intervals allow for that. Give an agent ties=random to vary them.
+note-uneven-games = The games are not a multiple of the { $seats } seats, so the last round is not fair to all.
+note-seed-kept = The game's own seed is kept, since its tiles follow from it.
+note-over-deals = The value is a mean over { $deals } random deals of the unseen tiles.
+note-partners = The first and third agents are partners, and so are the second and fourth.
+note-tree-name = "{ $name }" is taken as a name. Odds are written as in [1/4:3, 0.75:7] or [25%:3, 75%:7], and a seat to move, such as @3, comes after the tree.
+note-hand-unscored = The match ends here, since a hand cannot be scored with tiles that are not given.
+note-against-all = A proven value is what the seat can force if all the others play against it.
+note-boneyard-seen = The order of the boneyard follows from the seed, and the search sees it.
+note-one-hand = The value is of this hand, and not of the match.
+note-own-hand-only = This agent sees only its own hand. "solve", minimax, alphabeta and maxn use all that are given.
 note-on-line = Line { $line }: { $note }
 note-other-rules = Line { $line } is followed as it was played, although { $problem }.
 note-first-game = The file holds more than one game, and the first was taken. Choose another with --game N.
@@ -160,6 +209,11 @@ note-first-game = The file holds more than one game, and the first was taken. Ch
 seat-mark = { $mark }
 seat-black = Black
 seat-white = White
+seat-red = Red
+seat-green = Green
+seat-yellow = Yellow
+seat-blue = Blue
+seat-numbered = Player { $number }
 game-tictactoe = Three in a row on a 3×3 board. A move is a cell, a1 to c3, or 1 to 9.
 game-mnk = k in a row on a board of m columns and n rows. A move is a cell, such as b2.
 game-connect4 = Drop stones to make four in a row. A move is a column, 1 to 7.
@@ -167,6 +221,8 @@ game-othello = Outflank discs to flip them; the most discs wins. A move is a squ
 game-checkers = English draughts: jump the other side's pieces until it cannot move. A move is its squares, such as 11-15 or 2x9x18.
 game-chess = Checkmate the other king. A move is in SAN or UCI, such as Nf3 or g1f3.
 game-go = Surround more of the board, by area scoring. A move is a point, such as e5, or pass.
+game-ludo = Race four pawns home. A roll is d1 to d6, and a move is a pawn's progress from and to, such as 5-11.
+game-dominoes = Match tiles, and be left with the fewest pips. A move is a tile, its joining number first, such as 3-4.
 game-tree = A game tree that you type in, such as [[4,7],[2,8]]. A move is a child's number.
 agent-human = A person at the keyboard, in "play".
 agent-random = Any legal move.
@@ -176,6 +232,10 @@ agent-rules = A list of rules: win, block, fork, stop a fork, threaten, stop a t
 agent-minimax = Searches the whole tree: MAX takes the largest value and MIN the smallest.
 agent-alphabeta = Minimax that prunes the branches which cannot change the result.
 agent-backtracking = Looks for a forced win, else a forced draw, leaving a branch at its first refutation.
+agent-expectimax = Minimax with chance nodes, which take the weighted mean of their children.
+agent-maxn = Every node has a value for each seat, and each seat takes what is best for itself.
+agent-divide-and-conquer = Halves the hand again and again, keeps the tiles that fit, and plays the heaviest.
+agent-ismcts = Monte Carlo search that deals the unseen tiles afresh for every playout.
 agent-mcts = Monte Carlo tree search (UCT): random playouts, more of them for the better moves.
 agent-engine = The strongest player for the game.
 option-m = Columns.
@@ -187,10 +247,15 @@ option-capture = Whether a capture must be made when one can; optional is a hous
 option-size = Lines each way. A position or a record brings its own.
 option-komi = Points added to White's area.
 option-handicap = Black stones placed before White begins.
+option-players = Seats at the table. A position brings its own.
+option-rules = Which rules are played.
+option-split = A house rule: a pawn that a blockade stops goes as far as it can, and another takes the steps left.
+option-teams = Seats 1 and 3 play against 2 and 4.
+option-target = Play hand after hand, until someone has this many points.
 option-by = What to select by. In A+B, B breaks the ties of A.
 option-ties = Which of equal moves to play; random follows the seed.
 option-set = All six rules, or only win and block.
-option-depth = Plies to look ahead. With none, as far as the search can reach.
+option-depth = Plies to look ahead. With none, as far as the search can reach, or a depth set for the game.
 option-time = Stop after this long.
 option-nodes = Stop after this many positions.
 option-eval = The evaluation: a term, or a weighted sum such as a+5*b.
@@ -208,6 +273,8 @@ option-exploration = The weight of UCB1's exploration term.
 option-level = Strength; the low levels look less far and make mistakes.
 option-threads = Threads to search with.
 option-lines = How many best lines to give.
+option-others = Whether the other seats are expected to play against it, or at random.
+option-deals = How many times the unseen tiles are dealt at random.
 
 ## Results
 
@@ -229,6 +296,10 @@ label-signature = signature
 label-aliases = also called
 label-games = games
 label-formats = formats
+label-score = score
+label-interval = 95% interval
+label-time-a-move = time a move
+label-values = by seat
 label-default = default { $value }
 value-proven = { $value } (proven; this line ends the game in { $plies ->
         [one] 1 ply
@@ -238,6 +309,14 @@ value-for-min = { $value } (MIN is to move; from its side, { $own })
 status-to-move = { $seat } to move
 status-chance = The die is to be rolled
 status-won = { $seat } wins
+status-shared = { $seats } share the win
+status-rolled = { $seat } to move; steps: { $steps }
+status-to-deal = The hand is over
+status-chance-node = Chance is to move
+status-ends = open ends: { $ends }
+status-boneyard = boneyard: { $count }
+status-points = points: { $counts }
+status-pips = pips left: { $counts }
 status-drawn = The game is drawn
 ending-checkmate = checkmate
 ending-stalemate = stalemate
@@ -246,6 +325,9 @@ ending-repetition = the same position for the third time
 ending-fifty-moves = fifty moves with no capture and no pawn moved
 ending-forty-moves = forty moves with no capture and no man moved
 ending-blocked = the other side cannot move
+ending-out = the last tile is laid
+ending-fewest-pips = nobody can play, and the fewest pips win
+ending-unknown-pips = nobody can play, and the tiles that would decide it are not given
 ending-count = { $result }, with a komi of { $komi }
 ending-count-all-alive = { $result }, with a komi of { $komi } and no stone counted dead
 suite-right = right
@@ -257,6 +339,7 @@ records-line = { $plies ->
        *[other] { $plies } plies
     }
 records-summary = Games: { $count }; with an error: { $errors }
+match-summary = Games: { $games }; distinct: { $distinct }; time: { $time }
 busy = Working
 
 ## Playing
@@ -265,6 +348,10 @@ play-moved = { $seat } plays { $choice }.
 play-moved-with-value = { $seat } plays { $choice } (value { $value }, nodes { $nodes }).
 play-passed = { $seat } has no move, and passes.
 play-rolled = The die shows { $choice }.
+play-chance = Chance gives { $choice }.
+play-dealt = The next hand is dealt.
+play-enter-deals = Enter deals the next hand.
+play-drew = { $seat } has no move, and draws a tile.
 play-thinking = { $seat } is thinking…
 play-hint-thinking = Looking for a hint…
 play-hint = Hint: { $choice }
@@ -320,6 +407,7 @@ help-perft = Count the leaves of the game tree
 help-records = Check or convert a file of games
 help-play = Play in the terminal
 help-api = Answer JSON requests, a line each, on standard input and output
+help-match = Play many games between agents, with the seats rotated
 help-uci = Be a chess engine for a GUI, by the Universal Chess Interface
 help-gtp = Be a Go or Othello engine for a GUI, by the Go Text Protocol
 help-bench = Run fixed searches, and give their node signature and speed
@@ -331,6 +419,10 @@ help-lang = The language: en or id
 help-game = A game, as name or name:key=value,key=value
 help-agent = An agent, as name or name:key=value,key=value (default: engine)
 help-players = An agent or "human" for each seat (default: human engine)
+help-rivals = An agent for each seat; the last also fills any that are left
+help-game_count = How many games (default: 100)
+help-at_once = Games to play at once (default: one for each core)
+help-seat = Show only what this seat can see
 help-position = Begin at this position; - reads it from standard input
 help-file = Begin at the end of a game in this file; - is standard input
 help-number = Which game of the file, from 1

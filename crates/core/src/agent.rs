@@ -20,6 +20,8 @@ pub struct Decision<M> {
     pub best: Line<M>,
     /// The next best lines, when several were asked for.
     pub others: Vec<Line<M>>,
+    /// The best line's value to each seat, from a search that has them; else empty.
+    pub values: Vec<f64>,
     /// Positions visited, the root included.
     pub nodes: u64,
     /// The depth that a depth-limited search completed.
@@ -33,7 +35,15 @@ pub struct Decision<M> {
 impl<M> Decision<M> {
     /// A decision with one line.
     pub fn new(best: Line<M>, nodes: u64) -> Self {
-        Self { best, others: Vec::new(), nodes, depth: None, simulations: None, notes: Vec::new() }
+        Self {
+            best,
+            others: Vec::new(),
+            values: Vec::new(),
+            nodes,
+            depth: None,
+            simulations: None,
+            notes: Vec::new(),
+        }
     }
 
     /// A decision for one move, with no line behind it.
@@ -60,6 +70,15 @@ impl Context {
 
 /// Chooses moves.
 pub trait Agent<G: Game> {
+    /// Whether it is shown the whole of a position that was typed in with every hand given.
+    const USES_OPEN_HANDS: bool = false;
+
+    /// The move of an agent that does not think, which a match can have without a [`Decision`].
+    #[inline(always)]
+    fn glance(&mut self, _game: &G, _view: &G::State, _random: &mut Random) -> Option<G::Move> {
+        None
+    }
+
     /// Chooses for the seat to move in `view`, telling `observer` of each step. It must be a
     /// seat's turn. An agent that has no sound answer when it meets a limit returns the limit.
     fn choose<O: Observer<G::State, G::Move>>(

@@ -1,9 +1,10 @@
 //! What some games offer beyond their rules. A search names the capabilities it needs, so a
 //! misfit fails to compile.
 
-use crate::Game;
+use crate::{Game, Random};
 
-/// Two players, no chance, nothing hidden, and one's gain is the other's loss.
+/// No chance, and one side's gain is the other's loss. With more than two seats, all that are not
+/// the searcher's allies are taken for one side.
 pub trait ZeroSum: Game {
     /// No line from here is longer than this many plies; `u32::MAX` where no useful bound is known.
     fn plies_left(&self, state: &Self::State) -> u32;
@@ -40,4 +41,19 @@ pub trait Hashed: Game {
 pub trait Symmetric: Game {
     /// A well-mixed key shared by a position and all its images.
     fn symmetry_key(&self, state: &Self::State) -> u64;
+}
+
+/// What a [view](Game::view) leaves out can be guessed at.
+pub trait Hidden: Game {
+    /// What is worked out once about a view, to deal from it many times.
+    type Dealer;
+
+    /// Whether nothing is left out.
+    fn is_whole(&self, state: &Self::State) -> bool;
+
+    /// Prepares to deal from a view.
+    fn dealer(&self, view: &Self::State) -> Self::Dealer;
+
+    /// A whole position that agrees with all that the view has seen, each as likely as another.
+    fn deal(&self, dealer: &Self::Dealer, random: &mut Random) -> Self::State;
 }

@@ -6,6 +6,19 @@ use crate::{Game, Message, Seat, message, text};
 pub trait Evaluation<G: Game> {
     /// The position's worth to `seat`; more is better.
     fn value(&self, game: &G, state: &G::State, seat: Seat) -> f64;
+
+    /// Its worth to each seat.
+    #[inline(always)]
+    fn for_each_seat(&self, game: &G, state: &G::State, values: &mut [f64]) {
+        Seat::all(values.len())
+            .for_each(|seat| values[seat.index()] = self.value(game, state, seat));
+    }
+
+    /// A finished game's worth, for a search that takes means and so cannot use infinities.
+    #[inline(always)]
+    fn of_end(&self, game: &G, end: &G::State, seat: Seat) -> f64 {
+        game.outcome(end, seat).valued(1000.0)
+    }
 }
 
 impl<G: Game, F: Fn(&G, &G::State, Seat) -> f64> Evaluation<G> for F {

@@ -1,6 +1,7 @@
 //! The rules of a game: all that the simplest agents need.
 
 use std::fmt::Debug;
+use std::hash::Hash;
 use std::ops::DerefMut;
 
 use arrayvec::ArrayVec;
@@ -56,12 +57,26 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// A legal position, with whatever of its history the rules need.
     type State: Clone + Debug + Send + Sync;
     /// A move, or a result of chance.
-    type Move: Copy + Eq + Debug + Send + Sync;
+    type Move: Copy + Eq + Hash + Debug + Send + Sync;
     /// A list with room for all the moves of any position.
     type Moves: MoveList<Self::Move>;
 
     /// Whether a finished game may hold dead stones, which the players agree on before the count.
     const ENDS_IN_COUNT: bool = false;
+
+    /// Whether the seats hold hands that the others may not see, dealt from the seed.
+    const HIDES: bool = false;
+
+    /// The rules for a game that begins at `start`, which may say how many are playing.
+    fn fitted_to(&self, _start: &Self::State) -> Self {
+        self.clone()
+    }
+
+    /// Whether two seats win and lose together.
+    #[inline(always)]
+    fn are_allies(&self, one: Seat, other: Seat) -> bool {
+        one == other
+    }
 
     /// The number of players.
     fn seats(&self) -> usize {
@@ -126,7 +141,7 @@ pub trait Game: Clone + Send + Sync + 'static {
         None
     }
 
-    /// Whether the move hands the turn on and does nothing else.
+    /// Whether the move is what a seat does when it has nothing to play.
     fn is_pass(&self, _choice: Self::Move) -> bool {
         false
     }
@@ -143,6 +158,12 @@ pub trait Game: Clone + Send + Sync + 'static {
     #[inline(always)]
     fn count_moves(&self, state: &Self::State) -> usize {
         self.moves(state).len()
+    }
+
+    /// The probability of one result of chance.
+    #[inline(always)]
+    fn odds(&self, state: &Self::State, _result: Self::Move) -> f64 {
+        1.0 / self.count_moves(state) as f64
     }
 
     /// A legal move of an unfinished game, each as likely as another. A game whose chance

@@ -21,7 +21,7 @@ mod seat;
 pub mod text;
 
 pub use agent::{Agent, Context, Decision, Line};
-pub use capability::{Hashed, Symmetric, ZeroSum};
+pub use capability::{Hashed, Hidden, Symmetric, ZeroSum};
 pub use evaluation::{Evaluation, Terms, WeightedSum};
 pub use game::{Game, MoveList, Turn};
 pub use history::History;
@@ -33,4 +33,4 @@ pub use outcome::Outcome;
 pub use random::{Random, Stream, mix};
 pub use record::{Annotation, Answer, Played, Record, Variation};
 pub use score::{Bound, Score};
-pub use seat::Seat;
+pub use seat::{MOST_SEATS, Seat};

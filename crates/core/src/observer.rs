@@ -101,7 +101,7 @@ pub enum Goal {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Event<'a, S, M> {
-    /// A node is visited, by the move `via`. A finished game has no role.
+    /// A node is visited, by the move `via`. A finished game has no role, nor has chance.
     Enter { state: &'a S, via: Option<M>, role: Option<Role>, window: Option<Window> },
     /// The newest node is a leaf: a finished game, or else one valued by the evaluation.
     Leaf { value: f64, finished: bool },
@@ -115,6 +115,14 @@ pub enum Event<'a, S, M> {
     TableHit { value: f64, bound: Bound },
     /// The current node is done.
     Leave { value: f64, bound: Bound },
+    /// The current node is done, in a search that has a value for each seat.
+    LeaveWith { values: &'a [f64] },
+    /// The child just left counts for this much in the mean of the current node, which is chance's.
+    Weigh { choice: M, odds: f64 },
+    /// What is hidden is dealt at random, and the events that follow are of that deal.
+    Deal { state: &'a S },
+    /// A move's mean value over the deals.
+    Mean { choice: M, value: f64 },
     /// Backtracking begins a pass from the root.
     Seek { goal: Goal },
     /// Iterative deepening has completed a depth. The lines' values are the mover's.
@@ -135,6 +143,13 @@ pub enum Event<'a, S, M> {
     Rate { candidate: M, values: &'a [f64] },
     /// Greedy: a candidate joins the solution set, which gives this objective.
     Take { candidate: M, solution: &'a S, objective: f64 },
+
+    /// Divide and conquer: a part of the hand is halved.
+    Split { left: &'a [M], right: &'a [M] },
+    /// Divide and conquer: a piece is tried, and makes this move if it fits.
+    Match { piece: M, fit: Option<M> },
+    /// Divide and conquer: a part is done, with its lightest and its heaviest move.
+    Combine { pieces: &'a [M], extremes: Option<(M, M)> },
 
     /// A numbered rule is tried; it fires if it allows any move.
     Rule { number: u8, allowed: &'a [M] },

@@ -26,8 +26,9 @@ impl Outcome {
         self.valued(f64::INFINITY)
     }
 
+    /// ±`win` or 0.
     #[inline(always)]
-    fn valued(self, win: f64) -> f64 {
+    pub fn valued(self, win: f64) -> f64 {
         match self {
             Self::Win => win,
             Self::Draw => 0.0,

@@ -12,6 +12,8 @@ pub enum Stream {
     Roll(usize),
     /// The agent that moves after this many plies.
     Agent(usize),
+    /// The games from which an evaluation is learned.
+    Training,
 }
 
 /// A xoshiro256++ generator.
@@ -23,6 +25,7 @@ impl Random {
     pub fn new(seed: u64, stream: Stream) -> Self {
         let label = match stream {
             Stream::Deal => 0,
+            Stream::Training => 3,
             Stream::Roll(number) => (number as u64) << 2 | 1,
             Stream::Agent(ply) => (ply as u64) << 2 | 2,
         };

@@ -123,7 +123,7 @@ impl<G: Game> Record<G> {
     /// A game with this main line.
     pub fn of_line(game: &G, start: G::State, line: Variation<G::Move>) -> Self {
         Self {
-            game: game.clone(),
+            game: game.fitted_to(&start),
             headers: Vec::new(),
             start,
             opening: line.opening,

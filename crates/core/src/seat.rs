@@ -1,5 +1,8 @@
 //! A player's place at the table.
 
+/// The most seats that a game may have.
+pub const MOST_SEATS: usize = 8;
+
 /// A place at the table. People count seats from 1; arrays index them from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Seat(u8);
@@ -17,7 +20,7 @@ impl Seat {
     }
 
     /// Every seat of a table of `count`.
-    pub fn all(count: usize) -> impl Iterator<Item = Self> {
+    pub fn all(count: usize) -> impl Iterator<Item = Self> + Clone {
         (0..count).map(Self::from_index)
     }
 

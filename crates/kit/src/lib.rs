@@ -4,11 +4,12 @@
 #![cfg_attr(langkah_without_observer, allow(unused))]
 
 pub mod agents;
+pub mod fields;
 mod listing;
 mod options;
 mod perft;
 pub mod records;
 
-pub use listing::{Duel, Guided, Listing, Workload};
+pub use listing::{Duel, Guided, Listing, Party, Workload};
 pub use options::{Options, Setting, read_duration, split_spec};
 pub use perft::{Divided, divide};

@@ -39,8 +39,28 @@ pub trait Listing: Notation {
     /// The agents that suit the game.
     fn agents() -> Vec<AgentEntry<Self>>;
 
-    /// The exact solver.
-    fn solver(&self) -> Box<dyn Solver<Self>>;
+    /// The agent to ask for a move here when `spec` was named, or why that one cannot be asked.
+    fn agent_for(&self, _view: &Self::State, spec: &str) -> Result<String, Message> {
+        Ok(spec.to_owned())
+    }
+
+    /// The exact solver, if the game has one.
+    fn solver(&self) -> Option<Box<dyn Solver<Self>>>;
+
+    /// A position that was read, with whatever of it follows from the seed.
+    fn seeded(&self, state: Self::State, _seed: u64) -> Self::State {
+        state
+    }
+
+    /// For a position that was typed in with every hand given: the whole of it, as an agent may search it.
+    fn laid_open(&self, _state: &Self::State) -> Option<Self::State> {
+        None
+    }
+
+    /// For a position that leaves some hands out, a whole one that agrees with it.
+    fn completed(&self, _state: &Self::State, _random: &mut Random) -> Option<Self::State> {
+        None
+    }
 
     /// The formats that its records can be written in.
     fn formats() -> Vec<Format<Self>> {
@@ -129,4 +149,10 @@ pub trait Guided: Duel {
 
     /// The engine's knowledge, for these rules.
     fn guide(&self) -> Self::Guide;
+}
+
+/// A game with chance, hidden hands or more than two seats.
+pub trait Party: Listing + Criteria {
+    /// The depth of a textbook search that was given none.
+    const STATED_DEPTH: u32;
 }

@@ -37,4 +37,6 @@ catalogue! {
     langkah_checkers::Checkers,
     langkah_chess::Chess,
     langkah_go::Go,
+    langkah_ludo::Ludo,
+    langkah_dominoes::Dominoes,
 }

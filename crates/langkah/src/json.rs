@@ -13,7 +13,7 @@ use serde_json::{Map, Value, json};
 use crate::{Api, Error, Setup, Source};
 
 const COMMANDS: &str =
-    "games, agents, show, best, solve, suite, perft, records, open, save, play, bench";
+    "games, agents, show, best, solve, suite, perft, records, open, save, play, match, bench";
 
 /// A misspelt key is refused, since ignoring it would answer another question than was asked.
 #[derive(Deserialize)]
@@ -73,6 +73,7 @@ impl Call {
             "perft" => json!(api.perft(&self.request()?)?),
             "save" => json!(api.save(&self.request()?)?),
             "play" => json!(api.play(&self.request()?)?),
+            "match" => json!(api.play_match(&self.request()?, || {})?),
             "bench" => json!(self.request().and_then(|NoRequest {}| api.bench())?),
             "open" => {
                 let source = self.source()?;

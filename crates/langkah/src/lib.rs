@@ -28,6 +28,7 @@ mod source;
 pub use api::Api;
 pub use commands::bench::{BenchReply, BenchRun};
 pub use commands::best::{BestReply, BestRequest, Variation};
+pub use commands::contest::{MatchPlayer, MatchReply, MatchRequest};
 pub use commands::list::{AgentInfo, AgentsReply, AgentsRequest, GameInfo, GamesReply, OptionInfo};
 pub use commands::perft::{Branch, PerftReply, PerftRequest};
 pub use commands::play::{Action, PlayReply, PlayRequest, PlayedMove};

@@ -1,8 +1,8 @@
 //! The game that a request is about.
 
 use langkah_core::notation::{MoveReader, write_line};
-use langkah_core::{Message, Record, message, text};
-use langkah_kit::{Listing, records};
+use langkah_core::{Message, Record, Seat, message, text};
+use langkah_kit::{Listing, fields, records};
 use serde::{Deserialize, Deserializer, Serialize};
 
 /// A whole game so far: its rules, its seed, its start and the moves since.
@@ -27,6 +27,10 @@ pub struct Setup {
     /// In a finished game of Go, a stone of each group that is dead. `None` until it is counted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dead: Option<Vec<String>>,
+    /// Where hands are hidden, the seat from 1 through whose eyes the position is shown. `None` is
+    /// the seat to move, or in play a person's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<usize>,
 }
 
 fn is_zero(count: &usize) -> bool {
@@ -43,6 +47,7 @@ impl Setup {
             seed: 0,
             recorded: 0,
             dead: None,
+            seat: None,
         }
     }
 
@@ -71,16 +76,20 @@ impl Setup {
             None => Record::new(game, game.opening(self.seed)),
         };
         let game = record.game.clone();
+        record.start = game.seeded(record.start, self.seed);
         let mut reader = MoveReader::new(&game, &record.end());
-        let (recorded, typed) = self.moves.split_at(self.recorded.min(self.moves.len()));
-        reader.recorded = true;
-        recorded.iter().try_for_each(|moves| reader.read(moves))?;
-        reader.recorded = false;
-        // A move number may be an entry of its own, and then only the whole list shows what it is.
-        if typed.iter().any(|entry| entry.ends_with('.') && !entry.contains(' ')) {
-            reader.read(&typed.join(" "))?;
-        } else {
-            typed.iter().try_for_each(|moves| reader.read(moves))?;
+        if let Err(problem) = self.read_moves(&mut reader) {
+            // The usual refusal lists the legal moves, which would give another's hand away.
+            return Err(match (self.viewer(&game)?, game.turn(&reader.state).seat()) {
+                (Some(viewer), Some(mover)) if G::HIDES && viewer != mover => {
+                    message!(
+                        "illegal-hidden-move",
+                        number = reader.moves.len() + 1,
+                        seat = game.seat_name(mover)
+                    )
+                }
+                _ => problem,
+            });
         }
         if let Some(words) = &self.dead {
             record.dead = Some(records::read_dead(&record.game, &reader.state, words)?);
@@ -89,6 +98,23 @@ impl Setup {
         }
         record.moves.extend(reader.moves.into_iter().map(Into::into));
         Ok(Record { seed: Some(self.seed), answer: None, ..record })
+    }
+
+    fn read_moves<G: Listing>(&self, reader: &mut MoveReader<G>) -> Result<(), Message> {
+        let (recorded, typed) = self.moves.split_at(self.recorded.min(self.moves.len()));
+        reader.recorded = true;
+        recorded.iter().try_for_each(|moves| reader.read(moves))?;
+        reader.recorded = false;
+        // A move number may be an entry of its own, and then only the whole list shows what it is.
+        if typed.iter().any(|entry| entry.ends_with('.') && !entry.contains(' ')) {
+            return reader.read(&typed.join(" "));
+        }
+        typed.iter().try_for_each(|moves| reader.read(moves))
+    }
+
+    /// The seat that was asked for, if one was.
+    pub(crate) fn viewer<G: Listing>(&self, game: &G) -> Result<Option<Seat>, Message> {
+        self.seat.map(|number| fields::read_seat(&number.to_string(), game.seats())).transpose()
     }
 
     /// The plain form of a record: a move to an entry, passes included.
@@ -100,13 +126,14 @@ impl Setup {
         let (moves, mut state, mut recorded) =
             (write_line(game, start, &record.line()), start.clone(), 0);
         for ((word, played), count) in moves.iter().zip(&record.moves).zip(1..) {
-            if MoveReader::next_move(game, &state, word, false).ok() != Some((None, played.choice))
+            if MoveReader::next_move(game, &state, word, false).ok()
+                != Some((Vec::new(), played.choice))
             {
                 recorded = count;
             }
             game.advance(&mut state, played.choice);
         }
-        Self { game: game.spec(), position, moves, seed, recorded, dead }
+        Self { game: game.spec(), position, moves, seed, recorded, dead, seat: None }
     }
 }
 

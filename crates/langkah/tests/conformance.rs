@@ -11,8 +11,10 @@ use langkah_chess::Chess;
 use langkah_connect4::ConnectFour;
 use langkah_core::notation::MoveReader;
 use langkah_core::{Random, Seat, Stream, Turn};
+use langkah_dominoes::Dominoes;
 use langkah_go::Go;
 use langkah_kit::{Duel, Listing};
+use langkah_ludo::Ludo;
 use langkah_mnk::{Mnk, TicTacToe};
 use langkah_othello::Othello;
 use langkah_tree::TreeGame;
@@ -20,10 +22,10 @@ use langkah_tree::TreeGame;
 const TREE: &str = r#"A[B[D:4,"E e":7.5,[1,[2,-inf]]],C[F:-2,G:8,0],[[3,inf],[9,-1,5]],6]"#;
 
 macro_rules! conformance {
-    ($($test:ident: $game:ty, $spec:literal, $position:expr;)*) => {
+    ($($test:ident: $check:ident, $game:ty, $spec:literal, $position:expr;)*) => {
         $(#[test]
         fn $test() {
-            conforms::<$game>($spec, $position);
+            $check::<$game>($spec, $position);
         })*
 
         #[test]
@@ -35,27 +37,57 @@ macro_rules! conformance {
 }
 
 conformance! {
-    tictactoe: TicTacToe, "tictactoe", None;
-    mnk: Mnk, "mnk", None;
-    mnk_oblong: Mnk, "mnk:m=11,n=7,k=4", None;
-    mnk_one_column: Mnk, "mnk:m=1,n=9,k=2", None;
-    mnk_largest: Mnk, "mnk:m=15,n=15,k=5", None;
-    connect4: ConnectFour, "connect4", None;
-    othello: Othello, "othello", None;
-    tree: TreeGame, "tree", Some(TREE);
-    tree_from_min: TreeGame, "tree:root=min", Some(TREE);
-    checkers: Checkers, "checkers", None;
-    checkers_house_rule: Checkers, "checkers:capture=optional", None;
-    chess: Chess, "chess", None;
-    go: Go, "go", None;
-    go_smallest: Go, "go:size=5,komi=0", None;
-    go_with_handicap: Go, "go:size=7,handicap=3", None;
+    tictactoe: duel, TicTacToe, "tictactoe", None;
+    mnk: duel, Mnk, "mnk", None;
+    mnk_oblong: duel, Mnk, "mnk:m=11,n=7,k=4", None;
+    mnk_one_column: duel, Mnk, "mnk:m=1,n=9,k=2", None;
+    mnk_largest: duel, Mnk, "mnk:m=15,n=15,k=5", None;
+    connect4: duel, ConnectFour, "connect4", None;
+    othello: duel, Othello, "othello", None;
+    tree: duel, TreeGame, "tree", Some(TREE);
+    tree_from_min: duel, TreeGame, "tree:root=min", Some(TREE);
+    checkers: duel, Checkers, "checkers", None;
+    checkers_house_rule: duel, Checkers, "checkers:capture=optional", None;
+    chess: duel, Chess, "chess", None;
+    go: duel, Go, "go", None;
+    go_smallest: duel, Go, "go:size=5,komi=0", None;
+    go_with_handicap: duel, Go, "go:size=7,handicap=3", None;
+    tree_of_three: party, TreeGame, "tree", Some("[[<1,2,3>,[<6,1,2>,<0,5,0>]],[<4,4,1>,<2,0,7>]]");
+    ludo: party, Ludo, "ludo", None;
+    ludo_mobile: party, Ludo, "ludo:rules=mobile,players=3", None;
+    ludo_house_rule: party, Ludo, "ludo:split=on,players=2", None;
+    dominoes: party, Dominoes, "dominoes", None;
+    dominoes_teams: party, Dominoes, "dominoes:rules=gaple,teams=on", None;
+    dominoes_block: party, Dominoes, "dominoes:rules=block,players=3", None;
+    dominoes_draw: party, Dominoes, "dominoes:rules=draw,players=2", None;
+    dominoes_match: party, Dominoes, "dominoes:rules=draw,players=3,target=60", None;
 }
 
 /// The games whose rules look back, so that a position's text is less than the position.
 const WITH_HISTORY: [&str; 3] = ["checkers", "chess", "go"];
 
-fn conforms<G: Duel>(spec: &str, position: Option<&str>) {
+fn party<G: Listing>(spec: &str, position: Option<&str>) {
+    let rules: G = game(spec);
+    for seed in 0..8 {
+        let start =
+            position.map_or_else(|| rules.opening(seed), |text| rules.read_position(text).unwrap());
+        let rules = rules.fitted_to(&start);
+        let states = playout(&rules, start, seed);
+        for state in &states {
+            moves_are_sound(&rules, state);
+            text_comes_back(&rules, state);
+        }
+        // The leaves of a tree may be good for every seat at once.
+        if position.is_none() {
+            payoffs_are_sound(&rules, states.last().unwrap());
+        }
+    }
+    if position.is_none() {
+        every_agent_plays_and_every_format_comes_back(Setup::new(rules.spec()).with_seed(3));
+    }
+}
+
+fn duel<G: Duel>(spec: &str, position: Option<&str>) {
     let rules: G = game(spec);
     let start =
         position.map_or_else(|| rules.opening(0), |text| rules.read_position(text).unwrap());
@@ -172,21 +204,30 @@ fn every_agent_plays_and_every_format_comes_back(mut setup: Setup) {
     let info =
         api.games().games.into_iter().find(|info| setup.game.starts_with(&info.name)).unwrap();
     let quick = |agent: &String| match agent.as_str() {
-        "minimax" | "alphabeta" | "backtracking" => format!("{agent}:depth=2"),
-        "mcts" | "engine" => format!("{agent}:nodes=2000"),
+        "minimax" | "alphabeta" | "backtracking" | "expectimax" | "maxn" => {
+            format!("{agent}:depth=2")
+        }
+        "mcts" | "ismcts" | "engine" => format!("{agent}:nodes=2000"),
         _ => agent.clone(),
     };
     let agents: Vec<_> = info.agents[1..].iter().map(quick).collect();
-    for agent in &agents {
-        assert!(show(setup.clone()).legal.contains(&best(setup.clone(), agent).choice), "{agent}");
-    }
-    for agent in agents.iter().cycle() {
-        if show(setup.clone()).payoffs.is_some() {
-            break;
-        }
-        let reply = best(setup.clone(), agent);
-        show(setup.clone().with_moves(reply.pv.join(" ")));
-        setup.moves.push(reply.choice);
+    let (mut dice, mut choices) = (Random::new(0, Stream::Roll(0)), 0);
+    loop {
+        let shown = show(setup.clone());
+        let choice = match shown.turn {
+            langkah::Turn::Seat(_) => {
+                for agent in agents.iter().filter(|_| choices == 0) {
+                    assert!(shown.legal.contains(&best(setup.clone(), agent).choice), "{agent}");
+                }
+                let reply = best(setup.clone(), &agents[choices % agents.len()]);
+                show(setup.clone().with_moves(reply.pv.join(" ")));
+                choices += 1;
+                reply.choice
+            }
+            langkah::Turn::Chance => shown.legal[dice.below(shown.legal.len())].clone(),
+            _ => break,
+        };
+        setup.moves.push(choice);
     }
     for format in info.formats {
         let mut request = SaveRequest::new(setup.clone());

@@ -8,7 +8,11 @@ use common::*;
 use langkah::{Api, RecordsRequest, Source};
 use proptest::prelude::*;
 
-const SAMPLES: [(&str, &str, &str); 6] = [
+const SAMPLES: [(&str, &str, &str); 10] = [
+    ("ludo", "position", "0,0,5,12/57,52,1,1/0,0,0,0 2 6 1\n"),
+    ("ludo", "transcript", "d6 0-1 d3 1-4 d2 pass d6 0-1 d6 1-7 d6 d1\n"),
+    ("dominoes", "position", "6-1,5-4,3-1/?3/1-1,?2/?6 3-2,2-2,2-0 1\n"),
+    ("tree", "position", "A[[1/4:<3,1,0>,0.75:[<7,2,2>,<1,1,9>]],B:<5,5,5>] @2\n"),
     (
         "chess",
         "pgn",

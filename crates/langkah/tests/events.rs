@@ -2,23 +2,12 @@
 
 mod common;
 
-use common::game;
-use langkah_core::{Agent, Context, Event, Game, Notation, Random, Stream};
+use common::{game, watch};
+use langkah_core::{Event, Notation};
 use langkah_kit::Listing;
 use langkah_mnk::TicTacToe;
 use langkah_othello::Othello;
 use langkah_search::textbook::{Criterion, Greedy, Rules, Ties};
-
-fn watch<G: Game>(
-    rules: &G,
-    state: &G::State,
-    mut agent: impl Agent<G>,
-    mut observer: impl FnMut(Event<G::State, G::Move>),
-) {
-    agent
-        .choose(rules, state, &mut Context::new(Random::new(0, Stream::Agent(0))), &mut observer)
-        .unwrap();
-}
 
 #[test]
 fn each_rule_fires_where_it_should_and_allows_the_right_cells() {

@@ -37,6 +37,7 @@ fn check(game: &Tangle, depth: Option<u32>, decision: &Decision<u8>) {
 fn alpha_beta(depth: Option<u32>, switches: [bool; 8]) -> AlphaBeta<Tangle, Guess> {
     let [strict, right, ordering, table, deepening, stop_at_win, merge, shuffle] = switches;
     let lookahead = Lookahead {
+        only: None,
         stop_at_win,
         symmetry: merge.then_some(Tangle::hash),
         ties: if shuffle { Ties::Random } else { Ties::First },
@@ -63,7 +64,7 @@ proptest! {
     fn minimax_in_either_order_plays_the_first_best_move(
         game in tangles(any::<bool>()), depth in depths(), stop_at_win: bool, merge: bool,
     ) {
-        let lookahead = Lookahead { stop_at_win, symmetry: merge.then_some(Tangle::hash), ..lookahead(depth) };
+        let lookahead = Lookahead { only: None, stop_at_win, symmetry: merge.then_some(Tangle::hash), ..lookahead(depth) };
         let depth_first = decide(&game, Minimax(lookahead.clone()));
         let breadth_first = decide(&game, BreadthFirst { lookahead, memory: 1 << 30 });
         let values = game.move_values(depth, win(depth));

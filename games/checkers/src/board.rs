@@ -39,7 +39,7 @@ pub const fn coordinates(square: u32) -> (u32, u32) {
 }
 
 /// A move. A capture's route is not kept, since `branch` finds it again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub captured: u32,
     pub from: u8,

@@ -37,8 +37,11 @@ impl Listing for Checkers {
         agents::for_duel()
     }
 
-    fn solver(&self) -> Box<dyn Solver<Self>> {
-        Box::new(Forcing { guide: MaterialGuide, next_mover: |state: &Position| state.board.mover })
+    fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
+        Some(Box::new(Forcing {
+            guide: MaterialGuide,
+            next_mover: |state: &Position| state.board.mover,
+        }))
     }
 
     fn formats() -> Vec<Format<Self>> {

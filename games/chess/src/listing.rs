@@ -28,8 +28,8 @@ impl Listing for Chess {
         agents::for_duel()
     }
 
-    fn solver(&self) -> Box<dyn Solver<Self>> {
-        Box::new(Forcing { guide: CaptureGuide, next_mover: Position::mover })
+    fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
+        Some(Box::new(Forcing { guide: CaptureGuide, next_mover: Position::mover }))
     }
 
     fn formats() -> Vec<Format<Self>> {

@@ -30,8 +30,8 @@ impl Listing for ConnectFour {
         agents::for_line_game()
     }
 
-    fn solver(&self) -> Box<dyn Solver<Self>> {
-        Box::new(Narrowing::new(FourProver(self.cpu)))
+    fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
+        Some(Box::new(Narrowing::new(FourProver(self.cpu))))
     }
 }
 

@@ -1,5 +1,7 @@
 //! Go, with area scoring and positional superko.
 
+#![cfg_attr(langkah_without_observer, allow(unused))]
+
 mod board;
 mod engine;
 mod handicap;

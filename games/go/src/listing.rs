@@ -3,7 +3,7 @@
 use langkah_core::{Message, Meter, Random, message};
 use langkah_kit::agents::{self, AgentEntry};
 use langkah_kit::records::{self, Format, Items, Source};
-use langkah_kit::{Divided, Duel, Listing, Options, Workload, divide};
+use langkah_kit::{Divided, Duel, Listing, Options, Workload, divide, fields};
 use langkah_search::exact::{Forcing, Solver};
 
 use crate::handicap::most_fixed;
@@ -62,8 +62,7 @@ impl Listing for Go {
             self.komi.map(|komi| format!("komi={komi}")),
             (self.handicap > 0).then(|| format!("handicap={}", self.handicap)),
         ];
-        let options: Vec<_> = options.into_iter().flatten().collect();
-        format!("{}:{}", Self::NAME, options.join(",")).trim_end_matches(':').to_owned()
+        fields::spec(Self::NAME, options)
     }
 
     fn agents() -> Vec<AgentEntry<Self>> {
@@ -72,8 +71,8 @@ impl Listing for Go {
         agents
     }
 
-    fn solver(&self) -> Box<dyn Solver<Self>> {
-        Box::new(Forcing { guide: BlindGuide, next_mover: Position::mover })
+    fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
+        Some(Box::new(Forcing { guide: BlindGuide, next_mover: Position::mover }))
     }
 
     fn formats() -> Vec<Format<Self>> {

@@ -38,7 +38,7 @@ impl Go {
 }
 
 /// A stone, a pass, or a record's change to the board that is no move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move(u16);
 
 impl Move {

@@ -27,8 +27,8 @@ impl Listing for TicTacToe {
         agents::for_line_game()
     }
 
-    fn solver(&self) -> Box<dyn Solver<Self>> {
-        solver()
+    fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
+        Some(solver())
     }
 }
 
@@ -59,8 +59,8 @@ impl Listing for Mnk {
         agents::for_line_game()
     }
 
-    fn solver(&self) -> Box<dyn Solver<Self>> {
-        solver()
+    fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
+        Some(solver())
     }
 }
 

@@ -33,8 +33,8 @@ impl Listing for Othello {
         agents::for_duel()
     }
 
-    fn solver(&self) -> Box<dyn Solver<Self>> {
-        Box::new(Narrowing::new(DiscProver(self.cpu)))
+    fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
+        Some(Box::new(Narrowing::new(DiscProver(self.cpu))))
     }
 
     fn formats() -> Vec<Format<Self>> {

@@ -6,5 +6,6 @@ mod notation;
 mod parse;
 mod rules;
 mod shape;
+mod solver;
 
 pub use rules::{Position, TreeGame};

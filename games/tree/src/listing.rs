@@ -1,13 +1,14 @@
 //! The catalogue entry.
 
-use langkah_core::{Message, Seat};
-use langkah_kit::agents::{self, AgentEntry};
-use langkah_kit::{Duel, Guided, Listing, Options, Workload};
-use langkah_search::exact::{Exhaustive, Solver};
+use langkah_core::{Message, Seat, message, text};
+use langkah_kit::agents::{self, AgentEntry, party};
+use langkah_kit::{Duel, Guided, Listing, Options, Party, Workload};
+use langkah_search::exact::Solver;
 
-use crate::TreeGame;
 use crate::guide::RankGuide;
 use crate::shape::{DEEPEST, MOST_CHILDREN};
+use crate::solver::TreeSolver;
+use crate::{Position, TreeGame};
 
 impl Listing for TreeGame {
     const NAME: &'static str = "tree";
@@ -18,7 +19,7 @@ impl Listing for TreeGame {
     fn configure(options: &mut Options) -> Result<Self, Message> {
         let root = options.choice("root", &[("max", Seat::FIRST), ("min", Seat::SECOND)])?;
         let branching = options.count("branching", 2..=MOST_CHILDREN as u64)?;
-        Ok(Self { root, branching: branching.map(|branching| branching as usize) })
+        Ok(Self { root, branching: branching.map(|branching| branching as usize), seats: None })
     }
 
     /// The branching factor is only a way to type a tree, and positions are written in full.
@@ -27,11 +28,24 @@ impl Listing for TreeGame {
     }
 
     fn agents() -> Vec<AgentEntry<Self>> {
-        agents::for_duel()
+        let (mut agents, [expectimax, max_n, _]) = (agents::for_duel(), party::for_chance());
+        let before_mcts = agents.len() - 2;
+        agents.splice(before_mcts..before_mcts, [expectimax, max_n]);
+        agents
     }
 
-    fn solver(&self) -> Box<dyn Solver<Self>> {
-        Box::new(Exhaustive::<Self, _> { guide: RankGuide, next_mover: |state| state.mover })
+    /// Any tree can be searched whole, so maxⁿ is the engine of those that minimax cannot search.
+    fn agent_for(&self, view: &Position, spec: &str) -> Result<String, Message> {
+        let name = agents::name_in(spec);
+        match text::find_name(name, &["engine", "minimax", "alphabeta", "backtracking"]) {
+            Some(0) if !view.is_duel() => Ok("maxn".to_owned()),
+            Some(_) if !view.is_duel() => Err(message!("tree-not-for-minimax", name = name)),
+            _ => Ok(spec.to_owned()),
+        }
+    }
+
+    fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
+        Some(Box::new(TreeSolver))
     }
 }
 
@@ -50,4 +64,8 @@ impl Guided for TreeGame {
     fn guide(&self) -> RankGuide {
         RankGuide
     }
+}
+
+impl Party for TreeGame {
+    const STATED_DEPTH: u32 = DEEPEST as u32;
 }

@@ -5,7 +5,7 @@ use langkah_core::{Message, Notation, Seat, message, text};
 
 use crate::parse;
 use crate::rules::{Position, TreeGame};
-use crate::shape::Tree;
+use crate::shape::{Node, Tree};
 
 const ROLES: [&str; 2] = ["MAX", "MIN"];
 
@@ -15,6 +15,7 @@ fn write_node(tree: &Tree, index: usize, out: &mut String) {
         Some(name)
             if name.is_empty()
                 || text::number(name).is_some()
+                || parse::is_odds(name)
                 || name.starts_with(['"', '{'])
                 || name.contains(parse::ends_word) =>
         {
@@ -25,25 +26,54 @@ fn write_node(tree: &Tree, index: usize, out: &mut String) {
     }
     if node.children.is_empty() {
         out.extend(node.name.as_ref().map(|_| ':'));
-        return *out += &text::write_number(node.value);
+        return *out += &write_leaf(node);
     }
     for (place, &child) in node.children.iter().enumerate() {
         out.push(if place == 0 { '[' } else { ',' });
+        out.extend(node.odds.get(place).map(|&odds| write_odds(odds) + ":"));
         write_node(tree, child, out);
     }
     out.push(']');
 }
 
-fn outline(tree: &Tree, index: usize, mover: Seat, depth: usize, nodes: &mut Vec<board::Node>) {
-    let node = &tree.nodes[index];
-    let label = if node.children.is_empty() {
+fn write_leaf(node: &Node) -> String {
+    let payoffs: Vec<_> = node.payoffs.iter().map(|&payoff| text::write_number(payoff)).collect();
+    if payoffs.is_empty() {
         text::write_number(node.value)
     } else {
-        ROLES[mover.index()].to_owned()
+        format!("<{}>", payoffs.join(","))
+    }
+}
+
+/// As a fraction where no short decimal is exact.
+fn write_odds(odds: f64) -> String {
+    let decimal = if odds.fract() == 0.0 { format!("{odds:.1}") } else { odds.to_string() };
+    let fraction = |whole: u32| {
+        let part = (odds * f64::from(whole)).round();
+        (part / f64::from(whole) == odds).then(|| format!("{part}/{whole}"))
     };
+    (2..=100).filter(|_| decimal.len() > 6).find_map(fraction).unwrap_or(decimal)
+}
+
+fn seat_label(state: &Position, seat: Seat) -> String {
+    if state.tree.seats.is_some() {
+        format!("@{}", seat.number())
+    } else {
+        ROLES[seat.index()].to_owned()
+    }
+}
+
+fn outline(state: &Position, depth: usize, odds: Option<f64>, nodes: &mut Vec<board::Node>) {
+    let node = state.node();
+    let label = match () {
+        () if node.children.is_empty() => write_leaf(node),
+        () if node.odds.is_empty() => seat_label(state, state.mover),
+        () => "CHANCE".to_owned(),
+    };
+    let label = odds.map_or(label.clone(), |odds| format!("({}) {label}", write_odds(odds)));
     nodes.push(board::Node::new(depth, node.name.clone(), label));
-    for &child in &node.children {
-        outline(tree, child, mover.opponent(), depth + 1, nodes);
+    for place in 0..node.children.len() {
+        outline(&state.child(place), depth + 1, node.odds.get(place).copied(), nodes);
     }
 }
 
@@ -53,7 +83,7 @@ impl Notation for TreeGame {
         write_node(&state.tree, state.index, &mut text);
         let named = state.node().name.as_deref().and_then(parse::role_named);
         if state.mover != named.unwrap_or(self.root) {
-            text = format!("{text} {}", ROLES[state.mover.index()].to_lowercase());
+            text = format!("{text} {}", seat_label(state, state.mover).to_lowercase());
         }
         text
     }
@@ -61,6 +91,17 @@ impl Notation for TreeGame {
     fn read_position(&self, text: &str) -> Result<Position, Message> {
         let (tree, mover) = parse::parse(text, self.branching)?;
         Ok(Position::root(tree, mover.unwrap_or(self.root)))
+    }
+
+    /// Odds and movers that are written in another way would pass for names.
+    fn oddity(&self, state: &Position) -> Option<Message> {
+        let is_doubtful = |name: &&str| {
+            name.starts_with('@')
+                || name.contains(char::is_numeric) && !name.contains(char::is_alphabetic)
+        };
+        let name =
+            state.tree.nodes.iter().filter_map(|node| node.name.as_deref()).find(is_doubtful)?;
+        Some(message!("note-tree-name", name = text::printable(name, 20)))
     }
 
     fn still_open(&self, line: &str, open: usize) -> usize {
@@ -85,12 +126,15 @@ impl Notation for TreeGame {
     }
 
     fn seat_name(&self, seat: Seat) -> Message {
-        message!("seat-mark", mark = ROLES[seat.index()])
+        match self.seats {
+            Some(_) => message!("seat-numbered", number = seat.number()),
+            None => message!("seat-mark", mark = ROLES[seat.index()]),
+        }
     }
 
     fn board(&self, state: &Position) -> Board {
         let mut nodes = Vec::new();
-        outline(&state.tree, state.index, state.mover, 0, &mut nodes);
+        outline(state, 0, None, &mut nodes);
         Board::tree(nodes)
     }
 }

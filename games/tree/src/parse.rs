@@ -1,6 +1,8 @@
 //! Reads a tree: `[[4,7],[2,8]]`, `A[B[D:4,E:7],C[F:2,G:8]]`, or a flat row of leaves.
+//! A chance node gives each child its odds, `[1/3:4,2/3:7]`, and a leaf may have a payoff for each
+//! seat, `<3,5,2>`.
 
-use langkah_core::{Message, Seat, message, text};
+use langkah_core::{MOST_SEATS, Message, Seat, message, text};
 
 use crate::shape::{Builder, DEEPEST, MOST_CHILDREN, MOST_NODES, Tree};
 
@@ -28,12 +30,43 @@ pub fn role_named(word: &str) -> Option<Seat> {
     text::find_name(word, &["max", "min"]).map(Seat::from_index)
 }
 
+/// The text before a last word that names the seat to move, as `min` and `@3` do, and that seat.
+fn split_mover(text: &str) -> (&str, Option<Seat>) {
+    let numbered = text.rsplit_once('@').and_then(|(body, number)| {
+        let index =
+            number.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < MOST_SEATS)?;
+        Some((body, Seat::from_index(index)))
+    });
+    let (body, last) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
+    numbered
+        .or(role_named(last).map(|seat| (body, seat)))
+        .map_or((text, None), |(body, seat)| (body.trim_end(), Some(seat)))
+}
+
+/// What word processors make of typed fractions.
+const FRACTIONS: [(&str, &str); 5] =
+    [("½", "1/2"), ("⅓", "1/3"), ("⅔", "2/3"), ("¼", "1/4"), ("¾", "3/4")];
+
+/// A probability: `0.25`, `1/4` or `25%`.
+fn read_odds(word: &str) -> Option<f64> {
+    let word = FRACTIONS.iter().find(|&&(sign, _)| sign == word).map_or(word, |&(_, typed)| typed);
+    let (part, whole) = word
+        .split_once('/')
+        .or(word.strip_suffix('%').map(|part| (part, "100")))
+        .unwrap_or((word, "1"));
+    Some(text::number(part)? / text::number(whole)?).filter(|odds| (0.0..=1.0).contains(odds))
+}
+
+/// Whether a name would be read as a probability. `0` and `1` alone are names, as on `[0:4,1:7]`.
+pub fn is_odds(word: &str) -> bool {
+    word.contains(|letter: char| "./%".contains(letter) || !letter.is_ascii())
+        && read_odds(word).is_some()
+}
+
 /// The tree, and the seat to move if a last word or the root's name gives it.
 pub fn parse(text: &str, branching: Option<usize>) -> Result<(Tree, Option<Seat>), Message> {
-    let (body, last) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
-    let mover = role_named(last);
-    let text = if mover.is_some() { body.trim_end() } else { text };
-    let mut parser = Parser { text, rest: text, builder: Builder::default() };
+    let (text, mover) = split_mover(text);
+    let mut parser = Parser { text, rest: text, builder: Builder::default(), payoffs: None };
     match (flat_row(text), branching) {
         (Some(leaves), Some(branching)) => parser.group(&leaves, branching)?,
         (Some(leaves), None) if leaves.len() > 1 && !text.starts_with(opens) => {
@@ -43,6 +76,13 @@ pub fn parse(text: &str, branching: Option<usize>) -> Result<(Tree, Option<Seat>
         _ => parser.whole()?,
     }
     let tree = parser.builder.finish();
+    if tree.has_chance && tree.nodes.iter().any(|node| node.value.is_infinite()) {
+        return Err(message!("tree-infinite-mean"));
+    }
+    let seats = tree.seats.unwrap_or(2);
+    if let Some(absent) = mover.filter(|mover| mover.index() >= seats) {
+        return Err(message!("no-such-seat", seat = absent.number().to_string(), seats = seats));
+    }
     let named = tree.nodes.last().and_then(|root| role_named(root.name.as_deref()?));
     Ok((tree, mover.or(named)))
 }
@@ -71,10 +111,19 @@ fn may_have_decimal_commas(row: &str) -> bool {
         && groups.iter().all(|group| is_decimal(group) || text::number(group).is_some())
 }
 
+/// As in `0,25:3`.
+fn begins_with_comma_odds(text: &str) -> bool {
+    text.strip_prefix("0,").is_some_and(|rest| {
+        rest.trim_start_matches(|letter: char| letter.is_ascii_digit()).starts_with(':')
+    })
+}
+
 struct Parser<'a> {
     text: &'a str,
     rest: &'a str,
     builder: Builder,
+    /// How many the first leaf had; 0 for a plain value.
+    payoffs: Option<usize>,
 }
 
 impl Parser<'_> {
@@ -126,6 +175,9 @@ impl Parser<'_> {
         if self.rest.starts_with(opens) {
             return self.branch(None, depth);
         }
+        if let Some(leaf) = self.vector(None)? {
+            return Ok(leaf);
+        }
         let (word, quoted) = self.word()?;
         let value = text::number(&word).filter(|_| !quoted);
         let after = self.rest.trim_start();
@@ -145,13 +197,56 @@ impl Parser<'_> {
             return self.branch(Some(word), depth);
         }
         let value = value.ok_or_else(|| self.not_a_leaf(start))?;
-        Ok(self.builder.leaf(None, value))
+        self.leaf(start, None, value, Vec::new())
+    }
+
+    fn leaf(
+        &mut self,
+        start: &str,
+        name: Option<String>,
+        value: f64,
+        payoffs: Vec<f64>,
+    ) -> Result<usize, Message> {
+        if *self.payoffs.get_or_insert(payoffs.len()) != payoffs.len() || payoffs.len() > MOST_SEATS
+        {
+            return Err(self.fault(start, message!("tree-uneven-payoffs", most = MOST_SEATS)));
+        }
+        let leaf = self.builder.leaf(name, value);
+        self.builder.node_mut(leaf).payoffs = payoffs;
+        Ok(leaf)
+    }
+
+    /// A leaf with a payoff for each seat, if one is next.
+    fn vector(&mut self, name: Option<&String>) -> Result<Option<usize>, Message> {
+        let start = self.rest;
+        let inner = start
+            .strip_prefix('<')
+            .and_then(|inner| inner.split_at_checked(inner.find(['>', '<', '[', '('])?));
+        let Some((row, rest)) = inner.and_then(|(row, rest)| Some((row, rest.strip_prefix('>')?)))
+        else {
+            return Ok(None);
+        };
+        let finite = |row: &Vec<f64>| row.len() > 1 && row.iter().all(|payoff| payoff.is_finite());
+        let Some(payoffs) = flat_row(row).filter(finite) else { return Ok(None) };
+        self.rest = rest;
+        self.leaf(start, name.cloned(), 0.0, payoffs).map(Some)
+    }
+
+    /// The probability before a child, if it has one.
+    fn odds(&mut self) -> Option<f64> {
+        let (word, rest) = self.rest.split_at(self.rest.find(ends_word)?);
+        let rest = rest.trim_start().strip_prefix(':').filter(|_| is_odds(word))?;
+        self.rest = rest;
+        read_odds(word)
     }
 
     fn named_leaf(&mut self, name: String) -> Result<usize, Message> {
         let start = self.rest;
+        if let Some(leaf) = self.vector(Some(&name))? {
+            return Ok(leaf);
+        }
         let value = text::number(&self.word()?.0).ok_or_else(|| self.not_a_leaf(start))?;
-        Ok(self.builder.leaf(Some(name), value))
+        self.leaf(start, Some(name), value, Vec::new())
     }
 
     fn not_a_leaf(&self, start: &str) -> Message {
@@ -199,21 +294,42 @@ impl Parser<'_> {
         {
             return Err(self.fault(start, message!("tree-decimal-comma")));
         }
-        let mut children = Vec::new();
+        let (mut children, mut odds) = (Vec::new(), Vec::new());
         loop {
             self.rest = self.rest.trim_start();
             match self.rest.chars().next() {
                 Some(letter) if letter == close => break,
-                Some(letter) if !closes(letter) => children.push(self.node(depth + 1)?),
+                Some(letter) if !closes(letter) => {
+                    if begins_with_comma_odds(self.rest) {
+                        return Err(self.fault(self.rest, message!("tree-decimal-comma")));
+                    }
+                    odds.extend(self.odds());
+                    children.push(self.node(depth + 1)?);
+                }
                 _ => return Err(self.fault(start, message!("never-closed", bracket = open))),
             }
             let rest = self.rest.trim_start();
             self.rest = rest.strip_prefix([',', ';']).unwrap_or(rest);
         }
         self.rest = &self.rest[1..];
+        // Thirds are often typed as 0.33.
+        let total: f64 = odds.iter().sum();
+        if !odds.is_empty() && (odds.len() != children.len() || (total - 1.0).abs() > 0.011) {
+            return Err(self.fault(
+                start,
+                message!("tree-bad-odds", total = text::write_number((total * 1e4).round() / 1e4)),
+            ));
+        }
+        if (total - 1.0).abs() > 1e-12 {
+            odds.iter_mut().for_each(|odds| *odds /= total);
+        }
         match children.len() {
             0 => Err(self.fault(start, message!("tree-no-children"))),
-            1..=MOST_CHILDREN => Ok(self.builder.branch(name, children)),
+            1..=MOST_CHILDREN => {
+                let branch = self.builder.branch(name, children);
+                self.builder.node_mut(branch).odds = odds;
+                Ok(branch)
+            }
             _ => Err(self.fault(start, too_large())),
         }
     }

@@ -13,6 +13,8 @@ use crate::shape::{Builder, MOST_CHILDREN, Node, Tree};
 pub struct TreeGame {
     pub(crate) root: Seat,
     pub(crate) branching: Option<usize>,
+    /// As the tree's, once there is one.
+    pub(crate) seats: Option<usize>,
 }
 
 /// A node of a tree.
@@ -33,7 +35,24 @@ impl Position {
     }
 
     pub(crate) fn value(&self, seat: Seat) -> f64 {
-        if seat == Seat::FIRST { self.node().value } else { -self.node().value }
+        let Node { value, ref payoffs, .. } = *self.node();
+        payoffs.get(seat.index()).copied().unwrap_or(if seat == Seat::FIRST {
+            value
+        } else {
+            -value
+        })
+    }
+
+    /// The node under this one. The seats take turns down the tree, and chance takes none.
+    pub(crate) fn child(&self, place: usize) -> Self {
+        let turns = usize::from(self.node().odds.is_empty());
+        let mover = Seat::from_index((self.mover.index() + turns) % self.tree.seats.unwrap_or(2));
+        Self { tree: self.tree.clone(), index: self.node().children[place], mover }
+    }
+
+    /// Whether the tree is one for minimax.
+    pub(crate) fn is_duel(&self) -> bool {
+        !self.tree.has_chance && self.tree.seats.is_none()
     }
 
     /// A leaf's number, counting from 1 at the left of the whole tree.
@@ -59,8 +78,38 @@ impl Game for TreeGame {
         Position::root(builder.finish(), self.root)
     }
 
+    fn fitted_to(&self, start: &Position) -> Self {
+        Self { seats: start.tree.seats, ..*self }
+    }
+
+    fn seats(&self) -> usize {
+        self.seats.unwrap_or(2)
+    }
+
     fn turn(&self, state: &Position) -> Turn {
-        if state.node().children.is_empty() { Turn::Over } else { Turn::Seat(state.mover) }
+        match state.node() {
+            Node { children, .. } if children.is_empty() => Turn::Over,
+            Node { odds, .. } if odds.is_empty() => Turn::Seat(state.mover),
+            _ => Turn::Chance,
+        }
+    }
+
+    fn odds(&self, state: &Position, child: u16) -> f64 {
+        state.node().odds[usize::from(child)]
+    }
+
+    fn random_move(&self, state: &Position, random: &mut Random) -> u16 {
+        let Node { children, odds, .. } = state.node();
+        if odds.is_empty() {
+            return random.below(children.len()) as u16;
+        }
+        let mut left = (random.bits() >> 11) as f64 / (1_u64 << 53) as f64;
+        let is_drawn = |odds: &f64| {
+            left -= odds;
+            left < 0.0
+        };
+        odds.iter().position(is_drawn).or(odds.iter().rposition(|&odds| odds > 0.0)).unwrap_or(0)
+            as u16
     }
 
     fn list_moves(&self, state: &Position, moves: &mut Self::Moves) {
@@ -68,12 +117,16 @@ impl Game for TreeGame {
     }
 
     fn play(&self, state: &Position, child: u16) -> Position {
-        let index = state.node().children[usize::from(child)];
-        Position { tree: state.tree.clone(), index, mover: state.mover.opponent() }
+        state.child(child.into())
     }
 
-    /// MAX wins a positive leaf and MIN a negative one.
+    /// MAX wins a positive leaf and MIN a negative one. Of several payoffs the highest wins.
     fn payoff(&self, state: &Position, seat: Seat) -> f64 {
+        let payoffs = &state.node().payoffs;
+        if let Some(highest) = payoffs.iter().copied().reduce(f64::max) {
+            let winners = payoffs.iter().filter(|&&payoff| payoff == highest).count();
+            return f64::from(state.value(seat) == highest) / winners as f64;
+        }
         let value = state.value(seat);
         if value == 0.0 { 0.5 } else { f64::from(value > 0.0) }
     }
@@ -85,18 +138,18 @@ impl Game for TreeGame {
     /// The leaf's place between the tree's lowest and highest, since sizes matter and not signs.
     fn reward(&self, state: &Position, seat: Seat) -> f64 {
         let Tree { lowest, highest, .. } = *state.tree;
-        let value = state.node().value;
+        let value = state.value(if self.seats.is_some() { seat } else { Seat::FIRST });
         let share = match value {
             _ if value.is_infinite() => f64::from(value > 0.0),
             _ if lowest == highest => 0.5,
             // Halved, so that the widest range does not overflow.
             _ => (value / 2.0 - lowest / 2.0) / (highest / 2.0 - lowest / 2.0),
         };
-        if seat == Seat::FIRST { share } else { 1.0 - share }
+        if seat == Seat::FIRST || self.seats.is_some() { share } else { 1.0 - share }
     }
 
     fn fixed_maximiser(&self) -> Option<Seat> {
-        Some(Seat::FIRST)
+        self.seats.is_none().then_some(Seat::FIRST)
     }
 }
 

@@ -12,8 +12,12 @@ pub struct Node {
     pub name: Option<String>,
     /// Indices of nodes; none for a leaf.
     pub children: Vec<usize>,
-    /// A leaf's value to MAX. For any other node, the mean of the leaves below it.
+    /// A leaf's value to MAX. For any other node, the mean of the leaves below it, by their odds.
     pub value: f64,
+    /// Where leaves have a payoff for each seat: those, or their means.
+    pub payoffs: Vec<f64>,
+    /// For a chance node, its children's probabilities.
+    pub odds: Vec<f64>,
     /// The most plies from here to a leaf.
     pub height: u32,
     /// The leaves at or below this node.
@@ -37,7 +41,12 @@ impl Builder {
     pub fn leaf(&mut self, name: Option<String>, value: f64) -> usize {
         let leaves_before = self.leaves;
         self.leaves += 1;
-        self.add(Node { name, children: Vec::new(), value, height: 0, leaves: 1, leaves_before })
+        let (children, payoffs, odds) = Default::default();
+        self.add(Node { name, children, value, payoffs, odds, height: 0, leaves: 1, leaves_before })
+    }
+
+    pub fn node_mut(&mut self, index: usize) -> &mut Node {
+        &mut self.nodes[index]
     }
 
     pub fn branch(&mut self, name: Option<String>, children: Vec<usize>) -> usize {
@@ -45,6 +54,8 @@ impl Builder {
         let node = Node {
             name,
             value: 0.0,
+            payoffs: Vec::new(),
+            odds: Vec::new(),
             height: 1 + below().map(|child| child.height).max().unwrap_or(0),
             leaves: below().map(|child| child.leaves).sum(),
             leaves_before: below().next().map_or(0, |first| first.leaves_before),
@@ -63,13 +74,22 @@ impl Builder {
         let sizes = self.nodes.iter().map(|node| node.value.abs());
         let largest = sizes.filter(|size| size.is_finite()).fold(0.0, f64::max) + 1.0;
         for index in 0..self.nodes.len() {
-            let Node { ref children, leaves, .. } = self.nodes[index];
-            let share = |child: &Node| {
-                child.value.clamp(-largest, largest) * (child.leaves as f64 / leaves as f64)
+            let Node { ref children, ref odds, leaves, .. } = self.nodes[index];
+            let mean = |of: &dyn Fn(&Node) -> f64| -> f64 {
+                let share = |(place, &child): (usize, &usize)| {
+                    let child = &self.nodes[child];
+                    of(child)
+                        * odds.get(place).copied().unwrap_or(child.leaves as f64 / leaves as f64)
+                };
+                children.iter().enumerate().map(share).sum()
             };
-            if !children.is_empty() {
-                let mean: f64 = children.iter().map(|&child| share(&self.nodes[child])).sum();
-                self.nodes[index].value = mean.clamp(-largest, largest);
+            if let Some(&first) = children.first() {
+                let value =
+                    mean(&|child| child.value.clamp(-largest, largest)).clamp(-largest, largest);
+                let payoffs = (0..self.nodes[first].payoffs.len())
+                    .map(|seat| mean(&|child| child.payoffs[seat]))
+                    .collect();
+                (self.nodes[index].value, self.nodes[index].payoffs) = (value, payoffs);
             }
         }
     }
@@ -79,7 +99,9 @@ impl Builder {
         self.average();
         let leaves =
             || self.nodes.iter().filter(|node| node.children.is_empty()).map(|node| node.value);
-        let finite = || leaves().filter(|value| value.is_finite());
+        let seats = self.nodes[0].payoffs.len();
+        let payoffs = || self.nodes.iter().flat_map(|node| node.payoffs.iter().copied());
+        let finite = || leaves().filter(|value| value.is_finite() && seats == 0).chain(payoffs());
         let mut sizes: Vec<f64> = self
             .nodes
             .iter()
@@ -93,6 +115,8 @@ impl Builder {
             lowest: finite().fold(f64::INFINITY, f64::min),
             highest: finite().fold(f64::NEG_INFINITY, f64::max),
             results_only: leaves().all(|value| value == 0.0 || value.abs() == 1.0),
+            has_chance: self.nodes.iter().any(|node| !node.odds.is_empty()),
+            seats: (seats > 0).then_some(seats),
             sizes,
             nodes: self.nodes,
         }
@@ -107,6 +131,9 @@ pub struct Tree {
     pub highest: f64,
     /// Every leaf is 1, 0 or -1, so 1 means a win.
     pub results_only: bool,
+    pub has_chance: bool,
+    /// How many payoffs a leaf has, unless it has only a value to MAX.
+    pub seats: Option<usize>,
     /// The distinct sizes of the finite values, ascending from 0.
     sizes: Vec<f64>,
 }

@@ -5,7 +5,7 @@ use langkah_core::text;
 
 use crate::arguments::Effort;
 use crate::console::{Console, Failure};
-use crate::describe::{fields, full_value, seconds, status, table};
+use crate::describe::{fields, full_value, seconds, status, table, value};
 use crate::drawing;
 
 fn words(list: &[String]) -> Option<String> {
@@ -45,6 +45,7 @@ pub fn best(console: &Console, setup: Setup, agent: Option<String>) -> Result<()
                         .value
                         .map(|value| full_value(console, value, reply.max_value, reply.decided_in)),
                 ),
+                ("values", words(&reply.values.iter().copied().map(value).collect::<Vec<_>>())),
                 ("line", words(&reply.pv_text).filter(|_| reply.pv.len() > 1)),
                 ("depth", reply.depth.map(|depth| depth.to_string())),
                 ("simulations", reply.simulations.map(|count| count.to_string())),

@@ -9,6 +9,7 @@ use ratatui::text::{Line, Span};
 
 use super::choices::Choices;
 use crate::drawing;
+use crate::tabletop::Piece;
 
 struct Palette {
     /// Neighbouring cells alternate between two shades, which does the work of grid lines.
@@ -55,7 +56,11 @@ fn palette(look: Look) -> Palette {
 
 /// A seat's piece on its ground, for the list of players.
 pub fn piece(board: &Board, seat: usize) -> Span<'static> {
-    let Board::Grid(grid) = board else { return Span::default() };
+    let grid = match board {
+        Board::Grid(grid) => grid,
+        Board::Race(_) | Board::Tiles(_) => return in_colour((" ■ ".to_owned(), Some(seat))),
+        _ => return Span::default(),
+    };
     let palette = palette(grid.look);
     let (symbol, colour) = palette.pieces[(seat - 1) % 2];
     format!(" {symbol} ").fg(colour).bg(palette.ground[0]).bold()
@@ -65,7 +70,25 @@ pub fn piece(board: &Board, seat: usize) -> Span<'static> {
 pub fn lines(view: &ShowReply, choices: &Choices, choosing: bool) -> Vec<Line<'static>> {
     match &view.board {
         Board::Grid(grid) => grid_lines(grid, choices, choosing.then(|| choices.targets(view))),
-        other => drawing::board(other).into_iter().map(Line::from).collect(),
+        other => match drawing::coloured(other) {
+            Some(lines) => lines
+                .into_iter()
+                .map(|pieces| pieces.into_iter().map(in_colour).collect())
+                .collect(),
+            None => drawing::board(other).into_iter().map(Line::from).collect(),
+        },
+    }
+}
+
+/// Red, green, yellow and blue. A piece stands out from the ground of its colour.
+fn in_colour((text, seat): Piece) -> Span<'static> {
+    let Some(colour) = seat.map(|seat| Color::Indexed([203, 41, 220, 75][(seat - 1) % 4])) else {
+        return text.into();
+    };
+    if text.contains(char::is_uppercase) {
+        text.fg(Color::Indexed(16)).bg(colour).bold()
+    } else {
+        text.fg(colour)
     }
 }
 

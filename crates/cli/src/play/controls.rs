@@ -36,7 +36,7 @@ impl Screen<'_> {
             KeyCode::Esc => self.ask_to_leave(Leaving::Quit),
             KeyCode::Char(letter) => match letter.to_ascii_lowercase() {
                 ':' | '/' => self.prompt = Some(Prompt::Move(String::new())),
-                '1'..='9' if view.legal.iter().any(|choice| choice.contains(['-', 'x'])) => {
+                '0'..='9' if view.legal.iter().any(|choice| choice.contains(['-', 'x'])) => {
                     self.prompt = Some(Prompt::Move(letter.to_string()));
                 }
                 'p' if self.table.may_pass() => self.act(Action::Move(PASS.to_owned())),
@@ -61,6 +61,9 @@ impl Screen<'_> {
             let stone =
                 grid(&game.view).and_then(|grid| grid.cells[self.choices.cursor].name.clone());
             return stone.into_iter().for_each(|stone| self.act(Action::Mark(stone)));
+        }
+        if self.table.waits_to_deal() {
+            return self.act(Action::Advance);
         }
         if game.phase != Phase::Person {
             return;

@@ -30,8 +30,14 @@ pub fn play(
 ) -> Result<(), Failure> {
     let input_is_taken = place.reads_standard_input();
     let mut opened = input::open(console, place, seed)?;
-    if seed.is_none() && opened.players.is_empty() {
-        opened.setup.seed = fresh_seed();
+    // Moves that were given may fit no other deal.
+    let fresh = opened.setup.clone().with_seed(fresh_seed());
+    if seed.is_none()
+        && opened.players.is_empty()
+        && !opened.dealt
+        && console.api.show(&fresh).is_ok()
+    {
+        opened.setup = fresh;
     }
     let table = Table::new(
         console,

@@ -71,12 +71,12 @@ fn report(table: &Table, news: &str) -> Result<(), Failure> {
         return Ok(());
     }
     console.reply(&table.game, || {
-        if table.moves_by_itself() {
+        if table.moves_by_itself() && !table.is_between_hands() {
             return news.to_owned();
         }
         let legal = fields(
             console,
-            vec![("legal", (!view.legal.is_empty()).then(|| view.legal_text.join(" ")))],
+            vec![("legal", (table.game.phase == Phase::Person).then(|| view.legal_text.join(" ")))],
         );
         let board = drawing::board(&view.board).join("\n");
         format!("{news}\n\n{board}\n\n{}\n{legal}", status(console, view))

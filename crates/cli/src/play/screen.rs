@@ -151,7 +151,8 @@ impl<'a> Screen<'a> {
                 Err(_) => self.stalled = true,
             }
         }
-        let due = self.thinking.is_none() && !self.stalled && self.table.moves_by_itself();
+        let is_free = self.thinking.is_none() && !self.stalled && !self.table.waits_to_deal();
+        let due = is_free && self.table.moves_by_itself();
         if due {
             let request = self.table.request(Action::Advance);
             self.start(move |api| api.play(&request).map(Box::new).map(Thought::Step));
@@ -175,6 +176,9 @@ impl<'a> Screen<'a> {
             reply.history.get(self.table.game.history.len()).map(|played| played.choice.as_str());
         self.choices.follow(&self.table.game.view, &reply.view, played);
         self.news.push(self.table.accept(reply));
+        if self.table.waits_to_deal() {
+            self.news.push(self.table.console.say(&message!("play-enter-deals")));
+        }
     }
 
     pub fn act(&mut self, action: Action) {
@@ -203,7 +207,11 @@ impl<'a> Screen<'a> {
             return self.done = true;
         }
         // Another seed, so that the agents do not play the same game again.
-        let setup = self.first_setup.clone().with_seed(self.first_setup.seed.wrapping_add(1));
+        let mut setup = self.first_setup.clone().with_seed(self.first_setup.seed.wrapping_add(1));
+        // The moves that a game was opened with may fit no other deal.
+        if self.table.console.api.show(&setup).is_err() {
+            setup.moves.clear();
+        }
         match Table::new(self.table.console, setup, self.table.game.players.clone()) {
             Ok(table) => *self = Self::new(table),
             Err(error) => self.complaint = Some(error.to_string()),

@@ -1,5 +1,6 @@
 //! The game being played, and what both ways of playing can do to it.
 
+use langkah::board::Board;
 use langkah::{Action, BestRequest, Error, Phase, PlayReply, PlayRequest, Setup};
 use langkah_core::{Message, message};
 
@@ -48,6 +49,16 @@ impl<'a> Table<'a> {
         !matches!(self.game.phase, Phase::Person | Phase::Over)
     }
 
+    /// Whether a hand of a match has ended, and lies face up.
+    pub fn is_between_hands(&self) -> bool {
+        self.game.phase == Phase::Roll && matches!(self.game.view.board, Board::Tiles(_))
+    }
+
+    /// Whether a person is given time to look at those hands.
+    pub fn waits_to_deal(&self) -> bool {
+        self.is_between_hands() && self.has_person()
+    }
+
     pub fn request(&self, action: Action) -> PlayRequest {
         let mut request = PlayRequest::new(self.game.setup.clone());
         (request.players, request.action) = (self.game.players.clone(), action);
@@ -80,13 +91,20 @@ impl<'a> Table<'a> {
     fn last_move(&self) -> Option<Message> {
         let played = self.game.history.last()?;
         let Some(seat) = played.seat.map(|number| &self.game.view.seats[number - 1]) else {
-            return Some(message!("play-rolled", choice = &played.choice));
+            return Some(match self.game.view.board {
+                Board::Race(_) => {
+                    message!("play-rolled", choice = played.choice.trim_start_matches('d'))
+                }
+                Board::Tiles(_) => message!("play-dealt"),
+                _ => message!("play-chance", choice = &played.choice),
+            });
         };
         let weighed =
             self.game.decision.as_ref().and_then(|decision| {
                 Some((decision.max_value.or(decision.value)?, decision.nodes))
             });
         Some(match (played.phase, weighed) {
+            (Phase::Pass, _) if played.choice != PASS => message!("play-drew", seat = seat),
             (Phase::Pass, _) => message!("play-passed", seat = seat),
             (_, None) => message!("play-moved", seat = seat, choice = &played.text),
             (_, Some((value, nodes))) => {

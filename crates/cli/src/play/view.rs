@@ -1,7 +1,7 @@
 //! The layout of the screen.
 
 use langkah::board::Board;
-use langkah::{Phase, Turn};
+use langkah::{Phase, PlayReply, Turn};
 use langkah_core::{message, text};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -33,13 +33,13 @@ pub fn draw(frame: &mut Frame, screen: &Screen) {
     let (width, height) = (size(board.width()), size(board.height()));
     // A tree is cut off where it does not fit, but a board must be seen whole.
     let room = area.height.saturating_sub(FOOT_LINES + 1);
-    let is_grid = matches!(game.view.board, Board::Grid(_));
-    if is_grid && (width > area.width || height.saturating_add(LEAST_FOOT_LINES) >= area.height) {
+    let is_whole = !matches!(game.view.board, Board::Tree(_));
+    if is_whole && (width > area.width || height.saturating_add(LEAST_FOOT_LINES) >= area.height) {
         let warning = Paragraph::new(console.say(&message!("play-too-small")));
         return frame.render_widget(warning.wrap(Wrap { trim: true }), area);
     }
     let board_lines =
-        height.max(LEAST_BOARD_LINES).min(if is_grid { room.max(height) } else { room });
+        height.max(LEAST_BOARD_LINES).min(if is_whole { room.max(height) } else { room });
     let [title, middle, foot] =
         Layout::vertical([Length(1), Length(board_lines), Fill(1)]).areas(area);
     let [left, right] =
@@ -62,25 +62,37 @@ fn draw_players(frame: &mut Frame, screen: &Screen, area: Rect) {
     let mut lines: Vec<_> =
         game.view.seats.iter().zip(&game.players).zip(1..).map(player).collect();
     lines.extend([Line::default(), console.say(&message!("play-moves")).bold().into()]);
-    // A game that begins at a later seat's turn has gaps in its first round.
-    let gaps = game.history.first().and_then(|played| played.seat).map_or(0, |seat| seat - 1);
-    let texts: Vec<_> = std::iter::repeat_n("…", gaps)
-        .chain(game.history.iter().map(|played| &*played.text))
-        .collect();
-    let width = texts.iter().map(|text| text.chars().count()).fold(4, usize::max);
-    let rounds = texts.chunks(game.players.len()).enumerate();
+    let rounds = rounds(game);
+    let width = rounds.iter().flatten().map(|text| text.chars().count()).fold(4, usize::max).min(7);
     let hidden = rounds.len().saturating_sub(usize::from(area.height).saturating_sub(lines.len()));
-    lines.extend(rounds.skip(hidden).map(|(round, moves)| {
-        let moves: String = moves.iter().map(|choice| format!(" {choice:<width$}")).collect();
-        Line::from(format!("{:>3}.{moves}", round + 1))
+    lines.extend(rounds.iter().zip(1..).skip(hidden).map(|(turns, number)| {
+        let moves: String = turns.iter().map(|turn| format!(" {turn:<width$}")).collect();
+        Line::from(format!("{number:>3}.{moves}"))
     }));
     frame.render_widget(Paragraph::new(lines).block(block), area);
+}
+
+/// The seats' moves in rows, without the rolls. A seat that moves again begins another row.
+fn rounds(game: &PlayReply) -> Vec<Vec<&str>> {
+    let mut rounds: Vec<Vec<&str>> = Vec::new();
+    for (seat, text) in game.history.iter().filter_map(|played| Some((played.seat?, &*played.text)))
+    {
+        let mut round = rounds.pop_if(|round| round.len() < seat).unwrap_or_default();
+        round.resize(seat - 1, "");
+        round.push(text);
+        rounds.push(round);
+    }
+    rounds
 }
 
 fn draw_foot(frame: &mut Frame, screen: &Screen, area: Rect) {
     let (console, game) = (screen.table.console, &screen.table.game);
     let is_cramped = area.height < FOOT_LINES;
-    let heights = if is_cramped { [Length(1), Fill(1), Length(1)] } else { [2, 3, 2].map(Length) };
+    let heights = if is_cramped {
+        [Length(1 + u16::from(grid(&game.view).is_none())), Fill(1), Length(1)]
+    } else {
+        [2, 3, 2].map(Length)
+    };
     let [status, news, keys] = Layout::vertical(heights).areas(area);
     let thinking = match game.view.turn {
         Turn::Seat(seat) if game.phase == Phase::Agent => {

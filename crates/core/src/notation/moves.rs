@@ -30,7 +30,7 @@ impl<'a, G: Notation> MoveReader<'a, G> {
             .try_for_each(|word| self.read_word(word))
     }
 
-    /// Plays one move, after a forced pass if that was left out.
+    /// Plays one move, after any forced passes that were left out.
     pub fn read_word(&mut self, word: &str) -> Result<(), Message> {
         self.words_read += 1;
         let (omitted, choice) = Self::next_move(self.game, &self.state, word, self.recorded)
@@ -42,13 +42,13 @@ impl<'a, G: Notation> MoveReader<'a, G> {
         Ok(())
     }
 
-    /// The forced pass that was left out before `word`, if one was, and the move that it names.
+    /// The forced passes that were left out before `word`, and the move that it names.
     pub fn next_move(
         game: &G,
         state: &G::State,
         word: &str,
         recorded: bool,
-    ) -> Result<(Option<G::Move>, G::Move), Message> {
+    ) -> Result<(Vec<G::Move>, G::Move), Message> {
         let open = game.played_on(state);
         let state = open.as_ref().unwrap_or(state);
         let named = game.read_move(state, word);
@@ -56,10 +56,13 @@ impl<'a, G: Notation> MoveReader<'a, G> {
             game.moves(state).contains(&choice) || game.tolerates(state, choice, recorded)
         };
         if let Some(choice) = named.filter(fits) {
-            return Ok((None, choice));
+            return Ok((Vec::new(), choice));
         }
-        let omitted = game.forced_pass(state);
-        let state = game.play_line(state, omitted.as_slice());
+        let (mut omitted, mut state) = (Vec::new(), state.clone());
+        while let Some(pass) = game.forced_pass(&state).filter(|&pass| named != Some(pass)) {
+            omitted.push(pass);
+            game.advance(&mut state, pass);
+        }
         Ok((omitted, Self::legal_move(game, &state, word)?))
     }
 

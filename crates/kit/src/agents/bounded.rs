@@ -21,21 +21,27 @@ pub(super) fn bounded<G: Duel, A: Agent<G> + 'static>(
     limits: Limits,
     make: impl Fn(Limits) -> A,
 ) -> Box<dyn AnyAgent<G>> {
-    let patient = or_time(limits, PATIENCE);
-    if limits.depth.is_some() {
-        return Box::new(make(patient));
-    }
-    let depth = game.stated_depth();
-    let attempt =
-        if has_budget(&limits) { limits } else { Limits { nodes: Some(ATTEMPT_NODES), ..patient } };
-    let to_depth = make(Limits { depth: Some(depth), ..patient });
-    Box::new(Fallback { to_the_end: make(attempt), to_depth, depth })
+    Box::new(Fallback::new(limits, game.stated_depth(), make))
 }
 
-struct Fallback<A> {
-    to_the_end: A,
+pub(super) struct Fallback<A> {
+    /// `None` if a depth was given.
+    to_the_end: Option<A>,
     to_depth: A,
     depth: u32,
+}
+
+impl<A> Fallback<A> {
+    pub fn new(limits: Limits, stated_depth: u32, make: impl Fn(Limits) -> A) -> Self {
+        let (patient, depth) = (or_time(limits, PATIENCE), limits.depth.unwrap_or(stated_depth));
+        let attempt = if has_budget(&limits) {
+            limits
+        } else {
+            Limits { nodes: Some(ATTEMPT_NODES), ..patient }
+        };
+        let to_the_end = limits.depth.is_none().then(|| make(attempt));
+        Self { to_the_end, to_depth: make(Limits { depth: Some(depth), ..patient }), depth }
+    }
 }
 
 impl<G: ZeroSum, A: Agent<G>> Agent<G> for Fallback<A> {
@@ -46,12 +52,15 @@ impl<G: ZeroSum, A: Agent<G>> Agent<G> for Fallback<A> {
         context: &mut Context,
         observer: &mut O,
     ) -> Result<Decision<G::Move>, Halt> {
+        let Some(to_the_end) = &mut self.to_the_end else {
+            return self.to_depth.choose(game, view, context, observer);
+        };
         let tried =
             game.plies_left(view) <= DEEPEST && estimate_nodes(game, view, None) < HOPELESS_NODES;
         if tried {
             // The attempt is silent, so that the observer hears only the search that chooses.
-            match self.to_the_end.choose(game, view, &mut context.clone(), &mut Silent) {
-                Ok(_) if O::ACTIVE => return self.to_the_end.choose(game, view, context, observer),
+            match to_the_end.choose(game, view, &mut context.clone(), &mut Silent) {
+                Ok(_) if O::ACTIVE => return to_the_end.choose(game, view, context, observer),
                 answer @ (Ok(_) | Err(Halt::Cancelled)) => return answer,
                 Err(_) => {}
             }

@@ -93,7 +93,7 @@ impl<G: Guided> Engine<G> {
         let by_time =
             share.time.map_or(f64::MAX, |time| time.as_secs_f64() * SOLVER_NODES_PER_SECOND);
         let affordable = share.nodes.map_or(by_time, |nodes| by_time.min(nodes as f64));
-        let mut solver = game.solver();
+        let mut solver = game.solver()?;
         if solver.effort(game, view) > affordable {
             return None;
         }

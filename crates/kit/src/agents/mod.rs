@@ -3,11 +3,14 @@
 mod bounded;
 mod engine;
 mod level;
+pub mod party;
 mod textbook;
 
 use std::time::Duration;
 
-use langkah_core::{Agent, Context, Decision, Game, Halt, Limits, Message, Silent, message, text};
+use langkah_core::{
+    Agent, Context, Decision, Game, Halt, Limits, Message, Random, Silent, message, text,
+};
 use langkah_search::textbook::{LineGame, Ties};
 
 pub use engine::read_monte_carlo;
@@ -33,6 +36,8 @@ const ALIASES: &[(&str, &str)] = &[
     ("minmax", "minimax"),
     ("alfa-beta", "alphabeta"),
     ("runut-balik", "backtracking"),
+    ("expectiminimax", "expectimax"),
+    ("bagi-dan-taklukkan", "divide-and-conquer"),
     ("monte-carlo", "mcts"),
     ("uct", "mcts"),
     ("mesin", "engine"),
@@ -40,6 +45,12 @@ const ALIASES: &[(&str, &str)] = &[
 
 /// An agent chosen at run time. The search behind it is compiled for its game.
 pub trait AnyAgent<G: Game> {
+    /// [`Agent::USES_OPEN_HANDS`].
+    fn uses_open_hands(&self) -> bool;
+
+    /// [`Agent::glance`].
+    fn glance(&mut self, game: &G, view: &G::State, random: &mut Random) -> Option<G::Move>;
+
     /// [`Agent::choose`], unobserved.
     fn decide(
         &mut self,
@@ -50,6 +61,14 @@ pub trait AnyAgent<G: Game> {
 }
 
 impl<G: Game, A: Agent<G>> AnyAgent<G> for A {
+    fn uses_open_hands(&self) -> bool {
+        A::USES_OPEN_HANDS
+    }
+
+    fn glance(&mut self, game: &G, view: &G::State, random: &mut Random) -> Option<G::Move> {
+        Agent::glance(self, game, view, random)
+    }
+
     fn decide(
         &mut self,
         game: &G,

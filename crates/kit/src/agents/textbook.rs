@@ -1,6 +1,6 @@
 //! The options of the textbook agents.
 
-use langkah_core::{Game, Limits, Message, WeightedSum, message, text};
+use langkah_core::{Game, Limits, Message, Terms, WeightedSum, message, text};
 use langkah_search::monte_carlo::Mcts;
 use langkah_search::textbook::{
     AlphaBeta, Backtracking, BreadthFirst, Criteria, Criterion, Direction, FirstMove, Greedy,
@@ -47,16 +47,21 @@ fn read_limits<G: Duel>(options: &mut Options) -> Result<Limits, Message> {
     Ok(Limits { depth: read_depth::<G>(options)?, ..read_budget(options, Some(PATIENCE))? })
 }
 
+/// The evaluation, and whether one was asked for.
+pub fn read_evaluation<G: Terms>(options: &mut Options) -> Result<(WeightedSum, bool), Message> {
+    let sum = options.text("eval", &G::TERMS.join("|"), Some(G::TERMS[0]));
+    Ok((WeightedSum::read(sum.as_deref().unwrap_or(G::TERMS[0]), G::TERMS)?, sum.is_some()))
+}
+
 fn read_lookahead<G: Duel>(options: &mut Options) -> Result<Lookahead<G, WeightedSum>, Message> {
     let limits = read_limits::<G>(options)?;
-    let sum = options.text("eval", &G::TERMS.join("|"), Some(G::TERMS[0]));
+    let (evaluation, infinite_wins) = read_evaluation::<G>(options)?;
     Ok(Lookahead {
-        evaluation: WeightedSum::read(sum.as_deref().unwrap_or(G::TERMS[0]), G::TERMS)?,
-        limits,
-        infinite_wins: sum.is_some(),
+        infinite_wins,
         stop_at_win: options.choice("cutoff", &[("none", false), ("win", true)])?,
         symmetry: options.switch("symmetry")?.then_some(G::symmetry_key),
         ties: read_ties(options)?,
+        ..Lookahead::new(evaluation, limits)
     })
 }
 
@@ -72,24 +77,29 @@ pub fn minimax<G: Duel>(game: &G, options: &mut Options) -> Built<G> {
     })
 }
 
-pub fn alpha_beta<G: Duel>(game: &G, options: &mut Options) -> Built<G> {
-    let search = AlphaBeta {
-        lookahead: read_lookahead::<G>(options)?,
+/// The options of alpha-beta that need nothing of the game.
+pub fn read_pruning<G: Game, E>(
+    lookahead: Lookahead<G, E>,
+    options: &mut Options,
+) -> Result<AlphaBeta<G, E>, Message> {
+    Ok(AlphaBeta {
         prune: options.choice("prune", &[("equal", Prune::Equal), ("strict", Prune::Strict)])?,
         direction: options
             .choice("direction", &[("left", Direction::Left), ("right", Direction::Right)])?,
         ordering: options.switch("ordering")?,
-        table: options.switch("table")?.then_some(G::hash),
-        deepening: options.switch("deepening")?,
-    };
+        ..AlphaBeta::new(lookahead)
+    })
+}
+
+pub fn alpha_beta<G: Duel>(game: &G, options: &mut Options) -> Built<G> {
+    let mut search = read_pruning(read_lookahead::<G>(options)?, options)?;
+    search.table = options.switch("table")?.then_some(G::hash);
+    search.deepening = options.switch("deepening")?;
     // Deepening finds for itself the depth that a budget allows.
     if search.deepening && has_budget(&search.lookahead.limits) {
         return Ok(Box::new(search));
     }
-    let within = |limits| AlphaBeta {
-        lookahead: Lookahead { limits, ..search.lookahead.clone() },
-        ..search.clone()
-    };
+    let within = |limits| search.with_lookahead(Lookahead { limits, ..search.lookahead.clone() });
     Ok(bounded(game, search.lookahead.limits, within))
 }
 
@@ -99,17 +109,21 @@ pub fn backtracking<G: Duel>(game: &G, options: &mut Options) -> Built<G> {
 }
 
 pub fn mcts<G: Game>(_: &G, options: &mut Options) -> Built<G> {
+    Ok(Box::new(read_mcts(options)?))
+}
+
+pub fn read_mcts(options: &mut Options) -> Result<Mcts, Message> {
     let usual = Mcts::default();
     let simulations =
         options.count_or("simulations", 1..=4_000_000_000, usual.simulations.into())?;
     let exploration = options.decimal("exploration", 0.0..=100.0, usual.exploration.into())?;
     let budget = read_budget(options, Some(PATIENCE))?;
     let until_spent = has_budget(&budget) && !options.is_given("simulations");
-    Ok(Box::new(Mcts {
+    Ok(Mcts {
         simulations: if until_spent { u32::MAX } else { simulations as u32 },
         exploration: exploration.abs() as f32,
         limits: or_time(budget, PATIENCE),
         memory: read_memory(options, usual.memory >> 20)?,
         ..usual
-    }))
+    })
 }

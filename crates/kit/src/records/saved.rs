@@ -27,7 +27,7 @@ struct Saved {
     game: String,
     #[serde(default)]
     seed: u64,
-    /// Left out for the usual start, which follows from the seed.
+    /// Left out for the usual start, unless that is a deal.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     position: Option<String>,
     moves: Vec<String>,
@@ -59,7 +59,7 @@ pub(super) fn write<G: Listing>(record: &Record<G>) -> Result<String, Message> {
         version: if is_bare { 1 } else { VERSION },
         game: game.spec(),
         seed,
-        position: (!game.is_opening(start, seed)).then(|| game.write_position(start)),
+        position: (G::HIDES || !game.is_opening(start, seed)).then(|| game.write_position(start)),
         moves: write_line(game, start, &record.line()),
         players: record.players.clone(),
         headers: record.headers.clone(),
@@ -98,9 +98,10 @@ fn replay<G: Listing>(saved: Saved) -> Result<Entry<G>, Message> {
     }
     let game = G::from_options(options)?;
     let start = match &saved.position {
-        Some(position) => game.read_position(&text::clean(position))?,
+        Some(position) => game.seeded(game.read_position(&text::clean(position))?, saved.seed),
         None => game.opening(saved.seed),
     };
+    let game = game.fitted_to(&start);
     let (mut main, ending) = annotations::replay(&game, &start, &saved.moves);
     if ending.is_ok() {
         main = Flat { variations: saved.variations, remarks: saved.remarks }

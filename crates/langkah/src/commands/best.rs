@@ -1,7 +1,7 @@
 //! The main job: choose a move.
 
 use langkah_core::notation::{speak_line, write_line};
-use langkah_core::{Context, Line, Message, Random, Record, Stream, message, text};
+use langkah_core::{Context, Line, Message, Random, Record, Stream, Turn, message, text};
 use langkah_kit::Listing;
 use langkah_kit::agents::{self, Built};
 use serde::{Deserialize, Serialize};
@@ -51,6 +51,9 @@ pub struct BestReply {
     /// The value in a typed-in tree's own numbers, which are MAX's whoever is to move.
     #[serde(serialize_with = "number::serialize", skip_serializing_if = "Option::is_none")]
     pub max_value: Option<f64>,
+    /// The value to each seat, from a search that has them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub values: Vec<f64>,
     /// Plies to the end of the game, when the value is proven.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub decided_in: Option<u32>,
@@ -106,7 +109,7 @@ impl Job for &BestRequest {
 
     fn run<G: Listing>(self, api: &Api, game: &G) -> Result<BestReply, Message> {
         let agent = self.agent.as_deref().unwrap_or(DEFAULT_AGENT);
-        Ok(decide(api, &self.setup.replay(game)?, agent)?.1)
+        Ok(decide(api, &self.setup.replay(game)?, agent, true)?.1)
     }
 }
 
@@ -134,16 +137,37 @@ pub(crate) fn build_agent<G: Listing>(api: &Api, game: &G, spec: &str) -> Built<
     })
 }
 
-/// Asks an agent for the next move of a record, showing it only what its seat may see.
+/// Asks an agent for the next move of a record, showing it only what its seat may see. In
+/// `analysis`, the searches that can use them are shown the hands that the user typed in.
 pub(crate) fn decide<G: Listing>(
     api: &Api,
     record: &Record<G>,
     spec: &str,
+    analysis: bool,
 ) -> Result<(G::Move, BestReply), Message> {
     let (game, state) = (&record.game, record.end());
     let mut agent = build_agent(api, game, spec)?;
-    let seat = game.turn(&state).seat().ok_or_else(|| message!("nobody-to-move"))?;
+    let seat = match game.turn(&state) {
+        Turn::Seat(seat) => seat,
+        Turn::Chance => {
+            let results: Vec<_> =
+                game.moves(&state).iter().map(|&choice| game.write_move(&state, choice)).collect();
+            return Err(message!("chance-to-move", results = results.join(" ")));
+        }
+        Turn::Over => return Err(message!("nobody-to-move")),
+    };
     let view = game.view(&state, seat);
+    let suited = game.agent_for(&view, spec)?;
+    if suited != spec {
+        agent = build_agent(api, game, &suited)?;
+    }
+    let (view, caveats) = match game.laid_open(&state).filter(|_| analysis) {
+        Some(open) if agent.uses_open_hands() => {
+            (open, game.solver().map(|solver| solver.caveats(game, &state)).unwrap_or_default())
+        }
+        Some(_) => (view, vec![message!("note-own-hand-only")]),
+        None => (view, Vec::new()),
+    };
     let random = Random::new(record.seed.unwrap_or_default(), Stream::Agent(record.moves.len()));
     let started = Instant::now();
     let decision = agent.decide(game, &view, &mut Context { random, cancel: api.cancel.clone() });
@@ -170,6 +194,7 @@ pub(crate) fn decide<G: Listing>(
         decided_in,
         pv,
         pv_text,
+        values: decision.values.clone(),
         nodes: decision.nodes,
         seconds,
         depth: decision.depth,
@@ -179,7 +204,7 @@ pub(crate) fn decide<G: Listing>(
             .filter(|_| several)
             .map(write)
             .collect(),
-        notes: api.say_all(game.oddity(&state).into_iter().chain(decision.notes)),
+        notes: api.say_all(game.oddity(&state).into_iter().chain(caveats).chain(decision.notes)),
     };
     Ok((decision.best.moves[0], reply))
 }
@@ -189,6 +214,7 @@ pub(crate) fn max_value<G: Listing>(game: &G, state: &G::State, value: Option<f6
     let maximiser = game.fixed_maximiser()?;
     match game.turn(state).seat() {
         Some(mover) => Some(if mover == maximiser { value? } else { -value? }),
+        None if game.turn(state) == Turn::Chance => None,
         None => Some(game.outcome(state, maximiser).plain()),
     }
 }

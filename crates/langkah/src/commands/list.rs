@@ -125,6 +125,10 @@ pub(crate) fn all_agents(api: &Api) -> Vec<AgentInfo> {
         for option in known.options.iter_mut().filter(differs) {
             (option.accepts, option.default) = ("NAME".to_owned(), None);
         }
+        let is_new =
+            |option: &OptionInfo| known.options.iter().all(|other| other.name != option.name);
+        let new: Vec<_> = agent.options.into_iter().filter(is_new).collect();
+        known.options.extend(new);
     }
     all
 }

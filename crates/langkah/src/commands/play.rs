@@ -9,7 +9,7 @@ use langkah_kit::records::read_dead;
 use serde::{Deserialize, Serialize};
 
 use super::best::{DEFAULT_AGENT, build_agent, decide};
-use super::show::show;
+use super::show::{show, show_to};
 use crate::catalogue::Job;
 use crate::{Api, BestReply, Error, Setup, ShowReply};
 
@@ -70,7 +70,7 @@ pub struct PlayReply {
     pub view: ShowReply,
     /// Every move so far.
     pub history: Vec<PlayedMove>,
-    /// The agent's reasons, if the step was an agent's move.
+    /// The agent's reasons, if the step was an agent's move and they give no hidden hand away.
     pub decision: Option<BestReply>,
 }
 
@@ -101,17 +101,26 @@ impl Job for &PlayRequest {
     type Reply = PlayReply;
 
     fn run<G: Listing>(self, api: &Api, game: &G) -> Result<PlayReply, Message> {
+        let mut record = self.setup.replay(game)?;
+        let game = &record.game.clone();
+        // Hands that a position leaves out are dealt, and the game begins there.
+        if let Some(whole) =
+            game.completed(&record.end(), &mut Random::new(self.setup.seed, Stream::Deal))
+        {
+            record = Record {
+                seed: record.seed,
+                ..Record::new(game, game.seeded(whole, self.setup.seed))
+            };
+        }
         let players = seat_players(api, game, &self.players)?;
         let people: Vec<_> =
             Seat::all(game.seats()).filter(|seat| is_human(&players[seat.index()])).collect();
-        let mut record = self.setup.replay(game)?;
-        let game = &record.game.clone();
         let referee = referee_of(game, &record, &people);
         let mut decision = None;
         match (&self.action, referee.phase(), game.turn(referee.state()).seat()) {
             (Action::Look, ..) => {}
             (Action::Advance, Phase::Agent, Some(seat)) => {
-                let (choice, reply) = decide(api, &record, &players[seat.index()])?;
+                let (choice, reply) = decide(api, &record, &players[seat.index()], false)?;
                 record.moves.push(choice.into());
                 decision = Some(reply);
             }
@@ -152,13 +161,21 @@ impl Job for &PlayRequest {
             phase: step.phase,
         };
         let history = referee.steps().iter().zip(&setup.moves).zip(texts).map(describe).collect();
+        // People who share a screen see the hand of whoever is to choose, or else of the last who did.
+        let mover = game.turn(referee.state()).seat().filter(|seat| people.contains(seat));
+        let last = || referee.steps().iter().rfind(|step| step.phase == Phase::Person)?.seat;
+        let viewer = self.setup.viewer(game)?.or(mover).or_else(last).or(people.first().copied());
         Ok(PlayReply {
-            setup,
+            setup: Setup { seat: self.setup.seat, ..setup },
             players,
             phase: referee.phase(),
-            view: show(api, game, referee.state()),
+            view: match viewer {
+                Some(seat) => show_to(api, game, referee.state(), seat),
+                None => show(api, game, referee.state()),
+            },
             history,
-            decision,
+            // An agent's value and its count of nodes tell something of its hand.
+            decision: decision.filter(|_| !G::HIDES || viewer.is_none()),
         })
     }
 }

@@ -97,6 +97,8 @@ pub struct OpenReply {
     pub setup: Setup,
     /// The agent in each seat, for a game that was saved by Langkah.
     pub players: Vec<String>,
+    /// Whether tiles are dealt or drawn from the seed, so that the moves fit no other.
+    pub dealt: bool,
     /// What was passed over in the file.
     pub notes: Vec<String>,
 }
@@ -251,6 +253,7 @@ impl Job for Open<'_, '_> {
         }
         Ok(OpenReply {
             setup: Setup::of_record(&record),
+            dealt: G::HIDES && record.seed.is_some(),
             players: record.players,
             notes: api.say_all(notes),
         })

@@ -71,7 +71,24 @@ impl Job for Show<'_> {
 
     fn run<G: Listing>(self, api: &Api, game: &G) -> Result<ShowReply, Message> {
         let record = self.0.replay(game)?;
-        Ok(show(api, &record.game, &record.end()))
+        let (game, end) = (&record.game, record.end());
+        // What the user typed in is no secret from them.
+        let mover = game.turn(&end).seat().filter(|_| self.0.position.is_none());
+        Ok(match self.0.viewer(game)?.or(mover) {
+            Some(seat) => show_to(api, game, &end, seat),
+            None => show(api, game, &end),
+        })
+    }
+}
+
+/// The position as one seat sees it. Another's legal moves would give its hand away.
+pub(crate) fn show_to<G: Listing>(api: &Api, game: &G, state: &G::State, seat: Seat) -> ShowReply {
+    let reply = show(api, game, &game.view(state, seat));
+    match game.turn(state).seat() {
+        Some(mover) if G::HIDES && mover != seat => {
+            ShowReply { legal: Vec::new(), legal_text: Vec::new(), ..reply }
+        }
+        _ => reply,
     }
 }
 

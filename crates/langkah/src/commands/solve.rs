@@ -108,10 +108,17 @@ impl<G: Listing> Solving<G> {
             read_duration(time)
                 .ok_or_else(|| refuse("time", time.to_owned(), "30s, 10min, 2h".to_owned()))
         };
-        Ok(Self { solver: game.solver(), threads, time: time.map(read).transpose()? })
+        Ok(Self {
+            solver: game.solver().ok_or_else(|| message!("no-solver", game = G::NAME))?,
+            threads,
+            time: time.map(read).transpose()?,
+        })
     }
 
     pub fn solve(&mut self, api: &Api, game: &G, state: &G::State) -> Result<SolveReply, Message> {
+        if let Some(objection) = self.solver.objection(game, state) {
+            return Err(objection);
+        }
         let started = Instant::now();
         let (line, nodes) = match game.turn(state) {
             Turn::Over => (
@@ -134,7 +141,8 @@ impl<G: Listing> Solving<G> {
             pv_text: speak_line(game, state, &line.moves),
             nodes,
             seconds: started.elapsed().as_secs_f64(),
-            notes: api.say_all(game.oddity(state)),
+            notes: api
+                .say_all(game.oddity(state).into_iter().chain(self.solver.caveats(game, state))),
         })
     }
 

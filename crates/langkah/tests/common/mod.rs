@@ -4,10 +4,11 @@
 use std::ops::ControlFlow;
 
 use langkah::{
-    Api, BestReply, BestRequest, OpenReply, OpenRequest, PerftRequest, RecordLine, RecordsRequest,
-    Setup, ShowReply, SolveReply, SolveRequest, Source,
+    Action, Api, BestReply, BestRequest, MatchReply, MatchRequest, OpenReply, OpenRequest,
+    PerftRequest, Phase, PlayReply, PlayRequest, RecordLine, RecordsRequest, Setup, ShowReply,
+    SolveReply, SolveRequest, Source,
 };
-use langkah_core::{Random, Stream, Turn};
+use langkah_core::{Agent, Context, Event, Game, Random, Stream, Turn};
 use langkah_kit::{Listing, split_spec};
 
 pub fn game<G: Listing>(spec: &str) -> G {
@@ -85,4 +86,52 @@ pub fn moves_or_errors(game: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
 
 pub fn open(game: &str, bytes: impl AsRef<[u8]>) -> OpenReply {
     Api::new().open(&OpenRequest::new(game), Source::new(bytes.as_ref())).unwrap()
+}
+
+/// Gives `observer` the steps by which an agent chooses.
+pub fn watch<G: Game>(
+    rules: &G,
+    state: &G::State,
+    mut agent: impl Agent<G>,
+    mut observer: impl FnMut(Event<G::State, G::Move>),
+) {
+    agent
+        .choose(rules, state, &mut Context::new(Random::new(0, Stream::Agent(0))), &mut observer)
+        .unwrap();
+}
+
+/// Fails if the counts are more uneven, by Pearson's χ², than four standard deviations allow.
+#[track_caller]
+pub fn assert_uniform(counts: impl IntoIterator<Item = usize>) {
+    let counts: Vec<_> = counts.into_iter().map(|count| count as f64).collect();
+    let (mean, freedom) =
+        (counts.iter().sum::<f64>() / counts.len() as f64, counts.len() as f64 - 1.0);
+    let scatter: f64 = counts.iter().map(|count| (count - mean).powi(2) / mean).sum();
+    assert!(
+        mean >= 20.0 && scatter < freedom + 4.0 * (2.0 * freedom).sqrt(),
+        "{scatter} of {counts:?}"
+    );
+}
+
+pub fn play_match(setup: Setup, players: &[&str], games: u64) -> MatchReply {
+    let mut request = MatchRequest::new(setup, players.iter().copied());
+    (request.games, request.threads) = (Some(games), Some(1));
+    Api::new().play_match(&request, || {}).unwrap()
+}
+
+/// Every step of a game, in which a person plays the first legal move.
+pub fn play_through(setup: Setup, players: &[&str]) -> Vec<PlayReply> {
+    let mut request = PlayRequest::new(setup);
+    request.players = players.iter().map(|&player| player.to_owned()).collect();
+    let next = |reply: &PlayReply| {
+        let mut request = PlayRequest::new(reply.setup.clone());
+        request.players = reply.players.clone();
+        request.action = match reply.phase {
+            Phase::Over => return None,
+            Phase::Person => Action::Move(reply.view.legal[0].clone()),
+            _ => Action::Advance,
+        };
+        Some(Api::new().play(&request).unwrap())
+    };
+    std::iter::successors(Some(Api::new().play(&request).unwrap()), next).collect()
 }

@@ -10,7 +10,8 @@ pub use forcing::Forcing;
 pub use narrowing::{Narrowing, Probe, Prover};
 
 use langkah_core::{
-    Agent, Cancel, Context, Game, Halt, Hashed, Limits, Line, Random, Silent, Stream, Turn, ZeroSum,
+    Agent, Cancel, Context, Game, Halt, Hashed, Limits, Line, Message, Random, Silent, Stream,
+    Turn, ZeroSum,
 };
 
 use crate::textbook::mover;
@@ -27,6 +28,16 @@ pub struct Attempt<M> {
 
 /// Finds the exact results of a game's positions. One solver may keep its table between them.
 pub trait Solver<G: Game> {
+    /// Why a position has no exact result, if it has none.
+    fn objection(&self, _game: &G, _state: &G::State) -> Option<Message> {
+        None
+    }
+
+    /// What a result proven here takes for granted.
+    fn caveats(&self, _game: &G, _state: &G::State) -> Vec<Message> {
+        Vec::new()
+    }
+
     /// Roughly how many nodes a position needs, to tell what is worth trying.
     fn effort(&self, game: &G, state: &G::State) -> f64;
 

@@ -1,6 +1,9 @@
 //! Monte Carlo tree search with UCT, for any number of seats, with or without chance.
 
+mod information_sets;
 mod tree;
+
+pub use information_sets::InformationSets;
 
 use std::sync::{Mutex, PoisonError};
 

@@ -54,6 +54,11 @@ impl<G: Game, E> AlphaBeta<G, E> {
         let (prune, direction) = Default::default();
         Self { lookahead, prune, direction, ordering: false, table: None, deepening: false }
     }
+
+    /// The same way of pruning, to another horizon.
+    pub fn with_lookahead(&self, lookahead: Lookahead<G, E>) -> Self {
+        Self { lookahead, ..*self }
+    }
 }
 
 impl<G: ZeroSum, E: Evaluation<G>> Agent<G> for AlphaBeta<G, E> {

@@ -27,13 +27,28 @@ pub struct Lookahead<G: Game, E> {
     pub symmetry: Option<KeyOf<G>>,
     /// Which of equal moves to play.
     pub ties: Ties,
+    /// Search only this move of the root.
+    pub only: Option<G::Move>,
 }
 
 impl<G: Game, E> Lookahead<G, E> {
     /// The plain algorithm, with no short cuts.
     pub fn new(evaluation: E, limits: Limits) -> Self {
         let (infinite_wins, stop_at_win) = (false, false);
-        Self { evaluation, limits, infinite_wins, stop_at_win, symmetry: None, ties: Ties::First }
+        Self {
+            evaluation,
+            limits,
+            infinite_wins,
+            stop_at_win,
+            symmetry: None,
+            ties: Ties::First,
+            only: None,
+        }
+    }
+
+    pub(super) fn arrange_root(&self, moves: &mut G::Moves, random: &mut Random) {
+        moves.keep(|choice| self.only.is_none_or(|only| choice == only));
+        self.ties.arrange(moves, random);
     }
 
     fn wins_are_infinite(&self) -> bool {
@@ -93,7 +108,7 @@ impl<'a, G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Walk<'a, 
     #[inline(always)]
     pub fn role(&self, state: &G::State) -> Option<Role> {
         let seat = self.game.turn(state).seat()?;
-        Some(if seat == self.maximiser { Role::Max } else { Role::Min })
+        Some(if self.game.are_allies(seat, self.maximiser) { Role::Max } else { Role::Min })
     }
 
     /// Whether a node at this ply lies on the depth limit.
@@ -138,7 +153,7 @@ impl<'a, G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Walk<'a, 
     pub fn children(&mut self, state: &G::State, ply: usize) -> G::Moves {
         let mut moves = self.game.moves(state);
         if ply == 0 {
-            self.settings.ties.arrange(&mut moves, self.random);
+            self.settings.arrange_root(&mut moves, self.random);
         }
         if let Some(key_of) = self.settings.symmetry {
             self.merge_images(state, &mut moves, key_of);

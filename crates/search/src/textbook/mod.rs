@@ -3,19 +3,28 @@
 mod alpha_beta;
 mod backtracking;
 mod breadth_first;
+mod divide_and_conquer;
+mod expectimax;
 mod greedy;
 mod lookahead;
+mod max_n;
 mod memo;
 mod minimax;
+mod over_deals;
 mod rules;
 mod simple;
+mod venture;
 
 pub use alpha_beta::{AlphaBeta, Direction, Prune};
 pub use backtracking::Backtracking;
 pub use breadth_first::BreadthFirst;
+pub use divide_and_conquer::{DivideAndConquer, Handed};
+pub use expectimax::{Expectimax, Others};
 pub use greedy::{Criteria, Criterion, Greedy, GreedyProblem, Rating, solve_greedily};
 pub use lookahead::Lookahead;
+pub use max_n::MaxN;
 pub use minimax::Minimax;
+pub use over_deals::OverDeals;
 pub use rules::{LineGame, RuleSet, Rules};
 pub use simple::{FirstMove, RandomMove};
 

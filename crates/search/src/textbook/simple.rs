@@ -1,6 +1,6 @@
 //! The agents that do not look at a move's worth.
 
-use langkah_core::{Agent, Context, Decision, Event, Game, Halt, Observer, observe};
+use langkah_core::{Agent, Context, Decision, Event, Game, Halt, Observer, Random, observe};
 
 /// Plays any legal move, each as likely as another.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +11,11 @@ pub struct RandomMove;
 pub struct FirstMove;
 
 impl<G: Game> Agent<G> for RandomMove {
+    #[inline(always)]
+    fn glance(&mut self, game: &G, view: &G::State, random: &mut Random) -> Option<G::Move> {
+        Some(game.random_move(view, random))
+    }
+
     fn choose<O: Observer<G::State, G::Move>>(
         &mut self,
         game: &G,

@@ -4,6 +4,12 @@ use serde::Serialize;
 
 use crate::Seat;
 
+mod race;
+mod tiles;
+
+pub use race::{Ground, Pawn, Race, Square};
+pub use tiles::{Hand, Laid, Tiles};
+
 /// What there is to draw.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -13,6 +19,10 @@ pub enum Board {
     Grid(Grid),
     /// A game tree.
     Tree(Outline),
+    /// Pawns on a race track.
+    Race(Race),
+    /// Tiles in hands and on the table.
+    Tiles(Tiles),
 }
 
 /// Cells in rows and columns.

@@ -1,0 +1,110 @@
+//! A score with its 95% interval.
+
+/// Scores are kept in whole parts, which any number of seats can share evenly, so that their sums
+/// do not depend on which thread played which game.
+const PARTS: f64 = 840.0;
+
+/// The 97.5th percentile of the normal distribution.
+const NORMAL_QUANTILE: f64 = 1.959964;
+
+/// One agent's results. The games of a round are not independent, so the round is the sample.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    rounds: u64,
+    games: u64,
+    parts: u64,
+    /// Over the rounds: the sums of parts², of parts × games, and of games².
+    products: [u64; 3],
+}
+
+impl Tally {
+    /// Adds a round in which `games` were played for this total score.
+    pub fn add(&mut self, score: f64, games: u64) {
+        let parts = (score * PARTS).round() as u64;
+        self.merge(&Self {
+            rounds: 1,
+            games,
+            parts,
+            products: [parts * parts, parts * games, games * games],
+        });
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        (self.rounds, self.games, self.parts) =
+            (self.rounds + other.rounds, self.games + other.games, self.parts + other.parts);
+        self.products = [0, 1, 2].map(|index| self.products[index] + other.products[index]);
+    }
+
+    pub fn score(&self) -> f64 {
+        self.parts as f64 / PARTS / self.games as f64
+    }
+
+    /// Wilson's interval, for as many single games as would vary as much as these rounds do.
+    /// `distinct` is how many of the games differed, since one that is repeated tells nothing more.
+    pub fn interval(&self, distinct: u64) -> (f64, f64) {
+        let (score, rounds, games) = (self.score(), self.rounds as f64, self.games as f64);
+        let [squares, crossed, sizes] = self.products.map(|sum| sum as f64);
+        let scatter = (squares / (PARTS * PARTS) - 2.0 * score * crossed / PARTS
+            + score * score * sizes)
+            .max(0.0);
+        // Rounds that happen to agree must not claim certainty, so one round of the worst kind is added.
+        let spread = score * (1.0 - score);
+        let variance = (scatter + spread * sizes / rounds) / (games * games);
+        let worth = if spread > 0.0 { spread / variance } else { games };
+        let count = (worth * distinct as f64 / games).max(1.0);
+        let slack = NORMAL_QUANTILE * NORMAL_QUANTILE / count;
+        let (centre, reach) = (score + slack / 2.0, (slack * spread + slack * slack / 4.0).sqrt());
+        (
+            ((centre - reach) / (1.0 + slack)).clamp(0.0, score),
+            ((centre + reach) / (1.0 + slack)).clamp(score, 1.0),
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use langkah_core::{Random, Stream};
+
+    use super::*;
+
+    #[test]
+    fn single_games_give_about_wilsons_interval() {
+        let mut tally = Tally::default();
+        (0..100).for_each(|game| tally.add(f64::from(game < 81), 1));
+        let (low, high) = tally.interval(100);
+        assert!((low - 0.7222).abs() < 0.001 && (high - 0.8749).abs() < 0.001, "{low} {high}");
+        let (low, high) = tally.interval(2);
+        assert!(low < 0.3 && high > 0.95, "{low} {high}");
+    }
+
+    /// A deal is fair to all seats, or is won by one seat whoever sits there, or suits the agent from every seat.
+    #[test]
+    fn the_interval_holds_the_truth_nineteen_times_in_twenty() {
+        let mut random = Random::new(1, Stream::Deal);
+        for (rounds, skill, decided, alike) in
+            [(10, 40, 0, 0), (25, 70, 50, 0), (250, 30, 80, 0), (50, 50, 0, 60), (250, 5, 0, 0)]
+        {
+            let truth =
+                (f64::from(skill) * f64::from(100 - decided) + 25.0 * f64::from(decided)) / 1e4;
+            let mut covers = || {
+                let (mut tally, mut happens) =
+                    (Tally::default(), |percent: u32| random.below(100) < percent as usize);
+                for _ in 0..rounds {
+                    let wins = match () {
+                        () if happens(decided) => 1,
+                        () if happens(alike) => 4 * u32::from(happens(skill)),
+                        () => (0..4).map(|_| u32::from(happens(skill))).sum(),
+                    };
+                    tally.add(wins.into(), 4);
+                }
+                let (low, high) = tally.interval(4 * rounds);
+                (low..=high).contains(&truth)
+            };
+            let covered = (0..2000).filter(|_| covers()).count();
+            assert!(
+                (1870..1985).contains(&covered),
+                "{rounds} {skill} {decided} {alike}: {covered}"
+            );
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The parts that the specs and the positions of several games have in common.
+
+use std::ops::RangeInclusive;
+
+use langkah_core::{Message, Seat, message};
+
+/// A game's name with those of its options that are given.
+pub fn spec(name: &str, options: impl IntoIterator<Item = Option<String>>) -> String {
+    let options: Vec<_> = options.into_iter().flatten().collect();
+    format!("{name}:{}", options.join(",")).trim_end_matches(':').to_owned()
+}
+
+/// The text with no space beside a comma or a slash, so that spaces part only its fields.
+pub fn close_up(text: &str) -> String {
+    let words = text.trim_matches(['"', ',', ';']).split_whitespace().collect::<Vec<_>>().join(" ");
+    words
+        .replace(';', ",")
+        .replace(", ", ",")
+        .replace(" ,", ",")
+        .replace("/ ", "/")
+        .replace(" /", "/")
+}
+
+/// A seat's number, from 1.
+pub fn read_seat(word: &str, seats: usize) -> Result<Seat, Message> {
+    let number = word.parse().ok().filter(|number| (1..=seats).contains(number));
+    number
+        .map(|number: usize| Seat::from_index(number - 1))
+        .ok_or_else(|| message!("no-such-seat", seat = word, seats = seats))
+}
+
+/// Refuses a position that has a number of players which the rules or the options do not allow.
+pub fn check_players(found: usize, allowed: RangeInclusive<usize>) -> Result<(), Message> {
+    if allowed.contains(&found) {
+        return Ok(());
+    }
+    let allowed: Vec<_> = allowed.map(|count| count.to_string()).collect();
+    Err(message!("wrong-player-count", found = found, allowed = allowed.join(", ")))
+}

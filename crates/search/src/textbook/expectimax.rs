@@ -1,0 +1,102 @@
+//! Expectimax: minimax with chance nodes, which take the weighted mean of their children.
+
+use langkah_core::observer::Role;
+use langkah_core::{
+    Agent, Bound, Context, Decision, Evaluation, Event, Game, Halt, Observer, Seat, Turn, observe,
+};
+
+use super::lookahead::{Lookahead, prefers};
+use super::mover;
+use super::venture::Venture;
+
+/// How MAX expects the other seats to choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Others {
+    /// They all play against it, which is expectiminimax.
+    Min,
+    /// They play at random, and so are chance nodes too.
+    Random,
+}
+
+/// A roll takes none of the depth.
+#[derive(Clone, Debug)]
+pub struct Expectimax<G: Game, E> {
+    /// How far it looks, and how it values what it sees.
+    pub lookahead: Lookahead<G, E>,
+    /// What it expects of the other seats.
+    pub others: Others,
+}
+
+impl<G: Game, E: Evaluation<G>> Agent<G> for Expectimax<G, E> {
+    fn choose<O: Observer<G::State, G::Move>>(
+        &mut self,
+        game: &G,
+        view: &G::State,
+        context: &mut Context,
+        observer: &mut O,
+    ) -> Result<Decision<G::Move>, Halt> {
+        let seat = mover(game, view);
+        // A MIN that played at random would have nothing to choose, so it searches as MAX.
+        let maximiser =
+            game.fixed_maximiser().filter(|_| self.others == Others::Min).unwrap_or(seat);
+        let mut venture = Venture::new(&self.lookahead, game, context, observer);
+        let value = self.expectimax(&mut venture, maximiser, view, None, 0, 0)?;
+        Ok(venture.decision(view, if maximiser == seat { value } else { -value }))
+    }
+}
+
+impl<G: Game, E: Evaluation<G>> Expectimax<G, E> {
+    fn expectimax<O: Observer<G::State, G::Move>>(
+        &self,
+        venture: &mut Venture<G, E, O>,
+        maximiser: Seat,
+        state: &G::State,
+        via: Option<G::Move>,
+        level: usize,
+        plies: u32,
+    ) -> Result<f64, Halt> {
+        let (game, turn) = (venture.game, venture.game.turn(state));
+        let role = match turn {
+            Turn::Seat(seat) if game.are_allies(seat, maximiser) => Some(Role::Max),
+            Turn::Seat(_) if self.others == Others::Min => Some(Role::Min),
+            _ => None,
+        };
+        let is_leaf = venture.enter(turn, level, plies)?;
+        observe!(venture.observer, Event::Enter { state, via, role, window: None });
+
+        let (mut value, evaluation) = (0.0, &self.lookahead.evaluation);
+        if is_leaf {
+            let finished = turn == Turn::Over;
+            value = if finished {
+                evaluation.of_end(game, state, maximiser)
+            } else {
+                evaluation.value(game, state, maximiser)
+            };
+            observe!(venture.observer, Event::Leaf { value, finished });
+        } else {
+            let (moves, plies) =
+                (venture.children(state, level), plies + u32::from(turn != Turn::Chance));
+            for (index, &choice) in moves.iter().enumerate() {
+                let child = self.expectimax(
+                    venture,
+                    maximiser,
+                    &game.play(state, choice),
+                    Some(choice),
+                    level + 1,
+                    plies,
+                )?;
+                match role {
+                    Some(role) if index == 0 || prefers(role, child, value) => {
+                        value = child;
+                        venture.variations.promote(level, choice);
+                        observe!(venture.observer, Event::Improve { choice, value, window: None });
+                    }
+                    Some(_) => {}
+                    None => value += venture.weigh(state, turn, choice, moves.len()) * child,
+                }
+            }
+        }
+        observe!(venture.observer, Event::Leave { value, bound: Bound::Exact });
+        Ok(value)
+    }
+}

@@ -1,0 +1,68 @@
+//! Where each place lies on the cross of 15 by 15 squares. Seat 1 starts on the left.
+
+use langkah_core::board::{Ground, Race};
+
+use crate::rules::{Ludo, Position};
+use crate::track::{HOME, LAST_SHARED, SAFE, SQUARES, YARD};
+
+const SIZE: usize = 15;
+
+/// The first quarter of the track. The others are this, turned clockwise.
+const QUARTER: [[usize; 2]; 13] = [
+    [1, 6],
+    [2, 6],
+    [3, 6],
+    [4, 6],
+    [5, 6],
+    [6, 5],
+    [6, 4],
+    [6, 3],
+    [6, 2],
+    [6, 1],
+    [6, 0],
+    [7, 0],
+    [8, 0],
+];
+
+fn turned(at: [usize; 2], quarters: u32) -> [usize; 2] {
+    (0..quarters).fold(at, |[column, row], _| [SIZE - 1 - row, column])
+}
+
+fn on_track(square: u32) -> [usize; 2] {
+    turned(QUARTER[square as usize % 13], square / 13)
+}
+
+/// `spot` tells the places in the yard apart.
+fn place(start: u32, progress: u8, spot: usize) -> [usize; 2] {
+    match progress {
+        YARD => turned([2 + spot % 2, 2 + spot / 2], start / 13),
+        1..=LAST_SHARED => on_track((start + u32::from(progress) - 1) % SQUARES),
+        _ => turned([usize::from(progress - LAST_SHARED), 7], start / 13),
+    }
+}
+
+pub fn draw(game: &Ludo, state: &Position) -> Race {
+    let mut race = Race::new(SIZE, (state.steps > 0).then_some(state.steps.into()));
+    for square in 0..SQUARES {
+        let ground =
+            if game.mobile && SAFE >> square & 1 == 1 { Ground::Safe } else { Ground::Track };
+        race.add_square(
+            on_track(square),
+            ground,
+            state.seats().find(|&seat| state.team(seat).start == square),
+        );
+    }
+    for seat in state.seats() {
+        let (start, mut pawns) = (state.team(seat).start, state.team(seat).pawns);
+        pawns.sort_unstable();
+        for (spot, pawn) in pawns.into_iter().enumerate() {
+            race.add_square(place(start, YARD, spot), Ground::Yard, Some(seat));
+            race.add_pawn(seat, pawn.into(), place(start, pawn, spot));
+        }
+        for progress in LAST_SHARED + 1..=HOME {
+            let ground = if progress == HOME { Ground::Home } else { Ground::Column };
+            race.add_square(place(start, progress, 0), ground, Some(seat));
+        }
+    }
+    race
+}
