@@ -20,6 +20,7 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
+import maze_benchmark
 from langkah_process import RELEASE, ROOT, ask
 
 Timer = Callable[[], float]
@@ -264,6 +265,18 @@ def dominoes_row() -> Row:
     return Row("Gaple in teams, 20 open deals solved", "dominoes", 1000, ours, theirs)
 
 
+def maze_rows(corpus: Path, scratch: Path) -> Iterator[Row]:
+    cargo_build("--package", "pathfinding-peer")
+    for name, flags, search in maze_benchmark.SEARCHES:
+        queries = maze_benchmark.Queries(corpus, scratch, flags, search)
+        work = f"Maze, a query by {name}"
+        yield Row(work, "pathfinding crate", 3, queries.ours, queries.theirs, repeats=5, unit="ms")
+    large = partial(maze_benchmark.cost_of_a_cell, 4001, 3)
+    small = partial(maze_benchmark.cost_of_a_cell, 401, 300)
+    work = "Maze of 4001×4001 generated and solved, a cell"
+    yield Row(work, "Langkah at 401×401", 0.5, large, small, unit="ns")
+
+
 def observer_rows() -> Iterator[Row]:
     folder = ROOT / "target" / "without-observer"
     cargo_build("--target-dir", str(folder), flags="--cfg langkah_without_observer")
@@ -321,7 +334,7 @@ def main() -> None:
     parser.add_argument(
         "--corpus",
         type=Path,
-        help="holds othello/fforum-40-59.obf, connect4/Test_L2_R2, chess/*.pgn",
+        help="holds othello/fforum-40-59.obf, connect4/Test_L2_R2, chess/*.pgn and mazes/",
     )
     parser.add_argument("--edax", type=Path, help="the Edax 4.6 program")
     parser.add_argument("--pons", type=Path, help="Pascal Pons's c4solver program")
@@ -361,6 +374,10 @@ def main() -> None:
             rows.append(dominoes_row())
         else:
             print("skipped: gaple, which needs the package dominoes", file=sys.stderr)
+        if given.corpus:
+            rows += maze_rows(given.corpus, Path(scratch))
+        else:
+            print("skipped: mazes, which need --corpus", file=sys.stderr)
         if re.search(given.only, OBSERVER_WORK):
             rows += observer_rows()
         print("| Work | Peer | Langkah | Peer's | Speed ratio (range) | Goal |")
@@ -370,6 +387,10 @@ def main() -> None:
                 report(row)
         if given.corpus and re.search(given.only, "PGN"):
             report_large_pgn(given.corpus, Path(scratch))
+        if not shutil.which("time"):
+            print("skipped: the large maze's memory, which needs GNU time", file=sys.stderr)
+        elif re.search(given.only, "Maze"):
+            maze_benchmark.report_peak(Path(scratch))
     if peaks:
         print(f"\nPeak memory on FFO 40-44: {max(peaks):.0f} MB (goal: under 512 MB)")
 

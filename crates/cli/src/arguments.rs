@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
+use crate::maze::arguments::MazeCommand;
+
 #[derive(Debug, Parser)]
 #[command(name = "langkah", version)]
 pub struct Arguments {
@@ -78,6 +80,8 @@ pub enum Command {
         #[arg(long = "threads", value_name = "N")]
         at_once: Option<usize>,
     },
+    #[command(subcommand, alias = "labirin", disable_help_subcommand = true)]
+    Maze(MazeCommand),
     Uci,
     Gtp {
         game: String,

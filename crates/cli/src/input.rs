@@ -12,7 +12,7 @@ use crate::arguments::Place;
 use crate::console::{Console, Failure};
 
 /// The name of standard input.
-const STANDARD_INPUT: &str = "-";
+pub const STANDARD_INPUT: &str = "-";
 
 pub struct Opened {
     pub setup: Setup,

@@ -6,6 +6,8 @@ mod console;
 mod describe;
 mod drawing;
 mod input;
+mod maze;
+mod output;
 mod play;
 mod tabletop;
 mod usage;
@@ -55,6 +57,7 @@ fn run(console: &Console, Arguments { command, seed, .. }: Arguments) -> Result<
         Some(Command::Play { place, players, plain }) => {
             play::play(console, place, players, seed, plain)
         }
+        Some(Command::Maze(command)) => maze::run(console, command, seed),
         Some(Command::Uci) => commands::uci(console, seed),
         Some(Command::Gtp { game, agent }) => commands::gtp(console, &game, agent, seed),
         Some(Command::Api) => commands::api(console, seed),

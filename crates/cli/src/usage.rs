@@ -18,6 +18,9 @@ pub fn parse(console: &Console, words: &[OsString]) -> Result<Option<Arguments>,
         .and_then(|matches| Arguments::from_arg_matches(&matches))
     {
         Ok(arguments) => Ok(Some(arguments)),
+        Err(help) if help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            console.line(help.render().ansi().to_string().trim_end()).map(|()| None)
+        }
         Err(error) if error.use_stderr() => Err(match complaint(&command, words, &error) {
             Some(complaint) => console.refuse(&complaint),
             None => Failure::Refused(error.kind().to_string()),
@@ -43,6 +46,12 @@ fn command(console: &Console) -> Command {
         .subcommand_help_heading(help(console, "commands"))
         .mut_subcommands(|command| {
             let name = command.get_name().to_owned();
+            let command = command
+                .subcommand_help_heading(help(console, "commands"))
+                .mut_subcommands(|inner| {
+                    let about = format!("{name}-{}", inner.get_name());
+                    translate(console, inner, &about)
+                });
             translate(console, command, &name)
         });
     let mut root = translate(console, root, "about");
@@ -72,11 +81,12 @@ fn translate(console: &Console, command: Command, about: &str) -> Command {
 fn complaint(root: &Command, words: &[OsString], error: &clap::Error) -> Option<Message> {
     let context = |kind| error.get(kind).map(ToString::to_string);
     let argument = || context(ContextKind::InvalidArg);
-    let names = || root.get_subcommands().map(Command::get_name);
-    let command = match names().find(|name| words.iter().any(|word| word == name)) {
-        Some(name) => format!("{} {name}", root.get_name()),
-        None => root.get_name().to_owned(),
-    };
+    // The innermost command that was named.
+    let (mut named, mut command) = (root, root.get_name().to_owned());
+    while let Some(inner) = words.iter().find_map(|word| named.find_subcommand(word)) {
+        (named, command) = (inner, format!("{command} {}", inner.get_name()));
+    }
+    let names = || named.get_subcommands().map(Command::get_name);
     Some(match error.kind() {
         ErrorKind::InvalidSubcommand => {
             let names = names().collect::<Vec<_>>().join(", ");
@@ -84,6 +94,13 @@ fn complaint(root: &Command, words: &[OsString], error: &clap::Error) -> Option<
                 "unknown-command",
                 name = context(ContextKind::InvalidSubcommand)?,
                 names = names
+            )
+        }
+        ErrorKind::MissingSubcommand => {
+            message!(
+                "usage-missing",
+                arguments = names().collect::<Vec<_>>().join("|"),
+                command = command
             )
         }
         ErrorKind::UnknownArgument => {

@@ -127,8 +127,24 @@ fn a_bad_line_fails_the_command_but_not_the_other_lines() {
 fn help_is_whole_in_both_languages() {
     for (lang, usage) in [("en", "Usage: langkah"), ("id", "Pemakaian: langkah")] {
         for command in [
-            "", "games", "agents", "show", "best", "solve", "perft", "records", "play", "api",
-            "bench", "match", "uci", "gtp",
+            "",
+            "games",
+            "agents",
+            "show",
+            "best",
+            "solve",
+            "perft",
+            "records",
+            "play",
+            "api",
+            "bench",
+            "match",
+            "uci",
+            "gtp",
+            "maze",
+            "maze generate",
+            "maze solve",
+            "labirin play",
         ] {
             let help = run(&format!("{command} --lang {lang} --help"), "");
             assert!(
@@ -182,4 +198,38 @@ fn a_seed_repeats_a_game_between_agents() {
     let asked = run("best mnk:m=15,n=15 --agent random --seed 5 --json", "").json();
     assert_eq!(run("api --seed 5", request).json()[0]["move"], asked[0]["move"]);
     assert!(game(1).contains("(Black "));
+}
+
+#[test]
+fn a_maze_is_made_solved_drawn_and_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let maze = |line: &str, input| {
+        run_in(folder.path(), &format!("maze {line}").split(' ').collect::<Vec<_>>(), input)
+    };
+    assert_eq!(maze("generate --size 15x9 --loops --points 3 --out m.txt", "").code, 0);
+    let solved = maze("solve m.txt --agent best-score --json --out m.svg", "").json().remove(0);
+    assert!(std::fs::read_to_string(folder.path().join("m.svg")).unwrap().starts_with("<svg"));
+    let played = maze("play m.txt --json", "sideways\nsolve\n");
+    let last = played.json().pop().unwrap();
+    assert!(played.err.contains("no direction"));
+    assert_eq!((&last["status"], &last["score"]), (&json!("won"), &solved["points"]));
+
+    let shut = maze("solve - --json", "S#E");
+    assert_eq!((shut.code, &shut.json()[0]["found"]), (0, &json!(false)));
+    let words = maze("solve - --agent backtracking --lang id", "S.\n#E").out;
+    assert!(
+        words.starts_with("S*\n#E\n")
+            && words.contains("(0,0) (1,0) (1,1)")
+            && words.contains("simpul diperiksa  3")
+    );
+    for line in [
+        "generate --size 3x3",
+        "generate --size big",
+        "solve m.txt --start 0,0",
+        "solve m.txt --out m.gif",
+        "walk",
+        "solve m.txt --out m.txt",
+    ] {
+        assert_eq!(maze(line, "").code, 2, "{line}");
+    }
 }

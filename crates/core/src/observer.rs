@@ -1,6 +1,6 @@
 //! The steps of a search, told by the code that takes them.
 
-use crate::{Bound, Line, Seat};
+use crate::{Bound, Cost, Line, Seat};
 
 /// Watches a search over states `S` and moves `M`. It cannot change the search.
 pub trait Observer<S, M> {
@@ -150,6 +150,21 @@ pub enum Event<'a, S, M> {
     Match { piece: M, fit: Option<M> },
     /// Divide and conquer: a part is done, with its lightest and its heaviest move.
     Combine { pieces: &'a [M], extremes: Option<(M, M)> },
+
+    /// Routes: a node is generated, and is live. Nodes are numbered from 1 as they are born.
+    Birth { node: usize, parent: Option<usize>, state: &'a S },
+    /// Routes: a live node has this cost so far, and this estimate of the rest.
+    Price { node: usize, cost: Cost, estimate: Cost },
+    /// Routes: a cheaper way to a node is found, through another parent.
+    Reroute { node: usize, parent: usize },
+    /// Routes: a live node becomes the E-node.
+    Examine { node: usize, state: &'a S },
+    /// Routes: the E-node is a goal, and the best so far.
+    Arrive { node: usize },
+    /// Routes: the E-node is dead. It has no child left, or the bounding function has killed it.
+    Die { node: usize, bounded: bool },
+    /// Routes: backtracking returns from a dead node to the nearest live one, which is the E-node again.
+    StepBack { from: usize, to: usize },
 
     /// A numbered rule is tried; it fires if it allows any move.
     Rule { number: u8, allowed: &'a [M] },

@@ -23,6 +23,9 @@ macro_rules! catalogue {
             $(if <$game>::answers_to(&name) {
                 return job.run(api, &<$game>::from_options(options)?);
             })*
+            if crate::maze::is_named(&name) {
+                return Err(message!("maze-has-own-commands"));
+            }
             Err(message!("unknown-game", name = name, names = NAMES.join(", ")))
         }
     };

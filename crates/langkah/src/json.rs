@@ -12,8 +12,8 @@ use serde_json::{Map, Value, json};
 
 use crate::{Api, Error, Setup, Source};
 
-const COMMANDS: &str =
-    "games, agents, show, best, solve, suite, perft, records, open, save, play, match, bench";
+const COMMANDS: &str = "games, agents, show, best, solve, suite, perft, records, open, save, play, match, bench, \
+    maze_generate, maze_solve, maze_scenarios, maze_open, maze_play";
 
 /// A misspelt key is refused, since ignoring it would answer another question than was asked.
 #[derive(Deserialize)]
@@ -21,6 +21,13 @@ const COMMANDS: &str =
 struct ShowRequest {
     #[serde(flatten)]
     setup: Setup,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MazeOpenRequest {
+    #[serde(flatten)]
+    marks: crate::maze::Marks,
 }
 
 #[derive(Deserialize)]
@@ -86,6 +93,24 @@ impl Call {
             "suite" => {
                 let source = self.source()?;
                 gather("positions", |each| api.suite(&self.request()?, source, each))?
+            }
+            "maze_generate" => json!(api.maze_generate(&self.request()?)?),
+            "maze_play" => json!(api.maze_play(&self.request()?)?),
+            "maze_open" => {
+                let source = self.source()?;
+                json!(api.maze_open(self.request::<MazeOpenRequest>()?.marks, source)?)
+            }
+            "maze_solve" => {
+                let source = self.source()?;
+                json!(api.maze_solve(&self.request()?, source)?)
+            }
+            "maze_scenarios" => {
+                let (maze, text) =
+                    (self.source()?, self.take::<String>("scenarios")?.unwrap_or_default());
+                let scenarios = Source::new(text.as_bytes());
+                gather("routes", |each| {
+                    api.maze_scenarios(&self.request()?, maze, scenarios, each)
+                })?
             }
             _ => {
                 return Err(self.refuse(&message!(

@@ -21,6 +21,7 @@ mod catalogue;
 mod commands;
 mod error;
 mod json;
+pub mod maze;
 mod number;
 mod setup;
 mod source;

@@ -1,13 +1,14 @@
 //! Search algorithms that know no game.
 //!
 //! The [`textbook`] searches read like the pseudocode on a slide and are the oracle for the
-//! [`tuned`] one. [`exact`] holds what the games' own solvers share.
+//! [`tuned`] one. [`exact`] holds what the games' own solvers share, and [`paths`] finds routes.
 #![cfg_attr(langkah_without_observer, allow(unused))]
 
 mod count;
 pub mod exact;
 mod memory;
 pub mod monte_carlo;
+pub mod paths;
 mod team;
 pub mod textbook;
 pub mod tuned;

@@ -47,13 +47,18 @@ pub fn play(
     if input_is_taken && table.has_person() {
         return Err(console.refuse(&message!("play-needs-keyboard")));
     }
+    if has_screen(console, plain) { screen::run(table) } else { plain::run(table) }
+}
+
+/// Whether a game is to take the whole screen.
+pub fn has_screen(console: &Console, plain: bool) -> bool {
     let is_terminal = stdin().is_terminal()
         && stdout().is_terminal()
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-    if is_terminal && !plain && !console.json { screen::run(table) } else { plain::run(table) }
+    is_terminal && !plain && !console.json
 }
 
 /// Small enough for JavaScript to hold exactly when it reads a saved game.
-fn fresh_seed() -> u64 {
+pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0) >> 32
 }

@@ -1,12 +1,12 @@
 //! Saving a game without ever spoiling a file.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use langkah::{SaveRequest, Setup};
 use langkah_core::message;
 
 use super::table::Table;
+use crate::output;
 
 /// Remembers what was last saved, and where.
 pub struct Saver {
@@ -58,26 +58,8 @@ impl Saver {
             request.format = None;
         }
         let text = console.api.save(&request).map_err(|error| error.to_string())?.text;
-        replace(file, &text).map_err(|error| {
-            console.say(&message!("cannot-write", path = path, reason = error.to_string()))
-        })?;
+        output::save(file, text.as_bytes()).map_err(|problem| console.say(&problem))?;
         (self.path, self.setup) = (Some(file.to_owned()), request.setup);
         Ok(console.say(&message!("play-saved", path = path)))
     }
-}
-
-/// Writes beside the file and then renames, so that a full disk leaves the old file whole.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if path.exists() && !path.is_file() {
-        return Err(io::ErrorKind::InvalidInput.into());
-    }
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Made as any new file is, since a temporary file's permissions are stricter.
-    let mut file =
-        tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
-    file.persist(&path).map(drop).map_err(|failure| failure.error)
 }

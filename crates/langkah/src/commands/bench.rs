@@ -56,6 +56,7 @@ impl Api {
                 });
             }
         }
+        runs.extend(self.maze_bench()?);
         let (signature, seconds) =
             (runs.iter().map(|run| run.nodes).sum(), runs.iter().map(|run| run.seconds).sum());
         Ok(BenchReply { signature, seconds, runs })

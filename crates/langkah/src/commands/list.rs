@@ -99,6 +99,7 @@ impl Api {
     /// Lists the agents of one game, or of all.
     pub fn agents(&self, request: &AgentsRequest) -> Result<AgentsReply, Error> {
         let agents = match &request.game {
+            Some(game) if crate::maze::is_named(game) => self.maze_solvers(),
             Some(game) => self.run(game, ListAgents)?,
             None => all_agents(self),
         };

@@ -1,0 +1,53 @@
+//! `maze`: generate, solve and play.
+
+pub mod arguments;
+mod plain;
+mod player;
+mod screen;
+mod solve;
+
+use langkah::maze::GenerateRequest;
+use langkah_core::message;
+
+use crate::console::{Console, Failure};
+use crate::output;
+use arguments::{Generate, MazeCommand, read_pair};
+
+pub fn run(console: &Console, command: MazeCommand, seed: Option<u64>) -> Result<(), Failure> {
+    match command {
+        MazeCommand::Generate(given) => generate(console, given, seed),
+        MazeCommand::Solve(given) => solve::solve(console, given),
+        MazeCommand::Play(given) => {
+            let is_on_screen = crate::play::has_screen(console, given.plain);
+            let player = player::Player::new(console, given, seed)?;
+            if is_on_screen { screen::run(player) } else { plain::run(player) }
+        }
+    }
+}
+
+fn generate(console: &Console, given: Generate, seed: Option<u64>) -> Result<(), Failure> {
+    let size = given.size.as_ref().map(|size| {
+        // One number is the side of a square.
+        let square = size.parse().map(|side| [side; 2]);
+        square.or_else(|_| read_pair(console, "size", size, "WxH (41x21)"))
+    });
+    let ending = given.out.as_ref().and_then(|path| path.extension());
+    if ending.is_some_and(|ending| {
+        ["png", "svg"].iter().any(|picture| ending.eq_ignore_ascii_case(picture))
+    }) {
+        return Err(console.refuse(&message!("maze-generate-writes-text")));
+    }
+    let mut request = GenerateRequest::default();
+    request.size = size.transpose()?.map(|size| size.map(|side| side as usize));
+    (request.seed, request.level, request.generator) =
+        (seed.unwrap_or(0), given.level, given.generator);
+    (request.loops, request.obstacles, request.slow) = (given.loops, given.obstacles, given.slow);
+    (request.points, request.extras, request.portals) = (given.points, given.extras, given.portals);
+    request.spare = given.spare;
+    let reply = console.busy(|api| api.maze_generate(&request))?;
+    match given.out {
+        Some(path) => output::write(console, &path, reply.text.as_bytes()),
+        None if console.json => console.reply(&reply, String::new),
+        None => console.data(reply.text.trim_end()),
+    }
+}

@@ -1,0 +1,35 @@
+//! What a request says of a maze's file.
+
+use langkah_core::Message;
+use langkah_maze::Maze;
+use serde::Deserialize;
+
+use crate::Source;
+
+/// Adds to what a file says, or takes its place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
+pub struct Marks {
+    /// The start.
+    pub start: Option<[u32; 2]>,
+    /// The only exit.
+    pub exit: Option<[u32; 2]>,
+    /// In a grid of 0 and 1, the digit for a wall; `None` is 1.
+    pub wall: Option<u8>,
+    /// The clock.
+    pub time: Option<u32>,
+}
+
+impl Marks {
+    pub(super) fn read(
+        self,
+        mut source: Source,
+        for_scenarios: bool,
+    ) -> Result<(Maze, Vec<Message>), Message> {
+        let Self { start, exit, wall, time } = self;
+        langkah_maze::read(
+            source.open().bytes,
+            &langkah_maze::Marks { start, exit, wall, time, for_scenarios },
+        )
+    }
+}

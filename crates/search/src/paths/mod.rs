@@ -1,0 +1,27 @@
+//! Searches for a route through a [`Problem`]. Their observers hear of nodes by number, from 1 in
+//! the order of their birth.
+
+mod backtracking;
+mod best_score;
+mod frontier;
+mod tree;
+
+pub use backtracking::backtracking;
+pub use best_score::{Best, Promise, Scored, best_score};
+pub use frontier::{a_star, best_first, breadth_first, dijkstra, distances};
+
+#[cfg(doc)]
+use langkah_core::Problem;
+use langkah_core::{Cost, Halt};
+
+/// A way from the start to a goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route<S> {
+    /// Its states, both ends included.
+    pub states: Vec<S>,
+    /// The sum of its steps.
+    pub cost: Cost,
+}
+
+/// A route, or `None` once it is certain that there is none. The meter has counted the E-nodes.
+pub type Found<S> = Result<Option<Route<S>>, Halt>;

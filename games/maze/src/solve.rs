@@ -1,0 +1,121 @@
+//! The solvers by name, and what they find.
+
+use std::collections::HashSet;
+
+use langkah_core::{Cancel, Halt, Limits, Message, Meter, Observer, message, text};
+use langkah_search::paths;
+
+use crate::grid::{MORE_TIME, NEXT_LEVEL, POINTS, Point};
+use crate::tour;
+use crate::walk::Ways;
+
+/// A way to find a route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solver {
+    /// The first route, depth first.
+    Backtracking,
+    /// The fewest steps.
+    BreadthFirst,
+    /// The least cost.
+    Dijkstra,
+    /// Straight for the exit, as far as the walls allow.
+    BestFirst,
+    /// The least cost, guided by the estimate.
+    AStar,
+    /// The most points in time.
+    BestScore,
+}
+
+/// A solver's answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solution {
+    /// The cells from the start to the exit; none if there is no route.
+    pub path: Vec<Point>,
+    /// Its cost.
+    pub length: f64,
+    /// What it collects.
+    pub points: u64,
+    /// The E-nodes, the last included.
+    pub expanded: u64,
+    /// False if `best-score` stopped at its best so far.
+    pub exact: bool,
+}
+
+impl Solver {
+    /// Each with its name, and then its other names.
+    pub const ALL: [(Self, &[&str]); 6] = [
+        (Self::Backtracking, &["backtracking", "dfs", "runut-balik"]),
+        (Self::BreadthFirst, &["bfs", "breadth-first"]),
+        (Self::Dijkstra, &["dijkstra", "ucs"]),
+        (Self::BestFirst, &["best-first", "greedy"]),
+        (Self::AStar, &["astar", "a*", "engine"]),
+        (Self::BestScore, &["best-score"]),
+    ];
+
+    /// The solver with this name.
+    pub fn named(name: &str) -> Result<Self, Message> {
+        let known = Self::ALL.into_iter().find(|(_, names)| text::find_name(name, names).is_some());
+        known.map(|(solver, _)| solver).ok_or_else(|| {
+            let names = Self::ALL.map(|(_, names)| names[0]).join(", ");
+            message!("unknown-agent", name = name, game = "maze", names = names)
+        })
+    }
+
+    /// Whether its route is always a cheapest one.
+    pub fn is_cheapest(self) -> bool {
+        matches!(self, Self::Dijkstra | Self::AStar)
+    }
+
+    /// Finds a route between two cells, or else from the maze's start to an exit. The nodes of
+    /// `best-score` are the start, the bonuses and the exit, and it always goes to an exit.
+    pub fn solve(
+        self,
+        ways: &Ways,
+        ends: Option<[Point; 2]>,
+        cancel: &Cancel,
+        observer: &mut impl Observer<Point, ()>,
+    ) -> Result<Solution, Halt> {
+        let maze = ways.maze;
+        let walk =
+            ends.map_or_else(|| ways.to_exit(maze.start), |[from, to]| ways.between(from, to));
+        let meter = &mut Meter::start(&Limits::default(), cancel);
+        let route = match self {
+            Self::Backtracking => paths::backtracking(&walk, meter, observer),
+            Self::BreadthFirst => paths::breadth_first(&walk, meter, observer),
+            Self::Dijkstra => paths::dijkstra(&walk, meter, observer),
+            Self::BestFirst => paths::best_first(&walk, meter, observer),
+            Self::AStar => paths::a_star(&walk, meter, observer),
+            Self::BestScore => return tour::best_score(ways, cancel, observer),
+        }?;
+        Ok(Solution::along(
+            ways,
+            route.map(|route| route.states).unwrap_or_default(),
+            meter.nodes(),
+        ))
+    }
+}
+
+impl Solution {
+    /// What would become of the route in the game, if it is not a win at the exit.
+    pub fn caveat(&self, ways: &Ways) -> Option<Message> {
+        let (maze, mut taken) = (ways.maze, HashSet::new());
+        let mut clock = maze.terms.time.map_or(f64::INFINITY, f64::from);
+        for step @ &[_, to] in self.path.array_windows() {
+            clock -= ways.length(step);
+            match maze.cell(to) {
+                _ if clock < -1e-6 => return Some(message!("note-maze-late")),
+                NEXT_LEVEL => return Some(message!("note-maze-portal")),
+                MORE_TIME if taken.insert(to) => clock += f64::from(maze.terms.extra),
+                _ => {}
+            }
+        }
+        None
+    }
+
+    pub(crate) fn along(ways: &Ways, path: Vec<Point>, expanded: u64) -> Self {
+        let maze = ways.maze;
+        let taken: HashSet<_> = path.iter().filter(|&&point| maze.cell(point) == POINTS).collect();
+        let points = taken.len() as u64 * u64::from(maze.terms.points);
+        Self { length: ways.length(&path), points, path, expanded, exact: true }
+    }
+}
