@@ -166,7 +166,7 @@ proptest! {
         edges in prop::collection::vec(prop::option::weighted(0.3, 0..20_u64), NODES * NODES),
         shares in prop::collection::vec(0..=4_u64, NODES),
     ) {
-        let mut rest = vec![None; NODES];
+        let mut rest = [None; NODES];
         rest[NODES - 1] = Some(0);
         for node in (0..NODES - 1).cycle().take(NODES * NODES) {
             rest[node] = (0..NODES).filter_map(|next| Some(edges[node * NODES + next]? + rest[next]?)).min();

@@ -16,8 +16,12 @@ fn is_punctuation(letter: char) -> bool {
         || CLOSERS.contains(&letter)
 }
 
-/// Blanks what comes before the list in `maze = [[0, 1], …` or `array([[0, 1], …`.
-pub fn drop_variable(row: &mut Row) {
+/// Blanks what a program adds: the exponent of `1.00e+00`, and all before the list in
+/// `maze = [[0, 1], …` or `array([[0, 1], …`.
+pub fn drop_syntax(row: &mut Row) {
+    if row.text.contains("+00") {
+        row.text = row.text.replace("e+00", "    ").replace("E+00", "    ");
+    }
     let name_end = row.text.find('=').or_else(|| row.text.find("(["));
     let list = name_end.and_then(|end| Some(end + row.text[end..].find(['[', '{'])?));
     if let Some(list) = list.filter(|&list| {

@@ -47,9 +47,15 @@ fn is_title(line: &str) -> bool {
             && word.contains(char::is_lowercase)
             && variety(word) > 2
     };
-    let is_rule = line.len() > 2 && line.chars().all(|letter| "=-_*".contains(letter));
+    let is_rule = line.len() > 2 && line.chars().all(|letter| "=-_*`".contains(letter));
+    // A row of cells with a word in one of them is a fault, and no title.
+    let fields = || line.split([',', ';', '\t']).map(str::trim).filter(|field| !field.is_empty());
+    let cells = fields().filter(|field| field.len() == 1 && "01#.SE".contains(field)).count();
+    if cells > 1 && 2 * cells >= fields().count() {
+        return false;
+    }
     is_rule
-        || line.split([' ', ':', ',', ';', '"']).any(is_word)
+        || line.split([' ', ':', '=', ',', ';', '"']).any(is_word)
         || variety(&line.replace(['S', 's', 'E', 'e'], "")) > 2
 }
 

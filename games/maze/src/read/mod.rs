@@ -121,7 +121,7 @@ pub fn read(source: impl Read, marks: &Marks) -> Result<(Maze, Vec<Message>), Me
         }
         rows.push(Row { number, text });
     }
-    rows.iter_mut().for_each(digits::drop_variable);
+    rows.iter_mut().for_each(digits::drop_syntax);
     let mut notes = Vec::new();
     let (terms, all) = heading::read(&rows, &mut notes)?;
     let rows =
