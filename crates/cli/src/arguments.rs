@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
+use crate::arena::ArenaCommand;
 use crate::maze::arguments::MazeCommand;
 
 #[derive(Debug, Parser)]
@@ -70,16 +71,8 @@ pub enum Command {
         #[arg(long)]
         plain: bool,
     },
-    Match {
-        #[command(flatten)]
-        place: Place,
-        #[arg(value_name = "AGENT", required = true)]
-        rivals: Vec<String>,
-        #[arg(long = "games", value_name = "N")]
-        game_count: Option<u64>,
-        #[arg(long = "threads", value_name = "N")]
-        at_once: Option<usize>,
-    },
+    #[command(flatten)]
+    Arena(ArenaCommand),
     #[command(subcommand, alias = "labirin", disable_help_subcommand = true)]
     Maze(MazeCommand),
     Uci,

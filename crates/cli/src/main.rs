@@ -1,5 +1,6 @@
 //! The `langkah` command: a thin shell over the library's API.
 
+mod arena;
 mod arguments;
 mod commands;
 mod console;
@@ -38,11 +39,7 @@ fn run(console: &Console, Arguments { command, seed, .. }: Arguments) -> Result<
             setup.seat = seat;
             commands::show(console, &setup)
         }
-        Some(Command::Match { place, rivals, game_count, at_once }) => {
-            let mut request = langkah::MatchRequest::new(open(place)?, rivals);
-            (request.games, request.threads) = (game_count, at_once);
-            commands::play_match(console, &request)
-        }
+        Some(Command::Arena(command)) => arena::run(console, command, seed),
         Some(Command::Best { place, agent }) => commands::best(console, open(place)?, agent),
         Some(Command::Solve { place, suite: None, effort }) => {
             commands::solve(console, open(place)?, effort)

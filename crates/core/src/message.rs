@@ -23,12 +23,20 @@ pub enum Language {
 
 type Bundle = FluentBundle<FluentResource>;
 
+/// A language's files, as one text. Every language has the same ids and variables.
+macro_rules! source {
+    ($code:literal) => {
+        source!($code, "games", "mazes", "lab", "arena")
+    };
+    ($code:literal, $($part:literal),*) => {
+        concat!($(include_str!(concat!("../locales/", $code, "/", $part, ".ftl")), "\n"),*)
+    };
+}
+
 impl Language {
     fn bundle(self) -> &'static Bundle {
-        static ENGLISH: LazyLock<Bundle> =
-            LazyLock::new(|| load("en", include_str!("../locales/en.ftl")));
-        static INDONESIAN: LazyLock<Bundle> =
-            LazyLock::new(|| load("id", include_str!("../locales/id.ftl")));
+        static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| load("en", source!("en")));
+        static INDONESIAN: LazyLock<Bundle> = LazyLock::new(|| load("id", source!("id")));
         match self {
             Self::English => &ENGLISH,
             Self::Indonesian => &INDONESIAN,

@@ -11,8 +11,11 @@ use langkah_core::{Language, message};
 const BUILT_FROM_NAMES: [&str; 6] = ["agent-", "game-", "help-", "label-", "need-", "option-"];
 
 /// Each message's variables.
-fn catalogue(source: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let resource = fluent_syntax::parser::parse(source).expect("valid Fluent");
+fn catalogue(code: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(code));
+    let source: String =
+        files.unwrap().map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let resource = fluent_syntax::parser::parse(source.as_str()).expect("valid Fluent");
     let describe = |entry: &Entry<&str>| {
         let Entry::Message(message) = entry else { return None };
         let syntax = format!("{:?}", message.value);
@@ -55,9 +58,9 @@ fn call(text: &str) -> Option<(String, BTreeSet<String>)> {
 
 #[test]
 fn both_languages_have_the_same_messages_and_variables() {
-    let english = catalogue(include_str!("../locales/en.ftl"));
+    let english = catalogue("en");
     assert_eq!(english["at-move"], ["number", "problem"].map(String::from).into());
-    assert_eq!(english, catalogue(include_str!("../locales/id.ftl")));
+    assert_eq!(english, catalogue("id"));
 }
 
 #[test]
@@ -66,7 +69,7 @@ fn every_call_fits_its_message_and_every_message_is_used() {
     for folder in ["../../crates", "../../games"] {
         sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &mut code);
     }
-    let english = catalogue(include_str!("../locales/en.ftl"));
+    let english = catalogue("en");
     let calls: Vec<_> = code.split("message!(").filter_map(call).collect();
     for (id, variables) in &calls {
         assert_eq!(english.get(id), Some(variables), "{id}");

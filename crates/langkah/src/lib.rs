@@ -17,6 +17,7 @@
 //! Requests and replies may gain fields, so build requests with their `new` functions.
 
 mod api;
+pub mod arena;
 mod catalogue;
 mod commands;
 mod error;
@@ -27,9 +28,9 @@ mod setup;
 mod source;
 
 pub use api::Api;
+pub use arena::{MatchPlayer, MatchReply, MatchRequest};
 pub use commands::bench::{BenchReply, BenchRun};
 pub use commands::best::{BestReply, BestRequest, Variation};
-pub use commands::contest::{MatchPlayer, MatchReply, MatchRequest};
 pub use commands::list::{AgentInfo, AgentsReply, AgentsRequest, GameInfo, GamesReply, OptionInfo};
 pub use commands::perft::{Branch, PerftReply, PerftRequest};
 pub use commands::play::{Action, PlayReply, PlayRequest, PlayedMove};

@@ -1,12 +1,10 @@
 //! Each command but `play`: make the request, and print the reply.
 
-mod contest;
 mod files;
 mod lists;
 mod positions;
 mod protocols;
 
-pub use contest::play_match;
 pub use files::{api, records, suite};
 pub use lists::{agents, bench, games};
 pub use positions::{best, perft, show, solve};

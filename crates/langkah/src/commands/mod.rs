@@ -2,7 +2,6 @@
 
 pub mod bench;
 pub mod best;
-pub mod contest;
 pub mod list;
 pub mod perft;
 pub mod play;

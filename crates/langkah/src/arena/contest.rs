@@ -7,8 +7,8 @@ use langkah_kit::agents::MOST_THREADS;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use super::best::build_agent;
 use crate::catalogue::Job;
+use crate::commands::best::build_agent;
 use crate::{Api, Error, Setup};
 
 const USUAL_GAMES: u64 = 100;

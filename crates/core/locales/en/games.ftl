@@ -1,4 +1,4 @@
-### All that Langkah says, in English. `id.ftl` has the same ids and variables.
+### Games, agents, files and the command line.
 
 ## Places. Each wraps another message.
 
@@ -189,11 +189,8 @@ note-signs-only = Backtracking asks only who wins: a positive leaf is a win for 
 note-empty-centre = A centre square is empty, so this position cannot arise in a game.
 note-crowned = A man stood uncrowned on its last row, and has been crowned.
 note-title = Line { $line } was taken for a title: { $text }
-note-repeated-games = Only { $distinct } of the games differed, and the intervals allow for that. Give an agent ties=random to vary them.
-note-uneven-games = The games are not a multiple of the { $seats } seats, so the last round is not fair to all.
 note-seed-kept = The game's own seed is kept, since its tiles follow from it.
 note-over-deals = The value is a mean over { $deals } random deals of the unseen tiles.
-note-partners = The first and third agents are partners, and so are the second and fourth.
 note-tree-name = "{ $name }" is taken as a name. Odds are written as in [1/4:3, 0.75:7] or [25%:3, 75%:7], and a seat to move, such as @3, comes after the tree.
 note-hand-unscored = The match ends here, since a hand cannot be scored with tiles that are not given.
 note-against-all = A proven value is what the seat can force if all the others play against it.
@@ -296,9 +293,6 @@ label-signature = signature
 label-aliases = also called
 label-games = games
 label-formats = formats
-label-score = score
-label-interval = 95% interval
-label-time-a-move = time a move
 label-values = by seat
 label-default = default { $value }
 value-proven = { $value } (proven; this line ends the game in { $plies ->
@@ -339,7 +333,6 @@ records-line = { $plies ->
        *[other] { $plies } plies
     }
 records-summary = Games: { $count }; with an error: { $errors }
-match-summary = Games: { $games }; distinct: { $distinct }; time: { $time }
 busy = Working
 
 ## Playing
@@ -407,7 +400,6 @@ help-perft = Count the leaves of the game tree
 help-records = Check or convert a file of games
 help-play = Play in the terminal
 help-api = Answer JSON requests, a line each, on standard input and output
-help-match = Play many games between agents, with the seats rotated
 help-uci = Be a chess engine for a GUI, by the Universal Chess Interface
 help-gtp = Be a Go or Othello engine for a GUI, by the Go Text Protocol
 help-bench = Run fixed searches, and give their node signature and speed
@@ -419,9 +411,6 @@ help-lang = The language: en or id
 help-game = A game, as name or name:key=value,key=value
 help-agent = An agent, as name or name:key=value,key=value (default: engine)
 help-players = An agent or "human" for each seat (default: human engine)
-help-rivals = An agent for each seat; the last also fills any that are left
-help-game_count = How many games (default: 100)
-help-at_once = Games to play at once (default: one for each core)
 help-seat = Show only what this seat can see
 help-position = Begin at this position; - reads it from standard input
 help-file = Begin at the end of a game in this file; - is standard input
@@ -436,113 +425,3 @@ help-divide = Count under each first move too
 help-path = The file; - is standard input
 help-to = Write the games in this format; "games" lists the formats
 help-plain = Use plain lines, as when piped, instead of the whole screen
-
-## Mazes
-
-maze-has-own-commands = mazes have commands of their own: "maze generate", "maze solve" and "maze play"
-maze-at = line { $line }, column { $column }: { $problem }
-maze-at-line = line { $line }: { $problem }
-maze-in-option = { $name }: { $problem }
-maze-empty = the file holds no maze
-maze-no-start = the maze has no start. Mark one with S, or give --start X,Y, counting from 0 at the top left
-maze-no-exit = the maze has no exit. Mark one with E, or give --exit X,Y, counting from 0 at the top left
-maze-two-starts = a second start. The first is at line { $line }, column { $column }, and a maze has only one
-maze-unknown-character = "{ $text }" is no part of a maze. Use # for wall, . or a space for floor, S, E, 2 to 9 for slow ground, and ! $ + ^
-maze-unknown-digit = "{ $text }" does not belong in a grid of 0 and 1, which may also have S and E
-maze-blank-field = a cell is blank, and needs 0 or 1
-maze-unknown-terrain = "{ $text }" is no terrain of a Moving AI map, which has . G S @ O T W
-maze-unknown-fence = "{ $text }" does not belong here in a micromouse maze, whose posts and walls line up, with S and G between them
-maze-no-last-fence = the row of posts below this one is missing
-maze-bad-map-heading = a Moving AI map begins with the lines "type octile", "height N", "width N" and "map"
-maze-map-rows = the map has { $found } rows, but gives its height as { $height }
-maze-map-columns = the row has { $found } cells, but the map gives its width as { $width }
-maze-outside = ({ $x },{ $y }) is outside the maze, which runs from (0,0) to ({ $right },{ $bottom })
-maze-on-wall = ({ $x },{ $y }) is a wall. A cell is its column and then its row, from 0; in a grid of 0 and 1, --wall says which digit is wall
-maze-too-large = a maze may have at most { $side } cells to a side, and { $cells } in all
-maze-too-small = a maze needs at least { $side } cells to a side, walls included
-maze-too-full = { $wanted } things do not fit on the { $free } free cells. Ask for fewer, or for a larger size
-maze-bad-direction = "{ $text }" is no direction. Use up, right, down and left, or u, r, d and l
-maze-bad-order = the order "{ $text }" must have each direction once, as in urdl or down,right,up,left
-maze-bad-scenario = a scenario is a bucket, a map, its width and height, the start's x and y, the goal's x and y, and a length
-maze-other-map = the scenario is for a map of { $given }, and this one is { $real }
-maze-no-scenarios = the file holds no scenario
-maze-scenarios-have-no-score = scenarios ask for the cheapest route, so best-score does not suit them. Use astar
-maze-png-needs-file = a PNG cannot be shown here. Give --out FILE.png
-maze-cannot-step = there is a wall that way, or the level is over
-maze-term-below = "{ $name }" must come above the maze
-maze-uneven-posts = the posts of a micromouse maze are evenly spaced, but there is one in column { $column }
-maze-is-scenarios = this is a file of scenarios. Give its map, and then this file with --scenarios
-maze-out-is-in = the drawing would replace the maze itself. Give --out another file
-maze-generate-writes-text = "maze generate" writes text. For a picture, give that to "maze solve" with --out
-note-maze-parted = The spaces are taken to part the cells, and not for floor.
-note-maze-late = The clock would run out on this route. Only best-score heeds it.
-note-maze-portal = The route crosses a ^, where in the game the level would end.
-maze-not-won = the level is not won yet
-note-maze-title = Line { $line } is taken for a remark, and no part of the maze: { $text }
-note-maze-ragged = Short rows, such as line { $line }, are filled out with wall.
-note-maze-wall = 1 is taken for wall and 0 for floor. If it is the other way round, give --wall 0.
-note-maze-best-so-far = With more than { $most } bonuses the search is cut short. This is its best so far, and there may be a better route.
-note-maze-not-in-time = No route was found that reaches the exit with the clock at { $time }.
-note-maze-not-judged = The file's lengths are checked only with --diagonal, and astar or dijkstra.
-note-maze-not-drawn = The maze is too large to draw here. Give --out FILE.png, or --format text.
-maze-no-route = none
-maze-long-route = too long to list here; --json has it
-maze-scenario = { $number }: length { $length }; nodes checked: { $nodes }; { $time }
-maze-scenario-wrong = the file has { $length }
-maze-scenario-summary = Scenarios: { $count }; right: { $right }; wrong: { $wrong }; with an error: { $errors }; time: { $time }
-maze-standing = Level { $level }   Time { $clock }   Score { $score }
-maze-place = you are at ({ $x },{ $y })
-maze-wall = There is a wall that way.
-maze-took-points = { $points } points!
-maze-took-time = More time!
-maze-hit-obstacle = An obstacle costs you { $time }.
-maze-won = Level { $level } is won.
-maze-lost = The time has run out.
-maze-no-way-out = There is no way out.
-maze-too-late = It is too late to get out in time, but this is the quickest way.
-maze-hint-up = Go up.
-maze-hint-right = Go right.
-maze-hint-down = Go down.
-maze-hint-left = Go left.
-maze-enter-goes-on = Enter goes on to the next.
-maze-enter-retries = Enter tries again.
-maze-legend = @ you  E exit  $ points  + time  ^ next level  ! obstacle  2-9 slow ground
-maze-keys = {"["}←↑↓→] move   [h] hint   [v] solve it for me   [r] retry   [q] quit
-maze-commands = Type steps (up, right, down, left, or a run such as rrdl), or: hint, solve, next, retry, quit
-agent-maze-backtracking = Goes depth first, and from a dead node steps back to the nearest live one. Finds some route.
-agent-maze-bfs = Goes breadth first. Finds the fewest steps.
-agent-maze-dijkstra = Expands the cheapest live node. Finds the least cost.
-agent-maze-best-first = Expands the live node that is nearest the exit. Finds some route.
-agent-maze-astar = Expands the live node with the least cost plus estimate. Finds the least cost.
-agent-maze-best-score = Backtracking with a bounding function. Finds the most points that still reach the exit in time.
-label-route = route
-label-steps = steps
-label-length = length
-label-points = points
-label-checked = nodes checked
-help-maze = Make, solve or play a maze
-help-maze-generate = Write a new maze as text
-help-maze-solve = Find a route, and draw it
-help-maze-play = Play the maze game, level after level
-help-size = Columns and rows, walls included (default: 21x21)
-help-generator = backtracker (the default), prim, kruskal or wilson
-help-loops = Open this share of the dead ends into loops (30 if no number follows)
-help-obstacles = How many obstacles (!)
-help-slow = How many cells of slow ground
-help-points = How many bonuses of points ($)
-help-extras = How many bonuses of time (+)
-help-portals = At most how many ways to the next level (^)
-help-spare = Set a clock, this much longer than the cheapest route (default with bonuses: 50)
-help-level = This level of the game, from 1
-help-out = Write to this file
-help-maze_file = A maze: our text, a grid of 0 and 1, a Moving AI map, or micromouse text
-help-solver = backtracking, bfs, dijkstra, best-first, astar (the default) or best-score
-help-diagonal = Allow diagonal steps, which cost √2 and cut no corner
-help-order = The order in which steps are tried (default: up,right,down,left)
-help-start = The start's column and row, from 0 at the top left
-help-exit = The exit's column and row
-help-wall = In a grid of 0 and 1, the digit for a wall (default: 1)
-help-clock = The clock, in place of the file's
-help-scenarios = Solve each line of a Moving AI .scen file
-help-format = The kind of drawing (default: by the ending of --out, or else text)
-help-real_time = Play against the real clock

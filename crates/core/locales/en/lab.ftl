@@ -1,0 +1,1 @@
+### Explanations, comparisons, exercises and reviews.

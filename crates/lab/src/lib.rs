@@ -1,0 +1,1 @@
+//! Langkah's traces, exercises and reviews.

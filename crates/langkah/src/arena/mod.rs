@@ -1,0 +1,5 @@
+//! Matches between agents.
+
+mod contest;
+
+pub use contest::{MatchPlayer, MatchReply, MatchRequest};

@@ -1,0 +1,1 @@
+//! Langkah's figures, tables and pages.
