@@ -1,1 +1,23 @@
-//! Langkah's figures, tables and pages.
+//! What is put on paper: figures, charts, tables and pages.
+//!
+//! A figure is a [`Scene`], which is written as SVG, PNG or TikZ. All text is taken as text: each
+//! writer escapes it for its own format.
+
+mod board;
+pub mod chart;
+mod dot;
+mod layout;
+mod page;
+mod png;
+mod scene;
+mod svg;
+mod table;
+mod tikz;
+pub mod tree;
+
+pub use board::draw_board;
+pub use dot::label as dot_label;
+pub use page::{Block, Page};
+pub use scene::{Anchor, Cue, Font, Ink, Pen, Point, Scene};
+pub use svg::escape;
+pub use table::Table;

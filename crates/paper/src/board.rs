@@ -1,0 +1,163 @@
+//! A small picture of any game's board, legible in black and white.
+
+use langkah_core::board::{Board, Cell, Grid, Ground, Look, Race, Tiles};
+
+use crate::{Anchor, Font, Ink, Pen, Point, Scene};
+
+const FINE: Pen = Pen::new(Ink::DARK, 0.5);
+const SEATS: [(Ink, &str); 4] =
+    [(Ink::RED, "R"), (Ink::GREEN, "G"), (Ink::AMBER, "Y"), (Ink::BLUE, "B")];
+
+/// The right half of each chessman's outline, from the top down, in hundredths of a square from its
+/// top middle. The knight has no mirror image, and is whole.
+const CHESSMEN: [(char, &[[i8; 2]]); 6] = [
+    ('p', &[[0, 26], [13, 32], [15, 44], [7, 54], [25, 90]]),
+    ('r', &[[0, 30], [9, 30], [9, 16], [30, 16], [30, 42], [18, 46], [18, 74], [32, 90]]),
+    ('b', &[[0, 8], [20, 40], [18, 54], [8, 66], [30, 90]]),
+    ('q', &[[0, 8], [12, 48], [42, 18], [26, 72], [32, 90]]),
+    ('k', &[[7, 5], [7, 17], [20, 17], [20, 30], [7, 30], [7, 44], [38, 44], [24, 74], [30, 90]]),
+    ('n', &[[-4, 10], [22, 28], [32, 90], [-22, 90], [0, 48], [-28, 58], [-36, 44]]),
+];
+
+/// A board with the `lit` cells marked. A tree has no picture of its own, and comes out empty.
+pub fn draw_board(board: &Board, lit: &[usize]) -> Scene {
+    match board {
+        Board::Grid(grid) => draw_grid(grid, lit),
+        Board::Race(race) => draw_race(race),
+        Board::Tiles(tiles) => draw_tiles(tiles),
+        _ => Scene::default(),
+    }
+}
+
+pub(crate) fn is_dark_square(grid: &Grid, index: usize) -> bool {
+    let columns = grid.columns.len();
+    matches!(grid.look, Look::Checkers | Look::Chessmen)
+        && (index / columns + index % columns) % 2 == 1
+}
+
+fn draw_grid(grid: &Grid, lit: &[usize]) -> Scene {
+    let (columns, rows) = (grid.columns.len(), grid.rows.len());
+    let side = match grid.look {
+        Look::Chessmen => 11.0,
+        _ => (70.0 / columns.max(rows) as f64).clamp(6.5, 13.0),
+    };
+    let mut scene = Scene::new(columns as f64 * side, rows as f64 * side);
+    let size = [scene.width, scene.height];
+    let corner = |index: usize| [index % columns, index / columns].map(|line| line as f64 * side);
+    scene.rectangle([0.0; 2], size, Some(Ink::WHITE), None);
+    for (index, cell) in grid.cells.iter().enumerate() {
+        let is_lit = cell.winning || lit.contains(&index);
+        let ground =
+            is_lit.then_some(Ink::GLOW).or(is_dark_square(grid, index).then_some(Ink::SHADE));
+        if ground.is_some() {
+            scene.rectangle(corner(index), [side; 2], ground, is_lit.then_some(Pen::PLAIN));
+        }
+    }
+    if !matches!(grid.look, Look::Checkers | Look::Chessmen) {
+        let inset = if grid.look == Look::Stones { side / 2.0 } else { 0.0 };
+        for x in (0..columns).map(|column| column as f64 * side + inset) {
+            scene.line([[x, inset], [x, size[1] - inset]], FINE);
+        }
+        for y in (0..rows).map(|row| row as f64 * side + inset) {
+            scene.line([[inset, y], [size[0] - inset, y]], FINE);
+        }
+    }
+    for (index, cell) in grid.cells.iter().enumerate() {
+        draw_piece(&mut scene, grid.look, cell, corner(index).map(|edge| edge + side / 2.0), side);
+    }
+    scene
+}
+
+fn draw_piece(scene: &mut Scene, look: Look, cell: &Cell, [x, y]: Point, side: f64) {
+    let (Some(seat), Some(symbol)) = (cell.seat, cell.symbol) else { return };
+    let is_black = (seat == 1) != (look == Look::Chessmen);
+    let (own, other) = if is_black { (Ink::BLACK, Ink::WHITE) } else { (Ink::WHITE, Ink::BLACK) };
+    let (outline, reach) = (Some(Pen::new(Ink::BLACK, 0.6)), 0.28 * side);
+    match look {
+        Look::Marks if seat == 1 => {
+            for down in [reach, -reach] {
+                scene.line(
+                    [[x - reach, y - down], [x + reach, y + down]],
+                    Pen::new(Ink::BLACK, side / 9.0),
+                );
+            }
+        }
+        Look::Marks => scene.circle([x, y], reach, None, Some(Pen::new(Ink::BLUE, side / 9.0))),
+        Look::Counters => {
+            scene.circle(
+                [x, y],
+                0.4 * side,
+                Some(if is_black { Ink::RED } else { Ink::GLOW }),
+                outline,
+            );
+        }
+        Look::Chessmen => {
+            let kind = symbol.to_ascii_lowercase();
+            let Some(&(_, half)) = CHESSMEN.iter().find(|&&(letter, _)| letter == kind) else {
+                return;
+            };
+            let mirrored =
+                half.iter().rev().filter(|_| kind != 'n').map(|&[across, down]| [-across, down]);
+            let points = half.iter().copied().chain(mirrored).map(|point| {
+                let [across, down] = point.map(|part| f64::from(part) / 100.0);
+                [x + across * side, y + (down - 0.5) * side]
+            });
+            scene.polygon(points.collect::<Vec<_>>(), Some(own), outline);
+        }
+        _ => {
+            scene.circle([x, y], 0.42 * side, Some(own), outline);
+            if look == Look::Checkers && symbol.is_uppercase() {
+                scene.circle([x, y], 0.18 * side, Some(other), None);
+            }
+        }
+    }
+}
+
+fn draw_race(race: &Race) -> Scene {
+    const SIDE: f64 = 7.0;
+    let mut scene = Scene::new(race.size as f64 * SIDE, race.size as f64 * SIDE);
+    let corner = |at: [usize; 2]| at.map(|line| line as f64 * SIDE);
+    for square in race.squares.iter().filter(|square| square.ground != Ground::Yard) {
+        let ground = if square.ground == Ground::Track { Ink::WHITE } else { Ink::PALE };
+        scene.rectangle(corner(square.at), [SIDE; 2], Some(ground), Some(Pen::new(Ink::GREY, 0.4)));
+    }
+    for (index, pawn) in race.pawns.iter().enumerate() {
+        // Of the pawns on one square the last is drawn, with their number.
+        if race.pawns[index + 1..].iter().any(|other| other.at == pawn.at) {
+            continue;
+        }
+        let (ink, initial) = SEATS[(pawn.seat - 1) % SEATS.len()];
+        let centre = corner(pawn.at).map(|edge| edge + SIDE / 2.0);
+        let count = race.pawns.iter().filter(|other| other.at == pawn.at).count();
+        let label = if count > 1 { count.to_string() } else { initial.to_owned() };
+        scene.circle(centre, 0.52 * SIDE, Some(ink), None);
+        scene.text(centre, &label, Font::new(5.0).bold().inked(Ink::WHITE));
+    }
+    if let Some(die) = race.die {
+        scene.text([scene.width / 2.0; 2], &die.to_string(), Font::new(7.0).bold());
+    }
+    scene
+}
+
+/// Each seat's hand, and then the open ends.
+pub(crate) fn tiles_as_lines(tiles: &Tiles) -> Vec<String> {
+    let hands = tiles.hands.iter().zip(1..).map(|(hand, seat)| {
+        let shown = hand.tiles.iter().map(|[one, other]| format!(" {one}-{other}"));
+        let unseen = (hand.unseen > 0).then(|| format!(" ?{}", hand.unseen));
+        format!("{seat}:{}", shown.chain(unseen).collect::<String>())
+    });
+    let ends: Vec<_> = tiles.ends.iter().map(u8::to_string).collect();
+    hands.chain((!ends.is_empty()).then(|| format!("→ {}", ends.join(" ")))).collect()
+}
+
+fn draw_tiles(tiles: &Tiles) -> Scene {
+    let font = Font::new(8.0).anchored(Anchor::Start);
+    let lines: Vec<_> =
+        tiles_as_lines(tiles).iter().flat_map(|line| font.wrap(line, 130.0)).collect();
+    let widest = lines.iter().map(|line| font.width(line)).fold(0.0, f64::max);
+    let mut scene = Scene::new(widest + 6.0, lines.len() as f64 * font.height() + 4.0);
+    for (index, line) in lines.iter().enumerate() {
+        scene.text([3.0, 2.0 + (index as f64 + 0.5) * font.height()], line, font);
+    }
+    scene
+}

@@ -1,0 +1,44 @@
+//! A scene as PNG. The font is built in, so the picture is the same on every machine.
+
+use std::sync::Arc;
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::fontdb::{Database, Source};
+use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
+
+use crate::Scene;
+
+/// Sharp enough to print.
+const PIXELS_TO_A_UNIT: f64 = 2.0;
+/// Beyond these a picture is made coarser. Each pixel takes four bytes while it is drawn.
+const MOST_PIXELS: f64 = 20e6;
+const LONGEST_SIDE: f64 = 30_000.0;
+/// Coarser than this, the labels cannot be read.
+const LEAST_SCALE: f64 = 0.75;
+
+impl Scene {
+    /// The whole file; `None` if the scene is too large for a legible one.
+    pub fn png(&self) -> Option<Vec<u8>> {
+        let (width, height) = (self.width.ceil(), self.height.ceil());
+        let scale = PIXELS_TO_A_UNIT
+            .min((MOST_PIXELS / (width * height)).sqrt())
+            .min(LONGEST_SIDE / width.max(height));
+        if scale < LEAST_SCALE {
+            return None;
+        }
+        let mut fonts = Database::new();
+        for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
+            fonts.load_font_source(Source::Binary(Arc::new(font)));
+        }
+        let fonts = FontdbResolver::new(fonts);
+        let resolvers = Resolvers { font: &fonts, ..Resolvers::default() };
+        let tree = Tree::from_str(&self.svg(), &Options::default(), &resolvers).ok()?;
+        let mut pixels = Pixmap::new((width * scale) as u32, (height * scale) as u32)?;
+        resvg::render(
+            &tree,
+            Transform::from_scale(scale as f32, scale as f32),
+            &mut pixels.as_mut(),
+        );
+        pixels.encode_png().ok()
+    }
+}
