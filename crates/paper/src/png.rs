@@ -30,7 +30,7 @@ impl Scene {
         for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
             fonts.load_font_source(Source::Binary(Arc::new(font)));
         }
-        let fonts = FontdbResolver::new(fonts);
+        let fonts = FontdbResolver::new(|| fonts);
         let resolvers = Resolvers { font: &fonts, ..Resolvers::default() };
         let tree = Tree::from_str(&self.svg(), &Options::default(), &resolvers).ok()?;
         let mut pixels = Pixmap::new((width * scale) as u32, (height * scale) as u32)?;
