@@ -1,11 +1,18 @@
 //! Guesses at what an unfinished position is worth, kept apart from the rules.
 
+use serde::Serialize;
+
 use crate::{Game, Message, Seat, message, text};
 
 /// A guess at a position's worth. Any closure of the same shape is one.
 pub trait Evaluation<G: Game> {
     /// The position's worth to `seat`; more is better.
     fn value(&self, game: &G, state: &G::State, seat: Seat) -> f64;
+
+    /// The parts that [`value`](Self::value) adds up, if it is a sum.
+    fn terms(&self, _game: &G, _state: &G::State, _seat: Seat) -> Vec<Term> {
+        Vec::new()
+    }
 
     /// Its worth to each seat.
     #[inline(always)]
@@ -25,6 +32,18 @@ impl<G: Game, F: Fn(&G, &G::State, Seat) -> f64> Evaluation<G> for F {
     fn value(&self, game: &G, state: &G::State, seat: Seat) -> f64 {
         self(game, state, seat)
     }
+}
+
+/// One part of a position's evaluation.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Term {
+    /// Its name, as in `eval=`.
+    pub name: &'static str,
+    /// What it is multiplied by.
+    pub weight: f64,
+    /// Its value in the position.
+    pub value: f64,
 }
 
 /// The named features of a game's positions, from which people build evaluations.
@@ -96,6 +115,15 @@ impl<G: Terms> Evaluation<G> for WeightedSum {
             sum += weight * game.term(index, state, seat);
         }
         sum
+    }
+
+    fn terms(&self, game: &G, state: &G::State, seat: Seat) -> Vec<Term> {
+        let term = |&(weight, index): &(f64, usize)| Term {
+            name: G::TERMS[index],
+            weight,
+            value: game.term(index, state, seat),
+        };
+        self.parts.iter().map(term).collect()
     }
 }
 

@@ -28,7 +28,8 @@ pub enum Phase {
 }
 
 /// What takes a game from one phase to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Signal {
     /// The start is ready.
     Dealt,

@@ -12,6 +12,7 @@ mod history;
 mod limits;
 mod message;
 pub mod notation;
+pub mod number;
 pub mod observer;
 mod outcome;
 mod problem;
@@ -23,7 +24,7 @@ pub mod text;
 
 pub use agent::{Agent, Context, Decision, Line};
 pub use capability::{Hashed, Hidden, Symmetric, ZeroSum};
-pub use evaluation::{Evaluation, Terms, WeightedSum};
+pub use evaluation::{Evaluation, Term, Terms, WeightedSum};
 pub use game::{Game, MoveList, Turn};
 pub use history::History;
 pub use limits::{Cancel, Halt, Limits, Meter};

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 /// A whole number without a fraction, and an infinity as `"inf"` or `"-inf"`.
-pub(crate) fn serialize<S: Serializer>(value: &Option<f64>, out: S) -> Result<S::Ok, S::Error> {
+pub fn serialize<S: Serializer>(value: &Option<f64>, out: S) -> Result<S::Ok, S::Error> {
     /// Above this, not every whole number has a double of its own.
     const LARGEST_EXACT: f64 = (1_u64 << 53) as f64;
     match *value {

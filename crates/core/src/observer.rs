@@ -1,6 +1,8 @@
 //! The steps of a search, told by the code that takes them.
 
-use crate::{Bound, Cost, Line, Seat};
+use std::fmt;
+
+use crate::{Bound, Cost, Line, Seat, Term};
 
 /// Watches a search over states `S` and moves `M`. It cannot change the search.
 pub trait Observer<S, M> {
@@ -54,6 +56,15 @@ pub const fn is_active<S, M, O: Observer<S, M>>(_: &O) -> bool {
     O::ACTIVE
 }
 
+/// A part of an event that is worked out only if the observer asks for it.
+pub struct Lazy<'a, T>(pub &'a dyn Fn() -> T);
+
+impl<T> fmt::Debug for Lazy<'_, T> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("..")
+    }
+}
+
 /// Which way a level of the tree pulls the value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -76,8 +87,10 @@ pub struct Window {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Cut {
-    /// The window has closed.
+    /// The window has closed: α ≥ β.
     Window(Window),
+    /// The same, under the rule that asks for α > β.
+    StrictWindow(Window),
     /// The side to move has found a win.
     Win,
     /// Backtracking has found a move that reaches its goal.
@@ -101,10 +114,12 @@ pub enum Goal {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Event<'a, S, M> {
+    /// The search so far is given up, and another begins.
+    Restart,
     /// A node is visited, by the move `via`. A finished game has no role, nor has chance.
     Enter { state: &'a S, via: Option<M>, role: Option<Role>, window: Option<Window> },
-    /// The newest node is a leaf: a finished game, or else one valued by the evaluation.
-    Leaf { value: f64, finished: bool },
+    /// The newest node is a leaf: a finished game, or else one valued by the evaluation's terms.
+    Leaf { value: f64, finished: bool, terms: Lazy<'a, Vec<Term>> },
     /// A move is the best so far at the current node.
     Improve { choice: M, value: f64, window: Option<Window> },
     /// The current node's remaining moves are not searched.
@@ -135,8 +150,8 @@ pub enum Event<'a, S, M> {
     /// Breadth-first search has a node's final value.
     BackUp { node: usize, value: f64 },
 
-    /// Greedy: the candidate set.
-    Candidates { candidates: &'a [M] },
+    /// Greedy: the candidate set, and the names of the selection values.
+    Candidates { candidates: &'a [M], by: &'a [&'static str] },
     /// Greedy: the feasibility function's verdict on a candidate.
     Feasibility { candidate: M, feasible: bool },
     /// Greedy: a candidate's selection values, the first deciding and the rest breaking ties.
@@ -168,11 +183,20 @@ pub enum Event<'a, S, M> {
 
     /// A numbered rule is tried; it fires if it allows any move.
     Rule { number: u8, allowed: &'a [M] },
+    /// The lines that the rule which fired is about, as positions in which they are complete.
+    Lines { ends: &'a [S] },
     /// An agent settles on a move without a tree.
     Pick { choice: M },
 
-    /// Monte Carlo: a child is chosen by its mean reward plus its exploration term.
-    Select { node: usize, choice: M, mean: f64, exploration: f64 },
+    /// Monte Carlo: a child is chosen by its mean reward plus its exploration term. `rivals`
+    /// has the same of every child that could have been.
+    Select {
+        node: usize,
+        choice: M,
+        mean: f64,
+        exploration: f64,
+        rivals: Lazy<'a, Vec<(M, f64, f64)>>,
+    },
     /// Monte Carlo: a child is visited for the first time.
     Expand { node: usize, parent: usize, choice: M, state: &'a S },
     /// Monte Carlo: a random playout of this many plies reaches the end of the game.

@@ -10,6 +10,6 @@ mod options;
 mod perft;
 pub mod records;
 
-pub use listing::{Duel, Guided, Listing, Party, Workload};
+pub use listing::{Duel, Guided, Listing, Party, TypedNode, Workload};
 pub use options::{Options, Setting, read_duration, split_spec};
 pub use perft::{Divided, divide};

@@ -1,5 +1,8 @@
 //! A game as the catalogue sees it.
 
+use std::ops::Range;
+
+use langkah_core::flow::Signal;
 use langkah_core::{
     Hashed, Message, Meter, Notation, Random, Record, Stream, Symmetric, ZeroSum, text,
 };
@@ -28,6 +31,10 @@ pub trait Listing: Notation {
     /// Where moves are numbers, a larger number after a transcript is more moves and no score.
     const LARGEST_SCORE: f64 = 1.0;
 
+    /// The engine's value at which a review takes the leader to win three games in four. It is set
+    /// by judgement. `None` where the engine's value is a share of the win already.
+    const CLEAR_LEAD: Option<f64> = None;
+
     /// The rules that the options select.
     fn configure(options: &mut Options) -> Result<Self, Message>;
 
@@ -42,6 +49,21 @@ pub trait Listing: Notation {
     /// The agent to ask for a move here when `spec` was named, or why that one cannot be asked.
     fn agent_for(&self, _view: &Self::State, spec: &str) -> Result<String, Message> {
         Ok(spec.to_owned())
+    }
+
+    /// The agent to explain when none is named.
+    fn agent_to_explain(&self, _state: &Self::State) -> &'static str {
+        "engine"
+    }
+
+    /// What a position is, in a game that is only a tree.
+    fn as_node(&self, _state: &Self::State) -> Option<TypedNode> {
+        None
+    }
+
+    /// The signals of the state machine that play from here can give, besides those of every game.
+    fn own_signals(&self, _state: &Self::State) -> Vec<Signal> {
+        Vec::new()
     }
 
     /// The exact solver, if the game has one.
@@ -117,6 +139,17 @@ pub trait Listing: Notation {
     fn is_opening(&self, state: &Self::State, seed: u64) -> bool {
         self.write_position(state) == self.write_position(&self.opening(seed))
     }
+}
+
+/// A node of a tree that was typed in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TypedNode {
+    /// The name that the user gave it.
+    pub name: Option<String>,
+    /// The leaves at or below it, numbered from 1 at the left of the whole tree.
+    pub leaves: Range<usize>,
+    /// Its value as it was typed, if it is a leaf.
+    pub value: Option<String>,
 }
 
 /// One fixed search of `bench`.

@@ -23,9 +23,10 @@ mod commands;
 mod error;
 mod json;
 pub mod maze;
-mod number;
 mod setup;
 mod source;
+
+use langkah_core::number;
 
 pub use api::Api;
 pub use arena::{MatchPlayer, MatchReply, MatchRequest};

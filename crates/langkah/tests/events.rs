@@ -38,7 +38,9 @@ fn greedy_goes_through_the_parts_of_its_scheme() {
     let (rules, mut heard) = (Othello::default(), Vec::new());
     let agent = Greedy { by: vec![Criterion::OfMove(0)], ties: Ties::First };
     watch(&rules, &rules.opening(0), agent, |event| match event {
-        Event::Candidates { candidates } => heard.push(format!("{} candidates", candidates.len())),
+        Event::Candidates { candidates, .. } => {
+            heard.push(format!("{} candidates", candidates.len()))
+        }
         Event::Rate { candidate, values } => heard.push(format!("{candidate}: {values:?}")),
         Event::Take { candidate, objective, .. } => {
             heard.push(format!("take {candidate} for {objective}"))

@@ -165,6 +165,10 @@ impl GreedyProblem for Change {
         vec![coin.into()]
     }
 
+    fn criteria(&self) -> Vec<&'static str> {
+        vec!["value"]
+    }
+
     fn add(&self, coins: &Vec<u32>, coin: u32) -> Vec<u32> {
         [coins, &[coin][..]].concat()
     }

@@ -1,5 +1,6 @@
 //! The catalogue entry.
 
+use langkah_core::flow::Signal;
 use langkah_core::{Hashed, Message, Meter, Notation};
 use langkah_kit::agents::{self, AgentEntry};
 use langkah_kit::records::{self, Entry, Format, Items, Source, portable};
@@ -20,6 +21,7 @@ impl Listing for Checkers {
         Workload { moves: "11-15 23-19", agent: Some("mcts:simulations=20000") },
         Workload { moves: "11-15 23-19", agent: Some("engine:depth=15") },
     ];
+    const CLEAR_LEAD: Option<f64> = Some(90.0);
 
     fn configure(options: &mut Options) -> Result<Self, Message> {
         options.choice("capture", &CAPTURE_RULES).map(Self::new)
@@ -35,6 +37,10 @@ impl Listing for Checkers {
 
     fn agents() -> Vec<AgentEntry<Self>> {
         agents::for_duel()
+    }
+
+    fn own_signals(&self, _: &Self::State) -> Vec<Signal> {
+        vec![Signal::PlayedOn]
     }
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {

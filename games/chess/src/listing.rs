@@ -1,6 +1,7 @@
 //! The catalogue entry.
 
 use cozy_chess::Move;
+use langkah_core::flow::Signal;
 use langkah_core::{Message, Meter, Notation, Record};
 use langkah_kit::agents::{self, AgentEntry};
 use langkah_kit::records::{self, Entry, Format, Items, Source, portable};
@@ -19,6 +20,7 @@ impl Listing for Chess {
         Workload { moves: OPENING, agent: Some("alphabeta:depth=5,eval=squares") },
         Workload { moves: OPENING, agent: Some("engine:depth=7") },
     ];
+    const CLEAR_LEAD: Option<f64> = Some(250.0);
 
     fn configure(_: &mut Options) -> Result<Self, Message> {
         Ok(Self)
@@ -26,6 +28,10 @@ impl Listing for Chess {
 
     fn agents() -> Vec<AgentEntry<Self>> {
         agents::for_duel()
+    }
+
+    fn own_signals(&self, _: &Self::State) -> Vec<Signal> {
+        vec![Signal::PlayedOn]
     }
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {

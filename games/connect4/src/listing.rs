@@ -21,6 +21,7 @@ impl Listing for ConnectFour {
         Workload { moves: "", agent: Some("engine:depth=16") },
         Workload { moves: "4444441235", agent: None },
     ];
+    const CLEAR_LEAD: Option<f64> = Some(20.0);
 
     fn configure(_: &mut Options) -> Result<Self, Message> {
         Ok(Self::default())

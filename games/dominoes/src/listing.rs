@@ -1,5 +1,6 @@
 //! The catalogue entry.
 
+use langkah_core::flow::Signal;
 use langkah_core::{Hidden, Message, Notation, Random, Record, Stream, message};
 use langkah_kit::agents::{AgentEntry, party};
 use langkah_kit::records::Entry;
@@ -70,6 +71,10 @@ impl Listing for Dominoes {
             0 => Ok(spec.to_owned()),
             _ => Err(message!("dominoes-own-hand-unseen", seat = self.seat_name(seat))),
         }
+    }
+
+    fn own_signals(&self, _: &Self::State) -> Vec<Signal> {
+        [Signal::NoMove].into_iter().chain(self.target.map(|_| Signal::ChanceToMove)).collect()
     }
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {

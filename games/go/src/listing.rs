@@ -1,5 +1,6 @@
 //! The catalogue entry.
 
+use langkah_core::flow::Signal;
 use langkah_core::{Message, Meter, Random, message};
 use langkah_kit::agents::{self, AgentEntry};
 use langkah_kit::records::{self, Format, Items, Source};
@@ -69,6 +70,10 @@ impl Listing for Go {
         let mut agents = agents::textbook_for_duel();
         agents.push(AgentEntry { name: "engine", build: engine::build });
         agents
+    }
+
+    fn own_signals(&self, _: &Self::State) -> Vec<Signal> {
+        vec![Signal::NoMove, Signal::CountDue, Signal::Counted, Signal::PlayedOn]
     }
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {

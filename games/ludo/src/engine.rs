@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use langkah_core::{Agent, Context, Decision, Halt, Limits, Meter, Observer, Silent};
+use langkah_core::{Agent, Context, Decision, Event, Halt, Limits, Meter, Observer, observe};
 use langkah_kit::agents::{Built, party};
 use langkah_kit::{Listing, Options};
 use langkah_search::textbook::{Lookahead, MaxN};
@@ -46,23 +46,22 @@ impl Agent<Ludo> for Engine {
     ) -> Result<Decision<Move>, Halt> {
         let search = |limits| MaxN(Lookahead::new(self.network, limits));
         let mut spent = Meter::start(&self.budget, &context.cancel);
-        let mut decision = search(Limits::depth(1)).choose(
-            game,
-            view,
-            &mut Context::new(context.random.clone()),
-            &mut Silent,
-        )?;
-        spent.add(decision.nodes);
-        for depth in 2..=self.depth {
-            let limits = Limits { depth: Some(depth), ..spent.what_is_left(&self.budget) };
-            let Ok(deeper) = search(limits).choose(game, view, context, &mut Silent) else { break };
-            spent.add(deeper.nodes);
-            decision = deeper;
+        let mut completed = None;
+        for depth in 1..=self.depth {
+            let found = if depth == 1 {
+                let unstoppable = &mut Context::new(context.random.clone());
+                search(Limits::depth(1)).choose(game, view, unstoppable, observer)
+            } else {
+                let limits = Limits { depth: Some(depth), ..spent.what_is_left(&self.budget) };
+                search(limits).choose(game, view, context, observer)
+            };
+            let Ok(decision) = found else { break };
+            spent.add(decision.nodes);
+            let (lines, nodes) = (std::slice::from_ref(&decision.best), spent.nodes());
+            observe!(observer, Event::Iteration { depth, lines, nodes });
+            completed = Some(decision);
         }
-        if O::ACTIVE {
-            search(Limits::depth(decision.depth.unwrap_or(self.depth)))
-                .choose(game, view, context, observer)?;
-        }
+        let decision = completed.ok_or(Halt::Cancelled)?;
         Ok(Decision { nodes: spent.nodes(), ..decision })
     }
 }

@@ -1,5 +1,6 @@
 //! The catalogue entry.
 
+use langkah_core::flow::Signal;
 use langkah_core::{Message, Notation, Record};
 use langkah_kit::agents::{AgentEntry, party};
 use langkah_kit::records::{self, Entry};
@@ -47,6 +48,10 @@ impl Listing for Ludo {
         agents.extend(party::for_chance());
         agents.push(AgentEntry { name: "engine", build: engine::build });
         agents
+    }
+
+    fn own_signals(&self, _: &Self::State) -> Vec<Signal> {
+        vec![Signal::ChanceToMove, Signal::NoMove]
     }
 
     /// Captures let a game go round for ever, so no search reaches all its ends.

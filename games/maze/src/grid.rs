@@ -100,6 +100,11 @@ impl Maze {
         [self.width, self.height]
     }
 
+    /// Where a route begins.
+    pub fn start(&self) -> Point {
+        self.start
+    }
+
     /// The clock at the start, if there is one.
     pub fn time(&self) -> Option<u32> {
         self.terms.time
@@ -167,7 +172,7 @@ impl Maze {
 
     /// The same maze with its walls as cells. Cell (x, y) is then at (2x + 1, 2y + 1), and since every
     /// route is twice as long, so is the clock.
-    pub(crate) fn thickened(&self) -> Option<Self> {
+    pub fn thickened(&self) -> Option<Self> {
         let (fences, width, height) =
             (self.fences.as_ref()?, 2 * self.width + 1, 2 * self.height + 1);
         let widen = |point: Point| Point { x: 2 * point.x + 1, y: 2 * point.y + 1 };

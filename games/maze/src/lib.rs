@@ -15,7 +15,7 @@ mod walk;
 pub use carve::Carver;
 pub use design::Design;
 pub use direction::Direction;
-pub use grid::{Maze, Point};
+pub use grid::{Maze, Point, STEP};
 pub use read::{Marks, read};
 pub use run::{Run, Status};
 pub use scenario::{Scenario, scenarios};

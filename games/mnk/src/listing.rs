@@ -18,6 +18,7 @@ impl Listing for TicTacToe {
         Workload { moves: "", agent: Some("minimax:order=bfs") },
         Workload { moves: "", agent: Some("engine:nodes=100000") },
     ];
+    const CLEAR_LEAD: Option<f64> = Some(40.0);
 
     fn configure(_: &mut Options) -> Result<Self, Message> {
         Ok(Self::new(3, 3, 3))
@@ -39,6 +40,7 @@ impl Listing for Mnk {
         Workload { moves: "", agent: Some("backtracking") },
         Workload { moves: "a1", agent: None },
     ];
+    const CLEAR_LEAD: Option<f64> = Some(40.0);
 
     fn configure(options: &mut Options) -> Result<Self, Message> {
         let longest = LONGEST_SIDE as u64;

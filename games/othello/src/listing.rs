@@ -1,6 +1,7 @@
 //! The catalogue entry.
 
 use langkah_core::Message;
+use langkah_core::flow::Signal;
 use langkah_kit::agents::{self, AgentEntry};
 use langkah_kit::records::{Format, Items, Source};
 use langkah_kit::{Duel, Guided, Listing, Options, Workload};
@@ -24,6 +25,7 @@ impl Listing for Othello {
             agent: None,
         },
     ];
+    const CLEAR_LEAD: Option<f64> = Some(8.0);
 
     fn configure(_: &mut Options) -> Result<Self, Message> {
         Ok(Self::default())
@@ -31,6 +33,10 @@ impl Listing for Othello {
 
     fn agents() -> Vec<AgentEntry<Self>> {
         agents::for_duel()
+    }
+
+    fn own_signals(&self, _: &Self::State) -> Vec<Signal> {
+        vec![Signal::NoMove]
     }
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {

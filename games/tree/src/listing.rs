@@ -1,11 +1,13 @@
 //! The catalogue entry.
 
+use langkah_core::flow::Signal;
 use langkah_core::{Message, Seat, message, text};
 use langkah_kit::agents::{self, AgentEntry, party};
-use langkah_kit::{Duel, Guided, Listing, Options, Party, Workload};
+use langkah_kit::{Duel, Guided, Listing, Options, Party, TypedNode, Workload};
 use langkah_search::exact::Solver;
 
 use crate::guide::RankGuide;
+use crate::notation::write_leaf;
 use crate::shape::{DEEPEST, MOST_CHILDREN};
 use crate::solver::TreeSolver;
 use crate::{Position, TreeGame};
@@ -15,6 +17,7 @@ impl Listing for TreeGame {
     const ALIASES: &'static [&'static str] = &["pohon"];
     const BENCH: &'static [Workload] = &[Workload { moves: "", agent: Some("alphabeta") }];
     const HAS_TRANSCRIPTS: bool = false;
+    const CLEAR_LEAD: Option<f64> = Some(5.0);
 
     fn configure(options: &mut Options) -> Result<Self, Message> {
         let root = options.choice("root", &[("max", Seat::FIRST), ("min", Seat::SECOND)])?;
@@ -42,6 +45,24 @@ impl Listing for TreeGame {
             Some(_) if !view.is_duel() => Err(message!("tree-not-for-minimax", name = name)),
             _ => Ok(spec.to_owned()),
         }
+    }
+
+    fn agent_to_explain(&self, state: &Position) -> &'static str {
+        match () {
+            () if state.tree.seats.is_some() => "maxn",
+            () if state.tree.has_chance => "expectimax",
+            () => "alphabeta",
+        }
+    }
+
+    fn as_node(&self, state: &Position) -> Option<TypedNode> {
+        let (node, first) = (state.node(), state.node().leaves_before + 1);
+        let value = node.children.is_empty().then(|| write_leaf(node));
+        Some(TypedNode { name: node.name.clone(), leaves: first..first + node.leaves, value })
+    }
+
+    fn own_signals(&self, state: &Self::State) -> Vec<Signal> {
+        state.tree.has_chance.then_some(Signal::ChanceToMove).into_iter().collect()
     }
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {

@@ -36,7 +36,7 @@ fn write_node(tree: &Tree, index: usize, out: &mut String) {
     out.push(']');
 }
 
-fn write_leaf(node: &Node) -> String {
+pub fn write_leaf(node: &Node) -> String {
     let payoffs: Vec<_> = node.payoffs.iter().map(|&payoff| text::write_number(payoff)).collect();
     if payoffs.is_empty() {
         text::write_number(node.value)

@@ -21,7 +21,7 @@ pub struct Node {
     /// The most plies from here to a leaf.
     pub height: u32,
     /// The leaves at or below this node.
-    leaves: usize,
+    pub leaves: usize,
     /// The leaves to the left of this node.
     pub leaves_before: usize,
 }

@@ -1,6 +1,8 @@
 //! Keeps a textbook search from running for ever.
 
-use langkah_core::{Agent, Context, Decision, Halt, Limits, Observer, Silent, ZeroSum, message};
+use langkah_core::{
+    Agent, Context, Decision, Event, Halt, Limits, Observer, ZeroSum, message, observe,
+};
 use langkah_search::estimate_nodes;
 use langkah_search::tuned::DEEPEST;
 
@@ -58,11 +60,9 @@ impl<G: ZeroSum, A: Agent<G>> Agent<G> for Fallback<A> {
         let tried =
             game.plies_left(view) <= DEEPEST && estimate_nodes(game, view, None) < HOPELESS_NODES;
         if tried {
-            // The attempt is silent, so that the observer hears only the search that chooses.
-            match to_the_end.choose(game, view, &mut context.clone(), &mut Silent) {
-                Ok(_) if O::ACTIVE => return to_the_end.choose(game, view, context, observer),
+            match to_the_end.choose(game, view, &mut context.clone(), observer) {
                 answer @ (Ok(_) | Err(Halt::Cancelled)) => return answer,
-                Err(_) => {}
+                Err(_) => observe!(observer, Event::Restart),
             }
         }
         let mut decision = self.to_depth.choose(game, view, context, observer)?;

@@ -4,17 +4,19 @@ mod bounded;
 mod engine;
 mod level;
 pub mod party;
+mod sitting;
 mod textbook;
 
 use std::time::Duration;
 
 use langkah_core::{
-    Agent, Context, Decision, Game, Halt, Limits, Message, Random, Silent, message, text,
+    Agent, Context, Decision, Event, Game, Halt, Limits, Message, Random, Silent, message, text,
 };
 use langkah_search::textbook::{LineGame, Ties};
 
 pub use engine::read_monte_carlo;
 pub use level::{Levelled, STRONGEST};
+pub use sitting::{Panel, Sitting};
 
 use crate::{Duel, Guided, Listing, Options, Setting, split_spec};
 
@@ -58,7 +60,19 @@ pub trait AnyAgent<G: Game> {
         view: &G::State,
         context: &mut Context,
     ) -> Result<Decision<G::Move>, Halt>;
+
+    /// [`Agent::choose`], observed.
+    fn decide_watched(
+        &mut self,
+        game: &G,
+        view: &G::State,
+        context: &mut Context,
+        watcher: Watcher<G>,
+    ) -> Result<Decision<G::Move>, Halt>;
 }
+
+/// An observer chosen at run time.
+pub type Watcher<'a, G> = &'a mut dyn FnMut(Event<<G as Game>::State, <G as Game>::Move>);
 
 impl<G: Game, A: Agent<G>> AnyAgent<G> for A {
     fn uses_open_hands(&self) -> bool {
@@ -76,6 +90,16 @@ impl<G: Game, A: Agent<G>> AnyAgent<G> for A {
         context: &mut Context,
     ) -> Result<Decision<G::Move>, Halt> {
         self.choose(game, view, context, &mut Silent)
+    }
+
+    fn decide_watched(
+        &mut self,
+        game: &G,
+        view: &G::State,
+        context: &mut Context,
+        mut watcher: Watcher<G>,
+    ) -> Result<Decision<G::Move>, Halt> {
+        self.choose(game, view, context, &mut watcher)
     }
 }
 
@@ -145,6 +169,13 @@ pub fn build<G: Listing>(game: &G, spec: &str) -> Option<Built<G>> {
         options.finish(entry.name)?;
         Ok(agent)
     }))
+}
+
+/// Whether the agent that a spec names has an option.
+pub fn has_option<G: Listing>(game: &G, spec: &str, name: &str) -> bool {
+    let entry = G::agents().into_iter().find(|entry| text::same_name(name_in(spec), entry.name));
+    let settings = entry.and_then(|entry| entry.settings(game).ok()).unwrap_or_default();
+    settings.iter().any(|setting| setting.name == name)
 }
 
 /// Why an agent gave no move, and what to change.

@@ -1,11 +1,10 @@
 //! The main job: choose a move.
 
 use langkah_core::notation::{speak_line, write_line};
-use langkah_core::{Context, Line, Message, Random, Record, Stream, Turn, message, text};
+use langkah_core::{Decision, Line, Message, Record, Turn, message, text};
 use langkah_kit::Listing;
-use langkah_kit::agents::{self, Built};
+use langkah_kit::agents::{self, Built, Panel, Sitting};
 use serde::{Deserialize, Serialize};
-use web_time::Instant;
 
 use super::list::{agent_names, all_agents};
 use crate::catalogue::Job;
@@ -145,52 +144,49 @@ pub(crate) fn decide<G: Listing>(
     spec: &str,
     analysis: bool,
 ) -> Result<(G::Move, BestReply), Message> {
-    let (game, state) = (&record.game, record.end());
-    let mut agent = build_agent(api, game, spec)?;
-    let seat = match game.turn(&state) {
-        Turn::Seat(seat) => seat,
-        Turn::Chance => {
-            let results: Vec<_> =
-                game.moves(&state).iter().map(|&choice| game.write_move(&state, choice)).collect();
-            return Err(message!("chance-to-move", results = results.join(" ")));
-        }
-        Turn::Over => return Err(message!("nobody-to-move")),
-    };
-    let view = game.view(&state, seat);
-    let suited = game.agent_for(&view, spec)?;
-    if suited != spec {
-        agent = build_agent(api, game, &suited)?;
-    }
-    let (view, caveats) = match game.laid_open(&state).filter(|_| analysis) {
-        Some(open) if agent.uses_open_hands() => {
-            (open, game.solver().map(|solver| solver.caveats(game, &state)).unwrap_or_default())
-        }
-        Some(_) => (view, vec![message!("note-own-hand-only")]),
-        None => (view, Vec::new()),
-    };
-    let random = Random::new(record.seed.unwrap_or_default(), Stream::Agent(record.moves.len()));
-    let started = Instant::now();
-    let decision = agent.decide(game, &view, &mut Context { random, cancel: api.cancel.clone() });
-    let seconds = started.elapsed().as_secs_f64();
-    let decision = decision.map_err(agents::explain_halt)?;
+    with_panel(api, record, analysis, |panel| {
+        let mut sitting = panel.seat(spec, &record.end(), record.moves.len())?;
+        let (decision, seconds) = sitting.decide(None)?;
+        Ok((decision.best.moves[0], describe(api, panel.game, &sitting, &decision, seconds)))
+    })
+}
 
+/// Lends `work` the agents of a record's game.
+pub(crate) fn with_panel<G: Listing, R>(
+    api: &Api,
+    record: &Record<G>,
+    analysis: bool,
+    work: impl FnOnce(&Panel<G>) -> R,
+) -> R {
+    let (game, seed) = (&record.game, record.seed.unwrap_or_default());
+    let build = &|spec: &str| build_agent(api, game, spec);
+    work(&Panel { game, seed, cancel: &api.cancel, build, analysis })
+}
+
+pub(crate) fn describe<G: Listing>(
+    api: &Api,
+    game: &G,
+    Sitting { view, caveats, .. }: &Sitting<G>,
+    decision: &Decision<G::Move>,
+    seconds: f64,
+) -> BestReply {
     let write = |line: &Line<G::Move>| {
-        let pv = write_line(game, &view, &line.moves);
+        let pv = write_line(game, view, &line.moves);
         Variation {
             choice: pv[0].clone(),
             value: line.value,
             decided_in: line.decided_in,
             pv,
-            pv_text: speak_line(game, &view, &line.moves),
+            pv_text: speak_line(game, view, &line.moves),
         }
     };
     let Variation { choice, value, decided_in, pv, pv_text } = write(&decision.best);
     let several = !decision.others.is_empty();
-    let reply = BestReply {
+    BestReply {
         choice,
         value,
         // A share of the win is not one of the tree's numbers.
-        max_value: max_value(game, &view, value).filter(|_| decision.simulations.is_none()),
+        max_value: max_value(game, view, value).filter(|_| decision.simulations.is_none()),
         decided_in,
         pv,
         pv_text,
@@ -204,9 +200,8 @@ pub(crate) fn decide<G: Listing>(
             .filter(|_| several)
             .map(write)
             .collect(),
-        notes: api.say_all(game.oddity(&state).into_iter().chain(caveats).chain(decision.notes)),
-    };
-    Ok((decision.best.moves[0], reply))
+        notes: api.say_all(caveats.iter().chain(&decision.notes).cloned()),
+    }
 }
 
 /// The mover's value as MAX's, in a game whose numbers are written for MAX.

@@ -1,5 +1,6 @@
 //! Information-set MCTS: one tree for all the deals that agree with what has been seen.
 
+use langkah_core::observer::Lazy;
 use langkah_core::{
     Agent, Context, Decision, Event, Game, Halt, Hidden, Line, Meter, Observer, Random, Seat, Turn,
     observe,
@@ -23,6 +24,18 @@ struct Node<M> {
     /// The root is nobody's child or sibling, so it ends a list.
     first_child: usize,
     next_sibling: usize,
+}
+
+impl<M> Node<M> {
+    /// The mean and the exploration term of UCB1.
+    #[inline(always)]
+    fn bound_terms(&self, weight: f32) -> (f64, f64) {
+        let visits = f64::from(self.visits);
+        (
+            self.total / visits,
+            f64::from(weight) * (libm::log(self.available.into()) / visits).sqrt(),
+        )
+    }
 }
 
 impl<G: Hidden> Agent<G> for InformationSets {
@@ -90,6 +103,16 @@ impl<G: Game> Search<'_, G> {
         list.take_while(|&child| child != ROOT)
     }
 
+    /// The children whose moves are `allowed`, each with the two terms of its bound.
+    fn rivals(&self, parent: usize, allowed: &[G::Move]) -> Vec<(G::Move, f64, f64)> {
+        let describe = |node: &Node<G::Move>| {
+            let (mean, exploration) = node.bound_terms(self.settings.exploration);
+            (node.choice, mean, exploration)
+        };
+        let children = self.children(parent).map(|child| &self.nodes[child]);
+        children.filter(|node| allowed.contains(&node.choice)).map(describe).collect()
+    }
+
     /// The four phases, once. Gives the number of moves played.
     fn simulate(
         &mut self,
@@ -136,12 +159,7 @@ impl<G: Game> Search<'_, G> {
                 open -= 1;
                 untried.swap(place, open);
                 node.available += 1;
-                let (visits, weight) =
-                    (f64::from(node.visits), f64::from(self.settings.exploration));
-                let (mean, exploration) = (
-                    node.total / visits,
-                    weight * (libm::log(node.available.into()) / visits).sqrt(),
-                );
+                let (mean, exploration) = node.bound_terms(self.settings.exploration);
                 if best.is_none_or(|(_, best_mean, best_exploration)| {
                     mean + exploration > best_mean + best_exploration
                 }) {
@@ -154,7 +172,11 @@ impl<G: Game> Search<'_, G> {
             let choice = self.nodes[node].choice;
             self.game.advance(state, choice);
             self.path.push((node, turn.seat()));
-            observe!(observer, Event::Select { node, choice, mean, exploration });
+            let rivals = || self.rivals(parent, &untried);
+            observe!(
+                observer,
+                Event::Select { node, choice, mean, exploration, rivals: Lazy(&rivals) }
+            );
             return true;
         }
         if self.nodes.len() < self.settings.memory / size_of::<Node<G::Move>>() {

@@ -8,6 +8,7 @@ pub use information_sets::InformationSets;
 use std::sync::{Mutex, PoisonError};
 
 use langkah_core::cpu::Cpu;
+use langkah_core::observer::Lazy;
 use langkah_core::{
     Agent, Context, Decision, Event, Game, Halt, Limits, Line, Meter, Observer, Random, Seat,
     Silent, Stream, Turn, observe,
@@ -161,9 +162,10 @@ impl<G: Game, O: Observer<G::State, G::Move>> Search<'_, G, O> {
                 observe!(self.observer, Event::Expand { node: child, parent: node, choice, state });
                 return;
             }
+            let rivals = || self.tree.rivals(node);
             observe!(self.observer, {
                 let (mean, exploration) = self.tree.bound_terms(node, child);
-                Event::Select { node: child, choice, mean, exploration }
+                Event::Select { node: child, choice, mean, exploration, rivals: Lazy(&rivals) }
             });
             node = child;
         }

@@ -118,6 +118,15 @@ impl<M: Copy + Eq> Tree<M> {
         (child.mean.into(), (self.exploration_weight(parent) * child.uncertainty).into())
     }
 
+    /// Each visited child's move, and the two terms of its bound.
+    pub fn rivals(&self, parent: usize) -> Vec<(M, f64, f64)> {
+        let describe = |child| {
+            let (mean, exploration) = self.bound_terms(parent, child);
+            (self.choice(child), mean, exploration)
+        };
+        self.children(parent).filter(|&child| self.visits(child) > 0).map(describe).collect()
+    }
+
     pub fn child_by_move(&self, parent: usize, choice: M) -> usize {
         let mut children = self.children(parent);
         children.find(|&child| self.choice(child) == choice).expect("chance gives a legal move")

@@ -152,7 +152,9 @@ fn search<P: Problem, F: Frontier>(
     observer: &mut impl Observer<P::State, ()>,
 ) -> Found<P::State> {
     let (mut tree, mut frontier) = (Tree::new(problem, observer), F::default());
-    frontier.push(ROOT, 0, || problem.estimate(&problem.start()));
+    let estimate = || problem.estimate(&problem.start());
+    observe!(observer, Event::Price { node: ROOT as usize, cost: 0, estimate: estimate() });
+    frontier.push(ROOT, 0, estimate);
     while let Some(parent) = frontier.pop() {
         meter.visit()?;
         let (state, so_far) = (tree.node(parent).state.clone(), tree.node(parent).cost);

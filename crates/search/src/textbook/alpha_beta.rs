@@ -165,7 +165,10 @@ impl<G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Search<'_, G,
                 );
             }
             if self.crosses(window.alpha, window.beta) {
-                cut = Some(Cut::Window(window));
+                cut = Some(match self.settings.prune {
+                    Prune::Equal => Cut::Window(window),
+                    Prune::Strict => Cut::StrictWindow(window),
+                });
             } else if self.walk.found_win(role, best) {
                 cut = Some(Cut::Win);
             }

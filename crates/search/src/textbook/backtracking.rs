@@ -1,6 +1,6 @@
 //! Backtracking over a game: is there a forced win? If not, a forced draw?
 
-use langkah_core::observer::{Cut, Goal, Role};
+use langkah_core::observer::{Cut, Goal, Lazy, Role};
 use langkah_core::{
     Agent, Bound, Context, Decision, Event, Game, Halt, Limits, Line, Meter, Observer, Seat,
     Silent, Turn, ZeroSum, message, observe,
@@ -161,7 +161,7 @@ impl<'a, G: ZeroSum, O: Observer<G::State, G::Move>> Search<'a, G, O> {
         let finished = self.game.turn(state) == Turn::Over;
         self.met_horizon |= !finished;
         let value = if finished { self.game.outcome(state, self.seat).plain() } else { 0.0 };
-        observe!(self.observer, Event::Leaf { value, finished });
+        observe!(self.observer, Event::Leaf { value, finished, terms: Lazy(&Vec::new) });
         match goal {
             Goal::Win => value > 0.0,
             Goal::Draw => value >= 0.0,

@@ -1,6 +1,6 @@
 //! Expectimax: minimax with chance nodes, which take the weighted mean of their children.
 
-use langkah_core::observer::Role;
+use langkah_core::observer::{Lazy, Role};
 use langkah_core::{
     Agent, Bound, Context, Decision, Evaluation, Event, Game, Halt, Observer, Seat, Turn, observe,
 };
@@ -72,7 +72,8 @@ impl<G: Game, E: Evaluation<G>> Expectimax<G, E> {
             } else {
                 evaluation.value(game, state, maximiser)
             };
-            observe!(venture.observer, Event::Leaf { value, finished });
+            let terms = || evaluation.terms(game, state, maximiser);
+            observe!(venture.observer, Event::Leaf { value, finished, terms: Lazy(&terms) });
         } else {
             let (moves, plies) =
                 (venture.children(state, level), plies + u32::from(turn != Turn::Chance));

@@ -19,6 +19,8 @@ pub trait GreedyProblem {
     fn is_feasible(&self, solution: &Self::Solution, candidate: Self::Candidate) -> bool;
     /// The selection function: the largest first value is taken, and later values break ties.
     fn selection(&self, solution: &Self::Solution, candidate: Self::Candidate) -> Vec<f64>;
+    /// What the selection values are called.
+    fn criteria(&self) -> Vec<&'static str>;
     /// The solution set with one more candidate.
     fn add(&self, solution: &Self::Solution, candidate: Self::Candidate) -> Self::Solution;
     /// The solution function: whether the set is complete.
@@ -35,7 +37,7 @@ pub fn solve_greedily<P: GreedyProblem>(
 ) -> Option<P::Solution> {
     while !problem.is_complete(&solution) {
         let candidates = problem.candidates(&solution);
-        observe!(observer, Event::Candidates { candidates: &candidates });
+        observe!(observer, Event::Candidates { candidates: &candidates, by: &problem.criteria() });
         let mut best: Option<(P::Candidate, Vec<f64>)> = None;
         for candidate in candidates {
             let feasible = problem.is_feasible(&solution, candidate);
@@ -147,6 +149,14 @@ impl<G: Criteria> GreedyProblem for OneMove<'_, G> {
 
     fn selection(&self, _: &Self::Solution, candidate: G::Move) -> Vec<f64> {
         self.by.iter().map(|&criterion| self.rate(criterion, candidate)).collect()
+    }
+
+    fn criteria(&self) -> Vec<&'static str> {
+        let name = |&criterion| match criterion {
+            Criterion::OfMove(index) => G::CRITERIA[index].0,
+            Criterion::OfPosition(term) => G::TERMS[term],
+        };
+        self.by.iter().map(name).collect()
     }
 
     fn add(&self, solution: &Self::Solution, candidate: G::Move) -> Self::Solution {

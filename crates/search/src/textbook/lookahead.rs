@@ -1,6 +1,6 @@
 //! What minimax and alpha-beta share: their settings, their leaves and their children.
 
-use langkah_core::observer::Role;
+use langkah_core::observer::{Lazy, Role};
 use langkah_core::{
     Context, Decision, Evaluation, Event, Game, Limits, Line, Meter, MoveList, Observer, Random,
     Seat, Turn, ZeroSum, observe,
@@ -134,7 +134,8 @@ impl<'a, G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Walk<'a, 
     pub fn leaf(&mut self, state: &G::State) -> f64 {
         let (value, finished) = (self.static_value(state), self.game.turn(state) == Turn::Over);
         self.guesses += u64::from(!finished);
-        observe!(self.observer, Event::Leaf { value, finished });
+        let terms = || self.settings.evaluation.terms(self.game, state, self.maximiser);
+        observe!(self.observer, Event::Leaf { value, finished, terms: Lazy(&terms) });
         value
     }
 

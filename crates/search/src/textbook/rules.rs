@@ -58,9 +58,9 @@ impl<G: LineGame> Agent<G> for Rules {
         let fired = (1..=last_rule).find_map(|number| {
             let allowed = reader.allowed_by(number, view);
             observe!(observer, Event::Rule { number, allowed: &allowed });
-            (!allowed.is_empty()).then_some(allowed)
+            (!allowed.is_empty()).then_some((number, allowed))
         });
-        let mut allowed = fired.unwrap_or_else(|| game.moves(view));
+        let (rule, mut allowed) = fired.unwrap_or_else(|| (0, game.moves(view)));
         self.ties.arrange(&mut allowed, &mut context.random);
 
         let (mut choice, mut best) = (allowed[0], f64::NEG_INFINITY);
@@ -71,8 +71,31 @@ impl<G: LineGame> Agent<G> for Rules {
                 (choice, best) = (candidate, value);
             }
         }
+        observe!(observer, Event::Lines { ends: &lines_of(game, view, rule, choice) });
         observe!(observer, Event::Pick { choice });
         Ok(Decision::of_move(choice, Some(best), reader.nodes))
+    }
+}
+
+/// The lines that a rule's move completes, threatens or spoils, each as the position that has it.
+fn lines_of<G: LineGame>(game: &G, state: &G::State, rule: u8, choice: G::Move) -> Vec<G::State> {
+    let theirs = game.hand_over(state);
+    let threats = |state: &G::State, choice| -> Vec<_> {
+        let again = game.hand_over(&game.play(state, choice));
+        let completing = game.completing_moves(&again, mover(game, state));
+        completing.iter().map(|&last| game.play(&again, last)).collect()
+    };
+    match rule {
+        1 => vec![game.play(state, choice)],
+        2 => vec![game.play(&theirs, choice)],
+        3 | 5 => threats(state, choice),
+        4 => {
+            let replies = game.moves(&theirs);
+            let mut made = replies.iter().map(|&reply| threats(&theirs, reply));
+            made.find(|lines| lines.len() >= 2).unwrap_or_default()
+        }
+        6 => threats(&theirs, choice),
+        _ => Vec::new(),
     }
 }
 
