@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use crate::arena::ArenaCommand;
+use crate::lab::arguments::LabCommand;
 use crate::maze::arguments::MazeCommand;
 
 #[derive(Debug, Parser)]
@@ -40,6 +41,8 @@ pub enum Command {
         #[arg(long)]
         agent: Option<String>,
     },
+    #[command(flatten)]
+    Lab(LabCommand),
     Solve {
         #[command(flatten)]
         place: Place,

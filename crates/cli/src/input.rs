@@ -55,32 +55,44 @@ pub fn open(console: &Console, place: Place, seed: Option<u64>) -> Result<Opened
     Ok(Opened { setup, players, dealt })
 }
 
-fn text_or_input(console: &Console, text: String) -> Result<String, Failure> {
+pub fn text_or_input(console: &Console, text: String) -> Result<String, Failure> {
     if text != STANDARD_INPUT {
         return Ok(text);
     }
-    let lines: Result<Vec<_>, _> = Lines::new(io::stdin()).map(|(_, line)| line).collect();
-    lines.map(|lines| lines.join("\n")).map_err(|problem| console.refuse(&problem))
+    Ok(lines(console, Path::new(STANDARD_INPUT))?.join("\n"))
+}
+
+pub fn lines(console: &Console, path: &Path) -> Result<Vec<String>, Failure> {
+    let bytes: Box<dyn io::Read> = if path == Path::new(STANDARD_INPUT) {
+        Box::new(io::stdin())
+    } else {
+        Box::new(file(console, path)?)
+    };
+    let lines: Result<_, _> = Lines::new(bytes).map(|(_, line)| line).collect();
+    lines.map_err(|problem| console.refuse(&problem))
+}
+
+fn file(console: &Console, path: &Path) -> Result<File, Failure> {
+    let opened =
+        if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+    opened.map_err(|error: io::Error| {
+        console.refuse(&message!(
+            "cannot-open",
+            path = path.display().to_string(),
+            reason = error.to_string()
+        ))
+    })
 }
 
 pub fn source<'a>(console: &Console, path: &'a Path) -> Result<Source<'a>, Failure> {
     if path == Path::new(STANDARD_INPUT) {
         return Ok(Source::new(io::stdin()));
     }
-    let opened =
-        if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
-    let file = opened.map_err(|error: io::Error| {
-        console.refuse(&message!(
-            "cannot-open",
-            path = path.display().to_string(),
-            reason = error.to_string()
-        ))
-    })?;
     // The WTHOR files are often named in capitals.
     let companion = move |name: &str| {
         fs::read(path.with_file_name(name))
             .or_else(|_| fs::read(path.with_file_name(name.to_uppercase())))
             .ok()
     };
-    Ok(Source::new(file).with_companions(companion))
+    Ok(Source::new(file(console, path)?).with_companions(companion))
 }

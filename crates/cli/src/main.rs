@@ -7,6 +7,7 @@ mod console;
 mod describe;
 mod drawing;
 mod input;
+mod lab;
 mod maze;
 mod output;
 mod play;
@@ -54,6 +55,7 @@ fn run(console: &Console, Arguments { command, seed, .. }: Arguments) -> Result<
         Some(Command::Play { place, players, plain }) => {
             play::play(console, place, players, seed, plain)
         }
+        Some(Command::Lab(command)) => lab::run(console, command, seed),
         Some(Command::Maze(command)) => maze::run(console, command, seed),
         Some(Command::Uci) => commands::uci(console, seed),
         Some(Command::Gtp { game, agent }) => commands::gtp(console, &game, agent, seed),

@@ -66,6 +66,11 @@ pub trait Listing: Notation {
         Vec::new()
     }
 
+    /// In a game whose books number the moves in pairs, the plies that came before `start`.
+    fn numbered_from(&self, _start: &Self::State) -> Option<usize> {
+        None
+    }
+
     /// The exact solver, if the game has one.
     fn solver(&self) -> Option<Box<dyn Solver<Self>>>;
 

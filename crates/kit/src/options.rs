@@ -42,6 +42,21 @@ pub fn split_spec(typed: &str) -> Result<(String, Options), Message> {
     Ok((name.trim().to_owned(), options))
 }
 
+/// A spec with these options set, or taken out where they have no value.
+pub fn with_options(spec: &str, changes: &[(&str, Option<String>)]) -> String {
+    let spec = text::clean(spec);
+    let (name, list) = spec.split_once(':').unwrap_or((&spec, ""));
+    let is_kept = |pair: &&str| {
+        let key = pair.split('=').next().unwrap_or_default();
+        !key.trim().is_empty() && changes.iter().all(|(changed, _)| !text::same_name(key, changed))
+    };
+    let kept = list.split([',', ';']).filter(is_kept).map(str::to_owned);
+    let new = changes.iter().filter_map(|(key, value)| Some(format!("{key}={}", value.as_ref()?)));
+    format!("{name}:{}", kept.chain(new).collect::<Vec<_>>().join(","))
+        .trim_end_matches(':')
+        .to_owned()
+}
+
 impl Options {
     /// Whether the user gave this option.
     pub fn is_given(&self, name: &str) -> bool {

@@ -37,6 +37,10 @@ impl Api {
         messages.into_iter().map(|message| self.say(&message)).collect()
     }
 
+    pub(crate) fn refuse(&self, problem: Message) -> Error {
+        Error::new(&problem, self.language)
+    }
+
     /// Does a job on the game that `spec` names.
     pub(crate) fn run<J: Job>(&self, spec: &str, job: J) -> Result<J::Reply, Error> {
         catalogue::run(self, spec, job).map_err(|fault| Error::new(&fault, self.language))

@@ -13,7 +13,8 @@ use serde_json::{Map, Value, json};
 use crate::{Api, Error, Setup, Source};
 
 const COMMANDS: &str = "games, agents, show, best, solve, suite, perft, records, open, save, play, match, bench, \
-    maze_generate, maze_solve, maze_scenarios, maze_open, maze_play";
+    maze_generate, maze_solve, maze_scenarios, maze_open, maze_play, maze_explain, explain, compare, flow, review, \
+    exercise, mark";
 
 /// A misspelt key is refused, since ignoring it would answer another question than was asked.
 #[derive(Deserialize)]
@@ -94,6 +95,22 @@ impl Call {
                 let source = self.source()?;
                 gather("positions", |each| api.suite(&self.request()?, source, each))?
             }
+            "explain" => json!(api.explain(&self.request()?)?),
+            "compare" => json!(api.compare(&self.request()?, |_, _| {})?),
+            "flow" => json!(api.flow(&self.request()?)?),
+            "exercise" => json!(api.exercise(&self.request()?)?),
+            "review" => {
+                let source = self.source_if_given()?;
+                json!(api.review(&self.request()?, source, |_, _| {})?)
+            }
+            "mark" => {
+                let source = self.source_if_given()?;
+                json!(api.mark(&self.request()?, source)?)
+            }
+            "maze_explain" => {
+                let source = self.source()?;
+                json!(api.maze_explain(&self.request()?, source)?)
+            }
             "maze_generate" => json!(api.maze_generate(&self.request()?)?),
             "maze_play" => json!(api.maze_play(&self.request()?)?),
             "maze_open" => {
@@ -138,6 +155,11 @@ impl Call {
     fn request<T: DeserializeOwned>(&mut self) -> Result<T, Error> {
         serde_json::from_value(std::mem::take(&mut self.fields).into())
             .map_err(|error| self.malformed(error))
+    }
+
+    fn source_if_given(&mut self) -> Result<Option<Source<'static>>, Error> {
+        let is_given = ["text", "base64"].iter().any(|&key| self.fields.contains_key(key));
+        is_given.then(|| self.source()).transpose()
     }
 
     fn source(&mut self) -> Result<Source<'static>, Error> {

@@ -22,6 +22,7 @@ mod catalogue;
 mod commands;
 mod error;
 mod json;
+pub mod lab;
 pub mod maze;
 mod setup;
 mod source;

@@ -272,15 +272,19 @@ impl Scene {
 
     /// A whole figure: this scene with its captions under it, and a margin.
     pub fn captioned(self, title: &str, remarks: &[String]) -> Self {
-        const MARGIN: f64 = 12.0;
         let width = self.width.clamp(460.0, 900.0);
         let remark = |text: &String| Self::paragraph(text, Font::new(10.0).inked(Ink::DARK), width);
         let heading = Self::paragraph(title, Font::new(12.0), width);
         let captions = Self::column([heading].into_iter().chain(remarks.iter().map(remark)), 3.0);
-        let body = Self::column([self, captions], 14.0);
-        let mut figure = Self::new(body.width + 2.0 * MARGIN, body.height + 2.0 * MARGIN);
-        figure.place([MARGIN; 2], body);
-        Self { title: title.to_owned(), ..figure }
+        Self { title: title.to_owned(), ..Self::column([self, captions], 14.0).with_margin() }
+    }
+
+    /// The same, with white all round.
+    pub fn with_margin(self) -> Self {
+        const MARGIN: f64 = 12.0;
+        let mut figure = Self::new(self.width + 2.0 * MARGIN, self.height + 2.0 * MARGIN);
+        figure.place([MARGIN; 2], self);
+        figure
     }
 
     /// Gives `visit` each shape of the still figure, with the origin that it is drawn from.

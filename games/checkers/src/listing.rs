@@ -39,6 +39,10 @@ impl Listing for Checkers {
         agents::for_duel()
     }
 
+    fn numbered_from(&self, start: &Position) -> Option<usize> {
+        Some(portable::Portable::plies_before(self, start))
+    }
+
     fn own_signals(&self, _: &Self::State) -> Vec<Signal> {
         vec![Signal::PlayedOn]
     }

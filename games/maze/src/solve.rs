@@ -96,8 +96,18 @@ impl Solver {
 }
 
 impl Solution {
+    /// What to bear in mind about the answer that `solver` gave.
+    pub fn caveats(&self, solver: Solver, ways: &Ways) -> Vec<Message> {
+        let cut_short = (!self.exact)
+            .then(|| message!("note-maze-best-so-far", most = tour::MOST_EXACT_BONUSES));
+        let missed =
+            ways.maze.time().filter(|_| solver == Solver::BestScore && self.path.is_empty());
+        let missed = missed.map(|time| message!("note-maze-not-in-time", time = time));
+        [self.fate(ways), cut_short, missed].into_iter().flatten().collect()
+    }
+
     /// What would become of the route in the game, if it is not a win at the exit.
-    pub fn caveat(&self, ways: &Ways) -> Option<Message> {
+    fn fate(&self, ways: &Ways) -> Option<Message> {
         let (maze, mut taken) = (ways.maze, HashSet::new());
         let mut clock = maze.terms.time.map_or(f64::INFINITY, f64::from);
         for step @ &[_, to] in self.path.array_windows() {

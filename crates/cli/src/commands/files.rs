@@ -132,10 +132,12 @@ fn suite_line(console: &Console, line: &SuiteLine) -> String {
 fn with_seed(request: String, seed: Option<u64>) -> String {
     let seeded = |seed: u64| {
         let mut fields: Map<String, Value> = serde_json::from_str(&request).ok()?;
-        ["best", "play", "save"].contains(&fields.get("command")?.as_str()?).then(|| {
-            fields.entry("seed").or_insert(seed.into());
-            Value::Object(fields).to_string()
-        })
+        ["best", "play", "save", "explain", "compare", "review", "exercise"]
+            .contains(&fields.get("command")?.as_str()?)
+            .then(|| {
+                fields.entry("seed").or_insert(seed.into());
+                Value::Object(fields).to_string()
+            })
     };
     seed.and_then(seeded).unwrap_or(request)
 }

@@ -7,11 +7,13 @@ use langkah::maze::Marks;
 use langkah_core::{message, text};
 
 use crate::console::{Console, Failure};
+use crate::lab::arguments::MazeExplain;
 
 #[derive(Debug, Subcommand)]
 pub enum MazeCommand {
     Generate(Generate),
     Solve(Solve),
+    Explain(MazeExplain),
     Play(Play),
 }
 
@@ -99,8 +101,16 @@ impl MarkFlags {
     }
 }
 
+/// A width and a height. One number is the side of a square.
+pub fn read_size(console: &Console, typed: &str) -> Result<[usize; 2], Failure> {
+    let square = typed.parse().map(|side| [side; 2]);
+    Ok(square
+        .or_else(|_| read_pair(console, "size", typed, "WxH (41x21)"))?
+        .map(|side| side as usize))
+}
+
 /// Two whole numbers, as in `3,5`, `(3, 5)` or `41x21`.
-pub fn read_pair(
+fn read_pair(
     console: &Console,
     name: &str,
     typed: &str,

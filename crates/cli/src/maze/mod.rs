@@ -1,4 +1,4 @@
-//! `maze`: generate, solve and play.
+//! `maze`: generate, solve, explain and play.
 
 pub mod arguments;
 mod plain;
@@ -11,12 +11,13 @@ use langkah_core::message;
 
 use crate::console::{Console, Failure};
 use crate::output;
-use arguments::{Generate, MazeCommand, read_pair};
+use arguments::{Generate, MazeCommand, read_size};
 
 pub fn run(console: &Console, command: MazeCommand, seed: Option<u64>) -> Result<(), Failure> {
     match command {
         MazeCommand::Generate(given) => generate(console, given, seed),
         MazeCommand::Solve(given) => solve::solve(console, given),
+        MazeCommand::Explain(given) => crate::lab::explain_maze(console, given),
         MazeCommand::Play(given) => {
             let is_on_screen = crate::play::has_screen(console, given.plain);
             let player = player::Player::new(console, given, seed)?;
@@ -26,11 +27,6 @@ pub fn run(console: &Console, command: MazeCommand, seed: Option<u64>) -> Result
 }
 
 fn generate(console: &Console, given: Generate, seed: Option<u64>) -> Result<(), Failure> {
-    let size = given.size.as_ref().map(|size| {
-        // One number is the side of a square.
-        let square = size.parse().map(|side| [side; 2]);
-        square.or_else(|_| read_pair(console, "size", size, "WxH (41x21)"))
-    });
     let ending = given.out.as_ref().and_then(|path| path.extension());
     if ending.is_some_and(|ending| {
         ["png", "svg"].iter().any(|picture| ending.eq_ignore_ascii_case(picture))
@@ -38,7 +34,7 @@ fn generate(console: &Console, given: Generate, seed: Option<u64>) -> Result<(),
         return Err(console.refuse(&message!("maze-generate-writes-text")));
     }
     let mut request = GenerateRequest::default();
-    request.size = size.transpose()?.map(|size| size.map(|side| side as usize));
+    request.size = given.size.map(|size| read_size(console, &size)).transpose()?;
     (request.seed, request.level, request.generator) =
         (seed.unwrap_or(0), given.level, given.generator);
     (request.loops, request.obstacles, request.slow) = (given.loops, given.obstacles, given.slow);

@@ -10,3 +10,396 @@ film-last = Last
 film-play = Play
 film-fit = Fit
 film-step = Step
+
+## Traces
+
+trace-title = { $agent }, { $game }: { $result }
+trace-result = { $seat } plays { $choice }.
+trace-result-valued = { $seat } plays { $choice }, with the value { $value }.
+trace-conclusion = { $result } { $facts }
+trace-best-line = Best line: { $line }.
+trace-by-seat = Values by seat: { $values }.
+trace-counts = Nodes visited: { $nodes }.
+trace-counts-cuts = Nodes visited: { $nodes }; cuts: { $cuts }.
+trace-pruned = Leaves skipped: { $leaves }.
+trace-opened = Only node #{ $number } and what is below it are shown.
+trace-leaf-name = leaf { $number }
+trace-branch-name = branch { $number }
+trace-branch-leaves = branch { $number } (leaves: { $leaves })
+trace-enter = Visit { $node }, where { $role } chooses.
+trace-enter-window = Visit { $node }, where { $role } chooses, with α = { $alpha } and β = { $beta }.
+trace-enter-chance = Visit { $node }, a chance node: its value is the weighted mean of its children's.
+trace-leaf = Visit { $node }: its value is { $value }.
+trace-end = Visit { $node }: the game is over, and is worth { $value }.
+trace-horizon = Visit { $node }, at the depth limit: the evaluation gives { $value }.
+trace-horizon-terms = Visit { $node }, at the depth limit: the evaluation is { $sum } = { $value }.
+trace-table = Visit { $node }: the transposition table already has its value, { $value }.
+trace-folded = Search { $node } and what is below it (nodes: { $count }): its value is { $value }.
+trace-folded-cuts = Search { $node } and what is below it (nodes: { $count }; cuts: { $cuts }): its value is { $value }.
+trace-improve = At { $node }, the best so far for { $role } is { $value }, from { $child }.
+trace-window-moves = { $sentence } So { $end } becomes { $value }.
+trace-reject = At { $node }, { $role } keeps { $best }: { $child } gives { $value }, which is no better.
+trace-leave = Go back from { $node }, whose value is { $value }.
+trace-leave-bound = Go back from { $node }, whose value is { $value }. That is only a bound, but enough to show that it cannot change the choice.
+trace-leave-mean = Go back from { $node }, whose value is { $sum } = { $value }.
+trace-cut = At { $node }, { $why }. Cut: { $skipped }.
+trace-why-alpha = { $value } { $sign } α = { $alpha }, so MAX will never choose this branch
+trace-why-beta = { $value } { $sign } β = { $beta }, so MIN will never choose this branch
+trace-why-win = { $role } has found a win, and no other move can be better
+trace-why-goal = one move reaches the goal, and one is enough
+trace-why-refuted = one reply spoils the goal, so the branch is abandoned
+trace-merge = By symmetry, { $moves } would give the same position as { $same }, so only { $same } is searched.
+trace-generate = Generate { $node }, at depth { $depth }, and put it at the back of the queue.
+trace-dequeue = Take { $node } from the front of the queue, and generate its children.
+trace-deeper-levels = The deeper levels are generated in the same way (nodes: { $count }).
+trace-back-up = Back up: at { $node }, the best of the children for { $role } is { $value }.
+trace-seek-win = Goal: a win, whatever the opponent does.
+trace-seek-draw = No win can be forced. New goal: at least a draw.
+trace-force-ours = The E-node is { $node }. It is our turn, so one move that reaches the goal is enough.
+trace-force-theirs = The E-node is { $node }. It is the opponent's turn, so the goal must hold after every reply.
+trace-force-reached = At { $node } { $why }: the goal is reached.
+trace-force-dead = At { $node } { $why }: it is a dead node, so step back.
+trace-force-won = the game is won
+trace-force-lost = the game is lost
+trace-force-drawn = the game is drawn
+trace-force-horizon = the depth limit is met, which counts as a draw
+trace-force-folded = the search goes on below (nodes: { $count })
+trace-force-one-works = one of our moves works
+trace-force-none-works = none of our moves works
+trace-force-none-refutes = no reply stops us
+trace-force-one-refutes = a reply stops us
+trace-deals = The other hands are hidden, so they are dealt at random (deals: { $deals }), and in each deal these moves are searched: { $moves }.
+trace-deals-played = The other hands are hidden, so they are dealt at random many times, in ways that agree with the passes so far. In each deal these moves are played out to the end: { $moves }.
+trace-deal-name = deal { $number }
+trace-in-deal = Suppose that the tiles lie as in deal { $number }, and play { $choice }.
+trace-mean = Over all the deals, the mean value of { $choice } is { $value }.
+trace-by-deal = in the first deals
+trace-in-simulation = Simulation { $number }, { $sentence }
+trace-phase-deal = the deal: the unseen tiles are dealt at random.
+trace-phase-roll = selection: chance gives { $choice }.
+trace-phase-select = selection: { $choice } has the highest UCB, mean + exploration = { $bound }.
+trace-phase-runner-up = { $sentence } Next is { $choice }, with { $bound }.
+trace-phase-expand = expansion: { $choice } has not been tried here, and becomes a node.
+trace-phase-simulate = playout: random moves to the end of the game (moves: { $plies }) give the rewards { $rewards }.
+trace-phase-update = backpropagation: each node on the way adds a visit, and the reward of the player who moved into it. Rewards/visits: { $counts }.
+trace-more-simulations = Simulations { $first } to { $last } go the same way.
+trace-most-visited = The simulations are done ({ $count } in all), and the most visited move is played.
+trace-candidates = Candidate set ({ $count }): { $list }.
+trace-all-feasible = Feasibility: every candidate is feasible.
+trace-not-feasible = Feasibility: these are not feasible ({ $count }): { $list }.
+trace-rate = Selection: { $candidate } has { $values }.
+trace-take = Take { $candidate }: { $why }. Solution set: { $solution }. Objective: { $objective }.
+trace-take-highest = it is the highest by { $by }
+trace-take-tie-broken = it ties as the highest by { $by }, and { $breaker } breaks the tie
+trace-take-tied = { $count } tie as the highest by { $by }, and it was tried first
+trace-stuck = No candidate is feasible, and greedy never goes back on a choice.
+trace-more-rounds = The remaining rounds ({ $count }) go the same way.
+trace-rule-idle = Rule { $number } ({ $purpose }) does not apply.
+trace-rule-fires = Rule { $number } ({ $purpose }) fires, and allows: { $moves }.
+trace-no-rule = No rule applies, so every move is allowed.
+trace-open-lines = After { $choice }, the lines open to us less those open to the opponent are { $value }.
+trace-rule-pick = Play { $choice }, { $reason }.
+rule-reason = by rule { $number } ({ $purpose }), on { $lines }
+rule-reason-none = since no rule applies and it is the best by open lines
+rule-complete = complete a line
+rule-block = block a line
+rule-fork = make a fork
+rule-stop-fork = stop a fork
+rule-threaten = make a threat
+rule-stop-threat = stop a threat
+defeat-none = As { $seat }, these rules cannot be beaten from here: every game against them was tried.
+defeat-found = As { $seat }, these rules lose from here. The quickest way is: { $line }.
+defeat-own-move = { $seat } plays { $choice }, { $reason }.
+defeat-forked = { $seat } faces a fork, and would have to block at all of { $cells }. It blocks only { $choice }.
+defeat-winning-move = { $seat } plays { $choice }, and wins.
+trace-split = Divide { $part } into { $left } and { $right }.
+trace-fits = Match: { $piece } fits, as { $choice }.
+trace-does-not-fit = Match: { $piece } fits no open end.
+trace-conquer = Conquer { $part }: { $found }.
+trace-combine = Merge the halves of { $part }: { $found }.
+trace-extremes = the minimum is { $least } and the maximum is { $most }
+trace-no-extremes = no tile fits
+trace-groups = Groups: { $groups }.
+trace-iteration = Depth { $depth } gives the value { $value }, by { $line }. Nodes so far: { $nodes }.
+trace-iteration-proven = Depth { $depth } proves the value { $value }, by { $line }. Nodes so far: { $nodes }.
+trace-iteration-root = { $sentence } Its tree begins at #{ $number }.
+trace-second-search = That search knows of the other moves only that they are no better, so a second one, to depth { $depth }, scores the best candidates.
+trace-candidate = Candidate { $choice } has the value { $value }, by { $line }.
+trace-legal = Legal moves ({ $count }): { $list }.
+trace-pick-only = Play { $choice }, the only legal move.
+trace-pick-first = Play { $choice }, the first of them, with no look at its worth.
+trace-pick-random = Play { $choice }, drawn at random with a chance of 1 in { $count }.
+trace-pick-pass = The opponent has passed, and random playouts show that the game is decided, so pass too.
+trace-pick-unweighed = Play { $choice } without weighing it, as a low level sometimes does.
+deeper-agrees = A deeper search ({ $judge }) also plays { $choice }, so nothing is lost.
+deeper-cost = A deeper search ({ $judge }) plays { $better }, worth { $best }, and expects { $own }, worth { $value }. So { $choice } costs { $cost }.
+deeper-no-cost = A deeper search ({ $judge }) plays { $better }, but finds { $choice } no worse, at { $value }.
+deeper-differs = A deeper search ({ $judge }) plays { $better }.
+judge-needs-search = "{ $name }" does not say who is ahead, so it cannot judge a move. Use engine, alphabeta or mcts
+open-no-numbers = this agent makes no numbered nodes to open. Minimax, alpha-beta, backtracking, expectimax, maxn and mcts do
+open-no-such-node = there is no finished node #{ $number }: the search numbered its nodes from 1 to { $count }
+note-open-timed = A search with a time limit ends somewhere else on each run, so its counts will differ from the last run's. Give nodes= instead.
+note-one-thread-traced = Each thread grows its own tree, and the trace shows the first.
+png-too-large = the figure is too large for a PNG that can be read. Give a smaller --nodes, or use SVG
+out-is-in = { $path } is an input, and would be replaced. Give --out another file
+word-yes = yes
+word-no = no
+word-none = none
+
+## Coin change and the knapsack
+
+puzzle-coins = Make { $room } from coins of { $coins }. The objective is their number, which should be small.
+puzzle-knapsack = Fill a knapsack of capacity { $room }. Each thing has a weight w and a profit p, and the objective is the total profit, which should be large.
+puzzle-amount = amount { $room }
+puzzle-capacity = capacity { $room }
+puzzle-result = The solution set is { $solution }, and its objective is { $value }.
+puzzle-failed = Greedy finds no solution.
+puzzle-optimal = Dynamic programming finds nothing better, so here greed costs nothing.
+puzzle-cost = Dynamic programming finds the global optimum, { $solution }, whose objective is { $value }. So greed costs { $cost }.
+puzzle-missed = Dynamic programming finds one: { $solution }.
+puzzle-impossible = Dynamic programming shows that there is none.
+puzzle-bad-list = { $name } cannot be "{ $text }". Join up to { $count } whole numbers from 1 to { $largest } with +, as in { $example }
+puzzle-uneven = there are { $weights } weights and { $profits } profits, but each thing needs one of each
+puzzle-has-no-position = this problem has no position or moves. Give it as coins:amount=32,coins=25+10+5+1 or knapsack:capacity=10,weights=6+5+5,profits=42+30+25
+
+## Routes
+
+route-maze = maze
+route-root = The start is the root, { $node }
+route-born = From { $parent }, generate { $node }
+route-born-by = From { $parent }, go { $way } and generate { $node }
+route-up = up
+route-right = right
+route-down = down
+route-left = left
+route-enter = { $origin }. It becomes the E-node.
+route-queued = { $origin }. It is live, and joins the queue.
+route-priced = { $origin }. It is live, with { $price }.
+route-reroute = A cheaper way to { $node } is found, so now { $price }.
+route-examine = The E-node is { $node }, the live node { $why }.
+route-why-oldest = that has waited longest
+route-why-cheapest = with the least g
+route-why-nearest = with the least h
+route-why-least-sum = with the least f
+route-arrive = { $node } is the exit: the goal node.
+route-arrive-best = { $node } is the exit, by the best route so far. The search goes on for a better one.
+route-dead = { $node } has no new step left, and is dead.
+route-bounded = The bounding function kills { $node }: no route through it can beat the best so far.
+route-expanded = All the children of { $node } are generated, and it is dead.
+route-step-back = Step back to { $node }, the nearest live node, which is the E-node again.
+route-more = The nodes from #{ $number } on are only counted.
+route-found = A route is found (steps: { $steps }; length: { $length }).
+route-none = No live node is left, so there is no route.
+route-counts = Nodes generated: { $born }; checked: { $expanded }.
+
+## Figures and tables
+
+figure-chance = CHANCE
+figure-live = live
+figure-expanding = E-node
+figure-dead = dead
+figure-goal = goal
+figure-none-fits = none fits
+figure-more-moves = { $count } more
+outline-cut = {"["}cut]
+outline-best = {"["}best]
+legend-best = The thick line is the way chosen.
+legend-cut = A branch that is struck through is not searched.
+legend-bound = ≤ and ≥ mark a value that is only a bound.
+legend-status = White nodes are live and grey ones dead; a double frame is the goal.
+legend-cost = g is the cost so far.
+legend-estimate = h is the estimate of the rest.
+legend-visits = Each node has the mean reward of the player who moved into it, its visits n, and its exploration term u when last selected.
+legend-leaf = (n) is a leaf's number.
+legend-number = #n is the nth node that the search made.
+legend-hidden = +n counts the nodes below that are not drawn; --open shows them.
+label-step = step
+label-kind = kind
+label-node = node
+label-role = level
+label-alpha = α
+label-beta = β
+label-sentence = what happens
+label-mean = mean
+label-visits = visits
+label-exploration = exploration
+label-round = round
+label-candidate = candidate
+label-feasible = feasible
+label-taken = taken
+label-cuts = cuts
+label-seconds = seconds
+label-branching = branching
+label-error = error
+label-state = state
+label-when = when
+label-next-state = next state
+label-ply = ply
+label-seat = seat
+label-best = best
+label-best-value = its value
+label-loss = loss
+label-chance = chance
+label-grade = grade
+label-better-line = better line
+label-player = player
+label-moves = moves
+label-best-moves = best moves
+label-inaccuracies = ?!
+label-mistakes = ?
+label-blunders = ??
+label-mean-loss = mean loss
+label-student = student
+label-question = question
+label-out-of = out of
+label-wrong = wrong
+label-missing-cuts = missing cuts
+label-extra-cuts = extra cuts
+label-first-mistake = first mistake
+
+## Comparisons
+
+compare-title = Searches of one position of { $game }
+compare-axis = nodes (logarithmic scale)
+compare-method = Nodes are the positions visited, the root included. A cut skips the rest of a node's moves. The branching factor is that of a uniform tree with as many nodes and levels. Each time is of one run.
+bad-depths = "{ $text }" is not a list of depths from 1 to { $deepest }, as in 1..8 or 2,4,6
+
+## The state machine
+
+flow-title = The states of a game of { $game }
+flow-present = The game is now in: { $state }
+flow-deal = Set up or deal
+flow-check = Check whose turn it is
+flow-roll = Roll or deal
+flow-person = A person chooses
+flow-agent = An agent chooses
+flow-pass = Forced pass
+flow-count = Propose dead stones
+flow-over = Game over
+flow-dealt = the start is ready
+flow-chance-to-move = chance is to move
+flow-person-to-move = a person is to move
+flow-agent-to-move = an agent is to move
+flow-no-move = there is no move
+flow-finished = the game has ended
+flow-played = it is played
+flow-count-due = play has ended, with a person
+flow-counted = they are proposed
+flow-played-on = a record plays on
+
+## Reviews
+
+review-title = Review of a game of { $game }
+review-method = Reviewed by Langkah with { $agent }. A move that lowers its player's estimated chance of winning by 6, 12 or 20 points is marked ?!, ? or ??.
+review-axis = chance of winning (%)
+review-axis-of = { $seat }: chance of winning (%)
+review-inaccuracy = inaccuracy
+review-mistake = mistake
+review-blunder = blunder
+review-comment = Langkah: { $grade }. The chance of winning falls from { $before } to { $after }; { $better } was better.
+review-worst = The costliest move is { $choice } (ply { $ply }), by { $player }: the chance of winning falls from { $before } to { $after }. Better was: { $better }.
+review-flawless = No move is marked.
+review-no-moves = the game has no moves to review
+review-needs-shares = a review of { $game } needs an agent that gives a chance of winning: engine, or a Monte Carlo search
+
+## Exercises
+
+exercise-unknown-kind = "{ $name }" is no kind of exercise, and no folder of one. The kinds are: { $names }
+exercise-misfit = { $name } does not apply to these questions. Drawn trees take depth and branching, drawn mazes size, and alphabeta prune
+exercise-too-many-leaves = such a tree has { $leaves } leaves, and a sheet has room for { $most }. Give a smaller depth or branching
+exercise-too-large = the question has more than { $nodes } nodes
+exercise-too-few = only { $count } different questions of this size were found. Give a larger size
+exercise-needs-one-value = a question's leaves need one value each, and not a payoff for each seat
+exercise-name-twice = each student needs a name of their own, but "{ $name }" is blank or given twice
+exercise-no-names = { $path } holds no names. Write one to a line
+exercise-is-made = the set is already made, so it takes no options for making one
+exercise-unknown-version = this is not a "langkah-exercise" file of a version that this release reads, which is up to { $version }
+exercise-damaged = the set of questions is damaged: { $reason }
+exercise-empty = a student or a question is missing
+exercise-folder-taken = { $path } holds another set of questions, which is needed to mark its answers. Give --out another folder
+exercise-written = The sheets are in { $sheets }, and the key is in { $key }. Fill in { $form }, and mark it with: langkah exercise { $folder } --answers { $form }
+exercise-no-such-student = "{ $name }" is not one of the students, who are: { $names }
+exercise-no-such-question = "{ $text }" is not the number of a question, from 1 to { $count }
+mark-needs-answers = marking needs either one answer or a table of them
+sheet-title = Exercise
+sheet-key = Answer key
+sheet-heading = { $title }, student: { $student }
+sheet-question = Question { $number }
+sheet-minimax = Work out the minimax value of each lettered node. MAX takes the largest of its children's values, and MIN the smallest.
+sheet-alphabeta = Run alpha-beta from left to right, beginning with α = -∞ and β = ∞. Skip the rest of a node's children as soon as α { $sign } β. The leaves' numbers are in brackets.
+sheet-expectimax = Work out the value of each lettered node, to two decimals. MAX takes the largest of its children's values, MIN the smallest, and a chance node their mean, weighted by p.
+sheet-backtracking = Go from S to E by backtracking. Try up, right, down and left, in that order, and enter no cell twice. Each cell entered is a node, S and E included. Write a cell as (column,row), from (0,0) at the top left.
+sheet-value = The value of the root
+sheet-move = The child that the root chooses
+sheet-cuts = The numbers of the leaves that are never visited
+sheet-values = Your working, as in B = 4
+sheet-nodes = How many nodes are generated
+sheet-route = The route that is found
+sheet-dead = The cells of the dead nodes
+sheet-order = Your working: the cells in the order of their birth
+answer-unreadable = "{ $text }" has no name before it. Write an answer as value=4, move=B, cuts=4 5, or for a maze as nodes=12, route=rrdd, dead=(1,2) (1,3)
+answer-twice = "{ $name }" is given twice
+answer-blank = There is no answer.
+answer-missing = The answer does not give "{ $name }".
+answer-not-a-number = For { $name }, "{ $text }" is not a number.
+answer-no-such-node = "{ $name }" is no node of the tree, and no part of an answer.
+answer-no-such-move = "{ $text }" is not a child of the root. Those are: { $moves }.
+answer-no-such-leaf = "{ $text }" is no node's letter, and no leaf's number from 1 to { $count }.
+answer-not-cells = For { $name }, "{ $text }" is not a list of cells such as (1,1) (2,1).
+answers-no-headings = the table needs a row of headings, such as: student,question,value,move,cuts
+answers-too-many-cells = the row has more cells than there are headings. Put quotes round a cell that holds commas
+note-answers-columns = These columns are not used: { $names }
+note-answers-twice = Line { $line } answers the same question as line { $earlier }, and is the one marked.
+mistake-value = The value of { $node } is { $right }, not { $given }. { $why }
+mistake-why-max = MAX takes the largest of the values that it sees: { $values }.
+mistake-why-min = MIN takes the smallest of the values that it sees: { $values }.
+mistake-value-of-cut = { $node } is never visited, so it has no value. { $why }
+mistake-move = The root does not choose { $given }, which is worth { $value }, but { $right }, which is worth { $best }.
+mistake-missing-cut = Leaf { $leaf } is never visited. { $why }
+mistake-extra-cut = Leaf { $leaf } is visited: when { $node } comes to it, α = { $alpha } and β = { $beta }, and a cut needs α { $sign } β.
+mistake-cell = In the { $name }, cell { $place } is { $right }, not { $given }. { $why }
+mistake-too-long = The { $name } has too many cells: the right number is { $count }.
+mistake-missing-dead = The dead nodes include { $cell }. { $why }
+mistake-live = { $cell } is not dead: it is on the route, and is still live when the search stops.
+mistake-never-born = { $cell } is not dead: the search never enters it.
+mistake-count = The nodes generated are { $right }, not { $given }: those of the route, and { $dead } dead.
+marks-title = Marks
+marks-right = Right: { $score } of { $parts }.
+marks-wrong = Not yet right: { $score } of { $parts }.
+
+## Help
+
+help-explain = Show step by step how an agent chooses its move
+help-compare = Put agents and depths side by side on one position
+help-exercise = Make questions with their keys, or mark answers
+help-flow = Draw the state machine of a game in play
+help-review = Find where a game was won and lost
+help-maze-explain = Show step by step how a solver finds its route
+help-lab_format = text, svg, png, tikz, html, csv or markdown; dot for a tree or a state machine; pgn, pdn, sgf or json for a reviewed game
+help-lab_out = Write to this file, in the format of its ending. It may be given again
+help-kept_nodes = Keep about this many nodes, and count the rest (default: 70; 500 in a typed-in tree)
+help-open = Show what is below the node with this number
+help-no_boards = Leave the boards out of the figure
+help-explained = An agent, as name or name:key=value (default: engine; for a tree, the textbook search that suits it)
+help-explained_solver = backtracking (the default), bfs, dijkstra, best-first, astar or best-score
+help-deeper = Also say what the engine, or this agent, would play, and what the move costs
+help-compared = The agents to compare
+help-depths = Run each agent that takes a depth at each of these
+help-judge = The agent that judges the moves (default: engine:nodes=1000000)
+help-exercise_kind = minimax, alphabeta, expectimax or backtracking; or the folder of a set that was made
+help-difficulty = How hard the questions are (default: medium)
+help-tree_depth = A tree's levels below its root
+help-branching = The children of each node
+help-maze_size = A maze's columns and rows, walls included
+help-prune = Cut when α ≥ β (equal, the default) or only when α > β
+help-students = Make a different sheet for each of this many students
+help-names = Make one for each name in this file, a name to a line
+help-questions = Questions on each sheet (default: 1)
+help-own_question = Ask about this tree or maze; - reads it from standard input
+help-key = Give the answers too
+help-answer = Mark this answer, as in "value=4, move=B, cuts=4 5"
+help-student = Whose answer it is
+help-question = Which question it answers
+help-answers = Mark a class's answers from this CSV file
+help-exercise_format = text, html, markdown or csv
+help-exercise_out = A folder for the sheets, the key and a form for the answers; or one file

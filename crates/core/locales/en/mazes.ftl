@@ -1,6 +1,6 @@
 ### Mazes.
 
-maze-has-own-commands = mazes have commands of their own: "maze generate", "maze solve" and "maze play"
+maze-has-own-commands = mazes have commands of their own: "maze generate", "maze solve", "maze explain" and "maze play"
 maze-at = line { $line }, column { $column }: { $problem }
 maze-at-line = line { $line }: { $problem }
 maze-in-option = { $name }: { $problem }
@@ -81,7 +81,7 @@ label-steps = steps
 label-length = length
 label-points = points
 label-checked = nodes checked
-help-maze = Make, solve or play a maze
+help-maze = Make, solve, explain or play a maze
 help-maze-generate = Write a new maze as text
 help-maze-solve = Find a route, and draw it
 help-maze-play = Play the maze game, level after level

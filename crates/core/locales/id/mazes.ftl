@@ -1,6 +1,6 @@
 ### Mazes.
 
-maze-has-own-commands = labirin memiliki perintah sendiri: "maze generate", "maze solve", dan "maze play"
+maze-has-own-commands = labirin memiliki perintah sendiri: "maze generate", "maze solve", "maze explain", dan "maze play"
 maze-at = baris { $line }, kolom { $column }: { $problem }
 maze-at-line = baris { $line }: { $problem }
 maze-in-option = { $name }: { $problem }
@@ -81,7 +81,7 @@ label-steps = langkah
 label-length = panjang
 label-points = poin
 label-checked = simpul diperiksa
-help-maze = Buat, selesaikan, atau mainkan labirin
+help-maze = Buat, selesaikan, jelaskan, atau mainkan labirin
 help-maze-generate = Tulis labirin baru sebagai teks
 help-maze-solve = Cari rute, lalu gambarkan
 help-maze-play = Mainkan labirin, level demi level

@@ -228,29 +228,9 @@ struct Open<'a, 'b> {
 impl Job for Open<'_, '_> {
     type Reply = OpenReply;
 
-    fn run<G: Listing>(mut self, api: &Api, game: &G) -> Result<OpenReply, Message> {
-        let OpenRequest { number, ply, .. } = *self.request;
-        let (mut notes, mut count) = (Vec::new(), 0_usize);
-        let mut games = games(game, &mut self.source, &mut notes)?.inspect(|_| count += 1);
-        let wanted = games.find(|found| found.place.number == number.unwrap_or(1));
-        let has_more = number.is_none() && games.next().is_some();
-        drop(games);
-        notes.extend(has_more.then(|| message!("note-first-game")));
-
-        let Numbered { place, mut entry } = wanted
-            .ok_or_else(|| message!("no-such-game", number = number.unwrap_or(1), count = count))?;
-        // The moves before a fault can still be looked at.
-        if entry.record.as_ref().zip(ply).is_some_and(|(record, ply)| ply <= record.moves.len()) {
-            entry.error = None;
-        }
-        let mut record = entry.into_record().map_err(|problem| place.of(problem))?;
-        let plies = record.moves.len();
-        match ply {
-            Some(ply) if ply > plies => {
-                return Err(place.of(message!("no-such-ply", ply = ply, plies = plies)));
-            }
-            _ => record.truncate(ply.unwrap_or(plies)),
-        }
+    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<OpenReply, Message> {
+        let (record, notes) =
+            open_record(game, self.source, self.request.number, self.request.ply)?;
         Ok(OpenReply {
             setup: Setup::of_record(&record),
             dealt: G::HIDES && record.seed.is_some(),
@@ -258,4 +238,35 @@ impl Job for Open<'_, '_> {
             notes: api.say_all(notes),
         })
     }
+}
+
+/// One game of a file, up to a ply, and what was passed over.
+pub(crate) fn open_record<G: Listing>(
+    game: &G,
+    mut source: Source,
+    number: Option<usize>,
+    ply: Option<usize>,
+) -> Result<(Record<G>, Vec<Message>), Message> {
+    let (mut notes, mut count) = (Vec::new(), 0_usize);
+    let mut games = games(game, &mut source, &mut notes)?.inspect(|_| count += 1);
+    let wanted = games.find(|found| found.place.number == number.unwrap_or(1));
+    let has_more = number.is_none() && games.next().is_some();
+    drop(games);
+    notes.extend(has_more.then(|| message!("note-first-game")));
+
+    let Numbered { place, mut entry } = wanted
+        .ok_or_else(|| message!("no-such-game", number = number.unwrap_or(1), count = count))?;
+    // The moves before a fault can still be looked at.
+    if entry.record.as_ref().zip(ply).is_some_and(|(record, ply)| ply <= record.moves.len()) {
+        entry.error = None;
+    }
+    let mut record = entry.into_record().map_err(|problem| place.of(problem))?;
+    let plies = record.moves.len();
+    match ply {
+        Some(ply) if ply > plies => {
+            return Err(place.of(message!("no-such-ply", ply = ply, plies = plies)));
+        }
+        _ => record.truncate(ply.unwrap_or(plies)),
+    }
+    Ok((record, notes))
 }

@@ -21,7 +21,7 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub(super) fn read(
+    pub(crate) fn read(
         self,
         mut source: Source,
         for_scenarios: bool,

@@ -35,10 +35,6 @@ pub(crate) fn is_named(name: &str) -> bool {
 }
 
 impl Api {
-    fn refuse(&self, problem: Message) -> Error {
-        Error::new(&problem, self.language)
-    }
-
     pub(crate) fn maze_solvers(&self) -> Vec<AgentInfo> {
         let describe = |(_, names): (Solver, &[&str])| AgentInfo {
             name: names[0].to_owned(),

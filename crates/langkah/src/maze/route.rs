@@ -5,7 +5,7 @@ use base64::prelude::BASE64_STANDARD;
 use langkah_core::{Event, Message, Silent, message, text};
 use langkah_kit::agents::explain_halt;
 use langkah_maze::picture::Picture;
-use langkah_maze::{Direction, MOST_EXACT_BONUSES, Maze, Point, Solution, Solver, Ways};
+use langkah_maze::{Direction, Maze, Point, Solution, Solver, Ways};
 use serde::{Deserialize, Serialize, Serializer};
 use web_time::Instant;
 
@@ -38,11 +38,11 @@ impl RouteRequest {
         Self { agent: Some(agent.into()), ..Self::default() }
     }
 
-    pub(super) fn solver(&self) -> Result<Solver, Message> {
+    pub(crate) fn solver(&self) -> Result<Solver, Message> {
         self.agent.as_deref().map_or(Ok(Solver::AStar), Solver::named)
     }
 
-    pub(super) fn ways<'a>(&self, maze: &'a Maze) -> Result<Ways<'a>, Message> {
+    pub(crate) fn ways<'a>(&self, maze: &'a Maze) -> Result<Ways<'a>, Message> {
         let order = self.order.as_deref().map_or(Ok(Direction::ALL), Direction::read_order)?;
         Ok(Ways::new(maze, order, self.diagonal))
     }
@@ -77,7 +77,7 @@ pub struct RouteReply {
 }
 
 impl RouteReply {
-    pub(super) fn new(solution: &Solution, seconds: f64) -> Self {
+    pub(crate) fn new(solution: &Solution, seconds: f64) -> Self {
         let steps = solution.path.len().checked_sub(1);
         Self {
             found: steps.is_some(),
@@ -157,7 +157,7 @@ impl Api {
             };
             solver.solve(&ways, None, &self.cancel, &mut watch).map_err(explain_halt)?;
         }
-        notes.extend(solution.caveat(&ways));
+        notes.extend(solution.caveats(solver, &ways));
         drop(ways);
         let drawing = format.map(|format| {
             let picture = Picture::new(&maze, &solution.path, &checked);
@@ -167,12 +167,6 @@ impl Api {
                 _ => Drawing::Text(picture.text()),
             }
         });
-        notes.extend(
-            (!solution.exact).then(|| message!("note-maze-best-so-far", most = MOST_EXACT_BONUSES)),
-        );
-        if let (Some(time), Solver::BestScore, []) = (maze.time(), solver, &solution.path[..]) {
-            notes.push(message!("note-maze-not-in-time", time = time));
-        }
         Ok(RouteReply {
             drawing,
             notes: self.say_all(notes),

@@ -1,0 +1,157 @@
+//! `exercise`: make a set of questions or open one, and print it, store it or mark answers to it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use langkah::lab::{ExerciseReply, ExerciseRequest, MarkRequest};
+use langkah_core::{message, text};
+
+use super::arguments::{Exercise, Outputs};
+use super::delivery::Delivery;
+use crate::console::{Console, Failure};
+use crate::maze::arguments::read_size;
+use crate::{input, output};
+
+/// The set, in a folder of its sheets.
+const SET: &str = "exercise.json";
+
+pub fn run(console: &Console, given: Exercise, seed: Option<u64>) -> Result<(), Failure> {
+    let (mut request, stored) = request(console, &given, seed)?;
+    let (is_marking, out) =
+        (given.answer.is_some() || given.answers.is_some(), given.exercise_out.clone());
+    let is_folder = |out: &&PathBuf| {
+        out.is_dir() || out.extension().is_none() && out.as_os_str() != input::STANDARD_INPUT
+    };
+    if let Some(folder) = out.as_ref().filter(is_folder).filter(|_| !is_marking) {
+        return fill_folder(
+            console,
+            request,
+            folder,
+            given.exercise_format.as_deref().unwrap_or("html"),
+        );
+    }
+    let outputs = Outputs { lab_format: given.exercise_format, lab_out: out.into_iter().collect() };
+    let inputs: Vec<_> =
+        [&stored, &given.names, &given.answers].into_iter().filter_map(Option::as_deref).collect();
+    let delivery = Delivery::new(
+        console,
+        outputs,
+        if given.answers.is_some() { "csv" } else { "text" },
+        false,
+        &inputs,
+    )?;
+    if !is_marking {
+        request.formats = delivery.formats();
+        return delivery.deliver(console, console.busy(|api| api.exercise(&request))?, |reply| {
+            &mut reply.files
+        });
+    }
+    let mut marking = MarkRequest::new(console.busy(|api| api.exercise(&request))?.set);
+    (marking.answer, marking.student, marking.question) =
+        (given.answer, given.student, given.question);
+    marking.formats = delivery.formats();
+    let table = given.answers.as_deref().map(|path| input::source(console, path)).transpose()?;
+    let reply = console.busy(|api| api.mark(&marking, table))?;
+    console.notes(&reply.notes);
+    reply.errors.iter().for_each(|error| console.error(error));
+    let is_whole = reply.errors.is_empty();
+    delivery.deliver(console, reply, |reply| &mut reply.files)?;
+    if is_whole { Ok(()) } else { Err(Failure::PartlyRefused) }
+}
+
+/// The request, and the file of the set if one was named.
+fn request(
+    console: &Console,
+    given: &Exercise,
+    seed: Option<u64>,
+) -> Result<(ExerciseRequest, Option<PathBuf>), Failure> {
+    let named = Path::new(&given.exercise_kind);
+    // A kind's name is the kind, even beside a folder of that name, which can be given as `./minimax`.
+    let is_path = named.exists() && !langkah::lab::Exercise::is_kind(&given.exercise_kind);
+    let stored = is_path.then(|| if named.is_dir() { named.join(SET) } else { named.to_owned() });
+    let mut request = ExerciseRequest::new(if is_path { "" } else { &given.exercise_kind });
+    if let Some(path) = &stored {
+        request.set = Some(console.api.exercise_open(input::source(console, path)?)?);
+    }
+    (request.difficulty, request.prune) = (given.difficulty.clone(), given.prune.clone());
+    (request.depth, request.branching, request.key) =
+        (given.tree_depth, given.branching, given.key);
+    (request.students, request.questions, request.seed) =
+        (given.students, given.questions, seed.unwrap_or(0));
+    request.size = given.maze_size.as_deref().map(|size| read_size(console, size)).transpose()?;
+    request.position =
+        given.own_question.clone().map(|text| input::text_or_input(console, text)).transpose()?;
+    if let Some(path) = &given.names {
+        let lines = input::lines(console, path)?.into_iter().map(|line| text::clean(&line));
+        request.names = lines.filter(|name| !name.is_empty()).collect();
+        let headings = ["name", "names", "student", "students", "nama", "mahasiswa", "nim"];
+        request.names.drain(
+            ..usize::from(
+                request
+                    .names
+                    .first()
+                    .is_some_and(|first| text::find_name(first, &headings).is_some()),
+            ),
+        );
+        if request.names.is_empty() {
+            return Err(
+                console.refuse(&message!("exercise-no-names", path = path.display().to_string()))
+            );
+        }
+    }
+    Ok((request, stored))
+}
+
+/// Writes the set, its sheets, its key and the form for the answers. Another set is never replaced,
+/// and nor is a form that is there, which may have been filled in.
+fn fill_folder(
+    console: &Console,
+    mut request: ExerciseRequest,
+    folder: &Path,
+    format: &str,
+) -> Result<(), Failure> {
+    (request.key, request.formats) = (false, vec![format.to_owned(), "csv".to_owned()]);
+    let sheets = console.busy(|api| api.exercise(&request))?;
+    let set_path = folder.join(SET);
+    if set_path.exists()
+        && console.api.exercise_open(input::source(console, &set_path)?).ok().as_ref()
+            != Some(&sheets.set)
+    {
+        return Err(
+            console.refuse(&message!("exercise-folder-taken", path = folder.display().to_string()))
+        );
+    }
+    let mut keyed = ExerciseRequest::default();
+    (keyed.set, keyed.key, keyed.formats) =
+        (Some(sheets.set.clone()), true, vec![format.to_owned()]);
+    let key = console.busy(|api| api.exercise(&keyed))?;
+    fs::create_dir_all(folder).map_err(|error| console.refuse(&output::refusal(folder, &error)))?;
+    let ending = [("text", "txt"), ("markdown", "md")]
+        .iter()
+        .find(|(name, _)| text::same_name(format, name))
+        .map_or(format, |&(_, ending)| ending);
+    let file = |reply: &ExerciseReply, format| reply.files.get(format).unwrap_or_default().to_vec();
+    let [sheet_path, key_path, form_path] =
+        [format!("sheet.{ending}"), format!("key.{ending}"), "answers.csv".to_owned()]
+            .map(|name| folder.join(name));
+    let set = serde_json::to_string_pretty(&sheets.set).map_err(std::io::Error::from)? + "\n";
+    output::write(console, &set_path, set.as_bytes())?;
+    output::write(console, &sheet_path, &file(&sheets, format))?;
+    output::write(console, &key_path, &file(&key, format))?;
+    if !form_path.exists() {
+        output::write(console, &form_path, &output::for_spreadsheets(&file(&sheets, "csv")))?;
+    }
+    let [sheets_name, key_name, form, folder] =
+        [&*sheet_path, &key_path, &form_path, folder].map(|path| path.display().to_string());
+    let mut reply = sheets;
+    reply.files = Default::default();
+    console.reply(&reply, || {
+        console.say(&message!(
+            "exercise-written",
+            sheets = sheets_name,
+            key = key_name,
+            form = form,
+            folder = folder
+        ))
+    })
+}

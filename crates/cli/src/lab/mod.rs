@@ -1,0 +1,144 @@
+//! `explain`, `compare`, `exercise`, `flow` and `review`.
+
+pub mod arguments;
+mod delivery;
+mod exercise;
+
+use std::path::Path;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use langkah::board::Board;
+use langkah::lab::{
+    CompareRequest, ExplainRequest, FlowRequest, MazeExplainRequest, ReviewRequest, Trace,
+};
+
+use crate::arguments::Place;
+use crate::console::{Console, Failure};
+use crate::{drawing, input};
+use arguments::{Compare, Explain, Flow, LabCommand, MazeExplain, Outputs, Review};
+use delivery::Delivery;
+
+pub fn run(console: &Console, command: LabCommand, seed: Option<u64>) -> Result<(), Failure> {
+    match command {
+        LabCommand::Explain(given) => explain(console, given, seed),
+        LabCommand::Compare(given) => compare(console, given, seed),
+        LabCommand::Exercise(given) => exercise::run(console, *given, seed),
+        LabCommand::Flow(given) => flow(console, given, seed),
+        LabCommand::Review(given) => review(console, given, seed),
+    }
+}
+
+fn delivery(
+    console: &Console,
+    outputs: Outputs,
+    always: bool,
+    input: Option<&Path>,
+) -> Result<Delivery, Failure> {
+    Delivery::new(console, outputs, "text", always, input.as_slice())
+}
+
+/// Does work that tells how much of it is done, behind a bar that shows on a terminal.
+fn with_bar<R>(work: impl FnOnce(&mut dyn FnMut(usize, usize)) -> R) -> R {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {elapsed}")
+        .expect("the template is fixed");
+    let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+    work(&mut |done, all| {
+        bar.set_length(all as u64);
+        bar.set_position(done as u64);
+    })
+}
+
+/// Where the trace went into files, its result is still worth a line.
+fn print_result(console: &Console, trace: &Trace, has_files: bool) -> Result<(), Failure> {
+    let mut results = trace.events.iter().filter(|step| {
+        has_files && !console.json && ["result", "deeper", "defeat"].contains(&step.kind)
+    });
+    results.try_for_each(|step| console.line(&step.text))
+}
+
+fn has_files(outputs: &Outputs) -> bool {
+    outputs.lab_out.iter().any(|path| path != Path::new(input::STANDARD_INPUT))
+}
+
+fn explain(
+    console: &Console,
+    Explain { place, explained, kept, deeper, outputs }: Explain,
+    seed: Option<u64>,
+) -> Result<(), Failure> {
+    let (has_files, delivery) =
+        (has_files(&outputs), delivery(console, outputs, false, place.file.as_deref())?);
+    let mut request = ExplainRequest::new(input::open(console, place, seed)?.setup, "");
+    (request.agent, request.deeper, request.formats) = (explained, deeper, delivery.formats());
+    (request.nodes, request.open, request.no_boards) = (kept.kept_nodes, kept.open, kept.no_boards);
+    let reply = console.busy(|api| api.explain(&request))?;
+    console.notes(&reply.best.notes);
+    let board = reply.trace.tree.first().and_then(|root| root.board.as_ref());
+    if let Some(board) =
+        board.filter(|board| delivery.prints_text(console) && !matches!(board, Board::Tree(_)))
+    {
+        console.line(&(drawing::board(board).join("\n") + "\n"))?;
+    }
+    let trace = reply.trace.clone();
+    delivery.deliver(console, reply, |reply| &mut reply.files)?;
+    print_result(console, &trace, has_files)
+}
+
+pub fn explain_maze(console: &Console, given: MazeExplain) -> Result<(), Failure> {
+    let (has_files, delivery) = (
+        has_files(&given.outputs),
+        delivery(console, given.outputs, false, Some(&given.maze_file))?,
+    );
+    let mut request = MazeExplainRequest::default();
+    (request.agent, request.diagonal, request.order) =
+        (given.explained_solver, given.diagonal, given.order);
+    (request.nodes, request.open, request.no_boards) =
+        (given.kept.kept_nodes, given.kept.open, given.kept.no_boards);
+    (request.marks, request.formats) = (given.marks.read(console)?, delivery.formats());
+    let source = input::source(console, &given.maze_file)?;
+    let reply = console.busy(|api| api.maze_explain(&request, source))?;
+    console.notes(&reply.route.notes);
+    let trace = reply.trace.clone();
+    delivery.deliver(console, reply, |reply| &mut reply.files)?;
+    print_result(console, &trace, has_files)
+}
+
+fn compare(
+    console: &Console,
+    Compare { place, compared, depths, outputs }: Compare,
+    seed: Option<u64>,
+) -> Result<(), Failure> {
+    let delivery = delivery(console, outputs, true, place.file.as_deref())?;
+    let mut request = CompareRequest::new(input::open(console, place, seed)?.setup, compared);
+    (request.depths, request.formats) = (depths, delivery.formats());
+    let reply = with_bar(|progress| console.api.compare(&request, progress))?;
+    console.notes(&reply.comparison.notes);
+    delivery.deliver(console, reply, |reply| &mut reply.files)
+}
+
+fn flow(
+    console: &Console,
+    Flow { place, players, outputs }: Flow,
+    seed: Option<u64>,
+) -> Result<(), Failure> {
+    let delivery = delivery(console, outputs, false, place.file.as_deref())?;
+    let opened = input::open(console, place, seed)?;
+    let mut request = FlowRequest::new(opened.setup);
+    (request.players, request.formats) =
+        (if players.is_empty() { opened.players } else { players }, delivery.formats());
+    delivery.deliver(console, console.api.flow(&request)?, |reply| &mut reply.files)
+}
+
+fn review(
+    console: &Console,
+    Review { game, path, number, position, moves, judge, outputs }: Review,
+    seed: Option<u64>,
+) -> Result<(), Failure> {
+    let delivery = delivery(console, outputs, true, path.as_deref())?;
+    let place = Place { game, position, file: None, number: None, ply: None, moves };
+    let mut request = ReviewRequest::new(input::open(console, place, seed)?.setup);
+    (request.number, request.agent, request.formats) = (number, judge, delivery.formats());
+    let source = path.as_deref().map(|path| input::source(console, path)).transpose()?;
+    let reply = with_bar(|progress| console.api.review(&request, source, progress))?;
+    console.notes(&reply.notes);
+    delivery.deliver(console, reply, |reply| &mut reply.files)
+}

@@ -1,0 +1,139 @@
+//! An answer as a student types it, and what is found wrong with it.
+
+use langkah_core::{Message, message, text};
+
+/// Each part's name in English and in Indonesian.
+const PARTS: [&[&str]; 8] = [
+    &["value", "nilai", "root", "akar"],
+    &["move", "langkah"],
+    &["cuts", "cut", "pruned", "pangkas", "dipangkas"],
+    &["values", "working", "nilai-simpul"],
+    &["nodes", "simpul"],
+    &["route", "path", "rute", "lintasan"],
+    &["dead", "mati"],
+    &["order", "urutan"],
+];
+
+/// The usual name of a part, if `typed` is one.
+pub fn part_named(typed: &str) -> Option<&'static str> {
+    PARTS.iter().find(|names| text::find_name(typed, names).is_some()).map(|names| names[0])
+}
+
+/// A name, the sign after it, and what follows up to the next name.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub key: String,
+    pub sign: char,
+    pub text: String,
+}
+
+/// Reads `value=4, move=B, cuts=4 5, B=4, C≤2`.
+pub fn read(typed: &str) -> Result<Vec<Entry>, Message> {
+    let typed = text::clean(typed)
+        .replace("<=", "≤")
+        .replace(">=", "≥")
+        .replace("= ≤", "≤")
+        .replace("= ≥", "≥");
+    let typed = typed.replace("=≤", "≤").replace("=≥", "≥").replace(':', "=");
+    let is_separator = |letter: char| letter.is_whitespace() || ",;".contains(letter);
+    let (mut entries, mut rest) = (Vec::<Entry>::new(), typed.as_str());
+    loop {
+        let sign = rest.char_indices().find(|&(_, letter)| "=≤≥".contains(letter));
+        let before = sign.map_or(rest, |(place, _)| rest[..place].trim_end());
+        let (text, key) = if sign.is_some() {
+            before.rsplit_once(is_separator).unwrap_or(("", before))
+        } else {
+            (before, "")
+        };
+        let text = text.trim_matches(is_separator);
+        match entries.last_mut() {
+            Some(last) => last.text = text.to_owned(),
+            None if !text.is_empty() => return Err(message!("answer-unreadable", text = text)),
+            None => {}
+        }
+        let Some((place, sign)) = sign else { break };
+        let key = part_named(key).map_or(key, |name| name);
+        if entries.iter().any(|entry| entry.key == key) {
+            return Err(message!("answer-twice", name = key));
+        }
+        entries.push(Entry { key: key.to_owned(), sign, text: String::new() });
+        rest = &rest[place + sign.len_utf8()..];
+    }
+    Ok(entries)
+}
+
+impl Entry {
+    /// `3.5`, `3,5` or `7/2`.
+    pub fn number(&self) -> Result<f64, Message> {
+        let plain = self.text.replace(',', ".").replace(' ', "");
+        let (part, whole) = plain
+            .trim_end_matches('.')
+            .split_once('/')
+            .unwrap_or((plain.trim_end_matches('.'), "1"));
+        let number = text::number(part).zip(text::number(whole)).map(|(part, whole)| part / whole);
+        number
+            .filter(|number| !number.is_nan())
+            .ok_or_else(|| message!("answer-not-a-number", name = &self.key, text = &self.text))
+    }
+
+    /// Whether it says that its list is empty.
+    pub fn is_none(&self) -> bool {
+        text::find_name(
+            &self.text,
+            &["", "none", "no", "nothing", "0", "tidak ada", "tidak", "kosong", "[]", "{}"],
+        )
+        .is_some()
+    }
+}
+
+/// What is right and wrong in an answer.
+#[derive(Default)]
+pub struct Verdict {
+    /// Each part that is asked for, and whether it is right.
+    pub parts: Vec<(&'static str, bool)>,
+    /// The leaves that should have been cut, and those that should not.
+    pub missing: Vec<usize>,
+    pub extra: Vec<usize>,
+    /// Each with the step of the search at which it shows.
+    pub mistakes: Vec<(usize, Message)>,
+}
+
+impl Verdict {
+    /// Marks a part, by a judge that gives its mistakes. What cannot be read is the first of all.
+    pub fn judge(
+        &mut self,
+        entries: &[Entry],
+        name: &'static str,
+        judge: impl FnOnce(&Entry, &mut Self) -> Result<(), Message>,
+    ) {
+        let before = self.mistakes.len();
+        match entries.iter().find(|entry| entry.key == name).map(|entry| judge(entry, self)) {
+            Some(Ok(())) => {}
+            Some(Err(problem)) => self.mistakes.push((0, problem)),
+            None => self.mistakes.push((usize::MAX, message!("answer-missing", name = name))),
+        }
+        self.parts.push((name, self.mistakes.len() == before));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_is_parted_at_its_names() {
+        let parts = |typed| {
+            read(typed)
+                .unwrap()
+                .into_iter()
+                .map(|entry| format!("{}{}{}", entry.key, entry.sign, entry.text))
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(
+            parts("Nilai = 3,5; langkah: B, cuts=4, 5,C<=2 D = ≥ −1"),
+            ["value=3,5", "move=B", "cuts=4, 5", "C≤2", "D≥-1"]
+        );
+        assert_eq!(parts("route=(1,1) (2,1) dead="), ["route=(1,1) (2,1)", "dead="]);
+        assert!(read("4 B").is_err() && read("value=1 nilai=2").is_err());
+    }
+}

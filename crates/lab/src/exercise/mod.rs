@@ -1,0 +1,163 @@
+//! Questions for a class, their keys, and the marking of answers.
+//!
+//! A set holds its questions as positions. It is marked by running the real search on them, so
+//! it stays good however the generator changes.
+
+mod answer;
+mod class;
+mod generate;
+mod mark_maze;
+mod mark_tree;
+mod sheets;
+
+pub use class::{Mark, Marks, mark, mark_class};
+pub use generate::{Wishes, generate};
+pub use sheets::{Question, Sheets};
+
+use std::io::Read;
+
+use langkah_core::text::Lines;
+use langkah_core::{Cancel, Language, Message, message, text};
+use langkah_kit::agents::{self, Panel};
+use langkah_kit::{Listing, Options};
+use langkah_maze::{Direction, Marks as MazeMarks, Maze, Solution, Solver, Ways};
+use langkah_tree::TreeGame;
+use serde::{Deserialize, Serialize};
+
+use crate::explain::{Subject, maze};
+use crate::trace::{Focus, Trace};
+
+const FORMAT: &str = "langkah-exercise";
+const VERSION: u64 = 1;
+/// A question must fit in a trace, and more would not fit on a sheet.
+const MOST_NODES: usize = 1000;
+
+/// What a set of questions practises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Kind {
+    Minimax,
+    Alphabeta,
+    Expectimax,
+    Backtracking,
+}
+
+/// A student's own questions.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Student {
+    name: String,
+    /// Each is a tree or a maze, as text.
+    questions: Vec<String>,
+}
+
+/// A set of questions. As JSON it is a stored format, with a version.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Exercise {
+    format: String,
+    version: u64,
+    kind: Kind,
+    /// Alpha-beta cuts only when α > β.
+    strict: bool,
+    students: Vec<Student>,
+}
+
+impl Kind {
+    fn named(name: &str) -> Result<Self, Message> {
+        const NAMES: [&str; 4] = ["minimax", "alphabeta", "expectimax", "backtracking"];
+        let is_maze = text::find_name(name, &["maze", "labirin", "maze-backtracking"]).is_some();
+        let index = text::find_name(agents::name_in(name), &NAMES)
+            .filter(|_| !name.contains(':'))
+            .or(is_maze.then_some(3));
+        let unknown = || message!("exercise-unknown-kind", name = name, names = NAMES.join(", "));
+        Ok([Self::Minimax, Self::Alphabeta, Self::Expectimax, Self::Backtracking]
+            [index.ok_or_else(unknown)?])
+    }
+
+    fn agent(self, strict: bool) -> &'static str {
+        match self {
+            Self::Alphabeta if strict => "alphabeta:prune=strict",
+            Self::Alphabeta => "alphabeta",
+            Self::Expectimax => "expectimax",
+            _ => "minimax",
+        }
+    }
+}
+
+impl Exercise {
+    /// Whether a word names a kind of exercise.
+    pub fn is_kind(name: &str) -> bool {
+        Kind::named(name).is_ok()
+    }
+}
+
+fn check_version(format: Option<&str>, version: Option<u64>) -> Result<(), Message> {
+    let is_known =
+        format == Some(FORMAT) && version.is_some_and(|version| (1..=VERSION).contains(&version));
+    is_known.then_some(()).ok_or_else(|| message!("exercise-unknown-version", version = VERSION))
+}
+
+/// A set that came from outside, if it is sound.
+pub fn checked_set(set: Exercise) -> Result<Exercise, Message> {
+    check_version(Some(&set.format), Some(set.version))?;
+    if set.students.is_empty() || set.students.iter().any(|student| student.questions.is_empty()) {
+        return Err(message!("exercise-damaged", reason = message!("exercise-empty")));
+    }
+    Ok(set)
+}
+
+/// Reads a set that was stored.
+pub fn read(source: impl Read) -> Result<Exercise, Message> {
+    let lines: Vec<String> = Lines::new(source).map(|(_, line)| line).collect::<Result<_, _>>()?;
+    let damaged =
+        |error: serde_json::Error| message!("exercise-damaged", reason = error.to_string());
+    let stored: serde_json::Value = serde_json::from_str(&lines.join("\n")).map_err(damaged)?;
+    // A later version may have keys that this one would refuse.
+    check_version(stored["format"].as_str(), stored["version"].as_u64())?;
+    checked_set(Exercise::deserialize(stored).map_err(damaged)?)
+}
+
+const WHOLE: Focus = Focus { limit: Some(MOST_NODES), open: None, bare: false };
+
+fn checked(trace: Trace) -> Result<Trace, Message> {
+    let is_whole = trace.tree.iter().all(|node| node.hidden == 0) && trace.tree.len() <= MOST_NODES;
+    is_whole.then_some(trace).ok_or_else(|| message!("exercise-too-large", nodes = MOST_NODES))
+}
+
+/// The search of a tree, with every node in its trace.
+fn solve_tree(question: &str, spec: &str, language: Language) -> Result<Trace, Message> {
+    let record = TreeGame::from_options(Options::default())?
+        .read_line(&text::clean(question))
+        .into_record()?;
+    let build =
+        &|spec: &str| agents::build(&record.game, spec).expect("the kinds name agents of trees");
+    let panel =
+        &Panel { game: &record.game, seed: 0, cancel: &Cancel::default(), build, analysis: true };
+    let subject = Subject {
+        panel,
+        state: &record.end(),
+        plies: 0,
+        spec,
+        focus: WHOLE,
+        deeper: None,
+        language,
+    };
+    let trace = subject.explain()?.trace;
+    if trace
+        .tree
+        .iter()
+        .any(|node| node.typed_value.as_ref().is_some_and(|value| value.starts_with('<')))
+    {
+        return Err(message!("exercise-needs-one-value"));
+    }
+    checked(trace)
+}
+
+fn solve_maze(question: &str, language: Language) -> Result<(Maze, Solution, Trace), Message> {
+    let (maze, _) = langkah_maze::read(Box::new(question.as_bytes()), &MazeMarks::default())?;
+    let ways = Ways::new(&maze, Direction::ALL, false);
+    let (solution, trace) =
+        maze::explain(&maze, &ways, Solver::Backtracking, WHOLE, &Cancel::default(), language)?;
+    Ok((maze.clone(), solution, checked(trace)?))
+}

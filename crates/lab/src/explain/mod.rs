@@ -1,0 +1,172 @@
+//! Runs an agent under a recorder, and finishes the story that it tells.
+
+mod candidates;
+mod deeper;
+mod defeat;
+pub mod maze;
+pub mod puzzles;
+
+use langkah_core::notation::{speak_line, write_line};
+use langkah_core::{Decision, Language, Message, message, text};
+use langkah_kit::agents::{Panel, Sitting, name_in};
+use langkah_kit::{Listing, split_spec};
+
+use crate::record::sight::Sight;
+use crate::record::{Recorder, Story};
+use crate::trace::{Focus, Status, Trace, words};
+
+/// What is to be explained.
+pub struct Subject<'a, G: Listing> {
+    /// The game's agents.
+    pub panel: &'a Panel<'a, G>,
+    /// The position, and the moves that the game has had.
+    pub state: &'a G::State,
+    /// See `state`.
+    pub plies: usize,
+    /// The agent.
+    pub spec: &'a str,
+    /// What to keep of its search.
+    pub focus: Focus,
+    /// An agent that is to say what a deeper search would have played.
+    pub deeper: Option<&'a str>,
+    /// The language of the sentences.
+    pub language: Language,
+}
+
+/// An agent's answer, and how it came to it.
+pub struct Explained<'a, G: Listing> {
+    /// The agent, and what it saw.
+    pub sitting: Sitting<'a, G>,
+    /// Its answer.
+    pub decision: Decision<G::Move>,
+    /// Its time, with that of being watched.
+    pub seconds: f64,
+    /// Its steps.
+    pub trace: Trace,
+}
+
+impl<'a, G: Listing> Subject<'a, G> {
+    /// Has the agent choose, and tells how it did.
+    pub fn explain(&self) -> Result<Explained<'a, G>, Message> {
+        let (game, mut sitting) =
+            (self.panel.game, self.panel.seat(self.spec, self.state, self.plies)?);
+        let view = sitting.view.clone();
+        let mut trace = Trace::new(self.language, self.focus, game.as_node(&view).is_some())?;
+        let sight = Sight::new(game, &view, &trace, self.focus);
+        let mut recorder = Recorder::new(&sight, &view);
+        let (mut decision, seconds) = sitting.decide(Some(&mut |event| recorder.on(&event)))?;
+        let story = recorder.narrate(&mut trace, &decision)?;
+        match story {
+            Story::Iterations => candidates::tell(&mut trace, self, &sight, &view, &decision)?,
+            Story::Bare => tell_pick(&mut trace, &sight, &sitting, decision.best.moves[0]),
+            Story::Told | Story::Rules => {}
+        }
+        self.conclude(&mut trace, &sitting, &decision);
+        if let Some(judge) = self.deeper {
+            deeper::tell(&mut trace, self, judge, decision.best.moves[0])?;
+        }
+        if story == Story::Rules {
+            defeat::tell(&mut trace, self, &sight)?;
+        }
+        let (_, options) = split_spec(self.spec)?;
+        let is_timed = options.is_given("time")
+            || text::same_name(name_in(self.spec), "engine") && !options.is_given("nodes");
+        let is_sampled = decision.simulations.is_some();
+        decision.notes.extend(
+            (self.focus.open.is_some() && is_timed && is_sampled)
+                .then(|| message!("note-open-timed")),
+        );
+        decision.notes.extend(
+            (options.is_given("threads") && is_sampled).then(|| message!("note-one-thread-traced")),
+        );
+        Ok(Explained { sitting, decision, seconds, trace })
+    }
+
+    fn conclude(&self, trace: &mut Trace, sitting: &Sitting<G>, decision: &Decision<G::Move>) {
+        let (game, view, line) = (self.panel.game, &sitting.view, &decision.best.moves);
+        let moves = spoken(game, view, line);
+        // A typed-in tree's numbers are MAX's, whoever is to move.
+        let is_turned = game.fixed_maximiser().is_some_and(|max| max != sitting.seat)
+            && decision.simulations.is_none();
+        let (seat, agent) = (game.seat_name(sitting.seat), text::clean(&sitting.spec));
+        let result = match decision.best.value.map(|value| if is_turned { -value } else { value }) {
+            Some(value) => message!(
+                "trace-result-valued",
+                seat = seat,
+                choice = &moves[0],
+                value = words::number(value)
+            ),
+            None => message!("trace-result", seat = seat, choice = &moves[0]),
+        };
+        trace.title = trace.say(message!(
+            "trace-title",
+            agent = agent,
+            game = game.spec(),
+            result = result.clone()
+        ));
+        let counts = match trace.cuts {
+            0 => message!("trace-counts", nodes = decision.nodes),
+            cuts => message!("trace-counts-cuts", nodes = decision.nodes, cuts = cuts),
+        };
+        let facts = [
+            (moves.len() > 1).then(|| message!("trace-best-line", line = moves.join(" "))),
+            (!decision.values.is_empty())
+                .then(|| message!("trace-by-seat", values = words::vector(&decision.values))),
+            Some(counts),
+            trace
+                .pruned
+                .as_ref()
+                .filter(|leaves| !leaves.is_empty())
+                .map(|leaves| message!("trace-pruned", leaves = words::list(leaves))),
+            self.focus.open.map(|number| message!("trace-opened", number = number)),
+        ];
+        let facts =
+            facts.into_iter().flatten().map(|fact| trace.say(fact)).collect::<Vec<_>>().join(" ");
+        if self.focus.open.is_none() {
+            trace.mark_line(&write_line(game, view, line));
+        }
+        let root = trace.tree.iter().rposition(|node| node.parent.is_none());
+        let sentence = message!("trace-conclusion", result = result, facts = &facts);
+        trace.tell("result", root, sentence).moves = moves;
+        trace.remarks.push(facts);
+    }
+}
+
+/// A line as people write it. In a typed-in tree, a move to a named node goes by that name.
+fn spoken<G: Listing>(game: &G, start: &G::State, line: &[G::Move]) -> Vec<String> {
+    let (mut moves, mut state) = (speak_line(game, start, line), start.clone());
+    if game.as_node(start).is_some() {
+        for (word, &choice) in moves.iter_mut().zip(line) {
+            game.advance(&mut state, choice);
+            if let Some(name) = game.as_node(&state).and_then(|node| node.name) {
+                *word = text::printable(&name, 40);
+            }
+        }
+    }
+    moves
+}
+
+/// The story of an agent that weighed nothing.
+fn tell_pick<G: Listing>(
+    trace: &mut Trace,
+    sight: &Sight<G>,
+    Sitting { view, spec, .. }: &Sitting<G>,
+    choice: G::Move,
+) {
+    let (game, root) = (sight.game, trace.add(None, sight.node(view)));
+    let legal = game.moves(view);
+    let (moves, text) = (sight.texts(view, &legal), game.speak_move(view, choice));
+    legal.iter().for_each(|&other| _ = trace.add(Some(root), sight.child(view, other)));
+    let sentence = message!("trace-legal", count = moves.len(), list = words::list(&moves));
+    trace.tell("candidates", root, sentence).moves = moves;
+    let sentence = match text::find_name(name_in(spec), &["first", "random"]) {
+        _ if legal.len() == 1 => message!("trace-pick-only", choice = text),
+        Some(0) => message!("trace-pick-first", choice = text),
+        Some(_) => message!("trace-pick-random", choice = text, count = legal.len()),
+        None if game.is_pass(choice) => message!("trace-pick-pass"),
+        None => message!("trace-pick-unweighed", choice = text),
+    };
+    let node = legal.iter().position(|&other| other == choice).map(|index| root + 1 + index);
+    node.inspect(|&node| trace.set(node, |standing| standing.status = Status::Done));
+    trace.tell("pick", node, sentence);
+}

@@ -1,0 +1,266 @@
+//! Keeps the top of a depth-first search as it runs, and only counts the rest.
+//!
+//! Nobody knows beforehand how large the tree will be. So every level is kept until there are too
+//! many nodes, and then the deepest level is given up, again and again.
+
+use std::ops::Range;
+
+use langkah_core::observer::{Cut, Goal, Window};
+use langkah_core::{Event, observer};
+use langkah_kit::Listing;
+
+use super::deals::Deals;
+use super::sight::{Sight, with_role};
+use super::visit::{Act, Pass, Source, Visit};
+use crate::trace::{Role, Status};
+
+pub struct DepthFirst<'a, G: Listing> {
+    sight: &'a Sight<'a, G>,
+    /// The nodes that are entered and not yet left.
+    depth: usize,
+    /// Those of them that are kept, with their positions, and the depth of the last.
+    stack: Vec<(Visit, G::State)>,
+    kept_depth: usize,
+    /// The levels that are kept below the first, and the nodes that each holds.
+    levels: usize,
+    widths: Vec<usize>,
+    /// The number of the next node that must be looked at, whatever its depth.
+    wanted: u64,
+    goal: Option<Goal>,
+    /// In a typed-in tree, the way from the root, and the leaves that this pass has skipped.
+    typed: Option<(Vec<G::State>, Vec<Range<usize>>)>,
+    pub pruned: Vec<Range<usize>>,
+    pub visited: u64,
+    pub cuts: u64,
+    /// The passes that are worth showing, and the number of each completed pass's root.
+    pub passes: Vec<Pass>,
+    pub roots: Vec<u64>,
+    pub deals: Deals,
+}
+
+impl<'a, G: Listing> DepthFirst<'a, G> {
+    pub fn new(sight: &'a Sight<'a, G>, is_typed: bool) -> Self {
+        Self {
+            sight,
+            depth: 0,
+            stack: Vec::new(),
+            kept_depth: 0,
+            levels: usize::MAX,
+            widths: Vec::new(),
+            wanted: sight.open.unwrap_or(0),
+            goal: None,
+            typed: is_typed.then(Default::default),
+            pruned: Vec::new(),
+            visited: 0,
+            cuts: 0,
+            passes: Vec::new(),
+            roots: Vec::new(),
+            deals: Deals::new(sight.limit),
+        }
+    }
+
+    /// Counts an event that is far from all that is kept, as nearly all are. Says whether it was one.
+    #[inline(always)]
+    pub fn passes_over(&mut self, event: &Event<G::State, G::Move>) -> bool {
+        if self.depth <= self.kept_depth.max(1) || self.typed.is_some() {
+            return false;
+        }
+        match event {
+            Event::Enter { .. } if self.visited + 1 == self.wanted => return false,
+            Event::Enter { .. } => (self.depth, self.visited) = (self.depth + 1, self.visited + 1),
+            Event::Leave { .. } | Event::LeaveWith { .. } => self.depth -= 1,
+            Event::Skip { .. } => self.cuts += 1,
+            Event::Leaf { .. }
+            | Event::Improve { .. }
+            | Event::Weigh { .. }
+            | Event::TableHit { .. } => {}
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn on(&mut self, event: &Event<G::State, G::Move>) {
+        match *event {
+            Event::Enter { state, via, role, window } => {
+                return self.enter(state, via, role, window);
+            }
+            Event::Seek { goal } => self.goal = Some(goal),
+            Event::Improve { value, .. } if self.depth == 1 => self.deals.note(value),
+            Event::Skip { skipped, .. } => {
+                self.cuts += 1;
+                if let Some((way, pruned)) = &mut self.typed {
+                    let children = skipped
+                        .iter()
+                        .map(|&choice| self.sight.game.play(&way[way.len() - 1], choice));
+                    pruned.extend(
+                        children.filter_map(|child| Some(self.sight.game.as_node(&child)?.leaves)),
+                    );
+                }
+            }
+            _ => {}
+        }
+        if self.depth == self.kept_depth && !self.stack.is_empty() {
+            self.keep(event);
+        }
+        if let Event::Leave { .. } | Event::LeaveWith { .. } = event {
+            self.leave();
+        }
+    }
+
+    fn enter(
+        &mut self,
+        state: &G::State,
+        via: Option<G::Move>,
+        role: Option<observer::Role>,
+        window: Option<Window>,
+    ) {
+        let is_under_kept = self.depth == self.kept_depth && self.stack.len() <= self.levels;
+        (self.depth, self.visited) = (self.depth + 1, self.visited + 1);
+        if let Some((way, pruned)) = &mut self.typed {
+            pruned.drain(..if way.is_empty() { pruned.len() } else { 0 });
+            way.push(state.clone());
+        }
+        if self.depth == 1 {
+            self.roots.push(self.visited);
+            self.roots.drain(..if self.deals.are_dealt() { self.roots.len() - 1 } else { 0 });
+        }
+        let node = match (self.stack.last(), via) {
+            (Some((_, parent)), Some(choice)) if is_under_kept => {
+                self.sight.step(parent, choice, self.sight.node(state))
+            }
+            (None, None) if self.wanted == 0 && self.deals.keeps_this() => self.sight.node(state),
+            (None, _) if self.visited == self.wanted => self.sight.node(state),
+            _ => return,
+        };
+        if self.stack.is_empty() && !self.deals.are_dealt() {
+            (self.levels, self.widths) = (usize::MAX, Vec::new());
+        }
+        let mut node = with_role(node, role);
+        node.number = Some(self.visited);
+        // Until it is left, the counts are those of all that came before it.
+        let visit =
+            Visit { node, window, below: self.visited, cuts: self.cuts, ..Visit::default() };
+        self.count(self.stack.len());
+        self.stack.push((visit, state.clone()));
+        self.kept_depth = self.depth;
+        self.make_room();
+    }
+
+    fn count(&mut self, level: usize) {
+        self.widths.resize(self.widths.len().max(level + 1), 0);
+        self.widths[level] += 1;
+    }
+
+    /// The first level below the root is always kept.
+    fn make_room(&mut self) {
+        let limit = if self.goal.is_some() { self.sight.limit / 2 } else { self.sight.limit };
+        while self.widths.len() > 2 && self.widths.iter().sum::<usize>() > limit {
+            self.widths.pop();
+            self.levels = self.widths.len() - 1;
+            self.kept_depth -= self.stack.len().saturating_sub(self.widths.len());
+            self.stack.truncate(self.widths.len());
+            for (level, (visit, _)) in self.stack.iter_mut().enumerate() {
+                visit.fold(self.levels - level);
+            }
+            self.deals.fold(self.levels);
+        }
+    }
+
+    /// Notes what happens at the last node that is kept.
+    fn keep(&mut self, event: &Event<G::State, G::Move>) {
+        let (level, sight) = (self.stack.len() - 1, self.sight);
+        let (visit, state) = &mut self.stack[level];
+        let act = match *event {
+            Event::Leaf { value, finished: true, .. } => return visit.source = Source::End(value),
+            Event::Leaf { ref terms, .. } => return visit.source = Source::Evaluation(terms.0()),
+            Event::TableHit { .. } => return visit.source = Source::Table,
+            Event::Leave { value, bound } => {
+                return (visit.value, visit.bound) = (value, Some(bound));
+            }
+            Event::LeaveWith { values } => {
+                visit.node.role = visit.node.seat.map(|_| Role::Seat).or(visit.node.role);
+                return visit.values = values.to_vec();
+            }
+            _ if level == self.levels => return,
+            Event::Improve { window, .. } => Act::Improve(window),
+            Event::Weigh { odds, .. } => Act::Weigh(odds),
+            Event::Merge { choice, same_as } => Act::Merge(
+                sight.game.speak_move(state, choice),
+                sight.game.speak_move(state, same_as),
+            ),
+            Event::Skip { reason, skipped } => {
+                let (state, role) = (state.clone(), visit.node.role);
+                self.cut(&state, role, reason, skipped)
+            }
+            _ => return,
+        };
+        self.stack[level].0.acts.push(act);
+        self.make_room();
+    }
+
+    fn cut(
+        &mut self,
+        state: &G::State,
+        role: Option<Role>,
+        reason: Cut,
+        skipped: &[G::Move],
+    ) -> Act {
+        let (level, moves) = (self.stack.len(), self.sight.texts(state, skipped));
+        if self.typed.is_none() {
+            self.count(level);
+            return Act::Cut { reason, moves, ghosts: Vec::new() };
+        }
+        let ghosts = skipped.iter().map(|&choice| self.ghost(state, role, choice, level)).collect();
+        Act::Cut { reason, moves, ghosts }
+    }
+
+    /// A branch of a typed-in tree that is not searched, as far as there may be room for it.
+    fn ghost(
+        &mut self,
+        parent: &G::State,
+        above: Option<Role>,
+        choice: G::Move,
+        level: usize,
+    ) -> Visit {
+        let (game, mut node) = (self.sight.game, self.sight.child(parent, choice));
+        node.role = node.seat.map(|_| if above == Some(Role::Max) { Role::Min } else { Role::Max });
+        node.standing.status = Status::Cut;
+        self.count(level);
+        let (state, role, mut visit) =
+            (game.play(parent, choice), node.role, Visit { node, ..Visit::default() });
+        if level < self.levels
+            && self.widths.iter().take(level + 1).sum::<usize>() <= self.sight.limit
+        {
+            for &choice in game.moves(&state).iter() {
+                visit.acts.push(Act::Child(Box::new(self.ghost(&state, role, choice, level + 1))));
+            }
+        }
+        visit
+    }
+
+    fn leave(&mut self) {
+        if let Some((way, pruned)) = &mut self.typed {
+            way.pop();
+            if way.is_empty() {
+                self.pruned = std::mem::take(pruned);
+            }
+        }
+        let is_kept = self.depth == self.kept_depth;
+        self.depth -= 1;
+        if self.depth == 0 && self.deals.are_dealt() {
+            self.deals.count(self.visited - self.roots[0] + 1);
+        }
+        let Some((mut visit, _)) = self.stack.pop_if(|_| is_kept) else { return };
+        (visit.below, visit.cuts) = (self.visited - visit.below, self.cuts - visit.cuts);
+        self.kept_depth = if self.stack.is_empty() { 0 } else { self.depth };
+        match self.stack.last_mut() {
+            Some((parent, _)) => parent.acts.push(Act::Child(Box::new(visit))),
+            None if self.deals.are_dealt() && self.wanted == 0 => self.deals.keep(visit),
+            None => {
+                // Backtracking's passes ask different questions, but a deeper pass replaces the last.
+                self.passes.retain(|pass| pass.goal.is_some());
+                self.passes.push(Pass { root: visit, goal: self.goal });
+            }
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! Tells the story of the greedy scheme, for a move of a game or for any other problem.
+
+use langkah_core::{Event, message};
+use langkah_paper::Table;
+
+use super::sight::stub;
+use crate::trace::{Node, Status, Trace, words};
+
+/// Up to this many candidates that are not feasible each get a node and a sentence.
+const MOST_REFUSED: usize = 4;
+
+/// How a greedy problem's parts are shown.
+pub trait Shown<S, M> {
+    /// What sentences call a candidate.
+    fn text(&self, candidate: M) -> String;
+    /// The node of a feasible candidate.
+    fn node(&self, candidate: M) -> Node;
+    /// The solution set, after it has taken `last`.
+    fn solution(&self, solution: &S, last: M) -> String;
+}
+
+struct Candidate {
+    text: String,
+    /// Its node and its selection values, if it is feasible.
+    rated: Option<(Node, Vec<f64>)>,
+}
+
+#[derive(Default)]
+struct Round {
+    candidates: Vec<Candidate>,
+    /// The candidate, the solution set and the objective.
+    taken: Option<(String, String, f64)>,
+}
+
+#[derive(Default)]
+pub struct Greedy {
+    by: Vec<&'static str>,
+    rounds: Vec<Round>,
+    /// The candidates of all those rounds, and the rounds for which there was no room.
+    size: usize,
+    untold: u64,
+}
+
+impl Greedy {
+    pub fn has_run(&self) -> bool {
+        !self.rounds.is_empty()
+    }
+
+    pub fn on<S, M: Copy>(&mut self, event: &Event<S, M>, shown: &dyn Shown<S, M>, limit: usize) {
+        if let Event::Candidates { candidates, by } = *event {
+            (self.by, self.size) = (by.to_vec(), self.size + candidates.len());
+            if self.size <= limit || self.rounds.is_empty() {
+                self.rounds.push(Round::default());
+            } else {
+                self.untold += 1;
+            }
+        }
+        let Some(round) = self.rounds.last_mut().filter(|_| self.untold == 0) else { return };
+        match *event {
+            Event::Feasibility { candidate, feasible: false } => {
+                round.candidates.push(Candidate { text: shown.text(candidate), rated: None });
+            }
+            Event::Rate { candidate, values } => {
+                let rated = Some((shown.node(candidate), values.to_vec()));
+                round.candidates.push(Candidate { text: shown.text(candidate), rated });
+            }
+            Event::Take { candidate, solution, objective } => {
+                round.taken =
+                    Some((shown.text(candidate), shown.solution(solution, candidate), objective));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn narrate(self, trace: &mut Trace, root: Node) {
+        let mut table = Table::new(&["round", "candidate", "feasible"], trace.language);
+        self.by.iter().for_each(|&name| table.add_column(name, name.to_owned()));
+        table.add_column("taken", trace.say(message!("label-taken")));
+        let (mut parent, is_single) = (trace.add(None, root), self.rounds.len() == 1);
+        for (round, number) in self.rounds.into_iter().zip(1_usize..) {
+            let label = if is_single { String::new() } else { number.to_string() };
+            parent = round.narrate(trace, parent, &self.by, &label, &mut table);
+        }
+        if self.untold > 0 {
+            trace.tell("more", parent, message!("trace-more-rounds", count = self.untold));
+        }
+        trace.tables.push(table.without_blanks());
+    }
+}
+
+impl Round {
+    /// Gives the node of the candidate that was taken.
+    fn narrate(
+        self,
+        trace: &mut Trace,
+        parent: usize,
+        by: &[&str],
+        label: &str,
+        table: &mut Table,
+    ) -> usize {
+        let texts = |feasible: Option<bool>| -> Vec<String> {
+            let wanted = self
+                .candidates
+                .iter()
+                .filter(|candidate| feasible.is_none_or(|is| is == candidate.rated.is_some()));
+            wanted.map(|candidate| candidate.text.clone()).collect()
+        };
+        let (all, refused, [yes, no]) = (
+            texts(None),
+            texts(Some(false)),
+            [message!("word-yes"), message!("word-no")].map(|word| trace.say(word)),
+        );
+        let sentence = message!("trace-candidates", count = all.len(), list = words::list(&all));
+        trace.tell("candidates", parent, sentence).moves = all;
+        let mut add_row = |text: String, verdict: &str, values: &[f64], is_taken: bool| {
+            let values = (0..by.len())
+                .map(|index| values.get(index).copied().map(words::number).unwrap_or_default());
+            let taken = if is_taken { yes.clone() } else { String::new() };
+            table.rows.push(
+                [label.to_owned(), text, verdict.to_owned()]
+                    .into_iter()
+                    .chain(values)
+                    .chain([taken])
+                    .collect(),
+            );
+        };
+        if refused.is_empty() {
+            trace.tell("feasibility", parent, message!("trace-all-feasible"));
+        } else {
+            for group in
+                refused.chunks(if refused.len() <= MOST_REFUSED { 1 } else { refused.len() })
+            {
+                trace.add(Some(parent), stub(group, Status::Cut));
+                add_row(stub(group, Status::Cut).text, &no, &[], false);
+            }
+            let sentence =
+                message!("trace-not-feasible", count = refused.len(), list = words::list(&refused));
+            trace.tell("feasibility", parent, sentence).moves = refused;
+        }
+        let (mut rated, mut chosen) = (Vec::new(), None);
+        for Candidate { text, rated: found } in self.candidates {
+            let Some((node, values)) = found else { continue };
+            let (node, is_taken) = (
+                trace.add(Some(parent), node),
+                chosen.is_none() && self.taken.as_ref().is_some_and(|taken| taken.0 == text),
+            );
+            let named: Vec<_> = by
+                .iter()
+                .zip(&values)
+                .map(|(name, &value)| format!("{name} = {}", words::number(value)))
+                .collect();
+            trace.set(node, |standing| {
+                (standing.status, standing.value, standing.remarks) =
+                    (Status::Done, Some(values[0]), named[1..].to_vec());
+            });
+            trace.tell(
+                "rate",
+                node,
+                message!("trace-rate", candidate = &text, values = named.join(", ")),
+            );
+            add_row(text, &yes, &values, is_taken);
+            chosen = chosen.or(is_taken.then_some((node, rated.len())));
+            rated.push(values);
+        }
+        let (Some((node, index)), Some((candidate, solution, objective))) = (chosen, self.taken)
+        else {
+            trace.tell("stuck", parent, message!("trace-stuck"));
+            return parent;
+        };
+        let equals = |criteria: usize| {
+            rated.iter().filter(|values| values[..criteria] == rated[index][..criteria]).count()
+        };
+        let why = match (1..=by.len()).find(|&criteria| equals(criteria) == 1) {
+            Some(1) => message!("trace-take-highest", by = by[0]),
+            Some(criteria) => {
+                message!("trace-take-tie-broken", by = by[0], breaker = by[criteria - 1])
+            }
+            None => message!("trace-take-tied", by = by[0], count = equals(by.len())),
+        };
+        trace.tree[node].best = true;
+        let objective = words::number(objective);
+        trace.tell(
+            "take",
+            node,
+            message!(
+                "trace-take",
+                candidate = candidate,
+                why = why,
+                solution = solution,
+                objective = objective
+            ),
+        );
+        node
+    }
+}

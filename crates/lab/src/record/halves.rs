@@ -1,0 +1,102 @@
+//! Tells the story of divide and conquer: the splits, the matches and the merges.
+
+use langkah_core::{Event, message};
+use langkah_kit::Listing;
+
+use crate::trace::{Node, Status, Trace};
+
+enum Act {
+    Split(String, String),
+    Match(String, Option<String>),
+    /// The part, and its lightest and heaviest move.
+    Combine(String, Option<[String; 2]>),
+}
+
+#[derive(Default)]
+pub struct Halves(Vec<Act>);
+
+impl Halves {
+    pub fn has_run(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub fn on<G: Listing>(&mut self, event: &Event<G::State, G::Move>, game: &G, root: &G::State) {
+        let text = |piece: G::Move| game.write_move(root, piece);
+        let part = |pieces: &[G::Move]| {
+            format!("[{}]", pieces.iter().copied().map(text).collect::<Vec<_>>().join(" "))
+        };
+        self.0.push(match *event {
+            Event::Split { left, right } => Act::Split(part(left), part(right)),
+            Event::Match { piece, fit } => Act::Match(text(piece), fit.map(text)),
+            Event::Combine { pieces, extremes } => {
+                Act::Combine(part(pieces), extremes.map(|(least, most)| [least, most].map(text)))
+            }
+            _ => return,
+        });
+    }
+
+    pub fn narrate(self, trace: &mut Trace) {
+        let Some(Act::Combine(hand, answer)) = self.0.last() else { return };
+        let add = |trace: &mut Trace, parent, text: &String| {
+            trace.add(parent, Node { text: text.clone(), ..Node::default() })
+        };
+        // The parts that are not done, the one in hand last.
+        let (mut waiting, mut groups) = (vec![add(trace, None, hand)], Vec::new());
+        for act in &self.0 {
+            let Some(&node) = waiting.last() else { break };
+            let (part, was_split) = (
+                trace.tree[node].text.clone(),
+                trace.tree.iter().any(|child| child.parent == Some(node)),
+            );
+            match act {
+                Act::Split(left, right) => {
+                    let halves = [left, right].map(|half| add(trace, Some(node), half));
+                    waiting.extend(halves.into_iter().rev());
+                    trace.tell(
+                        "split",
+                        node,
+                        message!("trace-split", part = part, left = left, right = right),
+                    );
+                }
+                Act::Match(piece, Some(choice)) => {
+                    _ = trace.tell(
+                        "match",
+                        node,
+                        message!("trace-fits", piece = piece, choice = choice),
+                    )
+                }
+                Act::Match(piece, None) => {
+                    _ = trace.tell("match", node, message!("trace-does-not-fit", piece = piece))
+                }
+                Act::Combine(_, extremes) => {
+                    let (remarks, found) = match extremes {
+                        Some([least, most]) => (
+                            vec![format!("min {least}"), format!("max {most}")],
+                            message!("trace-extremes", least = least, most = most),
+                        ),
+                        None => (
+                            vec![trace.say(message!("figure-none-fits"))],
+                            message!("trace-no-extremes"),
+                        ),
+                    };
+                    trace.set(node, |standing| {
+                        (standing.status, standing.remarks) = (Status::Done, remarks)
+                    });
+                    trace.tree[node].best = extremes
+                        .as_ref()
+                        .zip(answer.as_ref())
+                        .is_some_and(|(own, whole)| own[1] == whole[1]);
+                    let sentence = if was_split {
+                        message!("trace-combine", part = &part, found = found)
+                    } else {
+                        message!("trace-conquer", part = &part, found = found)
+                    };
+                    trace.tell("combine", node, sentence);
+                    groups.extend((!was_split).then_some(part));
+                    waiting.pop();
+                }
+            }
+        }
+        trace.remarks.push(trace.say(message!("trace-groups", groups = groups.join(" "))));
+    }
+}

@@ -1,0 +1,216 @@
+//! Follows a Monte Carlo search: the top of its tree, and a few of its simulations in full.
+
+use langkah_core::{Event, Turn};
+use langkah_kit::Listing;
+
+use super::sight::Sight;
+use super::simulations::{Phase, Simulation, Twig, narrate};
+use crate::trace::{Node, Trace};
+
+/// These first simulations are told, and so is each whose number is a power of ten.
+const FIRST_TOLD: u64 = 20;
+/// The tree is copied this deep below the root, and up to this size.
+const DEEPEST_COPIED: usize = 6;
+const MOST_COPIED: usize = 300_000;
+const NOT_COPIED: u32 = u32::MAX;
+
+pub struct MonteCarlo<'a, G: Listing> {
+    sight: &'a Sight<'a, G>,
+    root: &'a G::State,
+    /// The copy of the tree's top, with the move into each node.
+    twigs: Vec<Twig>,
+    moves: Vec<Option<G::Move>>,
+    /// By the search's own index.
+    copies: Vec<u32>,
+    /// The copied nodes that this simulation has passed, and every move that it has made in the tree.
+    way: Vec<usize>,
+    line: Vec<G::Move>,
+    /// The moves to the node that was opened.
+    lead: Vec<G::Move>,
+    /// The simulation in progress, if it is to be told, with its position so far.
+    telling: Option<(Simulation, G::State)>,
+    told: Vec<Simulation>,
+    /// The simulations done, and those of them that passed through the first copied node.
+    done: u64,
+    counted: u64,
+    is_dealt: bool,
+    pub expanded: u64,
+}
+
+impl<'a, G: Listing> MonteCarlo<'a, G> {
+    pub fn new(sight: &'a Sight<'a, G>, root: &'a G::State) -> Self {
+        let (twigs, moves, copies, way, line, lead, told) = Default::default();
+        let mut search = Self {
+            sight,
+            root,
+            twigs,
+            moves,
+            copies,
+            way,
+            line,
+            lead,
+            telling: None,
+            told,
+            done: 0,
+            counted: 0,
+            is_dealt: false,
+            expanded: 1,
+        };
+        if sight.open.is_none_or(|open| open == 1) {
+            search.copy(0, None);
+        }
+        search.begin();
+        search
+    }
+
+    pub fn has_run(&self) -> bool {
+        self.done > 0
+    }
+
+    fn copy(&mut self, node: usize, choice: Option<G::Move>) {
+        self.copies.resize(self.copies.len().max(node + 1), NOT_COPIED);
+        self.copies[node] = self.twigs.len() as u32;
+        self.twigs.push(Twig {
+            parent: self.way.last().copied(),
+            number: self.expanded,
+            ..Twig::default()
+        });
+        self.moves.push(choice);
+    }
+
+    fn copy_of(&self, node: usize) -> Option<usize> {
+        self.copies.get(node).filter(|&&copy| copy != NOT_COPIED).map(|&copy| copy as usize)
+    }
+
+    fn begin(&mut self) {
+        self.line.clear();
+        self.way.clear();
+        self.way.extend(self.copy_of(0));
+        let next = self.counted + 1;
+        let is_told = next <= FIRST_TOLD || 10_u64.pow(next.ilog10()) == next;
+        self.telling = is_told.then(|| {
+            (Simulation { number: self.done + 1, ..Simulation::default() }, self.root.clone())
+        });
+    }
+
+    pub fn on(&mut self, event: &Event<G::State, G::Move>) {
+        match *event {
+            Event::Deal { .. } => self.is_dealt = true,
+            Event::Select { node, choice, exploration, .. } => {
+                self.line.push(choice);
+                if let Some(copy) = self.copy_of(node) {
+                    self.twigs[copy].exploration = Some(exploration);
+                    self.way.push(copy);
+                }
+            }
+            Event::Expand { node, parent, choice, .. } => {
+                self.expanded += 1;
+                self.line.push(choice);
+                self.way.iter().for_each(|&copy| self.twigs[copy].below += 1);
+                let has_room = self.way.len() <= DEEPEST_COPIED && self.twigs.len() < MOST_COPIED;
+                if self.sight.open == Some(self.expanded) {
+                    self.lead = self.line.clone();
+                    self.copy(node, None);
+                } else if has_room && self.copy_of(parent).is_some() {
+                    self.copy(node, Some(choice));
+                }
+                self.way.extend(self.copy_of(node));
+            }
+            Event::Backpropagate { node, reward, visits, seat } => {
+                if let Some(copy) = self.copy_of(node) {
+                    let twig = &mut self.twigs[copy];
+                    (twig.visits, twig.total, twig.has_reward) =
+                        (visits, twig.total + reward, seat.is_some());
+                }
+            }
+            _ => {}
+        }
+        if self.telling.is_some() {
+            self.tell(event);
+        }
+        if let Event::Backpropagate { node: 0, .. } = event {
+            self.done += 1;
+            if !self.way.is_empty() {
+                self.counted += 1;
+                self.told.extend(self.telling.take().map(|(simulation, _)| simulation));
+            }
+            self.begin();
+        }
+    }
+
+    fn tell(&mut self, event: &Event<G::State, G::Move>) {
+        let copy = match *event {
+            Event::Select { node, .. }
+            | Event::Expand { node, .. }
+            | Event::Backpropagate { node, .. } => self.copy_of(node),
+            _ => None,
+        };
+        let (game, Some((simulation, state))) = (self.sight.game, &mut self.telling) else {
+            return;
+        };
+        let name = |seat| game.seat_name(seat).render(self.sight.language);
+        let phase = match *event {
+            Event::Deal { state: dealt } => {
+                *state = dealt.clone();
+                Phase::Deal
+            }
+            Event::Select { choice, mean, exploration, ref rivals, .. } => {
+                let others = rivals.0().into_iter().filter(|rival| rival.0 != choice);
+                let next =
+                    others.max_by(|one, other| (one.1 + one.2).total_cmp(&(other.1 + other.2)));
+                let runner_up = next.map(|(other, mean, exploration)| {
+                    (game.speak_move(state, other), mean, exploration)
+                });
+                let (text, is_chance) =
+                    (game.speak_move(state, choice), game.turn(state) == Turn::Chance);
+                *state = follow(game, state, choice);
+                if is_chance {
+                    Phase::Roll(text)
+                } else {
+                    Phase::Select { text, mean, exploration, runner_up }
+                }
+            }
+            Event::Expand { choice, .. } => Phase::Expand(game.speak_move(state, choice)),
+            Event::Simulate { end, plies } => {
+                let rewards = langkah_core::Seat::all(game.seats())
+                    .map(|seat| (name(seat), game.reward(end, seat)));
+                Phase::Simulate { plies, rewards: rewards.collect() }
+            }
+            Event::Backpropagate { .. } => match copy {
+                Some(copy) => Phase::Update(self.twigs[copy].clone()),
+                None => return,
+            },
+            _ => return,
+        };
+        simulation.phases.push((copy, phase));
+    }
+
+    pub fn narrate(self, trace: &mut Trace) {
+        let describe = |twig: usize| {
+            let way = std::iter::successors(Some(twig), |&twig| self.twigs[twig].parent);
+            let mut line: Vec<_> = way
+                .filter_map(|twig| self.moves[twig])
+                .chain(self.lead.iter().rev().copied())
+                .collect();
+            line.reverse();
+            let Some((&last, before)) = line.split_last() else {
+                return self.sight.node(self.root);
+            };
+            // Where hands are hidden, a node stands for many positions and has no board.
+            if self.is_dealt {
+                return self.sight.step(self.root, last, Node::default());
+            }
+            let game = self.sight.game;
+            let parent = before
+                .iter()
+                .fold(self.root.clone(), |state, &choice| follow(game, &state, choice));
+            self.sight.step(&parent, last, self.sight.node(&follow(game, &parent, last)))
+        };
+        narrate(trace, &self.twigs, &describe, self.told, self.done);
+    }
+}
+
+/// An engine may search on past an ending that the players can waive.
+fn follow<G: Listing>(game: &G, state: &G::State, choice: G::Move) -> G::State {
+    game.play(game.played_on(state).as_ref().unwrap_or(state), choice)
+}

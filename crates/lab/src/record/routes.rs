@@ -1,0 +1,197 @@
+//! Keeps the first nodes of a search for a route, and tells their story.
+
+use langkah_core::{Cost, Event, message};
+use langkah_maze::{Point, STEP, Solver};
+
+use crate::trace::{Node, Status, Trace, words};
+
+const NOBODY: u32 = u32::MAX;
+
+pub struct Routes {
+    pub trace: Trace,
+    solver: Solver,
+    open: u64,
+    /// By number, the index of the node itself or else of its nearest ancestor that is kept.
+    owners: Vec<u32>,
+    /// The cells of the kept nodes.
+    pub cells: Vec<Point>,
+    is_rerouted: bool,
+    /// Whether it has been said that later nodes are left out.
+    is_silent: bool,
+    /// The last goal, by its owner.
+    pub goal: Option<usize>,
+}
+
+impl Routes {
+    pub fn new(trace: Trace, solver: Solver, open: Option<u64>) -> Self {
+        let (owners, cells, open) = (vec![NOBODY], Vec::new(), open.unwrap_or(1));
+        Self {
+            trace,
+            solver,
+            open,
+            owners,
+            cells,
+            is_rerouted: false,
+            is_silent: false,
+            goal: None,
+        }
+    }
+
+    /// The nodes that were born.
+    pub fn born(&self) -> usize {
+        self.owners.len() - 1
+    }
+
+    fn is_depth_first(&self) -> bool {
+        matches!(self.solver, Solver::Backtracking | Solver::BestScore)
+    }
+
+    #[inline(always)]
+    fn owner(&self, number: usize) -> Option<usize> {
+        Some(self.owners[number]).filter(|&owner| owner != NOBODY).map(|owner| owner as usize)
+    }
+
+    /// A node's index, if it is kept. Those that are were born no later than the last of them.
+    #[inline(always)]
+    fn kept(&self, number: usize) -> Option<usize> {
+        let last = self.trace.tree.last()?.number?;
+        if number as u64 > last { None } else { self.owner(number) }
+    }
+
+    #[inline(always)]
+    pub fn on(&mut self, event: &Event<Point, ()>) {
+        let number = match *event {
+            Event::Birth { node, parent, state } => {
+                return self.birth(node, parent.and_then(|parent| self.owner(parent)), *state);
+            }
+            Event::Arrive { node } => {
+                self.goal = self.owner(node);
+                node
+            }
+            Event::Price { node, .. }
+            | Event::Reroute { node, .. }
+            | Event::Examine { node, .. }
+            | Event::Die { node, .. } => node,
+            Event::StepBack { to, .. } => to,
+            _ => return,
+        };
+        if let Some(node) = self.kept(number) {
+            self.tell(node, event);
+        }
+    }
+
+    #[inline(always)]
+    fn birth(&mut self, number: usize, owner: Option<usize>, cell: Point) {
+        if number as u64 == self.open || owner.is_some() && self.trace.tree.len() < self.trace.limit
+        {
+            self.owners.push(self.trace.tree.len() as u32);
+            return self.add(number, owner, cell);
+        }
+        self.owners.push(owner.map_or(NOBODY, |owner| owner as u32));
+        if let Some(owner) = owner {
+            self.trace.tree[owner].hidden += 1;
+            if !std::mem::replace(&mut self.is_silent, true) {
+                self.trace.tell("more", owner, message!("route-more", number = number));
+            }
+        }
+    }
+
+    #[cold]
+    fn add(&mut self, number: usize, parent: Option<usize>, cell: Point) {
+        let text = format!("({},{})", cell.x, cell.y);
+        let node =
+            self.trace.add(parent, Node { number: Some(number as u64), text, ..Node::default() });
+        self.trace.set(node, |standing| standing.status = Status::Live);
+        self.cells.push(cell);
+    }
+
+    /// As in `#3 (1,2)`.
+    fn name(&self, node: usize) -> String {
+        let Node { number, text, .. } = &self.trace.tree[node];
+        format!("#{} {text}", number.unwrap_or_default())
+    }
+
+    /// Where a newborn node comes from.
+    fn origin(&self, node: usize) -> langkah_core::Message {
+        let Some(parent) = self.trace.tree[node].parent else {
+            return message!("route-root", node = self.name(node));
+        };
+        let (from, to) = (self.cells[parent], self.cells[node]);
+        let (node, parent) = (self.name(node), self.name(parent));
+        let way = match (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y)) {
+            (0, -1) => message!("route-up"),
+            (1, 0) => message!("route-right"),
+            (0, 1) => message!("route-down"),
+            (-1, 0) => message!("route-left"),
+            _ => return message!("route-born", node = node, parent = parent),
+        };
+        message!("route-born-by", node = node, parent = parent, way = way)
+    }
+
+    #[cold]
+    fn tell(&mut self, node: usize, event: &Event<Point, ()>) {
+        let (name, is_depth_first) = (self.name(node), self.is_depth_first());
+        let (kind, status, sentence) = match *event {
+            Event::Reroute { parent, .. } => {
+                self.trace.tree[node].parent = self.owner(parent).or(self.trace.tree[node].parent);
+                return self.is_rerouted = true;
+            }
+            Event::Price { cost, estimate, .. } => return self.price(node, cost, estimate),
+            Event::Examine { .. } if is_depth_first => {
+                if let Some(parent) = self.trace.tree[node].parent {
+                    self.trace.set(parent, |standing| standing.status = Status::Live);
+                }
+                ("birth", Status::Expanding, message!("route-enter", origin = self.origin(node)))
+            }
+            Event::Examine { .. } => {
+                let why = match self.solver {
+                    Solver::BreadthFirst => message!("route-why-oldest"),
+                    Solver::Dijkstra => message!("route-why-cheapest"),
+                    Solver::BestFirst => message!("route-why-nearest"),
+                    _ => message!("route-why-least-sum"),
+                };
+                ("examine", Status::Expanding, message!("route-examine", node = name, why = why))
+            }
+            Event::Arrive { .. } if self.solver == Solver::BestScore => {
+                ("arrive", Status::Goal, message!("route-arrive-best", node = name))
+            }
+            Event::Arrive { .. } => ("arrive", Status::Goal, message!("route-arrive", node = name)),
+            Event::Die { .. } if self.trace.tree[node].standing.status == Status::Goal => return,
+            Event::Die { bounded: true, .. } => {
+                ("die", Status::Dead, message!("route-bounded", node = name))
+            }
+            Event::Die { .. } if is_depth_first => {
+                ("die", Status::Dead, message!("route-dead", node = name))
+            }
+            Event::Die { .. } => ("die", Status::Dead, message!("route-expanded", node = name)),
+            _ => ("step-back", Status::Expanding, message!("route-step-back", node = name)),
+        };
+        self.trace.set(node, |standing| standing.status = status);
+        self.trace.tell(kind, node, sentence);
+    }
+
+    fn price(&mut self, node: usize, cost: Cost, estimate: Cost) {
+        let [cost, estimate] = [cost, estimate].map(|part| part as f64 / STEP as f64);
+        let cost = matches!(self.solver, Solver::Dijkstra | Solver::AStar).then_some(cost);
+        let estimate = matches!(self.solver, Solver::BestFirst | Solver::AStar).then_some(estimate);
+        self.trace.set(node, |standing| {
+            (standing.status, standing.cost, standing.estimate) = (Status::Live, cost, estimate)
+        });
+        let price = match (cost.map(words::number), estimate.map(words::number)) {
+            (Some(g), Some(h)) => format!(
+                "f = g + h = {g} + {h} = {}",
+                words::number(cost.unwrap_or(0.0) + estimate.unwrap_or(0.0))
+            ),
+            (Some(g), None) => format!("g = {g}"),
+            (None, h) => h.map(|h| format!("h = {h}")).unwrap_or_default(),
+        };
+        let (kind, sentence) = match std::mem::take(&mut self.is_rerouted) {
+            true => ("reroute", message!("route-reroute", node = self.name(node), price = price)),
+            false if price.is_empty() => {
+                ("birth", message!("route-queued", origin = self.origin(node)))
+            }
+            false => ("birth", message!("route-priced", origin = self.origin(node), price = price)),
+        };
+        self.trace.tell(kind, node, sentence);
+    }
+}

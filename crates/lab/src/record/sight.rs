@@ -1,0 +1,98 @@
+//! Turns a game's positions and moves into the nodes of a trace.
+
+use langkah_core::board::Board;
+use langkah_core::{Language, Turn, observer};
+use langkah_kit::Listing;
+
+use crate::trace::{Node, Role, Standing, Status};
+
+/// A trace holds no more cells than this in all its boards, or else has none.
+const MOST_CELLS: usize = 150_000;
+
+pub struct Sight<'a, G> {
+    pub game: &'a G,
+    pub language: Language,
+    /// About the most nodes to keep.
+    pub limit: usize,
+    /// The number of the node to take for the root.
+    pub open: Option<u64>,
+    has_boards: bool,
+}
+
+impl<'a, G: Listing> Sight<'a, G> {
+    pub fn new(game: &'a G, root: &G::State, trace: &crate::Trace, focus: crate::Focus) -> Self {
+        let cells = || match game.board(root) {
+            Board::Grid(grid) => grid.cells.len(),
+            Board::Race(race) => race.squares.len(),
+            _ => 1,
+        };
+        let has_boards = !focus.bare && !trace.is_typed && cells() * trace.limit <= MOST_CELLS;
+        Self { game, language: trace.language, limit: trace.limit, open: focus.open, has_boards }
+    }
+
+    /// A position, however it was reached.
+    pub fn node(&self, state: &G::State) -> Node {
+        let (turn, typed) = (self.game.turn(state), self.game.as_node(state));
+        let mut board = self.has_boards.then(|| self.game.board(state));
+        // Nobody plays on these boards, and their legal moves would be most of a trace's size.
+        if let Some(Board::Grid(grid)) = &mut board {
+            grid.routes.clear();
+            grid.cells.iter_mut().for_each(|cell| cell.choice = None);
+        }
+        let mut node =
+            Node { board, role: (turn == Turn::Chance).then_some(Role::Chance), ..Node::default() };
+        if let Some(seat) = turn.seat() {
+            (node.seat, node.mover) =
+                (Some(seat.number()), self.game.seat_name(seat).render(self.language));
+        }
+        if let Some(typed) = typed {
+            node.leaf = typed.value.is_some().then_some(typed.leaves.start);
+            (node.name, node.typed_value) = (typed.name, typed.value);
+        }
+        node
+    }
+
+    /// A move, without the position that it leads to.
+    pub fn step(&self, parent: &G::State, choice: G::Move, node: Node) -> Node {
+        let (text, choice) =
+            (self.game.speak_move(parent, choice), self.game.write_move(parent, choice));
+        Node { choice: Some(choice), text, ..node }
+    }
+
+    /// The position after a legal move.
+    pub fn child(&self, parent: &G::State, choice: G::Move) -> Node {
+        self.step(parent, choice, self.node(&self.game.play(parent, choice)))
+    }
+
+    /// What sentences call these moves, which need not be legal.
+    pub fn texts(&self, state: &G::State, moves: &[G::Move]) -> Vec<String> {
+        let legal = self.game.moves(state);
+        let write = |&choice: &G::Move| {
+            if legal.contains(&choice) {
+                self.game.speak_move(state, choice)
+            } else {
+                self.game.write_move(state, choice)
+            }
+        };
+        moves.iter().map(write).collect()
+    }
+}
+
+/// A node in a minimax tree. A seat that has no role there plays at random.
+pub fn with_role(node: Node, role: Option<observer::Role>) -> Node {
+    let role = match role {
+        Some(observer::Role::Max) => Some(Role::Max),
+        Some(observer::Role::Min) => Some(Role::Min),
+        None => node.role.or(node.seat.map(|_| Role::Chance)),
+    };
+    Node { role, ..node }
+}
+
+/// One node for several moves that are not searched.
+pub fn stub(moves: &[String], status: Status) -> Node {
+    let text = match moves {
+        [first, _, _, ..] => format!("{first} +{}", moves.len() - 1),
+        _ => moves.join(" "),
+    };
+    Node { text, standing: Standing { status, ..Standing::default() }, ..Node::default() }
+}

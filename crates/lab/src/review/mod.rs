@@ -1,0 +1,275 @@
+//! Each move of a recorded game beside the best that an agent finds.
+
+mod annotate;
+mod document;
+
+pub use annotate::annotate;
+
+use langkah_core::notation::{speak_line, write_line};
+use langkah_core::{Language, Message, Record, Seat, Turn, message, number};
+use langkah_kit::Listing;
+use langkah_kit::agents::Panel;
+use serde::Serialize;
+
+use crate::appraisal::{Appraisal, Worth, is_duel, result};
+
+/// A better line is cut to this many plies, beyond which it is mostly guesswork.
+const LONGEST_LINE: usize = 8;
+
+/// How bad a move is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Grade {
+    /// It gives up at least 6 points of the hundred of a win.
+    Inaccuracy,
+    /// At least 12.
+    Mistake,
+    /// At least 20.
+    Blunder,
+}
+
+/// A move of a game, beside the best.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// Its place in the game, from 1. Passes and rolls count.
+    pub ply: usize,
+    /// The seat that played it, from 1.
+    pub seat: usize,
+    /// The move.
+    #[serde(rename = "move")]
+    pub choice: String,
+    /// The move as people write it.
+    pub text: String,
+    /// Its value to its player.
+    #[serde(serialize_with = "number::serialize")]
+    pub value: Option<f64>,
+    /// The best move.
+    pub best: String,
+    /// That move's value.
+    #[serde(serialize_with = "number::serialize")]
+    pub best_value: Option<f64>,
+    /// How much more that is, and never less than 0.
+    #[serde(serialize_with = "number::serialize")]
+    pub loss: Option<f64>,
+    /// Its player's chance of winning after it, from 0 to 1.
+    pub share: Option<f64>,
+    /// The same after the best move.
+    pub best_share: Option<f64>,
+    /// `None` for a sound move.
+    pub grade: Option<Grade>,
+    /// The best line.
+    pub line: Vec<String>,
+    /// The same as people write it.
+    pub line_text: Vec<String>,
+    /// The move's number as its game's books print it.
+    #[serde(skip)]
+    number: String,
+}
+
+/// One seat's play, summed up.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ReviewedPlayer {
+    /// The seat, with its player's name if the record has one.
+    pub name: String,
+    /// Its moves that were weighed.
+    pub moves: usize,
+    /// Those that were the agent's own choice.
+    pub best_moves: usize,
+    /// Those of each grade.
+    pub inaccuracies: usize,
+    /// See `inaccuracies`.
+    pub mistakes: usize,
+    /// See `inaccuracies`.
+    pub blunders: usize,
+    /// The mean of what they took from its chance of winning.
+    pub mean_loss: f64,
+}
+
+/// Where a game was won and lost.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Review {
+    /// The moves that a seat chose.
+    pub moves: Vec<ReviewedMove>,
+    /// By seat.
+    pub players: Vec<ReviewedPlayer>,
+    /// By seat, pairs of a ply and the chance of winning after it. In a game for two with nothing
+    /// hidden there is only the first seat's.
+    pub graph: Vec<Vec<(usize, f64)>>,
+    /// The agent that judged.
+    pub agent: String,
+    #[serde(skip)]
+    title: String,
+    #[serde(skip)]
+    language: Language,
+}
+
+impl ReviewedMove {
+    fn share_lost(&self) -> Option<f64> {
+        Some((self.best_share? - self.share?).max(0.0))
+    }
+}
+
+impl Grade {
+    fn of(share_lost: f64) -> Option<Self> {
+        let grades = [(0.20, Self::Blunder), (0.12, Self::Mistake), (0.06, Self::Inaccuracy)];
+        grades.into_iter().find(|&(least, _)| share_lost >= least).map(|(_, grade)| grade)
+    }
+
+    fn sign(self) -> &'static str {
+        ["?!", "?", "??"][self as usize]
+    }
+
+    fn name(self) -> Message {
+        match self {
+            Self::Inaccuracy => message!("review-inaccuracy"),
+            Self::Mistake => message!("review-mistake"),
+            Self::Blunder => message!("review-blunder"),
+        }
+    }
+}
+
+/// Searches each position once. `progress` hears how many are done, and of how many.
+pub fn review<G: Listing>(
+    panel: &Panel<G>,
+    record: &Record<G>,
+    agent: &str,
+    language: Language,
+    progress: &mut dyn FnMut(usize, usize),
+) -> Result<Review, Message> {
+    let (game, line) = (panel.game, record.line());
+    if line.is_empty() {
+        return Err(message!("review-no-moves"));
+    }
+    // A record may go on past an ending that the players can waive.
+    let resumed = |state: G::State, ply: usize| {
+        game.played_on(&state).filter(|_| ply < line.len()).unwrap_or(state)
+    };
+    let appraise = |state: &G::State, ply: usize| {
+        if panel.cancel.is_cancelled() {
+            return Err(message!("halt-cancelled"));
+        }
+        let is_needed = game.turn(state).seat().is_some() && (ply < line.len() || is_duel(game));
+        match is_needed.then(|| Appraisal::new(panel, agent, state, ply)).transpose()? {
+            Some(found)
+                if found.best().is_some() && !found.in_shares && G::CLEAR_LEAD.is_none() =>
+            {
+                Err(message!("review-needs-shares", game = G::NAME))
+            }
+            found => Ok(found),
+        }
+    };
+    let mut graph = vec![Vec::new(); if is_duel(game) { 1 } else { game.seats() }];
+    let (mut state, mut moves) = (resumed(record.start.clone(), 0), Vec::new());
+    let mut present = appraise(&state, 0)?;
+    for (ply, played) in record.moves.iter().enumerate() {
+        progress(ply, line.len());
+        let after = resumed(game.play(&state, played.choice), ply + 1);
+        let next = appraise(&after, ply + 1)?;
+        if let Some(appraisal) = present.filter(|_| !played.implied) {
+            let seat = appraisal.seat;
+            let worth = appraisal.weigh(game, played.choice, &after, || {
+                Ok(next.as_ref().and_then(|next| next.to_seat(seat)))
+            })?;
+            let number = game.numbered_from(&record.start).map(|before| before + ply);
+            let number = number.map(|plies| {
+                format!("{}{} ", plies / 2 + 1, if plies % 2 == 0 { "." } else { "..." })
+            });
+            moves.push(ReviewedMove {
+                ply: ply + 1,
+                number: number.unwrap_or_default(),
+                ..describe(game, &state, played.choice, &appraisal, worth)
+            });
+            plot(&mut graph, ply, &appraisal);
+        }
+        (state, present) = (after, next);
+    }
+    present.inspect(|last| plot(&mut graph, line.len(), last));
+    if game.turn(&state) == Turn::Over {
+        let end = record.end();
+        for (points, seat) in graph.iter_mut().zip(Seat::all(game.seats())) {
+            points.push((
+                line.len(),
+                if record.dead.is_some() {
+                    game.payoff(&end, seat)
+                } else {
+                    result(game, &end, seat).share
+                },
+            ));
+        }
+    }
+    let players =
+        Seat::all(game.seats()).map(|seat| sum_up(record, seat, &moves, language)).collect();
+    let title = message!("review-title", game = game.spec()).render(language);
+    Ok(Review { moves, players, graph, agent: agent.to_owned(), title, language })
+}
+
+fn plot<G: Listing>(graph: &mut [Vec<(usize, f64)>], ply: usize, appraisal: &Appraisal<G>) {
+    let seat = if graph.len() == 1 { Seat::FIRST } else { appraisal.seat };
+    graph[seat.index()].extend(appraisal.to_seat(seat).map(|worth| (ply, worth.share)));
+}
+
+fn describe<G: Listing>(
+    game: &G,
+    state: &G::State,
+    choice: G::Move,
+    appraisal: &Appraisal<G>,
+    worth: Option<Worth>,
+) -> ReviewedMove {
+    let (best, line) = (appraisal.best(), &appraisal.decision.best.moves);
+    let line = &line[..line.len().min(LONGEST_LINE)];
+    let mut reviewed = ReviewedMove {
+        seat: appraisal.seat.number(),
+        choice: game.write_move(state, choice),
+        text: game.speak_move(state, choice),
+        value: worth.map(|worth| worth.value),
+        best: game.write_move(state, line[0]),
+        best_value: best.map(|best| best.value),
+        loss: best.zip(worth).map(|(best, worth)| {
+            if best.value > worth.value { best.value - worth.value } else { 0.0 }
+        }),
+        share: worth.map(|worth| worth.share),
+        best_share: best.map(|best| best.share),
+        line: write_line(game, state, line),
+        line_text: speak_line(game, state, line),
+        ..ReviewedMove::default()
+    };
+    reviewed.grade = reviewed.share_lost().and_then(Grade::of);
+    reviewed
+}
+
+fn sum_up<G: Listing>(
+    record: &Record<G>,
+    seat: Seat,
+    moves: &[ReviewedMove],
+    language: Language,
+) -> ReviewedPlayer {
+    let role = record.game.seat_name(seat);
+    let named = record
+        .header(&role.render(Language::English))
+        .or(record.players.get(seat.index()).map(String::as_str));
+    let name = match named.filter(|name| !["", "?"].contains(name)) {
+        Some(name) => {
+            format!("{} ({})", role.render(language), langkah_core::text::printable(name, 40))
+        }
+        None => role.render(language),
+    };
+    let own = || {
+        moves.iter().filter(|reviewed| reviewed.seat == seat.number() && reviewed.share.is_some())
+    };
+    let count = |grade| own().filter(|reviewed| reviewed.grade == Some(grade)).count();
+    ReviewedPlayer {
+        name,
+        moves: own().count(),
+        best_moves: own().filter(|reviewed| reviewed.choice == reviewed.best).count(),
+        inaccuracies: count(Grade::Inaccuracy),
+        mistakes: count(Grade::Mistake),
+        blunders: count(Grade::Blunder),
+        mean_loss: own().filter_map(ReviewedMove::share_lost).sum::<f64>()
+            / own().count().max(1) as f64
+            + 0.0,
+    }
+}

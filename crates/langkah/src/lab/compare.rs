@@ -1,0 +1,87 @@
+//! Searches side by side.
+
+use langkah_core::Message;
+use langkah_kit::Listing;
+use langkah_lab::compare::{Comparison, compare};
+use serde::{Deserialize, Serialize};
+
+use super::files::{Files, read_formats};
+use crate::catalogue::Job;
+use crate::commands::best::with_panel;
+use crate::{Api, Error, Setup};
+
+/// Asks several agents about one position.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CompareRequest {
+    /// The game so far.
+    #[serde(flatten)]
+    pub setup: Setup,
+    /// The agents, with any options.
+    pub agents: Vec<String>,
+    /// Depths for each agent that takes one and has none, as in `1..8` or `2,4,6`.
+    pub depths: Option<String>,
+    /// Any of `text`, `csv`, `svg`, `png`, `tikz`, `html` and `markdown`.
+    #[serde(default, alias = "format", deserialize_with = "read_formats")]
+    pub formats: Vec<String>,
+}
+
+impl CompareRequest {
+    /// Asks each agent once.
+    pub fn new(setup: Setup, agents: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self {
+            setup,
+            agents: agents.into_iter().map(Into::into).collect(),
+            depths: None,
+            formats: Vec::new(),
+        }
+    }
+}
+
+/// What each agent found, and at what cost.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct CompareReply {
+    /// A row for each search.
+    #[serde(flatten)]
+    pub comparison: Comparison,
+    /// In the formats that were asked for.
+    #[serde(skip_serializing_if = "Files::is_empty")]
+    pub files: Files,
+}
+
+impl Api {
+    /// Runs the searches one after another. `progress` hears how many are done, and of how many. A
+    /// search that meets a limit gets a row with its error, and that agent goes no deeper.
+    pub fn compare(
+        &self,
+        request: &CompareRequest,
+        mut progress: impl FnMut(usize, usize),
+    ) -> Result<CompareReply, Error> {
+        self.run(&request.setup.game, Compare(request, &mut progress))
+    }
+}
+
+struct Compare<'a>(&'a CompareRequest, &'a mut dyn FnMut(usize, usize));
+
+impl Job for Compare<'_> {
+    type Reply = CompareReply;
+
+    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<CompareReply, Message> {
+        let CompareRequest { setup, agents, depths, formats } = self.0;
+        Files::check::<Comparison>(formats)?;
+        let record = setup.replay(game)?;
+        let comparison = with_panel(api, &record, true, |panel| {
+            compare(
+                panel,
+                (&record.end(), record.moves.len()),
+                agents,
+                depths.as_deref(),
+                api.language,
+                self.1,
+            )
+        })?;
+        Ok(CompareReply { files: Files::of(&comparison, formats)?, comparison })
+    }
+}

@@ -1,0 +1,194 @@
+//! A search, step by step.
+
+use langkah_core::{Message, message};
+use langkah_kit::Listing;
+use langkah_lab::explain::{Explained, Subject, maze, puzzles};
+use langkah_lab::{Focus, Trace};
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
+
+use super::files::{Files, read_formats};
+use crate::catalogue::Job;
+use crate::commands::best::{describe, with_panel};
+use crate::maze::{Marks, RouteReply, RouteRequest};
+use crate::{Api, BestReply, Error, Setup, Source};
+
+/// Asks how an agent chooses its move.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ExplainRequest {
+    /// The game so far. `coins` and `knapsack` are games here too, for `greedy`.
+    #[serde(flatten)]
+    pub setup: Setup,
+    /// The agent, with any options. `None` is `engine`, or for a typed-in tree the textbook search that suits it.
+    pub agent: Option<String>,
+    /// About the most nodes to keep; the rest are counted.
+    pub nodes: Option<usize>,
+    /// The number of a node to keep the top of, in place of the root.
+    pub open: Option<u64>,
+    /// Leaves the boards out.
+    #[serde(default)]
+    pub no_boards: bool,
+    /// An agent that is to say what it would have played, and what the move costs.
+    pub deeper: Option<String>,
+    /// Any of `text`, `svg`, `png`, `dot`, `tikz`, `html`, `csv` and `markdown`.
+    #[serde(default, alias = "format", deserialize_with = "read_formats")]
+    pub formats: Vec<String>,
+}
+
+impl ExplainRequest {
+    /// Asks this agent.
+    pub fn new(setup: Setup, agent: impl Into<String>) -> Self {
+        Self {
+            setup,
+            agent: Some(agent.into()),
+            nodes: None,
+            open: None,
+            no_boards: false,
+            deeper: None,
+            formats: Vec::new(),
+        }
+    }
+
+    fn focus(&self) -> Focus {
+        Focus { limit: self.nodes, open: self.open, bare: self.no_boards }
+    }
+}
+
+/// A move, and how it was chosen.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ExplainReply {
+    /// What [`Api::best`] gives. The time includes the tracing.
+    #[serde(flatten)]
+    pub best: BestReply,
+    /// The steps and the tree.
+    #[serde(flatten)]
+    pub trace: Trace,
+    /// In the formats that were asked for.
+    #[serde(skip_serializing_if = "Files::is_empty")]
+    pub files: Files,
+}
+
+/// Asks how a solver finds its route.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct MazeExplainRequest {
+    /// As in [`RouteRequest`], but `None` is `backtracking`.
+    pub agent: Option<String>,
+    /// As in [`RouteRequest`].
+    pub diagonal: bool,
+    /// As in [`RouteRequest`].
+    pub order: Option<String>,
+    /// What the file does not say.
+    #[serde(flatten)]
+    pub marks: Marks,
+    /// As in [`ExplainRequest`].
+    pub nodes: Option<usize>,
+    /// As in [`ExplainRequest`].
+    pub open: Option<u64>,
+    /// Leaves the maze out of the figure.
+    pub no_boards: bool,
+    /// As in [`ExplainRequest`].
+    #[serde(alias = "format", deserialize_with = "read_formats")]
+    pub formats: Vec<String>,
+}
+
+/// A route, and how it was found.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct MazeExplainReply {
+    /// What [`Api::maze_solve`] gives. The time includes the tracing.
+    #[serde(flatten)]
+    pub route: RouteReply,
+    /// The steps and the tree.
+    #[serde(flatten)]
+    pub trace: Trace,
+    /// In the formats that were asked for.
+    #[serde(skip_serializing_if = "Files::is_empty")]
+    pub files: Files,
+}
+
+impl Api {
+    /// Chooses a move as [`best`](Self::best) does, and tells how. With no time limit in force, the
+    /// move, its value and the count of nodes are the same.
+    pub fn explain(&self, request: &ExplainRequest) -> Result<ExplainReply, Error> {
+        Files::check::<Trace>(&request.formats).map_err(|problem| self.refuse(problem))?;
+        if puzzles::named(&request.setup.game).is_some() {
+            return self.explain_puzzle(request).map_err(|problem| self.refuse(problem));
+        }
+        self.run(&request.setup.game, request)
+    }
+
+    fn explain_puzzle(&self, request: &ExplainRequest) -> Result<ExplainReply, Message> {
+        if request.setup.position.is_some() || !request.setup.moves.is_empty() {
+            return Err(message!("puzzle-has-no-position"));
+        }
+        let (agent, started) = (request.agent.as_deref().unwrap_or("greedy"), Instant::now());
+        let puzzles::Answer { taken, value, nodes, trace } = puzzles::explain(
+            &request.setup.game,
+            agent,
+            request.focus(),
+            request.deeper.is_some(),
+            self.language,
+        )?;
+        let best = BestReply {
+            choice: taken.first().cloned().unwrap_or_default(),
+            value,
+            max_value: None,
+            values: Vec::new(),
+            decided_in: None,
+            pv: taken.clone(),
+            pv_text: taken,
+            nodes,
+            seconds: started.elapsed().as_secs_f64(),
+            depth: None,
+            simulations: None,
+            lines: Vec::new(),
+            notes: Vec::new(),
+        };
+        Ok(ExplainReply { best, files: Files::of(&trace, &request.formats)?, trace })
+    }
+
+    /// Finds a route through the maze in a file, and tells how.
+    pub fn maze_explain(
+        &self,
+        request: &MazeExplainRequest,
+        source: Source,
+    ) -> Result<MazeExplainReply, Error> {
+        let explain = || {
+            Files::check::<Trace>(&request.formats)?;
+            let mut route = RouteRequest::new(request.agent.as_deref().unwrap_or("backtracking"));
+            (route.diagonal, route.order) = (request.diagonal, request.order.clone());
+            let (solver, (maze, mut notes)) = (route.solver()?, request.marks.read(source, false)?);
+            let (ways, started) = (route.ways(&maze)?, Instant::now());
+            let focus = Focus { limit: request.nodes, open: request.open, bare: request.no_boards };
+            let (solution, trace) =
+                maze::explain(&maze, &ways, solver, focus, &self.cancel, self.language)?;
+            let mut route = RouteReply::new(&solution, started.elapsed().as_secs_f64());
+            notes.extend(solution.caveats(solver, &ways));
+            route.notes = self.say_all(notes);
+            Ok(MazeExplainReply { route, files: Files::of(&trace, &request.formats)?, trace })
+        };
+        explain().map_err(|problem| self.refuse(problem))
+    }
+}
+
+impl Job for &ExplainRequest {
+    type Reply = ExplainReply;
+
+    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<ExplainReply, Message> {
+        let record = self.setup.replay(game)?;
+        let (state, plies) = (&record.end(), record.moves.len());
+        let spec = self.agent.as_deref().unwrap_or(record.game.agent_to_explain(state));
+        with_panel(api, &record, true, |panel| {
+            let (focus, deeper, language) = (self.focus(), self.deeper.as_deref(), api.language);
+            let Explained { sitting, decision, seconds, trace } =
+                Subject { panel, state, plies, spec, focus, deeper, language }.explain()?;
+            let best = describe(api, panel.game, &sitting, &decision, seconds);
+            Ok(ExplainReply { best, files: Files::of(&trace, &self.formats)?, trace })
+        })
+    }
+}

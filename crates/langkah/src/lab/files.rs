@@ -1,0 +1,61 @@
+//! The files that a reply brings.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use langkah_core::{Message, text};
+use langkah_lab::{Format, Written};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// The contents of files, each under its format's name as the request spelt it. In JSON they are
+/// text, but for PNG, which is in base 64.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Files(pub(super) Vec<(String, Vec<u8>)>);
+
+impl Files {
+    /// The file in a format that was asked for.
+    pub fn get(&self, format: &str) -> Option<&[u8]> {
+        self.0.iter().find(|(name, _)| name == format).map(|(_, bytes)| &bytes[..])
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Refuses an unknown format before the work is done.
+    pub(super) fn check<W: Written>(formats: &[String]) -> Result<(), Message> {
+        formats.iter().try_for_each(|name| Format::named(name, W::FORMATS, &[]).map(drop))
+    }
+
+    pub(super) fn of<W: Written>(subject: &W, formats: &[String]) -> Result<Self, Message> {
+        let write = |name: &String| {
+            Ok((name.clone(), subject.write(Format::named(name, W::FORMATS, &[])?)?))
+        };
+        formats.iter().map(write).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+impl Serialize for Files {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_map(self.0.iter().map(|(name, bytes)| {
+            (
+                name,
+                if text::same_name(name, "png") {
+                    BASE64_STANDARD.encode(bytes)
+                } else {
+                    text::decode(bytes)
+                },
+            )
+        }))
+    }
+}
+
+/// One name, or a list of them.
+pub(super) fn read_formats<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<String>, D::Error> {
+    match serde_json::Value::deserialize(input)? {
+        serde_json::Value::String(name) => Ok(vec![name]),
+        list => Option::deserialize(list)
+            .map(Option::unwrap_or_default)
+            .map_err(serde::de::Error::custom),
+    }
+}

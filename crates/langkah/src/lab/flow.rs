@@ -1,0 +1,66 @@
+//! The state machine of a game in play.
+
+use langkah_core::Message;
+use langkah_kit::Listing;
+use langkah_lab::flow::{Flow, flow};
+use serde::{Deserialize, Serialize};
+
+use super::files::{Files, read_formats};
+use crate::catalogue::Job;
+use crate::{Api, Error, PlayRequest, Setup};
+
+/// Asks for a game's state machine.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct FlowRequest {
+    /// The game. With a position, moves or players, its present phase is marked.
+    #[serde(flatten)]
+    pub setup: Setup,
+    /// As in [`PlayRequest`].
+    #[serde(default)]
+    pub players: Vec<String>,
+    /// Any of `text`, `svg`, `png`, `dot`, `tikz`, `html`, `csv` and `markdown`.
+    #[serde(default, alias = "format", deserialize_with = "read_formats")]
+    pub formats: Vec<String>,
+}
+
+impl FlowRequest {
+    /// For the machine as data.
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, players: Vec::new(), formats: Vec::new() }
+    }
+}
+
+/// A game's state machine.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct FlowReply {
+    /// Its states and transitions.
+    #[serde(flatten)]
+    pub flow: Flow,
+    /// In the formats that were asked for.
+    #[serde(skip_serializing_if = "Files::is_empty")]
+    pub files: Files,
+}
+
+impl Api {
+    /// Gives the part of the table behind [`play`](Self::play) that a game can reach.
+    pub fn flow(&self, request: &FlowRequest) -> Result<FlowReply, Error> {
+        self.run(&request.setup.game, request)
+    }
+}
+
+impl Job for &FlowRequest {
+    type Reply = FlowReply;
+
+    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<FlowReply, Message> {
+        let FlowRequest { setup, players, formats } = self;
+        let is_in_play = setup.position.is_some() || !setup.moves.is_empty() || !players.is_empty();
+        let look = PlayRequest { players: players.clone(), ..PlayRequest::new(setup.clone()) };
+        let (record, played) =
+            (setup.replay(game)?, is_in_play.then(|| look.run(api, game)).transpose()?);
+        let flow = flow(&record.game, &record.start, played.map(|reply| reply.phase), api.language);
+        Ok(FlowReply { files: Files::of(&flow, formats)?, flow })
+    }
+}

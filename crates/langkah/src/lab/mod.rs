@@ -1,0 +1,36 @@
+//! The lab: a search explained step by step, searches compared, exercises, a game's state machine,
+//! and the review of a game.
+//!
+//! Each request has `formats`, and its reply has a file in each of them.
+//!
+//! ```
+//! use langkah::{Api, Setup, lab::ExplainRequest};
+//!
+//! let mut request = ExplainRequest::new(Setup::new("tree").with_position("[[4,7],[2,8]]"), "alphabeta");
+//! request.formats = vec!["svg".to_owned()];
+//! let reply = Api::new().explain(&request)?;
+//! assert_eq!(reply.trace.pruned, Some(vec![4]));
+//! assert!(reply.trace.events.iter().any(|step| step.text.contains("2 ≤ α = 4")));
+//! assert!(reply.files.get("svg").is_some_and(|svg| svg.starts_with(b"<svg")));
+//! # Ok::<(), langkah::Error>(())
+//! ```
+
+mod compare;
+mod exercise;
+mod explain;
+mod files;
+mod flow;
+mod review;
+
+pub use compare::{CompareReply, CompareRequest};
+pub use exercise::{ExerciseReply, ExerciseRequest, MarkReply, MarkRequest};
+pub use explain::{ExplainReply, ExplainRequest, MazeExplainReply, MazeExplainRequest};
+pub use files::Files;
+pub use flow::{FlowReply, FlowRequest};
+pub use langkah_core::Term;
+pub use langkah_lab::compare::{Comparand, Comparison};
+pub use langkah_lab::exercise::{Exercise, Mark, Question};
+pub use langkah_lab::flow::{Flow, FlowState, FlowTransition};
+pub use langkah_lab::review::{Grade, Review, ReviewedMove, ReviewedPlayer};
+pub use langkah_lab::trace::{Bound, Change, Node, Role, Standing, Status, Step, Table, Trace};
+pub use review::{ReviewReply, ReviewRequest};

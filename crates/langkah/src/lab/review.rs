@@ -1,0 +1,126 @@
+//! Where a game was won and lost.
+
+use langkah_core::{Message, message};
+use langkah_kit::Listing;
+use langkah_lab::review::{Review, annotate, review};
+use langkah_lab::{Format, Written};
+use serde::{Deserialize, Serialize};
+
+use super::files::{Files, read_formats};
+use crate::catalogue::Job;
+use crate::commands::best::with_panel;
+use crate::commands::records::open_record;
+use crate::commands::save::find_format;
+use crate::{Api, Error, Setup, Source};
+
+/// A count of nodes gives the same review on every machine. This is about a fifth of a second a move.
+const USUAL_JUDGE: &str = "engine:nodes=1000000";
+
+/// The formats of records that have room for comments and variations.
+const ANNOTATED: [&str; 4] = ["pgn", "pdn", "sgf", "json"];
+
+/// Asks for each move of a game to be set beside the best.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ReviewRequest {
+    /// The game: whole, or only its name if it comes in a file.
+    #[serde(flatten)]
+    pub setup: Setup,
+    /// Its place in the file, from 1; `None` is the first.
+    pub number: Option<usize>,
+    /// The agent that judges; `None` is the engine, with a million nodes a position.
+    pub agent: Option<String>,
+    /// Any of `text`, `csv`, `svg`, `png`, `tikz`, `html` and `markdown`; and for the annotated game
+    /// `json`, or the game's own `pgn`, `pdn` or `sgf`.
+    #[serde(default, alias = "format", deserialize_with = "read_formats")]
+    pub formats: Vec<String>,
+}
+
+impl ReviewRequest {
+    /// By the engine.
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, number: None, agent: None, formats: Vec::new() }
+    }
+}
+
+/// A game, reviewed.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ReviewReply {
+    /// Its moves, its players and its graph.
+    #[serde(flatten)]
+    pub review: Review,
+    /// In the formats that were asked for.
+    #[serde(skip_serializing_if = "Files::is_empty")]
+    pub files: Files,
+    /// What was passed over in the file.
+    pub notes: Vec<String>,
+}
+
+impl Api {
+    /// Reviews the game in `source`, or else the request's own. `progress` hears how many plies are
+    /// done, and of how many.
+    pub fn review(
+        &self,
+        request: &ReviewRequest,
+        source: Option<Source>,
+        mut progress: impl FnMut(usize, usize),
+    ) -> Result<ReviewReply, Error> {
+        self.run(&request.setup.game, Reviewing { request, source, progress: &mut progress })
+    }
+}
+
+struct Reviewing<'a, 'b> {
+    request: &'a ReviewRequest,
+    source: Option<Source<'b>>,
+    progress: &'a mut dyn FnMut(usize, usize),
+}
+
+impl Job for Reviewing<'_, '_> {
+    type Reply = ReviewReply;
+
+    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<ReviewReply, Message> {
+        let ReviewRequest { setup, number, agent, formats } = self.request;
+        let records: Vec<_> =
+            ANNOTATED.into_iter().filter(|name| find_format::<G>(name).is_ok()).collect();
+        let as_record = |name: &str| {
+            find_format::<G>(name).ok().filter(|format| records.contains(&format.name))
+        };
+        let as_page = |name: &str| Format::named(name, Review::FORMATS, &records);
+        formats
+            .iter()
+            .filter(|name| as_record(name).is_none())
+            .try_for_each(|name| as_page(name).map(drop))?;
+        let (mut record, notes) = match self.source {
+            Some(_) if setup.position.is_some() || !setup.moves.is_empty() => {
+                return Err(message!(
+                    "usage-conflict",
+                    argument = "position, moves",
+                    other = "FILE"
+                ));
+            }
+            Some(source) => open_record(game, source, *number, None)?,
+            None => (setup.replay(game)?, Vec::new()),
+        };
+        let stated_seed = record.seed;
+        record.seed = stated_seed.or(Some(setup.seed));
+        let judge = agent.as_deref().unwrap_or(USUAL_JUDGE);
+        let review = with_panel(api, &record, false, |panel| {
+            review(panel, &record, judge, api.language, self.progress)
+        })?;
+        record.seed = stated_seed;
+        let write = |name: &String| {
+            let bytes = match as_record(name) {
+                Some(format) => {
+                    ((format.write)(&annotate(&record, &review, format.name == "sgf"))? + "\n")
+                        .into()
+                }
+                None => review.write(as_page(name)?)?,
+            };
+            Ok((name.clone(), bytes))
+        };
+        let files = Files(formats.iter().map(write).collect::<Result<_, Message>>()?);
+        Ok(ReviewReply { review, files, notes: api.say_all(notes) })
+    }
+}
