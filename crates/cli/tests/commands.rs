@@ -95,7 +95,7 @@ fn bad_input_exits_2_and_says_why_on_standard_error() {
         ("records othello - --to pgn", "ggf"),
         ("records othello -", "no game"),
         ("play othello human human human", "2 seats"),
-        ("bset othello", "best, solve"),
+        ("bset othello", "best, explain"),
     ] {
         let run = run(line, "");
         assert_eq!((run.code, run.out.as_str()), (2, ""), "{line}");
@@ -145,6 +145,12 @@ fn help_is_whole_in_both_languages() {
             "maze generate",
             "maze solve",
             "labirin play",
+            "maze explain",
+            "explain",
+            "compare",
+            "exercise",
+            "flow",
+            "review",
         ] {
             let help = run(&format!("{command} --lang {lang} --help"), "");
             assert!(
@@ -232,4 +238,37 @@ fn a_maze_is_made_solved_drawn_and_played() {
     ] {
         assert_eq!(maze(line, "").code, 2, "{line}");
     }
+}
+
+#[test]
+fn the_lab_writes_each_file_in_the_format_of_its_ending_and_spoils_no_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| run_in(folder.path(), &line.split(' ').collect::<Vec<_>>(), "");
+    let read = |name: &str| std::fs::read(folder.path().join(name)).unwrap();
+    let reply = &run("explain tree --json --out a.svg --out a.png --out a.csv").json()[0];
+    assert_eq!(
+        (&reply["pruned"], &reply["move"], &reply["files"]),
+        (&json!([4]), &json!("1"), &Value::Null)
+    );
+    assert!(read("a.svg").starts_with(b"<svg") && read("a.png").starts_with(b"\x89PNG"));
+    assert!(read("a.csv").starts_with("\u{feff}step,".as_bytes()));
+    assert!(run("explain tree --format dot").out.starts_with("digraph"));
+
+    std::fs::write(folder.path().join("game.pgn"), "1. e4 e5 *").unwrap();
+    let refused = run("review chess game.pgn --out game.pgn");
+    assert!(
+        refused.code == 2 && refused.err.contains("input") && read("game.pgn") == b"1. e4 e5 *"
+    );
+
+    assert_eq!(run("exercise minimax --students 2 --out quiz").code, 0);
+    std::fs::write(
+        folder.path().join("quiz/answers.csv"),
+        run("exercise quiz --key --format csv").out,
+    )
+    .unwrap();
+    assert_eq!(run("exercise minimax --students 2 --out quiz").code, 0);
+    assert_eq!(run("exercise minimax --students 2 --out quiz --seed 1").code, 2);
+    assert!(
+        run("exercise quiz --answers quiz/answers.csv").out.ends_with("1,1,2,2,,,,\n2,1,2,2,,,,\n")
+    );
 }

@@ -61,7 +61,15 @@ fn body_as_rows(body: &Body) -> Vec<String> {
 
 fn node(vertex: &Vertex) -> String {
     let stage = &vertex.stages[vertex.stages.len() - 1];
-    let above = vertex.labels.iter().chain([&vertex.role]).map(|line| label(line));
+    // Graphviz draws a triangle very large to hold a label, so a node is a box with a small one.
+    let sign = match vertex.body {
+        Body::Up => "△ ",
+        Body::Down => "▽ ",
+        Body::Round => "○ ",
+        _ => "",
+    };
+    let role = format!("{sign}{}", vertex.role);
+    let above = vertex.labels.iter().chain([&role]).map(|line| label(line));
     let value = (!stage.value.is_empty()).then(|| format!("<B>{}</B>", label(&stage.value)));
     let rows = above
         .chain(body_as_rows(&vertex.body))
@@ -69,12 +77,6 @@ fn node(vertex: &Vertex) -> String {
         .chain(stage.details.iter().map(|line| label(line)));
     let cells: String =
         rows.filter(|row| !row.is_empty()).map(|row| format!("<TR><TD>{row}</TD></TR>")).collect();
-    let shape = match vertex.body {
-        Body::Up => "trapezium",
-        Body::Down => "invtrapezium",
-        Body::Round => "ellipse",
-        _ => "box",
-    };
     let style = match stage.look {
         Look::Plain => "",
         Look::Strong => ", penwidth=2.5",
@@ -84,7 +86,7 @@ fn node(vertex: &Vertex) -> String {
     };
     let cells = if cells.is_empty() { "<TR><TD></TD></TR>" } else { &cells };
     format!(
-        "shape={shape}{style}, label=<<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"1\">{cells}</TABLE>>"
+        "shape=box{style}, label=<<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"1\">{cells}</TABLE>>"
     )
 }
 

@@ -86,7 +86,12 @@ part("play").onclick = () => {
 scrub.oninput = () => go(Number(scrub.value));
 for (const [index, step] of steps.entries()) step.onclick = () => go(index);
 document.onkeydown = (event) => {
-  const step = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: steps.length }[event.key];
+  const step = {
+    ArrowLeft: current - 1,
+    ArrowRight: current + 1,
+    Home: 0,
+    End: steps.length,
+  }[event.key];
   if (step === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   go(step);

@@ -221,8 +221,8 @@ impl Tree {
         }
         let (mut scene, mut margin) = (Scene::new(width, 2.0), Scene::default());
         for (depth, level) in levels.iter_mut().enumerate() {
-            level.top =
-                scene.height + if depth == 0 { 0.0 } else { (9.0 + 0.14 * level.slant).min(110.0) };
+            level.top = scene.height
+                + if depth == 0 { 0.0 } else { (12.0 + 0.14 * level.slant).min(110.0) };
             scene.height = level.bottom();
             if let [role] = level.roles[..] {
                 let font = LABEL.bold().anchored(Anchor::Start);

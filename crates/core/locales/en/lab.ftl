@@ -13,7 +13,7 @@ film-step = Step
 
 ## Traces
 
-trace-title = { $agent }, { $game }: { $result }
+trace-title = { $agent } ({ $game }). { $result }
 trace-result = { $seat } plays { $choice }.
 trace-result-valued = { $seat } plays { $choice }, with the value { $value }.
 trace-conclusion = { $result } { $facts }
@@ -32,6 +32,7 @@ trace-enter-chance = Visit { $node }, a chance node: its value is the weighted m
 trace-leaf = Visit { $node }: its value is { $value }.
 trace-end = Visit { $node }: the game is over, and is worth { $value }.
 trace-horizon = Visit { $node }, at the depth limit: the evaluation gives { $value }.
+trace-horizon-term = Visit { $node }, at the depth limit: the evaluation, { $name }, gives { $value }.
 trace-horizon-terms = Visit { $node }, at the depth limit: the evaluation is { $sum } = { $value }.
 trace-table = Visit { $node }: the transposition table already has its value, { $value }.
 trace-folded = Search { $node } and what is below it (nodes: { $count }): its value is { $value }.
@@ -123,7 +124,7 @@ trace-groups = Groups: { $groups }.
 trace-iteration = Depth { $depth } gives the value { $value }, by { $line }. Nodes so far: { $nodes }.
 trace-iteration-proven = Depth { $depth } proves the value { $value }, by { $line }. Nodes so far: { $nodes }.
 trace-iteration-root = { $sentence } Its tree begins at #{ $number }.
-trace-second-search = That search knows of the other moves only that they are no better, so a second one, to depth { $depth }, scores the best candidates.
+trace-second-search = The engine learns of the other moves only that they are no better, so a second search, to depth { $depth }, scores the best candidates.
 trace-candidate = Candidate { $choice } has the value { $value }, by { $line }.
 trace-legal = Legal moves ({ $count }): { $list }.
 trace-pick-only = Play { $choice }, the only legal move.
@@ -132,7 +133,7 @@ trace-pick-random = Play { $choice }, drawn at random with a chance of 1 in { $c
 trace-pick-pass = The opponent has passed, and random playouts show that the game is decided, so pass too.
 trace-pick-unweighed = Play { $choice } without weighing it, as a low level sometimes does.
 deeper-agrees = A deeper search ({ $judge }) also plays { $choice }, so nothing is lost.
-deeper-cost = A deeper search ({ $judge }) plays { $better }, worth { $best }, and expects { $own }, worth { $value }. So { $choice } costs { $cost }.
+deeper-cost = A deeper search ({ $judge }) plays { $better }, worth { $best } by { $line }. It finds { $choice } worth { $value } by { $own }, so that move costs { $cost }.
 deeper-no-cost = A deeper search ({ $judge }) plays { $better }, but finds { $choice } no worse, at { $value }.
 deeper-differs = A deeper search ({ $judge }) plays { $better }.
 judge-needs-search = "{ $name }" does not say who is ahead, so it cannot judge a move. Use engine, alphabeta or mcts
@@ -357,7 +358,9 @@ mistake-value-of-cut = { $node } is never visited, so it has no value. { $why }
 mistake-move = The root does not choose { $given }, which is worth { $value }, but { $right }, which is worth { $best }.
 mistake-missing-cut = Leaf { $leaf } is never visited. { $why }
 mistake-extra-cut = Leaf { $leaf } is visited: when { $node } comes to it, α = { $alpha } and β = { $beta }, and a cut needs α { $sign } β.
-mistake-cell = In the { $name }, cell { $place } is { $right }, not { $given }. { $why }
+mistake-cell = In the { $name }, cell { $place } is { $right }, but { $given }. { $why }
+mistake-other-cell = the answer has { $cell }
+mistake-nothing = the answer stops before it
 mistake-too-long = The { $name } has too many cells: the right number is { $count }.
 mistake-missing-dead = The dead nodes include { $cell }. { $why }
 mistake-live = { $cell } is not dead: it is on the route, and is still live when the search stops.

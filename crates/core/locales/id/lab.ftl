@@ -13,7 +13,7 @@ film-step = Langkah
 
 ## Traces
 
-trace-title = { $agent }, { $game }: { $result }
+trace-title = { $agent } ({ $game }). { $result }
 trace-result = { $seat } memainkan { $choice }.
 trace-result-valued = { $seat } memainkan { $choice }, dengan nilai { $value }.
 trace-conclusion = { $result } { $facts }
@@ -32,6 +32,7 @@ trace-enter-chance = Kunjungi { $node }, simpul peluang: nilainya adalah rata-ra
 trace-leaf = Kunjungi { $node }: nilainya { $value }.
 trace-end = Kunjungi { $node }: permainan selesai, dan nilainya { $value }.
 trace-horizon = Kunjungi { $node }, pada batas kedalaman: fungsi evaluasi memberi { $value }.
+trace-horizon-term = Kunjungi { $node }, pada batas kedalaman: fungsi evaluasi, { $name }, memberi { $value }.
 trace-horizon-terms = Kunjungi { $node }, pada batas kedalaman: evaluasinya { $sum } = { $value }.
 trace-table = Kunjungi { $node }: transposition table sudah menyimpan nilainya, { $value }.
 trace-folded = Telusuri { $node } beserta keturunannya ({ $count } simpul): nilainya { $value }.
@@ -123,7 +124,7 @@ trace-groups = Kelompok: { $groups }.
 trace-iteration = Kedalaman { $depth } memberi nilai { $value }, melalui { $line }. Simpul sejauh ini: { $nodes }.
 trace-iteration-proven = Kedalaman { $depth } membuktikan nilai { $value }, melalui { $line }. Simpul sejauh ini: { $nodes }.
 trace-iteration-root = { $sentence } Pohonnya berawal di #{ $number }.
-trace-second-search = Pencarian itu hanya tahu bahwa langkah lain tidak lebih baik, jadi pencarian kedua, sampai kedalaman { $depth }, menilai kandidat-kandidat terbaik.
+trace-second-search = Mesin hanya tahu bahwa langkah lain tidak lebih baik, jadi pencarian kedua, sampai kedalaman { $depth }, menilai kandidat-kandidat terbaik.
 trace-candidate = Kandidat { $choice } bernilai { $value }, melalui { $line }.
 trace-legal = Langkah yang sah ({ $count }): { $list }.
 trace-pick-only = Mainkan { $choice }, satu-satunya langkah yang sah.
@@ -132,7 +133,7 @@ trace-pick-random = Mainkan { $choice }, yang diundi dengan peluang 1 dari { $co
 trace-pick-pass = Lawan sudah lewat, dan simulasi acak menunjukkan hasilnya sudah pasti, jadi ikut lewat.
 trace-pick-unweighed = Mainkan { $choice } tanpa menimbangnya, seperti yang kadang dilakukan tingkat rendah.
 deeper-agrees = Pencarian yang lebih dalam ({ $judge }) juga memainkan { $choice }, jadi tidak ada kerugian.
-deeper-cost = Pencarian yang lebih dalam ({ $judge }) memainkan { $better }, bernilai { $best }, dan memperkirakan { $own }, bernilai { $value }. Jadi { $choice } merugikan { $cost }.
+deeper-cost = Pencarian yang lebih dalam ({ $judge }) memainkan { $better }, bernilai { $best } melalui { $line }. Menurutnya { $choice } bernilai { $value } melalui { $own }, jadi langkah itu merugikan { $cost }.
 deeper-no-cost = Pencarian yang lebih dalam ({ $judge }) memainkan { $better }, tetapi menilai { $choice } tidak lebih buruk, yaitu { $value }.
 deeper-differs = Pencarian yang lebih dalam ({ $judge }) memainkan { $better }.
 judge-needs-search = "{ $name }" tidak menilai siapa yang unggul, jadi tidak dapat menilai langkah. Gunakan engine, alphabeta, atau mcts
@@ -357,7 +358,9 @@ mistake-value-of-cut = { $node } tidak pernah dikunjungi, jadi tidak memiliki ni
 mistake-move = Akar tidak memilih { $given }, yang bernilai { $value }, melainkan { $right }, yang bernilai { $best }.
 mistake-missing-cut = Daun { $leaf } tidak pernah dikunjungi. { $why }
 mistake-extra-cut = Daun { $leaf } dikunjungi: saat { $node } sampai padanya, α = { $alpha } dan β = { $beta }, sedangkan pemangkasan memerlukan α { $sign } β.
-mistake-cell = Pada { $name }, sel ke-{ $place } adalah { $right }, bukan { $given }. { $why }
+mistake-cell = Pada { $name }, sel ke-{ $place } adalah { $right }, tetapi { $given }. { $why }
+mistake-other-cell = jawaban memuat { $cell }
+mistake-nothing = jawaban berhenti sebelumnya
 mistake-too-long = Sel pada { $name } terlalu banyak: seharusnya { $count }.
 mistake-missing-dead = Simpul mati mencakup { $cell }. { $why }
 mistake-live = { $cell } bukan simpul mati: sel ini ada di rute, dan masih hidup saat pencarian berhenti.

@@ -99,7 +99,12 @@ impl Key {
         else {
             return Ok(());
         };
-        let (name, own) = (&entry.key, given.get(place).map_or("-", String::as_str));
+        let (name, own) = (
+            &entry.key,
+            given.get(place).map_or(message!("mistake-nothing"), |cell| {
+                message!("mistake-other-cell", cell = cell)
+            }),
+        );
         verdict.mistakes.push(
             match right.get(place).and_then(|cell| Some((cell, self.step("birth", cell)?))) {
                 Some((cell, (step, why))) => (

@@ -46,7 +46,11 @@ fn parts(kind: Kind) -> &'static [&'static str] {
 fn unsolved(mut trace: Trace) -> Trace {
     trace.events.clear();
     for node in &mut trace.tree {
-        let remarks = Vec::from_iter(node.leaf.is_none().then(|| "_____".to_owned()));
+        let remarks = if node.leaf.is_none() {
+            vec![" ".to_owned(), "_______".to_owned()]
+        } else {
+            Vec::new()
+        };
         (node.best, node.standing) = (false, Standing { remarks, ..Standing::default() });
     }
     trace

@@ -7,6 +7,9 @@ use super::{Subject, spoken};
 use crate::appraisal::Appraisal;
 use crate::trace::{Trace, words::number};
 
+/// Enough of a line to show its point.
+const LONGEST_LINE: usize = 6;
+
 pub fn tell<G: Listing>(
     trace: &mut Trace,
     subject: &Subject<G>,
@@ -29,7 +32,7 @@ pub fn tell<G: Listing>(
     };
     let worth = appraisal.weigh(game, played, &after, search_after)?;
     let [better, own] = [appraisal.decision.best.moves.clone(), [vec![played], reply].concat()]
-        .map(|line| spoken(game, state, &line));
+        .map(|line| spoken(game, state, &line[..line.len().min(LONGEST_LINE)]));
     let sentence = match appraisal.best().zip(worth) {
         _ if played == appraisal.decision.best.moves[0] => {
             message!("deeper-agrees", judge = judge, choice = &own[0])
@@ -37,7 +40,8 @@ pub fn tell<G: Listing>(
         Some((best, worth)) if best.value > worth.value => message!(
             "deeper-cost",
             judge = judge,
-            better = better.join(" "),
+            better = &better[0],
+            line = better.join(" "),
             best = number(best.value),
             own = own.join(" "),
             value = number(worth.value),

@@ -100,7 +100,7 @@ pub(crate) fn plan(maze: &Maze, trace: &Trace, cells: &[Point], route: &[Point])
             );
             let kind = if [x, y] == spot(&maze.start()) { 'S' } else { kind };
             if !"#.".contains(kind) {
-                let at = corner([x, y]).map(|edge| edge + 6.0);
+                let at = corner([x, y]).map(|edge| edge + 5.0);
                 letters.text(at, &kind.to_string(), Font::new(9.0).bold().inked(Ink::RED));
             }
         }
@@ -133,7 +133,7 @@ pub(crate) fn plan(maze: &Maze, trace: &Trace, cells: &[Point], route: &[Point])
         let (number, [x, y]) =
             (trace.tree[node].number.unwrap_or_default().to_string(), middle(spot(cell)));
         let font = Font::new((34.0 / number.len() as f64).min(10.0));
-        numbers.cued(Cue::From(since), |numbers| numbers.text([x, y + 4.0], &number, font));
+        numbers.cued(Cue::From(since), |numbers| numbers.text([x, y + 2.5], &number, font));
     }
     let is_shown = |[x, y]: &[usize; 2]| columns.contains(x) && rows.contains(y);
     let way: Vec<_> = route.iter().map(spot).collect();

@@ -112,7 +112,7 @@ impl Puzzle {
             counts.iter().enumerate().filter(|&(_, &count)| count > 0).map(|(thing, &count)| {
                 match count {
                     _ if self.profits.is_some() => (thing + 1).to_string(),
-                    1 => self.text(thing),
+                    ..=5 => vec![self.text(thing); count as usize].join(", "),
                     _ => format!("{count} × {}", self.text(thing)),
                 }
             });

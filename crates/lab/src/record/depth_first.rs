@@ -14,6 +14,9 @@ use super::sight::{Sight, with_role};
 use super::visit::{Act, Pass, Source, Visit};
 use crate::trace::{Role, Status};
 
+/// In a typed-in tree, the way from the root, and the leaves that this pass has skipped.
+type Typed<S> = (Vec<S>, Vec<Range<usize>>);
+
 pub struct DepthFirst<'a, G: Listing> {
     sight: &'a Sight<'a, G>,
     /// The nodes that are entered and not yet left.
@@ -27,8 +30,7 @@ pub struct DepthFirst<'a, G: Listing> {
     /// The number of the next node that must be looked at, whatever its depth.
     wanted: u64,
     goal: Option<Goal>,
-    /// In a typed-in tree, the way from the root, and the leaves that this pass has skipped.
-    typed: Option<(Vec<G::State>, Vec<Range<usize>>)>,
+    typed: Option<Typed<G::State>>,
     pub pruned: Vec<Range<usize>>,
     pub visited: u64,
     pub cuts: u64,

@@ -175,7 +175,7 @@ impl Round {
             Some(criteria) => {
                 message!("trace-take-tie-broken", by = by[0], breaker = by[criteria - 1])
             }
-            None => message!("trace-take-tied", by = by[0], count = equals(by.len())),
+            None => message!("trace-take-tied", by = by.join("+"), count = equals(by.len())),
         };
         trace.tree[node].best = true;
         let objective = words::number(objective);

@@ -96,6 +96,9 @@ pub fn leaf(trace: &mut Trace, node: usize, terms: Option<Vec<Term>>) -> usize {
         None if trace.is_typed => message!("trace-leaf", node = name, value = value),
         None => message!("trace-end", node = name, value = value),
         Some([]) => message!("trace-horizon", node = name, value = value),
+        Some([only]) if only.weight == 1.0 => {
+            message!("trace-horizon-term", node = name, name = only.name, value = value)
+        }
         Some(terms) => {
             message!("trace-horizon-terms", node = name, sum = words::sum(terms), value = value)
         }

@@ -132,7 +132,7 @@ impl Grade {
     }
 }
 
-/// Searches each position once. `progress` hears how many are done, and of how many.
+/// Searches each position, and the alternative to each bad move. `progress` hears how many are done, and of how many.
 pub fn review<G: Listing>(
     panel: &Panel<G>,
     record: &Record<G>,
@@ -174,6 +174,17 @@ pub fn review<G: Listing>(
             let worth = appraisal.weigh(game, played.choice, &after, || {
                 Ok(next.as_ref().and_then(|next| next.to_seat(seat)))
             })?;
+            let mut best = appraisal.best();
+            // The move played was searched a ply deeper than the best. Before it is blamed, so is the best.
+            if is_duel(game)
+                && best
+                    .zip(worth)
+                    .is_some_and(|(best, worth)| Grade::of(best.share - worth.share).is_some())
+            {
+                let choice = appraisal.decision.best.moves[0];
+                let other = appraise(&game.play(&state, choice), ply + 1)?;
+                best = other.and_then(|other| other.to_seat(seat)).or(best);
+            }
             let number = game.numbered_from(&record.start).map(|before| before + ply);
             let number = number.map(|plies| {
                 format!("{}{} ", plies / 2 + 1, if plies % 2 == 0 { "." } else { "..." })
@@ -181,7 +192,7 @@ pub fn review<G: Listing>(
             moves.push(ReviewedMove {
                 ply: ply + 1,
                 number: number.unwrap_or_default(),
-                ..describe(game, &state, played.choice, &appraisal, worth)
+                ..describe(game, &state, played.choice, &appraisal, [best, worth])
             });
             plot(&mut graph, ply, &appraisal);
         }
@@ -217,9 +228,9 @@ fn describe<G: Listing>(
     state: &G::State,
     choice: G::Move,
     appraisal: &Appraisal<G>,
-    worth: Option<Worth>,
+    [best, worth]: [Option<Worth>; 2],
 ) -> ReviewedMove {
-    let (best, line) = (appraisal.best(), &appraisal.decision.best.moves);
+    let line = &appraisal.decision.best.moves;
     let line = &line[..line.len().min(LONGEST_LINE)];
     let mut reviewed = ReviewedMove {
         seat: appraisal.seat.number(),

@@ -20,7 +20,11 @@ impl Written for Trace {
     ];
 
     fn write(&self, format: Format) -> Result<Vec<u8>, Message> {
-        let drawing = self.drawing(matches!(format, Format::Text | Format::Markdown));
+        let drawing = if format.is_figure() {
+            self.fitted()
+        } else {
+            self.drawing(matches!(format, Format::Text | Format::Markdown))
+        };
         let remarks: Vec<_> = self
             .remarks
             .iter()
@@ -61,7 +65,7 @@ impl Written for Trace {
         }
         page.blocks.extend(self.tables.iter().cloned().map(Block::Table));
         if format != Format::Html {
-            page.blocks.extend(self.remarks.iter().cloned().map(Block::Paragraph));
+            page.blocks.push(Block::Paragraph(self.remarks.join(" ")));
         }
         Ok(format.print(&page))
     }
@@ -146,7 +150,8 @@ impl Trace {
             parts.extend(
                 matches!(vertex.edge, Edge::Best(_)).then(|| self.say(message!("outline-best"))),
             );
-            parts.retain(|part| !part.is_empty());
+            parts.retain(|part| !part.trim().is_empty());
+            parts.extend(parts.is_empty().then(|| self.say(message!("label-position"))));
             lines += &(parts.join("  ") + "\n");
         }
         lines

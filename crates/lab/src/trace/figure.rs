@@ -6,6 +6,9 @@ use langkah_paper::{Cue, Font, Pen, Scene, draw_board};
 
 use super::{LONGEST_NAME, Node, Role, Standing, Status, Trace, words};
 
+/// Across a page turned sideways, a figure of this width is still legible.
+const WIDEST: f64 = 1800.0;
+
 /// A tree to draw, and where each node of the trace is in it.
 pub(super) struct Drawing {
     pub tree: Tree,
@@ -21,7 +24,7 @@ fn history(
     let mut values: Vec<_> =
         past.iter().filter_map(|(_, standing)| of(standing)).map(words::number).collect();
     values.dedup();
-    if values.len() > 3 {
+    if values.len() > 4 {
         values.splice(1..values.len() - 1, ["…".to_owned()]);
     }
     (!values.is_empty()).then(|| format!("{sign} = {}", values.join(" → ")))
@@ -71,6 +74,25 @@ impl Trace {
         Drawing { tree: Tree(vertices), places }
     }
 
+    /// The drawing for a page. While it is too wide, its deepest boards give way to plain shapes.
+    pub(super) fn fitted(&self) -> Drawing {
+        let (mut drawing, mut plainer) = (self.drawing(false), self.clone());
+        let depth = |node| {
+            std::iter::successors(Some(node), |&node: &usize| self.tree[node].parent).count() - 1
+        };
+        let deepest = (0..self.tree.len()).map(depth).max().filter(|_| !self.is_limit_given);
+        for level in (2..=deepest.unwrap_or(0)).rev() {
+            if drawing.tree.scene().width <= WIDEST {
+                break;
+            }
+            (0..self.tree.len())
+                .filter(|&node| depth(node) == level)
+                .for_each(|node| plainer.tree[node].board = None);
+            drawing = plainer.drawing(false);
+        }
+        drawing
+    }
+
     /// A root's children are all in the trace, however many. The figure has the first and the best.
     fn crowded_out(&self) -> Vec<bool> {
         let (mut shown, mut left_out) = (vec![0; self.tree.len()], vec![false; self.tree.len()]);
@@ -99,8 +121,9 @@ impl Trace {
         let heading = [number.clone(), Some(node.text.clone())]
             .into_iter()
             .flatten()
+            .filter(|part| !part.is_empty())
             .collect::<Vec<_>>()
-            .join(" ");
+            .join(if self.aside.is_some() { " " } else { ": " });
         let (label, body) = match (&node.board, &node.typed_value, node.role) {
             (_, Some(value), _) => (name, Body::Box(value.replace("inf", "∞").replace(',', ", "))),
             (Some(board), ..) => (Some(heading), Body::Board(board.clone(), node.lit.clone())),

@@ -45,6 +45,8 @@ pub struct Trace {
     /// The most nodes for the figure.
     #[serde(skip)]
     pub(crate) limit: usize,
+    #[serde(skip)]
+    is_limit_given: bool,
     /// A picture to stand beside the tree.
     #[serde(skip)]
     pub(crate) aside: Option<Scene>,
@@ -77,7 +79,13 @@ impl Trace {
     pub(crate) fn new(language: Language, focus: Focus, is_typed: bool) -> Result<Self, Message> {
         let limit = focus.limit.unwrap_or(if is_typed { USUAL_TYPED_NODES } else { USUAL_NODES });
         crate::within("nodes", limit, 2..=MOST_NODES)?;
-        Ok(Self { language, is_typed, limit, ..Self::default() })
+        Ok(Self {
+            language,
+            is_typed,
+            limit,
+            is_limit_given: focus.limit.is_some(),
+            ..Self::default()
+        })
     }
 
     pub(crate) fn say(&self, message: Message) -> String {
