@@ -70,7 +70,10 @@ fn every_call_fits_its_message_and_every_message_is_used() {
         sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &mut code);
     }
     let english = catalogue("en");
-    let calls: Vec<_> = code.match_indices("message!(").filter_map(|(place, name)| call(&code[place + name.len()..])).collect();
+    let calls: Vec<_> = code
+        .match_indices("message!(")
+        .filter_map(|(place, name)| call(&code[place + name.len()..]))
+        .collect();
     for (id, variables) in &calls {
         assert_eq!(english.get(id), Some(variables), "{id}");
     }
