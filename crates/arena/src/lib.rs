@@ -1,10 +1,28 @@
-//! Matches between agents, for any game and any number of seats.
+//! Matches and tournaments between agents, for any game and any number of seats.
 //!
-//! A match is played in rounds. The games of a round have the same deal and the same dice, and in
-//! each the agents sit one seat further on, so that luck falls on all of them alike.
+//! A [`Plan`] settles every game before one is played: a game's number gives its seating and its
+//! seed. So games may be played in any order, by any thread or machine, and a [`Ledger`] that is
+//! given them all, fresh or from a [`log`], comes to the same result.
+//!
+//! Games come in rounds. Those of a round have the same opening, deal and dice, and in each the
+//! agents sit one seat further on, so that luck falls on all of them alike.
 
-mod game;
-mod interval;
-mod run;
+mod clock;
+mod ledger;
+pub mod log;
+pub mod outside;
+mod plan;
+mod play;
+pub mod report;
+mod results;
+mod schedule;
+mod statistics;
+mod summary;
 
-pub use run::{Match, Standing, Standings};
+pub use clock::{Allowance, Clock};
+pub use ledger::Ledger;
+pub use plan::{BookLabel, Entrant, MOST_GAMES, Pairing, Plan, Shard};
+pub use play::{Deck, Host, Run, Venue};
+pub use results::{MatchComparison, MatchPlayer, MatchReply, MatchSeat, MatchTest};
+pub use schedule::Schedule;
+pub use statistics::Sprt;

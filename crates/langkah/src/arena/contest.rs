@@ -1,19 +1,16 @@
 //! A match: many games between agents, with the seats rotated.
 
-use langkah_arena::{Match, Standing};
-use langkah_core::{Message, Random, Seat, Stream, message};
-use langkah_kit::Listing;
-use langkah_kit::agents::MOST_THREADS;
-use serde::{Deserialize, Serialize};
+use langkah_arena::{Ledger, MatchReply, Run};
+use langkah_core::message;
+use serde::Deserialize;
 use web_time::Instant;
 
-use crate::catalogue::Job;
-use crate::commands::best::build_agent;
+use super::hosting::{Contest, Stage};
 use crate::{Api, Error, Setup};
 
 const USUAL_GAMES: u64 = 100;
-/// A key of each game is kept, to tell how many differ.
-const MOST_GAMES: u64 = 10_000_000;
+/// A sequential test ends by itself, nearly always well before this.
+const USUAL_TEST_GAMES: u64 = 100_000;
 
 /// Asks for a match.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -25,10 +22,20 @@ pub struct MatchRequest {
     pub setup: Setup,
     /// An agent for each seat. The last also fills any seats that are left.
     pub players: Vec<String>,
-    /// How many games; `None` is 100.
+    /// How many games; `None` is 100, or with a sequential test at most 100,000.
     pub games: Option<u64>,
     /// The games played at once; `None` is one for each core.
     pub threads: Option<usize>,
+    /// The random plies that each round opens with. `None` is a number that suits the game, or
+    /// none where a start is given, or a deal, dice or a `random` agent vary the games.
+    pub random_plies: Option<u32>,
+    /// A time for each move, as `100ms`, or for the game with an increment, as `10s+100ms`.
+    pub clock: Option<String>,
+    /// How far an agent may overrun the clock before it loses; `None` is `200ms`.
+    pub margin: Option<String>,
+    /// Ends the match once the first agent's rating is known to be nearer one of two: `0,10`, or
+    /// with the risks of the two errors, `0,10,0.05,0.05`.
+    pub sprt: Option<String>,
 }
 
 impl MatchRequest {
@@ -39,138 +46,38 @@ impl MatchRequest {
             players: players.into_iter().map(Into::into).collect(),
             games: None,
             threads: None,
+            random_plies: None,
+            clock: None,
+            margin: None,
+            sprt: None,
         }
     }
 
-    /// The number of games that will be played.
+    /// The number of games that will be played, unless a sequential test ends sooner.
     pub fn game_count(&self) -> u64 {
-        self.games.unwrap_or(USUAL_GAMES)
+        self.games.unwrap_or(if self.sprt.is_some() { USUAL_TEST_GAMES } else { USUAL_GAMES })
     }
 }
 
-/// How a match went.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct MatchReply {
-    /// The games played.
-    pub games: u64,
-    /// How many of them differed. Agents that use no chance repeat a game.
-    pub distinct: u64,
-    /// In the order given.
-    pub players: Vec<MatchPlayer>,
-    /// The time of the whole match.
-    pub seconds: f64,
-    /// What to bear in mind about the result.
-    pub notes: Vec<String>,
-}
-
-/// How one agent did.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct MatchPlayer {
-    /// The agent, as it was given.
-    pub agent: String,
-    /// Its mean share of the win, from 0 to 1. Partners each have their team's.
-    pub score: f64,
-    /// The low end of the score's 95% interval.
-    pub low: f64,
-    /// The high end.
-    pub high: f64,
-    /// Its mean time over the moves that it thought about, if there were any.
-    pub seconds_a_move: Option<f64>,
-}
-
 impl Api {
-    /// Plays a match, calling `progress` as each game ends. Each deal and each run of dice is
-    /// played from every seat.
+    /// Plays a match, calling `progress` once for each game that ends. Each opening, deal and run
+    /// of dice is played from every seat.
     pub fn play_match(
         &self,
         request: &MatchRequest,
         progress: impl Fn() + Sync,
     ) -> Result<MatchReply, Error> {
-        self.run(&request.setup.game, Contest { request, progress: &progress })
-    }
-}
-
-struct Contest<'a> {
-    request: &'a MatchRequest,
-    progress: &'a (dyn Fn() + Sync),
-}
-
-fn within(name: &str, value: u64, most: u64) -> Result<u64, Message> {
-    let refusal = || {
-        message!(
-            "bad-option-value",
-            name = name,
-            value = value.to_string(),
-            accepts = format!("1..{most}")
-        )
-    };
-    Some(value).filter(|value| (1..=most).contains(value)).ok_or_else(refusal)
-}
-
-impl Job for Contest<'_> {
-    type Reply = MatchReply;
-
-    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<MatchReply, Message> {
-        let MatchRequest { setup, players, threads, .. } = self.request;
-        let (record, games) =
-            (setup.replay(game)?, within("games", self.request.game_count(), MOST_GAMES)?);
-        let cores =
-            || std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
-        let threads =
-            within("threads", threads.unwrap_or_else(cores) as u64, MOST_THREADS as u64)? as usize;
-        let (game, seats, end) = (&record.game, record.game.seats(), record.end());
-        let (Some(last), true) = (players.last(), players.len() <= seats) else {
-            return Err(message!(
-                "too-many-players",
-                given = players.len(),
-                game = G::NAME,
-                seats = seats
-            ));
-        };
-        let named: Vec<_> = players.iter().chain(std::iter::repeat(last)).take(seats).collect();
-        let whole = game.completed(&end, &mut Random::new(0, Stream::Deal));
-        let agent = |place: usize| {
-            build_agent(api, game, &game.agent_for(whole.as_ref().unwrap_or(&end), named[place])?)
-        };
-        let start = (setup.position.is_some() || !record.moves.is_empty()).then(|| end.clone());
-        let (started, progress) = (Instant::now(), self.progress);
-        let standings = Match {
-            game,
-            start,
-            agent: &agent,
-            games,
-            seed: setup.seed,
-            threads,
-            cancel: &api.cancel,
-            progress,
-        }
-        .run()?;
-
-        let describe =
-            |(agent, Standing { score, interval: (low, high), time }): (&String, Standing)| {
-                MatchPlayer {
-                    agent: agent.clone(),
-                    score,
-                    low,
-                    high,
-                    seconds_a_move: time.map(|time| time.as_secs_f64()),
-                }
+        let hire = |_: &str, spec: &str| Err(message!("arena-no-outsiders", agent = spec));
+        Contest::new(request, &hire).host(self, |Stage { plan, host, threads, seat_names }| {
+            let (started, mut ledger) = (Instant::now(), Ledger::new(plan.clone())?);
+            let watch = |_: &Ledger, games: &[_]| {
+                games.iter().for_each(|_| progress());
+                true
             };
-        let notes = [
-            (2 * standings.distinct <= games)
-                .then(|| message!("note-repeated-games", distinct = standings.distinct)),
-            (seats > 2 && game.are_allies(Seat::FIRST, Seat::from_index(2)))
-                .then(|| message!("note-partners")),
-            (games % seats as u64 != 0).then(|| message!("note-uneven-games", seats = seats)),
-        ];
-        Ok(MatchReply {
-            games,
-            distinct: standings.distinct,
-            players: named.iter().copied().zip(standings.players).map(describe).collect(),
-            seconds: started.elapsed().as_secs_f64(),
-            notes: api.say_all(notes.into_iter().flatten()),
+            Run { threads, log: None, watch: &watch }.play(host, &mut ledger)?;
+            let mut reply = ledger.results(seat_names, self.language);
+            reply.seconds = started.elapsed().as_secs_f64();
+            Ok(reply)
         })
     }
 }

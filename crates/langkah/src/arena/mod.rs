@@ -1,5 +1,10 @@
 //! Matches between agents.
 
 mod contest;
+#[doc(hidden)]
+pub mod hosting;
+#[doc(hidden)]
+pub mod replay;
 
-pub use contest::{MatchPlayer, MatchReply, MatchRequest};
+pub use contest::MatchRequest;
+pub use langkah_arena::{MatchComparison, MatchPlayer, MatchReply, MatchSeat, MatchTest};

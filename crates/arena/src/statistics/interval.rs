@@ -2,7 +2,7 @@
 
 /// Scores are kept in whole parts, which any number of seats can share evenly, so that their sums
 /// do not depend on which thread played which game.
-const PARTS: f64 = 840.0;
+pub const PARTS: u64 = 5040;
 
 /// The 97.5th percentile of the normal distribution.
 const NORMAL_QUANTILE: f64 = 1.959964;
@@ -11,16 +11,15 @@ const NORMAL_QUANTILE: f64 = 1.959964;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
     rounds: u64,
-    games: u64,
+    pub games: u64,
     parts: u64,
     /// Over the rounds: the sums of parts², of parts × games, and of games².
     products: [u64; 3],
 }
 
 impl Tally {
-    /// Adds a round in which `games` were played for this total score.
-    pub fn add(&mut self, score: f64, games: u64) {
-        let parts = (score * PARTS).round() as u64;
+    /// Adds a round in which `games` were played for this many parts in all.
+    pub fn add(&mut self, parts: u64, games: u64) {
         self.merge(&Self {
             rounds: 1,
             games,
@@ -36,28 +35,46 @@ impl Tally {
     }
 
     pub fn score(&self) -> f64 {
-        self.parts as f64 / PARTS / self.games as f64
+        self.parts as f64 / (PARTS * self.games.max(1)) as f64
     }
 
-    /// Wilson's interval, for as many single games as would vary as much as these rounds do.
-    /// `distinct` is how many of the games differed, since one that is repeated tells nothing more.
-    pub fn interval(&self, distinct: u64) -> (f64, f64) {
+    /// The variance of the score. Rounds that happen to agree must not claim certainty, so one
+    /// round is added whose games all go one way, with this `spread`.
+    pub fn variance(&self, spread: f64) -> f64 {
         let (score, rounds, games) = (self.score(), self.rounds as f64, self.games as f64);
-        let [squares, crossed, sizes] = self.products.map(|sum| sum as f64);
-        let scatter = (squares / (PARTS * PARTS) - 2.0 * score * crossed / PARTS
-            + score * score * sizes)
-            .max(0.0);
-        // Rounds that happen to agree must not claim certainty, so one round of the worst kind is added.
+        let ([squares, crossed, sizes], whole) = (self.products.map(|sum| sum as f64), PARTS as f64);
+        let scatter =
+            squares / (whole * whole) - 2.0 * score * crossed / whole + score * score * sizes;
+        (scatter.max(0.0) + spread * sizes / rounds) / (games * games)
+    }
+
+    /// How many single games would vary as much as these rounds do. `distinct` is how many of the
+    /// games differed, since one that is repeated tells nothing more.
+    fn worth(&self, distinct: u64) -> f64 {
+        let (spread, games) = (self.score() * (1.0 - self.score()), self.games as f64);
+        let worth = if spread > 0.0 { spread / self.variance(spread) } else { games };
+        (worth * distinct as f64 / games).max(1.0)
+    }
+
+    /// Wilson's interval, for that many games.
+    pub fn interval(&self, distinct: u64) -> (f64, f64) {
+        if self.games == 0 {
+            return (0.0, 1.0);
+        }
+        let (score, slack) = (self.score(), NORMAL_QUANTILE.powi(2) / self.worth(distinct));
         let spread = score * (1.0 - score);
-        let variance = (scatter + spread * sizes / rounds) / (games * games);
-        let worth = if spread > 0.0 { spread / variance } else { games };
-        let count = (worth * distinct as f64 / games).max(1.0);
-        let slack = NORMAL_QUANTILE * NORMAL_QUANTILE / count;
         let (centre, reach) = (score + slack / 2.0, (slack * spread + slack * slack / 4.0).sqrt());
         (
             ((centre - reach) / (1.0 + slack)).clamp(0.0, score),
             ((centre + reach) / (1.0 + slack)).clamp(score, 1.0),
         )
+    }
+
+    /// The two-sided p-value of the true score being a half. It is below 0.05 just when the
+    /// interval leaves a half out.
+    pub fn p_value(&self, distinct: u64) -> f64 {
+        let deviations = (2.0 * self.score() - 1.0).abs() * self.worth(distinct).sqrt();
+        libm::erfc(deviations / std::f64::consts::SQRT_2)
     }
 }
 
@@ -70,11 +87,19 @@ mod tests {
     #[test]
     fn single_games_give_about_wilsons_interval() {
         let mut tally = Tally::default();
-        (0..100).for_each(|game| tally.add(f64::from(game < 81), 1));
+        (0..100).for_each(|game| tally.add(PARTS * u64::from(game < 81), 1));
         let (low, high) = tally.interval(100);
         assert!((low - 0.7222).abs() < 0.001 && (high - 0.8749).abs() < 0.001, "{low} {high}");
         let (low, high) = tally.interval(2);
         assert!(low < 0.3 && high > 0.95, "{low} {high}");
+    }
+
+    /// Sixty heads in a hundred tosses lie two standard deviations out.
+    #[test]
+    fn single_games_give_about_the_normal_tests_p_value() {
+        let mut tally = Tally::default();
+        (0..100).for_each(|game| tally.add(PARTS * u64::from(game < 60), 1));
+        assert!((tally.p_value(100) - 0.0455).abs() < 0.002, "{}", tally.p_value(100));
     }
 
     /// A deal is fair to all seats, or is won by one seat whoever sits there, or suits the agent from every seat.
@@ -95,7 +120,7 @@ mod tests {
                         () if happens(alike) => 4 * u32::from(happens(skill)),
                         () => (0..4).map(|_| u32::from(happens(skill))).sum(),
                     };
-                    tally.add(wins.into(), 4);
+                    tally.add(PARTS * u64::from(wins), 4);
                 }
                 let (low, high) = tally.interval(4 * rounds);
                 (low..=high).contains(&truth)

@@ -1,0 +1,136 @@
+//! What the arena asks of an agent that is another program. It is spoken to in the game's
+//! notation, and the caller supplies it: nothing here starts a process.
+
+use langkah_core::{Message, Seat, message};
+use serde::{Deserialize, Serialize};
+
+use crate::{Allowance, Clock};
+
+/// The names that outside agents have in place of an agent's.
+pub const PROTOCOLS: [&str; 3] = ["bot", "uci", "gtp"];
+
+/// Makes the outside agent that a spec names, for the game with a name.
+pub type Hire<'a> = &'a (dyn Fn(&str, &str) -> Result<Box<dyn Outsider>, Message> + Sync);
+
+/// Whether a spec names an outside agent.
+pub fn is_outside(spec: &str) -> bool {
+    langkah_core::text::find_name(langkah_kit::agents::name_in(spec), &PROTOCOLS).is_some()
+}
+
+/// Another program. Dropping it ends its processes.
+pub trait Outsider {
+    /// Tries it once before any game, for the mistakes that are the user's and not the program's.
+    fn audition(&mut self) -> Result<(), Message>;
+
+    /// Begins a game. No clock is running yet.
+    fn begin(&mut self, briefing: &Briefing) -> Result<(), Fault>;
+
+    /// Asks for a move.
+    fn choose(&mut self, question: &Question) -> Result<Answer, Fault>;
+
+    /// Tells it how a game ended.
+    fn end(&mut self, _moves: &[Step], _payoffs: &[f64]) {}
+
+    /// Ends its processes after a fault. Gives what it was last sent, and its standard error.
+    fn dismiss(&mut self) -> (String, String);
+
+    /// Whether it passes with dead stones still on the board, as people do.
+    fn leaves_dead_stones(&self) -> bool {
+        false
+    }
+}
+
+/// A move that has been played, and by whom unless by chance.
+pub type Step = (Option<Seat>, String);
+
+/// What a seat is told before a game.
+pub struct Briefing<'a> {
+    /// The game, with its options.
+    pub game: &'a str,
+    /// Its own seat.
+    pub seat: Seat,
+    /// The number of seats.
+    pub seats: usize,
+    /// The first position, as the seat sees it.
+    pub start: &'a str,
+    /// For its own random numbers. The deal and the dice cannot be told from it.
+    pub seed: u32,
+    /// The time control.
+    pub clock: Option<Clock>,
+}
+
+/// A seat's turn.
+pub struct Question<'a> {
+    /// The position, as the seat sees it.
+    pub position: &'a str,
+    /// Its moves.
+    pub legal: &'a [String],
+    /// All the moves since the first position.
+    pub moves: &'a [Step],
+    /// Its time, if there is a clock.
+    pub allowance: Option<Allowance>,
+}
+
+/// A move, which may not be legal.
+pub struct Answer {
+    /// Its text.
+    pub choice: String,
+    /// The positions that the program says it visited.
+    pub nodes: u64,
+}
+
+/// Why a seat lost before the end of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    /// Its process ended.
+    Crash,
+    /// It did not answer, with no clock running.
+    Hang,
+    /// Its clock ran out.
+    Time,
+    /// It wrote far too much, or when it had not been asked.
+    Flood,
+    /// Its answer was not in the protocol.
+    Protocol,
+    /// Its move was not legal.
+    Illegal,
+    /// It refused a command.
+    Refusal,
+    /// It gave up, which is no fault.
+    Resignation,
+}
+
+/// A cause, with the words or the figure that show it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fault {
+    /// What went wrong.
+    pub cause: Cause,
+    /// The exit status, the time allowed, or what the program wrote.
+    pub detail: String,
+}
+
+impl Cause {
+    /// With a detail, which is cut short if it is long.
+    pub fn with(self, detail: &str) -> Fault {
+        const LONGEST: usize = 200;
+        Fault { cause: self, detail: detail.trim().chars().take(LONGEST).collect() }
+    }
+}
+
+impl Fault {
+    /// What happened.
+    pub fn reason(&self) -> Message {
+        let detail = &self.detail;
+        match self.cause {
+            Cause::Crash => message!("bot-crash", detail = detail),
+            Cause::Hang => message!("bot-hang", detail = detail),
+            Cause::Time => message!("bot-time", detail = detail),
+            Cause::Flood => message!("bot-flood", detail = detail),
+            Cause::Protocol => message!("bot-protocol", detail = detail),
+            Cause::Illegal => message!("bot-illegal", detail = detail),
+            Cause::Refusal => message!("bot-refusal", detail = detail),
+            Cause::Resignation => message!("bot-resignation"),
+        }
+    }
+}

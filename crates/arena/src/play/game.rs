@@ -1,0 +1,216 @@
+//! One game. It runs no `Referee`, whose record of every step costs more than a move of a fast
+//! game does.
+
+use std::hash::{Hash, Hasher};
+use std::time::Duration;
+
+use langkah_core::notation::write_line;
+use langkah_core::{Cancel, Context, MOST_SEATS, Message, Random, Seat, Stream, Turn, message};
+use langkah_kit::Listing;
+use langkah_kit::agents::Built;
+
+use super::deck::{Deck, Opening};
+use super::player::{Player, Stop, out_of_time};
+use super::run::{Host, Play};
+use super::Fingerprint;
+use crate::{Plan, Schedule};
+use crate::clock::Timers;
+use crate::log::{Effort, Forfeit, Played};
+use crate::outside::{Briefing, Hire, Outsider, Step};
+use crate::schedule::Fixture;
+
+/// The bits of a key that every reader of JSON keeps.
+const KEY_BITS: u32 = 53;
+
+/// All that the games of a plan are played with.
+pub struct Venue<'a, G: Listing> {
+    /// The rules.
+    pub game: &'a G,
+    /// What to play.
+    pub plan: &'a Plan,
+    /// The openings.
+    pub deck: &'a Deck<G>,
+    /// Makes one of our agents from its spec.
+    pub build: &'a (dyn Fn(&str) -> Built<G> + Sync),
+    /// Makes an outside agent.
+    pub hire: Hire<'a>,
+    /// Ends the match with an error.
+    pub cancel: &'a Cancel,
+}
+
+/// One thread's table.
+struct Table<'a, G: Listing> {
+    venue: &'a Venue<'a, G>,
+    /// By seat, and then those of earlier games, each with its place in the plan.
+    players: Vec<(usize, Player<G>)>,
+    line: Vec<G::Move>,
+    /// The line in words, which is kept only for other programs.
+    steps: Vec<Step>,
+}
+
+impl<G: Listing> Venue<'_, G> {
+    /// Makes every agent and an opening once, so that a mistake shows before anything is written.
+    pub fn audition(&self) -> Result<(), Message> {
+        for entrant in &self.plan.agents {
+            let mut player = Player::new(self, &entrant.agent)?;
+            player.outsider().map_or(Ok(()), |outsider| outsider.audition())?;
+        }
+        self.deck.draw(&Schedule::new(self.plan)?.fixture(0)).map(drop)
+    }
+}
+
+impl<G: Listing> Host for Venue<'_, G> {
+    fn table(&self) -> Play<'_> {
+        let mut table =
+            Table { venue: self, players: Vec::new(), line: Vec::new(), steps: Vec::new() };
+        Box::new(move |fixture, in_words| table.play(fixture, in_words))
+    }
+}
+
+impl<G: Listing> Table<'_, G> {
+    fn play(&mut self, fixture: &Fixture, in_words: bool) -> Result<Played, Message> {
+        let Venue { game, deck, cancel, .. } = *self.venue;
+        if cancel.is_cancelled() {
+            return Err(message!("halt-cancelled"));
+        }
+        let seated = &fixture.players[..game.seats()];
+        self.seat(seated)?;
+        let Opening { start, is_usual, moves, end: mut state } = deck.draw(fixture)?;
+        self.line.clone_from(&moves);
+        self.steps.clear();
+        let mut effort = [Effort::default(); MOST_SEATS];
+        let forfeit = match self.contest(fixture, &start, &mut state, &mut effort) {
+            Ok(()) => None,
+            Err((_, Stop::Error(problem))) => return Err(problem),
+            Err((seat, Stop::Forfeit(fault))) => {
+                let outsider = self.players[seat.index()].1.outsider();
+                let (sent, stderr) = outsider.map(|program| program.dismiss()).unwrap_or_default();
+                Some(Forfeit { seat: seat.number(), fault, sent, stderr })
+            }
+        };
+        let is_judged = G::ENDS_IN_COUNT
+            && forfeit.is_none()
+            && self.outsiders().any(|(_, outsider)| outsider.leaves_dead_stones());
+        let dead = is_judged
+            .then(|| game.propose_dead(&state, &mut Random::new(fixture.seed, Stream::Deal)));
+        if let Some(dead) = &dead {
+            state = game.with_dead(state, dead);
+        }
+        let payoffs = self.payoffs(&state, forfeit.as_ref());
+        for (_, player) in &mut self.players[..seated.len()] {
+            player.outsider().into_iter().for_each(|outsider| outsider.end(&self.steps, &payoffs));
+        }
+
+        let position = (!is_usual).then(|| game.write_position(&start));
+        let mut key = Fingerprint(fixture.turned as u64 + 1);
+        key.write(position.as_deref().unwrap_or_default().as_bytes());
+        self.line.iter().for_each(|choice| choice.hash(&mut key));
+        let name = |&stone: &G::Move| game.write_move(&start, stone);
+        let has_thought = effort.iter().any(|effort| effort.choices > 0);
+        Ok(Played {
+            number: fixture.round * seated.len() as u64 + fixture.turned as u64 + 1,
+            players: seated.iter().map(|place| place + 1).collect(),
+            payoffs,
+            key: key.finish() >> (u64::BITS - KEY_BITS),
+            position,
+            opening: moves.len(),
+            moves: write_line(game, &start, if in_words { &self.line } else { &[] }).join(" "),
+            dead: dead.map(|dead| dead.iter().map(name).collect()),
+            effort: effort[..if has_thought { seated.len() } else { 0 }].to_vec(),
+            forfeit,
+        })
+    }
+
+    /// An agent is made when it is first needed. A program is kept only while it is at the table.
+    fn seat(&mut self, seated: &[usize]) -> Result<(), Message> {
+        for (seat, &place) in seated.iter().enumerate() {
+            let found = self.players[seat..].iter().position(|(known, _)| *known == place);
+            let index = found.map_or(self.players.len(), |offset| seat + offset);
+            if found.is_none() {
+                let spec = &self.venue.plan.agents[place].agent;
+                self.players.push((place, Player::new(self.venue, spec)?));
+            }
+            self.players.swap(seat, index);
+        }
+        self.players.extract_if(seated.len().., |(_, idle)| idle.outsider().is_some()).for_each(drop);
+        Ok(())
+    }
+
+    fn outsiders(&mut self) -> impl Iterator<Item = (Seat, &mut Box<dyn Outsider>)> {
+        let seated = Seat::all(self.venue.game.seats()).zip(&mut self.players);
+        seated.filter_map(|(seat, (_, player))| Some((seat, player.outsider()?)))
+    }
+
+    /// Plays on from `state`, to the end or until a seat gives no move.
+    fn contest(
+        &mut self,
+        fixture: &Fixture,
+        start: &G::State,
+        state: &mut G::State,
+        effort: &mut [Effort],
+    ) -> Result<(), (Seat, Stop)> {
+        let (venue @ &Venue { game, plan, cancel, .. }, seed) = (self.venue, fixture.seed);
+        let (seats, mut dice) = (game.seats(), Random::new(seed, Stream::Roll(0)));
+        // Each seat of each game has its own numbers, so that random players do not repeat the round's first game.
+        let random = |seat: Seat| Random::new(seed, Stream::Agent(fixture.turned * seats + seat.index()));
+        let mut randoms: Vec<_> = Seat::all(seats).map(random).collect();
+        let (mut timers, mut has_outsiders) = (plan.clock.map(Timers::new), false);
+        for (seat, outsider) in self.outsiders() {
+            has_outsiders = true;
+            let start = &game.write_position(&game.view(start, seat));
+            let seed = (random(seat).bits() >> 33) as u32;
+            let briefing = Briefing { game: &plan.game, seat, seats, start, seed, clock: plan.clock };
+            outsider.begin(&briefing).map_err(|fault| (seat, fault.into()))?;
+        }
+        let step = |state: &G::State, choice| (game.turn(state).seat(), game.write_move(state, choice));
+        if has_outsiders {
+            let mut state = start.clone();
+            for &choice in &self.line {
+                self.steps.push(step(&state, choice));
+                game.advance(&mut state, choice);
+            }
+        }
+        loop {
+            let choice = match game.turn(state) {
+                Turn::Over => return Ok(()),
+                Turn::Chance => game.random_move(state, &mut dice),
+                Turn::Seat(seat) => {
+                    let (index, hidden) = (seat.index(), G::HIDES.then(|| game.view(state, seat)));
+                    let (view, player) = (hidden.as_ref().unwrap_or(state), &mut self.players[index].1);
+                    let (choice, time) = match player.glance(game, view, &mut randoms[index]) {
+                        Some(choice) => (choice, Duration::ZERO),
+                        None => {
+                            let allowance = timers.as_ref().map(|timers| timers.allowance(index));
+                            let mut context =
+                                Context { random: randoms[index].clone(), cancel: cancel.clone() };
+                            let (choice, cost) = player
+                                .think(venue, view, &mut context, &self.steps, allowance)
+                                .map_err(|stop| (seat, stop))?;
+                            randoms[index] = context.random;
+                            effort[index].add(&cost);
+                            (choice, Duration::from_nanos(cost.nanoseconds))
+                        }
+                    };
+                    if let Some(timers) = &mut timers
+                        && timers.spend(index, time).is_none()
+                    {
+                        return Err((seat, out_of_time(timers.allowance(index).limit)));
+                    }
+                    choice
+                }
+            };
+            self.steps.extend(has_outsiders.then(|| step(state, choice)));
+            self.line.push(choice);
+            game.advance(state, choice);
+        }
+    }
+
+    /// The win that a side forfeits is shared by the others.
+    fn payoffs(&self, end: &G::State, forfeit: Option<&Forfeit>) -> Vec<f64> {
+        let (game, seats) = (self.venue.game, Seat::all(self.venue.game.seats()));
+        let Some(forfeit) = forfeit else { return seats.map(|seat| game.payoff(end, seat)).collect() };
+        let gains = |&seat: &Seat| !game.are_allies(seat, Seat::from_index(forfeit.seat - 1));
+        let share = 1.0 / seats.clone().filter(gains).count() as f64;
+        seats.map(|seat| if gains(&seat) { share } else { 0.0 }).collect()
+    }
+}

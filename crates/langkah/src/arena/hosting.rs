@@ -1,0 +1,177 @@
+//! From a request to a plan and the means to play it. This is for the `langkah` command, which
+//! adds files and other programs. It is no part of the library's promise.
+
+use langkah_arena::outside::Hire;
+use langkah_arena::{BookLabel, Clock, Deck, Entrant, Host, Pairing, Plan, Shard, Sprt, Venue};
+use langkah_core::{Message, Random, Seat, Stream, Turn, message, text};
+use langkah_kit::Listing;
+use langkah_kit::agents::{self, MOST_THREADS};
+
+use super::MatchRequest;
+use crate::catalogue::Job;
+use crate::commands::best::build_agent;
+use crate::commands::records::{Numbered, games};
+use crate::{Api, Error, Setup, Source};
+
+const MOST_RANDOM_PLIES: u64 = 1000;
+
+/// A match or a tournament, as it was asked for.
+pub struct Contest<'a> {
+    pub request: &'a MatchRequest,
+    pub hire: Hire<'a>,
+    pub pairing: Pairing,
+    pub title: Option<String>,
+    /// For as many of the players as have them.
+    pub names: Vec<Option<String>>,
+    /// A file of openings, and its name.
+    pub book: Option<(Source<'a>, String)>,
+    pub shard: Option<Shard>,
+}
+
+/// A contest that has been checked, and can be played.
+pub struct Stage<'a> {
+    pub plan: &'a Plan,
+    pub host: &'a dyn Host,
+    pub threads: usize,
+    pub seat_names: &'a [Message],
+}
+
+type Act<'a> = &'a mut dyn FnMut(Stage) -> Result<(), Message>;
+
+fn within(name: &str, value: u64, least: u64, most: u64) -> Result<(), Message> {
+    if (least..=most).contains(&value) {
+        return Ok(());
+    }
+    let (value, accepts) = (value.to_string(), format!("{least}..{most}"));
+    Err(message!("bad-option-value", name = name, value = value, accepts = accepts))
+}
+
+impl<'a> Contest<'a> {
+    pub fn new(request: &'a MatchRequest, hire: Hire<'a>) -> Self {
+        let (pairing, names) = (Pairing::Match, Vec::new());
+        Self { request, hire, pairing, title: None, names, book: None, shard: None }
+    }
+
+    /// Checks the contest, and hands it to `act`.
+    pub fn host<R>(
+        self,
+        api: &Api,
+        act: impl FnOnce(Stage) -> Result<R, Message>,
+    ) -> Result<R, Error> {
+        // The job is compiled for every game, so it must not be for every caller too.
+        let (mut act, mut reply) = (Some(act), None);
+        let mut once = |stage: Stage| {
+            reply = act.take().map(|act| act(stage)).transpose()?;
+            Ok(())
+        };
+        api.run(&self.request.setup.game.clone(), Hosting(self, &mut once))?;
+        Ok(reply.expect("a contest that is sound is acted on"))
+    }
+
+    /// The plan, as far as it does not depend on the rules.
+    fn outline(&self, name: &str, seats: usize) -> Result<Plan, Message> {
+        let MatchRequest { players, clock, margin, sprt, .. } = self.request;
+        let is_match = self.pairing == Pairing::Match;
+        if is_match && !(1..=seats).contains(&players.len()) {
+            let given = players.len();
+            return Err(message!("too-many-players", given = given, game = name, seats = seats));
+        }
+        if margin.is_some() && clock.is_none() {
+            return Err(message!("arena-margin-needs-clock"));
+        }
+        if sprt.is_some() && self.shard.is_some() {
+            return Err(message!("arena-sprt-in-parts"));
+        }
+        let filled = players.iter().chain(players.last().into_iter().cycle());
+        let named = |(place, agent): (usize, &String)| {
+            (self.names.get(place).cloned().flatten(), agent.clone())
+        };
+        let count = if is_match { seats } else { players.len() };
+        // Half a round at one table would be unfair to the rest.
+        let round = if is_match { 1 } else { seats as u64 };
+        Ok(Plan {
+            langkah: env!("CARGO_PKG_VERSION").to_owned(),
+            title: self.title.clone(),
+            seed: self.request.setup.seed,
+            pairing: self.pairing,
+            agents: Entrant::list(&filled.take(count).enumerate().map(named).collect::<Vec<_>>()),
+            games: self.request.game_count().div_ceil(round).saturating_mul(round),
+            clock: clock.as_ref().map(|clock| Clock::read(clock, margin.as_deref())).transpose()?,
+            sprt: sprt.as_deref().map(Sprt::read).transpose()?,
+            shard: self.shard,
+            ..Plan::default()
+        })
+    }
+
+    fn threads(&self) -> Result<usize, Message> {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+        let threads = self.request.threads.unwrap_or_else(cores);
+        within("threads", threads as u64, 1, MOST_THREADS as u64).map(|()| threads)
+    }
+}
+
+/// Whether every table has a `random` agent, which varies the games without spoiling an opening.
+fn varies_by_itself(plan: &Plan) -> bool {
+    let is_random = |entrant: &Entrant| text::same_name(agents::name_in(&entrant.agent), "random");
+    plan.agents.iter().filter(|entrant| !is_random(entrant)).count() < 2
+}
+
+fn read_book<G: Listing>(
+    game: &G,
+    deck: &mut Deck<G>,
+    (mut source, file): (Source, String),
+    seed: u64,
+) -> Result<BookLabel, Message> {
+    let mut read = || {
+        for Numbered { place, entry } in games(game, &mut source, &mut Vec::new())? {
+            let added = entry.into_record().and_then(|record| deck.add(&record));
+            added.map_err(|problem| place.of(problem))?;
+        }
+        deck.shuffle(&file, seed)
+    };
+    read().map_err(|problem| message!("arena-in-file", path = &file, problem = problem))
+}
+
+struct Hosting<'a, 'b>(Contest<'a>, Act<'b>);
+
+impl Job for Hosting<'_, '_> {
+    type Reply = ();
+
+    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<(), Message> {
+        let Self(mut contest, act) = self;
+        let MatchRequest { setup, random_plies, .. } = contest.request;
+        let (record, threads) = (setup.replay(game)?, contest.threads()?);
+        let (game, end, seats) = (&record.game, record.end(), Seat::all(record.game.seats()));
+        let mut plan = contest.outline(G::NAME, game.seats())?;
+        let side = |seat| seats.clone().find(|&first| game.are_allies(first, seat)).unwrap_or(seat);
+        (plan.game, plan.sides) = (game.spec(), seats.clone().map(|seat| side(seat).number()).collect());
+        if game.turn(&end) == Turn::Over {
+            return Err(message!("arena-opening-over"));
+        }
+
+        let has_start = setup.position.is_some() || !record.moves.is_empty();
+        let mut deck = Deck::new(game, has_start.then_some(&record));
+        if has_start {
+            let Setup { position, moves, .. } = Setup::of_record(&record);
+            // Without either, the plan would mean a start that is dealt afresh.
+            let usual = || moves.is_empty().then(|| game.write_position(&record.start));
+            (plan.position, plan.moves) = (position.or_else(usual), moves);
+        }
+        plan.book = match contest.book.take() {
+            Some(_) if has_start => return Err(message!("arena-start-and-book")),
+            book => book.map(|book| read_book(game, &mut deck, book, plan.seed)).transpose()?,
+        };
+        let is_varied = has_start || plan.book.is_some() || varies_by_itself(&plan);
+        deck.plies = random_plies.unwrap_or_else(|| if is_varied { 0 } else { deck.usual_plies() });
+        plan.random_plies = deck.plies;
+        within("random-plies", deck.plies.into(), 0, MOST_RANDOM_PLIES)?;
+
+        let whole = game.completed(&end, &mut Random::new(0, Stream::Deal)).unwrap_or(end);
+        let build = |spec: &str| build_agent(api, game, &game.agent_for(&whole, spec)?);
+        let (hire, cancel) = (contest.hire, &api.cancel);
+        let venue = Venue { game, plan: &plan, deck: &deck, build: &build, hire, cancel };
+        venue.audition()?;
+        let seat_names: Vec<_> = seats.map(|seat| game.seat_name(seat)).collect();
+        act(Stage { plan: &plan, host: &venue, threads, seat_names: &seat_names })
+    }
+}

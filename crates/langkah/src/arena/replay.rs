@@ -1,0 +1,139 @@
+//! What a report needs of the game. This is for the `langkah` command, and is no part of the
+//! library's promise.
+
+use langkah_arena::Ledger;
+use langkah_arena::log::Played;
+use langkah_arena::outside::{Cause, is_outside};
+use langkah_core::notation::MoveReader;
+use langkah_core::{Language, Message, Record, message, text};
+use langkah_kit::records::{Format, read_dead};
+use langkah_kit::{Listing, agents};
+use langkah_paper::Table;
+
+use crate::catalogue::Job;
+use crate::commands::save::find_format;
+use crate::{Api, Error};
+
+/// The formats that other programs keep whole games in.
+const NATIVE_FORMATS: [&str; 4] = ["pgn", "pdn", "sgf", "ggf"];
+
+/// The words for a plan's game.
+pub struct Setting {
+    pub seat_names: Vec<Message>,
+    /// The ending of the file that its games are written in.
+    pub extension: &'static str,
+    /// What each agent is.
+    pub agents: Table,
+}
+
+/// Describes a ledger's game. `format` is by default the game's own, or else Langkah's.
+pub fn setting(api: &Api, ledger: &Ledger, format: Option<&str>) -> Result<Setting, Error> {
+    api.run(&ledger.plan.game, Describe(ledger, format))
+}
+
+/// Each of some games that fit a ledger, as its text in the format with this ending.
+pub fn records(
+    api: &Api,
+    ledger: &Ledger,
+    extension: &str,
+    games: &[Played],
+) -> Result<Vec<String>, Error> {
+    api.run(&ledger.plan.game, Write(ledger, extension, games))
+}
+
+struct Describe<'a>(&'a Ledger, Option<&'a str>);
+
+impl Job for Describe<'_> {
+    type Reply = Setting;
+
+    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<Setting, Message> {
+        let Self(Ledger { plan, .. }, format) = self;
+        let native = NATIVE_FORMATS.into_iter().find(|name| find_format::<G>(name).is_ok());
+        let extension = find_format::<G>(format.or(native).unwrap_or("json"))?.extension;
+        let mut table = Table::new(&["agent", "arena-spec", "arena-method"], api.language);
+        for entrant in &plan.agents {
+            let kind = agents::name_in(&entrant.agent);
+            let known = G::agents().into_iter().find(|entry| text::same_name(kind, entry.name));
+            let method = match known {
+                Some(entry) => api.say(&Message::new(format!("agent-{}", entry.name))),
+                None if is_outside(kind) => api.say(&message!("report-agent-outside")),
+                None => String::new(),
+            };
+            let spec = if entrant.name.starts_with(&entrant.agent) { "" } else { &entrant.agent };
+            table.rows.push(vec![entrant.name.clone(), spec.to_owned(), method]);
+        }
+        let seats = langkah_core::Seat::all(plan.seats());
+        let fitted = match &plan.position {
+            Some(position) => game.fitted_to(&game.read_position(position)?),
+            None => game.clone(),
+        };
+        if plan.book.is_none() && fitted.seats() != plan.seats() {
+            return Err(message!("arena-not-a-log"));
+        }
+        let seat_names = seats.map(|seat| fitted.seat_name(seat)).collect();
+        Ok(Setting { seat_names, extension, agents: table.without_blanks() })
+    }
+}
+
+struct Write<'a>(&'a Ledger, &'a str, &'a [Played]);
+
+impl Job for Write<'_> {
+    type Reply = Vec<String>;
+
+    fn run<G: Listing>(self, _: &Api, game: &G) -> Result<Vec<String>, Message> {
+        let (Self(ledger, _, games), format) = (&self, find_format::<G>(self.1)?);
+        let write = |played: &Played| {
+            let text = record(game, ledger, played, &format).and_then(|record| (format.write)(&record));
+            text.map(|text| text + "\n")
+                .map_err(|problem| message!("in-game", number = played.number, problem = problem))
+        };
+        games.iter().map(write).collect()
+    }
+}
+
+fn record<G: Listing>(
+    game: &G,
+    ledger: &Ledger,
+    played: &Played,
+    format: &Format<G>,
+) -> Result<Record<G>, Message> {
+    let (plan, seed) = (&ledger.plan, ledger.schedule.seed_of(played.number - 1));
+    let start = match &played.position {
+        Some(position) => game.seeded(game.read_position(position)?, seed),
+        None => game.opening(seed),
+    };
+    let mut record = Record::new(game, start);
+    let mut reader = MoveReader::new(&record.game, &record.start);
+    reader.recorded = true;
+    played.moves.split_whitespace().try_for_each(|word| reader.read_word(word))?;
+    record.dead = played.dead.as_ref().map(|dead| read_dead(game, &reader.state, dead)).transpose()?;
+    record.moves = reader.moves.into_iter().map(Into::into).collect();
+    record.seed = Some(seed);
+    record.players = played.players.iter().map(|number| plan.agents[number - 1].name.clone()).collect();
+    record.headers = headers(plan.title.as_deref(), played, format.name);
+    Ok(record)
+}
+
+/// The board does not show a forfeit, so each format is told in its own way.
+fn headers(title: Option<&str>, played: &Played, format: &str) -> Vec<(String, String)> {
+    let mut headers = vec![("Round", played.number.to_string())];
+    headers.extend(title.map(|title| ("Event", title.to_owned())));
+    if let Some(forfeit) = &played.forfeit {
+        let (loser, cause) = (usize::from(forfeit.seat > 1), forfeit.fault.cause);
+        let (sgf, ggf) = match cause {
+            Cause::Resignation => ('R', 'r'),
+            Cause::Time | Cause::Hang => ('T', 't'),
+            _ => ('F', 'r'),
+        };
+        let result = match format {
+            "sgf" => format!("{}+{sgf}", ["W", "B"][loser]),
+            "ggf" => format!("{}64:{ggf}", ["-", "+"][loser]),
+            _ => ["0-1", "1-0"][loser].to_owned(),
+        };
+        headers.extend((played.players.len() == 2).then_some(("Result", result)));
+        let reason = forfeit.fault.reason();
+        let ending = message!("report-termination", seat = forfeit.seat, reason = reason);
+        headers.push(("Termination", ending.render(Language::English)));
+    }
+    headers.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+}
