@@ -111,7 +111,8 @@ impl Timers {
             return Allowance { advised: each, limit, left: None };
         }
         let least = duration(1);
-        let left = self.left.map(|left| left.saturating_sub(duration(self.clock.margin_ms)).max(least));
+        let left =
+            self.left.map(|left| left.saturating_sub(duration(self.clock.margin_ms)).max(least));
         let advised = (left[seat] / MOVES_AHEAD + each * 3 / 4).min(left[seat] / 2).max(least);
         Allowance { advised, limit, left: Some(left) }
     }

@@ -21,6 +21,7 @@ mod summary;
 
 pub use clock::{Allowance, Clock};
 pub use ledger::Ledger;
+pub use ledger::sums::Seen;
 pub use plan::{BookLabel, Entrant, MOST_GAMES, Pairing, Plan, Shard};
 pub use play::{Deck, Host, Run, Venue};
 pub use results::{MatchComparison, MatchPlayer, MatchReply, MatchSeat, MatchTest};

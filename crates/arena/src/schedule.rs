@@ -64,7 +64,8 @@ impl Schedule {
             ));
         }
         // In a tournament an agent takes every seat of its team.
-        let seated = |by_side: Vec<usize>| plan.sides.iter().map(|side| by_side[side - 1]).collect();
+        let seated =
+            |by_side: Vec<usize>| plan.sides.iter().map(|side| by_side[side - 1]).collect();
         let challenge = |rival| (0..sides).map(|side| if side == 0 { 0 } else { rival }).collect();
         let tables: Vec<Vec<usize>> = match plan.pairing {
             Pairing::Match => vec![(0..seats).collect()],

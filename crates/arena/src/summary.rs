@@ -25,7 +25,8 @@ impl Ledger {
     /// Each agent's score so far.
     pub fn scores(&self) -> Vec<f64> {
         let score = |by_seat: &[(u64, u64)]| {
-            let (games, parts) = by_seat.iter().fold((0, 0), |sum, seat| (sum.0 + seat.0, sum.1 + seat.1));
+            let (games, parts) =
+                by_seat.iter().fold((0, 0), |sum, seat| (sum.0 + seat.0, sum.1 + seat.1));
             parts as f64 / (games * PARTS).max(1) as f64
         };
         self.accounts.iter().map(|account| score(&account.by_seat)).collect()
@@ -39,7 +40,8 @@ impl Ledger {
     /// The indices of the games that the plan, or its part, still needs.
     pub fn missing(&self) -> impl Iterator<Item = u64> {
         let total = if self.is_decided() { 0 } else { self.schedule.total(&self.plan) };
-        (0..total).filter(|&index| !self.has(index) && self.schedule.is_in(self.plan.shard, index))
+        (0..total)
+            .filter(|&index| !self.seen.has(index) && self.schedule.is_in(self.plan.shard, index))
     }
 
     /// The results. No game may be added afterwards.
@@ -72,7 +74,8 @@ impl Ledger {
             }
         }
         let (account, entrant) = (&self.accounts[place], &self.plan.agents[place]);
-        let ((low, high), by_seat) = (tally.interval(distinct), &account.by_seat[..self.seats.len()]);
+        let ((low, high), by_seat) =
+            (tally.interval(distinct), &account.by_seat[..self.seats.len()]);
         let [elo, elo_low, elo_high] =
             [tally.score(), low, high].map(|score| elo(score, self.plan.side_count()));
         let mean = |sum: u64, count: u64| (count > 0).then(|| sum as f64 / count as f64);
@@ -99,7 +102,8 @@ impl Ledger {
     /// In a match of teams, each team is compared once, under both its names.
     fn team_name(&self, place: usize) -> String {
         let (plan, is_match) = (&self.plan, self.plan.pairing == Pairing::Match);
-        let is_ally = |&other: &usize| other == place || is_match && plan.sides[other] == plan.sides[place];
+        let is_ally =
+            |&other: &usize| other == place || is_match && plan.sides[other] == plan.sides[place];
         let names = (0..plan.agents.len()).filter(is_ally).map(|ally| &*plan.agents[ally].name);
         names.collect::<Vec<_>>().join(" & ")
     }
@@ -108,7 +112,8 @@ impl Ledger {
         let mut meetings = BTreeMap::<_, Meeting>::new();
         for table in self.tables.iter().filter(|table| !table.keys.is_empty()) {
             for (one, other, lead) in &table.leads {
-                let meeting = meetings.entry([table.members[*one], table.members[*other]]).or_default();
+                let meeting =
+                    meetings.entry([table.members[*one], table.members[*other]]).or_default();
                 meeting.scores[0].merge(&table.scores[*one]);
                 meeting.scores[1].merge(&table.scores[*other]);
                 meeting.lead.merge(lead);
@@ -118,7 +123,9 @@ impl Ledger {
         if self.plan.pairing == Pairing::Match {
             meetings.retain(|&[_, other], _| other < self.plan.side_count());
             // Copies of the agent that fills the table are not what is being compared.
-            let differ = |pair: &[usize; 2]| self.plan.agents[pair[0]].agent != self.plan.agents[pair[1]].agent;
+            let differ = |pair: &[usize; 2]| {
+                self.plan.agents[pair[0]].agent != self.plan.agents[pair[1]].agent
+            };
             if meetings.keys().any(differ) {
                 meetings.retain(|pair, _| differ(pair));
             }
@@ -132,7 +139,8 @@ impl Ledger {
             meetings.values().map(|meeting| meeting.lead.p_value(meeting.distinct)).collect();
         let compare = |((pair, meeting), p): (([usize; 2], Meeting), f64)| {
             let (low, high) = meeting.lead.interval(meeting.distinct);
-            let (scores, significant) = (meeting.scores.map(|tally| tally.score()), p < SIGNIFICANT);
+            let (scores, significant) =
+                (meeting.scores.map(|tally| tally.score()), p < SIGNIFICANT);
             let order = if scores[0] < scores[1] { [1, 0] } else { [0, 1] };
             let [ahead, behind] = order.map(|side| self.team_name(pair[side]));
             let [more, less] = order.map(|side| figures.percent(scores[side]));
@@ -168,7 +176,8 @@ impl Ledger {
             Some(false) => message!("arena-sprt-failed", name = name, low = low, high = high),
             None => message!("arena-sprt-open", name = name, low = low, high = high),
         };
-        let verdict = message!("arena-sprt-verdict", games = games, ratio = ratio, finding = finding);
+        let verdict =
+            message!("arena-sprt-verdict", games = games, ratio = ratio, finding = finding);
         MatchTest { llr: sequence.ratio, lower, upper, passed, verdict: verdict.render(figures.0) }
     }
 
@@ -178,13 +187,18 @@ impl Ledger {
             let (number, first) = account.first_forfeits.first_key_value()?;
             let (name, reason) = (&entrant.name, Fault::reason(&first.fault));
             let count = account.forfeits;
-            Some(message!("arena-note-forfeits", name = name, count = count, number = *number, reason = reason))
+            Some(message!(
+                "arena-note-forfeits",
+                name = name,
+                count = count,
+                number = *number,
+                reason = reason
+            ))
         });
         let notes = [
             (missing > 0).then(|| {
                 message!("arena-note-missing", missing = missing, total = self.schedule.total(plan))
             }),
-            (self.doubled > 0).then(|| message!("arena-note-doubled", count = self.doubled)),
             plan.shard.map(|Shard { part, of }| message!("arena-note-shard", part = part, of = of)),
             (distinct > 0 && 2 * distinct <= self.counted)
                 .then(|| message!("note-repeated-games", distinct = distinct)),

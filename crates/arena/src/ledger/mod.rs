@@ -24,7 +24,8 @@ pub struct Ledger {
     pub schedule: Schedule,
     /// The games that came again, and were counted once.
     pub doubled: u64,
-    pub(crate) seen: Seen,
+    /// The games that have come.
+    pub seen: Seen,
     pub(crate) counted: u64,
     pub(crate) accounts: Vec<Account>,
     pub(crate) tables: Vec<Table>,
@@ -54,14 +55,9 @@ impl Ledger {
         })
     }
 
-    /// Whether the game with this index, from 0, has come.
-    pub fn has(&self, index: u64) -> bool {
-        self.seen.has(index)
-    }
-
-    /// Whether that game is among the results. One that follows the end of a test is not.
+    /// Whether the game with this index, from 0, is among the results. One that follows the end of a test is not.
     pub fn counts(&self, index: u64) -> bool {
-        if self.sequence.is_some() { index < self.counted } else { self.has(index) }
+        if self.sequence.is_some() { index < self.counted } else { self.seen.has(index) }
     }
 
     /// The games among the results.
@@ -116,7 +112,7 @@ impl Ledger {
     /// Adds a game that [fits](Self::fits).
     pub(crate) fn add(&mut self, played: &Played) {
         let index = played.number - 1;
-        if self.has(index) {
+        if self.seen.has(index) {
             self.doubled += 1;
             return;
         }
@@ -140,7 +136,8 @@ impl Ledger {
         for (seat, &player) in players.iter().enumerate() {
             let team = played.payoffs.iter().zip(sides).filter(|&(_, &side)| side == sides[seat]);
             let share: f64 = team.map(|(payoff, _)| payoff).sum();
-            let (parts, account) = ((share * PARTS as f64 + 0.5) as u64, &mut self.accounts[player]);
+            let (parts, account) =
+                ((share * PARTS as f64 + 0.5) as u64, &mut self.accounts[player]);
             let copies = players.iter().filter(|&&other| other == player).count() as u64;
             round.by_member[table.members.partition_point(|&member| member < player)] +=
                 parts / copies;

@@ -12,11 +12,12 @@ use crate::statistics::Tally;
 pub struct Seen(Vec<u64>);
 
 impl Seen {
+    /// Whether the game with this index, from 0, has.
     pub fn has(&self, index: u64) -> bool {
         self.0.get((index / 64) as usize).is_some_and(|word| word >> (index % 64) & 1 == 1)
     }
 
-    pub fn insert(&mut self, index: u64) {
+    pub(super) fn insert(&mut self, index: u64) {
         let word = (index / 64) as usize;
         self.0.resize(self.0.len().max(word + 1), 0);
         self.0[word] |= 1 << (index % 64);

@@ -9,15 +9,15 @@ use langkah_core::{Cancel, Context, MOST_SEATS, Message, Random, Seat, Stream, T
 use langkah_kit::Listing;
 use langkah_kit::agents::Built;
 
+use super::Fingerprint;
 use super::deck::{Deck, Opening};
 use super::player::{Player, Stop, out_of_time};
 use super::run::{Host, Play};
-use super::Fingerprint;
-use crate::{Plan, Schedule};
 use crate::clock::Timers;
 use crate::log::{Effort, Forfeit, Played};
 use crate::outside::{Briefing, Hire, Outsider, Step};
 use crate::schedule::Fixture;
+use crate::{Plan, Schedule};
 
 /// The bits of a key that every reader of JSON keeps.
 const KEY_BITS: u32 = 53;
@@ -132,7 +132,9 @@ impl<G: Listing> Table<'_, G> {
             }
             self.players.swap(seat, index);
         }
-        self.players.extract_if(seated.len().., |(_, idle)| idle.outsider().is_some()).for_each(drop);
+        self.players
+            .extract_if(seated.len().., |(_, idle)| idle.outsider().is_some())
+            .for_each(drop);
         Ok(())
     }
 
@@ -152,17 +154,20 @@ impl<G: Listing> Table<'_, G> {
         let (venue @ &Venue { game, plan, cancel, .. }, seed) = (self.venue, fixture.seed);
         let (seats, mut dice) = (game.seats(), Random::new(seed, Stream::Roll(0)));
         // Each seat of each game has its own numbers, so that random players do not repeat the round's first game.
-        let random = |seat: Seat| Random::new(seed, Stream::Agent(fixture.turned * seats + seat.index()));
+        let random =
+            |seat: Seat| Random::new(seed, Stream::Agent(fixture.turned * seats + seat.index()));
         let mut randoms: Vec<_> = Seat::all(seats).map(random).collect();
         let (mut timers, mut has_outsiders) = (plan.clock.map(Timers::new), false);
         for (seat, outsider) in self.outsiders() {
             has_outsiders = true;
             let start = &game.write_position(&game.view(start, seat));
             let seed = (random(seat).bits() >> 33) as u32;
-            let briefing = Briefing { game: &plan.game, seat, seats, start, seed, clock: plan.clock };
+            let briefing =
+                Briefing { game: &plan.game, seat, seats, start, seed, clock: plan.clock };
             outsider.begin(&briefing).map_err(|fault| (seat, fault.into()))?;
         }
-        let step = |state: &G::State, choice| (game.turn(state).seat(), game.write_move(state, choice));
+        let step =
+            |state: &G::State, choice| (game.turn(state).seat(), game.write_move(state, choice));
         if has_outsiders {
             let mut state = start.clone();
             for &choice in &self.line {
@@ -176,7 +181,8 @@ impl<G: Listing> Table<'_, G> {
                 Turn::Chance => game.random_move(state, &mut dice),
                 Turn::Seat(seat) => {
                     let (index, hidden) = (seat.index(), G::HIDES.then(|| game.view(state, seat)));
-                    let (view, player) = (hidden.as_ref().unwrap_or(state), &mut self.players[index].1);
+                    let (view, player) =
+                        (hidden.as_ref().unwrap_or(state), &mut self.players[index].1);
                     let (choice, time) = match player.glance(game, view, &mut randoms[index]) {
                         Some(choice) => (choice, Duration::ZERO),
                         None => {
@@ -208,7 +214,9 @@ impl<G: Listing> Table<'_, G> {
     /// The win that a side forfeits is shared by the others.
     fn payoffs(&self, end: &G::State, forfeit: Option<&Forfeit>) -> Vec<f64> {
         let (game, seats) = (self.venue.game, Seat::all(self.venue.game.seats()));
-        let Some(forfeit) = forfeit else { return seats.map(|seat| game.payoff(end, seat)).collect() };
+        let Some(forfeit) = forfeit else {
+            return seats.map(|seat| game.payoff(end, seat)).collect();
+        };
         let gains = |&seat: &Seat| !game.are_allies(seat, Seat::from_index(forfeit.seat - 1));
         let share = 1.0 / seats.clone().filter(gains).count() as f64;
         seats.map(|seat| if gains(&seat) { share } else { 0.0 }).collect()

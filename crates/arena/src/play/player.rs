@@ -46,7 +46,8 @@ impl<G: Listing> Player<G> {
             return (venue.hire)(G::NAME, spec).map(Self::Outside);
         }
         let untimed = format!("{spec}{}time=", if spec.contains(':') { ',' } else { ':' });
-        let takes_time = venue.plan.clock.is_some() && (venue.build)(&format!("{untimed}1s")).is_ok();
+        let takes_time =
+            venue.plan.clock.is_some() && (venue.build)(&format!("{untimed}1s")).is_ok();
         Ok(Self::Inside { agent: (venue.build)(spec)?, untimed: takes_time.then_some(untimed) })
     }
 

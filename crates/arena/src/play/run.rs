@@ -80,7 +80,9 @@ impl Run<'_> {
                     return Ok(());
                 }
                 let claimed = first..total.min(first + claim);
-                for index in claimed.filter(|&index| !done.has(index) && schedule.is_in(shard, index)) {
+                for index in
+                    claimed.filter(|&index| !done.has(index) && schedule.is_in(shard, index))
+                {
                     if is_over.load(Ordering::Relaxed) {
                         return Ok(());
                     }

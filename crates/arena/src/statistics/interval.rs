@@ -42,7 +42,8 @@ impl Tally {
     /// round is added whose games all go one way, with this `spread`.
     pub fn variance(&self, spread: f64) -> f64 {
         let (score, rounds, games) = (self.score(), self.rounds as f64, self.games as f64);
-        let ([squares, crossed, sizes], whole) = (self.products.map(|sum| sum as f64), PARTS as f64);
+        let ([squares, crossed, sizes], whole) =
+            (self.products.map(|sum| sum as f64), PARTS as f64);
         let scatter =
             squares / (whole * whole) - 2.0 * score * crossed / whole + score * score * sizes;
         (scatter.max(0.0) + spread * sizes / rounds) / (games * games)

@@ -132,7 +132,8 @@ mod tests {
             let mut tally = Tally::default();
             while sequence.accepted().is_none() {
                 let is_decided = random.below(100) < decided;
-                let wins = (0..sides).filter(|_| (random.below(1 << 20) as f64) < chance * 1048576.0);
+                let wins =
+                    (0..sides).filter(|_| (random.below(1 << 20) as f64) < chance * 1048576.0);
                 tally.add(PARTS * if is_decided { 1 } else { wins.count() as u64 }, sides as u64);
                 (0..sides).for_each(|_| sequence.note(random.bits()));
                 sequence.update(&tally);
@@ -144,10 +145,13 @@ mod tests {
 
     #[test]
     fn each_kind_of_error_comes_about_once_in_twenty() {
-        for (higher, sides, decided) in [(30.0, 2, 0), (20.0, 2, 70), (100.0, 2, 0), (40.0, 4, 50)] {
+        for (higher, sides, decided) in [(30.0, 2, 0), (20.0, 2, 70), (100.0, 2, 0), (40.0, 4, 50)]
+        {
             let typed = format!("0,{higher}");
-            let errors =
-                [accepted(&typed, 0.0, sides, decided), 1000 - accepted(&typed, higher, sides, decided)];
+            let errors = [
+                accepted(&typed, 0.0, sides, decided),
+                1000 - accepted(&typed, higher, sides, decided),
+            ];
             assert!(errors.iter().all(|count| (20..=70).contains(count)), "{typed}: {errors:?}");
         }
     }

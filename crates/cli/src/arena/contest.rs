@@ -1,42 +1,92 @@
-//! `match`.
+//! `match` and `tournament`.
 
-use indicatif::{ProgressBar, ProgressFinish};
-use langkah::{MatchPlayer, MatchRequest};
-use langkah_core::{message, text};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
 
+use langkah::arena::hosting::{Contest, Stage};
+use langkah::{MatchReply, MatchRequest};
+use langkah_arena::report::{Figures, Report};
+use langkah_arena::{Ledger, Pairing, Run, Shard};
+use langkah_core::{Message, message};
+use langkah_protocols::outside;
+
+use super::progress::Progress;
+use super::{Running, folder};
 use crate::console::{Console, Failure};
-use crate::describe::{label, seconds, table};
+use crate::input;
 
-pub fn play_match(console: &Console, request: &MatchRequest) -> Result<(), Failure> {
-    let bar = ProgressBar::new(request.game_count()).with_finish(ProgressFinish::AndClear);
-    let reply = console.api.play_match(request, || bar.inc(1));
-    drop(bar);
-    let reply = reply?;
+/// What the flags or a tournament's file ask for.
+pub struct Order {
+    pub request: MatchRequest,
+    pub pairing: Pairing,
+    pub title: Option<String>,
+    pub names: Vec<Option<String>>,
+    pub openings: Option<PathBuf>,
+    /// Where commands are run, and the openings are looked for.
+    pub home: PathBuf,
+}
+
+impl Order {
+    pub fn new(request: MatchRequest) -> Self {
+        let (names, home) = (Vec::new(), PathBuf::new());
+        Self { request, pairing: Pairing::Match, title: None, names, openings: None, home }
+    }
+}
+
+pub fn play(console: &Console, order: Order, running: Running) -> Result<(), Failure> {
+    let Order { mut request, pairing, title, names, openings, home } = order;
+    request.threads = running.at_once;
+    let shard = running.arena_shard.as_deref().map(Shard::read).transpose();
+    let shard = shard.map_err(|problem| console.refuse(&problem))?;
+    let path = openings.as_ref().map(|file| home.join(file));
+    let source = path.as_deref().map(|path| input::source(console, path)).transpose()?;
+    let book = source.zip(openings.map(|file| file.display().to_string()));
+    let hire = |game: &str, spec: &str| outside::hire(game, spec, &home);
+    let contest = Contest { request: &request, hire: &hire, pairing, title, names, book, shard };
+    let out = running.arena_out.as_deref();
+    let (ledger, reply) = contest.host(&console.api, |stage| stage_it(console, stage, out))?;
+
+    show(console, &ledger, &reply)?;
+    let hint = match out {
+        Some(folder) => Some(message!("arena-see-report", folder = folder.display().to_string())),
+        None if reply.players.iter().any(|player| player.forfeits > 0) => {
+            Some(message!("arena-see-log"))
+        }
+        None => None,
+    };
+    console.notes(hint.filter(|_| !console.json).map(|hint| console.say(&hint)).as_slice());
+    Ok(())
+}
+
+fn stage_it(
+    console: &Console,
+    Stage { plan, host, threads, seat_names }: Stage,
+    out: Option<&Path>,
+) -> Result<(Ledger, MatchReply), Message> {
+    let mut ledger = Ledger::new(plan.clone())?;
+    let mut log = out.map(|out| folder::resume(console, out, &mut ledger)).transpose()?;
+    let (progress, started) = (Progress::new(console, &ledger), Instant::now());
+    let log = log.as_mut().map(|(file, name)| (file as &mut (dyn Write + Send), name.as_str()));
+    let watch = |ledger: &Ledger, games: &[_]| {
+        progress.advance(ledger, games.len());
+        true
+    };
+    Run { threads, log, watch: &watch }.play(host, &mut ledger)?;
+    let mut reply = ledger.results(seat_names, console.language);
+    reply.seconds = started.elapsed().as_secs_f64();
+    Ok((ledger, reply))
+}
+
+fn show(console: &Console, ledger: &Ledger, reply: &MatchReply) -> Result<(), Failure> {
+    let figures = Figures(console.language);
+    console.reply(reply, || {
+        let (games, distinct, time) = (reply.games, reply.distinct, figures.time(reply.seconds));
+        let totals = message!("match-summary", games = games, distinct = distinct, time = time);
+        let tables =
+            if games > 0 { Report { ledger, reply, figures }.text() + "\n" } else { String::new() };
+        tables + &console.say(&totals)
+    })?;
     console.notes(&reply.notes);
-    console.reply(&reply, || {
-        let heading =
-            ["agent", "score", "interval", "time-a-move"].map(|name| label(console, name));
-        let row = |player: &MatchPlayer| {
-            let [score, low, high] =
-                [player.score, player.low, player.high].map(|share| 100.0 * share);
-            let time = player.seconds_a_move.map(seconds).unwrap_or_default();
-            vec![
-                text::printable(&player.agent, 80),
-                format!("{score:5.1}%"),
-                format!("{low:.1}-{high:.1}%"),
-                time,
-            ]
-        };
-        let totals = message!(
-            "match-summary",
-            games = reply.games,
-            distinct = reply.distinct,
-            time = seconds(reply.seconds)
-        );
-        format!(
-            "{}\n\n{}",
-            table([heading.into()].into_iter().chain(reply.players.iter().map(row)).collect()),
-            console.say(&totals)
-        )
-    })
+    Ok(())
 }

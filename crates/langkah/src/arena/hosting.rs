@@ -104,7 +104,8 @@ impl<'a> Contest<'a> {
     }
 
     fn threads(&self) -> Result<usize, Message> {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+        let cores =
+            || std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
         let threads = self.request.threads.unwrap_or_else(cores);
         within("threads", threads as u64, 1, MOST_THREADS as u64).map(|()| threads)
     }
@@ -144,7 +145,8 @@ impl Job for Hosting<'_, '_> {
         let (game, end, seats) = (&record.game, record.end(), Seat::all(record.game.seats()));
         let mut plan = contest.outline(G::NAME, game.seats())?;
         let side = |seat| seats.clone().find(|&first| game.are_allies(first, seat)).unwrap_or(seat);
-        (plan.game, plan.sides) = (game.spec(), seats.clone().map(|seat| side(seat).number()).collect());
+        (plan.game, plan.sides) =
+            (game.spec(), seats.clone().map(|seat| side(seat).number()).collect());
         if game.turn(&end) == Turn::Over {
             return Err(message!("arena-opening-over"));
         }

@@ -83,7 +83,8 @@ impl Job for Write<'_> {
     fn run<G: Listing>(self, _: &Api, game: &G) -> Result<Vec<String>, Message> {
         let (Self(ledger, _, games), format) = (&self, find_format::<G>(self.1)?);
         let write = |played: &Played| {
-            let text = record(game, ledger, played, &format).and_then(|record| (format.write)(&record));
+            let text =
+                record(game, ledger, played, &format).and_then(|record| (format.write)(&record));
             text.map(|text| text + "\n")
                 .map_err(|problem| message!("in-game", number = played.number, problem = problem))
         };
@@ -106,10 +107,12 @@ fn record<G: Listing>(
     let mut reader = MoveReader::new(&record.game, &record.start);
     reader.recorded = true;
     played.moves.split_whitespace().try_for_each(|word| reader.read_word(word))?;
-    record.dead = played.dead.as_ref().map(|dead| read_dead(game, &reader.state, dead)).transpose()?;
+    record.dead =
+        played.dead.as_ref().map(|dead| read_dead(game, &reader.state, dead)).transpose()?;
     record.moves = reader.moves.into_iter().map(Into::into).collect();
     record.seed = Some(seed);
-    record.players = played.players.iter().map(|number| plan.agents[number - 1].name.clone()).collect();
+    record.players =
+        played.players.iter().map(|number| plan.agents[number - 1].name.clone()).collect();
     record.headers = headers(plan.title.as_deref(), played, format.name);
     Ok(record)
 }

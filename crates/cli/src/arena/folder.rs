@@ -1,0 +1,157 @@
+//! The folder of `--out`: a log for the whole contest, or one for each part.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use langkah_arena::log::{self, Entry, Played, Reader};
+use langkah_arena::{Ledger, Plan, Shard};
+use langkah_core::{Message, message};
+
+use crate::console::Console;
+
+/// No game's line is longer.
+const LONGEST_TAIL: u64 = 16 << 20;
+
+pub fn cannot_open(path: &Path, error: io::Error) -> Message {
+    message!("cannot-open", path = path.display().to_string(), reason = error.to_string())
+}
+
+pub fn cannot_write(path: &Path, error: io::Error) -> Message {
+    message!("cannot-write", path = path.display().to_string(), reason = error.to_string())
+}
+
+pub fn in_file(path: &Path, problem: Message) -> Message {
+    message!("arena-in-file", path = path.display().to_string(), problem = problem)
+}
+
+/// The logs in a folder, by name.
+pub fn logs_in(folder: &Path) -> Result<Vec<PathBuf>, Message> {
+    let is_log = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        name == "games.jsonl" || name.starts_with("games-") && name.ends_with(".jsonl")
+    };
+    let entries = fs::read_dir(folder).map_err(|error| cannot_open(folder, error))?;
+    let mut logs: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(is_log).collect();
+    logs.sort();
+    Ok(logs)
+}
+
+/// A log, to be read up to any last line that was written only in part.
+pub struct Sound {
+    /// `None` if not even the first line is whole.
+    pub reader: Option<Reader<io::Take<File>>>,
+    length: u64,
+    lacks_line_end: bool,
+}
+
+impl Sound {
+    pub fn open(path: &Path) -> Result<Self, Message> {
+        let file = File::open(path).map_err(|error| cannot_open(path, error))?;
+        Self::of(file, path)
+    }
+
+    fn of(mut file: File, path: &Path) -> Result<Self, Message> {
+        let (length, lacks_line_end) =
+            sound_length(&mut file).map_err(|error| cannot_open(path, error))?;
+        let reader = (length > 0).then(|| Reader::new(file.take(length))).transpose();
+        Ok(Self {
+            reader: reader.map_err(|problem| in_file(path, problem))?,
+            length,
+            lacks_line_end,
+        })
+    }
+}
+
+fn is_utf16(file: &mut File) -> io::Result<bool> {
+    let mut mark = Vec::new();
+    file.rewind().and_then(|()| file.take(2).read_to_end(&mut mark))?;
+    file.rewind().map(|()| matches!(mark[..], [0xff, 0xfe] | [0xfe, 0xff]))
+}
+
+/// The length without a torn last line, and whether what is left lacks its line end.
+fn sound_length(file: &mut File) -> io::Result<(u64, bool)> {
+    let (length, mut tail, mut reach) = (file.metadata()?.len(), Vec::new(), 4096);
+    let is_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
+    while (tail.len() as u64) < length.min(LONGEST_TAIL) && !tail.iter().any(is_end) {
+        tail.clear();
+        file.seek(SeekFrom::Start(length.saturating_sub(reach)))?;
+        file.take(reach.min(length)).read_to_end(&mut tail)?;
+        if reach > LONGEST_TAIL {
+            break;
+        }
+        reach *= 8;
+    }
+    let last = tail.rsplit(is_end).next().unwrap_or_default();
+    let before = length - last.len() as u64;
+    let is_torn = match before {
+        0 => log::begins_heading(last),
+        _ => serde_json::from_slice::<Played>(last).is_err(),
+    };
+    // A file that an editor has saved as UTF-16 was not torn by us.
+    Ok(if !is_utf16(file)? && is_torn { (before, false) } else { (length, true) })
+}
+
+/// Whether a log has a game of another contest. One with no games holds nobody back.
+fn refuse_other(path: &Path, mut reader: Reader<impl Read>, plan: &Plan) -> Result<(), Message> {
+    match plan.conflict(&reader.plan) {
+        Some(conflict) if reader.any(|(_, entry)| !matches!(entry, Ok(Entry::Plan(_)))) => {
+            Err(message!("arena-folder-taken", problem = in_file(path, conflict)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Gives the ledger the games that its log has, and opens the log for the rest.
+pub fn resume(
+    console: &Console,
+    folder: &Path,
+    ledger: &mut Ledger,
+) -> Result<(File, String), Message> {
+    let plan = ledger.plan.clone();
+    let path = folder.join(match plan.shard {
+        Some(Shard { part, of }) => format!("games-{part}-of-{of}.jsonl"),
+        None => "games.jsonl".to_owned(),
+    });
+    let failed = |error| cannot_write(&path, error);
+    fs::create_dir_all(folder).map_err(|error| cannot_write(folder, error))?;
+    for other in logs_in(folder)?.iter().filter(|&other| *other != path) {
+        Sound::open(other)?.reader.map_or(Ok(()), |reader| refuse_other(other, reader, &plan))?;
+    }
+    let mut options = File::options();
+    let mut file =
+        options.read(true).write(true).create(true).truncate(false).open(&path).map_err(failed)?;
+    // Some network file systems have no locks, which is no reason to refuse them.
+    if let Err(TryLockError::WouldBlock) = file.try_lock() {
+        return Err(in_file(&path, message!("arena-log-in-use")));
+    }
+    if is_utf16(&mut file).map_err(failed)? {
+        return Err(in_file(&path, message!("arena-log-in-utf16")));
+    }
+    let Sound { reader, mut length, lacks_line_end } =
+        Sound::of(file.try_clone().map_err(failed)?, &path)?;
+    let mut logged = None;
+    match reader {
+        Some(reader) if plan.conflict(&reader.plan).is_none() => {
+            let (last, damage) =
+                ledger.absorb(reader).map_err(|problem| in_file(&path, problem))?;
+            console.notes(damage.map(|damage| console.say(&in_file(&path, damage))).as_slice());
+            logged = Some(last);
+        }
+        other => {
+            other.map_or(Ok(()), |reader| refuse_other(&path, reader, &plan))?;
+            length = 0;
+        }
+    }
+    if ledger.games() > 0 {
+        console.notes(&[console.say(&message!("arena-resuming", count = ledger.games()))]);
+    }
+    if ledger.plan.games > plan.games {
+        return Err(in_file(&path, message!("arena-fewer-games", games = ledger.plan.games)));
+    }
+    let mut lines = if lacks_line_end && length > 0 { "\n" } else { "" }.to_owned();
+    lines.extend((logged.as_ref() != Some(&plan)).then(|| log::heading(&plan)));
+    file.set_len(length).and_then(|()| file.seek(SeekFrom::End(0))).map_err(failed)?;
+    file.write_all(lines.as_bytes()).map_err(failed)?;
+    Ok((file, path.display().to_string()))
+}

@@ -1,0 +1,123 @@
+//! `report`.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use langkah::MatchReply;
+use langkah::arena::replay;
+use langkah_arena::report::{Figures, Records, Report, games_csv};
+use langkah_core::{message, text};
+use serde::Serialize;
+use tempfile::NamedTempFile;
+
+use super::folder::cannot_write;
+use super::merge::{Merged, merge};
+use crate::console::{Console, Failure};
+use crate::output;
+
+/// The games that are converted at a time.
+const BATCH: usize = 2000;
+/// Without it, Excel reads a name that is not in ASCII as other letters.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+#[derive(Serialize)]
+struct Reply<'a> {
+    #[serde(flatten)]
+    results: &'a MatchReply,
+    missing: usize,
+    doubled: u64,
+    files: &'a [String],
+}
+
+/// A file that is too large to hold, and takes its place only once it is whole.
+struct Growing(BufWriter<NamedTempFile<File>>);
+
+impl Growing {
+    fn new(folder: &Path) -> io::Result<Self> {
+        let file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+        Ok(Self(BufWriter::new(file)))
+    }
+
+    fn finish(self, path: &Path) -> io::Result<()> {
+        let file = self.0.into_inner().map_err(io::IntoInnerError::into_error)?;
+        file.persist(path).map(drop).map_err(|failure| failure.error)
+    }
+}
+
+fn marked(csv: String, is_ascii: bool) -> String {
+    if is_ascii { csv } else { format!("{BYTE_ORDER_MARK}{csv}") }
+}
+
+pub fn write(
+    console: &Console,
+    folders: &[PathBuf],
+    out: &Path,
+    format: Option<&str>,
+) -> Result<(), Failure> {
+    let spinner = console.spinner();
+    let mut merged = merge(folders).map_err(|problem| console.refuse(&problem))?;
+    let setting = replay::setting(&console.api, &merged.ledger, format)?;
+    let mut reply = merged.ledger.results(&setting.seat_names, console.language);
+    reply.notes.extend(merged.notes.iter().map(|note| console.say(note)));
+    let out = if out.is_file() && folders[0] == out { out.parent().unwrap_or(out) } else { out };
+    let out = if out.as_os_str().is_empty() { Path::new(".") } else { out };
+    fs::create_dir_all(out).map_err(|error| console.refuse(&cannot_write(out, error)))?;
+
+    let (ledger, file) = (&merged.ledger, &format!("games.{}", setting.extension));
+    let is_ascii =
+        ledger.plan.agents.iter().all(|agent| agent.name.is_ascii() && agent.agent.is_ascii());
+    let first = &write_games(console, &merged, setting.extension, out, is_ascii)?;
+    let report = Report { ledger, reply: &reply, figures: Figures(console.language) };
+    let page = report.page(setting.agents, &Records { file, first });
+    let texts = [
+        ("report.html", page.html()),
+        ("report.md", page.markdown()),
+        ("standings.csv", marked(report.standings_csv(), is_ascii)),
+        ("comparisons.csv", marked(report.comparisons_csv(), is_ascii)),
+    ];
+    let mut files: Vec<_> = texts.map(|(name, text)| (name.to_owned(), text.into_bytes())).into();
+    for chart in report.charts() {
+        files.push((format!("{}.svg", chart.name), chart.scene.svg().into_bytes()));
+        files.extend(chart.scene.png().map(|png| (format!("{}.png", chart.name), png)));
+    }
+    files.iter().try_for_each(|(name, bytes)| output::write(console, &out.join(name), bytes))?;
+    drop(spinner);
+
+    let names = files.iter().map(|(name, _)| name.as_str()).chain(["games.csv", file]);
+    let paths: Vec<_> = names.clone().map(|name| out.join(name).display().to_string()).collect();
+    let (missing, doubled) = (ledger.missing().count(), ledger.doubled);
+    console.reply(&Reply { results: &reply, missing, doubled, files: &paths }, || {
+        let others = names.skip(1).collect::<Vec<_>>().join(", ");
+        let written =
+            message!("report-written", path = text::printable(&paths[0], 500), others = others);
+        format!("{}\n{}", report.text(), console.say(&written))
+    })?;
+    console.notes(&reply.notes);
+    Ok(())
+}
+
+/// Writes every game as a row and as a record. Gives the records of the first round.
+fn write_games(
+    console: &Console,
+    merged: &Merged,
+    extension: &str,
+    out: &Path,
+    is_ascii: bool,
+) -> Result<String, Failure> {
+    let (ledger, failed) = (&merged.ledger, |error| console.refuse(&cannot_write(out, error)));
+    let (mut rows, mut records) =
+        (Growing::new(out).map_err(failed)?, Growing::new(out).map_err(failed)?);
+    let (mut games, mut first) =
+        (merged.games().map_err(|problem| console.refuse(&problem))?, None);
+    while let batch @ [_, ..] = &games.by_ref().take(BATCH).collect::<Vec<_>>()[..] {
+        let texts = replay::records(&console.api, ledger, extension, batch)?;
+        let csv = games_csv(&ledger.plan, batch, first.is_none());
+        rows.0.write_all(marked(csv, is_ascii || first.is_some()).as_bytes()).map_err(failed)?;
+        records.0.write_all(texts.concat().as_bytes()).map_err(failed)?;
+        first.get_or_insert_with(|| texts[..texts.len().min(ledger.plan.seats())].concat());
+    }
+    rows.finish(&out.join("games.csv")).map_err(failed)?;
+    records.finish(&out.join(format!("games.{extension}"))).map_err(failed)?;
+    Ok(first.unwrap_or_default())
+}

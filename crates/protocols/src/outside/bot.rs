@@ -1,0 +1,114 @@
+//! Langkah's own protocol: a JSON object to a line. docs/bots.md describes it, and every later
+//! release must speak it.
+
+use langkah_arena::outside::{Answer, Briefing, Cause, Fault, Outsider, Question, Step};
+use langkah_core::{Message, Seat};
+use serde_json::{Value, json};
+
+use super::process::{Deadline, Program};
+
+const VERSION: u32 = 1;
+
+pub struct Bot {
+    program: Program,
+    seat: Seat,
+    seats: usize,
+}
+
+fn with_moves(mut request: Value, steps: &[Step]) -> String {
+    request["moves"] = steps.iter().map(|(_, word)| word.as_str()).collect();
+    request["movers"] = steps.iter().map(|(seat, _)| seat.map(Seat::number)).collect();
+    request.to_string()
+}
+
+impl Bot {
+    pub fn new(program: Program) -> Self {
+        Self { program, seat: Seat::FIRST, seats: 0 }
+    }
+
+    /// Sends a request, and gives what `read` finds in the reply.
+    fn ask<T>(
+        &mut self,
+        request: String,
+        deadline: Deadline,
+        read: fn(&Value) -> Option<T>,
+    ) -> Result<T, Fault> {
+        self.program.send(request);
+        let mut line = String::new();
+        while line.is_empty() {
+            line = self.program.receive(deadline)?;
+        }
+        let reply = serde_json::from_str(&line).ok();
+        reply.as_ref().and_then(read).ok_or_else(|| Cause::Protocol.with(&line))
+    }
+
+    fn greet(&mut self, request: &Value) -> Result<(), Fault> {
+        let is_ready = |reply: &Value| (reply["ready"] == true).then_some(());
+        self.ask(request.to_string(), self.program.deadline(None), is_ready)
+    }
+}
+
+impl Outsider for Bot {
+    fn audition(&mut self) -> Result<(), Message> {
+        self.program.try_out()
+    }
+
+    fn begin(&mut self, briefing: &Briefing) -> Result<(), Fault> {
+        (self.seat, self.seats) = (briefing.seat, briefing.seats);
+        let request = json!({
+            "type": "start",
+            "protocol": VERSION,
+            "game": briefing.game,
+            "seat": briefing.seat.number(),
+            "seats": briefing.seats,
+            "seed": briefing.seed,
+            "position": briefing.start,
+            "base_ms": briefing.clock.and_then(|clock| clock.base_ms),
+            "increment_ms": briefing.clock.and_then(|clock| clock.base_ms.and(Some(clock.move_ms))),
+        });
+        // What a bot does after a game, such as exiting, is not held against it in the next.
+        self.program.clear_complaints();
+        if self.program.is_running()
+            && self.program.unasked().is_none()
+            && self.greet(&request).is_ok()
+        {
+            return Ok(());
+        }
+        self.program.start()?;
+        self.greet(&request)
+    }
+
+    fn choose(&mut self, question: &Question) -> Result<Answer, Fault> {
+        if let Some(line) = self.program.unasked() {
+            return Err(Cause::Flood.with(&line));
+        }
+        let (allowance, seats) = (question.allowance, self.seats);
+        let time = allowance.map(|allowance| allowance.advised).or(self.program.spec.time);
+        let left = allowance.and_then(|allowance| allowance.left);
+        let request = json!({
+            "type": "turn",
+            "seat": self.seat.number(),
+            "position": question.position,
+            "legal": question.legal,
+            "time_ms": time.map(|time| time.as_millis() as u64),
+            "clocks_ms": left.map(|left| left.map(|time| time.as_millis() as u64)[..seats].to_vec()),
+        });
+        let read = |reply: &Value| {
+            // Where moves are numbers, as in Connect Four, a bot may well send one.
+            let number = reply["move"].as_u64().map(|number| number.to_string());
+            let choice = reply["move"].as_str().map(str::to_owned).or(number)?;
+            Some(Answer { choice, nodes: reply["nodes"].as_u64().unwrap_or(0) })
+        };
+        let answer =
+            self.ask(with_moves(request, question.moves), self.program.deadline(allowance), read)?;
+        if answer.choice == "resign" { Err(Cause::Resignation.with("")) } else { Ok(answer) }
+    }
+
+    fn end(&mut self, moves: &[Step], payoffs: &[f64]) {
+        self.program.send(with_moves(json!({ "type": "end", "payoffs": payoffs }), moves));
+    }
+
+    fn dismiss(&mut self) -> (String, String) {
+        self.program.dismiss()
+    }
+}

@@ -1,0 +1,38 @@
+//! Other programs as agents in a match: `bot:`, `uci:` and `gtp:`.
+
+mod bot;
+mod group;
+mod gtp;
+mod process;
+mod spec;
+mod uci;
+
+use std::path::Path;
+
+use langkah_arena::outside::Outsider;
+use langkah_chess::Chess;
+use langkah_core::{Message, message};
+use langkah_go::Go;
+use langkah_kit::Listing;
+use langkah_othello::Othello;
+
+use process::Program;
+use spec::{Protocol, Spec};
+
+/// The agent that a spec names, for the game with this name. Its command is run from `folder`,
+/// and not before it is needed.
+pub fn hire(game: &str, typed: &str, folder: &Path) -> Result<Box<dyn Outsider>, Message> {
+    let spec = Spec::read(typed, folder)?;
+    let misfit = |name: &str, games: &[&str]| {
+        Err(message!("bot-misfit", protocol = name, games = games.join(", "), game = game))
+    };
+    match (spec.protocol, game) {
+        (Protocol::Bot, _) => Ok(Box::new(bot::Bot::new(Program::new(spec)))),
+        (Protocol::Uci, Chess::NAME) => Ok(Box::new(uci::Engine::new(Program::new(spec)))),
+        (Protocol::Gtp, Go::NAME | Othello::NAME) => {
+            Ok(Box::new(gtp::Engine::new(Program::new(spec), game == Go::NAME)))
+        }
+        (Protocol::Uci, _) => misfit("uci", &[Chess::NAME]),
+        (Protocol::Gtp, _) => misfit("gtp", &[Go::NAME, Othello::NAME]),
+    }
+}

@@ -1,0 +1,135 @@
+//! A chess engine, by the Universal Chess Interface.
+
+use std::time::Duration;
+
+use langkah_arena::outside::{Answer, Briefing, Fault, Outsider, Question};
+use langkah_core::{Message, message};
+
+use super::process::Program;
+
+/// As for our own engine.
+const USUAL_TIME: Duration = Duration::from_millis(500);
+
+pub struct Engine {
+    program: Program,
+    start: String,
+    increment: u32,
+}
+
+impl Engine {
+    pub fn new(program: Program) -> Self {
+        Self { program, start: String::new(), increment: 0 }
+    }
+
+    /// Sends a command, and gives the lines that come before `last`.
+    fn ask(&mut self, command: &str, last: &str) -> Result<Vec<String>, Fault> {
+        self.program.send(command.to_owned());
+        let deadline = self.program.deadline(None);
+        let lines = std::iter::repeat_with(|| self.program.receive(deadline));
+        lines.take_while(|line| line.as_deref() != Ok(last)).collect()
+    }
+
+    /// Sets the options of a new process, and gives the names of all that it has.
+    fn greet(&mut self) -> Result<Vec<String>, Fault> {
+        let name = |line: &String| {
+            Some(line.strip_prefix("option name ")?.split_once(" type ")?.0.to_owned())
+        };
+        let names = self.ask("uci", "uciok")?.iter().filter_map(name).collect();
+        for (name, value) in self.program.spec.options.clone() {
+            self.program.send(format!("setoption name {name} value {value}"));
+        }
+        Ok(names)
+    }
+
+    fn new_game(&mut self) -> Result<(), Fault> {
+        self.program.send("ucinewgame".to_owned());
+        self.ask("isready", "readyok").map(drop)
+    }
+
+    /// The spec's own limits hold under a clock too.
+    fn go(&self, question: &Question) -> String {
+        let spec = &self.program.spec;
+        let (mut time, mut command) = (spec.time, "go".to_owned());
+        match question.allowance.map(|allowance| (allowance.left, allowance.advised)) {
+            Some((Some(left), _)) => {
+                let ([white, black, ..], increment) =
+                    (left.map(|left| left.as_millis()), self.increment);
+                command +=
+                    &format!(" wtime {white} btime {black} winc {increment} binc {increment}");
+            }
+            Some((None, each)) => time = Some(time.map_or(each, |time| time.min(each))),
+            None if spec.depth.or(spec.nodes).is_none() => time = time.or(Some(USUAL_TIME)),
+            None => {}
+        }
+        let time = time.map(|time| (time.as_millis() as u64).max(1));
+        for (name, limit) in [("movetime", time), ("depth", spec.depth), ("nodes", spec.nodes)] {
+            command.extend(limit.map(|limit| format!(" {name} {limit}")));
+        }
+        command
+    }
+}
+
+impl Outsider for Engine {
+    /// An engine passes over an option that it lacks, and would play at another strength.
+    fn audition(&mut self) -> Result<(), Message> {
+        self.program.try_out()?;
+        if self.program.spec.options.is_empty() {
+            return Ok(());
+        }
+        let (Ok(names), spec) = (self.greet(), &self.program.spec) else { return Ok(()) };
+        let is_known = |name: &str| names.iter().any(|known| known.eq_ignore_ascii_case(name));
+        spec.options.iter().find(|(name, _)| !is_known(name)).map_or(Ok(()), |(name, _)| {
+            let owner = spec.program.display().to_string();
+            Err(message!("unknown-option", owner = owner, name = name, names = names.join(", ")))
+        })
+    }
+
+    fn begin(&mut self, briefing: &Briefing) -> Result<(), Fault> {
+        self.start = briefing.start.to_owned();
+        self.increment = briefing.clock.map_or(0, |clock| clock.move_ms);
+        self.program.clear_complaints();
+        if self.program.is_running() && self.new_game().is_ok() {
+            return Ok(());
+        }
+        self.program.start()?;
+        self.greet()?;
+        self.new_game()
+    }
+
+    fn choose(&mut self, question: &Question) -> Result<Answer, Fault> {
+        let moves: String = question.moves.iter().map(|(_, word)| format!(" {word}")).collect();
+        let before = if moves.is_empty() { "" } else { " moves" };
+        self.program.send(format!(
+            "position fen {}{before}{moves}\n{}",
+            self.start,
+            self.go(question)
+        ));
+        let (deadline, mut nodes) = (self.program.deadline(question.allowance), 0);
+        loop {
+            let line = self.program.receive(deadline)?;
+            let mut words = line.split_whitespace();
+            match words.next() {
+                Some("bestmove") => {
+                    return Ok(Answer {
+                        choice: words.next().unwrap_or_default().to_owned(),
+                        nodes,
+                    });
+                }
+                Some("info") if words.any(|word| word == "nodes") => {
+                    nodes = words.next().and_then(|count| count.parse().ok()).unwrap_or(nodes)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn dismiss(&mut self) -> (String, String) {
+        self.program.dismiss()
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        self.program.send("quit".to_owned());
+    }
+}
