@@ -30,7 +30,7 @@ pub struct Plan {
     pub seed: u64,
     /// Who meets whom.
     pub pairing: Pairing,
-    /// In a match, one for each seat.
+    /// In a match, the last takes any seats that are left.
     pub agents: Vec<Entrant>,
     /// The games at each table.
     pub games: u64,
@@ -136,7 +136,15 @@ impl Plan {
         self.sides.iter().zip(1..).filter(|&(&side, seat)| side == seat).count()
     }
 
-    pub(crate) fn has_teams(&self) -> bool {
+    /// The seats that the last agent has at each table, where that is more than a team.
+    pub(crate) fn filled_seats(&self) -> Option<usize> {
+        let others =
+            if self.pairing == Pairing::Match { self.agents.len() - 1 } else { return None };
+        Some(self.seats() - others).filter(|&seats| seats > 1)
+    }
+
+    /// Whether any seats are partners.
+    pub fn has_teams(&self) -> bool {
         self.side_count() < self.seats()
     }
 

@@ -10,7 +10,7 @@ pub struct MatchReply {
     pub games: u64,
     /// How many of them differed, in their start, their moves or their seating.
     pub distinct: u64,
-    /// In the order given.
+    /// In the order given. An agent that fills several seats is here for each, with its mean over them.
     pub players: Vec<MatchPlayer>,
     /// The agents that met as opponents, two at a time.
     pub comparisons: Vec<MatchComparison>,
@@ -31,7 +31,7 @@ pub struct MatchReply {
 pub struct MatchPlayer {
     /// The agent, as it was given.
     pub agent: String,
-    /// What tables call it. No two are alike.
+    /// What tables call it.
     pub name: String,
     /// Its mean share of the win, from 0 to 1. Partners each have their team's.
     pub score: f64,

@@ -49,12 +49,14 @@ impl Schedule {
         let (seats, sides, count) = (plan.seats(), plan.side_count(), plan.agents.len());
         let is_sound = (1..=MOST_SEATS).contains(&seats)
             && (0..seats).all(|seat| sides > 0 && plan.sides[seat] == seat % sides + 1)
-            && (plan.pairing != Pairing::Match || count == seats)
+            && (plan.pairing != Pairing::Match
+                || count == seats
+                || count < seats && sides == seats)
             && plan.shard.is_none_or(|shard| shard.is_sound());
         if !is_sound {
             return Err(message!("arena-not-a-log"));
         }
-        let least = if plan.pairing == Pairing::Gauntlet { 2 } else { sides };
+        let least = if plan.pairing == Pairing::RoundRobin { sides } else { sides.min(2) };
         if !(least..=MOST_AGENTS).contains(&count) {
             return Err(message!(
                 "arena-agent-count",
@@ -68,7 +70,7 @@ impl Schedule {
             |by_side: Vec<usize>| plan.sides.iter().map(|side| by_side[side - 1]).collect();
         let challenge = |rival| (0..sides).map(|side| if side == 0 { 0 } else { rival }).collect();
         let tables: Vec<Vec<usize>> = match plan.pairing {
-            Pairing::Match => vec![(0..seats).collect()],
+            Pairing::Match => vec![(0..seats).map(|seat| seat.min(count - 1)).collect()],
             Pairing::RoundRobin => choices(count, sides).into_iter().map(seated).collect(),
             Pairing::Gauntlet => (1..count).map(challenge).map(seated).collect(),
         };

@@ -53,10 +53,13 @@ impl Ledger {
             let (low, high) = tally.interval(distinct);
             MatchSeat { name: name.render(language), score: tally.score(), low, high }
         };
+        // A match lists an agent for each seat, as it was asked for.
+        let (count, copies) = (self.accounts.len(), self.plan.filled_seats().unwrap_or(1) - 1);
+        let places = (0..count).chain(std::iter::repeat_n(count - 1, copies));
         MatchReply {
             games: self.counted,
             distinct,
-            players: (0..self.accounts.len()).map(|place| self.player(place)).collect(),
+            players: places.map(|place| self.player(place)).collect(),
             comparisons: self.comparisons(figures),
             seats: self.seats.iter().zip(seat_names).map(seat).collect(),
             sprt: self.sequence.as_ref().map(|sequence| self.test(sequence, figures)),
@@ -122,7 +125,7 @@ impl Ledger {
         }
         if self.plan.pairing == Pairing::Match {
             meetings.retain(|&[_, other], _| other < self.plan.side_count());
-            // Copies of the agent that fills the table are not what is being compared.
+            // Copies of one agent are not what is being compared.
             let differ = |pair: &[usize; 2]| {
                 self.plan.agents[pair[0]].agent != self.plan.agents[pair[1]].agent
             };

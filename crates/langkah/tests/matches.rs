@@ -48,7 +48,9 @@ fn the_seed_decides_the_result_on_any_number_of_threads() {
 
 #[test]
 fn a_repeated_game_claims_no_certainty() {
-    let reply = play_match(Setup::new("tictactoe"), &["rules", "first"], 1000);
+    let mut request = MatchRequest::new(Setup::new("tictactoe"), ["rules", "first"]);
+    (request.games, request.random_plies) = (Some(1000), Some(0));
+    let reply = Api::new().play_match(&request, || {}).unwrap();
     assert!(reply.distinct == 2 && reply.players[0].low < 0.5, "{reply:?}");
     assert_mentions(&reply.notes.concat(), &["Only 2"]);
 }
@@ -59,6 +61,7 @@ fn what_cannot_be_played_is_refused() {
         (&["random"; 5][..], 4, &["5", "4"][..]),
         (&["alphabeta"], 4, &["alphabeta", "no dice"]),
         (&["human"], 4, &["human"]),
+        (&["bot:cmd=true"], 4, &["only the command line"]),
         (&["random"], 0, &["games", "1.."]),
     ] {
         let mut request = MatchRequest::new(Setup::new("ludo"), players.iter().copied());

@@ -21,7 +21,9 @@ impl Figures {
     /// To so many decimals.
     pub fn fixed(self, value: f64, decimals: usize) -> String {
         let scale = 10_f64.powi(decimals as i32);
-        self.local(format!("{:.decimals$}", (value * scale).round() / scale + 0.0))
+        // Halves go to the even digit, so that two shares still add up to the whole.
+        let rounded = ((value * scale * 1e6).round() / 1e6).round_ties_even() / scale + 0.0;
+        self.local(format!("{rounded:.decimals$}"))
     }
 
     /// A share, to a tenth of a percent.

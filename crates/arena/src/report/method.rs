@@ -39,6 +39,9 @@ impl Report<'_> {
             },
             Some(message!("report-rounds", seats = seats)),
             (seats > 2 && !plan.has_teams()).then(|| message!("report-orders")),
+            plan.filled_seats().map(|count| {
+                message!("report-filled", name = self.name(plan.agents.len()), count = count)
+            }),
             (!start.is_empty()).then(|| message!("report-start", start = start.join(" "))),
             plan.book
                 .as_ref()

@@ -17,7 +17,7 @@ impl Report<'_> {
     /// The agents' places: as given in a match, and the best first in a tournament.
     pub(super) fn ranking(&self) -> Vec<usize> {
         let players = &self.reply.players;
-        let mut places: Vec<_> = (0..players.len()).collect();
+        let mut places: Vec<_> = (0..self.ledger.plan.agents.len()).collect();
         if self.ledger.plan.pairing != Pairing::Match {
             places.sort_by(|&one, &other| players[other].score.total_cmp(&players[one].score));
         }

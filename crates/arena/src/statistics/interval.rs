@@ -39,14 +39,16 @@ impl Tally {
     }
 
     /// The variance of the score. Rounds that happen to agree must not claim certainty, so one
-    /// round is added whose games all go one way, with this `spread`.
+    /// round is added whose games all go one way, with this `spread`. Three such rounds could well
+    /// have been missed, so the scatter is never taken to be less than theirs.
     pub fn variance(&self, spread: f64) -> f64 {
         let (score, rounds, games) = (self.score(), self.rounds as f64, self.games as f64);
         let ([squares, crossed, sizes], whole) =
             (self.products.map(|sum| sum as f64), PARTS as f64);
         let scatter =
             squares / (whole * whole) - 2.0 * score * crossed / whole + score * score * sizes;
-        (scatter.max(0.0) + spread * sizes / rounds) / (games * games)
+        let worst = spread * sizes / rounds;
+        (scatter + worst).max(3.0 * worst) / (games * games)
     }
 
     /// How many single games would vary as much as these rounds do. `distinct` is how many of the
@@ -71,10 +73,11 @@ impl Tally {
         )
     }
 
-    /// The two-sided p-value of the true score being a half. It is below 0.05 just when the
-    /// interval leaves a half out.
+    /// The two-sided p-value of the true score being a half. Half a game is taken off the lead, for
+    /// continuity: without that, four wins in four would be significant.
     pub fn p_value(&self, distinct: u64) -> f64 {
-        let deviations = (2.0 * self.score() - 1.0).abs() * self.worth(distinct).sqrt();
+        let lead = ((2.0 * self.score() - 1.0).abs() - 1.0 / self.games as f64).max(0.0);
+        let deviations = lead * self.worth(distinct).sqrt();
         libm::erfc(deviations / std::f64::consts::SQRT_2)
     }
 }
@@ -95,12 +98,38 @@ mod tests {
         assert!(low < 0.3 && high > 0.95, "{low} {high}");
     }
 
-    /// Sixty heads in a hundred tosses lie two standard deviations out.
     #[test]
-    fn single_games_give_about_the_normal_tests_p_value() {
-        let mut tally = Tally::default();
-        (0..100).for_each(|game| tally.add(PARTS * u64::from(game < 60), 1));
-        assert!((tally.p_value(100) - 0.0455).abs() < 0.002, "{}", tally.p_value(100));
+    fn single_games_give_about_the_binomial_tests_p_value() {
+        for (wins, games, exact) in
+            [(60, 100, 0.0569), (4, 4, 0.125), (5, 5, 0.0625), (6, 6, 0.0313), (15, 20, 0.0414)]
+        {
+            let mut tally = Tally::default();
+            (0..games).for_each(|game| tally.add(PARTS * u64::from(game < wins), 1));
+            assert!(
+                (tally.p_value(games) - exact).abs() < 0.012,
+                "{wins}: {}",
+                tally.p_value(games)
+            );
+        }
+    }
+
+    /// Two agents that nearly always play alike, as when an engine is tuned: only a rare round tells them apart.
+    #[test]
+    fn rare_differences_do_not_make_the_interval_too_narrow() {
+        let mut random = Random::new(1, Stream::Deal);
+        for in_a_thousand in [5, 10, 15, 20, 30, 50] {
+            let mut covers = || {
+                let mut tally = Tally::default();
+                (0..200).for_each(|_| {
+                    tally.add(PARTS * (1 + u64::from(random.below(1000) < in_a_thousand)), 2)
+                });
+                let (low, high) = tally.interval(400);
+                (low..=high).contains(&(0.5 + in_a_thousand as f64 / 2000.0))
+            };
+            let covered = (0..2000).filter(|_| covers()).count();
+
+            assert!(covered > 1840, "{in_a_thousand}: {covered}");
+        }
     }
 
     /// A deal is fair to all seats, or is won by one seat whoever sits there, or suits the agent from every seat.

@@ -10,6 +10,8 @@ use super::{Tally, expected_score};
 
 const USUAL_RISK: f64 = 0.05;
 const LARGEST_ELO: f64 = 1000.0;
+/// The test looks after every round, so a variance that is small by luck would often end it early.
+const CAUTION: f64 = 3.0;
 /// Enough for a chart.
 const MOST_POINTS: usize = 400;
 
@@ -94,8 +96,8 @@ impl Sequence {
     pub fn update(&mut self, tally: &Tally) {
         let ([lower, higher], games) = (self.scores, tally.games as f64);
         let middle = (lower + higher) / 2.0;
-        let ratio =
-            (higher - lower) * (tally.score() - middle) / tally.variance(middle * (1.0 - middle));
+        let ratio = (higher - lower) * (tally.score() - middle)
+            / tally.variance(CAUTION * middle * (1.0 - middle));
         // The variance of one round over and over would otherwise shrink faster than its share does.
         self.ratio = ratio * (self.keys.len() as f64 / games).powi(2);
         self.rounds += 1;
@@ -122,7 +124,7 @@ mod tests {
     use super::super::PARTS;
     use super::*;
 
-    /// Of a thousand tests of an agent with this rating, those that accept the higher one. In
+    /// Of 4,000 tests of an agent with this rating, those that accept the higher one. In
     /// `decided` rounds of a hundred, the opening wins whoever plays it.
     fn accepted(typed: &str, elo: f64, sides: usize, decided: usize) -> usize {
         let (mut random, even) = (Random::new(2, Stream::Deal), 1.0 / sides as f64);
@@ -140,19 +142,20 @@ mod tests {
             }
             sequence.accepted() == Some(true)
         };
-        (0..1000).filter(|_| run()).count()
+        (0..4000).filter(|_| run()).count()
     }
 
     #[test]
-    fn each_kind_of_error_comes_about_once_in_twenty() {
-        for (higher, sides, decided) in [(30.0, 2, 0), (20.0, 2, 70), (100.0, 2, 0), (40.0, 4, 50)]
+    fn each_kind_of_error_comes_at_most_about_once_in_twenty() {
+        for (higher, sides, decided) in
+            [(30.0, 2, 0), (20.0, 2, 70), (10.0, 2, 95), (100.0, 2, 0), (40.0, 4, 50)]
         {
             let typed = format!("0,{higher}");
             let errors = [
                 accepted(&typed, 0.0, sides, decided),
-                1000 - accepted(&typed, higher, sides, decided),
+                4000 - accepted(&typed, higher, sides, decided),
             ];
-            assert!(errors.iter().all(|count| (20..=70).contains(count)), "{typed}: {errors:?}");
+            assert!(errors.iter().all(|count| (10..=220).contains(count)), "{typed}: {errors:?}");
         }
     }
 

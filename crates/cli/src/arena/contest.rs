@@ -42,6 +42,10 @@ pub fn play(console: &Console, order: Order, running: Running) -> Result<(), Fai
     let path = openings.as_ref().map(|file| home.join(file));
     let source = path.as_deref().map(|path| input::source(console, path)).transpose()?;
     let book = source.zip(openings.map(|file| file.display().to_string()));
+    let name = |(place, agent): (usize, &String)| {
+        names.get(place).cloned().flatten().or_else(|| outside::name_of(agent))
+    };
+    let names = request.players.iter().enumerate().map(name).collect();
     let hire = |game: &str, spec: &str| outside::hire(game, spec, &home);
     let contest = Contest { request: &request, hire: &hire, pairing, title, names, book, shard };
     let out = running.arena_out.as_deref();

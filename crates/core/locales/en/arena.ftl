@@ -146,6 +146,7 @@ report-round-robin = The tournament was a round robin: each of the { $tables } p
 report-gauntlet = The tournament was a gauntlet: { $name } was to play { $games } games against each of the others, which took all the opposing seats.
 report-rounds = The games were played in rounds of { $seats }. Those of a round had the same opening, and the same deal or dice if the game has any, and the agents moved on one seat after each, so that every agent had every seat.
 report-orders = From round to round, the agents sat in each possible order in turn.
+report-filled = { $name } had { $count } seats in every game: its score is the mean over them, and its wins and losses are the totals.
 report-start = Every game began from: { $start }.
 report-book = The openings were taken in a shuffled order from the { $count } in { $file }.
 report-random-plies = Each round opened with random moves ({ $plies } in all) before the agents took over.
@@ -155,11 +156,31 @@ report-outside = An outside program that crashed, hung or moved illegally lost t
 report-distinct = Of the { $games } games, { $distinct } were distinct.
 report-scoring = A game is worth 1, which goes to the winner or is split among those who draw. An agent's score is its mean share, so equal agents would each score { $even }.
 report-intervals = The games of a round are not independent, so the round is the unit of sampling. Each 95% confidence interval is Wilson's, for the number of independent games that would vary as much as the rounds did, reduced in proportion to any games that were repeated.
-report-testing = Two agents are compared by the difference of their scores in the same rounds, with the two-sided score test that corresponds to that interval.
+report-testing = Two agents are compared by the difference of their scores in the same rounds, with the two-sided score test that corresponds to that interval, with a continuity correction.
 report-holm = The p-values are corrected for the { $count } comparisons by Holm's method; the intervals are not.
 report-elo-two = An agent's Elo is its rating above the opponents that it met: 400 × log₁₀(s / (1 − s)) for a score s.
 report-elo-many = An agent's Elo is its rating above the opponents that it met: 400 × log₁₀({ $others }s / (1 − s)) for a score s.
 report-sprt = After each round, a sequential probability ratio test weighed an Elo of { $low } for the first agent against one of { $high }, with α = { $alpha } and β = { $beta }.
+report-criterion =
+    { $key ->
+        [othello-discs] the move that flips the most discs
+        [othello-edge] the square nearest an edge, and of those the nearest a corner
+        [checkers-captures] the move that takes the most pieces, or else crowns one
+        [checkers-safety] the move that leaves the opponent the least to take
+        [checkers-advance] the move that brings a man to the furthest row
+        [chess-captures] the move that wins the most material at once
+        [go-captures] the move that takes the most stones
+        [ludo-no-one-left-behind] the hindmost pawn that can move
+        [ludo-quick-move] the foremost pawn that can move
+        [ludo-hitter] a capture, or else the pawn that ends closest behind an opponent
+        [ludo-blocking] a move that makes a blockade, or else one that breaks none
+        [dominoes-pips] the heaviest tile that fits
+        [dominoes-doubles] a double
+        [dominoes-suit] the tile that leaves the number that the hand has most of
+       *[other] the move after which the term "{ $name }" is highest
+    }
+report-selects = It selects { $choice }.
+report-breaks-ties = Among equals, it selects { $choice }.
 report-agent-outside = An outside program.
 report-table = Table { $number }. { $caption }
 report-figure = Figure { $number }. { $caption }

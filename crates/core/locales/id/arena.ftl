@@ -146,6 +146,7 @@ report-round-robin = Turnamen memakai sistem round robin: masing-masing dari { $
 report-gauntlet = Turnamen memakai sistem gauntlet: { $name } dijadwalkan { $games } permainan melawan tiap agen lain, yang mengisi semua tempat lawan.
 report-rounds = Permainan dibagi dalam putaran berisi { $seats } permainan. Dalam satu putaran, pembukaannya sama, begitu pula pembagian kartu atau urutan dadunya jika ada, dan agen bergeser satu tempat duduk setelah tiap permainan sehingga setiap agen menempati setiap tempat.
 report-orders = Dari putaran ke putaran, agen duduk dalam setiap urutan yang mungkin secara bergiliran.
+report-filled = { $name } menempati { $count } tempat di setiap permainan: skornya adalah rata-rata tempat-tempat itu, sedangkan menang dan kalahnya dijumlahkan.
 report-start = Setiap permainan dimulai dari: { $start }.
 report-book = Pembukaan diambil dalam urutan acak dari { $count } pembukaan di { $file }.
 report-random-plies = Tiap putaran dibuka dengan langkah acak (seluruhnya { $plies }) sebelum agen mengambil alih.
@@ -155,11 +156,31 @@ report-outside = Program luar yang berhenti, macet, atau melangkah tidak sah kal
 report-distinct = Dari { $games } permainan, { $distinct } berbeda satu sama lain.
 report-scoring = Satu permainan bernilai 1, yang diberikan kepada pemenang atau dibagi rata jika seri. Skor agen adalah rata-rata bagiannya, sehingga agen yang sama kuat masing-masing memperoleh { $even }.
 report-intervals = Permainan dalam satu putaran tidak saling bebas, jadi satuan sampelnya adalah putaran. Tiap selang kepercayaan 95% dihitung dengan metode Wilson, untuk jumlah permainan saling bebas yang ragamnya sama dengan ragam antarputaran, dikurangi sebanding dengan permainan yang berulang.
-report-testing = Dua agen dibandingkan menurut selisih skornya pada putaran yang sama, dengan uji skor dua sisi yang bersesuaian dengan selang tersebut.
+report-testing = Dua agen dibandingkan menurut selisih skornya pada putaran yang sama, dengan uji skor dua sisi yang bersesuaian dengan selang tersebut, disertai koreksi kontinuitas.
 report-holm = Nilai p dikoreksi untuk { $count } perbandingan dengan metode Holm; selangnya tidak.
 report-elo-two = Elo agen adalah selisih ratingnya terhadap lawan yang dihadapinya: 400 × log₁₀(s / (1 − s)) untuk skor s.
 report-elo-many = Elo agen adalah selisih ratingnya terhadap lawan yang dihadapinya: 400 × log₁₀({ $others }s / (1 − s)) untuk skor s.
 report-sprt = Setelah tiap putaran, uji rasio peluang sekuensial (SPRT) menimbang Elo { $low } terhadap Elo { $high } untuk agen pertama, dengan α = { $alpha } dan β = { $beta }.
+report-criterion =
+    { $key ->
+        [othello-discs] langkah yang membalik keping terbanyak
+        [othello-edge] petak yang terdekat ke tepi, dan di antaranya yang terdekat ke sudut
+        [checkers-captures] langkah yang memakan bidak terbanyak, atau yang menjadikan raja
+        [checkers-safety] langkah yang menyisakan paling sedikit bidak untuk dimakan lawan
+        [checkers-advance] langkah yang membawa bidak ke baris terjauh
+        [chess-captures] langkah yang langsung memenangkan materi terbanyak
+        [go-captures] langkah yang menangkap batu terbanyak
+        [ludo-no-one-left-behind] pion paling belakang yang dapat bergerak
+        [ludo-quick-move] pion paling depan yang dapat bergerak
+        [ludo-hitter] langkah yang memakan, atau pion yang berhenti paling dekat di belakang lawan
+        [ludo-blocking] langkah yang membentuk blokade, atau yang tidak membongkarnya
+        [dominoes-pips] kartu bernilai terbesar yang cocok
+        [dominoes-doubles] kartu balak
+        [dominoes-suit] kartu yang menyisakan angka terbanyak di tangan
+       *[other] langkah yang membuat nilai "{ $name }" paling tinggi
+    }
+report-selects = Fungsi seleksinya memilih { $choice }.
+report-breaks-ties = Jika sama baik, dipilih { $choice }.
 report-agent-outside = Program luar.
 report-table = Tabel { $number }. { $caption }
 report-figure = Gambar { $number }. { $caption }

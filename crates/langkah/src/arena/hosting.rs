@@ -68,10 +68,11 @@ impl<'a> Contest<'a> {
         Ok(reply.expect("a contest that is sound is acted on"))
     }
 
-    /// The plan, as far as it does not depend on the rules.
-    fn outline(&self, name: &str, seats: usize) -> Result<Plan, Message> {
+    /// The plan, as far as it needs no more of the rules than the game's name and its teams.
+    fn outline(&self, name: &str, sides: Vec<usize>) -> Result<Plan, Message> {
         let MatchRequest { players, clock, margin, sprt, .. } = self.request;
-        let is_match = self.pairing == Pairing::Match;
+        let (is_match, seats) = (self.pairing == Pairing::Match, sides.len());
+        let plan = Plan { sides, ..Plan::default() };
         if is_match && !(1..=seats).contains(&players.len()) {
             let given = players.len();
             return Err(message!("too-many-players", given = given, game = name, seats = seats));
@@ -86,7 +87,9 @@ impl<'a> Contest<'a> {
         let named = |(place, agent): (usize, &String)| {
             (self.names.get(place).cloned().flatten(), agent.clone())
         };
-        let count = if is_match { seats } else { players.len() };
+        // An agent that fills seats is one entrant, unless its copies have different partners or no rival.
+        let is_listed_by_seat = is_match && (plan.has_teams() || players.len() == 1);
+        let count = if is_listed_by_seat { seats } else { players.len() };
         // Half a round at one table would be unfair to the rest.
         let round = if is_match { 1 } else { seats as u64 };
         Ok(Plan {
@@ -99,7 +102,7 @@ impl<'a> Contest<'a> {
             clock: clock.as_ref().map(|clock| Clock::read(clock, margin.as_deref())).transpose()?,
             sprt: sprt.as_deref().map(Sprt::read).transpose()?,
             shard: self.shard,
-            ..Plan::default()
+            ..plan
         })
     }
 
@@ -143,10 +146,10 @@ impl Job for Hosting<'_, '_> {
         let MatchRequest { setup, random_plies, .. } = contest.request;
         let (record, threads) = (setup.replay(game)?, contest.threads()?);
         let (game, end, seats) = (&record.game, record.end(), Seat::all(record.game.seats()));
-        let mut plan = contest.outline(G::NAME, game.seats())?;
+
         let side = |seat| seats.clone().find(|&first| game.are_allies(first, seat)).unwrap_or(seat);
-        (plan.game, plan.sides) =
-            (game.spec(), seats.clone().map(|seat| side(seat).number()).collect());
+        let sides = seats.clone().map(|seat| side(seat).number()).collect();
+        let mut plan = Plan { game: game.spec(), ..contest.outline(G::NAME, sides)? };
         if game.turn(&end) == Turn::Over {
             return Err(message!("arena-opening-over"));
         }

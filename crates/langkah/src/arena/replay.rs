@@ -5,9 +5,10 @@ use langkah_arena::Ledger;
 use langkah_arena::log::Played;
 use langkah_arena::outside::{Cause, is_outside};
 use langkah_core::notation::MoveReader;
-use langkah_core::{Language, Message, Record, message, text};
+use langkah_core::{Language, Message, Record, Seat, message, text};
+use langkah_kit::agents::{self, AgentEntry};
 use langkah_kit::records::{Format, read_dead};
-use langkah_kit::{Listing, agents};
+use langkah_kit::{Listing, split_spec};
 use langkah_paper::Table;
 
 use crate::catalogue::Job;
@@ -55,14 +56,14 @@ impl Job for Describe<'_> {
             let kind = agents::name_in(&entrant.agent);
             let known = G::agents().into_iter().find(|entry| text::same_name(kind, entry.name));
             let method = match known {
-                Some(entry) => api.say(&Message::new(format!("agent-{}", entry.name))),
+                Some(entry) => api.say_all(describe(game, &entry, &entrant.agent)?).join(" "),
                 None if is_outside(kind) => api.say(&message!("report-agent-outside")),
                 None => String::new(),
             };
             let spec = if entrant.name.starts_with(&entrant.agent) { "" } else { &entrant.agent };
             table.rows.push(vec![entrant.name.clone(), spec.to_owned(), method]);
         }
-        let seats = langkah_core::Seat::all(plan.seats());
+        let seats = Seat::all(plan.seats());
         let fitted = match &plan.position {
             Some(position) => game.fitted_to(&game.read_position(position)?),
             None => game.clone(),
@@ -73,6 +74,29 @@ impl Job for Describe<'_> {
         let seat_names = seats.map(|seat| fitted.seat_name(seat)).collect();
         Ok(Setting { seat_names, extension, agents: table.without_blanks() })
     }
+}
+
+/// What an agent does, and for a greedy one what it selects by.
+fn describe<G: Listing>(
+    game: &G,
+    entry: &AgentEntry<G>,
+    spec: &str,
+) -> Result<Vec<Message>, Message> {
+    let mut sentences = vec![Message::new(format!("agent-{}", entry.name))];
+    if let Some(usual) = entry.settings(game)?.into_iter().find(|setting| setting.name == "by") {
+        let given = split_spec(spec)?.1.text("by", "", None).or(usual.default).unwrap_or_default();
+        for (rank, typed) in given.split('+').enumerate() {
+            let name =
+                usual.accepts.split('|').find(|name| text::same_name(typed, name)).unwrap_or(typed);
+            let choice =
+                message!("report-criterion", key = format!("{}-{name}", G::NAME), name = name);
+            sentences.push(match rank {
+                0 => message!("report-selects", choice = choice),
+                _ => message!("report-breaks-ties", choice = choice),
+            });
+        }
+    }
+    Ok(sentences)
 }
 
 struct Write<'a>(&'a Ledger, &'a str, &'a [Played]);
@@ -119,7 +143,9 @@ fn record<G: Listing>(
 
 /// The board does not show a forfeit, so each format is told in its own way.
 fn headers(title: Option<&str>, played: &Played, format: &str) -> Vec<(String, String)> {
-    let mut headers = vec![("Round", played.number.to_string())];
+    let (index, seats) = (played.number - 1, played.players.len() as u64);
+    let round = format!("{}.{}", index / seats + 1, index % seats + 1);
+    let mut headers = vec![("Round", round), ("Number", played.number.to_string())];
     headers.extend(title.map(|title| ("Event", title.to_owned())));
     if let Some(forfeit) = &played.forfeit {
         let (loser, cause) = (usize::from(forfeit.seat > 1), forfeit.fault.cause);

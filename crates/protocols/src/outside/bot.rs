@@ -13,6 +13,8 @@ pub struct Bot {
     program: Program,
     seat: Seat,
     seats: usize,
+    /// A game may end before every seat has been told of it.
+    has_begun: bool,
 }
 
 fn with_moves(mut request: Value, steps: &[Step]) -> String {
@@ -23,7 +25,7 @@ fn with_moves(mut request: Value, steps: &[Step]) -> String {
 
 impl Bot {
     pub fn new(program: Program) -> Self {
-        Self { program, seat: Seat::FIRST, seats: 0 }
+        Self { program, seat: Seat::FIRST, seats: 0, has_begun: false }
     }
 
     /// Sends a request, and gives what `read` finds in the reply.
@@ -54,7 +56,7 @@ impl Outsider for Bot {
     }
 
     fn begin(&mut self, briefing: &Briefing) -> Result<(), Fault> {
-        (self.seat, self.seats) = (briefing.seat, briefing.seats);
+        (self.seat, self.seats, self.has_begun) = (briefing.seat, briefing.seats, true);
         let request = json!({
             "type": "start",
             "protocol": VERSION,
@@ -105,7 +107,9 @@ impl Outsider for Bot {
     }
 
     fn end(&mut self, moves: &[Step], payoffs: &[f64]) {
-        self.program.send(with_moves(json!({ "type": "end", "payoffs": payoffs }), moves));
+        if std::mem::take(&mut self.has_begun) {
+            self.program.send(with_moves(json!({ "type": "end", "payoffs": payoffs }), moves));
+        }
     }
 
     fn dismiss(&mut self) -> (String, String) {

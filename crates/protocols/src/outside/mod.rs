@@ -9,15 +9,24 @@ mod uci;
 
 use std::path::Path;
 
-use langkah_arena::outside::Outsider;
+use langkah_arena::outside::{Outsider, is_outside};
 use langkah_chess::Chess;
-use langkah_core::{Message, message};
+use langkah_core::{Message, message, text};
 use langkah_go::Go;
 use langkah_kit::Listing;
 use langkah_othello::Othello;
 
 use process::Program;
 use spec::{Protocol, Spec};
+
+/// What tables should call an outside agent, if not its spec: its `name=`, or the beginning of a
+/// spec that is too long for a column.
+pub fn name_of(typed: &str) -> Option<String> {
+    const LONGEST: usize = 44;
+    let spec = Spec::read(typed, Path::new("")).ok().filter(|_| is_outside(typed))?;
+    spec.name
+        .or_else(|| (typed.chars().count() > LONGEST).then(|| text::printable(typed, LONGEST - 4)))
+}
 
 /// The agent that a spec names, for the game with this name. Its command is run from `folder`,
 /// and not before it is needed.

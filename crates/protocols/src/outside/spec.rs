@@ -23,6 +23,8 @@ pub enum Protocol {
 #[derive(Debug)]
 pub struct Spec {
     pub protocol: Protocol,
+    /// What tables should call it.
+    pub name: Option<String>,
     pub program: PathBuf,
     pub arguments: Vec<String>,
     pub folder: PathBuf,
@@ -105,6 +107,7 @@ impl Spec {
         };
         let command = take("cmd").and_then(|command| words(&command)).unwrap_or_default();
         let folder = folder.join(take("dir").unwrap_or_default().trim());
+        let name = take("name").map(|name| name.trim().to_owned()).filter(|name| !name.is_empty());
         let Some((program, arguments)) = command.split_first() else {
             return Err(message!("bot-needs-command", agent = typed));
         };
@@ -112,7 +115,7 @@ impl Spec {
         // The rest are as any agent's.
         let rest: Vec<_> = pairs.iter().map(|(key, value)| format!("{key}={value}")).collect();
         let (_, mut rest) = split_spec(&format!(":{}", rest.join(",")))?;
-        ["cmd", "dir"].into_iter().for_each(|key| _ = rest.text(key, "", None));
+        ["cmd", "dir", "name"].into_iter().for_each(|key| _ = rest.text(key, "", None));
         let patience = Duration::from_secs(if protocol == Protocol::Bot { 10 } else { 60 });
         let longest = Duration::from_secs(30 * 24 * 3600);
         let time = rest.duration("time", None)?.map(|time| time.min(longest));
@@ -124,7 +127,18 @@ impl Spec {
         }
         rest.finish(PROTOCOLS[index])?;
         let (program, arguments) = (locate(program, &folder), arguments.to_vec());
-        Ok(Self { protocol, program, arguments, folder, time, depth, nodes, timeout, options })
+        Ok(Self {
+            protocol,
+            name,
+            program,
+            arguments,
+            folder,
+            time,
+            depth,
+            nodes,
+            timeout,
+            options,
+        })
     }
 }
 
