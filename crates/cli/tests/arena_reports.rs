@@ -104,6 +104,17 @@ fn a_name_stays_text_in_every_file() {
     scratch.exits(0, "records chess run/games.pgn");
 }
 
+#[test]
+fn a_report_replaces_no_file_of_the_users() {
+    let scratch = Scratch::new();
+    scratch.write("games.pgn", "1. e4 e5 *");
+    scratch.json("match chess greedy first --openings games.pgn --games 2 --out .");
+    scratch.refuses("report .", &["games.pgn", "--out"]);
+    assert_eq!(scratch.read("games.pgn"), "1. e4 e5 *");
+    assert_eq!(std::fs::read_dir(scratch.path("")).unwrap().count(), 2);
+    assert_eq!(scratch.json("report games.jsonl --out new"), scratch.json("report . --out new"));
+}
+
 #[cfg(unix)]
 #[test]
 fn the_command_in_a_report_plays_the_same_games() {

@@ -88,17 +88,19 @@ fn a_sequential_test_stops_at_the_same_game_on_any_number_of_threads() {
 
 #[test]
 fn a_search_that_cannot_finish_on_the_clock_loses_and_the_match_goes_on() {
-    let timed = |agent| {
+    let timed = |agent, margin: &str| {
         run("othello", 0, &[agent, "random"], |request| {
             (request.games, request.clock, request.margin) =
-                (Some(2), Some("2ms".into()), Some("1min".into()))
+                (Some(2), Some("2ms".into()), Some(margin.into()))
         })
     };
-    let slow = timed("minimax:depth=20");
+    let slow = timed("minimax:depth=20", "10ms");
     assert_eq!((slow.players[0].forfeits, slow.players[1].wins), (2, 2));
     assert_mentions(&slow.notes.concat(), &["minimax:depth=20", "out of time"]);
     // Unless it is told of the clock, this would run for all of its 20 seconds of patience.
-    assert_eq!(timed("engine:depth=40").players[0].forfeits, 0);
+    assert_eq!(timed("engine:depth=40", "15s").players[0].forfeits, 0);
+    // This needs more than it is advised to take, and far less than it may.
+    assert_eq!(timed("minimax:depth=5", "1min").players[0].forfeits, 0);
 }
 
 #[test]

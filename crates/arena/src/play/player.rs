@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use langkah_core::notation::MoveReader;
-use langkah_core::{Context, Halt, Message, Random, text};
+use langkah_core::{Context, Decision, Halt, Message, Random, text};
 use langkah_kit::Listing;
 use langkah_kit::agents::{AnyAgent, explain_halt};
 use web_time::Instant;
@@ -38,6 +38,27 @@ impl From<Fault> for Stop {
 
 pub(super) fn out_of_time(limit: Duration) -> Stop {
     Cause::Time.with(&format!("{limit:.2?}")).into()
+}
+
+/// Gives a search the time that is advised. One that has no move by then, such as one to a fixed
+/// depth, may try again with all that is left.
+fn on_the_clock<G: Listing>(
+    venue: &Venue<G>,
+    untimed: &str,
+    view: &G::State,
+    context: &mut Context,
+    allowance: Allowance,
+) -> Result<Result<Decision<G::Move>, Halt>, Message> {
+    let started = Instant::now();
+    let mut search = |time: Duration| {
+        let mut agent = (venue.build)(&format!("{untimed}{}s", time.as_secs_f64()))?;
+        Ok(agent.decide(venue.game, view, context))
+    };
+    let first = search(allowance.advised)?;
+    match allowance.limit.checked_sub(started.elapsed()) {
+        Some(left) if !left.is_zero() && matches!(first, Err(Halt::Time)) => search(left),
+        _ => Ok(first),
+    }
 }
 
 impl<G: Listing> Player<G> {
@@ -97,13 +118,15 @@ impl<G: Listing> Player<G> {
         let game = venue.game;
         match self {
             Self::Inside { agent, untimed } => {
-                if let Some((spec, allowance)) = untimed.as_ref().zip(allowance) {
-                    let spec = format!("{spec}{}s", allowance.advised.as_secs_f64());
-                    *agent = (venue.build)(&spec).map_err(Stop::Error)?;
-                }
-                match (agent.decide(game, view, context), allowance) {
+                let decision = match untimed.as_ref().zip(allowance) {
+                    Some((spec, allowance)) => {
+                        on_the_clock(venue, spec, view, context, allowance).map_err(Stop::Error)?
+                    }
+                    None => agent.decide(game, view, context),
+                };
+                match (decision, allowance) {
                     (Ok(decision), _) => Ok((decision.best.moves[0], decision.nodes)),
-                    (Err(Halt::Time), Some(allowance)) => Err(out_of_time(allowance.advised)),
+                    (Err(Halt::Time), Some(allowance)) => Err(out_of_time(allowance.limit)),
                     (Err(halt), _) => Err(Stop::Error(explain_halt(halt))),
                 }
             }

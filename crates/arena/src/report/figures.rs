@@ -49,19 +49,19 @@ impl Figures {
 
     /// Two ends that may be negative, so that a dash cannot part them.
     pub(crate) fn span(self, low: &str, high: &str) -> String {
-        format!("[{low}{} {high}]", if self.0 == Language::Indonesian { ';' } else { ',' })
+        format!("[{low}{}\u{a0}{high}]", if self.0 == Language::Indonesian { ';' } else { ',' })
     }
 
     /// Rounded down, so that a significant value never shows as 0.050.
     pub(crate) fn p(self, p: f64) -> String {
         match p {
-            ..SMALLEST_P => format!("< {}", self.plain(SMALLEST_P)),
+            ..SMALLEST_P => format!("<\u{a0}{}", self.plain(SMALLEST_P)),
             _ => self.fixed((p / SMALLEST_P).floor() * SMALLEST_P, 3),
         }
     }
 
     pub(crate) fn p_in_words(self, p: f64) -> String {
-        format!("p {}{}", if p < SMALLEST_P { "" } else { "= " }, self.p(p))
+        format!("p\u{a0}{}{}", if p < SMALLEST_P { "" } else { "=\u{a0}" }, self.p(p))
     }
 
     /// In the unit that suits it.

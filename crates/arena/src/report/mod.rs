@@ -16,8 +16,8 @@ pub use sheets::games_csv;
 
 use crate::{Ledger, MatchComparison, MatchReply, Pairing};
 
-/// With more comparisons than four agents have, only neighbours in the standings get a sentence.
-const MOST_VERDICTS: usize = 6;
+/// With more comparisons than three agents have, only neighbours in the standings get a sentence.
+const MOST_VERDICTS: usize = 3;
 
 /// A ledger and its results.
 pub struct Report<'a> {
@@ -33,7 +33,7 @@ pub struct Report<'a> {
 pub struct Records<'a> {
     /// Its name.
     pub file: &'a str,
-    /// The text of the first round.
+    /// The text of the first of them.
     pub first: &'a str,
 }
 
@@ -86,7 +86,7 @@ impl Report<'_> {
         if let Some(test) = &self.reply.sprt {
             return vec![test.verdict.clone()];
         }
-        let (ranking, all) = (self.ranking(), &self.reply.comparisons);
+        let (ranking, all) = (self.by_score(), &self.reply.comparisons);
         if all.len() <= MOST_VERDICTS || self.ledger.plan.pairing == Pairing::Gauntlet {
             return all.iter().map(|pair| pair.verdict.clone()).collect();
         }

@@ -14,14 +14,20 @@ impl Report<'_> {
         table.without_blanks()
     }
 
-    /// The agents' places: as given in a match, and the best first in a tournament.
-    pub(super) fn ranking(&self) -> Vec<usize> {
+    /// The agents' places, the best first.
+    pub(super) fn by_score(&self) -> Vec<usize> {
         let players = &self.reply.players;
         let mut places: Vec<_> = (0..self.ledger.plan.agents.len()).collect();
-        if self.ledger.plan.pairing != Pairing::Match {
-            places.sort_by(|&one, &other| players[other].score.total_cmp(&players[one].score));
-        }
+        places.sort_by(|&one, &other| players[other].score.total_cmp(&players[one].score));
         places
+    }
+
+    /// The order of the tables: as given in a match, and the best first in a tournament.
+    fn ranking(&self) -> Vec<usize> {
+        match self.ledger.plan.pairing {
+            Pairing::Match => (0..self.ledger.plan.agents.len()).collect(),
+            _ => self.by_score(),
+        }
     }
 
     /// Those that have played, in that order.
@@ -86,7 +92,7 @@ impl Report<'_> {
         self.table("agent arena-nodes-a-move time-a-move", self.ranked().map(row))
     }
 
-    /// Each row's score in its games with each column.
+    /// Each row's share of what it and each column scored together. With two seats that is its score.
     pub(super) fn cross(&self) -> Table {
         let (ranking, mut table) = (self.ranking(), Table::new(&["agent"], self.figures.0));
         for (rank, place) in (1..).zip(&ranking) {
@@ -96,9 +102,12 @@ impl Report<'_> {
         }
         let rank = |number: usize| ranking.iter().position(|&place| place + 1 == number);
         for MatchComparison { players, scores, .. } in &self.reply.comparisons {
-            if let [Some(one), Some(other)] = players.map(rank) {
-                table.rows[one][other + 1] = self.figures.percent(scores[0]);
-                table.rows[other][one + 1] = self.figures.percent(scores[1]);
+            let both = scores[0] + scores[1];
+            if let [Some(one), Some(other)] = players.map(rank)
+                && both > 0.0
+            {
+                table.rows[one][other + 1] = self.figures.percent(scores[0] / both);
+                table.rows[other][one + 1] = self.figures.percent(scores[1] / both);
             }
         }
         table

@@ -128,7 +128,13 @@ pub fn check(
 ) -> Result<(), Failure> {
     let has_protocol = bot.contains(':') && is_outside(bot);
     let agent = if has_protocol { bot.to_owned() } else { format!("bot:cmd={bot}") };
-    let every_game = || console.api.games().games.into_iter().map(|game| game.name).collect();
+    let every_game = || {
+        let all = console.api.games().games.into_iter().map(|game| game.name);
+        let (fitting, others): (Vec<_>, _) =
+            all.partition(|game| outside::hire(game, &agent, Path::new("")).is_ok());
+        // If it fits none, trying one says why.
+        if fitting.is_empty() { others } else { fitting }
+    };
     let mut repeats = true;
     for game in game.map_or_else(every_game, |game| vec![game]) {
         let mut request = MatchRequest::new(Setup::new(game).with_seed(seed), [&agent, "random"]);

@@ -26,7 +26,7 @@ pub enum ArenaCommand {
         #[arg(value_name = "AGENT", required = true)]
         rivals: Vec<String>,
         #[command(flatten)]
-        terms: Terms,
+        terms: Box<Terms>,
         #[command(flatten)]
         running: Running,
     },

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use langkah::MatchReply;
 use langkah::arena::replay;
 use langkah_arena::report::{Figures, Records, Report, games_csv};
-use langkah_core::{message, text};
+use langkah_core::{Message, message, text};
 use serde::Serialize;
 use tempfile::NamedTempFile;
 
@@ -18,6 +18,7 @@ use crate::output;
 
 /// The games that are converted at a time.
 const BATCH: usize = 2000;
+const GAMES_SHOWN: usize = 2;
 /// Without it, Excel reads a name that is not in ASCII as other letters.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -67,9 +68,9 @@ pub fn write(
     let (ledger, file) = (&merged.ledger, &format!("games.{}", setting.extension));
     let is_ascii =
         ledger.plan.agents.iter().all(|agent| agent.name.is_ascii() && agent.agent.is_ascii());
-    let first = &write_games(console, &merged, setting.extension, out, is_ascii)?;
+    let (first, growing) = write_games(console, &merged, setting.extension, out, is_ascii)?;
     let report = Report { ledger, reply: &reply, figures: Figures(console.language) };
-    let page = report.page(setting.agents, &Records { file, first });
+    let page = report.page(setting.agents, &Records { file, first: &first });
     let texts = [
         ("report.html", page.html()),
         ("report.md", page.markdown()),
@@ -81,10 +82,14 @@ pub fn write(
         files.push((format!("{}.svg", chart.name), chart.scene.svg().into_bytes()));
         files.extend(chart.scene.png().map(|png| (format!("{}.png", chart.name), png)));
     }
+    let names = files.iter().map(|(name, _)| name.as_str()).chain(["games.csv", file]);
+    spare_others(out, names.clone()).map_err(|problem| console.refuse(&problem))?;
     files.iter().try_for_each(|(name, bytes)| output::write(console, &out.join(name), bytes))?;
+    for (growing, path) in growing.into_iter().zip([out.join("games.csv"), out.join(file)]) {
+        growing.finish(&path).map_err(|error| console.refuse(&cannot_write(&path, error)))?;
+    }
     drop(spinner);
 
-    let names = files.iter().map(|(name, _)| name.as_str()).chain(["games.csv", file]);
     let paths: Vec<_> = names.clone().map(|name| out.join(name).display().to_string()).collect();
     let (missing, doubled) = (ledger.missing().count(), ledger.doubled);
     console.reply(&Reply { results: &reply, missing, doubled, files: &paths }, || {
@@ -97,14 +102,24 @@ pub fn write(
     Ok(())
 }
 
-/// Writes every game as a row and as a record. Gives the records of the first round.
+/// A report replaces an earlier one, but not a user's own `report.md` or `games.pgn`.
+fn spare_others<'a>(out: &Path, names: impl Iterator<Item = &'a str>) -> Result<(), Message> {
+    let page = fs::read_to_string(out.join("report.html")).unwrap_or_default();
+    let is_reported = page.contains("<pre>langkah ");
+    let taken = names.map(|name| out.join(name)).find(|path| !is_reported && path.exists());
+    taken.map_or(Ok(()), |path| {
+        Err(message!("report-would-replace", path = path.display().to_string()))
+    })
+}
+
+/// Gives the first records, and the files of every game as a row and as a record.
 fn write_games(
     console: &Console,
     merged: &Merged,
     extension: &str,
     out: &Path,
     is_ascii: bool,
-) -> Result<String, Failure> {
+) -> Result<(String, [Growing; 2]), Failure> {
     let (ledger, failed) = (&merged.ledger, |error| console.refuse(&cannot_write(out, error)));
     let (mut rows, mut records) =
         (Growing::new(out).map_err(failed)?, Growing::new(out).map_err(failed)?);
@@ -115,9 +130,7 @@ fn write_games(
         let csv = games_csv(&ledger.plan, batch, first.is_none());
         rows.0.write_all(marked(csv, is_ascii || first.is_some()).as_bytes()).map_err(failed)?;
         records.0.write_all(texts.concat().as_bytes()).map_err(failed)?;
-        first.get_or_insert_with(|| texts[..texts.len().min(ledger.plan.seats())].concat());
+        first.get_or_insert_with(|| texts[..texts.len().min(GAMES_SHOWN)].concat());
     }
-    rows.finish(&out.join("games.csv")).map_err(failed)?;
-    records.finish(&out.join(format!("games.{extension}"))).map_err(failed)?;
-    Ok(first.unwrap_or_default())
+    Ok((first.unwrap_or_default(), [rows, records]))
 }
