@@ -138,10 +138,11 @@ impl Ledger {
 
     fn comparisons(&self, figures: Figures) -> Vec<MatchComparison> {
         let meetings = self.meetings();
-        let p_values: Vec<_> =
-            meetings.values().map(|meeting| meeting.lead.p_value(meeting.distinct)).collect();
+        let difference =
+            |meeting: &Meeting| meeting.lead.difference(meeting.distinct, self.plan.side_count());
+        let p_values: Vec<_> = meetings.values().map(|meeting| difference(meeting).1).collect();
         let compare = |((pair, meeting), p): (([usize; 2], Meeting), f64)| {
-            let (low, high) = meeting.lead.interval(meeting.distinct);
+            let ((low, high), _) = difference(&meeting);
             let (scores, significant) =
                 (meeting.scores.map(|tally| tally.score()), p < SIGNIFICANT);
             let order = if scores[0] < scores[1] { [1, 0] } else { [0, 1] };
@@ -160,8 +161,8 @@ impl Ledger {
                 games,
                 scores,
                 difference: scores[0] - scores[1],
-                low: 2.0 * low - 1.0,
-                high: 2.0 * high - 1.0,
+                low,
+                high,
                 p,
                 significant,
                 verdict: verdict.render(figures.0),

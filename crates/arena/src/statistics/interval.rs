@@ -39,7 +39,7 @@ impl Tally {
     }
 
     /// The variance of the score. Rounds that happen to agree must not claim certainty, so one
-    /// round is added whose games all go one way, with this `spread`. Three such rounds could well
+    /// round is added whose games go alike in twos, with this `spread`. Three such rounds could well
     /// have been missed, so the scatter is never taken to be less than theirs.
     pub fn variance(&self, spread: f64) -> f64 {
         let (score, rounds, games) = (self.score(), self.rounds as f64, self.games as f64);
@@ -47,24 +47,29 @@ impl Tally {
             (self.products.map(|sum| sum as f64), PARTS as f64);
         let scatter =
             squares / (whole * whole) - 2.0 * score * crossed / whole + score * score * sizes;
-        let worst = spread * sizes / rounds;
+        let worst = spread * sizes.min(2.0 * games) / rounds;
         (scatter + worst).max(3.0 * worst) / (games * games)
     }
 
     /// How many single games would vary as much as these rounds do. `distinct` is how many of the
-    /// games differed, since one that is repeated tells nothing more.
-    fn worth(&self, distinct: u64) -> f64 {
+    /// games differed, since one that is repeated tells nothing more. `breadth` is how much one
+    /// game varies, beside a plain win or loss.
+    fn worth(&self, distinct: u64, breadth: f64) -> f64 {
         let (spread, games) = (self.score() * (1.0 - self.score()), self.games as f64);
-        let worth = if spread > 0.0 { spread / self.variance(spread) } else { games };
+        let worth = if spread > 0.0 { spread / self.variance(spread * breadth) } else { games };
         (worth * distinct as f64 / games).max(1.0)
     }
 
     /// Wilson's interval, for that many games.
     pub fn interval(&self, distinct: u64) -> (f64, f64) {
+        self.wilson(self.worth(distinct, 1.0))
+    }
+
+    fn wilson(&self, worth: f64) -> (f64, f64) {
         if self.games == 0 {
             return (0.0, 1.0);
         }
-        let (score, slack) = (self.score(), NORMAL_QUANTILE.powi(2) / self.worth(distinct));
+        let (score, slack) = (self.score(), NORMAL_QUANTILE.powi(2) / worth);
         let spread = score * (1.0 - score);
         let (centre, reach) = (score + slack / 2.0, (slack * spread + slack * slack / 4.0).sqrt());
         (
@@ -73,12 +78,14 @@ impl Tally {
         )
     }
 
-    /// The two-sided p-value of the true score being a half. Half a game is taken off the lead, for
-    /// continuity: without that, four wins in four would be significant.
-    pub fn p_value(&self, distinct: u64) -> f64 {
+    /// For a tally of one side's lead over another, which is a half in a game that a third wins: the
+    /// interval of the difference of their scores, and the two-sided p-value of there being none.
+    pub fn difference(&self, distinct: u64, sides: usize) -> ((f64, f64), f64) {
+        let worth = self.worth(distinct, 2.0 / sides as f64);
+        let (low, high) = self.wilson(worth);
+        // Without this correction for continuity, four wins in four would be significant.
         let lead = ((2.0 * self.score() - 1.0).abs() - 1.0 / self.games as f64).max(0.0);
-        let deviations = lead * self.worth(distinct).sqrt();
-        libm::erfc(deviations / std::f64::consts::SQRT_2)
+        ((2.0 * low - 1.0, 2.0 * high - 1.0), libm::erfc(lead * (worth / 2.0).sqrt()))
     }
 }
 
@@ -105,11 +112,8 @@ mod tests {
         {
             let mut tally = Tally::default();
             (0..games).for_each(|game| tally.add(PARTS * u64::from(game < wins), 1));
-            assert!(
-                (tally.p_value(games) - exact).abs() < 0.012,
-                "{wins}: {}",
-                tally.p_value(games)
-            );
+            let (_, p) = tally.difference(games, 2);
+            assert!((p - exact).abs() < 0.012, "{wins}: {p}");
         }
     }
 
