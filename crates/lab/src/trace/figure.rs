@@ -115,7 +115,7 @@ impl Trace {
 
     fn vertex(&self, node: &Node, past: &[(usize, &Standing)]) -> Vertex {
         let (status, last) = (node.standing.status, self.events.len().saturating_sub(1));
-        let is_skipped = |node: &Node| matches!(node.standing.status, Status::Cut | Status::Merged);
+        let is_skipped = |node: &Node| node.standing.status == Status::Cut;
         let number = node.number.map(|number| format!("#{number}"));
         let name = node.name.as_ref().map(|name| text::printable(name, LONGEST_NAME));
         let heading = [number.clone(), Some(node.text.clone())]
@@ -201,7 +201,7 @@ impl Trace {
         let (since, standing) = past[past.len() - 1];
         let look = match standing.status {
             Status::Open | Status::Done | Status::Live => Look::Plain,
-            Status::Cut | Status::Merged => Look::Ghost,
+            Status::Cut => Look::Ghost,
             Status::Expanding => Look::Strong,
             Status::Dead => Look::Shaded,
             Status::Goal => Look::Double,

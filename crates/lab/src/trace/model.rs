@@ -81,8 +81,6 @@ pub enum Status {
     Done,
     /// It is never searched.
     Cut,
-    /// It stands for moves that lead to images of a sibling's position.
-    Merged,
     /// It has been generated, and is not dead.
     Live,
     /// It is the E-node.
