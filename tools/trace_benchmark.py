@@ -9,11 +9,10 @@ from pathlib import Path
 
 from langkah_process import RELEASE, run
 
-TURNS = 5
+TURNS = 3
 
-# Each has about ten million nodes or more. The cheaper a node is, the more the watching shows.
+# The cheaper a node is, the more the watching shows.
 SEARCHES = [
-    ["mnk:m=4,n=3,k=3", "--moves", "a1", "--agent", "minimax"],
     ["connect4", "--moves", "4", "--agent", "minimax:depth=9"],
     ["othello", "--moves", "f5 d6", "--agent", "alphabeta:depth=14"],
     ["chess", "--moves", "e4 e5", "--agent", "minimax:depth=5"],

@@ -1,9 +1,10 @@
 //! The results, as the library's users get them.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// How a match went.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MatchReply {
     /// The games played.
@@ -26,7 +27,7 @@ pub struct MatchReply {
 }
 
 /// How one agent did.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MatchPlayer {
     /// The agent, as it was given.
@@ -62,7 +63,7 @@ pub struct MatchPlayer {
 }
 
 /// Two agents, in the games that had both.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MatchComparison {
     /// Their places among the players, from 1.
@@ -87,7 +88,7 @@ pub struct MatchComparison {
 }
 
 /// What a seat was worth.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MatchSeat {
     /// What the players call it.
@@ -101,7 +102,7 @@ pub struct MatchSeat {
 }
 
 /// Where a sequential test of the first agent stands.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MatchTest {
     /// The log-likelihood ratio.

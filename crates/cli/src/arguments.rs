@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::arena::ArenaCommand;
 use crate::lab::arguments::LabCommand;
 use crate::maze::arguments::MazeCommand;
+use crate::serve::ServeArguments;
 
 #[derive(Debug, Parser)]
 #[command(name = "langkah", version)]
@@ -85,6 +86,7 @@ pub enum Command {
         agent: Option<String>,
     },
     Api,
+    Serve(ServeArguments),
     Bench,
 }
 

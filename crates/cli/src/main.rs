@@ -11,6 +11,7 @@ mod lab;
 mod maze;
 mod output;
 mod play;
+mod serve;
 mod tabletop;
 mod usage;
 
@@ -32,7 +33,8 @@ fn main() -> ExitCode {
 fn run(console: &Console, Arguments { command, seed, .. }: Arguments) -> Result<(), Failure> {
     let open = |place| input::open(console, place, seed).map(|opened| opened.setup);
     match command {
-        None => usage::print_help(console),
+        None => serve::run(console, None),
+        Some(Command::Serve(arguments)) => serve::run(console, Some(arguments)),
         Some(Command::Games) => commands::games(console),
         Some(Command::Agents { game }) => commands::agents(console, game),
         Some(Command::Show { place, seat }) => {

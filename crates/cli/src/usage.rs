@@ -29,10 +29,6 @@ pub fn parse(console: &Console, words: &[OsString]) -> Result<Option<Arguments>,
     }
 }
 
-pub fn print_help(console: &Console) -> Result<(), Failure> {
-    console.line(command(console).render_help().ansi().to_string().trim_end())
-}
-
 fn command(console: &Console) -> Command {
     let flag = |name: &'static str, short, action| {
         Arg::new(name).short(short).long(name).action(action).display_order(200)

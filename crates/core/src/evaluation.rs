@@ -1,5 +1,6 @@
 //! Guesses at what an unfinished position is worth, kept apart from the rules.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Game, Message, Seat, message, text};
@@ -35,7 +36,7 @@ impl<G: Game, F: Fn(&G, &G::State, Seat) -> f64> Evaluation<G> for F {
 }
 
 /// One part of a position's evaluation.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Term {
     /// Its name, as in `eval=`.

@@ -1,11 +1,12 @@
 //! The state machine of a game in play. Every shell runs on [`TRANSITIONS`].
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Game, Random, Seat, Stream, Turn};
 
 /// Where a game in play stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Phase {

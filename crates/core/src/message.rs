@@ -4,12 +4,13 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::text;
 
 /// A language of the catalogue.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub enum Language {
     /// English, `en`.
@@ -23,10 +24,11 @@ pub enum Language {
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// A language's files, as one text. Every language has the same ids and variables.
+/// A language's files, as one text, but for those in `web`, which the page loads.
+/// Every language has the same ids and variables.
 macro_rules! source {
     ($code:literal) => {
-        source!($code, "games", "mazes", "lab", "arena")
+        source!($code, "games", "mazes", "lab", "arena", "server")
     };
     ($code:literal, $($part:literal),*) => {
         concat!($(include_str!(concat!("../locales/", $code, "/", $part, ".ftl")), "\n"),*)
@@ -99,6 +101,17 @@ impl Message {
     /// Its id in the catalogue.
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    /// The value of a variable, here or else in a message that this one holds.
+    pub fn argument(&self, name: &str) -> Option<&Argument> {
+        let own = self.arguments.iter().find(|&&(key, _)| key == name).map(|(_, value)| value);
+        own.or_else(|| {
+            self.arguments.iter().find_map(|(_, value)| match value {
+                Argument::Message(inner) => inner.argument(name),
+                _ => None,
+            })
+        })
     }
 
     /// The words. An id that the catalogue lacks shows as itself, in angle brackets.

@@ -1,6 +1,12 @@
 //! Values in JSON, which has no infinity.
 
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
+
+/// A number, or an infinity.
+#[derive(JsonSchema)]
+#[schemars(rename = "Value", extend("type" = ["number", "string"], "anyOf" = [{ "type": "number" }, { "enum": ["inf", "-inf"] }]))]
+pub struct Number;
 
 /// A whole number without a fraction, and an infinity as `"inf"` or `"-inf"`.
 pub fn serialize<S: Serializer>(value: &Option<f64>, out: S) -> Result<S::Ok, S::Error> {

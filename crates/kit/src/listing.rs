@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use langkah_core::flow::Signal;
 use langkah_core::{
-    Hashed, Message, Meter, Notation, Random, Record, Stream, Symmetric, ZeroSum, text,
+    Hashed, Message, Meter, Notation, Random, Record, Seat, Stream, Symmetric, ZeroSum, text,
 };
 use langkah_search::exact::Solver;
 use langkah_search::textbook::Criteria;
@@ -34,6 +34,14 @@ pub trait Listing: Notation {
     /// The engine's value at which a review takes the leader to win three games in four. It is set
     /// by judgement. `None` where the engine's value is a share of the win already.
     const CLEAR_LEAD: Option<f64> = None;
+
+    /// By seat, the symbols of the pieces that [`arranged`](Self::arranged) takes.
+    const PIECES: &'static [&'static str] = &[];
+
+    /// The text of a position with these symbols on the cells of its grid, `.` being none.
+    fn arranged(&self, _rows: &[String], _mover: Seat) -> String {
+        String::new()
+    }
 
     /// The rules that the options select.
     fn configure(options: &mut Options) -> Result<Self, Message>;

@@ -1,5 +1,7 @@
 //! What a searching agent makes of a position, and of a move that it would not have played.
 
+use std::cmp::Ordering;
+
 use langkah_core::{Bound, Decision, Event, Line, Message, Random, Seat, Stream, Turn, message};
 use langkah_kit::Listing;
 use langkah_kit::agents::{Panel, name_in};
@@ -123,7 +125,29 @@ impl<G: Listing> Appraisal<G> {
         Some(self.worth(value?, decided_in.is_some()))
     }
 
-    /// The same to either seat of a game for two.
+    /// Every first move that has a value, with its line, the best first.
+    pub fn lines(&self) -> Vec<(Line<G::Move>, Option<Worth>)> {
+        let Decision { best, others, .. } = &self.decision;
+        let mut rest: Vec<_> = if others.is_empty() { &self.exact[..] } else { &[] }
+            .iter()
+            .filter(|&&(choice, _)| choice != best.moves[0])
+            .map(|&(choice, value)| Line {
+                moves: vec![choice],
+                value: Some(value),
+                decided_in: None,
+            })
+            .collect();
+        rest.sort_by(|one, other| other.value.partial_cmp(&one.value).unwrap_or(Ordering::Equal));
+        let worth = |line: &Line<_>| Some(self.worth(line.value?, line.decided_in.is_some()));
+        [best]
+            .into_iter()
+            .chain(others)
+            .chain(&rest)
+            .map(|line| (line.clone(), worth(line)))
+            .collect()
+    }
+
+    /// The position's worth to either seat of a game for two.
     pub fn to_seat(&self, seat: Seat) -> Option<Worth> {
         let Worth { value, share } = self.best()?;
         let turned =

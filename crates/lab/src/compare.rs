@@ -5,13 +5,14 @@ use langkah_kit::agents::{Panel, has_option, name_in};
 use langkah_kit::{Listing, split_spec, with_options};
 use langkah_paper::chart::{self, Axis, Bar, Series};
 use langkah_paper::{Block, Page, Scene, Table};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::trace::words;
 use crate::{Format, Written};
 
 /// One agent's search, at one depth.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Comparand {
     /// The agent, as it was given.
@@ -25,6 +26,7 @@ pub struct Comparand {
     pub text: Option<String>,
     /// Its value for the side to move.
     #[serde(serialize_with = "number::serialize")]
+    #[schemars(with = "Option<number::Number>")]
     pub value: Option<f64>,
     /// The positions that it visited.
     pub nodes: Option<u64>,
@@ -39,7 +41,7 @@ pub struct Comparand {
 }
 
 /// Searches side by side.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Comparison {
     /// By agent, and then by depth.

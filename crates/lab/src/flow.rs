@@ -4,6 +4,7 @@ use langkah_core::flow::{Phase, Signal, TRANSITIONS};
 use langkah_core::{Language, Message, message};
 use langkah_kit::Listing;
 use langkah_paper::{Anchor, Block, Font, Ink, Page, Pen, Scene, Table, dot_label};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Format, Written};
@@ -17,7 +18,7 @@ const ROW: f64 = 78.0;
 const LABEL: Font = Font::new(10.0);
 
 /// A state machine.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Flow {
     /// The phases that the game can be in, the first first.
@@ -33,7 +34,7 @@ pub struct Flow {
 }
 
 /// A state of the machine.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct FlowState {
     /// As `play` gives it.
@@ -43,7 +44,7 @@ pub struct FlowState {
 }
 
 /// A row of the machine's table.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct FlowTransition {
     /// The phase before.

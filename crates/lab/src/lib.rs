@@ -1,6 +1,7 @@
 //! The lab: a search explained step by step, searches compared, exercises, a game's state machine,
 //! and the review of a game. Every trace comes from the events of the search that chose the move.
 
+pub mod analysis;
 mod appraisal;
 pub mod compare;
 pub mod exercise;

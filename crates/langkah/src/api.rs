@@ -10,6 +10,8 @@ use crate::catalogue::{self, Job};
 pub struct Api {
     pub(crate) language: Language,
     pub(crate) cancel: Cancel,
+    /// Whether requests are held to a [ration](crate::shell::rationed).
+    pub(crate) is_rationed: bool,
 }
 
 impl Api {

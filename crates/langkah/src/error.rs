@@ -2,19 +2,28 @@
 
 use std::fmt;
 
+use langkah_core::Argument;
 use langkah_core::{Language, Message};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// Why a request got no answer. It prints as a sentence in the API's language that says what
 /// was wrong, where, and what would be accepted.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[schemars(rename = "Failure")]
 pub struct Error {
     kind: ErrorKind,
     message: String,
+    /// The line of a typed text at which the fault lies, from 1, where the message names one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<i64>,
+    /// The character of that line, likewise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<i64>,
 }
 
 /// The broad cause of an [`Error`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -24,6 +33,10 @@ pub enum ErrorKind {
     Limit,
     /// The search was cancelled.
     Cancelled,
+    /// A server has too much to do. The same request may be answered later.
+    Busy,
+    /// A server met a fault of its own.
+    Internal,
 }
 
 impl Error {
@@ -33,7 +46,12 @@ impl Error {
             id if id.starts_with("halt-") => ErrorKind::Limit,
             _ => ErrorKind::Input,
         };
-        Self { kind, message: fault.render(language) }
+        let number = |name| match fault.argument(name) {
+            Some(&Argument::Number(number)) => Some(number),
+            _ => None,
+        };
+        let (line, column) = (number("line").or(number("row")), number("column"));
+        Self { kind, message: fault.render(language), line, column }
     }
 
     /// The broad cause.

@@ -21,10 +21,11 @@ pub mod arena;
 mod catalogue;
 mod commands;
 mod error;
-mod json;
 pub mod lab;
 pub mod maze;
 mod setup;
+#[doc(hidden)]
+pub mod shell;
 mod source;
 
 use langkah_core::number;
@@ -37,7 +38,7 @@ pub use commands::list::{AgentInfo, AgentsReply, AgentsRequest, GameInfo, GamesR
 pub use commands::perft::{Branch, PerftReply, PerftRequest};
 pub use commands::play::{Action, PlayReply, PlayRequest, PlayedMove};
 pub use commands::records::{OpenReply, OpenRequest, RecordLine, RecordsRequest, RecordsSummary};
-pub use commands::save::{SaveReply, SaveRequest};
+pub use commands::save::{Ending, SaveReply, SaveRequest};
 pub use commands::show::{ShowReply, Turn};
 pub use commands::solve::{SolveReply, SolveRequest};
 pub use commands::suite::{SuiteLine, SuiteRequest, SuiteSummary};

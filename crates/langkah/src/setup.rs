@@ -3,10 +3,11 @@
 use langkah_core::notation::{MoveReader, write_line};
 use langkah_core::{Message, Record, Seat, message, text};
 use langkah_kit::{Listing, fields, records};
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
 /// A whole game so far: its rules, its seed, its start and the moves since.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Setup {
     /// The game's name, with any options.

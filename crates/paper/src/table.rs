@@ -1,12 +1,13 @@
 //! Rows of text, as plain columns, CSV, Markdown or HTML.
 
 use langkah_core::{Language, Message, text};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::escape;
 
 /// Rows under headings.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Table {
     /// What people read above each column.

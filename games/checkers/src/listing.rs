@@ -1,7 +1,7 @@
 //! The catalogue entry.
 
 use langkah_core::flow::Signal;
-use langkah_core::{Hashed, Message, Meter, Notation};
+use langkah_core::{Hashed, Message, Meter, Notation, Seat};
 use langkah_kit::agents::{self, AgentEntry};
 use langkah_kit::records::{self, Entry, Format, Items, Source, portable};
 use langkah_kit::{Divided, Duel, Guided, Listing, Options, Workload, divide};
@@ -22,6 +22,11 @@ impl Listing for Checkers {
         Workload { moves: "11-15 23-19", agent: Some("engine:depth=15") },
     ];
     const CLEAR_LEAD: Option<f64> = Some(90.0);
+    const PIECES: &'static [&'static str] = &["bB", "wW"];
+
+    fn arranged(&self, rows: &[String], mover: Seat) -> String {
+        crate::notation::arranged(rows, mover)
+    }
 
     fn configure(options: &mut Options) -> Result<Self, Message> {
         options.choice("capture", &CAPTURE_RULES).map(Self::new)

@@ -243,3 +243,18 @@ impl Notation for Checkers {
             .with_routes(self.moves(state).iter().map(describe).collect(), Seat::SECOND)
     }
 }
+
+/// The FEN of a board's rows. Only the dark squares are read.
+pub fn arranged(rows: &[String], mover: Seat) -> String {
+    let cells: Vec<_> = rows.concat().chars().collect();
+    let list = |side: char| {
+        let name = |square: u32| {
+            let (row, column) = coordinates(square);
+            let symbol = *cells.get((8 * row + column) as usize)?;
+            let crown = if symbol == side { "K" } else { "" };
+            symbol.eq_ignore_ascii_case(&side).then(|| format!("{crown}{}", square + 1))
+        };
+        format!("{side}{}", (0..32).filter_map(name).collect::<Vec<_>>().join(","))
+    };
+    format!("{}:{}:{}", SIDES[mover.index()], list('W'), list('B'))
+}

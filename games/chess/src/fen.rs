@@ -159,3 +159,20 @@ fn read_castling(field: &str, setup: &mut BoardBuilder) -> Result<(), Message> {
     }
     Ok(())
 }
+
+/// The FEN of a board's rows. A king and a rook that are at home may castle.
+pub fn arranged(rows: &[String], mover: usize) -> String {
+    let cells: Vec<_> = rows.concat().chars().collect();
+    let stands = |place: usize, letter: char| cells.get(place) == Some(&letter);
+    let rights: String = [('K', 60, 63), ('Q', 60, 56), ('k', 4, 7), ('q', 4, 0)]
+        .into_iter()
+        .filter(|&(right, king, rook)| {
+            let [own_king, own_rook] = if right.is_uppercase() { ['K', 'R'] } else { ['k', 'r'] };
+            stands(king, own_king) && stands(rook, own_rook)
+        })
+        .map(|(right, ..)| right)
+        .collect();
+    let counted = |rows: String, run: usize| rows.replace(&".".repeat(run), &run.to_string());
+    let board = (1..=8).rev().fold(rows.join("/"), counted);
+    format!("{board} {} {} -", ["w", "b"][mover], if rights.is_empty() { "-" } else { &rights })
+}

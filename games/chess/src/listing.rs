@@ -2,7 +2,7 @@
 
 use cozy_chess::Move;
 use langkah_core::flow::Signal;
-use langkah_core::{Message, Meter, Notation, Record};
+use langkah_core::{Message, Meter, Notation, Record, Seat};
 use langkah_kit::agents::{self, AgentEntry};
 use langkah_kit::records::{self, Entry, Format, Items, Source, portable};
 use langkah_kit::{Divided, Duel, Guided, Listing, Options, Workload, divide};
@@ -21,6 +21,11 @@ impl Listing for Chess {
         Workload { moves: OPENING, agent: Some("engine:depth=7") },
     ];
     const CLEAR_LEAD: Option<f64> = Some(250.0);
+    const PIECES: &'static [&'static str] = &["KQRBNP", "kqrbnp"];
+
+    fn arranged(&self, rows: &[String], mover: Seat) -> String {
+        crate::fen::arranged(rows, mover.index())
+    }
 
     fn configure(_: &mut Options) -> Result<Self, Message> {
         Ok(Self)

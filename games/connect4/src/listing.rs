@@ -1,6 +1,6 @@
 //! The catalogue entry.
 
-use langkah_core::Message;
+use langkah_core::{Message, Seat};
 use langkah_kit::agents::{self, AgentEntry};
 use langkah_kit::{Duel, Guided, Listing, Options, Workload};
 use langkah_search::exact::{Narrowing, Solver};
@@ -22,6 +22,11 @@ impl Listing for ConnectFour {
         Workload { moves: "4444441235", agent: None },
     ];
     const CLEAR_LEAD: Option<f64> = Some(20.0);
+    const PIECES: &'static [&'static str] = &["x", "o"];
+
+    fn arranged(&self, rows: &[String], _: Seat) -> String {
+        rows.join("/")
+    }
 
     fn configure(_: &mut Options) -> Result<Self, Message> {
         Ok(Self::default())

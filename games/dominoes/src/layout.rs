@@ -1,10 +1,11 @@
 //! The hands and the chain as data to draw.
 
 use langkah_core::board::Tiles;
+use langkah_core::{Game, Notation};
 
 use crate::position::Position;
 use crate::rules::{Dominoes, Kind};
-use crate::tile::Move;
+use crate::tile::{Move, NUMBERS};
 
 pub fn draw(game: &Dominoes, state: &Position) -> Tiles {
     let mut tiles = Tiles::default();
@@ -21,6 +22,12 @@ pub fn draw(game: &Dominoes, state: &Position) -> Tiles {
         open.push((leaves, place));
         open.extend(on.is_none().then_some((joins, place)));
         open.extend((game.kind == Kind::Branching && joins == leaves).then_some((leaves, place)));
+    }
+    if state.unseen[state.table.mover.index()] == 0 {
+        for &choice in game.moves(state).iter().filter(|choice| choice.joins < NUMBERS) {
+            let on = open.iter().find(|end| end.0 == choice.joins).map(|end| end.1);
+            tiles.offer(game.write_move(state, choice), [choice.joins, choice.leaves], on);
+        }
     }
     tiles
 }

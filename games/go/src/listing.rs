@@ -1,7 +1,7 @@
 //! The catalogue entry.
 
 use langkah_core::flow::Signal;
-use langkah_core::{Message, Meter, Random, message};
+use langkah_core::{Message, Meter, Random, Seat, message};
 use langkah_kit::agents::{self, AgentEntry};
 use langkah_kit::records::{self, Format, Items, Source};
 use langkah_kit::{Divided, Duel, Listing, Options, Workload, divide, fields};
@@ -37,6 +37,11 @@ impl Listing for Go {
         Workload { moves: "e5 c4", agent: Some("engine:nodes=1000000") },
     ];
     const DEEPEST: u32 = 30;
+    const PIECES: &'static [&'static str] = &["x", "o"];
+
+    fn arranged(&self, rows: &[String], mover: Seat) -> String {
+        format!("{} {}", rows.join("/"), ["b", "w"][mover.index()])
+    }
 
     fn configure(options: &mut Options) -> Result<Self, Message> {
         let size = options.count_or(

@@ -5,8 +5,9 @@ use langkah_core::notation::grid;
 use langkah_core::{Message, Notation, Seat, message, text};
 
 use crate::board::Board;
-use crate::point::{Point, PointSet, SIZES, coordinates, point_at, points_from_top};
+use crate::point::{Point, PointSet, SIZES, SLOTS, coordinates, point_at, points_from_top};
 use crate::rules::{Foul, Go, Move, Position, USUAL_KOMI};
+use crate::scoring::for_each_territory;
 
 /// There is no column i.
 const COLUMNS: &str = "abcdefghjklmnopqrst";
@@ -172,6 +173,17 @@ impl Notation for Go {
             None => Cell::empty(
                 (!state.is_over() && state.foul(point).is_none()).then(|| vertex(point)),
             ),
+        };
+        let mut owners = [None; SLOTS];
+        if state.is_over() {
+            for_each_territory(&state.board, &state.dead, |point, seat| {
+                owners[point] = Some(seat.number())
+            });
+        }
+        let draw = |point: Point| {
+            let mut cell: Cell = draw(point);
+            cell.territory = owners[point];
+            cell
         };
         let columns = COLUMNS.chars().take(state.size()).map(String::from).collect();
         let rows = grid::numbers(state.size()).into_iter().rev().collect();

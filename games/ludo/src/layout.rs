@@ -1,8 +1,9 @@
 //! Where each place lies on the cross of 15 by 15 squares. Seat 1 starts on the left.
 
 use langkah_core::board::{Ground, Race};
+use langkah_core::{Game, Notation};
 
-use crate::rules::{Ludo, Position};
+use crate::rules::{Ludo, Move, Position};
 use crate::track::{HOME, LAST_SHARED, SAFE, SQUARES, YARD};
 
 const SIZE: usize = 15;
@@ -42,7 +43,7 @@ fn place(start: u32, progress: u8, spot: usize) -> [usize; 2] {
 }
 
 pub fn draw(game: &Ludo, state: &Position) -> Race {
-    let mut race = Race::new(SIZE, (state.steps > 0).then_some(state.steps.into()));
+    let mut race = Race::new(SIZE, state.mover, (state.steps > 0).then_some(state.steps.into()));
     for square in 0..SQUARES {
         let ground =
             if game.mobile && SAFE >> square & 1 == 1 { Ground::Safe } else { Ground::Track };
@@ -62,6 +63,13 @@ pub fn draw(game: &Ludo, state: &Position) -> Race {
         for progress in LAST_SHARED + 1..=HOME {
             let ground = if progress == HOME { Ground::Home } else { Ground::Column };
             race.add_square(place(start, progress, 0), ground, Some(seat));
+        }
+    }
+    let start = state.team(state.mover).start;
+    for &choice in game.moves(state).iter() {
+        if choice.face().is_none() && choice != Move::PASS {
+            let squares = (choice.from + 1..=choice.to).map(|step| place(start, step, 0));
+            race.add_walk(game.write_move(state, choice), choice.from.into(), squares.collect());
         }
     }
     race

@@ -1,6 +1,6 @@
 //! The two catalogue entries.
 
-use langkah_core::{Message, message};
+use langkah_core::{Message, Seat, message};
 use langkah_kit::agents::{self, AgentEntry};
 use langkah_kit::{Duel, Guided, Listing, Options, Workload};
 use langkah_search::exact::{Exhaustive, Solver};
@@ -19,6 +19,11 @@ impl Listing for TicTacToe {
         Workload { moves: "", agent: Some("engine:nodes=100000") },
     ];
     const CLEAR_LEAD: Option<f64> = Some(40.0);
+    const PIECES: &'static [&'static str] = &["x", "o"];
+
+    fn arranged(&self, rows: &[String], _: Seat) -> String {
+        rows.join("/")
+    }
 
     fn configure(_: &mut Options) -> Result<Self, Message> {
         Ok(Self::new(3, 3, 3))
@@ -41,6 +46,11 @@ impl Listing for Mnk {
         Workload { moves: "a1", agent: None },
     ];
     const CLEAR_LEAD: Option<f64> = Some(40.0);
+    const PIECES: &'static [&'static str] = &["x", "o"];
+
+    fn arranged(&self, rows: &[String], _: Seat) -> String {
+        rows.join("/")
+    }
 
     fn configure(options: &mut Options) -> Result<Self, Message> {
         let longest = LONGEST_SIDE as u64;

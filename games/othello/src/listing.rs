@@ -1,6 +1,7 @@
 //! The catalogue entry.
 
 use langkah_core::Message;
+use langkah_core::Seat;
 use langkah_core::flow::Signal;
 use langkah_kit::agents::{self, AgentEntry};
 use langkah_kit::records::{Format, Items, Source};
@@ -26,6 +27,11 @@ impl Listing for Othello {
         },
     ];
     const CLEAR_LEAD: Option<f64> = Some(8.0);
+    const PIECES: &'static [&'static str] = &["X", "O"];
+
+    fn arranged(&self, rows: &[String], mover: Seat) -> String {
+        format!("{} {}", rows.concat(), Self::PIECES[mover.index()])
+    }
 
     fn configure(_: &mut Options) -> Result<Self, Message> {
         Ok(Self::default())

@@ -71,7 +71,11 @@ fn outline(state: &Position, depth: usize, odds: Option<f64>, nodes: &mut Vec<bo
         () => "CHANCE".to_owned(),
     };
     let label = odds.map_or(label.clone(), |odds| format!("({}) {label}", write_odds(odds)));
-    nodes.push(board::Node::new(depth, node.name.clone(), label));
+    let mut shown = board::Node::new(depth, node.name.clone(), label);
+    shown.odds = odds.map(write_odds);
+    shown.value = node.children.is_empty().then(|| write_leaf(node));
+    shown.seat = (shown.value.is_none() && node.odds.is_empty()).then(|| state.mover.number());
+    nodes.push(shown);
     for place in 0..node.children.len() {
         outline(&state.child(place), depth + 1, node.odds.get(place).copied(), nodes);
     }

@@ -110,7 +110,7 @@ impl Ledger {
     }
 
     /// Adds a game that [fits](Self::fits).
-    pub(crate) fn add(&mut self, played: &Played) {
+    pub fn add(&mut self, played: &Played) {
         let index = played.number - 1;
         if self.seen.has(index) {
             self.doubled += 1;

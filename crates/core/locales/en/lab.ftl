@@ -406,3 +406,7 @@ help-question = Which question it answers
 help-answers = Mark a class's answers from this CSV file
 help-exercise_format = text, html, markdown or csv
 help-exercise_out = A folder for the sheets, the key and a form for the answers; or one file
+answer-leaf-window = { $node } is a leaf, so it needs no α or β
+mistake-window = When { $node } is done, its { $end } is { $right }, not { $given }. { $why }
+mistake-why-own-end = It begins at { $start }, and moves only to a child that is better for this side. The children give { $values }.
+mistake-why-inherited = MAX changes only α, and MIN only β. The other end stays as it was handed down.

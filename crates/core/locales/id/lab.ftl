@@ -406,3 +406,7 @@ help-question = Nomor soal yang dijawab
 help-answers = Nilai jawaban satu kelas dari berkas CSV ini
 help-exercise_format = text, html, markdown, atau csv
 help-exercise_out = Folder untuk lembar soal, kunci, dan formulir jawaban; atau satu berkas
+answer-leaf-window = { $node } adalah daun, jadi tidak memerlukan α atau β
+mistake-window = Saat { $node } selesai, { $end }-nya { $right }, bukan { $given }. { $why }
+mistake-why-own-end = Nilainya mula-mula { $start }, dan hanya berubah oleh anak yang lebih baik bagi pihak ini. Anak-anaknya memberi { $values }.
+mistake-why-inherited = MAX hanya mengubah α, dan MIN hanya β. Ujung yang lain tetap seperti saat diturunkan.

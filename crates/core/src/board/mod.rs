@@ -1,5 +1,6 @@
 //! A position as neutral data, from which any screen or figure can draw it.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::Seat;
@@ -7,11 +8,11 @@ use crate::Seat;
 mod race;
 mod tiles;
 
-pub use race::{Ground, Pawn, Race, Square};
-pub use tiles::{Hand, Laid, Tiles};
+pub use race::{Ground, Pawn, Race, Square, Walk};
+pub use tiles::{Hand, Laid, Offer, Tiles};
 
 /// What there is to draw.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Board {
@@ -26,7 +27,7 @@ pub enum Board {
 }
 
 /// Cells in rows and columns.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Grid {
     /// How the board and its pieces look.
@@ -46,7 +47,7 @@ pub struct Grid {
 }
 
 /// A legal move of a piece.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Route {
     /// The move.
@@ -57,7 +58,7 @@ pub struct Route {
 }
 
 /// The family of a grid's board and pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Look {
@@ -76,7 +77,7 @@ pub enum Look {
 }
 
 /// One cell of a grid.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Cell {
     /// The seat, from 1, whose piece stands here.
@@ -94,10 +95,13 @@ pub struct Cell {
     /// What the cell is called, where its row and column do not say or its piece can be marked.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+    /// In a finished game of Go, the seat from 1 that surrounds this point.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub territory: Option<usize>,
 }
 
 /// A tree as a list of nodes, each before its children.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Outline {
     /// The nodes, the root first.
@@ -105,8 +109,9 @@ pub struct Outline {
 }
 
 /// One node of an [`Outline`].
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
+#[schemars(rename = "OutlineNode")]
 pub struct Node {
     /// Plies below the root.
     pub depth: usize,
@@ -114,6 +119,15 @@ pub struct Node {
     pub name: Option<String>,
     /// Who chooses here, or a leaf's value.
     pub label: String,
+    /// The seat, from 1, that chooses here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<usize>,
+    /// Its probability as it is typed, below a chance node.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub odds: Option<String>,
+    /// A leaf's value as it is typed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<String>,
 }
 
 #[doc(hidden)]
@@ -159,6 +173,6 @@ impl Cell {
 #[doc(hidden)]
 impl Node {
     pub fn new(depth: usize, name: Option<String>, label: String) -> Self {
-        Self { depth, name, label }
+        Self { depth, name, label, seat: None, odds: None, value: None }
     }
 }

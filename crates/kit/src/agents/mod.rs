@@ -171,11 +171,15 @@ pub fn build<G: Listing>(game: &G, spec: &str) -> Option<Built<G>> {
     }))
 }
 
-/// Whether the agent that a spec names has an option.
-pub fn has_option<G: Listing>(game: &G, spec: &str, name: &str) -> bool {
+/// The options of the agent that a spec names.
+pub fn settings_of<G: Listing>(game: &G, spec: &str) -> Vec<Setting> {
     let entry = G::agents().into_iter().find(|entry| text::same_name(name_in(spec), entry.name));
-    let settings = entry.and_then(|entry| entry.settings(game).ok()).unwrap_or_default();
-    settings.iter().any(|setting| setting.name == name)
+    entry.and_then(|entry| entry.settings(game).ok()).unwrap_or_default()
+}
+
+/// Whether it has this one.
+pub fn has_option<G: Listing>(game: &G, spec: &str, name: &str) -> bool {
+    settings_of(game, spec).iter().any(|setting| setting.name == name)
 }
 
 /// Why an agent gave no move, and what to change.

@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 use std::io::Read;
 
+use langkah_core::Argument;
 use langkah_core::text::{self, Lines};
 use langkah_core::{Language, Message, message};
 use langkah_paper::{Block, Page, Table};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::answer::{self, Verdict, part_named};
@@ -18,7 +20,7 @@ const QUESTION_HEADINGS: &[&str] = &["question", "soal"];
 const ANSWER_HEADINGS: &[&str] = &["answer", "jawaban"];
 
 /// The mark of one answer.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Mark {
     /// Whose it is.
@@ -39,6 +41,9 @@ pub struct Mark {
     pub extra_cuts: Vec<usize>,
     /// The mistake that comes first in the search, and why it is one.
     pub first_mistake: Option<String>,
+    /// The leaf's number or the node's name at which that mistake lies, where it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mistake_at: Option<String>,
 }
 
 /// The marks of some answers.
@@ -62,6 +67,14 @@ pub(super) fn folded(name: &str) -> String {
             number.trim_start_matches('0').to_owned()
         }
         _ => words.join(" "),
+    }
+}
+
+fn place_of(mistake: &Message) -> Option<String> {
+    match mistake.argument("leaf").or(mistake.argument("node"))? {
+        Argument::Text(name) => Some(name.clone()),
+        Argument::Number(number) => Some(number.to_string()),
+        Argument::Message(_) => None,
     }
 }
 
@@ -122,6 +135,7 @@ impl Exercise {
             score: parts.iter().filter(|&&(_, is_right)| is_right).count(),
             out_of: parts.len(),
             correct: first.is_none(),
+            mistake_at: first.as_ref().and_then(place_of),
             wrong: parts
                 .iter()
                 .filter(|&&(_, is_right)| !is_right)

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use langkah_core::{Language, Message, message, text};
 
 use super::answer::{Entry, Verdict};
-use super::{Kind, solve_tree};
-use crate::trace::{Bound, Role, Standing, Status, Trace, words};
+use super::{Kind, solve_tree, window};
+use crate::trace::{Bound, Role, Status, Trace, words};
 
 /// Means may be rounded to two decimals.
 const TOLERANCE: f64 = 0.0101;
@@ -39,7 +39,7 @@ impl Key {
         one == other || self.kind == Kind::Expectimax && (one - other).abs() <= TOLERANCE
     }
 
-    fn children(&self, node: usize) -> impl Iterator<Item = usize> {
+    pub fn children(&self, node: usize) -> impl Iterator<Item = usize> {
         (0..self.trace.tree.len()).filter(move |&child| self.trace.tree[child].parent == Some(node))
     }
 
@@ -70,7 +70,7 @@ impl Key {
     }
 
     /// The step at which a node is done or cut.
-    fn last_step(&self, node: usize) -> usize {
+    pub fn last_step(&self, node: usize) -> usize {
         self.trace
             .events
             .iter()
@@ -101,11 +101,16 @@ impl Key {
             !known.contains(&entry.key.as_str()) || entry.key == "values" && !entry.is_none()
         }) {
             let name = if entry.key == "values" { &entry.text } else { &entry.key };
-            let node =
-                self.find(&entry.key).ok_or_else(|| message!("answer-no-such-node", name = name));
-            if let Err(problem) = node.and_then(|node| self.mark_value(node, entry, &mut verdict)) {
-                verdict.mistakes.push((0, problem));
-            }
+            let end = window::named(&entry.key).filter(|_| self.kind == Kind::Alphabeta);
+            let marked = match (
+                self.find(&entry.key),
+                end.and_then(|(name, end)| Some((self.find(name)?, end))),
+            ) {
+                (Some(node), _) => self.mark_value(node, entry, &mut verdict),
+                (_, Some((node, end))) => window::mark(self, node, end, entry, &mut verdict),
+                _ => Err(message!("answer-no-such-node", name = name)),
+            };
+            verdict.mistakes.extend(marked.err().map(|problem| (0, problem)));
         }
         verdict
     }
@@ -128,14 +133,8 @@ impl Key {
         };
         let given = entry.number()?;
         // Outside its window, some courses return the value and some the window's end.
-        let first = self
-            .trace
-            .events
-            .iter()
-            .flat_map(|step| &step.changes)
-            .find(|change| change.node == node && change.standing.alpha.is_some());
-        let Standing { alpha, beta, .. } =
-            first.map(|change| change.standing.clone()).unwrap_or_default();
+        let inherited = window::inherited(&self.trace, node);
+        let [alpha, beta] = [0, 1].map(|end| inherited.map(|(_, window)| window[end]));
         let is_low =
             alpha.is_some_and(|alpha| (value..=alpha).contains(&given)) && entry.sign != '≥';
         let is_high = beta.is_some_and(|beta| (beta..=value).contains(&given)) && entry.sign != '≤';

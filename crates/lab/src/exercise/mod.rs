@@ -9,6 +9,7 @@ mod generate;
 mod mark_maze;
 mod mark_tree;
 mod sheets;
+mod window;
 
 pub use class::{Mark, Marks, mark, mark_class};
 pub use generate::{Wishes, generate};
@@ -22,6 +23,7 @@ use langkah_kit::agents::{self, Panel};
 use langkah_kit::{Listing, Options};
 use langkah_maze::{Direction, Marks as MazeMarks, Maze, Solution, Solver, Ways};
 use langkah_tree::TreeGame;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::explain::{Subject, maze};
@@ -33,8 +35,9 @@ const VERSION: u64 = 1;
 const MOST_NODES: usize = 1000;
 
 /// What a set of questions practises.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[schemars(rename = "ExerciseKind")]
 enum Kind {
     Minimax,
     Alphabeta,
@@ -43,7 +46,7 @@ enum Kind {
 }
 
 /// A student's own questions.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Student {
     name: String,
@@ -52,7 +55,7 @@ struct Student {
 }
 
 /// A set of questions. As JSON it is a stored format, with a version.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Exercise {
     format: String,

@@ -2,6 +2,7 @@
 
 use langkah_core::{Language, Message, message};
 use langkah_paper::{Block, Page, Table};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Exercise, Kind, mark_maze, mark_tree};
@@ -20,7 +21,7 @@ pub struct Sheets<'a> {
 }
 
 /// One student's question.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Question {
     /// Whose it is.

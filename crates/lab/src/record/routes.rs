@@ -99,8 +99,10 @@ impl Routes {
     #[cold]
     fn add(&mut self, number: usize, parent: Option<usize>, cell: Point) {
         let text = format!("({},{})", cell.x, cell.y);
-        let node =
-            self.trace.add(parent, Node { number: Some(number as u64), text, ..Node::default() });
+        let node = self.trace.add(
+            parent,
+            Node { number: Some(number as u64), text, cell: Some(cell.pair()), ..Node::default() },
+        );
         self.trace.set(node, |standing| standing.status = Status::Live);
         self.cells.push(cell);
     }

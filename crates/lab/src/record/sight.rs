@@ -35,9 +35,14 @@ impl<'a, G: Listing> Sight<'a, G> {
         let (turn, typed) = (self.game.turn(state), self.game.as_node(state));
         let mut board = self.has_boards.then(|| self.game.board(state));
         // Nobody plays on these boards, and their legal moves would be most of a trace's size.
-        if let Some(Board::Grid(grid)) = &mut board {
-            grid.routes.clear();
-            grid.cells.iter_mut().for_each(|cell| cell.choice = None);
+        match &mut board {
+            Some(Board::Grid(grid)) => {
+                grid.routes.clear();
+                grid.cells.iter_mut().for_each(|cell| cell.choice = None);
+            }
+            Some(Board::Race(race)) => race.walks.clear(),
+            Some(Board::Tiles(tiles)) => tiles.offers.clear(),
+            _ => {}
         }
         let mut node =
             Node { board, role: (turn == Turn::Chance).then_some(Role::Chance), ..Node::default() };

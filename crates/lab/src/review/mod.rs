@@ -9,6 +9,7 @@ use langkah_core::notation::{speak_line, write_line};
 use langkah_core::{Language, Message, Record, Seat, Turn, message, number};
 use langkah_kit::Listing;
 use langkah_kit::agents::Panel;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::appraisal::{Appraisal, Worth, is_duel, result};
@@ -17,7 +18,7 @@ use crate::appraisal::{Appraisal, Worth, is_duel, result};
 const LONGEST_LINE: usize = 8;
 
 /// How bad a move is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Grade {
@@ -30,7 +31,7 @@ pub enum Grade {
 }
 
 /// A move of a game, beside the best.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ReviewedMove {
     /// Its place in the game, from 1. Passes and rolls count.
@@ -44,14 +45,17 @@ pub struct ReviewedMove {
     pub text: String,
     /// Its value to its player.
     #[serde(serialize_with = "number::serialize")]
+    #[schemars(with = "Option<number::Number>")]
     pub value: Option<f64>,
     /// The best move.
     pub best: String,
     /// That move's value.
     #[serde(serialize_with = "number::serialize")]
+    #[schemars(with = "Option<number::Number>")]
     pub best_value: Option<f64>,
     /// How much more that is, and never less than 0.
     #[serde(serialize_with = "number::serialize")]
+    #[schemars(with = "Option<number::Number>")]
     pub loss: Option<f64>,
     /// Its player's chance of winning after it, from 0 to 1.
     pub share: Option<f64>,
@@ -69,7 +73,7 @@ pub struct ReviewedMove {
 }
 
 /// One seat's play, summed up.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ReviewedPlayer {
     /// The seat, with its player's name if the record has one.
@@ -89,7 +93,7 @@ pub struct ReviewedPlayer {
 }
 
 /// Where a game was won and lost.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Review {
     /// The moves that a seat chose.

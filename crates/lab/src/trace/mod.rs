@@ -11,13 +11,14 @@ pub use model::{Bound, Change, Node, Role, Standing, Status, Step};
 use langkah_core::board::Board;
 use langkah_core::{Language, Message, message, text};
 use langkah_paper::Scene;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// Longer names are cut short in sentences and figures.
 const LONGEST_NAME: usize = 40;
 
 /// How a search went, step by step.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Trace {
     /// The steps.

@@ -2,11 +2,13 @@
 
 use langkah_core::board::Board;
 use langkah_core::{Term, number};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// A node of a search's tree.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
+#[schemars(rename = "TraceNode")]
 pub struct Node {
     /// Its parent's index in the tree; `None` for a root.
     pub parent: Option<usize>,
@@ -32,6 +34,7 @@ pub struct Node {
     pub seat: Option<usize>,
     /// Its weight in its parent's mean.
     #[serde(serialize_with = "number::serialize", skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<number::Number>")]
     pub odds: Option<f64>,
     /// Whether it is on the best line.
     pub best: bool,
@@ -47,15 +50,18 @@ pub struct Node {
     #[serde(skip)]
     pub(crate) mover: String,
     /// A typed-in leaf's value, which is known even if it is never visited.
-    #[serde(skip)]
+    #[serde(rename = "given", skip_serializing_if = "Option::is_none")]
     pub(crate) typed_value: Option<String>,
     /// The cells of its board that the story is about.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) lit: Vec<usize>,
+    /// Its cell in a maze.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) cell: Option<[u32; 2]>,
 }
 
 /// How a node's value comes from its children's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Role {
@@ -70,9 +76,10 @@ pub enum Role {
 }
 
 /// What has become of a node.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[schemars(rename = "NodeStatus")]
 pub enum Status {
     /// It has been reached, and has no final value yet.
     #[default]
@@ -92,7 +99,7 @@ pub enum Status {
 }
 
 /// In what way a value is only a bound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Bound {
@@ -103,13 +110,14 @@ pub enum Bound {
 }
 
 /// How a node stands at some step. Each algorithm fills in its own part.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Standing {
     /// What has become of it.
     pub status: Status,
     /// MAX's in a minimax tree, and a mean reward in a Monte Carlo one.
     #[serde(serialize_with = "number::serialize", skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<number::Number>")]
     pub value: Option<f64>,
     /// Set where the value is only a bound.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -119,9 +127,11 @@ pub struct Standing {
     pub values: Vec<f64>,
     /// The least that MAX is sure of.
     #[serde(serialize_with = "number::serialize", skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<number::Number>")]
     pub alpha: Option<f64>,
     /// The most that MIN must give.
     #[serde(serialize_with = "number::serialize", skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<number::Number>")]
     pub beta: Option<f64>,
     /// The simulations that have passed through it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -131,9 +141,11 @@ pub struct Standing {
     pub exploration: Option<f64>,
     /// The cost of the way to it.
     #[serde(serialize_with = "number::serialize", skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<number::Number>")]
     pub cost: Option<f64>,
     /// The guess at the rest of the way.
     #[serde(serialize_with = "number::serialize", skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<number::Number>")]
     pub estimate: Option<f64>,
     /// Anything else that a figure shows under it, a line each.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -141,7 +153,7 @@ pub struct Standing {
 }
 
 /// A step of a search.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Step {
     /// What sort of step it is, such as `enter`, `leaf` or `cut`.
@@ -161,7 +173,7 @@ pub struct Step {
 }
 
 /// How a node stands after a step.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Change {
     /// Its index in the tree.

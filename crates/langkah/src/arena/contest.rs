@@ -1,11 +1,11 @@
 //! A match: many games between agents, with the seats rotated.
 
 use langkah_arena::{Ledger, MatchReply, Run};
-use langkah_core::message;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use web_time::Instant;
 
-use super::hosting::{Contest, Stage};
+use super::hosting::{Contest, Stage, no_outsiders};
 use crate::{Api, Error, Setup};
 
 const USUAL_GAMES: u64 = 100;
@@ -13,7 +13,7 @@ const USUAL_GAMES: u64 = 100;
 const USUAL_TEST_GAMES: u64 = 100_000;
 
 /// Asks for a match.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct MatchRequest {
@@ -67,17 +67,19 @@ impl Api {
         request: &MatchRequest,
         progress: impl Fn() + Sync,
     ) -> Result<MatchReply, Error> {
-        let hire = |_: &str, spec: &str| Err(message!("arena-no-outsiders", agent = spec));
-        Contest::new(request, &hire).host(self, |Stage { plan, host, threads, seat_names }| {
-            let (started, mut ledger) = (Instant::now(), Ledger::new(plan.clone())?);
-            let watch = |_: &Ledger, games: &[_]| {
-                games.iter().for_each(|_| progress());
-                true
-            };
-            Run { threads, log: None, watch: &watch }.play(host, &mut ledger)?;
-            let mut reply = ledger.results(seat_names, self.language);
-            reply.seconds = started.elapsed().as_secs_f64();
-            Ok(reply)
-        })
+        Contest::new(request, &no_outsiders).host(
+            self,
+            |Stage { plan, host, threads, seat_names }| {
+                let (started, mut ledger) = (Instant::now(), Ledger::new(plan.clone())?);
+                let watch = |_: &Ledger, games: &[_]| {
+                    games.iter().for_each(|_| progress());
+                    true
+                };
+                Run { threads, log: None, watch: &watch }.play(host, &mut ledger)?;
+                let mut reply = ledger.results(seat_names, self.language);
+                reply.seconds = started.elapsed().as_secs_f64();
+                Ok(reply)
+            },
+        )
     }
 }

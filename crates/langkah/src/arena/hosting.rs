@@ -38,6 +38,11 @@ pub struct Stage<'a> {
 
 type Act<'a> = &'a mut dyn FnMut(Stage) -> Result<(), Message>;
 
+/// The library starts no other program.
+pub(crate) fn no_outsiders<T>(_: &str, spec: &str) -> Result<T, Message> {
+    Err(message!("arena-no-outsiders", agent = spec))
+}
+
 fn within(name: &str, value: u64, least: u64, most: u64) -> Result<(), Message> {
     if (least..=most).contains(&value) {
         return Ok(());

@@ -1,6 +1,7 @@
 //! Matches between agents.
 
 mod contest;
+pub(crate) mod experiment;
 #[doc(hidden)]
 pub mod hosting;
 #[doc(hidden)]

@@ -13,7 +13,7 @@ use langkah_paper::Table;
 
 use crate::catalogue::Job;
 use crate::commands::save::find_format;
-use crate::{Api, Error};
+use crate::{Api, Ending, Error};
 
 /// The formats that other programs keep whole games in.
 const NATIVE_FORMATS: [&str; 4] = ["pgn", "pdn", "sgf", "ggf"];
@@ -148,16 +148,11 @@ fn headers(title: Option<&str>, played: &Played, format: &str) -> Vec<(String, S
     let mut headers = vec![("Round", round), ("Number", played.number.to_string())];
     headers.extend(title.map(|title| ("Event", title.to_owned())));
     if let Some(forfeit) = &played.forfeit {
-        let (loser, cause) = (usize::from(forfeit.seat > 1), forfeit.fault.cause);
-        let (sgf, ggf) = match cause {
-            Cause::Resignation => ('R', 'r'),
-            Cause::Time | Cause::Hang => ('T', 't'),
-            _ => ('F', 'r'),
-        };
-        let result = match format {
-            "sgf" => format!("{}+{sgf}", ["W", "B"][loser]),
-            "ggf" => format!("{}64:{ggf}", ["-", "+"][loser]),
-            _ => ["0-1", "1-0"][loser].to_owned(),
+        let result = match (forfeit.fault.cause, forfeit.seat) {
+            (Cause::Time | Cause::Hang, seat) => Ending::Time(seat).result(format),
+            (Cause::Resignation, seat) => Ending::Resigned(seat).result(format),
+            // Only SGF tells a forfeit from a resignation.
+            (_, seat) => Ending::Resigned(seat).result(format).replace("+R", "+F"),
         };
         headers.extend((played.players.len() == 2).then_some(("Result", result)));
         let reason = forfeit.fault.reason();

@@ -2,13 +2,14 @@
 
 use langkah_core::Message;
 use langkah_kit::{Listing, Workload};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::catalogue::{Job, NAMES};
 use crate::{Api, BestRequest, Error, Setup, SolveRequest};
 
 /// The benchmark's result.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct BenchReply {
     /// The nodes of all the searches. It is the same on every machine, until a search changes.
@@ -20,7 +21,7 @@ pub struct BenchReply {
 }
 
 /// One search of the benchmark.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct BenchRun {
     /// The game's name.

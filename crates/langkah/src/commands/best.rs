@@ -4,16 +4,18 @@ use langkah_core::notation::{speak_line, write_line};
 use langkah_core::{Decision, Line, Message, Record, Turn, message, text};
 use langkah_kit::Listing;
 use langkah_kit::agents::{self, Built, Panel, Sitting};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::list::{agent_names, all_agents};
 use crate::catalogue::Job;
+use crate::shell::ration;
 use crate::{Api, Error, Setup, number};
 
 pub(crate) const DEFAULT_AGENT: &str = "engine";
 
 /// Asks for a move.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct BestRequest {
@@ -37,7 +39,7 @@ impl BestRequest {
 }
 
 /// A move, and why.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct BestReply {
     /// The move.
@@ -46,9 +48,11 @@ pub struct BestReply {
     /// For the side to move, in the evaluation's units, and infinite for a sure win or loss
     /// beside a heuristic. `None` from an agent that does not weigh its move.
     #[serde(serialize_with = "number::serialize")]
+    #[schemars(with = "Option<number::Number>")]
     pub value: Option<f64>,
     /// The value in a typed-in tree's own numbers, which are MAX's whoever is to move.
     #[serde(serialize_with = "number::serialize", skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<number::Number>")]
     pub max_value: Option<f64>,
     /// The value to each seat, from a search that has them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -78,7 +82,7 @@ pub struct BestReply {
 }
 
 /// One of several best lines. Its fields are as in [`BestReply`].
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Variation {
     /// Its first move.
@@ -86,6 +90,7 @@ pub struct Variation {
     pub choice: String,
     /// Its value for the side to move.
     #[serde(serialize_with = "number::serialize")]
+    #[schemars(with = "Option<number::Number>")]
     pub value: Option<f64>,
     /// Plies to the end of the game, when the value is proven.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -114,6 +119,7 @@ impl Job for &BestRequest {
 
 /// The agent that a spec names, or a sentence about the agents that would do.
 pub(crate) fn build_agent<G: Listing>(api: &Api, game: &G, spec: &str) -> Built<G> {
+    let spec = &if api.is_rationed { ration::agent(game, spec)? } else { spec.to_owned() };
     if let Some(built) = agents::build(game, spec) {
         return built;
     }

@@ -3,13 +3,14 @@
 use langkah_core::Message;
 use langkah_kit::agents::HUMAN;
 use langkah_kit::{Listing, Options, Setting};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::{self, Job, NAMES};
 use crate::{Api, Error};
 
 /// All the games.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GamesReply {
     /// In the catalogue's order.
@@ -17,7 +18,7 @@ pub struct GamesReply {
 }
 
 /// A game in a list.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GameInfo {
     /// The name to give in requests.
@@ -34,10 +35,12 @@ pub struct GameInfo {
     pub agents: Vec<String>,
     /// The formats that its records can be written in.
     pub formats: Vec<String>,
+    /// By seat, the symbols of its pieces, if it is played on a grid.
+    pub pieces: Vec<String>,
 }
 
 /// An option of a game or an agent.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct OptionInfo {
     /// Its key.
@@ -51,7 +54,7 @@ pub struct OptionInfo {
 }
 
 /// Asks for the agents.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct AgentsRequest {
@@ -60,7 +63,7 @@ pub struct AgentsRequest {
 }
 
 /// The agents.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct AgentsReply {
     /// From the simplest to the strongest.
@@ -68,7 +71,7 @@ pub struct AgentsReply {
 }
 
 /// An agent in a list.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct AgentInfo {
     /// The name to give in requests.
@@ -168,6 +171,7 @@ impl Job for Describe {
             options: describe_options(api, options.finish(G::NAME)?),
             agents: agent_names::<G>(),
             formats: G::formats().iter().map(|format| format.name.to_owned()).collect(),
+            pieces: G::PIECES.iter().map(|&symbols| symbols.to_owned()).collect(),
         })
     }
 }

@@ -1,5 +1,6 @@
 //! A module to a command: its request, its reply, and its method of the API.
 
+pub mod arrange;
 pub mod bench;
 pub mod best;
 pub mod list;

@@ -2,6 +2,7 @@
 
 use langkah_core::{Limits, Message, Meter};
 use langkah_kit::Listing;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
@@ -9,7 +10,7 @@ use crate::catalogue::Job;
 use crate::{Api, Error, Setup};
 
 /// Asks for a count of leaves.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct PerftRequest {
@@ -31,7 +32,7 @@ impl PerftRequest {
 }
 
 /// A count of leaves.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct PerftReply {
     /// The lines of exactly the depth. A pass is a ply; a finished game counts nothing deeper.
@@ -44,7 +45,7 @@ pub struct PerftReply {
 }
 
 /// The leaves under one first move.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Branch {
     /// The move.

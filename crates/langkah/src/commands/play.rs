@@ -6,6 +6,7 @@ use langkah_core::{Message, Random, Record, Seat, Stream, message, text};
 use langkah_kit::Listing;
 use langkah_kit::agents::{HUMAN, is_human};
 use langkah_kit::records::read_dead;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::best::{DEFAULT_AGENT, build_agent, decide};
@@ -14,7 +15,7 @@ use crate::catalogue::Job;
 use crate::{Api, BestReply, Error, Setup, ShowReply};
 
 /// Asks for one step of a game in play.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct PlayRequest {
@@ -38,7 +39,7 @@ impl PlayRequest {
 }
 
 /// A step of a game in play.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Action {
@@ -56,7 +57,7 @@ pub enum Action {
 }
 
 /// A game in play, after a step.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct PlayReply {
     /// The game, to send with the next step.
@@ -75,7 +76,7 @@ pub struct PlayReply {
 }
 
 /// A move of a game in play.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct PlayedMove {
     /// The seat that played it, from 1; `None` for a roll.

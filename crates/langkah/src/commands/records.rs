@@ -7,6 +7,7 @@ use langkah_core::notation::write_line;
 use langkah_core::{Language, Message, Record, Seat, message};
 use langkah_kit::Listing;
 use langkah_kit::records::{Entry, Format, Item};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::save::find_format;
@@ -14,7 +15,7 @@ use crate::catalogue::Job;
 use crate::{Api, Error, Setup, Source};
 
 /// Asks for every game of a file to be checked, and perhaps converted.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct RecordsRequest {
@@ -32,7 +33,7 @@ impl RecordsRequest {
 }
 
 /// One game of a file. A bad one shows what came before its fault.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct RecordLine {
     /// Its place in the file, from 1.
@@ -57,7 +58,7 @@ pub struct RecordLine {
 }
 
 /// A whole file.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct RecordsSummary {
     /// The games met.
@@ -69,7 +70,7 @@ pub struct RecordsSummary {
 }
 
 /// Asks for one game of a file.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct OpenRequest {
@@ -89,7 +90,7 @@ impl OpenRequest {
 }
 
 /// A game from a file, ready for other requests.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct OpenReply {
     /// The game, under the rules it was played by.

@@ -1,15 +1,16 @@
 //! Writing a game in a file format.
 
 use langkah_core::{Message, Record, message, text};
-use langkah_kit::Listing;
 use langkah_kit::records::Format;
+use langkah_kit::{Listing, fields};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::Job;
 use crate::{Api, Error, Setup};
 
 /// Asks for a game as the text of a file.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct SaveRequest {
@@ -21,17 +22,55 @@ pub struct SaveRequest {
     pub players: Vec<String>,
     /// A format's name or its file ending; `None` is `json`, which keeps everything.
     pub format: Option<String>,
+    /// How a game for two ended, where the board does not show it.
+    pub ending: Option<Ending>,
+}
+
+/// An ending that the players bring about. A seat is from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// This seat resigned.
+    Resigned(usize),
+    /// This seat's time ran out.
+    Time(usize),
+    /// A draw was agreed.
+    Agreed,
+}
+
+impl Ending {
+    /// The `Result` header, as a format writes it.
+    pub(crate) fn result(self, format: &str) -> String {
+        let (loser, letter) = match self {
+            Self::Resigned(seat) => (usize::from(seat > 1), 'r'),
+            Self::Time(seat) => (usize::from(seat > 1), 't'),
+            Self::Agreed => {
+                return match format {
+                    "sgf" => "0",
+                    "ggf" => "0:s",
+                    _ => "1/2-1/2",
+                }
+                .to_owned();
+            }
+        };
+        match format {
+            "sgf" => format!("{}+{}", ["W", "B"][loser], letter.to_ascii_uppercase()),
+            "ggf" => format!("{}64:{letter}", ["-", "+"][loser]),
+            _ => ["0-1", "1-0"][loser].to_owned(),
+        }
+    }
 }
 
 impl SaveRequest {
     /// In Langkah's own format.
     pub fn new(setup: Setup) -> Self {
-        Self { setup, players: Vec::new(), format: None }
+        Self { setup, players: Vec::new(), format: None, ending: None }
     }
 }
 
 /// A game as the text of a file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SaveReply {
     /// The text, with its last line ended.
@@ -50,7 +89,14 @@ impl Job for &SaveRequest {
 
     fn run<G: Listing>(self, _: &Api, game: &G) -> Result<SaveReply, Message> {
         let format = find_format::<G>(self.format.as_deref().unwrap_or("json"))?;
-        let record = Record { players: self.players.clone(), ..self.setup.replay(game)? };
+        let mut record = Record { players: self.players.clone(), ..self.setup.replay(game)? };
+        if let Some(Ending::Resigned(seat) | Ending::Time(seat)) = self.ending {
+            fields::read_seat(&seat.to_string(), record.game.seats())?;
+        }
+        if let Some(ending) = self.ending.filter(|_| record.game.seats() == 2) {
+            record.headers.retain(|(name, _)| name != "Result");
+            record.headers.push(("Result".to_owned(), ending.result(format.name)));
+        }
         Ok(SaveReply { text: (format.write)(&record)? + "\n" })
     }
 }

@@ -1,15 +1,18 @@
 //! The board and its legal moves.
 
+use std::borrow::Cow;
+
 use langkah_core::board::Board;
 use langkah_core::{Message, Seat};
 use langkah_kit::Listing;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
 
 use crate::catalogue::Job;
 use crate::{Api, Error, Setup};
 
 /// A position.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ShowReply {
     /// Its text.
@@ -54,6 +57,16 @@ impl Serialize for Turn {
             Self::Chance => out.serialize_str("chance"),
             Self::Over => out.serialize_none(),
         }
+    }
+}
+
+impl JsonSchema for Turn {
+    fn schema_name() -> Cow<'static, str> {
+        "Turn".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "anyOf": [{ "type": "integer", "minimum": 1 }, { "enum": ["chance", null] }] })
     }
 }
 

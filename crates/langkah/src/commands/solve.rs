@@ -7,6 +7,7 @@ use langkah_core::{Halt, Limits, Line, Message, Turn, message};
 use langkah_kit::agents::{MOST_THREADS, explain_halt};
 use langkah_kit::{Listing, read_duration};
 use langkah_search::exact::{Attempt, Solver};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
@@ -23,7 +24,7 @@ const HOPELESS_EFFORT: f64 = 1e13;
 const SHORT_TRY: Duration = Duration::from_secs(3);
 
 /// Asks for the exact result.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct SolveRequest {
@@ -45,7 +46,7 @@ impl SolveRequest {
 }
 
 /// The exact result.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SolveReply {
     /// A best move; `None` if the game is over.
@@ -53,9 +54,11 @@ pub struct SolveReply {
     pub choice: Option<String>,
     /// The exact score for the side to move. `None` only in a suite's line that has an error.
     #[serde(serialize_with = "number::serialize")]
+    #[schemars(with = "Option<number::Number>")]
     pub value: Option<f64>,
     /// As [`BestReply::max_value`](crate::BestReply::max_value).
     #[serde(serialize_with = "number::serialize", skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<number::Number>")]
     pub max_value: Option<f64>,
     /// The length of `pv`.
     pub decided_in: Option<u32>,

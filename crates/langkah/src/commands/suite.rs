@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use langkah_core::{Message, Record};
 use langkah_kit::Listing;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::records::{Numbered, games};
@@ -12,7 +13,7 @@ use crate::catalogue::Job;
 use crate::{Api, Error, SolveReply, Source, number};
 
 /// Asks for the exact result of every position in a file.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct SuiteRequest {
@@ -32,7 +33,7 @@ impl SuiteRequest {
 }
 
 /// One position of a suite.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SuiteLine {
     /// Its place in the file, from 1.
@@ -42,6 +43,7 @@ pub struct SuiteLine {
     pub solution: SolveReply,
     /// The file's score, if it gives one.
     #[serde(serialize_with = "number::serialize")]
+    #[schemars(with = "Option<number::Number>")]
     pub expected: Option<f64>,
     /// Whether the value is the file's, and the move is not one that the file scores lower or rules out.
     pub correct: Option<bool>,
@@ -50,7 +52,7 @@ pub struct SuiteLine {
 }
 
 /// A whole suite.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SuiteSummary {
     /// The positions met.

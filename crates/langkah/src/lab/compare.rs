@@ -3,6 +3,7 @@
 use langkah_core::Message;
 use langkah_kit::Listing;
 use langkah_lab::compare::{Comparison, compare};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::files::{Files, read_formats};
@@ -11,7 +12,7 @@ use crate::commands::best::with_panel;
 use crate::{Api, Error, Setup};
 
 /// Asks several agents about one position.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct CompareRequest {
@@ -40,7 +41,7 @@ impl CompareRequest {
 }
 
 /// What each agent found, and at what cost.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct CompareReply {
     /// A row for each search.

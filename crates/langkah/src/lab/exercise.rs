@@ -2,13 +2,14 @@
 
 use langkah_core::{Message, message};
 use langkah_lab::exercise::{self, Exercise, Mark, Marks, Question, Sheets, Wishes};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::files::{Files, read_formats};
 use crate::{Api, Error, Source};
 
 /// Asks for a set of questions, or for the sheets of one that there is.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ExerciseRequest {
@@ -76,7 +77,7 @@ impl ExerciseRequest {
 }
 
 /// A set of questions.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ExerciseReply {
     /// The set, to keep for marking.
@@ -89,7 +90,7 @@ pub struct ExerciseReply {
 }
 
 /// Asks for answers to be marked.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct MarkRequest {
@@ -114,7 +115,7 @@ impl MarkRequest {
 }
 
 /// Answers, marked.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MarkReply {
     /// By student, and then by question.

@@ -4,6 +4,7 @@ use langkah_core::{Message, message};
 use langkah_kit::Listing;
 use langkah_lab::explain::{Explained, Subject, maze, puzzles};
 use langkah_lab::{Focus, Trace};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
@@ -14,7 +15,7 @@ use crate::maze::{Marks, RouteReply, RouteRequest};
 use crate::{Api, BestReply, Error, Setup, Source};
 
 /// Asks how an agent chooses its move.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ExplainRequest {
@@ -57,7 +58,7 @@ impl ExplainRequest {
 }
 
 /// A move, and how it was chosen.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ExplainReply {
     /// What [`Api::best`] gives. The time includes the tracing.
@@ -72,7 +73,7 @@ pub struct ExplainReply {
 }
 
 /// Asks how a solver finds its route.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct MazeExplainRequest {
@@ -97,7 +98,7 @@ pub struct MazeExplainRequest {
 }
 
 /// A route, and how it was found.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MazeExplainReply {
     /// What [`Api::maze_solve`] gives. The time includes the tracing.

@@ -1,15 +1,18 @@
 //! The files that a reply brings.
 
+use std::collections::BTreeMap;
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use langkah_core::{Message, text};
 use langkah_lab::{Format, Written};
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// The contents of files, each under its format's name as the request spelt it. In JSON they are
 /// text, but for PNG, which is in base 64.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Files(pub(super) Vec<(String, Vec<u8>)>);
+#[derive(Clone, Debug, Default, PartialEq, Eq, JsonSchema)]
+pub struct Files(#[schemars(with = "BTreeMap<String, String>")] pub(crate) Vec<(String, Vec<u8>)>);
 
 impl Files {
     /// The file in a format that was asked for.

@@ -3,6 +3,7 @@
 use langkah_core::Message;
 use langkah_kit::Listing;
 use langkah_lab::flow::{Flow, flow};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::files::{Files, read_formats};
@@ -10,7 +11,7 @@ use crate::catalogue::Job;
 use crate::{Api, Error, PlayRequest, Setup};
 
 /// Asks for a game's state machine.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct FlowRequest {
@@ -33,7 +34,7 @@ impl FlowRequest {
 }
 
 /// A game's state machine.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct FlowReply {
     /// Its states and transitions.

@@ -1,7 +1,7 @@
 //! The lab: a search explained step by step, searches compared, exercises, a game's state machine,
 //! and the review of a game.
 //!
-//! Each request has `formats`, and its reply has a file in each of them.
+//! Most requests have `formats`, and their replies have a file in each of them.
 //!
 //! ```
 //! use langkah::{Api, Setup, lab::ExplainRequest};
@@ -15,6 +15,7 @@
 //! # Ok::<(), langkah::Error>(())
 //! ```
 
+mod analyse;
 mod compare;
 mod exercise;
 mod explain;
@@ -22,12 +23,14 @@ mod files;
 mod flow;
 mod review;
 
+pub use analyse::AnalyseRequest;
 pub use compare::{CompareReply, CompareRequest};
 pub use exercise::{ExerciseReply, ExerciseRequest, MarkReply, MarkRequest};
 pub use explain::{ExplainReply, ExplainRequest, MazeExplainReply, MazeExplainRequest};
 pub use files::Files;
 pub use flow::{FlowReply, FlowRequest};
 pub use langkah_core::Term;
+pub use langkah_lab::analysis::{Analysis, Candidate};
 pub use langkah_lab::compare::{Comparand, Comparison};
 pub use langkah_lab::exercise::{Exercise, Mark, Question};
 pub use langkah_lab::flow::{Flow, FlowState, FlowTransition};

@@ -4,6 +4,7 @@ use langkah_core::{Message, message};
 use langkah_kit::Listing;
 use langkah_lab::review::{Review, annotate, review};
 use langkah_lab::{Format, Written};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::files::{Files, read_formats};
@@ -20,7 +21,7 @@ const USUAL_JUDGE: &str = "engine:nodes=1000000";
 const ANNOTATED: [&str; 4] = ["pgn", "pdn", "sgf", "json"];
 
 /// Asks for each move of a game to be set beside the best.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ReviewRequest {
@@ -45,7 +46,7 @@ impl ReviewRequest {
 }
 
 /// A game, reviewed.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ReviewReply {
     /// Its moves, its players and its graph.

@@ -2,6 +2,7 @@
 
 use langkah_core::{Message, message};
 use langkah_maze::{Carver, Design};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Api, Error};
@@ -10,7 +11,7 @@ const USUAL_SIZE: [usize; 2] = [21, 21];
 const USUAL_SPARE: u32 = 50;
 
 /// Asks for a maze. What is `None` is as the level has it, or else is left out.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct GenerateRequest {
@@ -77,7 +78,7 @@ impl GenerateRequest {
 }
 
 /// A maze.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GenerateReply {
     /// In our text form.

@@ -2,12 +2,13 @@
 
 use langkah_core::Message;
 use langkah_maze::Maze;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::Source;
 
 /// Adds to what a file says, or takes its place.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Marks {
     /// The start.

@@ -3,15 +3,17 @@
 use langkah_core::{Message, message};
 use langkah_kit::agents::explain_halt;
 use langkah_maze::{Design, Direction, Run};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Marks;
 use crate::{Api, Error, Source};
 
 /// A whole game so far.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 #[non_exhaustive]
+#[schemars(rename = "MazeGame")]
 pub struct Game {
     /// The source of the levels' mazes.
     pub seed: u64,
@@ -71,9 +73,10 @@ impl Game {
 }
 
 /// A step of the game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[schemars(rename = "MazeAction")]
 pub enum Action {
     /// Changes nothing.
     #[default]
@@ -91,7 +94,7 @@ pub enum Action {
 }
 
 /// Asks for one step of the game.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct GameRequest {
@@ -111,9 +114,10 @@ impl GameRequest {
 }
 
 /// How a level stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[schemars(rename = "MazeStatus")]
 pub enum Status {
     /// It goes on.
     Playing,
@@ -124,7 +128,7 @@ pub enum Status {
 }
 
 /// The game, after a step.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GameReply {
     /// The game, to send with the next step.

@@ -6,6 +6,7 @@ use langkah_core::{Event, Message, Silent, message, text};
 use langkah_kit::agents::explain_halt;
 use langkah_maze::picture::Picture;
 use langkah_maze::{Direction, Maze, Point, Solution, Solver, Ways};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 use web_time::Instant;
 
@@ -15,7 +16,7 @@ use crate::{Api, Error, Source};
 const FORMATS: [&str; 4] = ["text", "svg", "png", "txt"];
 
 /// Asks for a route.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct RouteRequest {
@@ -49,7 +50,7 @@ impl RouteRequest {
 }
 
 /// A route, or the news that there is none.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct RouteReply {
     /// Whether there is one.
@@ -95,7 +96,7 @@ impl RouteReply {
 }
 
 /// A maze with its route. In JSON it is under the key `text`, `svg` or `png`, the last in base 64.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Drawing {

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use langkah_core::{Message, Silent, message};
 use langkah_kit::agents::explain_halt;
 use langkah_maze::{Solver, scenarios};
+use schemars::JsonSchema;
 use serde::Serialize;
 use web_time::Instant;
 
@@ -12,7 +13,7 @@ use super::{RouteReply, RouteRequest};
 use crate::{Api, Error, Source};
 
 /// One scenario.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ScenarioLine {
     /// Its place in the file, from 1.
@@ -29,7 +30,7 @@ pub struct ScenarioLine {
 }
 
 /// The totals of a file of scenarios.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ScenarioSummary {
     /// The scenarios read.

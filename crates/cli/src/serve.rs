@@ -1,0 +1,73 @@
+//! `serve`, and the app that the bare command opens.
+
+use std::io::ErrorKind;
+use std::net::{IpAddr, TcpListener};
+
+use clap::Args;
+use langkah_core::message;
+use langkah_kit::read_duration;
+use langkah_server::Settings;
+use serde_json::json;
+
+use crate::console::{Console, Failure};
+
+/// A browser keeps games by port, so the same few are tried in the same order.
+const USUAL_PORTS: std::ops::Range<u16> = 7477..7487;
+const LOOPBACK: &str = "127.0.0.1";
+const USUAL_TIME_LIMIT: &str = "2min";
+
+#[derive(Debug, Default, Args)]
+pub struct ServeArguments {
+    #[arg(long, value_name = "HOST")]
+    host: Option<String>,
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    #[arg(long, value_name = "NAME")]
+    allow_host: Vec<String>,
+    #[arg(long, value_name = "TIME")]
+    time_limit: Option<String>,
+}
+
+/// With no arguments the server is one person's app: it opens a browser, and Exit stops it.
+pub fn run(console: &Console, arguments: Option<ServeArguments>) -> Result<(), Failure> {
+    let is_app = arguments.is_none();
+    let ServeArguments { host, port, mut allow_host, time_limit } = arguments.unwrap_or_default();
+    let typed = time_limit.as_deref().unwrap_or(USUAL_TIME_LIMIT);
+    let time_limit = read_duration(typed).ok_or_else(|| {
+        let (name, accepts) = ("--time-limit", "30s, 2min, 1h");
+        console.refuse(&message!("bad-option-value", name = name, value = typed, accepts = accepts))
+    })?;
+    let host = host.as_deref().unwrap_or(LOOPBACK).trim_matches(['[', ']']);
+    let listener = listen(console, host, port)?;
+    let mut reached = listener.local_addr()?;
+    let is_open = !reached.ip().is_loopback();
+    if reached.ip().is_unspecified() {
+        reached.set_ip(IpAddr::from([127, 0, 0, 1]));
+    }
+    let address = format!("http://{reached}/");
+    console.reply(&json!({ "address": address }), || {
+        console.say(&message!("server-ready", address = &address))
+    })?;
+    if is_open {
+        console.notes(&[console.say(&message!("server-open", port = reached.port().to_string()))]);
+    }
+    if is_app && !console.json && open::that_detached(&address).is_err() {
+        console.notes(&[console.say(&message!("server-no-browser"))]);
+    }
+    allow_host.push(host.to_owned());
+    Ok(langkah_server::serve(
+        listener,
+        Settings { names: allow_host, time_limit, may_exit: is_app },
+    )?)
+}
+
+fn listen(console: &Console, host: &str, port: Option<u16>) -> Result<TcpListener, Failure> {
+    let is_taken = |port: &u16| {
+        TcpListener::bind((host, *port)).is_err_and(|error| error.kind() == ErrorKind::AddrInUse)
+    };
+    let port = port.or_else(|| USUAL_PORTS.into_iter().find(|port| !is_taken(port))).unwrap_or(0);
+    TcpListener::bind((host, port)).map_err(|error| {
+        let (port, reason) = (port.to_string(), error.to_string());
+        console.refuse(&message!("server-cannot-listen", host = host, port = port, reason = reason))
+    })
+}

@@ -1,0 +1,275 @@
+## The lab's rooms
+
+lab-tagline = Step through any search, practise it, and run experiments.
+room-lessons = Lessons
+room-lessons-about = Ten short lessons, from the game tree to Monte Carlo search. Begin here.
+room-explore = Explorer
+room-explore-about = Any algorithm on any position, a step at a time. Two can run side by side.
+room-tree = Your own tree
+room-tree-about = Type a tree or build one, reorder it, and watch the cuts change.
+room-maze = Mazes
+room-maze-about = Draw a maze, watch its state-space tree grow, and race the solvers.
+room-practice = Practice
+room-practice-about = Solve a tree or a maze by hand, and be told your first mistake.
+room-match = Experiments
+room-match-about = Many games between agents, with intervals and a report to hand in.
+room-depths = Nodes and depth
+room-depths-about = How the work of each search grows as it looks further.
+room-flow = State machine
+room-flow-about = The states that a game in play goes through, with the present one lit.
+
+## The explorer
+
+algorithm = Algorithm
+algorithm-suited = The one that suits
+versus = Beside it
+versus-none = Nothing
+nodes-kept = Nodes to show
+position = Position
+position-usual = The usual start
+on-a-board = Move on a board
+search-tree = The search tree
+zoom-in = Zoom in (Ctrl and the wheel)
+zoom-out = Zoom out
+zoom-fit = Show the whole tree
+open-node = Open a node that has more below it
+open-up = Back up from node #{ $number }
+figure-for-report = The finished search, for a report
+step = Step
+step-first = First step
+step-back = Step back
+step-play = Play
+step-forward = Step forward
+step-last = Last step
+step-cut = Next cut
+step-retreat = Next retreat
+step-speed = Steps a second
+count-value = Value
+count-nodes = Nodes
+count-cuts = Cuts
+count-simulations = Simulations
+count-born = Generated
+count-expanded = Expanded
+pseudocode = Pseudocode
+rule-list = The rules
+rule-fires = fires
+
+## Pseudocode. Each dot before a line indents it. The page knows the lines by their numbers.
+
+code-minimax =
+    minimax(node):
+    ·if it is a leaf: return its value
+    ·for each child:
+    ··v ← minimax(child)
+    ··MAX: best ← max(best, v)
+    ··MIN: best ← min(best, v)
+    ·return best
+code-alphabeta =
+    alphabeta(node, α, β):
+    ·if it is a leaf: return its value
+    ·for each child:
+    ··v ← alphabeta(child, α, β)
+    ··MAX: best ← max(best, v); α ← max(α, v)
+    ··MIN: best ← min(best, v); β ← min(β, v)
+    ··if α { $sign } β: cut the rest
+    ·return best
+code-expectimax =
+    expectimax(node):
+    ·if it is a leaf: return its value
+    ·for each child:
+    ··v ← expectimax(child)
+    ··MAX: best ← max(best, v)
+    ··MIN: best ← min(best, v)
+    ·chance: return Σ p × v
+    ·return best
+code-maxn =
+    maxn(node):
+    ·if it is a leaf: return each seat's value
+    ·for each child:
+    ··v ← maxn(child)
+    ··if v is better for the mover: best ← v
+    ·chance: return Σ p × v
+    ·return best
+code-breadth =
+    queue ← the root
+    while the queue is not empty:
+    ·take its oldest node
+    ·generate and queue its children
+    ·a leaf gets its value
+    from the last node to the first:
+    ·take the max or min of its children
+code-forcing =
+    seek a win, and then a draw:
+    force(node):
+    ·if it is a leaf: is the goal met?
+    ·for each child: force(child)
+    ··our move: one success is enough
+    ··their move: one failure spoils it
+    ·step back with the answer
+code-greedy =
+    C ← the candidate set
+    for each candidate in C:
+    ·drop it if it is not feasible
+    ·rate it by the selection function
+    add the best to the solution set
+    return the solution
+code-rules =
+    1. Complete a line
+    2. Block a line
+    3. Make a fork
+    4. Stop a fork
+    5. Make a threat
+    6. Stop a threat
+code-halves =
+    minmax(tiles):
+    ·if one or two: keep those that fit
+    ··return the lightest and heaviest
+    ·divide them into two halves
+    ·minmax(each half)
+    ·merge the two answers
+    play the heaviest
+code-mcts =
+    repeat:
+    ·select: follow the highest mean + c √(ln N / n)
+    ·expand: add a move not yet tried
+    ·simulate: play at random to the end
+    ·backpropagate the reward
+    play the most visited move
+code-deals =
+    repeat:
+    ·deal the unseen tiles at random
+    ·value each move in that deal
+    take each move's mean
+    play the best
+code-engine =
+    for depth = 1, 2, 3 …:
+    ·search by alpha-beta, the last best line first
+    ·stop when the budget is spent
+    score the best few moves
+    play the best
+code-plain =
+    list the legal moves
+    take one
+code-backtracking =
+    backtrack(cell):
+    ·if it is the exit: stop
+    ·for up, right, down, left:
+    ··if open and new: backtrack(it)
+    ·the node is dead
+    ·step back to the nearest live node
+code-frontier =
+    live ← the start
+    while any node is live:
+    ·choose the E-node
+    ·if it is the exit: stop
+    ·for each open neighbour:
+    ··if new: it is live
+    ··if now cheaper: reroute it
+    ·the E-node is dead
+
+## Your own tree
+
+tree-text = The tree, such as [[4,7],[2,8]]
+examples = Examples
+example-classic = Two levels
+example-ragged = Ragged
+example-chance = With chance
+example-seats = Three players
+builder = Change a node
+root = Root
+node = Node (or click one)
+node-name = Name
+node-value = Value
+node-odds = Probability
+node-add = Add a child
+node-left = Move it left
+node-right = Move it right
+node-remove = Remove it
+node-chance = Chance node
+
+## Mazes
+
+keys-maze = The arrow keys move the cursor, and Enter chooses its cell.
+status-live = Live
+status-expanding = E-node
+status-dead = Dead
+status-goal = Goal
+brush = Draw with
+race = Race the solvers
+race-so-far = Expanded so far: { $expanded }
+race-found = Found a route of cost { $length }, after expanding { $expanded }.
+race-none = No route, after expanding { $expanded }.
+generate = Generate
+generator = Generator
+generator-backtracker = Backtracker
+generator-prim = Prim
+generator-kruskal = Kruskal
+generator-wilson = Wilson
+with-loops = Loops
+with-things = Bonuses and slow ground
+maze-empty = Empty
+maze-to-game = Play it
+maze-text = The maze as text
+
+## Practice
+
+difficulty = Difficulty
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+another-question = Another question
+task-minimax = Fill in each node's minimax value, and choose the root's best move.
+task-expectimax = Fill in each node's value, and choose the root's best move. A round node is chance: take the weighted mean, to two decimals.
+task-alphabeta = Search from the left, and cut when α { $sign } β. Strike out the branches that are never searched. Give each node its value, and its α and β when it is done (type inf for ∞). Boxes left empty are not marked, but for the root's value.
+task-backtracking = From S, try up, right, down and left, and never enter a cell twice. Choose the cells in the order in which they are generated, up to the flag. Choose a cell again to mark it dead.
+leaf-number = leaf { $number }
+strike = Strike out { $node }
+value-of = Value of { $node }
+end-of = { $end } of { $node }
+best-move = Best move
+check-answer = Check
+watch-solution = Watch the solution
+verdict-right = ✓ All correct.
+verdict-wrong = ✗ Not yet.
+printable = To print
+printable-sheet = The question
+printable-key = Its answer
+
+## Experiments
+
+agent-number = Agent { $number }
+agent-add = Add an agent
+agent-remove = Remove the last
+game-count = Games
+seed = Seed
+run = Run
+stop = Stop
+match-chart = Score, with its 95% interval
+standings = Standings
+download-report = Download the report
+report-files = The report and the games
+the-games = The games
+from-game = From game
+game-number = Game { $number }
+deepest = To depth
+depths-chart = Nodes against depth
+depths-axis = Nodes (logarithmic)
+the-table = The table
+column-agent = Agent
+column-score = Score
+column-interval = 95% interval
+column-record = Won / drawn / lost
+column-nodes = Nodes a move
+column-depth = Depth
+column-move = Move
+column-value = Value
+column-visited = Nodes
+column-cuts = Cuts
+column-branching = Branching
+
+## The state machine
+
+flow-step = Next step
+flow-now = The state machine. The game is at: { $state }
+flow-person = It is your turn: move on the board.
+flow-automatic = This state needs nobody. Take the next step.

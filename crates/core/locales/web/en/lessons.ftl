@@ -1,0 +1,72 @@
+## Each part of a lesson stands above the search that web/src/lab/lessons.tsx gives it.
+
+lesson = Lesson
+lesson-back = Back
+lesson-next = Next
+lesson-place = Part { $part } of { $parts }
+lesson-explore = Open it to change it
+lesson-tree = The game tree
+lesson-tree-1 =
+    A position is a node, and each legal move is a branch to another. A finished game is a leaf, worth 1 if x has won, −1 if o has, and 0 for a draw.
+    Three cells are empty here. Step forward with the arrow button, and count the ways in which the game can end.
+lesson-tree-2 =
+    From the empty board the tree has 549,946 nodes. Only its top is drawn, and the number with a plus counts the nodes below.
+    Go to the last step. With best play every first move is worth 0: tic-tac-toe is a draw.
+lesson-minimax = Minimax
+lesson-minimax-1 =
+    MAX wants a high number and MIN a low one. So a MAX node is worth its largest child, and a MIN node its smallest.
+    The best leaf is 14, under D. Before you step through, guess why MAX does not go there.
+lesson-minimax-2 =
+    The same rule plays a real game. The search goes down to a leaf, brings its value up, and tries the next move.
+    Look for a move after which every reply of o's is worth 1. That is what a forced win is.
+lesson-evaluation = Evaluation
+lesson-evaluation-1 =
+    Most trees are too large to finish. The search stops at a depth, and an evaluation function guesses what each position there is worth.
+    Here it counts the lines still open to x, less those open to o. Moves that are mirror images are searched once.
+lesson-evaluation-2 =
+    A search is only as wise as its evaluation. These two visit the same Othello positions, but the first counts discs, and the second the moves that each side has.
+    Compare their values for the same leaf, and the reply that each expects.
+lesson-pruning = Pruning
+lesson-pruning-1 =
+    α is what MAX is already sure of, and β is the same for MIN. Once α ≥ β at a node, its other children cannot change the choice.
+    The left branch gives MAX 4. On the right MIN finds a 2. Jump to the cut: does it matter what the last leaf is?
+lesson-pruning-2 =
+    Pruning loses nothing. Alpha-beta finds the same move and the same value as minimax, with fewer nodes.
+    Notice that C ends as ≤ 2. That is only a bound, and a bound is all that the root needs.
+lesson-pruning-3 =
+    How much is cut depends on the order. From the left, this tree's best moves come first, and four leaves are skipped. From the right none is.
+    That is why engines work hard to try the likeliest move first.
+lesson-greedy = Greedy, and where it fails
+lesson-greedy-1 =
+    A greedy algorithm looks no further than its own move. It lists the candidates, drops those that are not feasible, rates the rest, and takes the best.
+    Here the rating is the number of discs turned over. Watch the ratings appear on the board.
+lesson-greedy-2 =
+    The best step now need not lead to the best end. Greedy likes a corner here, since it lies on more lines. But x then blocks in the last corner, makes two threats at once, and wins.
+    Alpha-beta sees that, and takes a side, which draws.
+lesson-backtracking = Backtracking
+lesson-backtracking-1 =
+    Backtracking goes on for as long as it can. The node that it is working on is the E-node. One that may still have children is live, and one that has none left is dead.
+    Jump to the retreat, and watch it leave the dead end for the nearest live node.
+lesson-backtracking-2 = Breadth-first search takes the oldest live node, where backtracking takes the newest. Its tree grows a level at a time, so the first route that it finds has the fewest steps.
+lesson-halves = Divide and conquer
+lesson-halves-1 =
+    To find the heaviest tile that fits, divide the hand in two until each part has one or two tiles. Those are easy. Then merge the answers on the way up.
+    Each merge compares only the two lightest and the two heaviest.
+lesson-dice = Dice
+lesson-dice-1 =
+    Nobody chooses a roll. So a chance node, drawn round, is worth the mean of its children, each weighted by its probability. This is expectimax.
+    Which is better: an even chance of 8 or nothing, or a one in four chance of 9 and otherwise 3?
+lesson-dice-2 =
+    In Ludo every move is followed by a roll, with six children that are equally likely. Red has rolled a 4, and has two pawns that can take it.
+    The die multiplies the tree by six at each turn, so the search cannot look far.
+lesson-hidden = Hidden tiles
+lesson-hidden-1 =
+    A player who cannot see the other hands does not know which tree it is in. So it imagines many deals that agree with all it has seen, plays each move out in every one, and takes the best mean.
+    The agent is never shown the true deal.
+lesson-monte-carlo = Monte Carlo
+lesson-monte-carlo-1 =
+    With no evaluation function, play to the end at random and see who wins. Each simulation selects a path, adds one node, plays out, and carries the result back up.
+    n counts a node's visits. Moves that do well are tried more, and the others now and then.
+lesson-monte-carlo-2 =
+    This is how computers learned Go, where a good evaluation is very hard to write. The search knows only the rules.
+    Go to the last step, and see on the board where its visits went.

@@ -1,0 +1,275 @@
+## The lab's rooms
+
+lab-tagline = Telusuri pencarian apa pun, berlatihlah, dan jalankan percobaan.
+room-lessons = Pelajaran
+room-lessons-about = Sepuluh pelajaran singkat, dari pohon permainan sampai Monte Carlo. Mulailah dari sini.
+room-explore = Penjelajah
+room-explore-about = Algoritma apa pun pada posisi apa pun, tahap demi tahap. Dua dapat berjalan berdampingan.
+room-tree = Pohon sendiri
+room-tree-about = Ketik atau susun pohon, ubah urutannya, dan lihat pemangkasannya berubah.
+room-maze = Labirin
+room-maze-about = Gambar labirin, lihat pohon ruang statusnya tumbuh, dan adu cepat para pencari.
+room-practice = Latihan
+room-practice-about = Kerjakan pohon atau labirin sendiri, dan temukan kesalahan pertama Anda.
+room-match = Percobaan
+room-match-about = Banyak permainan antaragen, dengan selang kepercayaan dan laporan siap kumpul.
+room-depths = Simpul dan kedalaman
+room-depths-about = Bagaimana kerja tiap pencarian bertambah saat melihat lebih jauh.
+room-flow = Mesin status
+room-flow-about = Status yang dilalui sebuah permainan, dengan status kini menyala.
+
+## The explorer
+
+algorithm = Algoritma
+algorithm-suited = Yang sesuai
+versus = Pembanding
+versus-none = Tidak ada
+nodes-kept = Simpul tampil
+position = Posisi
+position-usual = Posisi awal biasa
+on-a-board = Langkahkan di papan
+search-tree = Pohon pencarian
+zoom-in = Perbesar (Ctrl dan roda tetikus)
+zoom-out = Perkecil
+zoom-fit = Tampilkan seluruh pohon
+open-node = Buka simpul yang masih punya cabang
+open-up = Naik dari simpul #{ $number }
+figure-for-report = Pencarian lengkap, untuk laporan
+step = Tahap
+step-first = Tahap pertama
+step-back = Mundur
+step-play = Putar
+step-forward = Maju
+step-last = Tahap terakhir
+step-cut = Pangkasan berikut
+step-retreat = Runut-balik berikut
+step-speed = Tahap per detik
+count-value = Nilai
+count-nodes = Simpul
+count-cuts = Pangkasan
+count-simulations = Simulasi
+count-born = Dibangkitkan
+count-expanded = Diekspansi
+pseudocode = Pseudokode
+rule-list = Daftar aturan
+rule-fires = berlaku
+
+## Pseudocode. Each dot before a line indents it. The page knows the lines by their numbers.
+
+code-minimax =
+    minimax(simpul):
+    ·jika daun: kembalikan nilainya
+    ·untuk setiap anak:
+    ··v ← minimax(anak)
+    ··MAX: terbaik ← max(terbaik, v)
+    ··MIN: terbaik ← min(terbaik, v)
+    ·kembalikan terbaik
+code-alphabeta =
+    alphabeta(simpul, α, β):
+    ·jika daun: kembalikan nilainya
+    ·untuk setiap anak:
+    ··v ← alphabeta(anak, α, β)
+    ··MAX: terbaik ← max(terbaik, v); α ← max(α, v)
+    ··MIN: terbaik ← min(terbaik, v); β ← min(β, v)
+    ··jika α { $sign } β: pangkas sisanya
+    ·kembalikan terbaik
+code-expectimax =
+    expectimax(simpul):
+    ·jika daun: kembalikan nilainya
+    ·untuk setiap anak:
+    ··v ← expectimax(anak)
+    ··MAX: terbaik ← max(terbaik, v)
+    ··MIN: terbaik ← min(terbaik, v)
+    ·peluang: kembalikan Σ p × v
+    ·kembalikan terbaik
+code-maxn =
+    maxn(simpul):
+    ·jika daun: kembalikan nilai tiap pemain
+    ·untuk setiap anak:
+    ··v ← maxn(anak)
+    ··jika v lebih baik bagi yang jalan: terbaik ← v
+    ·peluang: kembalikan Σ p × v
+    ·kembalikan terbaik
+code-breadth =
+    antrian ← akar
+    selama antrian tidak kosong:
+    ·ambil simpul tertua
+    ·bangkitkan dan antrikan anaknya
+    ·daun mendapat nilainya
+    dari simpul terakhir ke pertama:
+    ·ambil max atau min dari anaknya
+code-forcing =
+    cari kemenangan, lalu seri:
+    paksa(simpul):
+    ·jika daun: apakah tujuan tercapai?
+    ·untuk setiap anak: paksa(anak)
+    ··giliran kita: satu berhasil sudah cukup
+    ··giliran lawan: satu gagal membatalkan
+    ·runut balik dengan jawabannya
+code-greedy =
+    C ← himpunan kandidat
+    untuk setiap kandidat di C:
+    ·buang jika tidak layak
+    ·nilai dengan fungsi seleksi
+    masukkan yang terbaik ke himpunan solusi
+    kembalikan solusi
+code-rules =
+    1. Lengkapi garis
+    2. Halangi garis lawan
+    3. Buat ancaman ganda
+    4. Cegah ancaman ganda
+    5. Buat ancaman
+    6. Cegah ancaman
+code-halves =
+    minmaks(kartu):
+    ·jika satu atau dua: ambil yang cocok
+    ··kembalikan teringan dan terberat
+    ·bagi menjadi dua bagian
+    ·minmaks(tiap bagian)
+    ·gabungkan kedua jawaban
+    mainkan yang terberat
+code-mcts =
+    ulangi:
+    ·seleksi: ikuti rerata + c √(ln N / n) tertinggi
+    ·ekspansi: tambah langkah yang belum dicoba
+    ·simulasi: main acak sampai selesai
+    ·propagasi balik hasilnya
+    mainkan langkah yang paling sering dikunjungi
+code-deals =
+    ulangi:
+    ·bagikan acak kartu yang tak terlihat
+    ·nilai tiap langkah pada pembagian itu
+    hitung rerata tiap langkah
+    mainkan yang terbaik
+code-engine =
+    untuk kedalaman = 1, 2, 3 …:
+    ·cari dengan alpha-beta, variasi terbaik dahulu
+    ·berhenti saat jatah habis
+    nilai beberapa langkah terbaik
+    mainkan yang terbaik
+code-plain =
+    daftar semua langkah sah
+    ambil satu
+code-backtracking =
+    runutBalik(petak):
+    ·jika pintu keluar: berhenti
+    ·untuk atas, kanan, bawah, kiri:
+    ··jika terbuka dan baru: runutBalik(petak itu)
+    ·simpul ini mati
+    ·kembali ke simpul hidup terdekat
+code-frontier =
+    hidup ← petak awal
+    selama ada simpul hidup:
+    ·pilih simpul-E
+    ·jika pintu keluar: berhenti
+    ·untuk tiap tetangga terbuka:
+    ··jika baru: jadikan hidup
+    ··jika kini lebih murah: alihkan
+    ·simpul-E mati
+
+## Your own tree
+
+tree-text = Pohon, misalnya [[4,7],[2,8]]
+examples = Contoh
+example-classic = Dua tingkat
+example-ragged = Tidak rata
+example-chance = Dengan peluang
+example-seats = Tiga pemain
+builder = Ubah simpul
+root = Akar
+node = Simpul (atau klik)
+node-name = Nama
+node-value = Nilai
+node-odds = Peluang
+node-add = Tambah anak
+node-left = Geser ke kiri
+node-right = Geser ke kanan
+node-remove = Hapus
+node-chance = Simpul peluang
+
+## Mazes
+
+keys-maze = Tombol panah menggeser kursor, dan Enter memilih petaknya.
+status-live = Hidup
+status-expanding = Simpul-E
+status-dead = Mati
+status-goal = Tujuan
+brush = Gambar dengan
+race = Adu cepat
+race-so-far = Sudah diekspansi: { $expanded }
+race-found = Rute berbiaya { $length } ditemukan setelah { $expanded } ekspansi.
+race-none = Tidak ada rute, setelah { $expanded } ekspansi.
+generate = Bangkitkan
+generator = Pembangkit
+generator-backtracker = Runut-balik
+generator-prim = Prim
+generator-kruskal = Kruskal
+generator-wilson = Wilson
+with-loops = Jalan melingkar
+with-things = Bonus dan tanah lambat
+maze-empty = Kosongkan
+maze-to-game = Mainkan
+maze-text = Labirin sebagai teks
+
+## Practice
+
+difficulty = Kesulitan
+difficulty-easy = Mudah
+difficulty-medium = Sedang
+difficulty-hard = Sulit
+another-question = Soal lain
+task-minimax = Isi nilai minimax setiap simpul, lalu pilih langkah terbaik di akar.
+task-expectimax = Isi nilai setiap simpul, lalu pilih langkah terbaik di akar. Simpul bulat adalah peluang: hitung rerata berbobotnya, sampai dua desimal.
+task-alphabeta = Telusuri dari kiri, dan pangkas jika α { $sign } β. Coret cabang yang tidak pernah ditelusuri. Isi nilai tiap simpul, serta α dan β saat simpul itu selesai (ketik inf untuk ∞). Kotak kosong tidak dinilai, kecuali nilai akar.
+task-backtracking = Dari S, coba atas, kanan, bawah, lalu kiri, dan jangan masuki petak yang sama dua kali. Pilih petak menurut urutan pembangkitannya, sampai bendera. Pilih lagi sebuah petak untuk menandainya mati.
+leaf-number = daun { $number }
+strike = Coret { $node }
+value-of = Nilai { $node }
+end-of = { $end } pada { $node }
+best-move = Langkah terbaik
+check-answer = Periksa
+watch-solution = Lihat penyelesaiannya
+verdict-right = ✓ Semua benar.
+verdict-wrong = ✗ Belum tepat.
+printable = Untuk dicetak
+printable-sheet = Soal
+printable-key = Kunci jawaban
+
+## Experiments
+
+agent-number = Agen { $number }
+agent-add = Tambah agen
+agent-remove = Hapus yang terakhir
+game-count = Permainan
+seed = Seed
+run = Jalankan
+stop = Hentikan
+match-chart = Skor, dengan selang 95%
+standings = Klasemen
+download-report = Unduh laporan
+report-files = Laporan dan permainannya
+the-games = Daftar permainan
+from-game = Mulai nomor
+game-number = Permainan { $number }
+deepest = Sampai kedalaman
+depths-chart = Simpul terhadap kedalaman
+depths-axis = Simpul (logaritmik)
+the-table = Tabel
+column-agent = Agen
+column-score = Skor
+column-interval = Selang 95%
+column-record = Menang / seri / kalah
+column-nodes = Simpul per langkah
+column-depth = Kedalaman
+column-move = Langkah
+column-value = Nilai
+column-visited = Simpul
+column-cuts = Pangkasan
+column-branching = Percabangan
+
+## The state machine
+
+flow-step = Tahap berikutnya
+flow-now = Mesin status. Permainan berada di: { $state }
+flow-person = Giliran Anda: melangkahlah di papan.
+flow-automatic = Status ini tidak memerlukan orang. Lanjutkan ke tahap berikutnya.

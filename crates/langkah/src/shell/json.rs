@@ -1,0 +1,277 @@
+//! The API in JSON: one object in, one object out.
+
+use std::io::Cursor;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use langkah_core::{Language, Message, message};
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::ration;
+use crate::{Api, Error, MatchRequest, Setup, Source};
+
+/// The names that `command` takes.
+pub const COMMANDS: &[&str] = &[
+    "games",
+    "agents",
+    "show",
+    "arrange",
+    "best",
+    "analyse",
+    "solve",
+    "suite",
+    "perft",
+    "records",
+    "open",
+    "save",
+    "play",
+    "match",
+    "experiment",
+    "bench",
+    "maze_generate",
+    "maze_solve",
+    "maze_scenarios",
+    "maze_open",
+    "maze_play",
+    "maze_explain",
+    "explain",
+    "compare",
+    "flow",
+    "review",
+    "exercise",
+    "mark",
+];
+
+/// How far some long work has come.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Progress {
+    /// The parts that are done.
+    done: u64,
+    /// All the parts.
+    total: u64,
+}
+
+/// A misspelt key is refused, since ignoring it would answer another question than was asked.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ShowRequest {
+    #[serde(flatten)]
+    setup: Setup,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct MazeOpenRequest {
+    #[serde(flatten)]
+    marks: crate::maze::Marks,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NoRequest {}
+
+impl Api {
+    /// Answers a request written as a JSON object, with a JSON object on one line.
+    ///
+    /// `command` names a method, and the other keys are its request's fields. `lang` sets the
+    /// language, and `id` is copied to the reply. A file comes as `text` or `base64`. A failure is
+    /// `{"error": {"kind": …, "message": …}}`.
+    ///
+    /// ```
+    /// let reply = langkah::Api::new().json(r#"{"command":"perft","game":"othello","depth":3}"#);
+    /// assert!(reply.starts_with(r#"{"leaves":56,"#));
+    /// ```
+    pub fn json(&self, request: &str) -> String {
+        let mut call = Call { api: self.clone(), fields: Map::new(), progress: &|_| {} };
+        let parsed = call.read(request);
+        let id = call.fields.remove("id");
+        let command = parsed.and_then(|()| call.take::<String>("command"));
+        let answer = command.and_then(|command| call.answer(&command.unwrap_or_default()));
+        let reply = answer.unwrap_or_else(|error| json!({ "error": error }).to_string());
+        match (id, reply.strip_suffix('}')) {
+            (Some(id), Some(open)) => format!(r#"{open},"id":{id}}}"#),
+            _ => reply,
+        }
+    }
+}
+
+/// Answers one command. `progress` is told in JSON how long work is getting on.
+pub fn call(
+    api: &Api,
+    command: &str,
+    request: &str,
+    progress: &(dyn Fn(String) + Sync),
+) -> Result<String, Error> {
+    let mut call = Call { api: api.clone(), fields: Map::new(), progress };
+    call.read(request)?;
+    call.answer(command)
+}
+
+/// Straight to text: a large trace would take many times its size as a `Value`.
+fn written(reply: impl Serialize) -> String {
+    serde_json::to_string(&reply).expect("a reply has only strings for keys")
+}
+
+struct Call<'a> {
+    api: Api,
+    /// The keys of the request that have not been used yet.
+    fields: Map<String, Value>,
+    progress: &'a (dyn Fn(String) + Sync),
+}
+
+impl Call<'_> {
+    fn read(&mut self, request: &str) -> Result<(), Error> {
+        self.fields = serde_json::from_str(request).map_err(|error| self.malformed(error))?;
+        if let Ok(Some(language)) =
+            Option::deserialize(self.fields.get("lang").unwrap_or(&Value::Null))
+        {
+            self.api.language = language;
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, command: &str) -> Result<String, Error> {
+        self.take::<Language>("lang")?;
+        if self.api.is_rationed {
+            ration::request(command, &mut self.fields).map_err(|problem| self.refuse(&problem))?;
+        }
+        let (api, progress) = (self.api.clone(), self.progress);
+        let count = |done: usize, total: usize| {
+            progress(written(Progress { done: done as u64, total: total as u64 }))
+        };
+        Ok(match command {
+            "games" => self.request().map(|NoRequest {}| written(api.games()))?,
+            "agents" => written(api.agents(&self.request()?)?),
+            "show" => written(api.show(&self.request::<ShowRequest>()?.setup)?),
+            "best" => written(api.best(&self.request()?)?),
+            "solve" => written(api.solve(&self.request()?)?),
+            "perft" => written(api.perft(&self.request()?)?),
+            "save" => written(api.save(&self.request()?)?),
+            "play" => written(api.play(&self.request()?)?),
+            "arrange" => written(api.arrange(&self.request()?)?),
+            "analyse" => {
+                written(api.analyse(&self.request()?, |so_far| progress(written(so_far)))?)
+            }
+            "experiment" => {
+                written(api.experiment(&self.request()?, |so_far| progress(written(so_far)))?)
+            }
+            "match" => {
+                let (request, done) = (self.request::<MatchRequest>()?, AtomicU64::new(0));
+                let total = request.game_count();
+                written(api.play_match(&request, || {
+                    let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+                    if done % total.div_ceil(100) == 0 {
+                        progress(written(Progress { done, total }));
+                    }
+                })?)
+            }
+            "bench" => written(self.request().and_then(|NoRequest {}| api.bench())?),
+            "open" => {
+                let source = self.source()?;
+                written(api.open(&self.request()?, source)?)
+            }
+            "records" => {
+                let source = self.source()?;
+                gather("games", |each| api.records(&self.request()?, source, each))?
+            }
+            "suite" => {
+                let source = self.source()?;
+                gather("positions", |each| api.suite(&self.request()?, source, each))?
+            }
+            "explain" => written(api.explain(&self.request()?)?),
+            "compare" => written(api.compare(&self.request()?, count)?),
+            "flow" => written(api.flow(&self.request()?)?),
+            "exercise" => written(api.exercise(&self.request()?)?),
+            "review" => {
+                let source = self.source_if_given()?;
+                written(api.review(&self.request()?, source, count)?)
+            }
+            "mark" => {
+                let source = self.source_if_given()?;
+                written(api.mark(&self.request()?, source)?)
+            }
+            "maze_explain" => {
+                let source = self.source()?;
+                written(api.maze_explain(&self.request()?, source)?)
+            }
+            "maze_generate" => written(api.maze_generate(&self.request()?)?),
+            "maze_play" => written(api.maze_play(&self.request()?)?),
+            "maze_open" => {
+                let source = self.source()?;
+                written(api.maze_open(self.request::<MazeOpenRequest>()?.marks, source)?)
+            }
+            "maze_solve" => {
+                let source = self.source()?;
+                written(api.maze_solve(&self.request()?, source)?)
+            }
+            "maze_scenarios" => {
+                let (maze, text) =
+                    (self.source()?, self.take::<String>("scenarios")?.unwrap_or_default());
+                let scenarios = Source::new(text.as_bytes());
+                gather("routes", |each| {
+                    api.maze_scenarios(&self.request()?, maze, scenarios, each)
+                })?
+            }
+            _ => {
+                return Err(self.refuse(&message!(
+                    "unknown-command",
+                    name = command,
+                    names = COMMANDS.join(", ")
+                )));
+            }
+        })
+    }
+
+    fn refuse(&self, problem: &Message) -> Error {
+        Error::new(problem, self.api.language)
+    }
+
+    fn malformed(&self, reason: impl ToString) -> Error {
+        self.refuse(&message!("bad-request", reason = reason.to_string()))
+    }
+
+    fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, Error> {
+        let value = self.fields.remove(key).unwrap_or_default();
+        serde_json::from_value(value).map_err(|error| self.malformed(format!("{key}: {error}")))
+    }
+
+    fn request<T: DeserializeOwned>(&mut self) -> Result<T, Error> {
+        serde_json::from_value(std::mem::take(&mut self.fields).into())
+            .map_err(|error| self.malformed(error))
+    }
+
+    fn source_if_given(&mut self) -> Result<Option<Source<'static>>, Error> {
+        let is_given = ["text", "base64"].iter().any(|&key| self.fields.contains_key(key));
+        is_given.then(|| self.source()).transpose()
+    }
+
+    fn source(&mut self) -> Result<Source<'static>, Error> {
+        let bytes = match (self.take::<String>("text")?, self.take::<String>("base64")?) {
+            (Some(text), None) => text.into_bytes(),
+            (None, Some(encoded)) => BASE64_STANDARD
+                .decode(encoded)
+                .map_err(|error| self.malformed(format!("base64: {error}")))?,
+            _ => return Err(self.refuse(&message!("request-needs-file"))),
+        };
+        Ok(Source::new(Cursor::new(bytes)))
+    }
+}
+
+/// The summary of a command that streams, with all its lines under `key`.
+fn gather<L: Serialize, S: Serialize>(
+    key: &str,
+    run: impl FnOnce(&mut dyn FnMut(L) -> ControlFlow<()>) -> Result<S, Error>,
+) -> Result<String, Error> {
+    let mut lines = Vec::new();
+    let mut reply = json!(run(&mut |line| {
+        lines.push(line);
+        ControlFlow::Continue(())
+    })?);
+    reply[key] = json!(lines);
+    Ok(written(reply))
+}

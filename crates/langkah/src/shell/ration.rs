@@ -1,0 +1,61 @@
+//! The most that one request may take of a machine that it shares. Time is the caller's to limit.
+
+use langkah_core::{Message, message};
+use langkah_kit::agents::settings_of;
+use langkah_kit::{Listing, split_spec, with_options};
+use serde_json::{Map, Value};
+
+use crate::Api;
+
+const MEGABYTES: u64 = 128;
+const MAZE_SIDE: u64 = 1001;
+const STUDENTS: u64 = 200;
+
+/// The same API, with one thread to a request, and less memory.
+pub fn rationed(api: Api) -> Api {
+    Api { is_rationed: true, ..api }
+}
+
+/// An agent's spec with its defaults lowered. More than the ration is refused, not lowered.
+pub(crate) fn agent<G: Listing>(game: &G, spec: &str) -> Result<String, Message> {
+    let mut lowered = Vec::new();
+    for setting in settings_of(game, spec) {
+        let most = match setting.name {
+            "threads" => 1,
+            "memory" => MEGABYTES,
+            _ => continue,
+        };
+        let given = split_spec(spec)?.1.count(setting.name, 1..=most)?;
+        let usual = setting.default.and_then(|usual| usual.parse::<u64>().ok());
+        if given.is_none() && usual.is_none_or(|usual| usual > most) {
+            lowered.push((setting.name, Some(most.to_string())));
+        }
+    }
+    Ok(if lowered.is_empty() { spec.to_owned() } else { with_options(spec, &lowered) })
+}
+
+/// The same for the keys of a request.
+pub(super) fn request(command: &str, fields: &mut Map<String, Value>) -> Result<(), Message> {
+    let most = |name: &'static str, value: Option<u64>, most: u64| match value {
+        Some(value) if value > most => {
+            Err(message!("over-ration", name = name, value = value, most = most))
+        }
+        _ => Ok(()),
+    };
+    let (number, list) = (|key| fields.get(key)?.as_u64(), |key| fields.get(key)?.as_array());
+    most("threads", number("threads"), 1)?;
+    most(
+        "size",
+        list("size").and_then(|sides| sides.iter().filter_map(Value::as_u64).max()),
+        MAZE_SIDE,
+    )?;
+    most(
+        "students",
+        number("students").or(list("names").map(|names| names.len() as u64)),
+        STUDENTS,
+    )?;
+    if ["solve", "suite", "match", "experiment"].contains(&command) && number("threads").is_none() {
+        fields.insert("threads".to_owned(), 1.into());
+    }
+    Ok(())
+}

@@ -1,0 +1,713 @@
+/* Generated from web/ by `npm run build`. Do not edit. The libraries' licences are in licences.txt. */
+var e=`## The frame
+
+section-play = Play
+section-analysis = Analysis
+section-lab = Lab
+other-language = Bahasa Indonesia
+theme-light = Light theme
+theme-dark = Dark theme
+tagline = Play a game, and see step by step how the computer chooses its moves.
+to-menu = Back to the menu
+cannot-open = This cannot be opened
+link-newer = This link was made by a later Langkah.
+link-unknown = The link names a page that does not exist.
+page-fault = The page met a fault of its own. Your games are still stored.
+unreachable = The engine cannot be reached. Is Langkah still running?
+too-large = The page takes at most { $megabytes } MB at a time. The command line reads larger files.
+not-kept = This browser is storing nothing, so a reload would lose the game. Download it to keep it.
+close = Close
+cancel = Cancel
+done = Done
+try-again = Try again
+thinking = Searching
+link = Link
+link-title = A link to this
+link-copy = Copy
+link-copied = Copied.
+download = Download
+download-nothing = There is nothing to download yet.
+picture-of = { $what }, as on the screen
+about = About
+about-text =
+    Langkah plays games by the algorithms that AI courses teach, and shows each step by which it chose a move. The word is Indonesian for a move in a game, and for a step of an algorithm.
+    This page loads nothing from any other host. Your games are stored in this browser alone.
+    The Indonesian text is model-written, and no native speaker has checked it.
+    Langkah is free software, under the MIT licence or Apache 2.0.
+about-licences = The libraries' licences
+about-schema = The API's schema
+keyboard = Keyboard
+key = Keys
+key-does = What they do
+key-tab = Goes from control to control. A board is one stop.
+key-board = On a board: move the cursor, and choose. Esc puts a piece back.
+key-steps = Elsewhere: step through the game, or through a search. In the lab P plays and C jumps to the next cut.
+key-type = Type a move
+key-actions = Undo, hint, flip the board, roll the die
+exit = Exit
+exit-title = Leave Langkah?
+exit-detail = Your games stay in this browser for next time.
+exit-done = Goodbye
+exit-stopped = Langkah has stopped. You can close this tab.
+exit-left = You can close this tab.
+
+## Games and agents, by their names in the API
+
+title-tictactoe = Tic-tac-toe
+title-mnk = m,n,k game
+title-connect4 = Connect Four
+title-othello = Othello
+title-checkers = Checkers
+title-chess = Chess
+title-go = Go
+title-ludo = Ludo
+title-dominoes = Dominoes
+title-maze = Maze
+title-human = Person
+title-engine = Computer
+title-random = Random
+title-first = First legal move
+title-greedy = Greedy
+title-rules = Rules
+title-minimax = Minimax
+title-alphabeta = Alpha-beta
+title-backtracking = Backtracking
+title-expectimax = Expectimax
+title-maxn = Maxⁿ
+title-mcts = Monte Carlo (MCTS)
+title-ismcts = Monte Carlo (ISMCTS)
+title-divide-and-conquer = Divide and conquer
+title-maze-bfs = Breadth first (BFS)
+title-maze-dijkstra = Dijkstra
+title-maze-best-first = Greedy best first
+title-maze-astar = A*
+title-maze-best-score = Best score
+level-number = level { $level }
+game = Game
+more-options = More
+option-m = Columns
+option-n = Rows
+option-k = In a row
+option-size = Size
+option-komi = Komi
+option-handicap = Handicap
+option-capture = Captures
+option-players = Players
+option-rules = Rule set
+option-split = Split a roll
+option-teams = Teams
+option-target = Play up to
+option-level = Level
+option-depth = Depth
+option-eval = Evaluation
+option-by = Selects by
+option-prune = Cuts when
+option-set = Rule list
+option-simulations = Simulations
+option-time = Time
+option-nodes = Nodes
+option-ties = Ties
+option-cutoff = Stops at
+option-symmetry = Symmetry
+option-order = Order
+option-direction = Starts from
+option-ordering = Move ordering
+option-table = Table
+option-deepening = Deepening
+option-exploration = Exploration
+option-lines = Lines
+option-deals = Deals
+option-others = The others
+value-on = on
+value-off = off
+value-left = the left
+value-right = the right
+value-compulsory = compulsory
+value-optional = optional
+value-classic = classic
+value-mobile = mobile
+value-branching = branching
+value-prune-equal = α ≥ β
+value-prune-strict = α > β
+value-level-1 = 1: easiest
+value-level-10 = 10: strongest
+
+## A new game
+
+start = Start
+start-game = Start the game
+resume = Continue
+rules = Rules
+new-game = New game
+swap-seats = Change sides
+replaces-game = This will take the place of the game that you have not finished.
+clock = Clock
+clock-none = None
+clock-of = { $minutes } min + { $seconds } s
+
+## The board
+
+board = Board
+keys-grid = The arrow keys move the cursor, and Enter chooses.
+keys-race = Enter rolls the die. The arrow keys choose a pawn, and Enter moves it.
+keys-tiles = The arrow keys choose a tile and an end, and Enter lays it.
+cell-empty = empty
+cell-legal = a legal move
+cell-movable = can move
+cell-dead = dead
+cell-chosen = Picked up. It can go to { $cells }.
+check = in check
+piece = { $side } { $kind }
+chessman-k = king
+chessman-q = queen
+chessman-r = rook
+chessman-b = bishop
+chessman-n = knight
+chessman-p = pawn
+promote = Promote to
+pawn-move = Pawn { $move }
+tile-move = Lay { $joins }-{ $leaves } on a { $joins }
+boneyard = Boneyard: { $count }
+open-ends = Ends: { $ends }
+tally = Count
+flip = Flip the board
+
+## A game in play
+
+due-person = { $seat } to move
+due-check = Check! { $seat } to move
+due-capture = { $seat } must capture
+due-agent = { $seat } is thinking…
+due-roll = { $seat } to roll
+due-rolling = { $seat } is rolling…
+due-deal = The hand is over
+due-pass = { $seat } has no move, and must pass
+due-count = Counting…
+told-move = { $seat } played { $move }.
+told-roll = { $seat } rolled a { $face }.
+told-deal = The tiles were dealt.
+told-draw = { $seat } drew a tile.
+told-pass = { $seat } passed.
+told-no-move = { $seat } had no move, and passed.
+result-win =
+    { $seats } { $count ->
+    [one] wins
+    *[other] win
+    }.
+result-draw = A draw.
+result-agreed = A draw, by agreement.
+result-resigned = { $seat } resigned.
+result-time = { $seat } ran out of time.
+count-help = The crossed stones count as dead. Choose a group to change that.
+move-pass = Pass
+move-draw = Draw a tile
+move-deal = Deal
+roll = Roll
+roll-of = Roll a { $face }
+roll-by-itself = Roll for me
+undo = Undo
+hint = Hint
+hint-is = The computer would play { $move }.
+resign = Resign
+resign-title = Resign?
+resign-detail = The game will end as a loss for { $seat }.
+draw-offer = Offer a draw
+draw-title = A draw is offered
+draw-detail = Does { $seat } accept?
+draw-accept = Accept
+draw-declined = The offer of a draw is declined.
+rematch = Rematch
+pace = Pace
+pace-slow = Slow
+pace-normal = Normal
+pace-fast = Fast
+pace-instant = Instant
+pause = Pause
+one-move = One move
+moves = Moves
+moves-none = No moves yet.
+to-start = To the start
+back = Back a move
+forward = Forward a move
+to-end = To the last move
+to-present = Back to the game
+type-move = Type a move
+why = Why this move?
+why-title = Why { $move }?
+why-secret = The reasons would show this player's tiles. Ask again when the game is over.
+why-differs = The search was run again to watch it. It is limited by time, and this run chose { $move }.
+why-explore = Step through it in the explorer
+steps = Steps
+save-game = The game
+format-json = Langkah (JSON)
+format-position = The position
+format-transcript = The moves
+
+## The maze game
+
+maze-level = Level
+maze-time = Time
+maze-score = Score
+maze-goal = Reach the flag before the time runs out.
+maze-picture = A maze of { $columns } by { $rows } cells. You are at { $x }, { $y }. The arrow keys walk, and H gives a hint.
+maze-next = Next level
+maze-solve = Solve
+maze-retry = Restart
+maze-real-time = Play against a real clock
+maze-to-lab = In the lab
+way-up = Up
+way-left = Left
+way-down = Down
+way-right = Right
+thing-wall = Wall
+thing-floor = Floor
+thing-start = Start
+thing-exit = Exit
+thing-points = Points
+thing-time = More time
+thing-obstacle = Obstacle
+thing-portal = Stairs up a level
+thing-slow = Slow ground
+
+## Analysis
+
+analyse = Analyse
+explore = Explore the search
+play-from-here = Play from here
+engine-scores = Score the moves
+chance = Chance for { $seat }: { $share }
+effort = { $nodes } nodes
+effort-depth = Depth { $depth }, { $nodes } nodes
+to-trunk = Back to the game as played
+set-up = Set up
+set-up-help = Choose a piece, and then its cells. Choosing a cell again empties it.
+to-move = To move
+erase = Eraser
+clear = Empty the board
+open = Open
+open-title = Open or paste
+open-paste = A position, a list of moves, or a whole record
+open-file = Open a file
+open-which = Which of its { $count } games
+review = Review the game
+review-chance = Chance for { $seat }
+review-chances = Chance of winning
+review-players = The players
+review-best = Best moves
+review-clean = The engine found no mistake.
+review-move = Ply { $ply }, { $seat }: { $move } ({ $from } → { $to })
+save-review = The game, with the review's comments
+player = Player
+plies = Plies
+grade-inaccuracy = Inaccuracies
+grade-mistake = Mistakes
+grade-blunder = Blunders
+retry = Retry
+retry-question = { $seat } played { $move } here. Find a better move.
+retry-good = Yes, that is a good move.
+retry-same = That is the move that was played. There is a better one.
+retry-bad = There is a better move.
+retry-answer = The best line is { $line }.
+retry-reveal = Show the answer
+retry-close = Back to the review
+
+## Each game in a line, and its rules. A line of the rules is a paragraph.
+
+blurb-tictactoe = Three in a row. Can the computer be beaten?
+blurb-mnk = k in a row on any board, up to gomoku.
+blurb-connect4 = Drop counters to make a line of four.
+blurb-othello = Outflank discs and turn them over.
+blurb-checkers = Jump the other side's men, and crown your own.
+blurb-chess = Checkmate the other king.
+blurb-go = Surround more of the board.
+blurb-ludo = Race four pawns home, with a die.
+blurb-dominoes = Shed your tiles, against hidden hands. Gaple too.
+blurb-maze = Find the way out against the clock.
+rules-tictactoe =
+    x goes first. Take turns to mark an empty cell.
+    Three of your marks in a row, a column or a diagonal win. A full board with no such line is a draw.
+rules-mnk =
+    Tic-tac-toe on m columns and n rows. x goes first.
+    k or more of your marks in a row, a column or a diagonal win. With 15, 15 and 5 it is gomoku.
+rules-connect4 =
+    Take turns to drop a counter into a column. It falls to the lowest empty place. The red counters, marked x, go first.
+    Four of yours in a row, a column or a diagonal win. A full board with no such line is a draw.
+rules-othello =
+    Black goes first. Place a disc so that it and another of yours enclose a straight run of the opponent's. Every run that it encloses is turned over.
+    If you have no such move, you pass. When neither side can move, the side with more discs wins.
+rules-checkers =
+    Black goes first. A man moves one square diagonally forward. On the far row it becomes a king, which also moves backward.
+    Capture by jumping over a piece to the empty square beyond. If you can capture you must, unless that option is changed, and a jump goes on while it can. Being crowned ends it.
+    A side with no move loses. The same position three times is a draw, and so are forty moves each with no capture and no man moved.
+rules-chess =
+    White goes first. Win by checkmate: attack the other king so that it has no escape.
+    A rook moves along ranks and files, a bishop along diagonals, and the queen along both. The king moves one square. A knight jumps in an L. A pawn moves one square forward, or two from its start, captures diagonally, and is promoted on the last rank.
+    To castle, move the king two squares towards a rook. En passant is offered when it is legal.
+    Stalemate, too few pieces to mate, the same position three times, and fifty moves each with no capture or pawn move are draws.
+rules-go =
+    Black goes first. Place a stone on a crossing, or pass. A group with no empty point beside it is captured.
+    You may not leave your own group with no such point, or repeat an earlier position.
+    Two passes end the game. Each side scores its stones and the points that it surrounds, and White adds the komi. The computer proposes which stones are dead, and you can correct it.
+rules-ludo =
+    Roll, and move a pawn that many squares clockwise. A six brings a pawn out and earns another roll; a third six in a row is void.
+    Landing on a lone pawn sends it back to its yard. Home takes an exact roll. The first with four pawns home wins.
+    In the classic rules two pawns of a colour are a blockade, which no other may land on or pass. The mobile rules have no blockades, the starts and stars are safe, and a capture or reaching home earns another roll.
+rules-dominoes =
+    Each player is dealt seven tiles. In turn, lay one that matches an open end. If you can play you must, and otherwise you pass.
+    The first with no tiles wins. If nobody can play, the fewest pips win.
+    In the branching rules the lowest tile opens, and each double forks the chain. Gaple has only two ends. Block opens with the highest double, and in draw a player who cannot play takes from the boneyard.
+    With teams, those who sit opposite are partners. With a target, hands are played until someone has that many points.
+rules-maze =
+    Walk with the arrow keys, the buttons, or by swiping. Reach the flag or the stairs before the time runs out.
+    A step costs 1 of your time. Slow ground costs its number, and an obstacle 5. A gem gives 10 points, and a stopwatch 10 more time.
+    Each level is larger, with less time to spare. On a real clock the seconds count, and plain steps are free.
+
+## The lab's rooms
+
+lab-tagline = Step through any search, practise it, and run experiments.
+room-lessons = Lessons
+room-lessons-about = Ten short lessons, from the game tree to Monte Carlo search. Begin here.
+room-explore = Explorer
+room-explore-about = Any algorithm on any position, a step at a time. Two can run side by side.
+room-tree = Your own tree
+room-tree-about = Type a tree or build one, reorder it, and watch the cuts change.
+room-maze = Mazes
+room-maze-about = Draw a maze, watch its state-space tree grow, and race the solvers.
+room-practice = Practice
+room-practice-about = Solve a tree or a maze by hand, and be told your first mistake.
+room-match = Experiments
+room-match-about = Many games between agents, with intervals and a report to hand in.
+room-depths = Nodes and depth
+room-depths-about = How the work of each search grows as it looks further.
+room-flow = State machine
+room-flow-about = The states that a game in play goes through, with the present one lit.
+
+## The explorer
+
+algorithm = Algorithm
+algorithm-suited = The one that suits
+versus = Beside it
+versus-none = Nothing
+nodes-kept = Nodes to show
+position = Position
+position-usual = The usual start
+on-a-board = Move on a board
+search-tree = The search tree
+zoom-in = Zoom in (Ctrl and the wheel)
+zoom-out = Zoom out
+zoom-fit = Show the whole tree
+open-node = Open a node that has more below it
+open-up = Back up from node #{ $number }
+figure-for-report = The finished search, for a report
+step = Step
+step-first = First step
+step-back = Step back
+step-play = Play
+step-forward = Step forward
+step-last = Last step
+step-cut = Next cut
+step-retreat = Next retreat
+step-speed = Steps a second
+count-value = Value
+count-nodes = Nodes
+count-cuts = Cuts
+count-simulations = Simulations
+count-born = Generated
+count-expanded = Expanded
+pseudocode = Pseudocode
+rule-list = The rules
+rule-fires = fires
+
+## Pseudocode. Each dot before a line indents it. The page knows the lines by their numbers.
+
+code-minimax =
+    minimax(node):
+    ·if it is a leaf: return its value
+    ·for each child:
+    ··v ← minimax(child)
+    ··MAX: best ← max(best, v)
+    ··MIN: best ← min(best, v)
+    ·return best
+code-alphabeta =
+    alphabeta(node, α, β):
+    ·if it is a leaf: return its value
+    ·for each child:
+    ··v ← alphabeta(child, α, β)
+    ··MAX: best ← max(best, v); α ← max(α, v)
+    ··MIN: best ← min(best, v); β ← min(β, v)
+    ··if α { $sign } β: cut the rest
+    ·return best
+code-expectimax =
+    expectimax(node):
+    ·if it is a leaf: return its value
+    ·for each child:
+    ··v ← expectimax(child)
+    ··MAX: best ← max(best, v)
+    ··MIN: best ← min(best, v)
+    ·chance: return Σ p × v
+    ·return best
+code-maxn =
+    maxn(node):
+    ·if it is a leaf: return each seat's value
+    ·for each child:
+    ··v ← maxn(child)
+    ··if v is better for the mover: best ← v
+    ·chance: return Σ p × v
+    ·return best
+code-breadth =
+    queue ← the root
+    while the queue is not empty:
+    ·take its oldest node
+    ·generate and queue its children
+    ·a leaf gets its value
+    from the last node to the first:
+    ·take the max or min of its children
+code-forcing =
+    seek a win, and then a draw:
+    force(node):
+    ·if it is a leaf: is the goal met?
+    ·for each child: force(child)
+    ··our move: one success is enough
+    ··their move: one failure spoils it
+    ·step back with the answer
+code-greedy =
+    C ← the candidate set
+    for each candidate in C:
+    ·drop it if it is not feasible
+    ·rate it by the selection function
+    add the best to the solution set
+    return the solution
+code-rules =
+    1. Complete a line
+    2. Block a line
+    3. Make a fork
+    4. Stop a fork
+    5. Make a threat
+    6. Stop a threat
+code-halves =
+    minmax(tiles):
+    ·if one or two: keep those that fit
+    ··return the lightest and heaviest
+    ·divide them into two halves
+    ·minmax(each half)
+    ·merge the two answers
+    play the heaviest
+code-mcts =
+    repeat:
+    ·select: follow the highest mean + c √(ln N / n)
+    ·expand: add a move not yet tried
+    ·simulate: play at random to the end
+    ·backpropagate the reward
+    play the most visited move
+code-deals =
+    repeat:
+    ·deal the unseen tiles at random
+    ·value each move in that deal
+    take each move's mean
+    play the best
+code-engine =
+    for depth = 1, 2, 3 …:
+    ·search by alpha-beta, the last best line first
+    ·stop when the budget is spent
+    score the best few moves
+    play the best
+code-plain =
+    list the legal moves
+    take one
+code-backtracking =
+    backtrack(cell):
+    ·if it is the exit: stop
+    ·for up, right, down, left:
+    ··if open and new: backtrack(it)
+    ·the node is dead
+    ·step back to the nearest live node
+code-frontier =
+    live ← the start
+    while any node is live:
+    ·choose the E-node
+    ·if it is the exit: stop
+    ·for each open neighbour:
+    ··if new: it is live
+    ··if now cheaper: reroute it
+    ·the E-node is dead
+
+## Your own tree
+
+tree-text = The tree, such as [[4,7],[2,8]]
+examples = Examples
+example-classic = Two levels
+example-ragged = Ragged
+example-chance = With chance
+example-seats = Three players
+builder = Change a node
+root = Root
+node = Node (or click one)
+node-name = Name
+node-value = Value
+node-odds = Probability
+node-add = Add a child
+node-left = Move it left
+node-right = Move it right
+node-remove = Remove it
+node-chance = Chance node
+
+## Mazes
+
+keys-maze = The arrow keys move the cursor, and Enter chooses its cell.
+status-live = Live
+status-expanding = E-node
+status-dead = Dead
+status-goal = Goal
+brush = Draw with
+race = Race the solvers
+race-so-far = Expanded so far: { $expanded }
+race-found = Found a route of cost { $length }, after expanding { $expanded }.
+race-none = No route, after expanding { $expanded }.
+generate = Generate
+generator = Generator
+generator-backtracker = Backtracker
+generator-prim = Prim
+generator-kruskal = Kruskal
+generator-wilson = Wilson
+with-loops = Loops
+with-things = Bonuses and slow ground
+maze-empty = Empty
+maze-to-game = Play it
+maze-text = The maze as text
+
+## Practice
+
+difficulty = Difficulty
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+another-question = Another question
+task-minimax = Fill in each node's minimax value, and choose the root's best move.
+task-expectimax = Fill in each node's value, and choose the root's best move. A round node is chance: take the weighted mean, to two decimals.
+task-alphabeta = Search from the left, and cut when α { $sign } β. Strike out the branches that are never searched. Give each node its value, and its α and β when it is done (type inf for ∞). Boxes left empty are not marked, but for the root's value.
+task-backtracking = From S, try up, right, down and left, and never enter a cell twice. Choose the cells in the order in which they are generated, up to the flag. Choose a cell again to mark it dead.
+leaf-number = leaf { $number }
+strike = Strike out { $node }
+value-of = Value of { $node }
+end-of = { $end } of { $node }
+best-move = Best move
+check-answer = Check
+watch-solution = Watch the solution
+verdict-right = ✓ All correct.
+verdict-wrong = ✗ Not yet.
+printable = To print
+printable-sheet = The question
+printable-key = Its answer
+
+## Experiments
+
+agent-number = Agent { $number }
+agent-add = Add an agent
+agent-remove = Remove the last
+game-count = Games
+seed = Seed
+run = Run
+stop = Stop
+match-chart = Score, with its 95% interval
+standings = Standings
+download-report = Download the report
+report-files = The report and the games
+the-games = The games
+from-game = From game
+game-number = Game { $number }
+deepest = To depth
+depths-chart = Nodes against depth
+depths-axis = Nodes (logarithmic)
+the-table = The table
+column-agent = Agent
+column-score = Score
+column-interval = 95% interval
+column-record = Won / drawn / lost
+column-nodes = Nodes a move
+column-depth = Depth
+column-move = Move
+column-value = Value
+column-visited = Nodes
+column-cuts = Cuts
+column-branching = Branching
+
+## The state machine
+
+flow-step = Next step
+flow-now = The state machine. The game is at: { $state }
+flow-person = It is your turn: move on the board.
+flow-automatic = This state needs nobody. Take the next step.
+
+## Each part of a lesson stands above the search that web/src/lab/lessons.tsx gives it.
+
+lesson = Lesson
+lesson-back = Back
+lesson-next = Next
+lesson-place = Part { $part } of { $parts }
+lesson-explore = Open it to change it
+lesson-tree = The game tree
+lesson-tree-1 =
+    A position is a node, and each legal move is a branch to another. A finished game is a leaf, worth 1 if x has won, −1 if o has, and 0 for a draw.
+    Three cells are empty here. Step forward with the arrow button, and count the ways in which the game can end.
+lesson-tree-2 =
+    From the empty board the tree has 549,946 nodes. Only its top is drawn, and the number with a plus counts the nodes below.
+    Go to the last step. With best play every first move is worth 0: tic-tac-toe is a draw.
+lesson-minimax = Minimax
+lesson-minimax-1 =
+    MAX wants a high number and MIN a low one. So a MAX node is worth its largest child, and a MIN node its smallest.
+    The best leaf is 14, under D. Before you step through, guess why MAX does not go there.
+lesson-minimax-2 =
+    The same rule plays a real game. The search goes down to a leaf, brings its value up, and tries the next move.
+    Look for a move after which every reply of o's is worth 1. That is what a forced win is.
+lesson-evaluation = Evaluation
+lesson-evaluation-1 =
+    Most trees are too large to finish. The search stops at a depth, and an evaluation function guesses what each position there is worth.
+    Here it counts the lines still open to x, less those open to o. Moves that are mirror images are searched once.
+lesson-evaluation-2 =
+    A search is only as wise as its evaluation. These two visit the same Othello positions, but the first counts discs, and the second the moves that each side has.
+    Compare their values for the same leaf, and the reply that each expects.
+lesson-pruning = Pruning
+lesson-pruning-1 =
+    α is what MAX is already sure of, and β is the same for MIN. Once α ≥ β at a node, its other children cannot change the choice.
+    The left branch gives MAX 4. On the right MIN finds a 2. Jump to the cut: does it matter what the last leaf is?
+lesson-pruning-2 =
+    Pruning loses nothing. Alpha-beta finds the same move and the same value as minimax, with fewer nodes.
+    Notice that C ends as ≤ 2. That is only a bound, and a bound is all that the root needs.
+lesson-pruning-3 =
+    How much is cut depends on the order. From the left, this tree's best moves come first, and four leaves are skipped. From the right none is.
+    That is why engines work hard to try the likeliest move first.
+lesson-greedy = Greedy, and where it fails
+lesson-greedy-1 =
+    A greedy algorithm looks no further than its own move. It lists the candidates, drops those that are not feasible, rates the rest, and takes the best.
+    Here the rating is the number of discs turned over. Watch the ratings appear on the board.
+lesson-greedy-2 =
+    The best step now need not lead to the best end. Greedy likes a corner here, since it lies on more lines. But x then blocks in the last corner, makes two threats at once, and wins.
+    Alpha-beta sees that, and takes a side, which draws.
+lesson-backtracking = Backtracking
+lesson-backtracking-1 =
+    Backtracking goes on for as long as it can. The node that it is working on is the E-node. One that may still have children is live, and one that has none left is dead.
+    Jump to the retreat, and watch it leave the dead end for the nearest live node.
+lesson-backtracking-2 = Breadth-first search takes the oldest live node, where backtracking takes the newest. Its tree grows a level at a time, so the first route that it finds has the fewest steps.
+lesson-halves = Divide and conquer
+lesson-halves-1 =
+    To find the heaviest tile that fits, divide the hand in two until each part has one or two tiles. Those are easy. Then merge the answers on the way up.
+    Each merge compares only the two lightest and the two heaviest.
+lesson-dice = Dice
+lesson-dice-1 =
+    Nobody chooses a roll. So a chance node, drawn round, is worth the mean of its children, each weighted by its probability. This is expectimax.
+    Which is better: an even chance of 8 or nothing, or a one in four chance of 9 and otherwise 3?
+lesson-dice-2 =
+    In Ludo every move is followed by a roll, with six children that are equally likely. Red has rolled a 4, and has two pawns that can take it.
+    The die multiplies the tree by six at each turn, so the search cannot look far.
+lesson-hidden = Hidden tiles
+lesson-hidden-1 =
+    A player who cannot see the other hands does not know which tree it is in. So it imagines many deals that agree with all it has seen, plays each move out in every one, and takes the best mean.
+    The agent is never shown the true deal.
+lesson-monte-carlo = Monte Carlo
+lesson-monte-carlo-1 =
+    With no evaluation function, play to the end at random and see who wins. Each simulation selects a path, adds one node, plays out, and carries the result back up.
+    n counts a node's visits. Moves that do well are tried more, and the others now and then.
+lesson-monte-carlo-2 =
+    This is how computers learned Go, where a good evaluation is very hard to write. The search knows only the rules.
+    Go to the last step, and see on the board where its visits went.
+`;export{e as default};

@@ -1,0 +1,712 @@
+/* Generated from web/ by `npm run build`. Do not edit. The libraries' licences are in licences.txt. */
+var e=`## The frame
+
+section-play = Main
+section-analysis = Analisis
+section-lab = Lab
+other-language = English
+theme-light = Tema terang
+theme-dark = Tema gelap
+tagline = Bermainlah, dan lihat tahap demi tahap cara komputer memilih langkahnya.
+to-menu = Kembali ke menu
+cannot-open = Ini tidak dapat dibuka
+link-newer = Tautan ini dibuat oleh Langkah versi yang lebih baru.
+link-unknown = Tautan ini menunjuk halaman yang tidak ada.
+page-fault = Terjadi kesalahan pada halaman. Permainan Anda tetap tersimpan.
+unreachable = Mesin tidak dapat dihubungi. Apakah Langkah masih berjalan?
+too-large = Halaman ini menerima paling banyak { $megabytes } MB sekaligus. Berkas yang lebih besar dapat dibaca lewat baris perintah.
+not-kept = Peramban ini tidak menyimpan apa pun, jadi permainan hilang jika halaman dimuat ulang. Unduhlah untuk menyimpannya.
+close = Tutup
+cancel = Batal
+done = Selesai
+try-again = Coba lagi
+thinking = Mencari
+link = Tautan
+link-title = Tautan ke tampilan ini
+link-copy = Salin
+link-copied = Tersalin.
+download = Unduh
+download-nothing = Belum ada yang dapat diunduh.
+picture-of = { $what }, seperti di layar
+about = Tentang
+about-text =
+    Langkah bermain dengan algoritma yang diajarkan dalam kuliah kecerdasan buatan, dan memperlihatkan setiap tahap pemilihan langkahnya.
+    Halaman ini tidak memuat apa pun dari host lain. Permainan Anda hanya disimpan di peramban ini.
+    Teks bahasa Indonesianya ditulis oleh model, dan belum diperiksa penutur asli.
+    Langkah adalah perangkat lunak bebas, dengan lisensi MIT atau Apache 2.0.
+about-licences = Lisensi pustaka
+about-schema = Skema API
+keyboard = Papan tombol
+key = Tombol
+key-does = Fungsinya
+key-tab = Berpindah antarkendali. Papan terhitung satu.
+key-board = Di papan: menggeser kursor, lalu memilih. Esc meletakkan bidak kembali.
+key-steps = Di tempat lain: menelusuri permainan atau pencarian. Di lab, P memutar dan C melompat ke pemangkasan berikutnya.
+key-type = Mengetik langkah
+key-actions = Urungkan, petunjuk, putar papan, lempar dadu
+exit = Keluar
+exit-title = Keluar dari Langkah?
+exit-detail = Permainan Anda tetap tersimpan di peramban ini.
+exit-done = Sampai jumpa
+exit-stopped = Langkah sudah berhenti. Tab ini boleh ditutup.
+exit-left = Tab ini boleh ditutup.
+
+## Games and agents, by their names in the API
+
+title-tictactoe = Tic-tac-toe
+title-mnk = Permainan m,n,k
+title-connect4 = Connect Four
+title-othello = Othello
+title-checkers = Dam
+title-chess = Catur
+title-go = Igo
+title-ludo = Ludo
+title-dominoes = Domino
+title-maze = Labirin
+title-human = Orang
+title-engine = Komputer
+title-random = Acak
+title-first = Langkah sah pertama
+title-greedy = Greedy
+title-rules = Aturan
+title-minimax = Minimax
+title-alphabeta = Alpha-beta
+title-backtracking = Runut-balik
+title-expectimax = Expectimax
+title-maxn = Maxⁿ
+title-mcts = Monte Carlo (MCTS)
+title-ismcts = Monte Carlo (ISMCTS)
+title-divide-and-conquer = Divide and conquer
+title-maze-bfs = Melebar (BFS)
+title-maze-dijkstra = Dijkstra
+title-maze-best-first = Greedy best first
+title-maze-astar = A*
+title-maze-best-score = Skor terbaik
+level-number = level { $level }
+game = Permainan
+more-options = Lainnya
+option-m = Kolom
+option-n = Baris
+option-k = Berderet
+option-size = Ukuran
+option-komi = Komi
+option-handicap = Batu voor
+option-capture = Memakan
+option-players = Pemain
+option-rules = Ragam aturan
+option-split = Pecah lemparan
+option-teams = Berpasangan
+option-target = Main sampai
+option-level = Level
+option-depth = Kedalaman
+option-eval = Evaluasi
+option-by = Seleksi menurut
+option-prune = Pangkas jika
+option-set = Daftar aturan
+option-simulations = Simulasi
+option-time = Waktu
+option-nodes = Simpul
+option-ties = Jika sama
+option-cutoff = Berhenti pada
+option-symmetry = Simetri
+option-order = Urutan
+option-direction = Mulai dari
+option-ordering = Pengurutan
+option-table = Tabel
+option-deepening = Deepening
+option-exploration = Eksplorasi
+option-lines = Variasi
+option-deals = Pembagian
+option-others = Pemain lain
+value-on = ya
+value-off = tidak
+value-left = kiri
+value-right = kanan
+value-compulsory = wajib
+value-optional = boleh tidak
+value-classic = klasik
+value-mobile = ponsel
+value-branching = bercabang
+value-prune-equal = α ≥ β
+value-prune-strict = α > β
+value-level-1 = 1: termudah
+value-level-10 = 10: terkuat
+
+## A new game
+
+start = Mulai
+start-game = Mulai Permainan
+resume = Lanjutkan
+rules = Aturan
+new-game = Permainan baru
+swap-seats = Tukar sisi
+replaces-game = Ini akan menggantikan permainan yang belum Anda selesaikan.
+clock = Jam
+clock-none = Tanpa jam
+clock-of = { $minutes } menit + { $seconds } detik
+
+## The board
+
+board = Papan
+keys-grid = Tombol panah menggeser kursor, dan Enter memilih.
+keys-race = Enter melempar dadu. Tombol panah memilih pion, dan Enter menjalankannya.
+keys-tiles = Tombol panah memilih kartu dan ujung, dan Enter memasangnya.
+cell-empty = kosong
+cell-legal = langkah sah
+cell-movable = dapat bergerak
+cell-dead = mati
+cell-chosen = Terangkat. Dapat menuju { $cells }.
+check = diskak
+piece = { $kind } { $side }
+chessman-k = raja
+chessman-q = menteri
+chessman-r = benteng
+chessman-b = gajah
+chessman-n = kuda
+chessman-p = pion
+promote = Promosi menjadi
+pawn-move = Pion { $move }
+tile-move = Pasang { $joins }-{ $leaves } pada ujung { $joins }
+boneyard = Sisa: { $count }
+open-ends = Ujung: { $ends }
+tally = Hitungan
+flip = Putar papan
+
+## A game in play
+
+due-person = Giliran { $seat }
+due-check = Skak! Giliran { $seat }
+due-capture = { $seat } harus memakan
+due-agent = { $seat } sedang berpikir…
+due-roll = Giliran { $seat } melempar dadu
+due-rolling = { $seat } melempar dadu…
+due-deal = Putaran ini selesai
+due-pass = { $seat } tidak punya langkah, dan harus lewat
+due-count = Menghitung…
+told-move = { $seat } memainkan { $move }.
+told-roll = { $seat } mendapat dadu { $face }.
+told-deal = Kartu dibagikan.
+told-draw = { $seat } mengambil kartu.
+told-pass = { $seat } lewat.
+told-no-move = { $seat } tidak punya langkah, jadi lewat.
+result-win =
+    { $seats } { $count ->
+    *[other] menang
+    }.
+result-draw = Seri.
+result-agreed = Seri, atas kesepakatan.
+result-resigned = { $seat } menyerah.
+result-time = Waktu { $seat } habis.
+count-help = Batu yang disilang dihitung mati. Pilih satu kelompok untuk mengubahnya.
+move-pass = Lewat
+move-draw = Ambil kartu
+move-deal = Bagikan
+roll = Lempar
+roll-of = Dadu { $face }
+roll-by-itself = Lempar otomatis
+undo = Urungkan
+hint = Petunjuk
+hint-is = Komputer akan memainkan { $move }.
+resign = Menyerah
+resign-title = Menyerah?
+resign-detail = Permainan berakhir dengan kekalahan { $seat }.
+draw-offer = Tawarkan seri
+draw-title = Tawaran seri
+draw-detail = Apakah { $seat } menerimanya?
+draw-accept = Terima
+draw-declined = Tawaran seri ditolak.
+rematch = Main lagi
+pace = Tempo
+pace-slow = Lambat
+pace-normal = Sedang
+pace-fast = Cepat
+pace-instant = Seketika
+pause = Jeda
+one-move = Satu langkah
+moves = Langkah
+moves-none = Belum ada langkah.
+to-start = Ke awal
+back = Mundur satu langkah
+forward = Maju satu langkah
+to-end = Ke langkah terakhir
+to-present = Kembali bermain
+type-move = Ketik langkah
+why = Mengapa langkah ini?
+why-title = Mengapa { $move }?
+why-secret = Alasannya akan membuka kartu pemain ini. Tanyakan lagi setelah permainan selesai.
+why-differs = Pencarian diulang agar dapat diamati. Waktunya terbatas, dan kali ini hasilnya { $move }.
+why-explore = Telusuri di penjelajah
+steps = Tahap
+save-game = Permainan
+format-json = Langkah (JSON)
+format-position = Posisi
+format-transcript = Daftar langkah
+
+## The maze game
+
+maze-level = Level
+maze-time = Waktu
+maze-score = Skor
+maze-goal = Capai bendera sebelum waktu habis.
+maze-picture = Labirin { $columns } kali { $rows } petak. Anda berada di { $x }, { $y }. Tombol panah untuk berjalan, dan H untuk petunjuk.
+maze-next = Level berikutnya
+maze-solve = Selesaikan
+maze-retry = Ulang
+maze-real-time = Main dengan jam sungguhan
+maze-to-lab = Di lab
+way-up = Atas
+way-left = Kiri
+way-down = Bawah
+way-right = Kanan
+thing-wall = Dinding
+thing-floor = Lantai
+thing-start = Awal
+thing-exit = Pintu keluar
+thing-points = Poin
+thing-time = Tambahan waktu
+thing-obstacle = Rintangan
+thing-portal = Tangga naik level
+thing-slow = Tanah lambat
+
+## Analysis
+
+analyse = Analisis
+explore = Jelajahi pencarian
+play-from-here = Main dari sini
+engine-scores = Nilai setiap langkah
+chance = Peluang { $seat }: { $share }
+effort = { $nodes } simpul
+effort-depth = Kedalaman { $depth }, { $nodes } simpul
+to-trunk = Kembali ke permainan semula
+set-up = Atur posisi
+set-up-help = Pilih bidak, lalu petaknya. Memilih petak itu lagi akan mengosongkannya.
+to-move = Giliran
+erase = Penghapus
+clear = Kosongkan papan
+open = Buka
+open-title = Buka atau tempel
+open-paste = Posisi, daftar langkah, atau rekaman lengkap
+open-file = Buka berkas
+open-which = Pilih dari { $count } permainan
+review = Ulas permainan
+review-chance = Peluang { $seat }
+review-chances = Peluang menang
+review-players = Para pemain
+review-best = Langkah terbaik
+review-clean = Mesin tidak menemukan kesalahan.
+review-move = Ply { $ply }, { $seat }: { $move } ({ $from } → { $to })
+save-review = Permainan beserta ulasannya
+player = Pemain
+plies = Ply
+grade-inaccuracy = Kurang tepat
+grade-mistake = Kesalahan
+grade-blunder = Blunder
+retry = Ulangi
+retry-question = Di sini { $seat } memainkan { $move }. Carilah langkah yang lebih baik.
+retry-good = Ya, itu langkah yang baik.
+retry-same = Itu langkah yang tadi dimainkan. Ada yang lebih baik.
+retry-bad = Masih ada langkah yang lebih baik.
+retry-answer = Variasi terbaiknya { $line }.
+retry-reveal = Lihat jawaban
+retry-close = Kembali ke ulasan
+
+## Each game in a line, and its rules. A line of the rules is a paragraph.
+
+blurb-tictactoe = Tiga berderet. Bisakah komputer dikalahkan?
+blurb-mnk = k berderet di papan apa saja, sampai gomoku.
+blurb-connect4 = Jatuhkan keping hingga empat berderet.
+blurb-othello = Apit keping lawan, lalu balikkan.
+blurb-checkers = Lompati bidak lawan, dan jadikan bidakmu raja.
+blurb-chess = Skakmat raja lawan.
+blurb-go = Kepung wilayah yang lebih luas.
+blurb-ludo = Bawa empat pion pulang, dengan dadu.
+blurb-dominoes = Habiskan kartu melawan tangan tertutup. Ada gaple juga.
+blurb-maze = Temukan jalan keluar sebelum waktu habis.
+rules-tictactoe =
+    x jalan lebih dulu. Bergantian menandai petak kosong.
+    Tiga tanda sebaris, sekolom, atau sediagonal berarti menang. Papan penuh tanpa deretan seperti itu berarti seri.
+rules-mnk =
+    Tic-tac-toe pada m kolom dan n baris. x jalan lebih dulu.
+    k tanda atau lebih yang sebaris, sekolom, atau sediagonal berarti menang. Dengan 15, 15, dan 5 jadilah gomoku.
+rules-connect4 =
+    Bergantian menjatuhkan keping ke satu kolom. Keping jatuh ke tempat kosong terbawah. Keping merah, bertanda x, jalan lebih dulu.
+    Empat keping sebaris, sekolom, atau sediagonal berarti menang. Papan penuh tanpa deretan seperti itu berarti seri.
+rules-othello =
+    Hitam jalan lebih dulu. Letakkan keping sehingga bersama keping Anda yang lain ia mengapit deretan lurus keping lawan. Semua deretan yang terapit dibalik.
+    Jika tidak ada langkah seperti itu, Anda lewat. Saat kedua pihak tidak dapat melangkah, pemilik keping terbanyak menang.
+rules-checkers =
+    Hitam jalan lebih dulu. Bidak maju satu petak secara diagonal. Di baris terjauh ia menjadi raja, yang juga boleh mundur.
+    Makan dengan melompati bidak lawan ke petak kosong di belakangnya. Jika dapat memakan, Anda wajib memakan, kecuali pilihan itu diubah, dan lompatan berlanjut selama mungkin. Menjadi raja mengakhirinya.
+    Pihak yang tidak dapat melangkah kalah. Posisi yang sama tiga kali berarti seri, begitu pula empat puluh langkah tiap pihak tanpa memakan dan tanpa bidak biasa bergerak.
+rules-chess =
+    Putih jalan lebih dulu. Menang dengan skakmat: serang raja lawan hingga ia tidak dapat lolos.
+    Benteng bergerak lurus, gajah diagonal, dan menteri keduanya. Raja bergerak satu petak. Kuda melompat membentuk L. Pion maju satu petak, atau dua dari tempat awalnya, memakan secara diagonal, dan dipromosikan di baris terakhir.
+    Untuk rokade, geser raja dua petak ke arah benteng. En passant ditawarkan bila sah.
+    Pat, buah yang tidak cukup untuk mat, posisi yang sama tiga kali, dan lima puluh langkah tiap pihak tanpa memakan atau menggerakkan pion berarti remis.
+rules-go =
+    Hitam jalan lebih dulu. Letakkan batu di persilangan, atau lewat. Kelompok yang tidak bersebelahan dengan titik kosong tertangkap.
+    Anda tidak boleh membuat kelompok sendiri kehabisan titik seperti itu, atau mengulang posisi sebelumnya.
+    Dua kali lewat mengakhiri permainan. Tiap pihak menghitung batunya dan titik yang dikepungnya, dan Putih menambah komi. Komputer mengusulkan batu yang mati, dan Anda dapat mengoreksinya.
+rules-ludo =
+    Lempar dadu, lalu jalankan satu pion sebanyak itu searah jarum jam. Angka enam mengeluarkan pion dan memberi lemparan lagi; enam ketiga berturut-turut hangus.
+    Mendarat pada pion yang sendirian memulangkannya ke kandang. Masuk rumah harus dengan angka yang pas. Yang pertama membawa empat pion ke rumah menang.
+    Dalam aturan klasik, dua pion sewarna menjadi blokade yang tidak dapat ditempati atau dilewati warna lain. Aturan ponsel tidak mengenal blokade, petak awal dan bintang aman, dan memakan atau masuk rumah memberi lemparan lagi.
+rules-dominoes =
+    Setiap pemain mendapat tujuh kartu. Bergiliran, pasang kartu yang cocok dengan ujung terbuka. Jika dapat main Anda wajib main, jika tidak Anda lewat.
+    Yang pertama kehabisan kartu menang. Jika tidak ada yang dapat main, jumlah mata terkecil menang.
+    Dalam aturan bercabang, kartu terkecil membuka permainan dan setiap balak mencabangkan rantai. Gaple hanya berujung dua. Block dibuka dengan balak tertinggi, dan dalam draw pemain yang tidak dapat main mengambil kartu sisa.
+    Jika berpasangan, yang duduk berseberangan satu tim. Dengan target, putaran diulang sampai ada yang mencapai poin itu.
+rules-maze =
+    Berjalanlah dengan tombol panah, tombol di layar, atau dengan mengusap. Capai bendera atau tangga sebelum waktu habis.
+    Satu langkah memakan 1 waktu. Tanah lambat memakan waktu sebesar angkanya, dan rintangan 5. Permata memberi 10 poin, dan jam sukat 10 waktu tambahan.
+    Tiap level lebih besar, dengan waktu yang lebih sempit. Dengan jam sungguhan, detiklah yang dihitung dan langkah biasa gratis.
+
+## The lab's rooms
+
+lab-tagline = Telusuri pencarian apa pun, berlatihlah, dan jalankan percobaan.
+room-lessons = Pelajaran
+room-lessons-about = Sepuluh pelajaran singkat, dari pohon permainan sampai Monte Carlo. Mulailah dari sini.
+room-explore = Penjelajah
+room-explore-about = Algoritma apa pun pada posisi apa pun, tahap demi tahap. Dua dapat berjalan berdampingan.
+room-tree = Pohon sendiri
+room-tree-about = Ketik atau susun pohon, ubah urutannya, dan lihat pemangkasannya berubah.
+room-maze = Labirin
+room-maze-about = Gambar labirin, lihat pohon ruang statusnya tumbuh, dan adu cepat para pencari.
+room-practice = Latihan
+room-practice-about = Kerjakan pohon atau labirin sendiri, dan temukan kesalahan pertama Anda.
+room-match = Percobaan
+room-match-about = Banyak permainan antaragen, dengan selang kepercayaan dan laporan siap kumpul.
+room-depths = Simpul dan kedalaman
+room-depths-about = Bagaimana kerja tiap pencarian bertambah saat melihat lebih jauh.
+room-flow = Mesin status
+room-flow-about = Status yang dilalui sebuah permainan, dengan status kini menyala.
+
+## The explorer
+
+algorithm = Algoritma
+algorithm-suited = Yang sesuai
+versus = Pembanding
+versus-none = Tidak ada
+nodes-kept = Simpul tampil
+position = Posisi
+position-usual = Posisi awal biasa
+on-a-board = Langkahkan di papan
+search-tree = Pohon pencarian
+zoom-in = Perbesar (Ctrl dan roda tetikus)
+zoom-out = Perkecil
+zoom-fit = Tampilkan seluruh pohon
+open-node = Buka simpul yang masih punya cabang
+open-up = Naik dari simpul #{ $number }
+figure-for-report = Pencarian lengkap, untuk laporan
+step = Tahap
+step-first = Tahap pertama
+step-back = Mundur
+step-play = Putar
+step-forward = Maju
+step-last = Tahap terakhir
+step-cut = Pangkasan berikut
+step-retreat = Runut-balik berikut
+step-speed = Tahap per detik
+count-value = Nilai
+count-nodes = Simpul
+count-cuts = Pangkasan
+count-simulations = Simulasi
+count-born = Dibangkitkan
+count-expanded = Diekspansi
+pseudocode = Pseudokode
+rule-list = Daftar aturan
+rule-fires = berlaku
+
+## Pseudocode. Each dot before a line indents it. The page knows the lines by their numbers.
+
+code-minimax =
+    minimax(simpul):
+    ·jika daun: kembalikan nilainya
+    ·untuk setiap anak:
+    ··v ← minimax(anak)
+    ··MAX: terbaik ← max(terbaik, v)
+    ··MIN: terbaik ← min(terbaik, v)
+    ·kembalikan terbaik
+code-alphabeta =
+    alphabeta(simpul, α, β):
+    ·jika daun: kembalikan nilainya
+    ·untuk setiap anak:
+    ··v ← alphabeta(anak, α, β)
+    ··MAX: terbaik ← max(terbaik, v); α ← max(α, v)
+    ··MIN: terbaik ← min(terbaik, v); β ← min(β, v)
+    ··jika α { $sign } β: pangkas sisanya
+    ·kembalikan terbaik
+code-expectimax =
+    expectimax(simpul):
+    ·jika daun: kembalikan nilainya
+    ·untuk setiap anak:
+    ··v ← expectimax(anak)
+    ··MAX: terbaik ← max(terbaik, v)
+    ··MIN: terbaik ← min(terbaik, v)
+    ·peluang: kembalikan Σ p × v
+    ·kembalikan terbaik
+code-maxn =
+    maxn(simpul):
+    ·jika daun: kembalikan nilai tiap pemain
+    ·untuk setiap anak:
+    ··v ← maxn(anak)
+    ··jika v lebih baik bagi yang jalan: terbaik ← v
+    ·peluang: kembalikan Σ p × v
+    ·kembalikan terbaik
+code-breadth =
+    antrian ← akar
+    selama antrian tidak kosong:
+    ·ambil simpul tertua
+    ·bangkitkan dan antrikan anaknya
+    ·daun mendapat nilainya
+    dari simpul terakhir ke pertama:
+    ·ambil max atau min dari anaknya
+code-forcing =
+    cari kemenangan, lalu seri:
+    paksa(simpul):
+    ·jika daun: apakah tujuan tercapai?
+    ·untuk setiap anak: paksa(anak)
+    ··giliran kita: satu berhasil sudah cukup
+    ··giliran lawan: satu gagal membatalkan
+    ·runut balik dengan jawabannya
+code-greedy =
+    C ← himpunan kandidat
+    untuk setiap kandidat di C:
+    ·buang jika tidak layak
+    ·nilai dengan fungsi seleksi
+    masukkan yang terbaik ke himpunan solusi
+    kembalikan solusi
+code-rules =
+    1. Lengkapi garis
+    2. Halangi garis lawan
+    3. Buat ancaman ganda
+    4. Cegah ancaman ganda
+    5. Buat ancaman
+    6. Cegah ancaman
+code-halves =
+    minmaks(kartu):
+    ·jika satu atau dua: ambil yang cocok
+    ··kembalikan teringan dan terberat
+    ·bagi menjadi dua bagian
+    ·minmaks(tiap bagian)
+    ·gabungkan kedua jawaban
+    mainkan yang terberat
+code-mcts =
+    ulangi:
+    ·seleksi: ikuti rerata + c √(ln N / n) tertinggi
+    ·ekspansi: tambah langkah yang belum dicoba
+    ·simulasi: main acak sampai selesai
+    ·propagasi balik hasilnya
+    mainkan langkah yang paling sering dikunjungi
+code-deals =
+    ulangi:
+    ·bagikan acak kartu yang tak terlihat
+    ·nilai tiap langkah pada pembagian itu
+    hitung rerata tiap langkah
+    mainkan yang terbaik
+code-engine =
+    untuk kedalaman = 1, 2, 3 …:
+    ·cari dengan alpha-beta, variasi terbaik dahulu
+    ·berhenti saat jatah habis
+    nilai beberapa langkah terbaik
+    mainkan yang terbaik
+code-plain =
+    daftar semua langkah sah
+    ambil satu
+code-backtracking =
+    runutBalik(petak):
+    ·jika pintu keluar: berhenti
+    ·untuk atas, kanan, bawah, kiri:
+    ··jika terbuka dan baru: runutBalik(petak itu)
+    ·simpul ini mati
+    ·kembali ke simpul hidup terdekat
+code-frontier =
+    hidup ← petak awal
+    selama ada simpul hidup:
+    ·pilih simpul-E
+    ·jika pintu keluar: berhenti
+    ·untuk tiap tetangga terbuka:
+    ··jika baru: jadikan hidup
+    ··jika kini lebih murah: alihkan
+    ·simpul-E mati
+
+## Your own tree
+
+tree-text = Pohon, misalnya [[4,7],[2,8]]
+examples = Contoh
+example-classic = Dua tingkat
+example-ragged = Tidak rata
+example-chance = Dengan peluang
+example-seats = Tiga pemain
+builder = Ubah simpul
+root = Akar
+node = Simpul (atau klik)
+node-name = Nama
+node-value = Nilai
+node-odds = Peluang
+node-add = Tambah anak
+node-left = Geser ke kiri
+node-right = Geser ke kanan
+node-remove = Hapus
+node-chance = Simpul peluang
+
+## Mazes
+
+keys-maze = Tombol panah menggeser kursor, dan Enter memilih petaknya.
+status-live = Hidup
+status-expanding = Simpul-E
+status-dead = Mati
+status-goal = Tujuan
+brush = Gambar dengan
+race = Adu cepat
+race-so-far = Sudah diekspansi: { $expanded }
+race-found = Rute berbiaya { $length } ditemukan setelah { $expanded } ekspansi.
+race-none = Tidak ada rute, setelah { $expanded } ekspansi.
+generate = Bangkitkan
+generator = Pembangkit
+generator-backtracker = Runut-balik
+generator-prim = Prim
+generator-kruskal = Kruskal
+generator-wilson = Wilson
+with-loops = Jalan melingkar
+with-things = Bonus dan tanah lambat
+maze-empty = Kosongkan
+maze-to-game = Mainkan
+maze-text = Labirin sebagai teks
+
+## Practice
+
+difficulty = Kesulitan
+difficulty-easy = Mudah
+difficulty-medium = Sedang
+difficulty-hard = Sulit
+another-question = Soal lain
+task-minimax = Isi nilai minimax setiap simpul, lalu pilih langkah terbaik di akar.
+task-expectimax = Isi nilai setiap simpul, lalu pilih langkah terbaik di akar. Simpul bulat adalah peluang: hitung rerata berbobotnya, sampai dua desimal.
+task-alphabeta = Telusuri dari kiri, dan pangkas jika α { $sign } β. Coret cabang yang tidak pernah ditelusuri. Isi nilai tiap simpul, serta α dan β saat simpul itu selesai (ketik inf untuk ∞). Kotak kosong tidak dinilai, kecuali nilai akar.
+task-backtracking = Dari S, coba atas, kanan, bawah, lalu kiri, dan jangan masuki petak yang sama dua kali. Pilih petak menurut urutan pembangkitannya, sampai bendera. Pilih lagi sebuah petak untuk menandainya mati.
+leaf-number = daun { $number }
+strike = Coret { $node }
+value-of = Nilai { $node }
+end-of = { $end } pada { $node }
+best-move = Langkah terbaik
+check-answer = Periksa
+watch-solution = Lihat penyelesaiannya
+verdict-right = ✓ Semua benar.
+verdict-wrong = ✗ Belum tepat.
+printable = Untuk dicetak
+printable-sheet = Soal
+printable-key = Kunci jawaban
+
+## Experiments
+
+agent-number = Agen { $number }
+agent-add = Tambah agen
+agent-remove = Hapus yang terakhir
+game-count = Permainan
+seed = Seed
+run = Jalankan
+stop = Hentikan
+match-chart = Skor, dengan selang 95%
+standings = Klasemen
+download-report = Unduh laporan
+report-files = Laporan dan permainannya
+the-games = Daftar permainan
+from-game = Mulai nomor
+game-number = Permainan { $number }
+deepest = Sampai kedalaman
+depths-chart = Simpul terhadap kedalaman
+depths-axis = Simpul (logaritmik)
+the-table = Tabel
+column-agent = Agen
+column-score = Skor
+column-interval = Selang 95%
+column-record = Menang / seri / kalah
+column-nodes = Simpul per langkah
+column-depth = Kedalaman
+column-move = Langkah
+column-value = Nilai
+column-visited = Simpul
+column-cuts = Pangkasan
+column-branching = Percabangan
+
+## The state machine
+
+flow-step = Tahap berikutnya
+flow-now = Mesin status. Permainan berada di: { $state }
+flow-person = Giliran Anda: melangkahlah di papan.
+flow-automatic = Status ini tidak memerlukan orang. Lanjutkan ke tahap berikutnya.
+
+## Each part of a lesson stands above the search that web/src/lab/lessons.tsx gives it.
+
+lesson = Pelajaran
+lesson-back = Kembali
+lesson-next = Lanjut
+lesson-place = Bagian { $part } dari { $parts }
+lesson-explore = Buka untuk mengubahnya
+lesson-tree = Pohon permainan
+lesson-tree-1 =
+    Sebuah posisi adalah simpul, dan setiap langkah sah adalah cabang ke posisi lain. Permainan yang selesai adalah daun: nilainya 1 jika x menang, −1 jika o menang, dan 0 jika seri.
+    Di sini ada tiga petak kosong. Majulah dengan tombol panah, dan hitung ada berapa cara permainan dapat berakhir.
+lesson-tree-2 =
+    Dari papan kosong, pohonnya memiliki 549.946 simpul. Hanya puncaknya yang digambar, dan angka bertanda tambah menghitung simpul di bawahnya.
+    Pergilah ke tahap terakhir. Dengan permainan terbaik, setiap langkah pertama bernilai 0: tic-tac-toe berakhir seri.
+lesson-minimax = Minimax
+lesson-minimax-1 =
+    MAX menginginkan angka besar dan MIN angka kecil. Jadi simpul MAX bernilai sebesar anak terbesarnya, dan simpul MIN sebesar anak terkecilnya.
+    Daun terbaik adalah 14, di bawah D. Sebelum menelusuri, tebaklah mengapa MAX tidak ke sana.
+lesson-minimax-2 =
+    Aturan yang sama dipakai dalam permainan sungguhan. Pencarian turun sampai daun, membawa nilainya naik, lalu mencoba langkah berikutnya.
+    Carilah langkah yang sesudahnya setiap balasan o bernilai 1. Itulah kemenangan yang dipaksakan.
+lesson-evaluation = Evaluasi
+lesson-evaluation-1 =
+    Kebanyakan pohon terlalu besar untuk dituntaskan. Pencarian berhenti pada kedalaman tertentu, dan fungsi evaluasi menaksir nilai setiap posisi di sana.
+    Di sini yang dihitung adalah garis yang masih terbuka bagi x, dikurangi yang terbuka bagi o. Langkah yang simetris hanya ditelusuri sekali.
+lesson-evaluation-2 =
+    Pencarian hanya sebijak evaluasinya. Keduanya mengunjungi posisi Othello yang sama, tetapi yang pertama menghitung keping, dan yang kedua menghitung banyaknya langkah tiap pihak.
+    Bandingkan nilai keduanya untuk daun yang sama, dan balasan yang mereka perkirakan.
+lesson-pruning = Pemangkasan
+lesson-pruning-1 =
+    α adalah nilai yang sudah pasti didapat MAX, dan β nilai yang sama bagi MIN. Begitu α ≥ β di suatu simpul, anak-anak lainnya tidak dapat mengubah pilihan.
+    Cabang kiri memberi MAX 4. Di kanan MIN menemukan 2. Lompatlah ke pemangkasan: masih pentingkah nilai daun terakhir?
+lesson-pruning-2 =
+    Pemangkasan tidak menghilangkan apa pun. Alpha-beta menemukan langkah dan nilai yang sama dengan minimax, dengan simpul lebih sedikit.
+    Perhatikan bahwa C berakhir sebagai ≤ 2. Itu hanya batas, dan akar memang hanya memerlukan batas.
+lesson-pruning-3 =
+    Banyaknya pemangkasan bergantung pada urutan. Dari kiri, langkah terbaik pohon ini muncul lebih dulu, dan empat daun dilewati. Dari kanan tidak satu pun.
+    Itulah sebabnya mesin berusaha keras mencoba langkah yang paling menjanjikan lebih dulu.
+lesson-greedy = Greedy, dan kegagalannya
+lesson-greedy-1 =
+    Algoritma greedy tidak melihat lebih jauh dari langkahnya sendiri. Ia mendaftar kandidat, membuang yang tidak layak, menilai sisanya, lalu mengambil yang terbaik.
+    Di sini nilainya adalah banyaknya keping yang dibalik. Perhatikan nilai-nilai itu muncul di papan.
+lesson-greedy-2 =
+    Langkah terbaik saat ini belum tentu membawa ke akhir terbaik. Di sini greedy menyukai sudut, karena dilalui lebih banyak garis. Namun x lalu menghalangi di sudut terakhir, membuat dua ancaman sekaligus, dan menang.
+    Alpha-beta melihat hal itu, dan mengambil petak sisi, yang berujung seri.
+lesson-backtracking = Runut-balik
+lesson-backtracking-1 =
+    Runut-balik terus maju selama bisa. Simpul yang sedang dikerjakan adalah simpul-E. Simpul yang mungkin masih punya anak disebut hidup, dan yang anaknya sudah habis disebut mati.
+    Lompatlah ke runut-balik berikut, dan lihat ia meninggalkan jalan buntu menuju simpul hidup terdekat.
+lesson-backtracking-2 = Pencarian melebar mengambil simpul hidup tertua, sedangkan runut-balik mengambil yang terbaru. Pohonnya tumbuh tingkat demi tingkat, sehingga rute pertama yang ditemukannya adalah yang langkahnya paling sedikit.
+lesson-halves = Divide and conquer
+lesson-halves-1 =
+    Untuk menemukan kartu terberat yang cocok, bagi dua kartu di tangan sampai tiap bagian berisi satu atau dua kartu. Bagian sekecil itu mudah. Lalu gabungkan jawabannya ke atas.
+    Setiap penggabungan hanya membandingkan dua yang teringan dan dua yang terberat.
+lesson-dice = Dadu
+lesson-dice-1 =
+    Tidak ada yang memilih hasil dadu. Jadi simpul peluang, yang digambar bulat, bernilai rerata anak-anaknya, masing-masing dibobot dengan peluangnya. Inilah expectimax.
+    Mana yang lebih baik: peluang seimbang untuk 8 atau nol, atau peluang seperempat untuk 9 dan selebihnya 3?
+lesson-dice-2 =
+    Dalam Ludo setiap langkah diikuti lemparan dadu, dengan enam anak yang sama peluangnya. Merah mendapat 4, dan dua pionnya dapat berjalan.
+    Dadu melipatenamkan pohon pada setiap giliran, sehingga pencarian tidak dapat melihat jauh.
+lesson-hidden = Kartu tersembunyi
+lesson-hidden-1 =
+    Pemain yang tidak melihat kartu lawan tidak tahu di pohon mana ia berada. Maka ia membayangkan banyak pembagian yang sesuai dengan semua yang telah dilihatnya, memainkan tiap langkah sampai selesai pada setiap pembagian, lalu mengambil rerata terbaik.
+    Agen tidak pernah diberi tahu pembagian yang sebenarnya.
+lesson-monte-carlo = Monte Carlo
+lesson-monte-carlo-1 =
+    Tanpa fungsi evaluasi, mainkan secara acak sampai selesai dan lihat siapa yang menang. Setiap simulasi memilih lintasan, menambah satu simpul, bermain sampai akhir, lalu membawa hasilnya naik.
+    n menghitung kunjungan sebuah simpul. Langkah yang berhasil lebih sering dicoba, yang lain sesekali.
+lesson-monte-carlo-2 =
+    Dengan cara inilah komputer belajar Igo, yang fungsi evaluasinya sangat sulit ditulis. Pencarian ini hanya mengetahui aturan permainan.
+    Pergilah ke tahap terakhir, dan lihat di papan ke mana kunjungannya tertuju.
+`;export{e as default};

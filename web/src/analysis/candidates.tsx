@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import type { Analysis, Board, Candidate } from "../api/types";
+import type { Label } from "../boards/props";
+import { moveText } from "../play/words";
+import { count, percent, say } from "../words";
+
+const LISTED = 5;
+const LINE_PLIES = 12;
+
+/** For the side to move. Pawns and men are in hundredths, and are shown whole. */
+function scoreOf({ value, decided_in }: Candidate, { in_shares }: Analysis, board: Board): string {
+  if (value === null) return "";
+  if (typeof value === "string") return `${value === "inf" ? "+" : "−"}#${decided_in ? Math.ceil(decided_in / 2) : ""}`;
+  if (in_shares) return percent(value);
+  const isInHundredths = board.kind === "grid" && Boolean(board.near_seat);
+  const size = isInHundredths ? count(Math.abs(value) / 100, 1) : count(Math.abs(value));
+  return /[1-9]/.test(size) ? (value > 0 ? "+" : "−") + size : size;
+}
+
+export function labelsOf(analysis: Analysis, board: Board): Label[] {
+  // Arrows crowd a board sooner than numbers do.
+  const shown = board.kind === "grid" && board.near_seat ? analysis.candidates.slice(0, 3) : analysis.candidates;
+  return shown
+    .map((candidate, rank) => ({ move: candidate.move, text: scoreOf(candidate, analysis, board), isBest: rank === 0 }))
+    .filter(({ text }) => text);
+}
+
+/** How many moves are worth scoring: on a small board, all of them. */
+export function linesFor(board: Board, legal: string[]): number {
+  return board.kind === "grid" && !board.near_seat && legal.length <= 24 ? Math.max(legal.length, 1) : LISTED;
+}
+
+interface Props {
+  analysis: Analysis;
+  board: Board;
+  seats: string[];
+  onMove: (move: string) => void;
+}
+
+export function Candidates({ analysis, board, seats, onMove }: Props): JSX.Element {
+  const { candidates, seat, depth, nodes } = analysis;
+  const share = candidates[0]?.share ?? null;
+  return (
+    <>
+      {share !== null && (
+        <label class="chance">
+          {say("chance", { seat: seats[seat - 1] ?? "", share: percent(share) })}
+          <progress value={share} />
+        </label>
+      )}
+      <ol class="candidates">
+        {candidates.slice(0, LISTED).map((candidate) => (
+          <li key={candidate.move}>
+            <button type="button" onClick={() => onMove(candidate.move)}>
+              <span class="score">{scoreOf(candidate, analysis, board)}</span>
+              <b>{moveText(candidate.pv_text[0] ?? "")}</b>
+              <span class="faint">{candidate.pv_text.slice(1, LINE_PLIES).map(moveText).join(" ")}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <small class="faint">{depth ? say("effort-depth", { depth, nodes }) : say("effort", { nodes })}</small>
+    </>
+  );
+}

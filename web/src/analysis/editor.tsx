@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useAnswer } from "../api";
+import type { PlayReply } from "../api/types";
+import { GridBoard } from "../boards/grid/board";
+import { Piece, pieceName } from "../boards/grid/pieces";
+import type { Grid } from "../boards/props";
+import { Button, Choice, Heading, Notes, Problem } from "../ui/controls";
+import { say } from "../words";
+
+const EMPTY = ".";
+
+interface Props {
+  view: PlayReply;
+  grid: Grid;
+  /** By seat, the symbols of its pieces. */
+  pieces: string[];
+  onDone: (position?: string) => void;
+}
+
+/** Sets a position up piece by piece. The engine says whether the rules allow it. */
+export function Editor({ view, grid, pieces, onDone }: Props): JSX.Element {
+  const [symbols, setSymbols] = useState(grid.cells.map(({ symbol }) => symbol ?? EMPTY));
+  const [brush, setBrush] = useState(pieces[0]?.at(-1) ?? EMPTY);
+  const [turn, setTurn] = useState(Number(view.turn) || 1);
+  const seatOf = (symbol: string): number | null => pieces.findIndex((own) => own.includes(symbol)) + 1 || null;
+  const cells = symbols.map((symbol, cell) => ({ seat: seatOf(symbol), symbol, move: null, winning: false, name: grid.cells[cell]?.name }));
+  const width = grid.columns.length;
+  const rows = grid.rows.map((_, row) => symbols.slice(row * width, (row + 1) * width).join(""));
+  const { reply, failure } = useAnswer("arrange", { game: view.setup.game, rows, turn });
+  const countsTell = grid.look === "marks" || grid.look === "counters";
+  return (
+    <div class="table">
+      <div class="head">
+        <Heading>{say("set-up")}</Heading>
+      </div>
+      <div class="seats row palette drawing">
+        {[...pieces.join("")].map((symbol) => {
+          const seat = seatOf(symbol) ?? 1;
+          return (
+            <button key={symbol} type="button" aria-pressed={brush === symbol} aria-label={pieceName(grid.look, view.seats[seat - 1] ?? "", symbol)} onClick={() => setBrush(symbol)}>
+              <svg viewBox="-50 -50 100 100" aria-hidden="true">
+                <Piece look={grid.look} seat={seat} symbol={symbol} />
+              </svg>
+            </button>
+          );
+        })}
+      </div>
+      <div class="surface">
+        <GridBoard board={{ ...grid, cells, routes: [] }} seats={view.seats} onCell={(cell) => setSymbols(symbols.with(cell, symbols[cell] === brush ? EMPTY : brush))} />
+      </div>
+      <div class="side stack">
+        <p class="faint">{say("set-up-help")}</p>
+        <div class="row">
+          {!countsTell && <Choice label={say("to-move")} value={turn} choices={view.seats.map((name, seat) => [seat + 1, name])} onChange={setTurn} />}
+          <Button pressed={brush === EMPTY} onClick={() => setBrush(EMPTY)}>
+            {say("erase")}
+          </Button>
+          <Button onClick={() => setSymbols(symbols.map(() => EMPTY))}>{say("clear")}</Button>
+        </div>
+        <Problem failure={failure} />
+        <Notes notes={reply?.notes} />
+        {reply && <code class="position">{reply.position}</code>}
+        <div class="row">
+          <Button primary disabled={!reply} onClick={() => onDone(reply?.position)}>
+            {say("done")}
+          </Button>
+          <Button onClick={() => onDone()}>{say("cancel")}</Button>
+        </div>
+      </div>
+    </div>
+  );
+}

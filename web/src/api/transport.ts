@@ -1,0 +1,21 @@
+import type { Failure } from "./types";
+
+export interface Listening {
+  signal?: AbortSignal;
+  onProgress?: (progress: unknown) => void;
+}
+
+/** The way to the engine. Nothing else in the page knows where that runs. */
+export interface Transport {
+  /** Gives the reply, or throws a {@link Refusal}. Aborting the signal stops the search. */
+  send(command: string, request: object, listening: Listening): Promise<unknown>;
+  /** Ends the engine if the page may, and says whether it did. */
+  exit(): Promise<boolean>;
+}
+
+/** Why a request got no answer, in the user's language. */
+export class Refusal extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.message);
+  }
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import type { Board } from "../api/types";
+import { GridBoard } from "./grid/board";
+import { GridPicture, gridBox } from "./grid/picture";
+import type { BoardProps } from "./props";
+import { RaceBoard, RacePicture, raceBox } from "./race";
+import { TilesBoard } from "./tiles/board";
+import { Chain } from "./tiles/chain";
+
+/** A board to play on. It draws what the engine describes, and offers only the moves listed there. */
+export function BoardView({ board, before, ...rest }: BoardProps<Board>): JSX.Element | null {
+  switch (board.kind) {
+    case "grid":
+      return <GridBoard {...rest} board={board} before={before?.kind === "grid" ? before : undefined} />;
+    case "race":
+      return <RaceBoard {...rest} board={board} before={before?.kind === "race" ? before : undefined} />;
+    case "tiles":
+      return <TilesBoard {...rest} board={board} before={before?.kind === "tiles" ? before : undefined} />;
+    default:
+      return null;
+  }
+}
+
+/** A board that is only looked at, in a square of this size. */
+export function Miniature({ board, size, lit }: { board: Board; size: number; lit?: number[] }): JSX.Element | null {
+  const frame = { width: size, height: size, class: "drawing", "aria-hidden": true };
+  switch (board.kind) {
+    case "grid":
+      return (
+        <svg {...frame} viewBox={gridBox(board, false)} aria-hidden="true">
+          <GridPicture grid={board} lit={lit} />
+        </svg>
+      );
+    case "race":
+      return (
+        <svg {...frame} viewBox={raceBox(board)} aria-hidden="true">
+          <RacePicture race={board} />
+        </svg>
+      );
+    case "tiles":
+      return (
+        <svg {...frame} viewBox="0 0 1000 1000" aria-hidden="true">
+          <rect class="felt" width="1000" height="1000" rx="40" />
+          <Chain chain={board.chain} frame={{ x: 40, y: 40, width: 920, height: 920 }} least={4} />
+        </svg>
+      );
+    default:
+      return null;
+  }
+}
+
+/** The legal moves that have no place on the board, such as a pass or a roll. */
+export function movesOffBoard(board: Board, legal: string[]): string[] {
+  const placed =
+    board.kind === "grid"
+      ? [...board.cells, ...(board.routes ?? [])]
+      : ((board.kind === "race" ? board.walks : board.kind === "tiles" ? board.offers : []) ?? []);
+  return legal.filter((move) => !placed.some((other) => other.move === move));
+}

@@ -1,0 +1,47 @@
+import type { Board } from "../api/types";
+
+export type Grid = Extract<Board, { kind: "grid" }>;
+export type Race = Extract<Board, { kind: "race" }>;
+export type Tiles = Extract<Board, { kind: "tiles" }>;
+
+/** A few characters to show on a move. */
+export interface Label {
+  move: string;
+  text: string;
+  isBest?: boolean;
+}
+
+export interface BoardProps<B> {
+  board: B;
+  /** What the players call each seat. */
+  seats: string[];
+  /** The seat to move, from 1. */
+  turn?: number;
+  /** The board a move ago, and that move. */
+  before?: B;
+  last?: string;
+  /** How long that move takes to show, in milliseconds. */
+  motion?: number;
+  /** The seat, from 1, to put at the bottom. */
+  near?: number;
+  /** A move that has been chosen, and that the engine has not yet answered. */
+  pending?: string;
+  hint?: string;
+  labels?: Label[];
+  /** Cells to draw attention to. */
+  lit?: number[];
+  onMove?: (move: string) => void;
+  onRoll?: () => void;
+  /** Takes the place of moves: any cell can be chosen. */
+  onCell?: (cell: number) => void;
+}
+
+/** The size of a cell, in a picture's own units. */
+export const CELL = 100;
+
+/** Where a pointer is, in those units. */
+export function pointOf(event: MouseEvent): [number, number] {
+  const picture = event.currentTarget as SVGSVGElement;
+  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(picture.getScreenCTM()?.inverse());
+  return [x, y];
+}

@@ -1,0 +1,73 @@
+// A trace, indexed so that any step can be shown without playing those before it.
+
+import type { Change, Step, TraceNode } from "../../api/types";
+
+export interface Trace {
+  events: Step[];
+  tree: TraceNode[];
+}
+
+export interface Counts {
+  visited: number;
+  cuts: number;
+  /** The nodes that have been the E-node. */
+  expanded: number;
+}
+
+export interface Film extends Trace {
+  /** By node, each step that changes it. */
+  histories: { step: number; standing: Change }[][];
+  /** By step. */
+  counts: Counts[];
+  /** The step that gives the result. */
+  conclusion: number;
+}
+
+export function filmOf({ events, tree }: Trace): Film {
+  const histories: Film["histories"] = tree.map(() => []);
+  events.forEach(({ changes }, step) => {
+    for (const standing of changes) histories[standing.node]?.push({ step, standing });
+  });
+  const gains = events.map(({ kind }): Counts => ({ visited: 0, cuts: Number(kind === "cut"), expanded: 0 }));
+  const gain = (step: number | undefined, name: keyof Counts, amount: number): void => {
+    const own = gains[step ?? -1];
+    if (own) own[name] += amount;
+  };
+  histories.forEach((history, node) => {
+    if (history[0]?.standing.status !== "cut") gain(history[0]?.step, "visited", 1);
+    gain(history.at(-1)?.step, "visited", tree[node]?.hidden ?? 0);
+    gain(history.find(({ standing }) => standing.status === "expanding")?.step, "expanded", 1);
+  });
+  const sum: Counts = { visited: 0, cuts: 0, expanded: 0 };
+  const counts = gains.map(({ visited, cuts, expanded }) => ({
+    ...Object.assign(sum, { visited: sum.visited + visited, cuts: sum.cuts + cuts, expanded: sum.expanded + expanded }),
+  }));
+  return { events, tree, histories, counts, conclusion: events.findIndex(({ kind }) => kind === "result") };
+}
+
+/** How a node stands after a step; `undefined` if the search has not come to it. */
+export function standingAt(film: Film, node: number, step: number): Change | undefined {
+  return film.histories[node]?.findLast((entry) => entry.step <= step)?.standing;
+}
+
+/** A node and those above it, the nearest first. */
+export function lineage({ tree }: Trace, node: number | null | undefined): number[] {
+  const nodes: number[] = [];
+  for (let at = node; typeof at === "number"; at = tree[at]?.parent) nodes.push(at);
+  return nodes;
+}
+
+/** The moves from the root to a node. */
+export function movesTo(trace: Trace, node: number): string[] {
+  return lineage(trace, node).slice(0, -1).map((at) => trace.tree[at]?.move ?? "").reverse();
+}
+
+/** The node that a step is about, or else that of the last step which had one. */
+export function focusAt({ events }: Film, step: number): number {
+  return events.findLast((event, index) => index <= step && event.node !== null)?.node ?? 0;
+}
+
+/** The steps that are worth jumping to: cuts, or in a maze the retreats. */
+export function landmarks({ events }: Trace): number[] {
+  return events.flatMap(({ kind }, step) => (kind === "cut" || kind === "step-back" ? [step] : []));
+}

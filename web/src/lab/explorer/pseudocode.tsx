@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { nameIn, optionsIn } from "../../spec";
+import { say } from "../../words";
+import type { Film } from "./film";
+
+/** For each algorithm, the line of `code-NAME` that each kind of step belongs to, from 1. */
+const LINES = {
+  minimax: { enter: 1, leaf: 2, table: 2, subtree: 4, merge: 3, improve: 5, reject: 5, cut: 5, leave: 7, more: 3 },
+  alphabeta: { enter: 1, leaf: 2, table: 2, subtree: 4, merge: 3, improve: 5, reject: 5, cut: 7, leave: 8, more: 3 },
+  expectimax: { enter: 1, leaf: 2, subtree: 4, improve: 5, reject: 5, leave: 8, more: 3 },
+  maxn: { enter: 1, leaf: 2, subtree: 4, improve: 5, reject: 5, leave: 7, more: 3 },
+  breadth: { dequeue: 3, generate: 4, merge: 4, cut: 4, leaf: 5, "back-up": 7, more: 2 },
+  forcing: { seek: 1, enter: 2, leaf: 3, subtree: 4, cut: 5, leave: 7, more: 4 },
+  greedy: { problem: 1, candidates: 1, feasibility: 3, rate: 4, take: 5, stuck: 6, result: 6 },
+  rules: {},
+  halves: { split: 4, match: 2, combine: 6, result: 7 },
+  mcts: { deal: 1, more: 1, select: 2, expand: 3, simulate: 4, backpropagate: 5, visits: 6, result: 6 },
+  deals: { deal: 2, mean: 4, result: 5 },
+  engine: { iteration: 2, candidates: 4, candidate: 4, result: 5 },
+  plain: { candidates: 1, pick: 2, result: 2 },
+  backtracking: { birth: 4, arrive: 2, die: 5, "step-back": 6 },
+  frontier: { examine: 3, arrive: 4, birth: 6, reroute: 7, die: 8 },
+} satisfies Record<string, Record<string, number>>;
+
+export type Family = keyof typeof LINES;
+
+/** A trace tells by its kinds of step what made it, whichever agent was named. */
+export function familyOf({ events, tree }: Film): Family {
+  const kinds = new Set(events.map(({ kind }) => kind));
+  if (tree[0]?.cell) return kinds.has("examine") ? "frontier" : "backtracking";
+  const signs: [string, Family][] = [
+    ["rule", "rules"],
+    ["simulate", "mcts"],
+    ["take", "greedy"],
+    ["combine", "halves"],
+    ["mean", "deals"],
+    ["seek", "forcing"],
+    ["dequeue", "breadth"],
+  ];
+  const signed = signs.find(([kind]) => kinds.has(kind));
+  if (signed) return signed[1];
+  if (!kinds.has("enter")) return kinds.has("iteration") ? "engine" : "plain";
+  if (tree.some(({ values }) => values?.length)) return "maxn";
+  if (tree.some(({ alpha }) => alpha !== undefined)) return "alphabeta";
+  return tree.some(({ role }) => role === "chance") ? "expectimax" : "minimax";
+}
+
+function lineAt(film: Film, family: Family, step: number): number | undefined {
+  const { kind = "", node, moves } = film.events[step] ?? {};
+  if (family === "rules") return film.events.filter((event, index) => event.kind === "rule" && index <= step).length;
+  const { role, parent } = film.tree[node ?? -1] ?? {};
+  const line = (LINES[family] as Record<string, number | undefined>)[kind];
+  if (kind === "leave" && role === "chance") return family === "maxn" ? 6 : 7;
+  // MIN's line follows MAX's.
+  if ((kind === "improve" || kind === "reject") && role === "min") return 6;
+  if (family === "forcing" && kind === "cut" && role === "min" && moves) return 6;
+  const isPiece = family === "halves" && kind === "combine" && parent !== undefined && !film.tree.some((other) => other.parent === node);
+  return isPiece ? 3 : line;
+}
+
+export function Pseudocode({ film, family, step, agent }: { film: Film; family: Family; step: number; agent: string }): JSX.Element {
+  const { prune, set } = optionsIn(agent);
+  const lines = say(`code-${family}`, { sign: prune === "strict" ? ">" : "≥" }).split("\n");
+  const current = lineAt(film, family, step);
+  const hasFired = family === "rules" && film.events.some(({ kind, moves }, index) => kind === "rule" && moves && index <= step);
+  return (
+    <ol class="code card" aria-label={say(family === "rules" ? "rule-list" : "pseudocode")}>
+      {lines.slice(0, nameIn(agent) === "rules" && set === "short" ? 2 : undefined).map((line, index) => (
+        <li key={index} aria-current={index + 1 === current ? "step" : undefined} style={{ "--indent": line.match(/^·*/)?.[0].length }}>
+          {line.replace(/^·*/, "")}
+          {family === "rules" && current && index < current && <b> {hasFired && index + 1 === current ? `✓ ${say("rule-fires")}` : "✗"}</b>}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { amend, type Keys, linkTo, setupIn, wholeNumber } from "../link";
+import { Paragraphs } from "../menu/about";
+import { Button, Choice, Heading } from "../ui/controls";
+import { Share } from "../ui/share";
+import { say } from "../words";
+import { Explorer } from "./explorer/explorer";
+import { showStep, stepIn } from "./explorer/stepper";
+import { SAMPLE } from "./maze/page";
+import { MazeSearch } from "./maze/search";
+import { rowsIn } from "./maze/text";
+
+const CLASSIC = "A[B[3,12,8],C[2,4,6],D[14,5,2]]";
+const ENDING = { game: "tictactoe", position: "xox/.o./.xo" };
+
+/** Each lesson's parts, as the keys of a link to its explorer. A part's words are `lesson-NAME-NUMBER`. */
+const LESSONS: Record<string, Keys[]> = {
+  tree: [{ ...ENDING, agent: "minimax" }, { game: "tictactoe", agent: "minimax" }],
+  minimax: [{ tree: CLASSIC, agent: "minimax" }, { game: "tictactoe", position: "xo./.x./..o", agent: "minimax" }],
+  evaluation: [
+    { game: "tictactoe", agent: "minimax:depth=2,symmetry=on" },
+    { game: "othello", moves: "f5 d6", agent: "minimax:depth=2,eval=discs", versus: "minimax:depth=2,eval=mobility" },
+  ],
+  pruning: [
+    { tree: "[[4,7],[2,8]]", agent: "alphabeta" },
+    { tree: CLASSIC, agent: "minimax", versus: "alphabeta" },
+    { tree: "A[B[3,12,8],C[2,4,6],D[2,5,14]]", agent: "alphabeta", versus: "alphabeta:direction=right" },
+  ],
+  greedy: [
+    { game: "othello", moves: "f5 d6 c3 d3 c4 f4 f6", agent: "greedy:by=discs" },
+    { game: "tictactoe", position: "x../.o./..x", agent: "greedy", versus: "alphabeta" },
+  ],
+  backtracking: [{ maze: SAMPLE, agent: "backtracking" }, { maze: SAMPLE, agent: "bfs" }],
+  halves: [{ game: "dominoes", moves: "0-0", agent: "divide-and-conquer" }],
+  dice: [
+    { tree: "A[B[1/2:8,1/2:0],C[1/4:9,3/4:3]]", agent: "expectimax" },
+    { game: "ludo", position: "0,0,9,30/0,0,0,17 1 4", agent: "expectimax:depth=2" },
+  ],
+  hidden: [{ game: "dominoes", moves: "0-0", agent: "engine" }],
+  "monte-carlo": [{ game: "tictactoe", position: "xo./.x./..o", agent: "mcts:simulations=200" }, { game: "go:size=5", agent: "mcts:simulations=5000" }],
+};
+
+const PARTS = Object.entries(LESSONS).flatMap(([lesson, parts]) => parts.map((keys, index) => ({ lesson, part: index + 1, keys })));
+
+export function LessonsPage({ keys }: { keys: Keys }): JSX.Element {
+  const index = Math.max(PARTS.findIndex(({ lesson, part }) => lesson === keys.lesson && part === (wholeNumber(keys.part) ?? 1)), 0);
+  const { lesson = "", part = 1, keys: own = {} } = PARTS[index] ?? {};
+  const turn = (to: number): void => amend({ lesson: PARTS[to]?.lesson, part: PARTS[to]?.part, step: undefined });
+  const film = { step: stepIn(keys), onStep: showStep };
+  const names = Object.keys(LESSONS);
+  return (
+    <>
+      <section class="card lesson">
+        <div class="stack">
+          <Heading>{`${names.indexOf(lesson) + 1}. ${say(`lesson-${lesson}`)}`}</Heading>
+          <div class="stack" aria-live="polite">
+            <Paragraphs id={`lesson-${lesson}-${part}`} />
+          </div>
+        </div>
+        <div class="stack">
+          <Choice label={say("lesson")} value={lesson} choices={names.map((name, number) => [name, `${number + 1}. ${say(`lesson-${name}`)}`])} onChange={(name) => turn(PARTS.findIndex((other) => other.lesson === name))} />
+          <div class="row even">
+            <Button disabled={index === 0} onClick={() => turn(index - 1)}>
+              {say("lesson-back")}
+            </Button>
+            <Button primary disabled={index === PARTS.length - 1} onClick={() => turn(index + 1)}>
+              {say("lesson-next")}
+            </Button>
+          </div>
+          <small class="faint">{say("lesson-place", { part, parts: LESSONS[lesson]?.length ?? 1 })}</small>
+        </div>
+      </section>
+      {own.maze ? (
+        <MazeSearch key={index} text={own.maze} rows={rowsIn(own.maze)} agent={own.agent ?? ""} {...film} />
+      ) : (
+        <Explorer key={index} search={{ setup: setupIn({ position: own.tree, ...own }, "tree"), agent: own.agent ?? "" }} rival={own.versus} {...film} />
+      )}
+      <div class="row">
+        <a class="button" href={linkTo(own.maze ? "lab/maze" : own.tree ? "lab/tree" : "lab/explore", own)}>
+          {say("lesson-explore")}
+        </a>
+        <Share name={lesson} />
+      </div>
+    </>
+  );
+}

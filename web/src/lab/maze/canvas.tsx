@@ -1,0 +1,78 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { MazePicture, mazeBox, type Spot, THINGS } from "../../boards/maze";
+import { CELL, pointOf } from "../../boards/props";
+import { Stage } from "../../boards/stage";
+import { announce } from "../../ui/announcer";
+import { say } from "../../words";
+
+export function letterName(letter: string): string {
+  const plain: Record<string, string | undefined> = { "#": "wall", ".": "floor", S: "start" };
+  return say(`thing-${plain[letter] ?? THINGS[letter]?.name ?? "slow"}`);
+}
+
+interface Props {
+  rows: string[];
+  label: string;
+  /** Is told of each cell that is pressed or dragged over, and whether it is the first of a stroke. */
+  onCell?: (spot: Spot, isFirst: boolean) => void;
+  children?: ComponentChildren;
+}
+
+/** A maze whose cells can be chosen by pointer or by keyboard. */
+export function MazeCanvas({ rows, label, onCell, children }: Props): JSX.Element {
+  const [[x, y], setCursor] = useState<Spot>([1, 1]);
+  const last = useRef<string | undefined>(undefined);
+  const touch = (event: PointerEvent, isFirst: boolean): void => {
+    const spot = pointOf(event).map((part) => Math.floor(part / CELL)) as Spot;
+    if ((!isFirst && (!last.current || last.current === `${spot}`)) || !rows[spot[1]]?.[spot[0]]) return;
+    last.current = `${spot}`;
+    onCell?.(spot, isFirst);
+  };
+  const move = ([across, down]: Spot): void => {
+    const letter = rows[y + down]?.[x + across];
+    if (!letter) return;
+    setCursor([x + across, y + down]);
+    announce(`${x + across}, ${y + down}: ${letterName(letter)}`);
+  };
+  const lift = (): void => {
+    last.current = undefined;
+  };
+  const picture = (
+    <svg
+      class={`maze-canvas drawing ${onCell ? "swiped hot" : ""}`}
+      viewBox={mazeBox(rows)}
+      role="img"
+      aria-label={label}
+      data-picture={label}
+      onPointerDown={(event) => touch(event, true)}
+      onPointerMove={(event) => touch(event, false)}
+      onPointerUp={lift}
+      onPointerLeave={lift}
+    >
+      <MazePicture rows={rows} isAside={Boolean(children)}>
+        {children}
+      </MazePicture>
+      {onCell && <rect class="cursor" x={x * CELL} y={y * CELL} width={CELL} height={CELL} />}
+    </svg>
+  );
+  if (!onCell) return picture;
+  return (
+    <Stage help={say("keys-maze")} isActive onArrow={move} onEnter={() => onCell([x, y], true)}>
+      {picture}
+    </Stage>
+  );
+}
+
+/** A node's cell, with its number. A dead one is crossed as well as grey. */
+export function NodeCell({ at: [x, y], status, number }: { at: Spot; status: string; number?: number | null }): JSX.Element {
+  return (
+    <g class={`maze-node ${status}`} transform={`translate(${x * CELL} ${y * CELL})`}>
+      <rect x="4" y="4" width="92" height="92" rx="12" />
+      {status === "dead" && <path d="M66 12l22 22M88 12 66 34" />}
+      <text x="54" y="60" font-size={Math.min(46, 130 / String(number).length)}>
+        {number}
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useAnswer } from "../../api";
+import { amend, type Keys, setupIn } from "../../link";
+import { Choice, Heading, Notes } from "../../ui/controls";
+import { MarkedText } from "../../ui/marked-text";
+import { withoutPeople } from "../../ui/pickers";
+import { Share } from "../../ui/share";
+import { say } from "../../words";
+import { Explorer, searchOffering } from "../explorer/explorer";
+import { AgentPair, openedIn, restart } from "../explorer/page";
+import { showStep, stepIn } from "../explorer/stepper";
+import { Builder } from "./builder";
+import { type Draft, draftOf, nodeAt, writeTree } from "./draft";
+
+const EXAMPLES = {
+  classic: "A[B[3,12,8],C[2,4,6],D[14,5,2]]",
+  ragged: "A[B[D[5,6],E[7,4,5]],3,C[F[6,G[6,9]],7]]",
+  chance: "A[B[0.9:[2,4],0.1:[7,3]],C[1/2:[6,0],1/2:[5,8]]]",
+  seats: "[[[<1,2,6>,<4,2,3>],[<6,1,2>,<7,4,1>]],[[<5,1,1>,<1,5,2>],[<7,7,1>,<5,4,5>]]]",
+};
+const TYPING = 200;
+/** Past the end of any search. */
+const LAST_STEP = 1e6;
+
+export function TreePage({ keys }: { keys: Keys }): JSX.Element {
+  const text = keys.tree ?? EXAMPLES.classic;
+  const [chosen, setPlace] = useState<number[]>([]);
+  const agents = withoutPeople(useAnswer("agents", { game: "tree" }).latest?.agents);
+  const { reply, latest, failure } = useAnswer("show", { game: "tree", position: text }, TYPING);
+  const outline = latest?.board.kind === "tree" ? latest.board.nodes : undefined;
+  const root = outline && draftOf(outline);
+  const place = root && nodeAt(root, chosen) ? chosen : [];
+  const mover = outline?.find(({ seat }) => seat)?.seat ?? 1;
+  const search = latest && { setup: { ...setupIn({}, "tree"), position: latest.position }, agent: keys.agent ?? "", opened: openedIn(keys) };
+  // The whole search is shown after a click, so that its effect on the cuts is seen at once.
+  const build = (draft: Draft, seat = mover): void => restart({ tree: writeTree(draft, seat), step: LAST_STEP });
+  const seats = latest?.seats.map((name, seat): [number, string] => [seat + 1, name]) ?? [];
+  return (
+    <>
+      <span class="unseen">
+        <Heading>{say("room-tree")}</Heading>
+      </span>
+      <div class="row controls typed">
+        <MarkedText isTrimmed label={say("tree-text")} text={text} rows={Math.min(text.split("\n").length, 6)} failure={failure} onChange={(tree) => restart({ tree })} />
+        <Choice
+          label={say("examples")}
+          value=""
+          choices={[["", "–"], ...Object.entries(EXAMPLES).map(([name, tree]): [string, string] => [tree, say(`example-${name}`)])]}
+          onChange={(tree) => tree && restart({ tree, agent: undefined, versus: undefined })}
+        />
+        {root && <Choice label={say("root")} value={mover} choices={seats} onChange={(seat) => build(root, seat)} />}
+      </div>
+      <div class="row controls">
+        <AgentPair agents={agents} keys={keys} blank={say("algorithm-suited")} />
+      </div>
+      <Notes notes={reply?.notes} />
+      {search && (
+        <Explorer
+          search={search}
+          rival={keys.versus}
+          step={stepIn(keys)}
+          onStep={showStep}
+          onOpened={(opened) => amend({ open: opened.join(" ") || undefined, step: undefined })}
+          selected={search.opened.length === 0 ? place.map(String) : undefined}
+          onSelect={(moves) => setPlace(moves.map(Number))}
+        />
+      )}
+      <div class="row spread wraps">
+        {/* While the text has a mistake, a click would write over it. */}
+        {root && !failure ? <Builder root={root} place={place} onPlace={setPlace} onChange={build} /> : <span />}
+        <div class="row">
+          <Share name="tree" offerings={search && [searchOffering(search)]} />
+        </div>
+      </div>
+    </>
+  );
+}

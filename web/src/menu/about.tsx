@@ -1,0 +1,82 @@
+import { mdiBookOpenOutline } from "@mdi/js";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useState } from "preact/hooks";
+import { transport } from "../api";
+import { titleOf } from "../spec";
+import { Button, Heading, Sheet } from "../ui/controls";
+import { Confirm, Dialog } from "../ui/dialog";
+import { canSay, say } from "../words";
+
+/** Each line of a message is a paragraph. */
+export function Paragraphs({ id }: { id: string }): JSX.Element {
+  return (
+    <>
+      {say(id).split("\n").map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </>
+  );
+}
+
+export function RulesButton({ game }: { game: string }): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  if (!canSay(`rules-${game}`)) return null;
+  return (
+    <>
+      <Button quiet icon={mdiBookOpenOutline} onClick={() => setOpen(true)}>
+        {say("rules")}
+        <span class="unseen">: {titleOf(game)}</span>
+      </Button>
+      {isOpen && (
+        <Dialog title={titleOf(game)} onClose={() => setOpen(false)}>
+          <Paragraphs id={`rules-${game}`} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+const KEYS = [
+  ["Tab", "tab"],
+  ["← ↑ → ↓, Enter", "board"],
+  ["← →, Home, End", "steps"],
+  ["M", "type"],
+  ["U, H, F, R", "actions"],
+];
+
+export function About(): JSX.Element {
+  return (
+    <section class="prose">
+      <Heading>{say("about")}</Heading>
+      <Paragraphs id="about-text" />
+      <h2>{say("keyboard")}</h2>
+      <Sheet label={say("keyboard")} headings={[say("key"), say("key-does")]} rows={KEYS.map(([keys, id]) => [<kbd key={id}>{keys}</kbd>, say(`key-${id}`)])} />
+      <p>
+        <a href="licences.txt">{say("about-licences")}</a> · <a href="openapi.json">{say("about-schema")}</a>
+      </p>
+    </section>
+  );
+}
+
+export const ExitContext = createContext((): void => {});
+
+/** Shows its children until the user has left. */
+export function Exit({ children }: { children: ComponentChildren }): JSX.Element {
+  const [stage, setStage] = useState<"asking" | "left" | "stopped">();
+  if (stage === "left" || stage === "stopped") {
+    return (
+      <main class="prose">
+        <Heading>{say("exit-done")}</Heading>
+        <p>{say(stage === "stopped" ? "exit-stopped" : "exit-left")}</p>
+        {stage === "left" && <Button onClick={() => setStage(undefined)}>{say("to-menu")}</Button>}
+      </main>
+    );
+  }
+  const leave = async (): Promise<void> => setStage((await transport.exit()) ? "stopped" : "left");
+  return (
+    <ExitContext.Provider value={() => setStage("asking")}>
+      {children}
+      {stage === "asking" && <Confirm title={say("exit-title")} detail={say("exit-detail")} yes={say("exit")} onYes={leave} onClose={() => setStage(undefined)} />}
+    </ExitContext.Provider>
+  );
+}

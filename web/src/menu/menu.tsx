@@ -1,0 +1,109 @@
+import { mdiExitToApp, mdiFlaskOutline, mdiInformationOutline } from "@mdi/js";
+import type { ComponentChildren, JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { useAnswer } from "../api";
+import { Miniature } from "../boards/board";
+import { MazePicture, mazeBox } from "../boards/maze";
+import { linkTo } from "../link";
+import { sessionOf } from "../play/session";
+import { titleOf } from "../spec";
+import { Button, Heading, Icon, Problem } from "../ui/controls";
+import { canSay, say } from "../words";
+import { ExitContext, RulesButton } from "./about";
+
+const PICTURE = 132;
+
+/** A few moves into each game, for its picture. A game that is not here shows its start. */
+const SAMPLES: Record<string, { moves?: string[]; position?: string } | undefined> = {
+  tictactoe: { moves: ["b2 a1 c1 a3 a2"] },
+  mnk: { moves: ["b2 c2 c3 a1 b4"] },
+  connect4: { moves: ["4453356442"] },
+  othello: { moves: ["f5 d6 c3 d3 c4 f4 f6 f3 e6 e7"] },
+  chess: { moves: ["e4 e5 Nf3 Nc6 Bb5"] },
+  go: { moves: ["e5 c4 g4 d6 e7 d7 e3 d3 d8 c8"] },
+  ludo: { position: "0,0,9,30/0,0,0,17/0,0,5,54/0,0,0,12 1 -" },
+  dominoes: { position: "?2/?2/?2/?2 3-3,3-5,3-1,3-6,5-2,6-4 1" },
+};
+const SAMPLE_MAZE = ["#########", "#S..#..$#", "###.#.###", "#...#...#", "#.#####.#", "#...+...#", "#.###.#.#", "#!..#.#E#", "#########"];
+
+function Card({ game, start, children }: { game: string; start: string; children: ComponentChildren }): JSX.Element {
+  const session = sessionOf(game);
+  const isInPlay = session && !session.isOver && session.setup.moves.length > 0;
+  return (
+    <li class="card game-card" data-game={game}>
+      <a class="picture" href={start} tabIndex={-1} aria-hidden="true">
+        {children}
+      </a>
+      <div class="stack">
+        <h2>{titleOf(game)}</h2>
+        {canSay(`blurb-${game}`) && <p class="faint">{say(`blurb-${game}`)}</p>}
+        <div class="row">
+          {isInPlay && (
+            <a class="button primary" href={linkTo("play", { game })}>
+              {say("resume")}
+              <span class="unseen">: {titleOf(game)}</span>
+            </a>
+          )}
+          <a class={isInPlay ? "button" : "button primary"} href={start}>
+            {say("start")}
+            <span class="unseen">: {titleOf(game)}</span>
+          </a>
+          <RulesButton game={game} />
+        </div>
+      </div>
+    </li>
+  );
+}
+
+function GameCard({ game }: { game: string }): JSX.Element {
+  const board = useAnswer("show", { game, ...SAMPLES[game] }).latest?.board;
+  return (
+    <Card game={game} start={linkTo("new", { game })}>
+      {board && <Miniature board={board} size={PICTURE} />}
+    </Card>
+  );
+}
+
+export function Menu(): JSX.Element {
+  const { latest, failure, retry } = useAnswer("games", {});
+  const exit = useContext(ExitContext);
+  // The game that generalises tic-tac-toe is for the curious, and trees belong to the lab.
+  const games = latest?.games.map(({ name }) => name).filter((name) => name !== "tree" && name !== "mnk");
+  return (
+    <div class="menu stack">
+      <div class="hero">
+        <div>
+          <Heading>Langkah</Heading>
+          <p>{say("tagline")}</p>
+        </div>
+        <div class="row">
+          <a class="button" href={linkTo("lab")}>
+            <Icon path={mdiFlaskOutline} />
+            {say("section-lab")}
+          </a>
+          <a class="button" href={linkTo("about")}>
+            <Icon path={mdiInformationOutline} />
+            {say("about")}
+          </a>
+          <Button icon={mdiExitToApp} onClick={exit}>
+            {say("exit")}
+          </Button>
+        </div>
+      </div>
+      <Problem failure={failure} retry={retry} />
+      {games && (
+        <ul class="cards">
+          {games.map((game) => (
+            <GameCard key={game} game={game} />
+          ))}
+          <Card game="maze" start={linkTo("maze")}>
+            <svg class="drawing" width={PICTURE} height={PICTURE} viewBox={mazeBox(SAMPLE_MAZE)} aria-hidden="true">
+              <MazePicture rows={SAMPLE_MAZE} />
+            </svg>
+          </Card>
+          <GameCard game="mnk" />
+        </ul>
+      )}
+    </div>
+  );
+}

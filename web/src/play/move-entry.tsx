@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useId, useRef } from "preact/hooks";
+import type { PlayReply } from "../api/types";
+import { movesOffBoard } from "../boards/board";
+import { faceOf } from "../boards/pips";
+import { Button } from "../ui/controls";
+import { useKeys } from "../ui/keys";
+import { say } from "../words";
+import { moveText } from "./words";
+
+interface Props {
+  view: PlayReply;
+  onMove?: (move: string) => void;
+}
+
+export function OffBoardMoves({ view: { board, legal }, onMove }: Props): JSX.Element {
+  return (
+    <>
+      {onMove &&
+        movesOffBoard(board, legal).map((move) => (
+          <Button key={move} onClick={() => onMove(move)}>
+            {board.kind === "race" && faceOf(move) ? say("roll-of", { face: faceOf(move) ?? 0 }) : moveText(move)}
+          </Button>
+        ))}
+    </>
+  );
+}
+
+/** A move typed in the game's notation. */
+export function MoveEntry({ view, onMove }: Props): JSX.Element {
+  const [input, id] = [useRef<HTMLInputElement>(null), useId()];
+  useKeys({ m: () => input.current?.focus() });
+  const send = (event: Event): void => {
+    event.preventDefault();
+    if (!input.current?.value.trim() || !onMove) return;
+    onMove(input.current.value);
+    input.current.value = "";
+  };
+  return (
+    <form class="move-entry" onSubmit={send}>
+      <input ref={input} type="text" list={id} aria-label={say("type-move")} placeholder={say("type-move")} autocomplete="off" autocapitalize="off" spellcheck={false} />
+      <datalist id={id}>
+        {onMove && view.legal_text.map((text) => <option key={text} value={text} />)}
+      </datalist>
+    </form>
+  );
+}

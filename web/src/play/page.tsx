@@ -1,0 +1,199 @@
+import { mdiDice5Outline, mdiHelpCircleOutline, mdiRotate3dVariant } from "@mdi/js";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useAnswer, useGames } from "../api";
+import type { PlayReply } from "../api/types";
+import { BoardView } from "../boards/board";
+import { mustCapture } from "../boards/grid/selection";
+import { type Keys, linkTo, setupKeys, upTo } from "../link";
+import { RulesButton } from "../menu/about";
+import { NewGame } from "../menu/new-game";
+import { changeSettings, settings } from "../settings";
+import { nameIn, playerTitle, titleOf } from "../spec";
+import { announce } from "../ui/announcer";
+import { Button, Heading, Icon, Notice, Problem } from "../ui/controls";
+import { useKeys } from "../ui/keys";
+import { Share } from "../ui/share";
+import { say } from "../words";
+import { Actions } from "./actions";
+import { ClockFace } from "./clock";
+import { MoveEntry, OffBoardMoves } from "./move-entry";
+import { MoveList } from "./move-list";
+import { PACES, Pace } from "./pace";
+import { boardOf, seatToMove, usePosition } from "./position";
+import { type Manner, motionAt, type Referee, useReferee } from "./referee";
+import { recordOffering } from "./saving";
+import { Seats } from "./seats";
+import { PERSON, rematch, type Session, sessionOf } from "./session";
+import { Why } from "./why";
+import { lastMoveSentence, moveText, resultSentence } from "./words";
+
+export function PlayPage({ keys }: { keys: Keys }): JSX.Element {
+  const [session] = useState(() => sessionOf(keys.game ?? ""));
+  return session ? <Table first={session} /> : <NewGame keys={keys} />;
+}
+
+function prompt(view: PlayReply, { awaitsRoll }: Referee): string {
+  const { board, phase, seats } = view;
+  const seat = seats[(seatToMove(view) ?? 0) - 1] ?? "";
+  if (phase === "roll") return board.kind === "tiles" ? say("due-deal") : say(awaitsRoll ? "due-roll" : "due-rolling", { seat });
+  if (phase === "pass") return say("due-pass", { seat });
+  if (phase === "count") return say("due-count");
+  if (phase !== "person") return say("due-agent", { seat });
+  const isCheck = board.kind === "grid" && board.look === "chessmen" && board.cells.some(({ marked }) => marked);
+  return say(isCheck ? "due-check" : board.kind === "grid" && mustCapture(board) ? "due-capture" : "due-person", { seat });
+}
+
+function Table({ first }: { first: Session }): JSX.Element {
+  const [manner, setManner] = useState<Manner>({ pace: settings.pace ?? PACES.normal, rollsByItself: settings.rollsByItself ?? false, isPaused: false });
+  const referee = useReferee(first, manner);
+  const { session, position, pending, failure, step } = referee;
+  const view = position?.view;
+  const games = useGames();
+  const [browsed, browse] = useState<number>();
+  const [why, setWhy] = useState<number>();
+  const [isFlipped, setFlipped] = useState(false);
+  // These two are about one position, and go with it.
+  const [hinted, setHinted] = useState<PlayReply>();
+  const [news, setNews] = useState<{ about?: PlayReply; text: string }>();
+  const plies = view?.history.length ?? 0;
+  const isLive = browsed === undefined || browsed >= plies;
+  const past = usePosition(view && !isLive ? { ...upTo(view.setup, browsed), players: view.players } : undefined).position;
+  const hint = useAnswer("best", view && hinted === view ? { ...view.setup, agent: "engine:time=400ms" } : undefined);
+  const hintText = hint.reply && say("hint-is", { move: moveText(hint.reply.pv_text[0] ?? "") });
+  useEffect(() => announce(hintText ?? news?.text ?? ""), [hintText, news]);
+
+  const active = view && !session.ending ? seatToMove(view) : undefined;
+  const own = useRef(0);
+  if (active && session.players[active - 1] === PERSON) own.current = active;
+  if (session.players[own.current - 1] !== PERSON) own.current = session.players.indexOf(PERSON) + 1;
+  useKeys({ f: () => setFlipped(!isFlipped), r: referee.awaitsRoll && !pending ? () => step("advance") : undefined });
+
+  const title = <Heading>{titleOf(session.setup.game)}</Heading>;
+  const newGame = linkTo("new", { game: nameIn(session.setup.game) });
+  if (!position || !view) {
+    return (
+      <section class="prose">
+        {title}
+        <Problem failure={failure} retry={() => step("look")} />
+        {failure && <a href={newGame}>{say("new-game")}</a>}
+      </section>
+    );
+  }
+
+  const { board, history } = view;
+  const result = view.phase === "count" ? undefined : resultSentence(view, session.ending);
+  const onMove = isLive && view.phase === "person" && !session.ending && !pending ? (move: string) => step({ move }) : undefined;
+  const onRoll = isLive && referee.awaitsRoll && !pending ? () => step("advance") : undefined;
+  const isCounting = isLive && view.phase === "over" && Boolean(view.setup.dead) && board.kind === "grid";
+  const mark = (cell: number): void => {
+    const stone = board.kind === "grid" && board.cells[cell]?.name;
+    if (stone && !pending) step({ mark: stone });
+  };
+  const people = session.players.filter((player) => player === PERSON).length;
+  const facing = board.kind === "tiles" || people === 1 ? own.current || 1 : board.kind === "grid" ? (board.near_seat ?? 1) : 1;
+  const shownPly = isLive ? plies : browsed;
+  const isAgents = (ply: number): boolean => ply > (session.given ?? 0) && history[ply - 1]?.phase === "agent";
+  const lastAgents = history.findLastIndex((_, index) => index < shownPly && isAgents(index + 1)) + 1;
+  const shown = isLive ? position : (past ?? position);
+  const changeManner = (changes: Partial<Manner>): void => {
+    const { pace, rollsByItself } = { ...manner, ...changes };
+    setManner({ ...manner, ...changes });
+    changeSettings({ pace, rollsByItself });
+  };
+  const analysis = linkTo("analyse", { ...setupKeys(view.setup), ply: isLive ? undefined : browsed });
+
+  return (
+    <div class="table" data-phase={session.ending ? "over" : view.phase} data-plies={plies} aria-busy={Boolean(pending)}>
+      <div class="row spread head">
+        {title}
+        <RulesButton game={nameIn(session.setup.game)} />
+      </div>
+      <Seats
+        view={shown.view}
+        active={active}
+        titles={session.players.map(playerTitle)}
+        beside={(seat) =>
+          session.clock && <ClockFace left={session.clock.left[seat - 1] ?? 0} since={seat === active ? referee.since : undefined} onSecond={referee.onSecond} />
+        }
+      />
+      <div class="surface">
+        <BoardView
+          {...boardOf(shown, isLive ? motionAt(manner.pace) : undefined)}
+          near={isFlipped && board.kind === "grid" ? 3 - facing : facing}
+          pending={typeof pending === "object" && "move" in pending ? pending.move : undefined}
+          hint={isLive ? hint.reply?.move : undefined}
+          onMove={onMove}
+          onRoll={onRoll}
+          onCell={isCounting ? mark : undefined}
+        />
+      </div>
+      <div class="side stack">
+        <section class={`card status ${result ? "over" : ""}`}>
+          <p class="due">{result ?? prompt(view, referee)}</p>
+          <p class="faint">{hintText ?? (news?.about === view ? news.text : isCounting ? say("count-help") : lastMoveSentence(shown))}</p>
+          <div class="row">
+            {!isLive && <Button onClick={() => browse(undefined)}>{say("to-present")}</Button>}
+            {onRoll && (
+              <Button primary icon={mdiDice5Outline} onClick={onRoll}>
+                {say(board.kind === "tiles" ? "move-deal" : "roll")}
+              </Button>
+            )}
+            <OffBoardMoves view={view} onMove={onMove} />
+            {result && (
+              <Button primary onClick={() => referee.restart(rematch(session))}>
+                {say("rematch")}
+              </Button>
+            )}
+            {result && plies > 0 && (
+              <a class="button" href={linkTo("analyse", { ...setupKeys(view.setup), review: 1 })}>
+                {say("review")}
+              </a>
+            )}
+            {lastAgents > 0 && (
+              <Button icon={mdiHelpCircleOutline} onClick={() => setWhy(lastAgents)}>
+                {say("why")}
+              </Button>
+            )}
+          </div>
+        </section>
+        <Problem failure={failure ?? hint.failure} retry={() => step("look")} />
+        {!referee.isKept && <Notice>{say("not-kept")}</Notice>}
+        {people > 0 && (
+          <Actions referee={referee} view={view} own={own.current} onHint={onMove && (() => setHinted(view))} onNews={(text) => setNews({ about: view, text })} />
+        )}
+        <MoveList
+          game={view}
+          ply={shownPly}
+          onPly={(ply) => browse(ply < plies ? ply : undefined)}
+          beside={(ply) =>
+            isAgents(ply) && (
+              <button type="button" class="why" tabIndex={-1} title={say("why")} aria-label={`${say("why")} ${history[ply - 1]?.text}`} onClick={() => setWhy(ply)}>
+                <Icon path={mdiHelpCircleOutline} />
+              </button>
+            )
+          }
+        />
+        {people > 0 && <MoveEntry view={view} onMove={onMove} />}
+        {people < session.players.length && (
+          <Pace manner={manner} isWatched={people === 0} hasDice={board.kind === "race"} onChange={changeManner} onStep={() => step("advance")} />
+        )}
+        <div class="row minor">
+          <a class="button" href={newGame}>
+            {say("new-game")}
+          </a>
+          <a class="button" href={analysis}>
+            {say("analyse")}
+          </a>
+          <Share
+            name={nameIn(session.setup.game)}
+            link={analysis}
+            offerings={[recordOffering(games, { ...view.setup, players: session.players, ending: session.ending })]}
+          />
+          {board.kind === "grid" && board.near_seat && <Button icon={mdiRotate3dVariant} name={say("flip")} onClick={() => setFlipped(!isFlipped)} />}
+        </div>
+      </div>
+      {why !== undefined && <Why session={session} game={view} ply={why} onClose={() => setWhy(undefined)} />}
+    </div>
+  );
+}

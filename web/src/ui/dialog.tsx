@@ -1,0 +1,51 @@
+import { mdiClose } from "@mdi/js";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../words";
+import { Button } from "./controls";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** It is open for as long as it is drawn. */
+export function Dialog({ title, onClose, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const own = dialog.current;
+    own?.showModal();
+    own?.querySelector<HTMLElement>(".body :is(button, textarea, input, select)")?.focus();
+    // Closing it gives the focus back to where it was.
+    return () => own?.close();
+  }, []);
+  return (
+    <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>
+      <div class="row spread">
+        <h2 id={id}>{title}</h2>
+        <Button quiet icon={mdiClose} name={say("close")} onClick={onClose} />
+      </div>
+      <div class="body stack">{children}</div>
+    </dialog>
+  );
+}
+
+export function Confirm(props: Omit<Props, "children"> & { detail: string; yes: string; onYes: () => void }): JSX.Element {
+  const agree = (): void => {
+    props.onClose();
+    props.onYes();
+  };
+  return (
+    <Dialog title={props.title} onClose={props.onClose}>
+      <p>{props.detail}</p>
+      <div class="row end">
+        <Button onClick={props.onClose}>{say("cancel")}</Button>
+        <Button primary onClick={agree}>
+          {props.yes}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,113 @@
+// Forms for games and agents, made from the options that the engine lists.
+
+import type { JSX } from "preact";
+import type { AgentInfo, GameInfo, OptionInfo } from "../api/types";
+import { nameIn, optionsIn, titleOf, withOption } from "../spec";
+import { canSay, say } from "../words";
+import { Choice, Entry } from "./controls";
+
+/** The options that matter most. An agent's others are folded away. */
+const FOREMOST = ["level", "depth", "eval", "by", "prune", "set", "simulations"];
+/** A server decides these. */
+const UNLISTED = ["threads", "memory"];
+/** A range with no more values than this is a list to choose from. */
+const LONGEST_LIST = 20;
+
+interface SpecProps {
+  spec: string;
+  onChange: (spec: string) => void;
+}
+
+function choicesOf({ name, accepts }: OptionInfo): [string, string][] | undefined {
+  const titled = (value: string): [string, string] => [
+    value,
+    canSay(`value-${name}-${value}`) ? say(`value-${name}-${value}`) : canSay(`value-${value}`) ? say(`value-${value}`) : value,
+  ];
+  if (accepts.includes("|")) return accepts.split("|").map(titled);
+  const [least = 0, most = Infinity] = /^(\d+)\.\.(\d+)$/.exec(accepts)?.slice(1).map(Number) ?? [];
+  if (most - least >= LONGEST_LIST) return undefined;
+  return Array.from({ length: most - least + 1 }, (_, index) => titled(String(least + index)));
+}
+
+function Option({ option, spec, onChange }: SpecProps & { option: OptionInfo }): JSX.Element {
+  const { name, about, accepts } = option;
+  const given = optionsIn(spec)[name];
+  const common = {
+    label: canSay(`option-${name}`) ? say(`option-${name}`) : name,
+    hint: about,
+    onChange: (value: string) => onChange(withOption(spec, name, value === option.default ? "" : value)),
+  };
+  const choices = choicesOf(option);
+  if (choices) {
+    const blank: [string, string][] = option.default ? [] : [["", "–"]];
+    return <Choice {...common} value={given ?? option.default ?? ""} choices={[...blank, ...choices]} />;
+  }
+  const [least, most] = /^(\d+)\.\.(\d+)$/.exec(accepts)?.slice(1).map(Number) ?? [];
+  const range: [number, number] | undefined = least !== undefined && most ? [least, most] : undefined;
+  // A comma would part two options, and in Indonesian it is the decimal sign.
+  const onTyped = (value: string): void => common.onChange(value.replace(",", "."));
+  return <Entry {...common} onChange={onTyped} value={given ?? ""} placeholder={option.default ?? ""} range={range} />;
+}
+
+export function Options({ options, ...rest }: SpecProps & { options: OptionInfo[] }): JSX.Element {
+  return (
+    <>
+      {options.map((option) => (
+        <Option key={option.name} option={option} {...rest} />
+      ))}
+    </>
+  );
+}
+
+/** With its options. Trees have a page of their own. */
+export function GamePicker({ games, spec, onChange }: SpecProps & { games: GameInfo[] }): JSX.Element {
+  const choices = games.filter(({ name }) => name !== "tree").map(({ name }): [string, string] => [name, titleOf(name)]);
+  const options = games.find(({ name }) => name === nameIn(spec))?.options ?? [];
+  return (
+    <>
+      <Choice label={say("game")} value={nameIn(spec)} choices={choices} onChange={onChange} />
+      <Options options={options} spec={spec} onChange={onChange} />
+    </>
+  );
+}
+
+interface AgentProps extends SpecProps {
+  label: string;
+  agents: AgentInfo[];
+  /** What an empty spec stands for, if it may be empty. */
+  blank?: string;
+  /** Options that are set elsewhere. */
+  without?: string[];
+}
+
+export function AgentPicker({ label, agents, blank, without = [], spec, onChange }: AgentProps): JSX.Element {
+  const agent = agents.find(({ name }) => name === nameIn(spec));
+  const options = agent?.options.filter(({ name }) => ![...UNLISTED, ...without].includes(name)) ?? [];
+  const isForemost = ({ name }: OptionInfo): boolean => (agent?.name === "engine" ? name === "level" : FOREMOST.includes(name));
+  const rest = options.filter((option) => !isForemost(option));
+  const choices = agents.map(({ name }): [string, string] => [name, titleOf(name)]);
+  return (
+    <fieldset class="row agent" aria-label={label}>
+      <Choice
+        label={label}
+        hint={agent?.about}
+        value={nameIn(spec)}
+        choices={blank ? [["", blank], ...choices] : choices}
+        onChange={onChange}
+      />
+      <Options options={options.filter(isForemost)} spec={spec} onChange={onChange} />
+      {rest.length > 0 && (
+        <details>
+          <summary>{say("more-options")}</summary>
+          <div class="row">
+            <Options options={rest} spec={spec} onChange={onChange} />
+          </div>
+        </details>
+      )}
+    </fieldset>
+  );
+}
+
+export function withoutPeople(agents: AgentInfo[] = []): AgentInfo[] {
+  return agents.filter(({ name }) => name !== "human");
+}

@@ -1,0 +1,49 @@
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+
+export type Language = "en" | "id";
+
+const CATALOGUES = {
+  en: () => import("./locales/en"),
+  id: () => import("./locales/id"),
+};
+
+let current: Language = "en";
+let bundle = new FluentBundle(current);
+
+export async function loadLanguage(code: Language): Promise<void> {
+  const source = (await CATALOGUES[code]()).default;
+  bundle = new FluentBundle(code, { useIsolating: false });
+  bundle.addResource(new FluentResource(source));
+  current = code;
+  document.documentElement.lang = code;
+}
+
+export function language(): Language {
+  return current;
+}
+
+export function canSay(id: string): boolean {
+  return bundle.hasMessage(id);
+}
+
+export function say(id: string, variables?: Record<string, string | number>): string {
+  const pattern = bundle.getMessage(id)?.value;
+  const errors: Error[] = [];
+  const words = pattern ? bundle.formatPattern(pattern, variables, errors) : id;
+  if (!pattern || errors.length > 0) console.error(`The message ${id} is missing, or lacks a variable.`);
+  return words;
+}
+
+export function count(number: number, decimals = 0): string {
+  return number.toLocaleString(current, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+}
+
+export function percent(share: number, decimals = 0): string {
+  return `${count(100 * share, decimals)}%`;
+}
+
+/** As the engine's sentences have it: with a point in both languages, and at most three decimals. */
+export function figure(value: number | string | null | undefined): string {
+  if (typeof value === "string") return value.replace("inf", "∞");
+  return typeof value === "number" ? String(Number(value.toFixed(3))) : "";
+}
