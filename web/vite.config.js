@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 
-const BANNER = "/* Generated from web/ by `npm run build`. Do not edit. The libraries' licences are in licences.txt. */";
+const BANNER =
+  "/* Generated from web/ by `npm run build`. Do not edit. The libraries' licences are in licences.txt. */";
 
 export default defineConfig({
   // Relative, so that the page works under any path.

@@ -50,7 +50,13 @@ function Guarded({ page, keys }: { page: string | undefined; keys: Keys }): JSX.
   if (isLab && lab === undefined) return null;
   const Shown = page === undefined || lab === "lost" ? undefined : (lab ?? PAGES).get(page);
   if (Shown && !fault) return <Shown keys={keys} />;
-  const why = fault ? "page-fault" : lab === "lost" ? "unreachable" : page === undefined ? "link-newer" : "link-unknown";
+  const why = fault
+    ? "page-fault"
+    : lab === "lost"
+      ? "unreachable"
+      : page === undefined
+        ? "link-newer"
+        : "link-unknown";
   return (
     <section class="prose">
       <h1>{say("cannot-open")}</h1>
@@ -91,9 +97,15 @@ export function App(): JSX.Element {
             </a>
           ))}
         </nav>
-        <button type="button" class="quiet" lang={other} title={say("other-language")} onClick={() => change({ language: other })}>
+        <button
+          type="button"
+          class="quiet"
+          lang={other}
+          title={say("other-language")}
+          onClick={() => change({ language: other })}
+        >
           {other.toUpperCase()}
-          <span class="unseen">: {say("other-language")}</span>
+          <span class="unseen"> {say("other-language")}</span>
         </button>
         <Button
           quiet

@@ -1,6 +1,7 @@
 // A link is `#/VERSION/PAGE?KEY=VALUE`. It lives in the fragment, so the server never sees it.
 
 import { useEffect, useState } from "preact/hooks";
+import { seedIn } from "./api/json";
 import type { Setup } from "./api/types";
 
 const VERSION = "1";
@@ -50,9 +51,17 @@ export function amend(changes: Changes): void {
   onChange();
 }
 
+function arrive(): void {
+  clearTimeout(rewriting);
+  rewriting = undefined;
+  place = read(place.visit + 1);
+  onChange();
+}
+
 export function go(page: string, keys: Changes = {}): void {
   rewrite();
-  location.hash = linkTo(page, keys);
+  if (location.hash === linkTo(page, keys)) arrive();
+  else location.hash = linkTo(page, keys);
 }
 
 export function presentLink(): string {
@@ -67,12 +76,7 @@ export function usePlace(): Place {
     onChange = () => redraw({});
     // The page that is being left must have its last keys in the history.
     addEventListener("click", rewrite, { capture: true });
-    addEventListener("hashchange", () => {
-      clearTimeout(rewriting);
-      rewriting = undefined;
-      place = read(place.visit + 1);
-      onChange();
-    });
+    addEventListener("hashchange", arrive);
   }, []);
   return place;
 }
@@ -99,7 +103,7 @@ export function setupIn(keys: Keys, usualGame: string): Setup {
     game: keys.game ?? usualGame,
     position: keys.position ?? null,
     moves: list(keys.moves ?? ""),
-    seed: wholeNumber(keys.seed) ?? 0,
+    seed: seedIn(keys.seed),
     recorded: wholeNumber(keys.recorded),
     dead: keys.dead === undefined ? undefined : list(keys.dead),
   };

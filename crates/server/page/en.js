@@ -433,8 +433,8 @@ code-alphabeta =
     ·if it is a leaf: return its value
     ·for each child:
     ··v ← alphabeta(child, α, β)
-    ··MAX: best ← max(best, v); α ← max(α, v)
-    ··MIN: best ← min(best, v); β ← min(β, v)
+    ··MAX: raise best and α to v
+    ··MIN: lower best and β to v
     ··if α { $sign } β: cut the rest
     ·return best
 code-expectimax =

@@ -432,8 +432,8 @@ code-alphabeta =
     ·jika daun: kembalikan nilainya
     ·untuk setiap anak:
     ··v ← alphabeta(anak, α, β)
-    ··MAX: terbaik ← max(terbaik, v); α ← max(α, v)
-    ··MIN: terbaik ← min(terbaik, v); β ← min(β, v)
+    ··MAX: naikkan terbaik dan α ke v
+    ··MIN: turunkan terbaik dan β ke v
     ··jika α { $sign } β: pangkas sisanya
     ·kembalikan terbaik
 code-expectimax =

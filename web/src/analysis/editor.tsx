@@ -24,7 +24,13 @@ export function Editor({ view, grid, pieces, onDone }: Props): JSX.Element {
   const [brush, setBrush] = useState(pieces[0]?.at(-1) ?? EMPTY);
   const [turn, setTurn] = useState(Number(view.turn) || 1);
   const seatOf = (symbol: string): number | null => pieces.findIndex((own) => own.includes(symbol)) + 1 || null;
-  const cells = symbols.map((symbol, cell) => ({ seat: seatOf(symbol), symbol, move: null, winning: false, name: grid.cells[cell]?.name }));
+  const cells = symbols.map((symbol, cell) => ({
+    seat: seatOf(symbol),
+    symbol,
+    move: null,
+    winning: false,
+    name: grid.cells[cell]?.name,
+  }));
   const width = grid.columns.length;
   const rows = grid.rows.map((_, row) => symbols.slice(row * width, (row + 1) * width).join(""));
   const { reply, failure } = useAnswer("arrange", { game: view.setup.game, rows, turn });
@@ -38,7 +44,13 @@ export function Editor({ view, grid, pieces, onDone }: Props): JSX.Element {
         {[...pieces.join("")].map((symbol) => {
           const seat = seatOf(symbol) ?? 1;
           return (
-            <button key={symbol} type="button" aria-pressed={brush === symbol} aria-label={pieceName(grid.look, view.seats[seat - 1] ?? "", symbol)} onClick={() => setBrush(symbol)}>
+            <button
+              key={symbol}
+              type="button"
+              aria-pressed={brush === symbol}
+              aria-label={pieceName(grid.look, view.seats[seat - 1] ?? "", symbol)}
+              onClick={() => setBrush(symbol)}
+            >
               <svg viewBox="-50 -50 100 100" aria-hidden="true">
                 <Piece look={grid.look} seat={seat} symbol={symbol} />
               </svg>
@@ -47,12 +59,23 @@ export function Editor({ view, grid, pieces, onDone }: Props): JSX.Element {
         })}
       </div>
       <div class="surface">
-        <GridBoard board={{ ...grid, cells, routes: [] }} seats={view.seats} onCell={(cell) => setSymbols(symbols.with(cell, symbols[cell] === brush ? EMPTY : brush))} />
+        <GridBoard
+          board={{ ...grid, cells, routes: [] }}
+          seats={view.seats}
+          onCell={(cell) => setSymbols(symbols.with(cell, symbols[cell] === brush ? EMPTY : brush))}
+        />
       </div>
       <div class="side stack">
         <p class="faint">{say("set-up-help")}</p>
         <div class="row">
-          {!countsTell && <Choice label={say("to-move")} value={turn} choices={view.seats.map((name, seat) => [seat + 1, name])} onChange={setTurn} />}
+          {!countsTell && (
+            <Choice
+              label={say("to-move")}
+              value={turn}
+              choices={view.seats.map((name, seat) => [seat + 1, name])}
+              onChange={setTurn}
+            />
+          )}
           <Button pressed={brush === EMPTY} onClick={() => setBrush(EMPTY)}>
             {say("erase")}
           </Button>

@@ -31,15 +31,28 @@ export function OpenDialog({ game, position, onOpen, onClose }: Props): JSX.Elem
     setFile(chosen);
     setNumber(1);
   };
-  const choices = listed?.games.map(({ number, names, headers }): [number, string] => [number, [`${number}.`, names.join(" – "), headers.Date].join(" ")]);
+  const choices = listed?.games.map(({ number, names, headers }): [number, string] => [
+    number,
+    [`${number}.`, names.join(" – "), headers.Date].join(" "),
+  ]);
   return (
     <Dialog title={say("open-title")} onClose={onClose}>
       <MarkedText label={say("open-paste")} text={text} rows={5} failure={file ? undefined : failure} onChange={take} />
       <div class="row">
-        <FilePicker label={say("open-file")} onFile={async (chosen) => take(text, { name: chosen.name, base64: await toBase64(chosen) })} />
+        <FilePicker
+          label={say("open-file")}
+          onFile={async (chosen) => take(text, { name: chosen.name, base64: await toBase64(chosen) })}
+        />
         {file && <span class="position">{file.name}</span>}
       </div>
-      {choices && choices.length > 1 && <Choice label={say("open-which", { count: choices.length })} value={number} choices={choices} onChange={setNumber} />}
+      {choices && choices.length > 1 && (
+        <Choice
+          label={say("open-which", { count: choices.length })}
+          value={number}
+          choices={choices}
+          onChange={setNumber}
+        />
+      )}
       <Problem failure={file && failure} />
       <Notes notes={reply?.notes} />
       <Button primary disabled={!reply} onClick={() => reply && onOpen(reply)}>

@@ -52,17 +52,30 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
   const game = whole.latest;
   const plies = game?.history.length ?? 0;
   const ply = Math.min(wholeNumber(keys.ply) ?? plies, plies);
-  const { position, isCurrent } = usePosition(game && { ...upTo(game.setup, ply), players: game.players, action: ply === plies && game.phase === "count" ? "advance" : "look" });
+  const { position, isCurrent } = usePosition(
+    game && {
+      ...upTo(game.setup, ply),
+      players: game.players,
+      action: ply === plies && game.phase === "count" ? "advance" : "look",
+    },
+  );
   const view = position?.view;
   const isSettled = isCurrent && Boolean(whole.reply);
   useEffect(() => position && announce(lastMoveSentence(position)), [position]);
 
   const reviewed = trunk?.setup ?? game?.setup;
   const formats = ANNOTATED.filter((format) => info?.formats.includes(format)).slice(0, 1);
-  const review = useAnswer("review", keys.review && info && reviewed?.moves.length ? { ...reviewed, agent: JUDGE, formats } : undefined);
+  const review = useAnswer(
+    "review",
+    keys.review && info && reviewed?.moves.length ? { ...reviewed, agent: JUDGE, formats } : undefined,
+  );
   const isScored = keys.engine !== "off" && !attempt;
   const wanted = view && isScored && isSettled && typeof view.turn === "number" ? view : undefined;
-  const engine = useAnswer("analyse", wanted && { ...wanted.setup, lines: linesFor(wanted.board, wanted.legal), time: "4s" }, SETTLING);
+  const engine = useAnswer(
+    "analyse",
+    wanted && { ...wanted.setup, lines: linesFor(wanted.board, wanted.legal), time: "4s" },
+    SETTLING,
+  );
   const analysis = engine.reply ?? engine.progress;
 
   const show = (setup: Setup, at?: number): void => {
@@ -71,13 +84,22 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
   };
   const load = (setup: Partial<Setup>): void => {
     setMode(undefined);
-    go("analyse", { ...setupKeys({ game: linked.game, position: null, moves: [], seed: 0, ...setup }), engine: keys.engine });
+    go("analyse", {
+      ...setupKeys({ game: linked.game, position: null, moves: [], seed: 0, ...setup }),
+      engine: keys.engine,
+    });
   };
   const play = async (move: string): Promise<void> => {
     if (!game || !view) return;
     try {
-      const { setup } = await ask("play", { ...view.setup, dead: undefined, moves: [...view.setup.moves, move], players: game.players });
-      if (setup.moves.every((own, index) => game.setup.moves[index] === own) && !attempt) return show(game.setup, setup.moves.length);
+      const { setup } = await ask("play", {
+        ...view.setup,
+        dead: undefined,
+        moves: [...view.setup.moves, move],
+        players: game.players,
+      });
+      if (setup.moves.every((own, index) => game.setup.moves[index] === own) && !attempt)
+        return show(game.setup, setup.moves.length);
       if (!trunk && (ply < plies || keys.review)) setTrunk({ setup: game.setup, ply });
       show(setup);
     } catch (error) {
@@ -107,7 +129,14 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
   }
   const { board } = view;
   if (mode === "editing" && board.kind === "grid") {
-    return <Editor view={view} grid={board} pieces={info?.pieces ?? []} onDone={(text) => (text ? load({ game: view.setup.game, position: text }) : setMode(undefined))} />;
+    return (
+      <Editor
+        view={view}
+        grid={board}
+        pieces={info?.pieces ?? []}
+        onDone={(text) => (text ? load({ game: view.setup.game, position: text }) : setMode(undefined))}
+      />
+    );
   }
 
   const tried = attempt && trunk ? game.setup.moves[attempt.mistake.ply - 1] : undefined;
@@ -115,7 +144,10 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
   const result = resultSentence(view);
   const offerings: Offering[] = [recordOffering(games, game.setup)];
   for (const [format, text] of Object.entries(review.reply?.files ?? {})) {
-    offerings.push({ title: say("save-review"), files: [[format.toUpperCase(), () => download(`review.${format}`, text ?? "")]] });
+    offerings.push({
+      title: say("save-review"),
+      files: [[format.toUpperCase(), () => download(`review.${format}`, text ?? "")]],
+    });
   }
   const gradeAt = (at: number): ReviewedMove["grade"] | undefined =>
     trunk && at > trunk.ply ? undefined : review.reply?.moves.find((move) => move.ply === at)?.grade;
@@ -148,7 +180,11 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
           />
         ) : (
           <section class="card engine stack" aria-busy={engine.isBusy}>
-            <Switch label={say("engine-scores")} value={isScored} onChange={(isOn) => amend({ engine: isOn ? undefined : "off" })} />
+            <Switch
+              label={say("engine-scores")}
+              value={isScored}
+              onChange={(isOn) => amend({ engine: isOn ? undefined : "off" })}
+            />
             {result && <p class="due">{result}</p>}
             {analysis && <Candidates analysis={analysis} board={board} seats={view.seats} onMove={play} />}
             <Problem failure={engine.failure} retry={engine.retry} />
@@ -177,7 +213,12 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
               {say("set-up")}
             </Button>
           )}
-          <Button icon={mdiChartLine} pressed={Boolean(keys.review)} disabled={plies === 0} onClick={() => amend({ review: keys.review ? undefined : 1 })}>
+          <Button
+            icon={mdiChartLine}
+            pressed={Boolean(keys.review)}
+            disabled={plies === 0}
+            onClick={() => amend({ review: keys.review ? undefined : 1 })}
+          >
             {say("review")}
           </Button>
           <a class="button" href={linkTo("new", setupKeys(view.setup))}>
@@ -187,7 +228,9 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
             {say("explore")}
           </a>
           <Share name={nameIn(linked.game)} offerings={offerings} />
-          {board.kind === "grid" && board.near_seat && <Button icon={mdiRotate3dVariant} name={say("flip")} onClick={() => setFlipped(!isFlipped)} />}
+          {board.kind === "grid" && board.near_seat && (
+            <Button icon={mdiRotate3dVariant} name={say("flip")} onClick={() => setFlipped(!isFlipped)} />
+          )}
         </div>
       </div>
       {keys.review && (
@@ -210,7 +253,9 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
           )}
         </section>
       )}
-      {mode === "opening" && <OpenDialog game={linked.game} position={view.position} onOpen={load} onClose={() => setMode(undefined)} />}
+      {mode === "opening" && (
+        <OpenDialog game={linked.game} position={view.position} onOpen={load} onClose={() => setMode(undefined)} />
+      )}
     </div>
   );
 }

@@ -51,8 +51,18 @@ export function Review({ review: { graph, players, moves }, seats, plies, ply, o
       </Chart>
       <Sheet
         label={say("review-players")}
-        headings={[say("player"), say("review-best"), ...Object.entries(SIGNS).map(([grade, sign]) => `${say(`grade-${grade}`)} ${sign}`)]}
-        rows={players.map((own) => [own.name, `${own.best_moves} / ${own.moves}`, own.inaccuracies, own.mistakes, own.blunders])}
+        headings={[
+          say("player"),
+          say("review-best"),
+          ...Object.entries(SIGNS).map(([grade, sign]) => `${say(`grade-${grade}`)} ${sign}`),
+        ]}
+        rows={players.map((own) => [
+          own.name,
+          `${own.best_moves} / ${own.moves}`,
+          own.inaccuracies,
+          own.mistakes,
+          own.blunders,
+        ])}
       />
       {marked.length === 0 && <p>{say("review-clean")}</p>}
       <ul class="mistakes">
@@ -93,10 +103,13 @@ export function Retry({ game, mistake, tried, isRevealed, onAgain, onReveal, onC
   const isPlain = tried === mistake.best || tried === mistake.move;
   const request = { ...upTo(game.setup, mistake.ply - 1), lines: 256, time: "1500ms" };
   const { reply, failure, isBusy } = useAnswer("analyse", tried && !isPlain ? request : undefined);
-  const [best, own] = [reply?.candidates[0], reply?.candidates.find(({ move }) => move === tried)].map((found) => found?.share ?? 0);
+  const [best, own] = [reply?.candidates[0], reply?.candidates.find(({ move }) => move === tried)].map(
+    (found) => found?.share ?? 0,
+  );
   const isGood = tried === mistake.best || (reply && (best ?? 0) - (own ?? 0) < CLOSE_ENOUGH);
   const question = say("retry-question", { seat: game.seats[mistake.seat - 1] ?? "", move: moveText(mistake.text) });
-  const verdict = !tried || isBusy ? question : say(isGood ? "retry-good" : tried === mistake.move ? "retry-same" : "retry-bad");
+  const verdict =
+    !tried || isBusy ? question : say(isGood ? "retry-good" : tried === mistake.move ? "retry-same" : "retry-bad");
   return (
     <section class="card status">
       <p class="due" role="status">

@@ -1,4 +1,5 @@
 import { language, say } from "../words";
+import { readJson, writeJson } from "./json";
 import { type Listening, Refusal, type Transport } from "./transport";
 import type { Failure } from "./types";
 
@@ -25,7 +26,7 @@ async function exchange(command: string, body: Blob, { signal, onProgress }: Lis
   const response = await fetch(`api/${command}`, { method: "POST", headers, body, signal });
   let reply: unknown;
   for await (const line of lines(response.body ?? new ReadableStream())) {
-    const told: { progress?: unknown; error?: Failure } = JSON.parse(line);
+    const told = readJson<{ progress?: unknown; error?: Failure }>(line);
     if (told.error) throw new Refusal(told.error);
     if ("progress" in told) onProgress?.(told.progress);
     else reply = told;
@@ -36,7 +37,7 @@ async function exchange(command: string, body: Blob, { signal, onProgress }: Lis
 
 export const http: Transport = {
   async send(command, request, listening) {
-    const body = new Blob([JSON.stringify(request)]);
+    const body = new Blob([writeJson(request)]);
     if (body.size > LARGEST_MEGABYTES << 20) {
       throw new Refusal({ kind: "input", message: say("too-large", { megabytes: LARGEST_MEGABYTES }) });
     }

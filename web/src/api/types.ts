@@ -97,7 +97,7 @@ export type RouteReply1 =
           svg: string;
         }
       | {
-          png: number[];
+          png: string;
         }
     )
   | unknown;
@@ -129,7 +129,7 @@ export type ScenarioLine1 =
           svg: string;
         }
       | {
-          png: number[];
+          png: string;
         }
     )
   | unknown;
@@ -196,7 +196,7 @@ export type MazeExplainReply1 =
           svg: string;
         }
       | {
-          png: number[];
+          png: string;
         }
     )
   | unknown;

@@ -25,8 +25,10 @@ export function mazeBox(rows: string[]): string {
 /** What stands on a cell, drawn round the origin. */
 export function Thing({ letter }: { letter: string }): JSX.Element {
   const thing = THINGS[letter];
-  if (thing) return <path class={`thing thing-${thing.name}`} d={thing.icon} transform="scale(3.4) translate(-12 -12)" />;
-  if (letter === "#" || letter === ".") return <rect class={letter === "#" ? "walls" : "floor"} x="-50" y="-50" width="100" height="100" />;
+  if (thing)
+    return <path class={`thing thing-${thing.name}`} d={thing.icon} transform="scale(3.4) translate(-12 -12)" />;
+  if (letter === "#" || letter === ".")
+    return <rect class={letter === "#" ? "walls" : "floor"} x="-50" y="-50" width="100" height="100" />;
   return (
     <g class={letter === "S" ? "thing-start" : "thing-slow"}>
       <rect x="-42" y="-42" width="84" height="84" rx={letter === "S" ? 42 : 14} />
@@ -36,11 +38,23 @@ export function Thing({ letter }: { letter: string }): JSX.Element {
 }
 
 /** A maze. Its children are drawn on the floor, under the things, which make room for them if `isAside`. */
-export function MazePicture({ rows, isAside, children }: { rows: string[]; isAside?: boolean; children?: ComponentChildren }): JSX.Element {
+export function MazePicture({
+  rows,
+  isAside,
+  children,
+}: {
+  rows: string[];
+  isAside?: boolean;
+  children?: ComponentChildren;
+}): JSX.Element {
   const [walls, things] = useMemo(() => {
     const found = (pattern: RegExp): { text: string; at: Spot }[] =>
-      rows.flatMap((row, y) => [...row.matchAll(pattern)].map((match) => ({ text: match[0], at: [match.index, y] as Spot })));
-    const runs = found(/#+/g).map(({ text, at: [x, y] }) => `M${x * CELL} ${y * CELL}h${text.length * CELL}v${CELL}h${-text.length * CELL}z`);
+      rows.flatMap((row, y) =>
+        [...row.matchAll(pattern)].map((match) => ({ text: match[0], at: [match.index, y] as Spot })),
+      );
+    const runs = found(/#+/g).map(
+      ({ text, at: [x, y] }) => `M${x * CELL} ${y * CELL}h${text.length * CELL}v${CELL}h${-text.length * CELL}z`,
+    );
     return [
       runs.join(""),
       found(/[^#. ]/g).map(({ text, at }) => (

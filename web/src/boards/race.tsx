@@ -10,7 +10,12 @@ import { Stage, Tag, travel, useRound } from "./stage";
 type Point = [number, number];
 
 /** Each seat has a shape as well as a colour. */
-const EMBLEMS = ["M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0", "M0-18 17 12H-17z", "M-13-13h26v26h-26z", "M0-19 19 0 0 19-19 0z"];
+const EMBLEMS = [
+  "M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0",
+  "M0-18 17 12H-17z",
+  "M-13-13h26v26h-26z",
+  "M0-19 19 0 0 19-19 0z",
+];
 const YARD = 6 * CELL;
 
 const middle = ([column, row]: Point): Point => [(column + 0.5) * CELL, (row + 0.5) * CELL];
@@ -47,7 +52,7 @@ function stand(race: Race, pawn: Pawn): { at: Point; scale: number } {
 
 function spread(race: Race, seat: number, [x, y]: Point): Point {
   const [across, down] = yardOf(race, seat);
-  return [across + 2.3 * (x - across), down + 2.3 * (y - down)];
+  return [across + 2.6 * (x - across), down + 2.6 * (y - down)];
 }
 
 function Cross({ race }: { race: Race }): JSX.Element {
@@ -63,7 +68,7 @@ function Cross({ race }: { race: Race }): JSX.Element {
         return (
           <g key={`${x} ${y}`} class={`seat-${seat ?? "none"}`}>
             <rect class="corner" x={x} y={y} width={YARD} height={YARD} rx="14" />
-            {seat && <rect class="square" x={x + 85} y={y + 85} width={YARD - 170} height={YARD - 170} rx="44" />}
+            {seat && <rect class="square" x={x + 70} y={y + 70} width={YARD - 140} height={YARD - 140} rx="44" />}
           </g>
         );
       })}
@@ -76,7 +81,14 @@ function Cross({ race }: { race: Race }): JSX.Element {
         }
         if (ground === "home") {
           const angle = (Math.atan2(y - centre, x - centre) * 180) / Math.PI;
-          return <path key={`${at}`} class={kind} d="M0 0 150-150v300z" transform={`translate(${centre} ${centre}) rotate(${angle})`} />;
+          return (
+            <path
+              key={`${at}`}
+              class={kind}
+              d="M0 0 150-150v300z"
+              transform={`translate(${centre} ${centre}) rotate(${angle})`}
+            />
+          );
         }
         const onward = race.squares[race.squares.findIndex((square) => square.at === at) + 1]?.at ?? at;
         return (
@@ -84,7 +96,11 @@ function Cross({ race }: { race: Race }): JSX.Element {
             <rect class={kind} x="-50" y="-50" width={CELL} height={CELL} />
             {ground === "safe" && <path class="sign" d={mdiStar} transform="scale(3) translate(-12 -12)" />}
             {ground === "track" && seat && (
-              <path class="sign" d="M-26-9H0v-16L28 0 0 25V9h-26z" transform={`rotate(${(Math.atan2(onward[1] - at[1], onward[0] - at[0]) * 180) / Math.PI})`} />
+              <path
+                class="sign"
+                d="M-26-9H0v-16L28 0 0 25V9h-26z"
+                transform={`rotate(${(Math.atan2(onward[1] - at[1], onward[0] - at[0]) * 180) / Math.PI})`}
+              />
             )}
           </g>
         );
@@ -94,7 +110,13 @@ function Cross({ race }: { race: Race }): JSX.Element {
 }
 
 /** `dress` may wrap each pawn in more. */
-export function RacePicture({ race, dress }: { race: Race; dress?: (pawn: Pawn, token: JSX.Element) => ComponentChildren }): JSX.Element {
+export function RacePicture({
+  race,
+  dress,
+}: {
+  race: Race;
+  dress?: (pawn: Pawn, token: JSX.Element) => ComponentChildren;
+}): JSX.Element {
   return (
     <g class="race">
       <Cross race={race} />
@@ -113,13 +135,22 @@ export function RacePicture({ race, dress }: { race: Race; dress?: (pawn: Pawn, 
 
 function walkPawns(picture: Element | null, race: Race, before: Race, walk: Walk, motion: number): void {
   const send = (pawn: Pawn | undefined, from: Point[], duration: number): void =>
-    pawn && travel(picture?.querySelector(`[data-pawn="${race.pawns.indexOf(pawn)}"]`), [...from, stand(race, pawn).at], duration);
+    pawn &&
+    travel(
+      picture?.querySelector(`[data-pawn="${race.pawns.indexOf(pawn)}"]`),
+      [...from, stand(race, pawn).at],
+      duration,
+    );
   const end = walk.squares.at(-1) ?? [0, 0];
   const walker = before.pawns.findLast((pawn) => pawn.seat === before.seat && pawn.progress === walk.from);
   if (!walker) return;
   const steps = [stand(before, walker).at, ...walk.squares.slice(0, -1).map(middle)];
   const duration = Math.max(motion, (motion / 2) * steps.length);
-  send(race.pawns.find((pawn) => pawn.seat === before.seat && isSame(pawn.at, end)), steps, duration);
+  send(
+    race.pawns.find((pawn) => pawn.seat === before.seat && isSame(pawn.at, end)),
+    steps,
+    duration,
+  );
   for (const { seat } of before.pawns.filter((pawn) => isSame(pawn.at, end))) {
     const isSentBack = !race.pawns.some((pawn) => pawn.seat === seat && isSame(pawn.at, end));
     const victim = race.pawns.findLast((pawn) => pawn.seat === seat && pawn.progress === 0);
@@ -155,19 +186,53 @@ export function RaceBoard(props: BoardProps<Race>): JSX.Element {
     );
   };
   return (
-    <Stage help={say("keys-race")} isActive={Boolean(onMove ?? onRoll)} onArrow={moveCursor} onEnter={() => (cursor ? onMove?.(cursor.move) : onRoll?.())}>
-      <svg ref={picture} viewBox={raceBox(race)} aria-hidden="true" data-picture={say("board")} style={{ "--motion": `${motion}ms` }}>
+    <Stage
+      help={say("keys-race")}
+      isActive={Boolean(onMove ?? onRoll)}
+      onArrow={moveCursor}
+      onEnter={() => (cursor ? onMove?.(cursor.move) : onRoll?.())}
+    >
+      <svg
+        ref={picture}
+        viewBox={raceBox(race)}
+        aria-hidden="true"
+        data-picture={say("board")}
+        style={{ "--motion": `${motion}ms` }}
+      >
         <RacePicture race={race} dress={dress} />
-        {made?.squares.slice(0, -1).map(middle).map(([cx, cy]) => <circle key={`${cx} ${cy}`} class="footstep" cx={cx} cy={cy} r="9" />)}
-        {made?.squares.slice(-1).map(middle).map(([x, y]) => <rect key="end" class="landed" x={x - 50} y={y - 50} width={CELL} height={CELL} rx="12" />)}
+        {made?.squares
+          .slice(0, -1)
+          .map(middle)
+          .map(([cx, cy]) => (
+            <circle key={`${cx} ${cy}`} class="footstep" cx={cx} cy={cy} r="9" />
+          ))}
+        {made?.squares
+          .slice(-1)
+          .map(middle)
+          .map(([x, y]) => (
+            <rect key="end" class="landed" x={x - 50} y={y - 50} width={CELL} height={CELL} rx="12" />
+          ))}
         {walks.map(({ move }) => (
           // biome-ignore lint/a11y/noStaticElementInteractions: the stage round it takes the keys
-          <circle key={move} class="landing" transform={`translate(${landing(move)})`} r="30" onClick={() => onMove?.(move)} />
+          <circle
+            key={move}
+            class="landing"
+            transform={`translate(${landing(move)})`}
+            r="30"
+            onClick={() => onMove?.(move)}
+          />
         ))}
         {/* biome-ignore lint/a11y/noStaticElementInteractions: the stage round it takes the keys */}
-        <g class={onRoll ? "hot" : undefined} transform={`translate(${yardOf(race, race.seat)}) scale(1.45)`} onClick={onRoll}>
+        <g
+          class={onRoll ? "hot" : undefined}
+          transform={`translate(${yardOf(race, race.seat)}) scale(1.2)`}
+          onClick={onRoll}
+        >
           {onRoll && <circle class="movable" r="72" />}
-          <g key={`${race.seat} ${race.die} ${last}`} class={race.die && !before?.die && motion > 0 ? "rolls" : undefined}>
+          <g
+            key={`${race.seat} ${race.die} ${last}`}
+            class={race.die && !before?.die && motion > 0 ? "rolls" : undefined}
+          >
             <Die face={race.die ?? 0} />
           </g>
         </g>

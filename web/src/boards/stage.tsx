@@ -49,7 +49,10 @@ export function Stage({ help, isActive, onArrow, onEnter, onEscape, children }: 
 }
 
 /** A cursor that goes round a list of moves. */
-export function useRound<T>(choices: T[], describe: (choice: T) => string): [T | undefined, (way: [number, number]) => void] {
+export function useRound<T>(
+  choices: T[],
+  describe: (choice: T) => string,
+): [T | undefined, (way: [number, number]) => void] {
   const [turns, setTurns] = useState(0);
   const at = (index: number): T | undefined => choices.at(index % (choices.length || 1));
   const step = ([across, down]: [number, number]): void => {

@@ -18,26 +18,63 @@ const [ROW, WIDTH, BOX] = [78, 620, 200];
 const [HUB, RIM] = [130, WIDTH - BOX - 14];
 
 /** The referee's check is a hub on the left, and each phase that it leads to has a row. */
-function Machine({ flow: { states, transitions }, phase, previous }: { flow: FlowReply; phase: Phase; previous?: Phase }): JSX.Element {
+function Machine({
+  flow: { states, transitions },
+  phase,
+  previous,
+}: {
+  flow: FlowReply;
+  phase: Phase;
+  previous?: Phase;
+}): JSX.Element {
   const ends: Phase[] = ["count", "over"];
-  const rim = states.filter((state) => !["deal", "check"].includes(state.phase)).sort((one, other) => ends.indexOf(one.phase) - ends.indexOf(other.phase));
+  const rim = states
+    .filter((state) => !["deal", "check"].includes(state.phase))
+    .sort((one, other) => ends.indexOf(one.phase) - ends.indexOf(other.phase));
   const rowOf = (own: Phase): number => ROW * (rim.findIndex((state) => state.phase === own) + 1) + 52;
   const height = ROW * (rim.length + 1) + 16;
   const boxOf = (own: Phase): [number, number, number, number] =>
-    own === "deal" ? [6, 6, BOX, 40] : own === "check" ? [6, ROW + 22, HUB - 6, height - ROW - 32] : [RIM, rowOf(own) - 24, BOX, 48];
+    own === "deal"
+      ? [6, 6, BOX, 40]
+      : own === "check"
+        ? [6, ROW + 22, HUB - 6, height - ROW - 32]
+        : [RIM, rowOf(own) - 24, BOX, 48];
   return (
-    <svg class="machine" viewBox={`0 0 ${WIDTH} ${height}`} role="img" aria-label={say("flow-now", { state: states.find((state) => state.phase === phase)?.text ?? "" })} data-picture={say("room-flow")}>
+    <svg
+      class="machine"
+      viewBox={`0 0 ${WIDTH} ${height}`}
+      role="img"
+      aria-label={say("flow-now", { state: states.find((state) => state.phase === phase)?.text ?? "" })}
+      data-picture={say("room-flow")}
+    >
       {transitions.map(({ from, to, text }) => {
-        const isTaken = (to === phase && from === (previous === "count" ? previous : "check")) || (to === "check" && from === (previous ?? "deal") && from !== "count");
+        const isTaken =
+          (to === phase && from === (previous === "count" ? previous : "check")) ||
+          (to === "check" && from === (previous ?? "deal") && from !== "count");
         const isAcross = from !== "deal" && (from === "check" || to === "check");
         const y = from === "check" ? rowOf(to) - 9 : rowOf(from) + 9;
         const x = from === "deal" ? 60 : RIM + 30;
-        const [start, end] = isAcross ? [[from === "check" ? HUB : RIM, y], [from === "check" ? RIM : HUB, y]] : [[x, boxOf(from)[1] + boxOf(from)[3]], [x, boxOf(to)[1]]];
+        const [start, end] = isAcross
+          ? [
+              [from === "check" ? HUB : RIM, y],
+              [from === "check" ? RIM : HUB, y],
+            ]
+          : [
+              [x, boxOf(from)[1] + boxOf(from)[3]],
+              [x, boxOf(to)[1]],
+            ];
         return (
           <g key={`${from} ${to}`} class={`transition ${isTaken ? "taken-way" : ""}`}>
             <polyline points={[start, end].join(" ")} />
-            <path d="M0 0l-11-5v10z" transform={`translate(${end}) rotate(${isAcross ? (from === "check" ? 0 : 180) : 90})`} />
-            <text class={isAcross ? undefined : "start"} x={isAcross ? (HUB + RIM) / 2 : x + 10} y={isAcross ? y + (from === "check" ? -11 : 11) : ((start?.[1] ?? 0) + (end?.[1] ?? 0)) / 2}>
+            <path
+              d="M0 0l-11-5v10z"
+              transform={`translate(${end}) rotate(${isAcross ? (from === "check" ? 0 : 180) : 90})`}
+            />
+            <text
+              class={isAcross ? undefined : "start"}
+              x={isAcross ? (HUB + RIM) / 2 : x + 10}
+              y={isAcross ? y + (from === "check" ? -11 : 11) : ((start?.[1] ?? 0) + (end?.[1] ?? 0)) / 2}
+            >
               {text}
             </text>
           </g>
@@ -85,21 +122,34 @@ export function FlowPage({ keys }: { keys: Keys }): JSX.Element {
       </span>
       <div class="row controls">
         <GamePicker games={useGames()} spec={setup.game} onChange={(game) => go("lab/flow", { game })} />
-        <Button primary icon={mdiSkipNext} disabled={!view || ["person", "over"].includes(view.phase)} onClick={() => step("advance")}>
+        <Button
+          primary
+          icon={mdiSkipNext}
+          disabled={!view || ["person", "over"].includes(view.phase)}
+          onClick={() => step("advance")}
+        >
           {say("flow-step")}
         </Button>
         {view && <OffBoardMoves view={view} onMove={onMove} />}
-        <Share name="flow" offerings={[figureOffering("flow", (formats) => ask("flow", { ...setup, players, formats }))]} />
+        <Share
+          name="flow"
+          offerings={[figureOffering("flow", (formats) => ask("flow", { ...setup, players, formats }))]}
+        />
       </div>
       <Problem failure={seats.failure ?? failure ?? refusal} />
       {position && view && flow && (
         <>
           <p class="sentence card" aria-live="polite">
-            {lastMoveSentence(position)} {resultSentence(view) ?? say(view.phase === "person" ? "flow-person" : "flow-automatic")}
+            {lastMoveSentence(position)}{" "}
+            {resultSentence(view) ?? say(view.phase === "person" ? "flow-person" : "flow-automatic")}
           </p>
           <div class="flow">
             <div class="card">
-              <Machine flow={flow} phase={view.phase} previous={view.setup.dead ? "count" : view.history.at(-1)?.phase} />
+              <Machine
+                flow={flow}
+                phase={view.phase}
+                previous={view.setup.dead ? "count" : view.history.at(-1)?.phase}
+              />
             </div>
             <BoardView {...boardOf(position)} near={1} onMove={onMove} />
           </div>

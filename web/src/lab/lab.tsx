@@ -1,4 +1,13 @@
-import { mdiChartBellCurve, mdiMapMarkerPath, mdiPencilRuler, mdiSchoolOutline, mdiSitemapOutline, mdiStateMachine, mdiTrendingUp, mdiVectorPolylineEdit } from "@mdi/js";
+import {
+  mdiChartBellCurve,
+  mdiMapMarkerPath,
+  mdiPencilRuler,
+  mdiSchoolOutline,
+  mdiSitemapOutline,
+  mdiStateMachine,
+  mdiTrendingUp,
+  mdiVectorPolylineEdit,
+} from "@mdi/js";
 import type { JSX } from "preact";
 import type { Page } from "../app";
 import { type Keys, linkTo } from "../link";
@@ -66,4 +75,7 @@ function furnished(own: string, Room: Page): Page {
   );
 }
 
-export const PAGES = new Map<string, Page>([["lab", Lobby], ...ROOMS.map(({ name, Room }): [string, Page] => [`lab/${name}`, furnished(name, Room)])]);
+export const PAGES = new Map<string, Page>([
+  ["lab", Lobby],
+  ...ROOMS.map(({ name, Room }): [string, Page] => [`lab/${name}`, furnished(name, Room)]),
+]);

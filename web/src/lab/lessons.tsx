@@ -15,8 +15,14 @@ const ENDING = { game: "tictactoe", position: "xox/.o./.xo" };
 
 /** Each lesson's parts, as the keys of a link to its explorer. A part's words are `lesson-NAME-NUMBER`. */
 const LESSONS: Record<string, Keys[]> = {
-  tree: [{ ...ENDING, agent: "minimax" }, { game: "tictactoe", agent: "minimax" }],
-  minimax: [{ tree: CLASSIC, agent: "minimax" }, { game: "tictactoe", position: "xo./.x./..o", agent: "minimax" }],
+  tree: [
+    { ...ENDING, agent: "minimax" },
+    { game: "tictactoe", agent: "minimax" },
+  ],
+  minimax: [
+    { tree: CLASSIC, agent: "minimax" },
+    { game: "tictactoe", position: "xo./.x./..o", agent: "minimax" },
+  ],
   evaluation: [
     { game: "tictactoe", agent: "minimax:depth=2,symmetry=on" },
     { game: "othello", moves: "f5 d6", agent: "minimax:depth=2,eval=discs", versus: "minimax:depth=2,eval=mobility" },
@@ -30,20 +36,31 @@ const LESSONS: Record<string, Keys[]> = {
     { game: "othello", moves: "f5 d6 c3 d3 c4 f4 f6", agent: "greedy:by=discs" },
     { game: "tictactoe", position: "x../.o./..x", agent: "greedy", versus: "alphabeta" },
   ],
-  backtracking: [{ maze: SAMPLE, agent: "backtracking" }, { maze: SAMPLE, agent: "bfs" }],
+  backtracking: [
+    { maze: SAMPLE, agent: "backtracking" },
+    { maze: SAMPLE, agent: "bfs" },
+  ],
   halves: [{ game: "dominoes", moves: "0-0", agent: "divide-and-conquer" }],
   dice: [
     { tree: "A[B[1/2:8,1/2:0],C[1/4:9,3/4:3]]", agent: "expectimax" },
     { game: "ludo", position: "0,0,9,30/0,0,0,17 1 4", agent: "expectimax:depth=2" },
   ],
   hidden: [{ game: "dominoes", moves: "0-0", agent: "engine" }],
-  "monte-carlo": [{ game: "tictactoe", position: "xo./.x./..o", agent: "mcts:simulations=200" }, { game: "go:size=5", agent: "mcts:simulations=5000" }],
+  "monte-carlo": [
+    { game: "tictactoe", position: "xo./.x./..o", agent: "mcts:simulations=200" },
+    { game: "go:size=5", agent: "mcts:simulations=5000" },
+  ],
 };
 
-const PARTS = Object.entries(LESSONS).flatMap(([lesson, parts]) => parts.map((keys, index) => ({ lesson, part: index + 1, keys })));
+const PARTS = Object.entries(LESSONS).flatMap(([lesson, parts]) =>
+  parts.map((keys, index) => ({ lesson, part: index + 1, keys })),
+);
 
 export function LessonsPage({ keys }: { keys: Keys }): JSX.Element {
-  const index = Math.max(PARTS.findIndex(({ lesson, part }) => lesson === keys.lesson && part === (wholeNumber(keys.part) ?? 1)), 0);
+  const index = Math.max(
+    PARTS.findIndex(({ lesson, part }) => lesson === keys.lesson && part === (wholeNumber(keys.part) ?? 1)),
+    0,
+  );
   const { lesson = "", part = 1, keys: own = {} } = PARTS[index] ?? {};
   const turn = (to: number): void => amend({ lesson: PARTS[to]?.lesson, part: PARTS[to]?.part, step: undefined });
   const film = { step: stepIn(keys), onStep: showStep };
@@ -58,7 +75,12 @@ export function LessonsPage({ keys }: { keys: Keys }): JSX.Element {
           </div>
         </div>
         <div class="stack">
-          <Choice label={say("lesson")} value={lesson} choices={names.map((name, number) => [name, `${number + 1}. ${say(`lesson-${name}`)}`])} onChange={(name) => turn(PARTS.findIndex((other) => other.lesson === name))} />
+          <Choice
+            label={say("lesson")}
+            value={lesson}
+            choices={names.map((name, number) => [name, `${number + 1}. ${say(`lesson-${name}`)}`])}
+            onChange={(name) => turn(PARTS.findIndex((other) => other.lesson === name))}
+          />
           <div class="row even">
             <Button disabled={index === 0} onClick={() => turn(index - 1)}>
               {say("lesson-back")}
@@ -73,7 +95,12 @@ export function LessonsPage({ keys }: { keys: Keys }): JSX.Element {
       {own.maze ? (
         <MazeSearch key={index} text={own.maze} rows={rowsIn(own.maze)} agent={own.agent ?? ""} {...film} />
       ) : (
-        <Explorer key={index} search={{ setup: setupIn({ position: own.tree, ...own }, "tree"), agent: own.agent ?? "" }} rival={own.versus} {...film} />
+        <Explorer
+          key={index}
+          search={{ setup: setupIn({ position: own.tree, ...own }, "tree"), agent: own.agent ?? "" }}
+          rival={own.versus}
+          {...film}
+        />
       )}
       <div class="row">
         <a class="button" href={linkTo(own.maze ? "lab/maze" : own.tree ? "lab/tree" : "lab/explore", own)}>

@@ -35,7 +35,9 @@ export function useMazeGame(first: () => Partial<MazeGame>): Run {
         store("game.maze", reply.game);
         reply.news.unshift(...told);
         // A tick of the clock leaves a hint where it is.
-        show((old) => ({ reply: isTick && old.reply?.game.maze === reply.game.maze ? { ...reply, path: old.reply?.path ?? [] } : reply }));
+        show((old) => ({
+          reply: isTick && old.reply?.game.maze === reply.game.maze ? { ...reply, path: old.reply?.path ?? [] } : reply,
+        }));
         announce([typeof action === "object" && reply.at.join(", "), ...reply.news].filter(Boolean).join(". "));
         if (action === "solve") walk(reply.route);
       } catch (error) {

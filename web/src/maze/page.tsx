@@ -1,4 +1,12 @@
-import { mdiArrowDownBold, mdiArrowLeftBold, mdiArrowRightBold, mdiArrowUpBold, mdiAutoFix, mdiLightbulbOutline, mdiRestart } from "@mdi/js";
+import {
+  mdiArrowDownBold,
+  mdiArrowLeftBold,
+  mdiArrowRightBold,
+  mdiArrowUpBold,
+  mdiAutoFix,
+  mdiLightbulbOutline,
+  mdiRestart,
+} from "@mdi/js";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask, failureOf } from "../api";
@@ -43,7 +51,10 @@ export function MazePage({ keys }: { keys: Keys }): JSX.Element {
   const [unopened, setUnopened] = useState<Failure>();
   const finger = useRef<Spot | undefined>(undefined);
   // From here on the game is in storage, and a reload must not go back to the link's.
-  useEffect(() => reply && amend({ maze: undefined, seed: undefined, level: undefined, moves: undefined }), [Boolean(reply)]);
+  useEffect(
+    () => reply && amend({ maze: undefined, seed: undefined, level: undefined, moves: undefined }),
+    [Boolean(reply)],
+  );
   useKeys({
     ...Object.fromEntries(WAYS.flatMap(({ keys, letter }) => keys.map((key) => [key, () => act({ move: letter })]))),
     h: () => act("hint"),
@@ -81,7 +92,7 @@ export function MazePage({ keys }: { keys: Keys }): JSX.Element {
   const [x, y] = middleOf(at);
   const facts = { level: game.level, time: clock ?? "∞", score };
   return (
-    <div class="table" data-phase={status}>
+    <div class="table broad" data-phase={status}>
       <div class="row spread head">
         <Heading>{titleOf("maze")}</Heading>
         <RulesButton game="maze" />
@@ -114,7 +125,12 @@ export function MazePage({ keys }: { keys: Keys }): JSX.Element {
             <Way spots={trail(at, game.moves)} kind="walked" />
             <Way spots={[at, ...path]} kind="hinted" />
           </MazePicture>
-          <g key={game.maze} class="walker" transform={`translate(${x} ${y})`} style={{ transform: `translate(${x}px, ${y}px)` }}>
+          <g
+            key={game.maze}
+            class="walker"
+            transform={`translate(${x} ${y})`}
+            style={{ transform: `translate(${x}px, ${y}px)` }}
+          >
             <circle r="38" />
             <path d="M-13-12v8M13-12v8M-16 12q16 14 32 0" />
           </g>
@@ -156,7 +172,11 @@ export function MazePage({ keys }: { keys: Keys }): JSX.Element {
             </li>
           ))}
         </ul>
-        <Switch label={say("maze-real-time")} value={seconds !== null} onChange={(isReal) => start({ ...game, moves: "", seconds: isReal ? 0 : null })} />
+        <Switch
+          label={say("maze-real-time")}
+          value={seconds !== null}
+          onChange={(isReal) => start({ ...game, moves: "", seconds: isReal ? 0 : null })}
+        />
         <div class="row minor">
           {afresh}
           <FilePicker label={say("open-file")} onFile={open} />

@@ -11,9 +11,11 @@ import { canSay, say } from "../words";
 export function Paragraphs({ id }: { id: string }): JSX.Element {
   return (
     <>
-      {say(id).split("\n").map((line) => (
-        <p key={line}>{line}</p>
-      ))}
+      {say(id)
+        .split("\n")
+        .map((line) => (
+          <p key={line}>{line}</p>
+        ))}
     </>
   );
 }
@@ -25,7 +27,7 @@ export function RulesButton({ game }: { game: string }): JSX.Element | null {
     <>
       <Button quiet icon={mdiBookOpenOutline} onClick={() => setOpen(true)}>
         {say("rules")}
-        <span class="unseen">: {titleOf(game)}</span>
+        <span class="unseen"> {titleOf(game)}</span>
       </Button>
       {isOpen && (
         <Dialog title={titleOf(game)} onClose={() => setOpen(false)}>
@@ -50,7 +52,11 @@ export function About(): JSX.Element {
       <Heading>{say("about")}</Heading>
       <Paragraphs id="about-text" />
       <h2>{say("keyboard")}</h2>
-      <Sheet label={say("keyboard")} headings={[say("key"), say("key-does")]} rows={KEYS.map(([keys, id]) => [<kbd key={id}>{keys}</kbd>, say(`key-${id}`)])} />
+      <Sheet
+        label={say("keyboard")}
+        headings={[say("key"), say("key-does")]}
+        rows={KEYS.map(([keys, id]) => [<kbd key={id}>{keys}</kbd>, say(`key-${id}`)])}
+      />
       <p>
         <a href="licences.txt">{say("about-licences")}</a> · <a href="openapi.json">{say("about-schema")}</a>
       </p>
@@ -76,7 +82,15 @@ export function Exit({ children }: { children: ComponentChildren }): JSX.Element
   return (
     <ExitContext.Provider value={() => setStage("asking")}>
       {children}
-      {stage === "asking" && <Confirm title={say("exit-title")} detail={say("exit-detail")} yes={say("exit")} onYes={leave} onClose={() => setStage(undefined)} />}
+      {stage === "asking" && (
+        <Confirm
+          title={say("exit-title")}
+          detail={say("exit-detail")}
+          yes={say("exit")}
+          onYes={leave}
+          onClose={() => setStage(undefined)}
+        />
+      )}
     </ExitContext.Provider>
   );
 }

@@ -21,34 +21,46 @@ const SAMPLES: Record<string, { moves?: string[]; position?: string } | undefine
   othello: { moves: ["f5 d6 c3 d3 c4 f4 f6 f3 e6 e7"] },
   chess: { moves: ["e4 e5 Nf3 Nc6 Bb5"] },
   go: { moves: ["e5 c4 g4 d6 e7 d7 e3 d3 d8 c8"] },
-  ludo: { position: "0,0,9,30/0,0,0,17/0,0,5,54/0,0,0,12 1 -" },
+  ludo: { position: "0,0,9,30/0,0,0,20/0,0,5,54/0,0,0,12 1 -" },
   dominoes: { position: "?2/?2/?2/?2 3-3,3-5,3-1,3-6,5-2,6-4 1" },
 };
-const SAMPLE_MAZE = ["#########", "#S..#..$#", "###.#.###", "#...#...#", "#.#####.#", "#...+...#", "#.###.#.#", "#!..#.#E#", "#########"];
+const SAMPLE_MAZE = [
+  "#########",
+  "#S..#..$#",
+  "###.#.###",
+  "#...#...#",
+  "#.#####.#",
+  "#...+...#",
+  "#.###.#.#",
+  "#!..#.#E#",
+  "#########",
+];
 
 function Card({ game, start, children }: { game: string; start: string; children: ComponentChildren }): JSX.Element {
   const session = sessionOf(game);
   const isInPlay = session && !session.isOver && session.setup.moves.length > 0;
   return (
     <li class="card game-card" data-game={game}>
-      <a class="picture" href={start} tabIndex={-1} aria-hidden="true">
+      <a class="picture" href={start} tabIndex={-1} aria-label={titleOf(game)}>
         {children}
       </a>
       <div class="stack">
-        <h2>{titleOf(game)}</h2>
+        <div class="row spread">
+          <h2>{titleOf(game)}</h2>
+          <RulesButton game={game} />
+        </div>
         {canSay(`blurb-${game}`) && <p class="faint">{say(`blurb-${game}`)}</p>}
         <div class="row">
           {isInPlay && (
             <a class="button primary" href={linkTo("play", { game })}>
               {say("resume")}
-              <span class="unseen">: {titleOf(game)}</span>
+              <span class="unseen"> {titleOf(game)}</span>
             </a>
           )}
           <a class={isInPlay ? "button" : "button primary"} href={start}>
             {say("start")}
-            <span class="unseen">: {titleOf(game)}</span>
+            <span class="unseen"> {titleOf(game)}</span>
           </a>
-          <RulesButton game={game} />
         </div>
       </div>
     </li>

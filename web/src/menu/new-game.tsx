@@ -20,9 +20,13 @@ export function NewGame({ keys }: { keys: Keys }): JSX.Element {
   const linked = setupIn(keys, "tictactoe");
   const isGiven = Boolean(linked.position) || linked.moves.length > 0;
   const [earlier] = useState(() => sessionOf(nameIn(linked.game)));
-  const [game, setGame] = useState(isGiven || linked.game.includes(":") ? linked.game : (earlier?.setup.game ?? linked.game));
+  const [game, setGame] = useState(
+    isGiven || linked.game.includes(":") ? linked.game : (earlier?.setup.game ?? linked.game),
+  );
   const [chosen, choose] = useState(earlier?.players ?? [PERSON]);
-  const [clock, setClock] = useState(earlier?.clock ? `${earlier.clock.base / 60_000}+${earlier.clock.increment / 1000}` : "");
+  const [clock, setClock] = useState(
+    earlier?.clock ? `${earlier.clock.base / 60_000}+${earlier.clock.increment / 1000}` : "",
+  );
   const [seed] = useState(() => (keys.seed || isGiven ? linked.seed : freshSeed()));
   const start = { ...linked, game, seed };
   const options = useGames().find(({ name }) => name === nameIn(game))?.options ?? [];
@@ -59,7 +63,14 @@ export function NewGame({ keys }: { keys: Keys }): JSX.Element {
                 agents={agents}
                 without={["lines"]}
                 spec={players[seat] ?? PERSON}
-                onChange={(spec) => choose(players.with(seat, spec === "engine" && nameIn(players[seat] ?? "") !== spec ? FIRST_OPPONENT : spec))}
+                onChange={(spec) =>
+                  choose(
+                    players.with(
+                      seat,
+                      spec === "engine" && nameIn(players[seat] ?? "") !== spec ? FIRST_OPPONENT : spec,
+                    ),
+                  )
+                }
               />
             </div>
           ))}
@@ -68,7 +79,13 @@ export function NewGame({ keys }: { keys: Keys }): JSX.Element {
             <Choice
               label={say("clock")}
               value={clock}
-              choices={[["", say("clock-none")], ...CLOCKS.map((name): [string, string] => [name, say("clock-of", { minutes: Number.parseInt(name, 10), seconds: Number(name.split("+")[1]) })])]}
+              choices={[
+                ["", say("clock-none")],
+                ...CLOCKS.map((name): [string, string] => [
+                  name,
+                  say("clock-of", { minutes: Number.parseInt(name, 10), seconds: Number(name.split("+")[1]) }),
+                ]),
+              ]}
               onChange={setClock}
             />
           )}

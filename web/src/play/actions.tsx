@@ -59,10 +59,22 @@ export function Actions({ referee, view, own, onHint, onNews }: Props): JSX.Elem
         {say("resign")}
       </Button>
       {asking === "resign" && (
-        <Confirm title={say("resign-title")} detail={say("resign-detail", { seat: view.seats[own - 1] ?? "" })} yes={say("resign")} onYes={() => end({ resigned: own })} onClose={close} />
+        <Confirm
+          title={say("resign-title")}
+          detail={say("resign-detail", { seat: view.seats[own - 1] ?? "" })}
+          yes={say("resign")}
+          onYes={() => end({ resigned: own })}
+          onClose={close}
+        />
       )}
       {asking === "draw" && (
-        <Confirm title={say("draw-title")} detail={say("draw-detail", { seat: view.seats[other - 1] ?? "" })} yes={say("draw-accept")} onYes={() => end("agreed")} onClose={close} />
+        <Confirm
+          title={say("draw-title")}
+          detail={say("draw-detail", { seat: view.seats[other - 1] ?? "" })}
+          yes={say("draw-accept")}
+          onYes={() => end("agreed")}
+          onClose={close}
+        />
       )}
     </div>
   );

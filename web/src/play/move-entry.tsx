@@ -38,10 +38,17 @@ export function MoveEntry({ view, onMove }: Props): JSX.Element {
   };
   return (
     <form class="move-entry" onSubmit={send}>
-      <input ref={input} type="text" list={id} aria-label={say("type-move")} placeholder={say("type-move")} autocomplete="off" autocapitalize="off" spellcheck={false} />
-      <datalist id={id}>
-        {onMove && view.legal_text.map((text) => <option key={text} value={text} />)}
-      </datalist>
+      <input
+        ref={input}
+        type="text"
+        list={id}
+        aria-label={say("type-move")}
+        placeholder={say("type-move")}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+      />
+      <datalist id={id}>{onMove && view.legal_text.map((text) => <option key={text} value={text} />)}</datalist>
     </form>
   );
 }

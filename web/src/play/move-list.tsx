@@ -24,7 +24,12 @@ interface Props {
 export function MoveList({ game: { history, seats, board }, ply, onPly, beside }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const go = (to: number): void => onPly(Math.min(Math.max(to, 0), history.length));
-  useKeys({ ArrowLeft: () => go(ply - 1), ArrowRight: () => go(ply + 1), Home: () => go(0), End: () => go(history.length) });
+  useKeys({
+    ArrowLeft: () => go(ply - 1),
+    ArrowRight: () => go(ply + 1),
+    Home: () => go(0),
+    End: () => go(history.length),
+  });
   useEffect(() => {
     const shown = list.current?.querySelector<HTMLElement>("[data-shown]");
     list.current?.scrollTo({ top: (shown?.offsetTop ?? 0) - list.current.clientHeight / 2 });
@@ -41,7 +46,12 @@ export function MoveList({ game: { history, seats, board }, ply, onPly, beside }
     return (
       <li key={index} class={isPaired && seat === 2 ? "second" : undefined} data-shown={isShown || undefined}>
         {isPaired && seat === 1 && <span class="number">{Math.floor((index + offset) / 2) + 1}</span>}
-        <button type="button" tabIndex={isShown || (ply === 0 && index < 2) ? 0 : -1} aria-current={isShown || undefined} onClick={() => onPly(index + 1)}>
+        <button
+          type="button"
+          tabIndex={isShown || (ply === 0 && index < 2) ? 0 : -1}
+          aria-current={isShown || undefined}
+          onClick={() => onPly(index + 1)}
+        >
           {!isPaired && seat && <SeatBadge board={board} seat={seat} />}
           {seat && <span class="unseen">{seats[seat - 1]} </span>}
           {face && <span class="face">{DICE[face - 1]}</span>}
@@ -57,8 +67,20 @@ export function MoveList({ game: { history, seats, board }, ply, onPly, beside }
       <div class="row even">
         <Button quiet icon={mdiPageFirst} name={say("to-start")} disabled={ply === 0} onClick={() => go(0)} />
         <Button quiet icon={mdiChevronLeft} name={say("back")} disabled={ply === 0} onClick={() => go(ply - 1)} />
-        <Button quiet icon={mdiChevronRight} name={say("forward")} disabled={ply === history.length} onClick={() => go(ply + 1)} />
-        <Button quiet icon={mdiPageLast} name={say("to-end")} disabled={ply === history.length} onClick={() => go(history.length)} />
+        <Button
+          quiet
+          icon={mdiChevronRight}
+          name={say("forward")}
+          disabled={ply === history.length}
+          onClick={() => go(ply + 1)}
+        />
+        <Button
+          quiet
+          icon={mdiPageLast}
+          name={say("to-end")}
+          disabled={ply === history.length}
+          onClick={() => go(history.length)}
+        />
       </div>
     </section>
   );

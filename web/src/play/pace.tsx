@@ -15,10 +15,16 @@ interface Props {
   onStep: () => void;
 }
 
-export function Pace({ manner: { pace, isPaused, rollsByItself }, isWatched, hasDice, onChange, onStep }: Props): JSX.Element {
+export function Pace({
+  manner: { pace, isPaused, rollsByItself },
+  isWatched,
+  hasDice,
+  onChange,
+  onStep,
+}: Props): JSX.Element {
   const choices = Object.entries(PACES).map(([name, time]): [number, string] => [time, say(`pace-${name}`)]);
   return (
-    <div class="row">
+    <>
       <Choice label={say("pace")} value={pace} choices={choices} onChange={(pace) => onChange({ pace })} />
       {isWatched && (
         <>
@@ -28,7 +34,13 @@ export function Pace({ manner: { pace, isPaused, rollsByItself }, isWatched, has
           <Button icon={mdiSkipNext} name={say("one-move")} disabled={!isPaused} onClick={onStep} />
         </>
       )}
-      {hasDice && !isWatched && <Switch label={say("roll-by-itself")} value={rollsByItself} onChange={(rollsByItself) => onChange({ rollsByItself })} />}
-    </div>
+      {hasDice && !isWatched && (
+        <Switch
+          label={say("roll-by-itself")}
+          value={rollsByItself}
+          onChange={(rollsByItself) => onChange({ rollsByItself })}
+        />
+      )}
+    </>
   );
 }

@@ -36,16 +36,23 @@ export function PlayPage({ keys }: { keys: Keys }): JSX.Element {
 function prompt(view: PlayReply, { awaitsRoll }: Referee): string {
   const { board, phase, seats } = view;
   const seat = seats[(seatToMove(view) ?? 0) - 1] ?? "";
-  if (phase === "roll") return board.kind === "tiles" ? say("due-deal") : say(awaitsRoll ? "due-roll" : "due-rolling", { seat });
+  if (phase === "roll")
+    return board.kind === "tiles" ? say("due-deal") : say(awaitsRoll ? "due-roll" : "due-rolling", { seat });
   if (phase === "pass") return say("due-pass", { seat });
   if (phase === "count") return say("due-count");
   if (phase !== "person") return say("due-agent", { seat });
   const isCheck = board.kind === "grid" && board.look === "chessmen" && board.cells.some(({ marked }) => marked);
-  return say(isCheck ? "due-check" : board.kind === "grid" && mustCapture(board) ? "due-capture" : "due-person", { seat });
+  return say(isCheck ? "due-check" : board.kind === "grid" && mustCapture(board) ? "due-capture" : "due-person", {
+    seat,
+  });
 }
 
 function Table({ first }: { first: Session }): JSX.Element {
-  const [manner, setManner] = useState<Manner>({ pace: settings.pace ?? PACES.normal, rollsByItself: settings.rollsByItself ?? false, isPaused: false });
+  const [manner, setManner] = useState<Manner>({
+    pace: settings.pace ?? PACES.normal,
+    rollsByItself: settings.rollsByItself ?? false,
+    isPaused: false,
+  });
   const referee = useReferee(first, manner);
   const { session, position, pending, failure, step } = referee;
   const view = position?.view;
@@ -58,7 +65,9 @@ function Table({ first }: { first: Session }): JSX.Element {
   const [news, setNews] = useState<{ about?: PlayReply; text: string }>();
   const plies = view?.history.length ?? 0;
   const isLive = browsed === undefined || browsed >= plies;
-  const past = usePosition(view && !isLive ? { ...upTo(view.setup, browsed), players: view.players } : undefined).position;
+  const past = usePosition(
+    view && !isLive ? { ...upTo(view.setup, browsed), players: view.players } : undefined,
+  ).position;
   const hint = useAnswer("best", view && hinted === view ? { ...view.setup, agent: "engine:time=400ms" } : undefined);
   const hintText = hint.reply && say("hint-is", { move: moveText(hint.reply.pv_text[0] ?? "") });
   useEffect(() => announce(hintText ?? news?.text ?? ""), [hintText, news]);
@@ -83,7 +92,8 @@ function Table({ first }: { first: Session }): JSX.Element {
 
   const { board, history } = view;
   const result = view.phase === "count" ? undefined : resultSentence(view, session.ending);
-  const onMove = isLive && view.phase === "person" && !session.ending && !pending ? (move: string) => step({ move }) : undefined;
+  const onMove =
+    isLive && view.phase === "person" && !session.ending && !pending ? (move: string) => step({ move }) : undefined;
   const onRoll = isLive && referee.awaitsRoll && !pending ? () => step("advance") : undefined;
   const isCounting = isLive && view.phase === "over" && Boolean(view.setup.dead) && board.kind === "grid";
   const mark = (cell: number): void => {
@@ -91,7 +101,8 @@ function Table({ first }: { first: Session }): JSX.Element {
     if (stone && !pending) step({ mark: stone });
   };
   const people = session.players.filter((player) => player === PERSON).length;
-  const facing = board.kind === "tiles" || people === 1 ? own.current || 1 : board.kind === "grid" ? (board.near_seat ?? 1) : 1;
+  const facing =
+    board.kind === "tiles" || people === 1 ? own.current || 1 : board.kind === "grid" ? (board.near_seat ?? 1) : 1;
   const shownPly = isLive ? plies : browsed;
   const isAgents = (ply: number): boolean => ply > (session.given ?? 0) && history[ply - 1]?.phase === "agent";
   const lastAgents = history.findLastIndex((_, index) => index < shownPly && isAgents(index + 1)) + 1;
@@ -104,7 +115,12 @@ function Table({ first }: { first: Session }): JSX.Element {
   const analysis = linkTo("analyse", { ...setupKeys(view.setup), ply: isLive ? undefined : browsed });
 
   return (
-    <div class="table" data-phase={session.ending ? "over" : view.phase} data-plies={plies} aria-busy={Boolean(pending)}>
+    <div
+      class="table"
+      data-phase={session.ending ? "over" : view.phase}
+      data-plies={plies}
+      aria-busy={Boolean(pending)}
+    >
       <div class="row spread head">
         {title}
         <RulesButton game={nameIn(session.setup.game)} />
@@ -114,7 +130,13 @@ function Table({ first }: { first: Session }): JSX.Element {
         active={active}
         titles={session.players.map(playerTitle)}
         beside={(seat) =>
-          session.clock && <ClockFace left={session.clock.left[seat - 1] ?? 0} since={seat === active ? referee.since : undefined} onSecond={referee.onSecond} />
+          session.clock && (
+            <ClockFace
+              left={session.clock.left[seat - 1] ?? 0}
+              since={seat === active ? referee.since : undefined}
+              onSecond={referee.onSecond}
+            />
+          )
         }
       />
       <div class="surface">
@@ -131,7 +153,9 @@ function Table({ first }: { first: Session }): JSX.Element {
       <div class="side stack">
         <section class={`card status ${result ? "over" : ""}`}>
           <p class="due">{result ?? prompt(view, referee)}</p>
-          <p class="faint">{hintText ?? (news?.about === view ? news.text : isCounting ? say("count-help") : lastMoveSentence(shown))}</p>
+          <p class="faint">
+            {hintText ?? (news?.about === view ? news.text : isCounting ? say("count-help") : lastMoveSentence(shown))}
+          </p>
           <div class="row">
             {!isLive && <Button onClick={() => browse(undefined)}>{say("to-present")}</Button>}
             {onRoll && (
@@ -160,7 +184,13 @@ function Table({ first }: { first: Session }): JSX.Element {
         <Problem failure={failure ?? hint.failure} retry={() => step("look")} />
         {!referee.isKept && <Notice>{say("not-kept")}</Notice>}
         {people > 0 && (
-          <Actions referee={referee} view={view} own={own.current} onHint={onMove && (() => setHinted(view))} onNews={(text) => setNews({ about: view, text })} />
+          <Actions
+            referee={referee}
+            view={view}
+            own={own.current}
+            onHint={onMove && (() => setHinted(view))}
+            onNews={(text) => setNews({ about: view, text })}
+          />
         )}
         <MoveList
           game={view}
@@ -168,16 +198,31 @@ function Table({ first }: { first: Session }): JSX.Element {
           onPly={(ply) => browse(ply < plies ? ply : undefined)}
           beside={(ply) =>
             isAgents(ply) && (
-              <button type="button" class="why" tabIndex={-1} title={say("why")} aria-label={`${say("why")} ${history[ply - 1]?.text}`} onClick={() => setWhy(ply)}>
+              <button
+                type="button"
+                class="why"
+                tabIndex={-1}
+                title={say("why")}
+                aria-label={`${say("why")} ${history[ply - 1]?.text}`}
+                onClick={() => setWhy(ply)}
+              >
                 <Icon path={mdiHelpCircleOutline} />
               </button>
             )
           }
         />
-        {people > 0 && <MoveEntry view={view} onMove={onMove} />}
-        {people < session.players.length && (
-          <Pace manner={manner} isWatched={people === 0} hasDice={board.kind === "race"} onChange={changeManner} onStep={() => step("advance")} />
-        )}
+        <div class="row">
+          {people > 0 && <MoveEntry view={view} onMove={onMove} />}
+          {people < session.players.length && (
+            <Pace
+              manner={manner}
+              isWatched={people === 0}
+              hasDice={board.kind === "race"}
+              onChange={changeManner}
+              onStep={() => step("advance")}
+            />
+          )}
+        </div>
         <div class="row minor">
           <a class="button" href={newGame}>
             {say("new-game")}
@@ -190,7 +235,9 @@ function Table({ first }: { first: Session }): JSX.Element {
             link={analysis}
             offerings={[recordOffering(games, { ...view.setup, players: session.players, ending: session.ending })]}
           />
-          {board.kind === "grid" && board.near_seat && <Button icon={mdiRotate3dVariant} name={say("flip")} onClick={() => setFlipped(!isFlipped)} />}
+          {board.kind === "grid" && board.near_seat && (
+            <Button icon={mdiRotate3dVariant} name={say("flip")} onClick={() => setFlipped(!isFlipped)} />
+          )}
         </div>
       </div>
       {why !== undefined && <Why session={session} game={view} ply={why} onClose={() => setWhy(undefined)} />}

@@ -13,17 +13,26 @@ export interface Position {
   isNext: boolean;
 }
 
-export async function fetchPosition(request: Request<"play">, shown: PlayReply | undefined, signal: AbortSignal): Promise<Position> {
+export async function fetchPosition(
+  request: Request<"play">,
+  shown: PlayReply | undefined,
+  signal: AbortSignal,
+): Promise<Position> {
   const view = await ask("play", request, signal);
   const { setup, players } = view;
   const earlier = upTo(setup, setup.moves.length - 1);
   if (setup.moves.length === 0) return { view, isNext: !shown };
-  if (shown && JSON.stringify({ ...shown.setup, dead: undefined }) === JSON.stringify(earlier)) return { view, before: shown, isNext: true };
+  if (shown && JSON.stringify({ ...shown.setup, dead: undefined }) === JSON.stringify(earlier))
+    return { view, before: shown, isNext: true };
   return { view, before: await ask("play", { ...earlier, players }, signal), isNext: false };
 }
 
 /** The last position that was fetched stays until the next has come. */
-export function usePosition(request: Request<"play"> | undefined): { position?: Position; isCurrent: boolean; failure?: Failure } {
+export function usePosition(request: Request<"play"> | undefined): {
+  position?: Position;
+  isCurrent: boolean;
+  failure?: Failure;
+} {
   const key = JSON.stringify([request, language()]);
   const [held, setHeld] = useState<{ key?: string; position?: Position; failure?: Failure }>({});
   const shown = useRef<PlayReply | undefined>(undefined);
@@ -48,5 +57,12 @@ export const USUAL_MOTION = 220;
 
 export function boardOf({ view, before, isNext }: Position, motion = USUAL_MOTION): BoardProps<PlayReply["board"]> {
   const { board, seats, history } = view;
-  return { board, seats, turn: seatToMove(view), before: before?.board, last: history.at(-1)?.move, motion: isNext ? motion : 0 };
+  return {
+    board,
+    seats,
+    turn: seatToMove(view),
+    before: before?.board,
+    last: history.at(-1)?.move,
+    motion: isNext ? motion : 0,
+  };
 }

@@ -47,10 +47,19 @@ export function motionAt(pace: number): number {
 /** How long a position stays before a step that needs nobody: long enough to see what has happened. */
 function dwell({ view, before }: Position, pace: number): number {
   const { board, phase, history } = view;
-  const walk = before?.board.kind === "race" ? before.board.walks?.find(({ move }) => move === history.at(-1)?.move) : undefined;
-  const route = before?.board.kind === "grid" ? before.board.routes?.find(({ move }) => move === history.at(-1)?.move) : undefined;
+  const walk =
+    before?.board.kind === "race" ? before.board.walks?.find(({ move }) => move === history.at(-1)?.move) : undefined;
+  const route =
+    before?.board.kind === "grid" ? before.board.routes?.find(({ move }) => move === history.at(-1)?.move) : undefined;
   const hops = walk ? walk.squares.length / 2 : (route?.cells.length ?? 2) - 1;
-  const beats = board.kind === "tiles" && board.chain.length === 0 ? 3.5 : phase === "pass" && board.kind === "grid" ? 2 : phase === "roll" ? 0.3 : 0.6;
+  const beats =
+    board.kind === "tiles" && board.chain.length === 0
+      ? 3.5
+      : phase === "pass" && board.kind === "grid"
+        ? 2
+        : phase === "roll"
+          ? 0.3
+          : 0.6;
   return hops * motionAt(pace) + beats * pace;
 }
 
@@ -58,7 +67,9 @@ function dwell({ view, before }: Position, pace: number): number {
 function hurried({ players, clock }: Session): string[] {
   return players.map((spec, seat) => {
     const time = Math.ceil((clock?.left[seat] ?? Infinity) / MOVES_TO_ALLOW_FOR);
-    return nameIn(spec) === "engine" && !optionsIn(spec).time && time < USUAL_THOUGHT ? withOption(spec, "time", `${time}ms`) : spec;
+    return nameIn(spec) === "engine" && !optionsIn(spec).time && time < USUAL_THOUGHT
+      ? withOption(spec, "time", `${time}ms`)
+      : spec;
   });
 }
 
@@ -70,7 +81,9 @@ function after(session: Session, from: PlayReply | undefined, view: PlayReply, w
   const spec = session.players[seat - 1] ?? "";
   const isTimed = decision && nameIn(spec) === "engine" && decision.seconds > TIMED && !decision.decided_in;
   const { [view.history.length]: _undone, ...searches } = session.searches ?? {};
-  next.searches = isTimed ? { ...searches, [view.history.length]: withOption(withOption(spec, "time", ""), "nodes", String(decision.nodes)) } : searches;
+  next.searches = isTimed
+    ? { ...searches, [view.history.length]: withOption(withOption(spec, "time", ""), "nodes", String(decision.nodes)) }
+    : searches;
   if (!clock || from.phase === "pass") return next;
   // An agent is charged for its search alone, not for the pace or the network.
   const left = (clock.left[seat - 1] ?? 0) - (spec === PERSON ? waited : 1000 * (decision?.seconds ?? 0));
@@ -90,7 +103,8 @@ export function useReferee(first: Session, { pace, rollsByItself, isPaused }: Ma
 
   const send = async (action: AskedAction, delay = 0): Promise<void> => {
     flight.current?.abort();
-    const { signal } = (flight.current = new AbortController());
+    flight.current = new AbortController();
+    const { signal } = flight.current;
     const { session, position, since } = latest.current;
     const waited = since === undefined ? 0 : performance.now() - since;
     change({ pending: action, failure: undefined });
@@ -102,7 +116,11 @@ export function useReferee(first: Session, { pace, rollsByItself, isPaused }: Ma
       const isRunning = now.clock && !now.ending && phase === "person" && history.length > (now.given ?? 0);
       const started = action === "look" && since !== undefined ? since : performance.now();
       change({ session: now, position: next, pending: undefined, since: isRunning ? started : undefined });
-      announce([next.isNext && lastMoveSentence(next), phase !== "count" && resultSentence(next.view, now.ending)].filter(Boolean).join(" "));
+      announce(
+        [next.isNext && lastMoveSentence(next), phase !== "count" && resultSentence(next.view, now.ending)]
+          .filter(Boolean)
+          .join(" "),
+      );
     } catch (error) {
       if (!signal.aborted) change({ pending: undefined, failure: failureOf(error) });
     }
@@ -132,7 +150,9 @@ export function useReferee(first: Session, { pace, rollsByItself, isPaused }: Ma
   const { session, position } = state;
   const view = position?.view;
   const roller = view && seatToMove(view);
-  const isOwnRoll = roller ? session.players[roller - 1] === PERSON && !rollsByItself : session.players.includes(PERSON);
+  const isOwnRoll = roller
+    ? session.players[roller - 1] === PERSON && !rollsByItself
+    : session.players.includes(PERSON);
   const awaitsRoll = view?.phase === "roll" && isOwnRoll && !session.ending;
   const isDue = view && !["person", "over"].includes(view.phase) && !awaitsRoll && !session.ending && !isPaused;
   useEffect(() => {

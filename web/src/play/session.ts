@@ -34,7 +34,12 @@ const inMemory = new Map<string, Session>();
 
 function isSound({ setup, players, clock }: Partial<Session>): boolean {
   const areWords = (list: unknown): boolean => Array.isArray(list) && list.every((word) => typeof word === "string");
-  return typeof setup?.game === "string" && areWords(setup.moves) && areWords(players) && (!clock || Array.isArray(clock.left));
+  return (
+    typeof setup?.game === "string" &&
+    areWords(setup.moves) &&
+    areWords(players) &&
+    (!clock || Array.isArray(clock.left))
+  );
 }
 
 export function sessionOf(game: string): Session | undefined {
@@ -66,6 +71,11 @@ export function begin(session: Session): void {
 
 /** The same players from the same start. Two change seats, and the usual start has new dice or tiles. */
 export function rematch({ setup, players, clock, given = 0 }: Session): Session {
-  const start = { ...setup, moves: setup.moves.slice(0, given), dead: undefined, seed: given > 0 ? setup.seed : freshSeed() };
+  const start = {
+    ...setup,
+    moves: setup.moves.slice(0, given),
+    dead: undefined,
+    seed: given > 0 ? setup.seed : freshSeed(),
+  };
   return freshSession(start, players.length === 2 ? players.toReversed() : players, clock);
 }

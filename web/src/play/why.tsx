@@ -26,7 +26,10 @@ export function Why({ session, game, ply, onClose }: Props): JSX.Element {
   const player = session.players[(played?.seat ?? 0) - 1] ?? "";
   const [setup, agent] = [upTo(game.setup, ply - 1), session.searches?.[ply] ?? player];
   const isSecret = game.board.kind === "tiles" && session.players.includes(PERSON) && !session.isOver;
-  const { reply, failure, isBusy, retry } = useAnswer("explain", isSecret ? undefined : { ...setup, agent, nodes: NODES, no_boards: true });
+  const { reply, failure, isBusy, retry } = useAnswer(
+    "explain",
+    isSecret ? undefined : { ...setup, agent, nodes: NODES, no_boards: true },
+  );
   const result = reply?.events.find(({ kind }) => kind === "result");
   return (
     <Dialog title={say("why-title", { move: moveText(played?.text ?? "") })} onClose={onClose}>

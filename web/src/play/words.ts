@@ -12,21 +12,30 @@ export function lastMoveSentence({ view, before }: Position): string {
   const last = view.history.at(-1);
   if (!last) return "";
   const seat = view.seats[(last.seat ?? (before && seatToMove(before)) ?? 0) - 1] ?? "";
-  if (last.seat === null) return faceOf(last.move) ? say("told-roll", { seat, face: faceOf(last.move) ?? 0 }) : say("told-deal");
+  if (last.seat === null)
+    return faceOf(last.move) ? say("told-roll", { seat, face: faceOf(last.move) ?? 0 }) : say("told-deal");
   if (last.move === "pass") return say(last.phase === "pass" ? "told-no-move" : "told-pass", { seat });
   return last.move === "draw" ? say("told-draw", { seat }) : say("told-move", { seat, move: last.text });
 }
 
-export function resultSentence({ payoffs, seats, ending: how, tally, board }: PlayReply, ending?: AskedEnding): string | undefined {
+export function resultSentence(
+  { payoffs, seats, ending: how, tally, board }: PlayReply,
+  ending?: AskedEnding,
+): string | undefined {
   if (ending === "agreed") return say("result-agreed");
   if (ending) {
     const [id, loser] = "resigned" in ending ? ["result-resigned", ending.resigned] : ["result-time", ending.time];
     const sentence = say(id, { seat: seats[loser - 1] ?? "" });
-    return seats.length === 2 ? `${sentence} ${say("result-win", { seats: seats[2 - loser] ?? "", count: 1 })}` : sentence;
+    return seats.length === 2
+      ? `${sentence} ${say("result-win", { seats: seats[2 - loser] ?? "", count: 1 })}`
+      : sentence;
   }
   if (!payoffs) return undefined;
   const winners = seats.filter((_, index) => payoffs[index] === Math.max(...payoffs));
-  const verdict = winners.length === seats.length ? say("result-draw") : say("result-win", { seats: winners.join(" & "), count: winners.length });
+  const verdict =
+    winners.length === seats.length
+      ? say("result-draw")
+      : say("result-win", { seats: winners.join(" & "), count: winners.length });
   const detail = how ?? (board.kind === "grid" ? tally?.join(" – ") : undefined);
   return detail ? `${verdict} (${detail})` : verdict;
 }

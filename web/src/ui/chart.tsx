@@ -51,16 +51,25 @@ export function Chart({ label, x, y, series, height, dotted, onPick, children }:
     MARGIN.left + along(across, x) * (right - MARGIN.left),
     bottom - along(up, y) * (bottom - MARGIN.top),
   ];
-  const path = (points: Point[]): string => points.map((point) => place(point).map((part) => part.toFixed(1))).join(" ");
+  const path = (points: Point[]): string =>
+    points.map((point) => place(point).map((part) => part.toFixed(1))).join(" ");
   const pick = (event: MouseEvent): void => {
-    const share = (event.clientX - (frame.current?.getBoundingClientRect().left ?? 0) - MARGIN.left) / (right - MARGIN.left);
+    const share =
+      (event.clientX - (frame.current?.getBoundingClientRect().left ?? 0) - MARGIN.left) / (right - MARGIN.left);
     onPick?.(x.range[0] + Math.min(Math.max(share, 0), 1) * (x.range[1] - x.range[0]));
   };
   const legend = series.length > 1 ? series : [];
   return (
     <div ref={frame} class="chart">
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: what can be picked here is also in a list */}
-      <svg role="img" aria-label={label} data-picture={label} width={width} height={height + LEGEND_ROW * legend.length} onClick={pick}>
+      <svg
+        role="img"
+        aria-label={label}
+        data-picture={label}
+        width={width}
+        height={height + LEGEND_ROW * legend.length}
+        onClick={pick}
+      >
         {y.ticks.map((tick) => (
           <g key={tick} transform={`translate(0 ${place([0, tick])[1]})`}>
             <line class="rule" x1={MARGIN.left} x2={right} />
@@ -89,7 +98,11 @@ export function Chart({ label, x, y, series, height, dotted, onPick, children }:
           );
         })}
         {legend.map(({ name }, index) => (
-          <g key={index} class={`series series-${index % 4}`} transform={`translate(${MARGIN.left} ${height + LEGEND_ROW * (index + 0.5)})`}>
+          <g
+            key={index}
+            class={`series series-${index % 4}`}
+            transform={`translate(${MARGIN.left} ${height + LEGEND_ROW * (index + 0.5)})`}
+          >
             <polyline points="0,0 34,0" />
             <text class="start" x="42">
               {name}

@@ -152,10 +152,22 @@ export function FilePicker({ label, onFile }: { label: string; onFile: (file: Fi
 
 export function Meter({ label, done, total }: { label: string; done?: number; total?: number }): JSX.Element {
   // Once it has had a value, the element cannot go back to having none.
-  return done === undefined ? <progress key="unknown" aria-label={label} /> : <progress aria-label={label} value={done} max={total} />;
+  return done === undefined ? (
+    <progress key="unknown" aria-label={label} />
+  ) : (
+    <progress aria-label={label} value={done} max={total} />
+  );
 }
 
-export function Sheet({ label, headings, rows }: { label: string; headings: string[]; rows: ComponentChildren[][] }): JSX.Element {
+export function Sheet({
+  label,
+  headings,
+  rows,
+}: {
+  label: string;
+  headings: string[];
+  rows: ComponentChildren[][];
+}): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="scrolls" tabIndex={0} aria-label={label}>

@@ -32,7 +32,9 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
   );
 }
 
-export function Confirm(props: Omit<Props, "children"> & { detail: string; yes: string; onYes: () => void }): JSX.Element {
+export function Confirm(
+  props: Omit<Props, "children"> & { detail: string; yes: string; onYes: () => void },
+): JSX.Element {
   const agree = (): void => {
     props.onClose();
     props.onYes();

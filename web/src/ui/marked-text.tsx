@@ -47,7 +47,9 @@ export function MarkedText({ label, text, rows, isTrimmed, failure, onChange }: 
           autocapitalize="off"
           aria-invalid={failure?.kind === "input"}
           onInput={(event) => onChange(event.currentTarget.value)}
-          onScroll={({ currentTarget: box }) => behind.current?.style.setProperty("translate", `${-box.scrollLeft}px ${-box.scrollTop}px`)}
+          onScroll={({ currentTarget: box }) =>
+            behind.current?.style.setProperty("translate", `${-box.scrollLeft}px ${-box.scrollTop}px`)
+          }
         />
       </div>
       <Problem failure={failure} />

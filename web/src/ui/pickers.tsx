@@ -21,7 +21,11 @@ interface SpecProps {
 function choicesOf({ name, accepts }: OptionInfo): [string, string][] | undefined {
   const titled = (value: string): [string, string] => [
     value,
-    canSay(`value-${name}-${value}`) ? say(`value-${name}-${value}`) : canSay(`value-${value}`) ? say(`value-${value}`) : value,
+    canSay(`value-${name}-${value}`)
+      ? say(`value-${name}-${value}`)
+      : canSay(`value-${value}`)
+        ? say(`value-${value}`)
+        : value,
   ];
   if (accepts.includes("|")) return accepts.split("|").map(titled);
   const [least = 0, most = Infinity] = /^(\d+)\.\.(\d+)$/.exec(accepts)?.slice(1).map(Number) ?? [];
@@ -61,7 +65,9 @@ export function Options({ options, ...rest }: SpecProps & { options: OptionInfo[
 
 /** With its options. Trees have a page of their own. */
 export function GamePicker({ games, spec, onChange }: SpecProps & { games: GameInfo[] }): JSX.Element {
-  const choices = games.filter(({ name }) => name !== "tree").map(({ name }): [string, string] => [name, titleOf(name)]);
+  const choices = games
+    .filter(({ name }) => name !== "tree")
+    .map(({ name }): [string, string] => [name, titleOf(name)]);
   const options = games.find(({ name }) => name === nameIn(spec))?.options ?? [];
   return (
     <>
@@ -83,7 +89,9 @@ interface AgentProps extends SpecProps {
 export function AgentPicker({ label, agents, blank, without = [], spec, onChange }: AgentProps): JSX.Element {
   const agent = agents.find(({ name }) => name === nameIn(spec));
   const options = agent?.options.filter(({ name }) => ![...UNLISTED, ...without].includes(name)) ?? [];
-  const isForemost = ({ name }: OptionInfo): boolean => (agent?.name === "engine" ? name === "level" : FOREMOST.includes(name));
+  const isForemost = ({ name }: OptionInfo): boolean =>
+    agent?.name === "engine" ? name === "level" : FOREMOST.includes(name);
+  const given = optionsIn(spec);
   const rest = options.filter((option) => !isForemost(option));
   const choices = agents.map(({ name }): [string, string] => [name, titleOf(name)]);
   return (
@@ -98,7 +106,11 @@ export function AgentPicker({ label, agents, blank, without = [], spec, onChange
       <Options options={options.filter(isForemost)} spec={spec} onChange={onChange} />
       {rest.length > 0 && (
         <details>
-          <summary>{say("more-options")}</summary>
+          <summary>
+            {[say("more-options"), ...rest.flatMap(({ name }) => (given[name] ? `${name}=${given[name]}` : []))].join(
+              " · ",
+            )}
+          </summary>
           <div class="row">
             <Options options={rest} spec={spec} onChange={onChange} />
           </div>

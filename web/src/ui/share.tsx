@@ -54,7 +54,13 @@ function Link({ address, onClose }: { address: string; onClose: () => void }): J
   const copy = (): void => void navigator.clipboard.writeText(address).then(() => setCopied(true), onClose);
   return (
     <Dialog title={say("link-title")} onClose={onClose}>
-      <input type="text" readOnly aria-label={say("link")} value={address} onFocus={(event) => event.currentTarget.select()} />
+      <input
+        type="text"
+        readOnly
+        aria-label={say("link")}
+        value={address}
+        onFocus={(event) => event.currentTarget.select()}
+      />
       {isCopied && <Notice>{say("link-copied")}</Notice>}
       {navigator.clipboard && (
         <Button primary onClick={copy}>

@@ -105,7 +105,11 @@ pub enum Drawing {
     /// With the cells that were checked shaded.
     Svg(String),
     /// The same.
-    Png(#[serde(serialize_with = "in_base_64")] Vec<u8>),
+    Png(
+        #[serde(serialize_with = "in_base_64")]
+        #[schemars(with = "String")]
+        Vec<u8>,
+    ),
 }
 
 fn in_base_64<S: Serializer>(bytes: &[u8], out: S) -> Result<S::Ok, S::Error> {

@@ -9,7 +9,9 @@ use crate::Api;
 
 const MEGABYTES: u64 = 128;
 const MAZE_SIDE: u64 = 1001;
-const STUDENTS: u64 = 200;
+/// These two bound work that no clock stops.
+const QUESTIONS: u64 = 200;
+const LIST_LENGTH: u64 = 16;
 
 /// The same API, with one thread to a request, and less memory.
 pub fn rationed(api: Api) -> Api {
@@ -49,11 +51,14 @@ pub(super) fn request(command: &str, fields: &mut Map<String, Value>) -> Result<
         list("size").and_then(|sides| sides.iter().filter_map(Value::as_u64).max()),
         MAZE_SIDE,
     )?;
-    most(
-        "students",
-        number("students").or(list("names").map(|names| names.len() as u64)),
-        STUDENTS,
-    )?;
+    let length = |key| list(key).map(|items| items.len() as u64);
+    most("formats", length("formats").max(length("format")), LIST_LENGTH)?;
+    most("agents", length("agents"), LIST_LENGTH)?;
+    let students = number("students").max(length("names")).unwrap_or(1);
+    let wanted = students.saturating_mul(number("questions").unwrap_or(1));
+    let stored = fields.get("set").and_then(|set| set["students"].as_array()).into_iter().flatten();
+    let stored = stored.filter_map(|student| student["questions"].as_array()).flatten().count();
+    most("students × questions", Some(wanted.max(stored as u64)), QUESTIONS)?;
     if ["solve", "suite", "match", "experiment"].contains(&command) && number("threads").is_none() {
         fields.insert("threads".to_owned(), 1.into());
     }

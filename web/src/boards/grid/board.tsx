@@ -23,7 +23,20 @@ interface Grip {
 }
 
 export function GridBoard(props: BoardProps<Grid>): JSX.Element {
-  const { board: grid, before, last, motion = 0, near, pending, hint, labels = [], lit = [], turn = 1, onMove, onCell } = props;
+  const {
+    board: grid,
+    before,
+    last,
+    motion = 0,
+    near,
+    pending,
+    hint,
+    labels = [],
+    lit = [],
+    turn = 1,
+    onMove,
+    onCell,
+  } = props;
   const { cells, look } = grid;
   const [columns, rows] = [grid.columns.length, grid.rows.length];
   const isTurned = Boolean(grid.near_seat && near && near !== grid.near_seat);
@@ -40,14 +53,23 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
     for (const [cell, journey] of change.journeys) {
       // A piece that was dragged is there already, unless it has hops to show.
       if (cell === dropped.current && journey.length === 2) continue;
-      travel(picture.current?.querySelector(`[data-piece="${cell}"]`), journey.map(place), motion * (journey.length - 1));
+      travel(
+        picture.current?.querySelector(`[data-piece="${cell}"]`),
+        journey.map(place),
+        motion * (journey.length - 1),
+      );
     }
     dropped.current = undefined;
   }, [grid]);
 
   /** A counter falls to the open cell of its column. */
   const settled = (cell: number): number =>
-    look === "counters" && !onCell ? Math.max(cells.findIndex((own, at) => own.move && at % columns === cell % columns), cell % columns) : cell;
+    look === "counters" && !onCell
+      ? Math.max(
+          cells.findIndex((own, at) => own.move && at % columns === cell % columns),
+          cell % columns,
+        )
+      : cell;
   const cursor = settled(Math.min(chosenCursor, cells.length - 1));
   const cellAt = ([x, y]: [number, number]): number | undefined => {
     const [column, row] = [Math.floor(x / CELL), Math.floor(y / CELL)];
@@ -60,7 +82,11 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
     const { seat, symbol, move, marked } = cells[cell] ?? {};
     const holds = seat ? pieceName(look, props.seats[seat - 1] ?? "", symbol ?? "") : say("cell-empty");
     const isLegal = (onMove && move) || selection.targets.has(cell);
-    const note = isLegal ? say("cell-legal") : origins.has(cell) ? say("cell-movable") : marked && say(look === "stones" ? "cell-dead" : "check");
+    const note = isLegal
+      ? say("cell-legal")
+      : origins.has(cell)
+        ? say("cell-movable")
+        : marked && say(look === "stones" ? "cell-dead" : "check");
     return [cellName(grid, cell), holds, note].filter(Boolean).join(", ");
   };
   const choose = (cell: number): boolean => {
@@ -77,8 +103,11 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
     announce(describe(next));
   };
   const enter = (): void => {
-    const targets = grid.routes?.filter((route) => route.cells[0] === cursor).map((route) => cellName(grid, route.cells[1] ?? 0));
-    if (!choose(cursor)) announce(targets?.length ? say("cell-chosen", { cells: targets.join(", ") }) : describe(cursor));
+    const targets = grid.routes
+      ?.filter((route) => route.cells[0] === cursor)
+      .map((route) => cellName(grid, route.cells[1] ?? 0));
+    if (!choose(cursor))
+      announce(targets?.length ? say("cell-chosen", { cells: targets.join(", ") }) : describe(cursor));
   };
 
   const press = (event: PointerEvent): void => {
@@ -114,18 +143,27 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
     if (coming.length > 1 && coming[0] === cell && dropped.current !== undefined) return place(dropped.current);
     return place(selection.path[0] === cell ? (selection.path.at(-1) ?? cell) : cell);
   };
-  const ghost = coming.length === 1 ? coming[0] : onMove && hovered !== undefined && cells[hovered]?.move ? hovered : undefined;
+  const ghost =
+    coming.length === 1 ? coming[0] : onMove && hovered !== undefined && cells[hovered]?.move ? hovered : undefined;
   const isInFront = (cell: number): number => Number(change.journeys.has(cell)) + 2 * Number(grip?.cell === cell);
-  const pieces = cells.flatMap(({ seat }, cell) => (seat ? [cell] : [])).sort((one, other) => isInFront(one) - isInFront(other));
+  const pieces = cells
+    .flatMap(({ seat }, cell) => (seat ? [cell] : []))
+    .sort((one, other) => isInFront(one) - isInFront(other));
   const isPlaced = change.trail.length === 1;
   const entrance = (cell: number): string =>
     motion === 0 ? "" : change.flipped.has(cell) ? "flips" : isPlaced && change.trail[0] === cell ? "arrives" : "";
-  const isHot = hovered !== undefined && (onCell || ghost !== undefined || origins.has(hovered) || selection.targets.has(hovered));
+  const isHot =
+    hovered !== undefined && (onCell || ghost !== undefined || origins.has(hovered) || selection.targets.has(hovered));
 
   return (
     <>
-      <Stage help={say("keys-grid")} isActive={Boolean(onMove ?? onCell)} onArrow={moveCursor} onEnter={enter} onEscape={selection.clear}>
-        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the stage round it takes the keys */}
+      <Stage
+        help={say("keys-grid")}
+        isActive={Boolean(onMove ?? onCell)}
+        onArrow={moveCursor}
+        onEnter={enter}
+        onEscape={selection.clear}
+      >
         <svg
           ref={picture}
           class={`grid look-${look} ${origins.size > 0 ? "draggable" : ""} ${isHot ? "hot" : ""}`}
@@ -150,7 +188,12 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
           <Rulers grid={grid} place={place} />
           {motion > 0 &&
             change.taken.map(({ cell, piece, delay }) => (
-              <g key={`${last} ${cell}`} class="taken" style={{ "--delay": delay }} transform={`translate(${place(cell)})`}>
+              <g
+                key={`${last} ${cell}`}
+                class="taken"
+                style={{ "--delay": delay }}
+                transform={`translate(${place(cell)})`}
+              >
                 <Piece look={look} seat={piece.seat ?? 1} symbol={piece.symbol ?? ""} />
               </g>
             ))}
@@ -160,9 +203,14 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
               <g key={`${cell} ${symbol}`} data-piece={cell} transform={`translate(${standing(cell)})`}>
                 {marked && look === "chessmen" && <circle class="check" r="45" />}
                 {origins.has(cell) && mustCapture(grid) && <circle class="forced" r="46" />}
-                <g class={`${entrance(cell)} ${marked && look === "stones" ? "dead" : ""}`} style={{ "--fall": `${-place(cell)[1]}px` }}>
+                <g
+                  class={`${entrance(cell)} ${marked && look === "stones" ? "dead" : ""}`}
+                  style={{ "--fall": `${-place(cell)[1]}px` }}
+                >
                   <Piece look={look} seat={seat ?? 1} symbol={symbol ?? ""} />
-                  {isPlaced && look !== "marks" && change.trail[0] === cell && <circle class={`last last-${seat}`} r={look === "counters" ? 33 : 17} />}
+                  {isPlaced && look !== "marks" && change.trail[0] === cell && (
+                    <circle class={`last last-${seat}`} r={look === "counters" ? 33 : 17} />
+                  )}
                 </g>
                 {marked && look === "stones" && <path class="slain" d="M-20-20 20 20M20-20-20 20" />}
               </g>
@@ -172,10 +220,18 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
             const isTarget = selection.targets.has(cell) || (onMove && move && labels.length === 0);
             const [x, y] = place(cell);
             return (
-              <g key={cell} data-cell={cellName(grid, cell)} data-move={onMove && move} data-origin={origins.has(cell) || undefined} data-target={selection.targets.has(cell) || undefined}>
+              <g
+                key={cell}
+                data-cell={cellName(grid, cell)}
+                data-move={onMove && move}
+                data-origin={origins.has(cell) || undefined}
+                data-target={selection.targets.has(cell) || undefined}
+              >
                 <Tint at={[x, y]} kind="hit" />
                 {isTarget && <circle class={seat ? "target occupied" : "target"} cx={x} cy={y} r={seat ? 44 : 13} />}
-                {territory && <rect class={`territory territory-${territory}`} x={x - 15} y={y - 15} width="30" height="30" />}
+                {territory && (
+                  <rect class={`territory territory-${territory}`} x={x - 15} y={y - 15} width="30" height="30" />
+                )}
               </g>
             );
           })}
@@ -190,7 +246,9 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
           <Tint at={place(cursor)} kind="cursor" />
         </svg>
       </Stage>
-      {onMove && selection.rivals.length > 1 && <Promotion rivals={selection.rivals} seat={turn} onMove={onMove} onClose={selection.clear} />}
+      {onMove && selection.rivals.length > 1 && (
+        <Promotion rivals={selection.rivals} seat={turn} onMove={onMove} onClose={selection.clear} />
+      )}
     </>
   );
 }

@@ -24,7 +24,9 @@ export function changeOf(grid: Grid, before: Grid | undefined, last: string | un
   const trail = trailOf(before, last);
   const [first, end] = [trail[0] ?? -1, trail.at(-1) ?? -1];
   if (trail.length > 1) change.journeys.set(end, trail);
-  const arrived = grid.cells.flatMap(({ seat }, cell) => (seat && !before.cells[cell]?.seat && cell !== end ? [cell] : []));
+  const arrived = grid.cells.flatMap(({ seat }, cell) =>
+    seat && !before.cells[cell]?.seat && cell !== end ? [cell] : [],
+  );
   before.cells.forEach((piece, cell) => {
     const now = grid.cells[cell];
     if (!piece.seat || now?.symbol === piece.symbol || (cell === first && trail.length > 1)) return;

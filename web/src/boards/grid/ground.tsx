@@ -8,13 +8,20 @@ function range(length: number): number[] {
 /** Lines across a rectangle, a cell apart. */
 function lattice(columns: number, rows: number, inset: number, first: number): string {
   const [width, height] = [columns * CELL - inset, rows * CELL - inset];
-  const places = (count: number): number[] => range(count).slice(first).map((index) => index * CELL + inset);
-  return [...places(columns).map((x) => `M${x} ${inset}V${height}`), ...places(rows).map((y) => `M${inset} ${y}H${width}`)].join("");
+  const places = (count: number): number[] =>
+    range(count)
+      .slice(first)
+      .map((index) => index * CELL + inset);
+  return [
+    ...places(columns).map((x) => `M${x} ${inset}V${height}`),
+    ...places(rows).map((y) => `M${inset} ${y}H${width}`),
+  ].join("");
 }
 
 function starPoints(size: number): [number, number][] {
   const [edge, middle] = [size >= 13 ? 3 : 2, (size - 1) / 2];
-  const lines = size < 7 ? [] : size >= 15 && size % 2 === 1 ? [edge, middle, size - 1 - edge] : [edge, size - 1 - edge];
+  const lines =
+    size < 7 ? [] : size >= 15 && size % 2 === 1 ? [edge, middle, size - 1 - edge] : [edge, size - 1 - edge];
   const points = lines.flatMap((x) => lines.map((y): [number, number] => [x, y]));
   return size % 2 === 1 && size < 15 ? [...points, [middle, middle]] : points;
 }
@@ -23,8 +30,20 @@ function starPoints(size: number): [number, number][] {
 export function Ground({ grid, margin }: { grid: Grid; margin: number }): JSX.Element {
   const [columns, rows] = [grid.columns.length, grid.rows.length];
   const size = { width: columns * CELL, height: rows * CELL };
-  const cells = range(columns * rows).map((cell): [number, number] => [(cell % columns) * CELL, Math.floor(cell / columns) * CELL]);
-  const frame = <rect class="frame" x={-margin} y={-margin} width={size.width + 2 * margin} height={size.height + 2 * margin} rx={Math.min(margin, 16)} />;
+  const cells = range(columns * rows).map((cell): [number, number] => [
+    (cell % columns) * CELL,
+    Math.floor(cell / columns) * CELL,
+  ]);
+  const frame = (
+    <rect
+      class="frame"
+      x={-margin}
+      y={-margin}
+      width={size.width + 2 * margin}
+      height={size.height + 2 * margin}
+      rx={Math.min(margin, 16)}
+    />
+  );
   switch (grid.look) {
     case "marks":
       return (
@@ -37,7 +56,10 @@ export function Ground({ grid, margin }: { grid: Grid; margin: number }): JSX.El
       return (
         <>
           {frame}
-          <path class="holes" d={cells.map(([x, y]) => `M${x + 9} ${y + 50}a41 41 0 1 0 82 0a41 41 0 1 0-82 0`).join("")} />
+          <path
+            class="holes"
+            d={cells.map(([x, y]) => `M${x + 9} ${y + 50}a41 41 0 1 0 82 0a41 41 0 1 0-82 0`).join("")}
+          />
         </>
       );
     case "discs":

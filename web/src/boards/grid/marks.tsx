@@ -28,17 +28,31 @@ export function Pointer({ points, kind }: { points: [number, number][]; kind: st
 }
 
 export function Labels({ grid, labels, place }: { grid: Grid; labels: Label[]; place: Place }): JSX.Element {
-  const shown = labels.map((label) => ({ label, trail: trailOf(grid, label.move) })).filter(({ trail }) => trail.length > 0);
+  const shown = labels
+    .map((label) => ({ label, trail: trailOf(grid, label.move) }))
+    .filter(({ trail }) => trail.length > 0);
   // Of the moves to one cell, the best has the label.
-  const ranked = shown.toSorted((one, other) => Number(other.label.isBest ?? false) - Number(one.label.isBest ?? false));
-  const tags = ranked.filter(({ trail }, index) => ranked.findIndex((other) => other.trail.at(-1) === trail.at(-1)) === index);
+  const ranked = shown.toSorted(
+    (one, other) => Number(other.label.isBest ?? false) - Number(one.label.isBest ?? false),
+  );
+  const tags = ranked.filter(
+    ({ trail }, index) => ranked.findIndex((other) => other.trail.at(-1) === trail.at(-1)) === index,
+  );
   return (
     <>
-      {tags.map(({ label, trail }) => trail.length > 1 && <Pointer key={label.move} points={trail.map(place)} kind={label.isBest ? "best" : "other"} />)}
+      {tags.map(
+        ({ label, trail }) =>
+          trail.length > 1 && (
+            <Pointer key={label.move} points={trail.map(place)} kind={label.isBest ? "best" : "other"} />
+          ),
+      )}
       {tags.map(({ label, trail }) => {
         const [x, y] = place(trail.at(-1) ?? 0);
         return (
-          <g key={label.move} transform={trail.length > 1 ? `translate(${x + 14} ${y - 29}) scale(0.72)` : `translate(${x} ${y})`}>
+          <g
+            key={label.move}
+            transform={trail.length > 1 ? `translate(${x + 14} ${y - 29}) scale(0.72)` : `translate(${x} ${y})`}
+          >
             <Tag label={label} at={[0, 0]} />
           </g>
         );
@@ -59,13 +73,20 @@ export function Promotion({ rivals, seat, onMove, onClose }: PromotionProps): JS
   return (
     <Dialog title={say("promote")} onClose={onClose}>
       <div class="row palette drawing">
-        {rivals.toSorted((one, other) => rank(one) - rank(other)).map(({ move }) => (
-          <button key={move} type="button" aria-label={say(`chessman-${move.slice(-1)}`)} onClick={() => onMove(move)}>
-            <svg viewBox="-50 -50 100 100" aria-hidden="true">
-              <Piece look="chessmen" seat={seat} symbol={move.slice(-1)} />
-            </svg>
-          </button>
-        ))}
+        {rivals
+          .toSorted((one, other) => rank(one) - rank(other))
+          .map(({ move }) => (
+            <button
+              key={move}
+              type="button"
+              aria-label={say(`chessman-${move.slice(-1)}`)}
+              onClick={() => onMove(move)}
+            >
+              <svg viewBox="-50 -50 100 100" aria-hidden="true">
+                <Piece look="chessmen" seat={seat} symbol={move.slice(-1)} />
+              </svg>
+            </button>
+          ))}
       </div>
     </Dialog>
   );

@@ -41,7 +41,9 @@ export function Rulers({ grid, place }: { grid: Grid; place: Place }): JSX.Eleme
       ? cells.map(({ name }, cell) => [name ?? "", place(cell)[0] - 37, place(cell)[1] - 39])
       : [
           ...columns.map((name, index): [string, number, number] =>
-            margin ? [name, place(index)[0], look === "discs" || look === "marks" ? -margin / 2 : height + margin / 2 - 2] : [name, place(index)[0] + 41, height - 11],
+            margin
+              ? [name, place(index)[0], look === "discs" || look === "marks" ? -margin / 2 : height + margin / 2 - 2]
+              : [name, place(index)[0] + 41, height - 11],
           ),
           ...rows.map((name, index): [string, number, number] => {
             const y = place(index * columns.length)[1];
@@ -50,7 +52,14 @@ export function Rulers({ grid, place }: { grid: Grid; place: Place }): JSX.Eleme
         ];
   return (
     <g class="rulers" font-size={margin ? 0.62 * margin : 19}>
-      {texts.map(([name, x, y]) => name && <text key={`${x} ${y}`} x={x} y={y}>{name}</text>)}
+      {texts.map(
+        ([name, x, y]) =>
+          name && (
+            <text key={`${x} ${y}`} x={x} y={y}>
+              {name}
+            </text>
+          ),
+      )}
     </g>
   );
 }
@@ -60,7 +69,12 @@ export function WinningLine({ grid, place }: { grid: Grid; place: Place }): JSX.
   const points = grid.cells.flatMap(({ winning }, cell) => (winning ? [place(cell)] : []));
   const has = (x: number, y: number): boolean => points.some((point) => point[0] === x && point[1] === y);
   const runs = points.flatMap(([x, y]) =>
-    [[1, 0], [0, 1], [1, 1], [1, -1]].flatMap(([across = 0, down = 0]) => {
+    [
+      [1, 0],
+      [0, 1],
+      [1, 1],
+      [1, -1],
+    ].flatMap(([across = 0, down = 0]) => {
       let length = 0;
       while (has(x + length * across * CELL, y + length * down * CELL)) length++;
       return [{ length, path: `M${x} ${y}l${(length - 1) * across * CELL} ${(length - 1) * down * CELL}` }];

@@ -25,7 +25,9 @@ export function Piece({ look, seat, symbol }: { look: Look; seat: number; symbol
           <circle r="39" cy="5" />
           <circle r="39" />
           <circle class="ring" r="29" />
-          {symbol !== symbol.toLowerCase() && <path class="crown" d={mdiCrown} transform="scale(2) translate(-12 -12.5)" />}
+          {symbol !== symbol.toLowerCase() && (
+            <path class="crown" d={mdiCrown} transform="scale(2) translate(-12 -12.5)" />
+          )}
         </g>
       );
     default:

@@ -23,7 +23,11 @@ const LEFT: Edge = { at: [62, 430], angle: 90, room: 500, scale: 0.42 };
 const FAR: Edge = { at: [500, 92], angle: 0, room: 700, scale: 0.42 };
 const RIGHT: Edge = { at: [938, 430], angle: -90, room: 500, scale: 0.42 };
 /** By the number of seats, clockwise from the near one. */
-const EDGES: Record<number, Edge[] | undefined> = { 2: [NEAR, FAR], 3: [NEAR, LEFT, RIGHT], 4: [NEAR, LEFT, FAR, RIGHT] };
+const EDGES: Record<number, Edge[] | undefined> = {
+  2: [NEAR, FAR],
+  3: [NEAR, LEFT, RIGHT],
+  4: [NEAR, LEFT, FAR, RIGHT],
+};
 
 const isTile = (one: number[], other: number[]): boolean => one.toSorted().join() === other.toSorted().join();
 
@@ -68,18 +72,30 @@ export function TilesBoard(props: BoardProps<Tiles>): JSX.Element {
             const isLive = Boolean(onMove) && own.length > 0;
             const isRaised = own.some((offer) => ways.includes(offer) || pointed.includes(offer));
             const play = (): void => (own.length === 1 ? onMove?.(own[0]?.move ?? "") : raise({ board, ways: own }));
-            const label = labels.filter(({ move }) => own.some((offer) => offer.move === move)).sort((one) => (one.isBest ? -1 : 0))[0];
+            const label = labels
+              .filter(({ move }) => own.some((offer) => offer.move === move))
+              .sort((one) => (one.isBest ? -1 : 0))[0];
             return (
               // biome-ignore lint/a11y/noStaticElementInteractions: the stage round it takes the keys
-              <g key={`${numbers ?? place}`} transform={transform} data-move={isLive ? own[0]?.move : undefined} onClick={isLive ? play : undefined}>
+              <g
+                key={`${numbers ?? place}`}
+                transform={transform}
+                data-move={isLive ? own[0]?.move : undefined}
+                onClick={isLive ? play : undefined}
+              >
                 <g
                   class={`held ${isDealing ? "dealt" : ""} ${isLive ? "playable" : onMove && turn === index + 1 ? "idle" : ""} ${isRaised ? "raised" : ""}`}
-                  style={{ "--order": place * board.hands.length + index, "--from": `${edge === NEAR ? -420 : edge === FAR ? 800 : -1000}px` }}
+                  style={{
+                    "--order": place * board.hands.length + index,
+                    "--from": `${edge === NEAR ? -420 : edge === FAR ? 800 : -1000}px`,
+                  }}
                 >
                   <g transform="rotate(90)">
                     <Tile numbers={numbers} />
                   </g>
-                  {cursor && own.includes(cursor) && <rect class="cursor" x="-54" y="-104" width="108" height="208" rx="16" />}
+                  {cursor && own.includes(cursor) && (
+                    <rect class="cursor" x="-54" y="-104" width="108" height="208" rx="16" />
+                  )}
                   {label && <Tag label={label} at={[0, -104]} />}
                 </g>
               </g>
@@ -98,12 +114,25 @@ export function TilesBoard(props: BoardProps<Tiles>): JSX.Element {
       onEnter={() => cursor && onMove?.(cursor.move)}
       onEscape={() => raise(undefined)}
     >
-      <svg class="tiles" viewBox={`0 0 ${SIZE} ${SIZE}`} aria-hidden="true" data-picture={say("board")} style={{ "--motion": `${motion}ms` }}>
+      <svg
+        class="tiles"
+        viewBox={`0 0 ${SIZE} ${SIZE}`}
+        aria-hidden="true"
+        data-picture={say("board")}
+        style={{ "--motion": `${motion}ms` }}
+      >
         <rect class="felt" width={SIZE} height={SIZE} rx="20" />
         {isDealing &&
           SHUFFLED.map((index) => (
             <g key={index} transform="translate(500 440) scale(0.45)">
-              <g class="shuffled" style={{ "--angle": `${index * 137.5}deg`, "--reach": `${90 * Math.sqrt(index + 1)}px`, "--way": index % 2 ? 1 : -1 }}>
+              <g
+                class="shuffled"
+                style={{
+                  "--angle": `${index * 137.5}deg`,
+                  "--reach": `${90 * Math.sqrt(index + 1)}px`,
+                  "--way": index % 2 ? 1 : -1,
+                }}
+              >
                 <Tile />
               </g>
             </g>

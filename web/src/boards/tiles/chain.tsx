@@ -47,7 +47,9 @@ export function Chain({ chain, frame, least, newest, offers = [], drawOffer }: P
   }) as [[number, number], [number, number]];
   const scale = Math.min(frame.width / width, frame.height / height);
   return (
-    <g transform={`translate(${frame.x + frame.width / 2} ${frame.y + frame.height / 2}) scale(${scale}) translate(${-x} ${-y})`}>
+    <g
+      transform={`translate(${frame.x + frame.width / 2} ${frame.y + frame.height / 2}) scale(${scale}) translate(${-x} ${-y})`}
+    >
       {spots.map((spot, index) => {
         const parent = spots[chain[index]?.on ?? -1];
         const ends = [parent, spot].map((own) => own?.middle.map((part) => part * CELL));

@@ -21,7 +21,10 @@ const GAP = 0.5;
 const RUNWAY = 3;
 
 const along = ([x, y]: Vector, [across, down]: Vector, by: number): Vector => [x + across * by, y + down * by];
-const turns = ([x, y]: Vector): Vector[] => [[y, -x], [-y, x]];
+const turns = ([x, y]: Vector): Vector[] => [
+  [y, -x],
+  [-y, x],
+];
 
 /** Half the width and half the height. */
 export function reachOf({ heading, isAcross }: Spot): Vector {
@@ -30,21 +33,29 @@ export function reachOf({ heading, isAcross }: Spot): Vector {
 
 /** Below 0 if they overlap, and 0 if they touch. */
 export function gapBetween(one: Spot, other: Spot): number {
-  const gap = (axis: 0 | 1): number => Math.abs(one.middle[axis] - other.middle[axis]) - reachOf(one)[axis] - reachOf(other)[axis];
+  const gap = (axis: 0 | 1): number =>
+    Math.abs(one.middle[axis] - other.middle[axis]) - reachOf(one)[axis] - reachOf(other)[axis];
   return Math.max(gap(0), gap(1));
 }
 
 /** The places that join a tile's open half, the straight one first. */
 function spotsAfter({ middle, heading, isAcross }: Spot, isDouble: boolean): Spot[] {
   const half = isAcross ? middle : along(middle, heading, 0.5);
-  const inLine = (way: Vector, edge: number): Spot => ({ middle: along(half, way, edge + 1), heading: way, isAcross: false });
+  const inLine = (way: Vector, edge: number): Spot => ({
+    middle: along(half, way, edge + 1),
+    heading: way,
+    isAcross: false,
+  });
   const across: Spot[] = isDouble ? [{ middle: along(half, heading, 1), heading, isAcross: true }] : [];
   return [...across, inLine(heading, 0.5), ...turns(heading).map((way) => inLine(way, isAcross ? 1 : 0.5))];
 }
 
 function hasRunway(from: Spot, others: Spot[], length: number): boolean {
   const isClear = (spot: Spot): boolean => others.every((other) => other === from || gapBetween(spot, other) >= GAP);
-  return length === 0 || spotsAfter(from, false).some((spot) => isClear(spot) && hasRunway(spot, [...others, from], length - 1));
+  return (
+    length === 0 ||
+    spotsAfter(from, false).some((spot) => isClear(spot) && hasRunway(spot, [...others, from], length - 1))
+  );
 }
 
 /** Where a tile would lie after the first `spots.length` of a chain. */
@@ -53,9 +64,11 @@ export function nextSpot(chain: Laid[], spots: Spot[], { tile, on }: Laid): Spot
   if (on === null || !parent) return { middle: [0, 0], heading: [1, 0], isAcross: isDouble };
   const backward: Spot = { ...parent, heading: [-parent.heading[0], -parent.heading[1]] };
   // The first tile is open at both halves.
-  const halves = on === 0 ? [backward, parent].filter((_, half) => chain[0]?.tile[half] === tile[0]).reverse() : [parent];
+  const halves =
+    on === 0 ? [backward, parent].filter((_, half) => chain[0]?.tile[half] === tile[0]).reverse() : [parent];
   const childrenOf = (index: number): number => chain.slice(0, spots.length).filter((laid) => laid.on === index).length;
-  const isOpen = (index: number): boolean => childrenOf(index) < (chain[index]?.tile[0] === chain[index]?.tile[1] ? 2 : 1);
+  const isOpen = (index: number): boolean =>
+    childrenOf(index) < (chain[index]?.tile[0] === chain[index]?.tile[1] ? 2 : 1);
   const tips = spots.filter((_, index) => index !== on && index > 0 && isOpen(index));
   const strangers = spots.filter((_, index) => index !== on && chain[index]?.on !== on);
 
@@ -69,13 +82,16 @@ export function nextSpot(chain: Laid[], spots: Spot[], { tile, on }: Laid): Spot
   };
   const isFree = (spot: Spot): boolean => spots.every((other) => gapBetween(spot, other) >= 0);
   const ranked = halves.flatMap((half) =>
-    spotsAfter(half, isDouble).flatMap((spot, rank) => (isFree(spot) ? [{ spot, cost: cost(spot, Math.min(rank, 2)) }] : [])),
+    spotsAfter(half, isDouble).flatMap((spot, rank) =>
+      isFree(spot) ? [{ spot, cost: cost(spot, Math.min(rank, 2)) }] : [],
+    ),
   );
   const best = ranked.sort((one, other) => one.cost - other.cost)[0]?.spot;
   if (best) return best;
   // An end that is shut in goes on beyond its neighbours, and a line leads to it.
   let beyond: Spot = { ...parent, isAcross: false };
-  while (spots.some((other) => gapBetween(beyond, other) < GAP)) beyond = { ...beyond, middle: along(beyond.middle, beyond.heading, 1) };
+  while (spots.some((other) => gapBetween(beyond, other) < GAP))
+    beyond = { ...beyond, middle: along(beyond.middle, beyond.heading, 1) };
   return beyond;
 }
 

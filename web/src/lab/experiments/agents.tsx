@@ -17,7 +17,13 @@ export function AgentList({ game, specs, without, onChange }: Props): JSX.Elemen
     <div class="agent-list">
       {specs.map((spec, index) => (
         <div key={index} class="card">
-          <AgentPicker label={say("agent-number", { number: index + 1 })} agents={agents} without={without} spec={spec} onChange={(own) => onChange(specs.with(index, own))} />
+          <AgentPicker
+            label={say("agent-number", { number: index + 1 })}
+            agents={agents}
+            without={without}
+            spec={spec}
+            onChange={(own) => onChange(specs.with(index, own))}
+          />
         </div>
       ))}
     </div>

@@ -19,7 +19,9 @@ const SAMPLES: Record<string, string | undefined> = { ludo: "expectimax maxn", d
 function Growth({ rows, deepest }: { rows: Comparand[]; deepest: number }): JSX.Element {
   const series = [...new Set(rows.map(({ agent }) => agent))].map((name) => ({
     name,
-    points: rows.flatMap(({ agent, depth, nodes }): [number, number][] => (agent === name && depth && nodes ? [[depth, Math.log10(nodes)]] : [])),
+    points: rows.flatMap(({ agent, depth, nodes }): [number, number][] =>
+      agent === name && depth && nodes ? [[depth, Math.log10(nodes)]] : [],
+    ),
   }));
   const powers = Math.max(1, ...series.flatMap(({ points }) => points.map(([, power]) => Math.ceil(power))));
   const write = (power: number): string => (10 ** power).toLocaleString(language(), { notation: "compact" });
@@ -28,8 +30,18 @@ function Growth({ rows, deepest }: { rows: Comparand[]; deepest: number }): JSX.
       dotted
       label={say("depths-chart")}
       height={340}
-      x={{ title: say("option-depth"), range: [1, deepest], ticks: [1, ...DEPTHS].filter((depth) => depth <= deepest), write: String }}
-      y={{ title: say("depths-axis"), range: [0, powers], ticks: Array.from({ length: powers + 1 }, (_, power) => power), write }}
+      x={{
+        title: say("option-depth"),
+        range: [1, deepest],
+        ticks: [1, ...DEPTHS].filter((depth) => depth <= deepest),
+        write: String,
+      }}
+      y={{
+        title: say("depths-axis"),
+        range: [0, powers],
+        ticks: Array.from({ length: powers + 1 }, (_, power) => power),
+        write,
+      }}
       series={series}
     />
   );
@@ -39,12 +51,23 @@ export function DepthsPage({ keys }: { keys: Keys }): JSX.Element {
   const setup = setupIn(keys, "othello");
   const agents = (keys.agents ?? SAMPLES[nameIn(setup.game)] ?? "minimax alphabeta alphabeta:ordering=on").split(" ");
   const deepest = wholeNumber(keys.deepest) ?? 6;
-  const { reply, progress, failure, isBusy, retry } = useAnswer("compare", { ...setup, agents, depths: `1..${deepest}`, formats: ["csv"] }, 200);
+  const { reply, progress, failure, isBusy, retry } = useAnswer(
+    "compare",
+    { ...setup, agents, depths: `1..${deepest}`, formats: ["csv"] },
+    200,
+  );
   const setAgents = (specs: string[]): void => amend({ agents: specs.join(" ") });
   const chooseGame = (game: string): void => {
     // These two begin with a roll or with one forced tile, which leave nothing to search.
-    const start = nameIn(game) in SAMPLES && !game.includes(":") ? sampleOf(game) : { position: undefined, moves: undefined };
-    amend({ ...start, agent: undefined, game, agents: nameIn(game) === nameIn(setup.game) ? keys.agents : undefined, deepest: nameIn(game) === "go" ? 3 : 4 });
+    const start =
+      nameIn(game) in SAMPLES && !game.includes(":") ? sampleOf(game) : { position: undefined, moves: undefined };
+    amend({
+      ...start,
+      agent: undefined,
+      game,
+      agents: nameIn(game) === nameIn(setup.game) ? keys.agents : undefined,
+      deepest: nameIn(game) === "go" ? 3 : 4,
+    });
   };
   const rows = reply?.rows.map(({ agent, depth, text, value, nodes, cuts, branching, error }) => [
     agent,
@@ -61,15 +84,32 @@ export function DepthsPage({ keys }: { keys: Keys }): JSX.Element {
       </span>
       <div class="row controls" aria-busy={isBusy}>
         <GamePicker games={useGames()} spec={setup.game} onChange={chooseGame} />
-        <Entry wide label={say("moves")} value={setup.moves.join(" ")} onChange={(moves) => amend({ moves: moves || undefined })} />
-        <Choice label={say("deepest")} value={deepest} choices={DEPTHS.map((depth) => [depth, String(depth)])} onChange={(deepest) => amend({ deepest })} />
+        <Entry
+          wide
+          label={say("moves")}
+          value={setup.moves.join(" ")}
+          onChange={(moves) => amend({ moves: moves || undefined })}
+        />
+        <Choice
+          label={say("deepest")}
+          value={deepest}
+          choices={DEPTHS.map((depth) => [depth, String(depth)])}
+          onChange={(deepest) => amend({ deepest })}
+        />
         <Button disabled={agents.length >= MOST_AGENTS} onClick={() => setAgents([...agents, "engine"])}>
           {say("agent-add")}
         </Button>
         <Button disabled={agents.length <= 1} onClick={() => setAgents(agents.slice(0, -1))}>
           {say("agent-remove")}
         </Button>
-        <Share name="depths" offerings={reply && [{ title: say("the-table"), files: [["CSV", () => download("depths.csv", reply.files?.csv ?? "")]] }]} />
+        <Share
+          name="depths"
+          offerings={
+            reply && [
+              { title: say("the-table"), files: [["CSV", () => download("depths.csv", reply.files?.csv ?? "")]] },
+            ]
+          }
+        />
       </div>
       <AgentList game={setup.game} specs={agents} without={["depth", "lines"]} onChange={setAgents} />
       {isBusy && <Meter label={say("thinking")} {...progress} />}
@@ -77,7 +117,13 @@ export function DepthsPage({ keys }: { keys: Keys }): JSX.Element {
       {reply && rows && (
         <section class="card stack results">
           <Growth rows={reply.rows} deepest={deepest} />
-          <Sheet label={say("the-table")} headings={["agent", "depth", "move", "value", "visited", "cuts", "branching"].map((name) => say(`column-${name}`))} rows={rows} />
+          <Sheet
+            label={say("the-table")}
+            headings={["agent", "depth", "move", "value", "visited", "cuts", "branching"].map((name) =>
+              say(`column-${name}`),
+            )}
+            rows={rows}
+          />
         </section>
       )}
       <Notes notes={reply?.notes} />

@@ -40,7 +40,8 @@ function useExperiment(request: Request<"experiment"> | undefined, isWanted: boo
     ranKey.current = key;
     if (!request || !isWanted) return;
     const stop = new AbortController();
-    const hear = (latest: MatchReply, reply?: ExperimentReply): void => setRun(({ results }) => ({ results: [...results, latest], reply }));
+    const hear = (latest: MatchReply, reply?: ExperimentReply): void =>
+      setRun(({ results }) => ({ results: [...results, latest], reply }));
     ask("experiment", request, stop.signal, hear).then(
       (reply) => hear(reply, reply),
       (error) => stop.signal.aborted || setRun(({ results }) => ({ results, failure: failureOf(error) })),
@@ -56,13 +57,21 @@ function Games({ reply: { played, players }, seats }: { reply: ExperimentReply; 
     <a key="link" href={linkTo("analyse", setupKeys(setup))} target="_blank" rel="noreferrer">
       {say("game-number", { number: first + index })}
     </a>,
-    ...seated.map((place, seat) => `${players[place - 1]?.name}: ${count(payoffs[seat] ?? 0, Number.isInteger(payoffs[seat]) ? 0 : 2)}`),
+    ...seated.map(
+      (place, seat) =>
+        `${players[place - 1]?.name}: ${count(payoffs[seat] ?? 0, Number.isInteger(payoffs[seat]) ? 0 : 2)}`,
+    ),
   ]);
   return (
     <section class="card stack">
       <div class="row spread">
         <h2>{say("the-games")}</h2>
-        <Entry label={say("from-game")} value={String(first)} range={[1, played.length]} onChange={(text) => setFirst(Math.min(wholeNumber(text) || 1, played.length))} />
+        <Entry
+          label={say("from-game")}
+          value={String(first)}
+          range={[1, played.length]}
+          onChange={(text) => setFirst(Math.min(wholeNumber(text) || 1, played.length))}
+        />
       </div>
       <Sheet label={say("the-games")} headings={[say("game"), ...seats]} rows={rows} />
     </section>
@@ -93,7 +102,11 @@ function Results({ results, games }: { results: MatchReply[]; games: number }): 
         y={{ title: say("match-chart"), range: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], write: percent }}
         series={series}
       />
-      <Sheet label={say("standings")} headings={["agent", "score", "interval", "record", "nodes"].map((name) => say(`column-${name}`))} rows={rows} />
+      <Sheet
+        label={say("standings")}
+        headings={["agent", "score", "interval", "record", "nodes"].map((name) => say(`column-${name}`))}
+        rows={rows}
+      />
     </section>
   );
 }
@@ -107,20 +120,41 @@ export function MatchPage({ keys }: { keys: Keys }): JSX.Element {
   const { results, reply, failure } = useExperiment(seats.reply && { game, players, games, seed }, Boolean(keys.run));
   const change = (changes: Changes): void => amend({ ...changes, run: undefined });
   const isRunning = Boolean(keys.run) && !reply && !failure && !seats.failure;
-  const files = Object.entries(reply?.files ?? {}).map(([name, text]): [string, () => void] => [name, () => download(name, text ?? "")]);
+  const files = Object.entries(reply?.files ?? {}).map(([name, text]): [string, () => void] => [
+    name,
+    () => download(name, text ?? ""),
+  ]);
   return (
     <>
       <span class="unseen">
         <Heading>{say("room-match")}</Heading>
       </span>
       <div class="row controls">
-        <GamePicker games={useGames()} spec={game} onChange={(spec) => change({ game: spec, agents: nameIn(spec) === nameIn(game) ? keys.agents : undefined })} />
-        <Entry label={say("game-count")} value={String(games)} range={[1, MOST_GAMES]} onChange={(text) => change({ games: text })} />
+        <GamePicker
+          games={useGames()}
+          spec={game}
+          onChange={(spec) => change({ game: spec, agents: nameIn(spec) === nameIn(game) ? keys.agents : undefined })}
+        />
+        <Entry
+          label={say("game-count")}
+          value={String(games)}
+          range={[1, MOST_GAMES]}
+          onChange={(text) => change({ games: text })}
+        />
         <Entry label={say("seed")} value={String(seed)} range={[0, 1e15]} onChange={(text) => change({ seed: text })} />
       </div>
-      <AgentList game={game} specs={players} without={["lines"]} onChange={(specs) => change({ agents: specs.join(" ") })} />
+      <AgentList
+        game={game}
+        specs={players}
+        without={["lines"]}
+        onChange={(specs) => change({ agents: specs.join(" ") })}
+      />
       <div class="row" aria-busy={isRunning}>
-        <Button primary={!reply} disabled={Boolean(reply)} onClick={() => amend({ run: isRunning ? undefined : Number(keys.run ?? 0) + 1 })}>
+        <Button
+          primary={!reply}
+          disabled={Boolean(reply)}
+          onClick={() => amend({ run: isRunning ? undefined : Number(keys.run ?? 0) + 1 })}
+        >
           {say(isRunning ? "stop" : "run")}
         </Button>
         {files[0] && (

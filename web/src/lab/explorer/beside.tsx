@@ -7,7 +7,7 @@ import { BoardView } from "../../boards/board";
 import type { Label } from "../../boards/props";
 import { count, figure, say } from "../../words";
 import { type Film, focusAt, lineage, movesTo, standingAt } from "./film";
-import { valueOf } from "./node";
+import { valueText } from "./node";
 import type { Family } from "./pseudocode";
 
 /** These weigh the root's moves, which are best seen on the root's board. */
@@ -17,7 +17,8 @@ function labelsAt(film: Film, step: number): Label[] {
   const taken = film.events.findIndex(({ kind }) => ["take", "pick", "visits", "result"].includes(kind));
   return film.tree.flatMap(({ parent, move, best }, node) => {
     const standing = parent === 0 && move ? standingAt(film, node, step) : undefined;
-    const value = typeof standing?.value === "number" ? figure(Number(standing.value.toFixed(2))) : figure(standing?.value);
+    const value =
+      typeof standing?.value === "number" ? figure(Number(standing.value.toFixed(2))) : figure(standing?.value);
     const text = standing?.visits ? String(standing.visits) : value;
     return move && text ? [{ move, text, isBest: best && step >= taken }] : [];
   });
@@ -36,7 +37,9 @@ interface BoardProps {
 export function StepBoard({ film, family, step, node, setup, isFromRoot }: BoardProps): JSX.Element | null {
   const root = useAnswer("show", setup).latest;
   const isAtRoot = isFromRoot && (AT_THE_ROOT.includes(family) ? node === focusAt(film, step) : node === 0);
-  const own = lineage(film, node).map((at) => film.tree[at]).find((shown) => shown?.board || shown?.move);
+  const own = lineage(film, node)
+    .map((at) => film.tree[at])
+    .find((shown) => shown?.board || shown?.move);
   // A large trace comes without its boards.
   const isMissing = !isAtRoot && !own?.board && isFromRoot && root?.board.kind !== "tiles";
   const moves = [...setup.moves, ...movesTo(film, node).filter(Boolean)];
@@ -44,12 +47,21 @@ export function StepBoard({ film, family, step, node, setup, isFromRoot }: Board
   const board = isAtRoot ? root?.board : (own?.board ?? (isMissing ? fetched?.board : undefined) ?? root?.board);
   if (!root || !board) return null;
   const before = film.tree[own?.parent ?? -1]?.board;
-  const changed = board.kind === "grid" && before?.kind === "grid" ? board.cells.flatMap(({ seat }, cell) => (!seat !== !before.cells[cell]?.seat ? [cell] : [])) : [];
+  const changed =
+    board.kind === "grid" && before?.kind === "grid"
+      ? board.cells.flatMap(({ seat }, cell) => (!seat !== !before.cells[cell]?.seat ? [cell] : []))
+      : [];
   const lit = isAtRoot ? film.tree[node]?.lit : changed;
   const seat = film.tree[0]?.seat ?? Number(root.turn);
   return (
     <div class="step-board" inert>
-      <BoardView board={board} seats={root.seats} near={board.kind === "tiles" ? seat || 1 : undefined} labels={isAtRoot && AT_THE_ROOT.includes(family) ? labelsAt(film, step) : undefined} lit={lit} />
+      <BoardView
+        board={board}
+        seats={root.seats}
+        near={board.kind === "tiles" ? seat || 1 : undefined}
+        labels={isAtRoot && AT_THE_ROOT.includes(family) ? labelsAt(film, step) : undefined}
+        lit={lit}
+      />
     </div>
   );
 }
@@ -63,7 +75,7 @@ export function Counters({ film, family, step }: { film: Film; family: Family; s
   const facts: [string, string | false | undefined][] = [
     ["α", window && figure(window.alpha)],
     ["β", window && figure(window.beta)],
-    [say("count-value"), !isMaze && ((standings[0] && valueOf(standings[0])) || "–")],
+    [say("count-value"), !isMaze && family !== "halves" && ((standings[0] && valueText(standings[0])) || "–")],
     [say("count-simulations"), family === "mcts" && count(standingAt(film, 0, step)?.visits ?? 0)],
     [say(isMaze ? "count-born" : "count-nodes"), !AT_THE_ROOT.includes(family) && count(visited)],
     [say("count-expanded"), isMaze && count(expanded)],

@@ -9,23 +9,40 @@ export interface Camera {
   /** Puts a point of the picture at a place on the screen. */
   aim: (point: Point, at: Point, scale: number) => void;
   zoomBy: (factor: number) => void;
+  /** Whether the user has chosen the view. */
+  steering: { isByHand: boolean };
 }
 
 /** Pans by dragging, and zooms by pinching or with Ctrl and the wheel, so that the wheel alone scrolls the page. */
 export function useCamera(picture: RefObject<SVGSVGElement | null>): Camera {
   const [view, setView] = useState(zoomIdentity);
+  const [steering] = useState({ isByHand: false });
   const [lens] = useState(() =>
     zoom<SVGSVGElement, unknown>()
       .scaleExtent([0.002, 3])
       .filter((event) => (event.type === "wheel" ? event.ctrlKey || event.metaKey : !event.button))
       .wheelDelta((event) => -Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY) / 60, 0.4))
-      .on("zoom", (event) => setView(event.transform)),
+      .on("zoom", (event) => {
+        steering.isByHand ||= Boolean(event.sourceEvent);
+        setView(event.transform);
+      }),
   );
   const chosen = () => select(picture.current as SVGSVGElement);
   useLayoutEffect(() => void chosen().call(lens).on("dblclick.zoom", null), []);
   return {
     view,
-    aim: ([x, y], at, scale) => lens.transform(chosen(), zoomIdentity.translate(...at).scale(scale).translate(-x, -y)),
-    zoomBy: (factor) => lens.scaleBy(chosen(), factor),
+    aim: ([x, y], at, scale) =>
+      lens.transform(
+        chosen(),
+        zoomIdentity
+          .translate(...at)
+          .scale(scale)
+          .translate(-x, -y),
+      ),
+    zoomBy: (factor) => {
+      steering.isByHand = true;
+      lens.scaleBy(chosen(), factor);
+    },
+    steering,
   };
 }

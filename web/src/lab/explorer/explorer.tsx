@@ -29,19 +29,27 @@ function requestOf({ setup, agent, nodes, opened }: Search): Request<"explain"> 
 const FIGURES = { svg: "svg", png: "png", tikz: "tex", dot: "dot", html: "html", csv: "csv" };
 
 /** The finished search as the engine draws it, for a report. */
-export function figureOffering(name: string, write: (formats: string[]) => Promise<{ files?: Record<string, string | undefined> }>): Offering {
+export function figureOffering(
+  name: string,
+  write: (formats: string[]) => Promise<{ files?: Record<string, string | undefined> }>,
+): Offering {
   const save = async (format: string, ending: string): Promise<void> => {
     const text = (await write([format])).files?.[format] ?? "";
     download(`${name}.${ending}`, format === "png" ? fromBase64(text) : text);
   };
   return {
     title: say("figure-for-report"),
-    files: Object.entries(FIGURES).map(([format, ending]) => [format === "tikz" ? "TikZ" : format.toUpperCase(), () => save(format, ending)]),
+    files: Object.entries(FIGURES).map(([format, ending]) => [
+      format === "tikz" ? "TikZ" : format.toUpperCase(),
+      () => save(format, ending),
+    ]),
   };
 }
 
 export function searchOffering(search: Search): Offering {
-  return figureOffering(nameIn(search.agent) || "search", (formats) => ask("explain", { ...requestOf(search), formats }));
+  return figureOffering(nameIn(search.agent) || "search", (formats) =>
+    ask("explain", { ...requestOf(search), formats }),
+  );
 }
 
 /** The last search stays on the screen while the next one runs, or while its text has a mistake. */
@@ -77,7 +85,11 @@ export function Explorer({ search, rival, step: wanted, onStep, onOpened, select
   const open = (number: number | null | undefined): void => void (number && onOpened?.([...opened, number]));
 
   const pane = (own: Film, side: number): JSX.Element => {
-    const [at, family = "plain", agent] = [Math.min(step, own.events.length - 1), families[side], side ? (rival ?? "") : search.agent];
+    const [at, family = "plain", agent] = [
+      Math.min(step, own.events.length - 1),
+      families[side],
+      side ? (rival ?? "") : search.agent,
+    ];
     const seen = looked?.film === own && looked.step === step ? looked.node : undefined;
     const edited = selected && own.tree.findIndex((_, node) => movesTo(own, node).join() === selected.join());
     return (
@@ -93,7 +105,16 @@ export function Explorer({ search, rival, step: wanted, onStep, onOpened, select
         />
         <Sentence text={own.events[at]?.text} />
         <div class="beside">
-          {!isTyped && <StepBoard film={own} family={family} step={at} node={seen ?? focusAt(own, at)} setup={search.setup} isFromRoot={side > 0 || opened.length === 0} />}
+          {!isTyped && (
+            <StepBoard
+              film={own}
+              family={family}
+              step={at}
+              node={seen ?? focusAt(own, at)}
+              setup={search.setup}
+              isFromRoot={side > 0 || opened.length === 0}
+            />
+          )}
           <Counters film={own} family={family} step={at} />
           <Pseudocode film={own} family={family} step={at} agent={agent} />
         </div>
@@ -102,26 +123,44 @@ export function Explorer({ search, rival, step: wanted, onStep, onOpened, select
   };
 
   return (
-    <div class={`explorer stack ${films.length > 1 ? "paired" : ""} ${answer.failure ? "stale" : ""}`} aria-busy={answer.isBusy || other.isBusy}>
-      {[answer, other].map(({ failure, retry }, side) => <Problem key={side} failure={failure} retry={retry} />)}
+    <div
+      class={`explorer stack ${films.length > 1 ? "paired" : ""} ${answer.failure ? "stale" : ""}`}
+      aria-busy={answer.isBusy || other.isBusy}
+    >
+      {[answer, other].map(({ failure, retry }, side) => (
+        <Problem key={side} failure={failure} retry={retry} />
+      ))}
       <div class="waiting">{(answer.isBusy || other.isBusy) && <Meter label={say("thinking")} />}</div>
       {film && <Stepper step={step} steps={steps} landmarks={marks} onStep={onStep} />}
       <div class="panes">{films.map(pane)}</div>
       {onOpened && (
         <div class="row">
-          {opened.length > 0 && <Button onClick={() => onOpened(opened.slice(0, -1))}>{say("open-up", { number: String(opened.at(-1)) })}</Button>}
+          {opened.length > 0 && (
+            <Button onClick={() => onOpened(opened.slice(0, -1))}>
+              {say("open-up", { number: String(opened.at(-1)) })}
+            </Button>
+          )}
           {openable.length > 0 && (
             <Choice
               label={say("open-node")}
               value={0}
-              choices={[[0, "–"], ...openable.slice(0, 400).map(({ number, text, hidden }): [number, string] => [number ?? 0, `#${number} ${text} (+${count(hidden)})`])]}
+              choices={[
+                [0, "–"],
+                ...openable
+                  .slice(0, 400)
+                  .map(({ number, text, hidden }): [number, string] => [
+                    number ?? 0,
+                    `#${number} ${text} (+${count(hidden)})`,
+                  ]),
+              ]}
               onChange={open}
             />
           )}
         </div>
       )}
       <Notes notes={answer.reply?.notes} />
-      {step >= (film?.conclusion ?? 0) && answer.reply?.tables.map((table, index) => <Sheet key={index} label={table.headings.join(", ")} {...table} />)}
+      {step >= (film?.conclusion ?? 0) &&
+        answer.reply?.tables.map((table, index) => <Sheet key={index} label={table.headings.join(", ")} {...table} />)}
     </div>
   );
 }

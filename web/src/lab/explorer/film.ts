@@ -59,7 +59,10 @@ export function lineage({ tree }: Trace, node: number | null | undefined): numbe
 
 /** The moves from the root to a node. */
 export function movesTo(trace: Trace, node: number): string[] {
-  return lineage(trace, node).slice(0, -1).map((at) => trace.tree[at]?.move ?? "").reverse();
+  return lineage(trace, node)
+    .slice(0, -1)
+    .map((at) => trace.tree[at]?.move ?? "")
+    .reverse();
 }
 
 /** The node that a step is about, or else that of the last step which had one. */
@@ -67,7 +70,10 @@ export function focusAt({ events }: Film, step: number): number {
   return events.findLast((event, index) => index <= step && event.node !== null)?.node ?? 0;
 }
 
-/** The steps that are worth jumping to: cuts, or in a maze the retreats. */
+/** The steps that are worth jumping to: cuts, or in a maze the first step of each retreat. */
 export function landmarks({ events }: Trace): number[] {
-  return events.flatMap(({ kind }, step) => (kind === "cut" || kind === "step-back" ? [step] : []));
+  const isRetreat = (step: number): boolean => events[step]?.kind === "step-back";
+  return events.flatMap(({ kind }, step) =>
+    kind === "cut" || (isRetreat(step) && !isRetreat(step - 2)) ? [step] : [],
+  );
 }

@@ -2,10 +2,15 @@ import { hierarchy, tree } from "d3-hierarchy";
 
 export type Point = [number, number];
 
-/** Places a forest, given each node's parent and width. The first root is at the origin's height. */
-export function layOutTree(parents: (number | null)[], widthOf: (node: number) => number, level: number): Point[] {
+/** Places a forest, given each node's parent and width. A node whose parent is `undefined` is left out. */
+export function layOutTree(
+  parents: (number | null | undefined)[],
+  widthOf: (node: number) => number,
+  level: number,
+): Point[] {
   const children = new Map<number, number[]>();
   parents.forEach((parent, node) => {
+    if (parent === undefined) return;
     const family = children.get(parent ?? -1) ?? [];
     children.set(parent ?? -1, family);
     family.push(node);
@@ -22,6 +27,6 @@ export function layOutTree(parents: (number | null)[], widthOf: (node: number) =
 }
 
 export function boundsOf(points: Point[]): { left: number; right: number; bottom: number } {
-  const [across, down] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  const [across, down] = [points.flatMap(([x]) => x), points.flatMap(([, y]) => y)];
   return { left: Math.min(0, ...across), right: Math.max(0, ...across), bottom: Math.max(0, ...down) };
 }

@@ -6,7 +6,7 @@ import { Tile } from "../../boards/tiles/chain";
 import { count, figure } from "../../words";
 
 const BOARD = 76;
-const LINE = 14;
+const LINE = 15;
 const LONGEST_NAME = 12;
 const TILE_PITCH = 21;
 
@@ -21,14 +21,16 @@ export const SHAPES: Record<Role | "leaf", string> = {
 
 /** The tiles of a node that stands for a part of a hand. */
 function tilesOf({ text }: TraceNode): [number, number][] {
-  return text.startsWith("[") ? [...text.matchAll(/(\d)-(\d)/g)].map((match) => [Number(match[1]), Number(match[2])]) : [];
+  return text.startsWith("[")
+    ? [...text.matchAll(/(\d)-(\d)/g)].map((match) => [Number(match[1]), Number(match[2])])
+    : [];
 }
 
 export function shortened(name: string): string {
   return [...name].length > LONGEST_NAME ? `${[...name].slice(0, LONGEST_NAME - 1).join("")}…` : name;
 }
 
-export function valueOf({ value, bound, values }: Change): string {
+export function valueText({ value, bound, values }: Change): string {
   if (values?.length) return `⟨${values.map((own) => figure(Number(own.toFixed(2)))).join(", ")}⟩`;
   return `${bound === "lower" ? "≥" : bound === "upper" ? "≤" : ""}${figure(value)}`;
 }
@@ -36,7 +38,8 @@ export function valueOf({ value, bound, values }: Change): string {
 /** What is written under a node, a line each. */
 function remarksOf(node: TraceNode, standing: Change, isFinal: boolean): string[] {
   const { alpha, beta, visits, cost, estimate, remarks = [] } = standing;
-  const named = (name: string, value: number | string | null | undefined): string => (figure(value) ? `${name}=${figure(value)}` : "");
+  const named = (name: string, value: number | string | null | undefined): string =>
+    figure(value) ? `${name}=${figure(value)}` : "";
   return [
     `${named("α", alpha)} ${named("β", beta)}`,
     named("n", visits),
@@ -50,9 +53,12 @@ function remarksOf(node: TraceNode, standing: Change, isFinal: boolean): string[
 
 /** The room that a node needs across, whatever step is shown. */
 export function widthOf(node: TraceNode, standings: Change[]): number {
-  const words = standings.slice(-4).flatMap((standing) => [valueOf(standing), ...remarksOf(node, standing, true)]);
-  const longest = Math.max(...[...words, shortened(node.name ?? ""), node.given ?? "", tilesOf(node).length ? "" : node.text].map(({ length }) => length));
-  return Math.max(node.board ? BOARD + 12 : node.role ? 66 : 50, 7 * longest + 10, TILE_PITCH * tilesOf(node).length + 22);
+  const words = standings.slice(-4).flatMap((standing) => [valueText(standing), ...remarksOf(node, standing, true)]);
+  const letters = Math.max(
+    ...[...words, captionOf(node), node.given ?? "", node.cell ? node.text : ""].map(({ length }) => length),
+  );
+  const least = node.board ? BOARD + 14 : node.role ? 66 : 50;
+  return Math.max(least, 7.6 * letters + (node.cell ? 58 : 10), TILE_PITCH * tilesOf(node).length + 22);
 }
 
 /** How far a node reaches above and below its middle. */
@@ -60,20 +66,29 @@ export function halfHeight(node: TraceNode): number {
   return node.board ? BOARD / 2 + 3 : tilesOf(node).length ? 25 : node.role === "chance" || node.cell ? 20 : 17;
 }
 
-/** The move that leads to a node, drawn just above it. */
-function Via({ node }: { node: TraceNode }): JSX.Element | null {
-  const face = node.board?.kind === "race" || node.odds ? faceOf(node.move) : undefined;
-  const isTyped = Boolean(node.name ?? node.leaf) || (!node.board && /^\d+$/.test(node.text) && !node.number);
-  const words = [node.name ? shortened(node.name) : face || isTyped || node.cell || tilesOf(node).length ? "" : node.text, figure(node.odds) && `p=${figure(node.odds)}`].filter(Boolean).join(" ");
+/** The face of the die that leads to a node. */
+function rollOf({ board, odds, move }: TraceNode): number | undefined {
+  return board?.kind === "race" || odds ? faceOf(move) : undefined;
+}
+
+/** What the sentences call a node, and its odds. A child of a typed-in tree needs no number from 1. */
+function captionOf(node: TraceNode): string {
+  const { name, leaf, cell, number, text, odds, board } = node;
+  if (cell || tilesOf(node).length > 0) return "";
+  const isSaid = !name && !leaf && !rollOf(node) && (board || !/^\d+$/.test(text));
+  const words = [name ? shortened(name) : number && !leaf && `#${number}`, isSaid && text, odds && `p=${figure(odds)}`];
+  return words.filter(Boolean).join(" ");
+}
+
+/** A line of words on a patch of the ground, which keeps the edges out of them. */
+function Words({ text, kind, y }: { text: string; kind: string; y: number }): JSX.Element {
   return (
-    <g transform={`translate(0 ${-halfHeight(node) - 10})`}>
-      {face && (
-        <g transform="translate(0 -18) scale(0.2)">
-          <Die face={face} />
-        </g>
-      )}
-      <text class="via">{words}</text>
-    </g>
+    <>
+      <rect class="patch" x="-5" y={y - LINE / 2} width="10" height={LINE} />
+      <text class={kind} y={y}>
+        {text}
+      </text>
+    </>
   );
 }
 
@@ -87,10 +102,10 @@ interface Props {
 }
 
 export function NodePicture({ node, standing, isFinal, isClose }: Props): JSX.Element {
-  const [half, tiles] = [halfHeight(node), tilesOf(node)];
-  const value = (standing && valueOf(standing)) || node.given?.replace("inf", "∞") || "";
+  const [half, tiles, face, caption] = [halfHeight(node), tilesOf(node), rollOf(node), captionOf(node)];
+  const value = (standing && valueText(standing)) || node.given?.replace("inf", "∞") || "";
   const isInside = !node.board && !node.cell && value.length <= 5;
-  const lines = [isInside ? "" : value, node.cell ? node.text : "", ...(standing ? remarksOf(node, standing, isFinal) : [])].filter(Boolean);
+  const lines = [isInside ? "" : value, ...(standing ? remarksOf(node, standing, isFinal) : [])].filter(Boolean);
   const wide = tiles.length ? (TILE_PITCH * tiles.length) / 2 + 4 : half;
   return (
     <>
@@ -104,26 +119,46 @@ export function NodePicture({ node, standing, isFinal, isClose }: Props): JSX.El
           <Miniature board={node.board} size={BOARD} lit={node.lit} />
         </g>
       )}
-      {node.board && node.role && <path class="shape role" d={SHAPES[node.role]} transform={`translate(${-half + 3} ${-half + 1}) scale(0.4)`} />}
+      {node.board && node.role && (
+        <path class="shape role" d={SHAPES[node.role]} transform={`translate(${-half + 4} ${half - 2}) scale(0.4)`} />
+      )}
       {tiles.map((numbers, index) => (
-        <g key={`${numbers}`} transform={`translate(${(index - (tiles.length - 1) / 2) * TILE_PITCH}) scale(0.2) rotate(90)`}>
+        <g
+          key={`${numbers}`}
+          transform={`translate(${(index - (tiles.length - 1) / 2) * TILE_PITCH}) scale(0.2) rotate(90)`}
+        >
           <Tile numbers={numbers} />
         </g>
       ))}
-      {(isInside || node.cell) && <text class={`value ${value.length > 3 ? "long" : ""}`}>{node.cell ? node.number : value}</text>}
-      {standing?.status === "dead" && <path class="strike" d="M10-22l12 12M22-22 10-10" />}
-      {standing?.status === "goal" && <rect class="goal-ring" x={-wide - 5} y={-half - 5} width={2 * wide + 10} height={2 * half + 10} rx={node.board ? 8 : half + 5} />}
-      <Via node={node} />
-      {node.number && !node.name && !node.cell && (
-        <text class="number start" x={node.board ? half - 20 : 20} y={-half - (node.board ? 7 : 5)}>
-          {node.leaf ? "" : `#${node.number}`}
-        </text>
+      {(isInside || node.cell) && (
+        <text class={`value ${value.length > 3 ? "long" : ""}`}>{node.cell ? node.number : value}</text>
       )}
-      {[...lines, ...(node.leaf ? [`(${node.leaf})`] : [])].map((line, index) => (
-        <text key={index} class={line === value ? "value under" : "remark"} y={half + 10 + index * LINE}>
-          {line}
-        </text>
-      ))}
+      {standing?.status === "dead" && <path class="strike" d="M-22-22l12 12M-10-22l-12 12" />}
+      {standing?.status === "goal" && (
+        <rect
+          class="goal-ring"
+          x={-wide - 5}
+          y={-half - 5}
+          width={2 * wide + 10}
+          height={2 * half + 10}
+          rx={node.board ? 8 : half + 5}
+        />
+      )}
+      {face && (
+        <g transform={`translate(0 ${-half - 28}) scale(0.19)`}>
+          <Die face={face} />
+        </g>
+      )}
+      {caption && <Words text={caption} kind="via" y={-half - 10} />}
+      {node.cell
+        ? [node.text, ...lines].map((line, index) => (
+            <text key={index} class="remark start" x={half + 7} y={(index - lines.length / 2) * LINE + 2}>
+              {line}
+            </text>
+          ))
+        : [...lines, ...(node.leaf ? [`(${node.leaf})`] : [])].map((line, index) => (
+            <Words key={index} text={line} kind={line === value ? "value" : "remark"} y={half + 10 + index * LINE} />
+          ))}
     </>
   );
 }

@@ -16,13 +16,20 @@ const SIZES = [30, 70, 200, 1000, 5000];
 const SAMPLES: Record<string, Keys | undefined> = {
   tictactoe: { moves: "b2 a1 c3 c1 b1", agent: "alphabeta" },
   connect4: { moves: "4 4 3", agent: "alphabeta:depth=2" },
-  ludo: { position: "0,0,9,30/0,0,0,17/0,0,5,54/0,0,0,12 1 4", agent: "expectimax:depth=2" },
+  ludo: { position: "0,0,9,30/0,0,0,20/0,0,5,54/0,0,0,12 1 4", agent: "expectimax:depth=2" },
   dominoes: { moves: "0-0", agent: "divide-and-conquer" },
   go: { agent: "mcts:simulations=200" },
 };
 
 export function sampleOf(game: string): Keys {
-  return { game, position: undefined, moves: undefined, seed: undefined, recorded: undefined, ...(SAMPLES[game] ?? { agent: "alphabeta:depth=2" }) };
+  return {
+    game,
+    position: undefined,
+    moves: undefined,
+    seed: undefined,
+    recorded: undefined,
+    ...(SAMPLES[game] ?? { agent: "alphabeta:depth=2" }),
+  };
 }
 
 export function openedIn(keys: Keys): number[] {
@@ -37,8 +44,20 @@ export function restart(changes: Changes): void {
 export function AgentPair({ agents, keys, blank }: { agents: AgentInfo[]; keys: Keys; blank?: string }): JSX.Element {
   return (
     <>
-      <AgentPicker label={say("algorithm")} agents={agents} blank={blank} spec={keys.agent ?? ""} onChange={(agent) => restart({ ...keys, step: undefined, open: undefined, agent })} />
-      <AgentPicker label={say("versus")} agents={agents} blank={say("versus-none")} spec={keys.versus ?? ""} onChange={(versus) => amend({ versus: versus || undefined })} />
+      <AgentPicker
+        label={say("algorithm")}
+        agents={agents}
+        blank={blank}
+        spec={keys.agent ?? ""}
+        onChange={(agent) => restart({ ...keys, step: undefined, open: undefined, agent })}
+      />
+      <AgentPicker
+        label={say("versus")}
+        agents={agents}
+        blank={say("versus-none")}
+        spec={keys.versus ?? ""}
+        onChange={(versus) => amend({ versus: versus || undefined })}
+      />
     </>
   );
 }
@@ -50,7 +69,11 @@ export function ExplorePage({ keys: given }: { keys: Keys }): JSX.Element {
   const search: Search = { setup, agent: keys.agent, nodes: wholeNumber(given.nodes), opened: openedIn(keys) };
   const change = (changes: Changes): void => restart({ ...keys, step: undefined, open: undefined, ...changes });
   const chooseGame = (game: string): void =>
-    change(nameIn(game) === nameIn(setup.game) ? { game, position: undefined, moves: undefined } : { ...sampleOf(game), versus: undefined });
+    change(
+      nameIn(game) === nameIn(setup.game)
+        ? { game, position: undefined, moves: undefined }
+        : { ...sampleOf(game), versus: undefined },
+    );
   return (
     <>
       <div class="row controls">
@@ -59,12 +82,34 @@ export function ExplorePage({ keys: given }: { keys: Keys }): JSX.Element {
         </span>
         <GamePicker games={useGames()} spec={setup.game} onChange={chooseGame} />
         <AgentPair agents={agents} keys={keys} />
-        <Choice label={say("nodes-kept")} value={search.nodes ?? 70} choices={SIZES.map((size) => [size, count(size)])} onChange={(nodes) => change({ nodes })} />
+        <Choice
+          label={say("nodes-kept")}
+          value={search.nodes ?? 70}
+          choices={SIZES.map((size) => [size, count(size)])}
+          onChange={(nodes) => change({ nodes })}
+        />
       </div>
-      <Explorer search={search} rival={given.versus} step={stepIn(keys)} onStep={showStep} onOpened={(opened) => change({ open: opened.join(" ") || undefined })} />
+      <Explorer
+        search={search}
+        rival={given.versus}
+        step={stepIn(keys)}
+        onStep={showStep}
+        onOpened={(opened) => change({ open: opened.join(" ") || undefined })}
+      />
       <div class="row">
-        <Entry wide label={say("position")} value={setup.position ?? ""} placeholder={say("position-usual")} onChange={(position) => change({ position: position || undefined, moves: undefined })} />
-        <Entry wide label={say("moves")} value={setup.moves.join(" ")} onChange={(moves) => change({ moves: moves || undefined, recorded: undefined })} />
+        <Entry
+          wide
+          label={say("position")}
+          value={setup.position ?? ""}
+          placeholder={say("position-usual")}
+          onChange={(position) => change({ position: position || undefined, moves: undefined })}
+        />
+        <Entry
+          wide
+          label={say("moves")}
+          value={setup.moves.join(" ")}
+          onChange={(moves) => change({ moves: moves || undefined, recorded: undefined })}
+        />
         <a class="button" href={linkTo("analyse", setupKeys(setup))}>
           {say("on-a-board")}
         </a>

@@ -54,21 +54,42 @@ function lineAt(film: Film, family: Family, step: number): number | undefined {
   // MIN's line follows MAX's.
   if ((kind === "improve" || kind === "reject") && role === "min") return 6;
   if (family === "forcing" && kind === "cut" && role === "min" && moves) return 6;
-  const isPiece = family === "halves" && kind === "combine" && parent !== undefined && !film.tree.some((other) => other.parent === node);
+  const isPiece =
+    family === "halves" &&
+    kind === "combine" &&
+    parent !== undefined &&
+    !film.tree.some((other) => other.parent === node);
   return isPiece ? 3 : line;
 }
 
-export function Pseudocode({ film, family, step, agent }: { film: Film; family: Family; step: number; agent: string }): JSX.Element {
+export function Pseudocode({
+  film,
+  family,
+  step,
+  agent,
+}: {
+  film: Film;
+  family: Family;
+  step: number;
+  agent: string;
+}): JSX.Element {
   const { prune, set } = optionsIn(agent);
   const lines = say(`code-${family}`, { sign: prune === "strict" ? ">" : "≥" }).split("\n");
   const current = lineAt(film, family, step);
-  const hasFired = family === "rules" && film.events.some(({ kind, moves }, index) => kind === "rule" && moves && index <= step);
+  const hasFired =
+    family === "rules" && film.events.some(({ kind, moves }, index) => kind === "rule" && moves && index <= step);
   return (
     <ol class="code card" aria-label={say(family === "rules" ? "rule-list" : "pseudocode")}>
       {lines.slice(0, nameIn(agent) === "rules" && set === "short" ? 2 : undefined).map((line, index) => (
-        <li key={index} aria-current={index + 1 === current ? "step" : undefined} style={{ "--indent": line.match(/^·*/)?.[0].length }}>
+        <li
+          key={index}
+          aria-current={index + 1 === current ? "step" : undefined}
+          style={{ "--indent": line.match(/^·*/)?.[0].length }}
+        >
           {line.replace(/^·*/, "")}
-          {family === "rules" && current && index < current && <b> {hasFired && index + 1 === current ? `✓ ${say("rule-fires")}` : "✗"}</b>}
+          {family === "rules" && current && index < current && (
+            <b> {hasFired && index + 1 === current ? `✓ ${say("rule-fires")}` : "✗"}</b>
+          )}
         </li>
       ))}
     </ol>

@@ -1,4 +1,13 @@
-import { mdiChevronLeft, mdiChevronRight, mdiContentCut, mdiPageFirst, mdiPageLast, mdiPause, mdiPlay, mdiUndoVariant } from "@mdi/js";
+import {
+  mdiChevronLeft,
+  mdiChevronRight,
+  mdiContentCut,
+  mdiPageFirst,
+  mdiPageLast,
+  mdiPause,
+  mdiPlay,
+  mdiUndoVariant,
+} from "@mdi/js";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { amend, type Keys, wholeNumber } from "../../link";
@@ -50,24 +59,48 @@ export function Stepper({ step, steps, landmarks, isMaze, onStep }: Props): JSX.
   };
   const next = landmarks.find((at) => at > step);
   const jump = next === undefined ? undefined : (): void => go(next);
-  useKeys({ ArrowLeft: () => go(step - 1), ArrowRight: () => go(step + 1), Home: () => go(0), End: () => go(last), p: toggle, c: jump });
+  useKeys({
+    ArrowLeft: () => go(step - 1),
+    ArrowRight: () => go(step + 1),
+    Home: () => go(0),
+    End: () => go(last),
+    p: toggle,
+    c: jump,
+  });
   return (
     <div class="row stepper">
       <Button icon={mdiPageFirst} name={say("step-first")} disabled={step === 0} onClick={() => go(0)} />
       <Button icon={mdiChevronLeft} name={say("step-back")} disabled={step === 0} onClick={() => go(step - 1)} />
       <Button icon={isPlaying ? mdiPause : mdiPlay} name={say(isPlaying ? "pause" : "step-play")} onClick={toggle} />
-      <Button primary icon={mdiChevronRight} name={say("step-forward")} disabled={step >= last} onClick={() => go(step + 1)} />
+      <Button
+        primary
+        icon={mdiChevronRight}
+        name={say("step-forward")}
+        disabled={step >= last}
+        onClick={() => go(step + 1)}
+      />
       <Button icon={mdiPageLast} name={say("step-last")} disabled={step >= last} onClick={() => go(last)} />
       {landmarks.length > 0 && (
         <Button icon={isMaze ? mdiUndoVariant : mdiContentCut} disabled={!jump} onClick={() => jump?.()}>
           {say(isMaze ? "step-retreat" : "step-cut")}
         </Button>
       )}
-      <input type="range" aria-label={say("step")} min={1} max={steps} value={step + 1} onInput={(event) => go(event.currentTarget.valueAsNumber - 1)} />
+      <input
+        type="range"
+        aria-label={say("step")}
+        min={1}
+        max={steps}
+        value={step + 1}
+        onInput={(event) => go(event.currentTarget.valueAsNumber - 1)}
+      />
       <span class="place" data-step={step + 1} data-steps={steps}>
         {count(step + 1)} / {count(steps)}
       </span>
-      <select aria-label={say("step-speed")} value={speed} onChange={(event) => setSpeed(Number(event.currentTarget.value))}>
+      <select
+        aria-label={say("step-speed")}
+        value={speed}
+        onChange={(event) => setSpeed(Number(event.currentTarget.value))}
+      >
         {SPEEDS.map((own) => (
           <option key={own} value={own}>
             {own}×

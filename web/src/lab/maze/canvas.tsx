@@ -65,7 +65,15 @@ export function MazeCanvas({ rows, label, onCell, children }: Props): JSX.Elemen
 }
 
 /** A node's cell, with its number. A dead one is crossed as well as grey. */
-export function NodeCell({ at: [x, y], status, number }: { at: Spot; status: string; number?: number | null }): JSX.Element {
+export function NodeCell({
+  at: [x, y],
+  status,
+  number,
+}: {
+  at: Spot;
+  status: string;
+  number?: number | null;
+}): JSX.Element {
   return (
     <g class={`maze-node ${status}`} transform={`translate(${x * CELL} ${y * CELL})`}>
       <rect x="4" y="4" width="92" height="92" rx="12" />

@@ -18,12 +18,32 @@ import { letterName } from "./canvas";
 import { MazeSearch, Racer, solverTitle } from "./search";
 import { emptyMaze, isPlain, painted, rowsIn } from "./text";
 
-export const SAMPLE = ["#########", "#S....#.#", "#.###.#.#", "#.#...#.#", "#.#####.#", "#.......#", "#.#.###.#", "#.#...#E#", "#########"].join("\n");
+export const SAMPLE = [
+  "#########",
+  "#S....#.#",
+  "#.###.#.#",
+  "#.#...#.#",
+  "#.#####.#",
+  "#.......#",
+  "#.#.###.#",
+  "#.#...#E#",
+  "#########",
+].join("\n");
 const BRUSHES = ["#", ".", "S", "E", "5", "!", "$", "+"];
 const SIDES = [7, 9, 13, 21, 31, 51];
 const GENERATORS = ["backtracker", "prim", "kruskal", "wilson"];
 
-function Race({ text, rows, agents, keys }: { text?: string; rows: string[]; agents: string[]; keys: Keys }): JSX.Element {
+function Race({
+  text,
+  rows,
+  agents,
+  keys,
+}: {
+  text?: string;
+  rows: string[];
+  agents: string[];
+  keys: Keys;
+}): JSX.Element {
   const [lengths, setLengths] = useState<Record<string, number>>({});
   const ticks = Math.max(1, ...agents.map((agent) => lengths[agent] ?? 0));
   const tick = Math.min(stepIn(keys), ticks - 1);
@@ -32,7 +52,14 @@ function Race({ text, rows, agents, keys }: { text?: string; rows: string[]; age
       <Stepper step={tick} steps={ticks} landmarks={[]} onStep={showStep} />
       <ul class="racers">
         {agents.map((agent) => (
-          <Racer key={agent} text={text} rows={rows} agent={agent} tick={tick} onLength={(length) => setLengths((old) => ({ ...old, [agent]: length }))} />
+          <Racer
+            key={agent}
+            text={text}
+            rows={rows}
+            agent={agent}
+            tick={tick}
+            onLength={(length) => setLengths((old) => ({ ...old, [agent]: length }))}
+          />
         ))}
       </ul>
     </>
@@ -70,7 +97,15 @@ export function MazeLabPage({ keys }: { keys: Keys }): JSX.Element {
     const { side, generator, hasLoops, hasThings } = design;
     const some = Math.floor(side / 4);
     const things = hasThings ? { slow: 2 * some, points: Math.min(some, 5), extras: 1, obstacles: some } : {};
-    return (await ask("maze_generate", { size: [side, side], seed: freshSeed(), generator, loops: hasLoops ? 50 : undefined, ...things })).text;
+    return (
+      await ask("maze_generate", {
+        size: [side, side],
+        seed: freshSeed(),
+        generator,
+        loops: hasLoops ? 50 : undefined,
+        ...things,
+      })
+    ).text;
   };
   const racers = keys.race === undefined ? undefined : solvers.filter((name) => keys.race?.split(" ").includes(name));
   const race = (names: string[]): void => amend({ race: names.join(" ") });
@@ -84,19 +119,39 @@ export function MazeLabPage({ keys }: { keys: Keys }): JSX.Element {
         <Heading>{say("room-maze")}</Heading>
       </span>
       <div class="row controls">
-        {!racers && <Choice label={say("algorithm")} value={agent} choices={solvers.map((name) => [name, solverTitle(name)])} onChange={(agent) => restart({ agent })} />}
-        <Button pressed={Boolean(racers)} onClick={() => restart({ race: racers ? undefined : "backtracking bfs astar" })}>
+        {!racers && (
+          <Choice
+            label={say("algorithm")}
+            value={agent}
+            choices={solvers.map((name) => [name, solverTitle(name)])}
+            onChange={(agent) => restart({ agent })}
+          />
+        )}
+        <Button
+          pressed={Boolean(racers)}
+          onClick={() => restart({ race: racers ? undefined : "backtracking bfs astar" })}
+        >
           {say("race")}
         </Button>
         {racers ? (
           solvers.map((name) => (
-            <Switch key={name} label={solverTitle(name)} value={racers.includes(name)} onChange={(isOn) => race(isOn ? [...racers, name] : racers.filter((other) => other !== name))} />
+            <Switch
+              key={name}
+              label={solverTitle(name)}
+              value={racers.includes(name)}
+              onChange={(isOn) => race(isOn ? [...racers, name] : racers.filter((other) => other !== name))}
+            />
           ))
         ) : (
           <fieldset class="row brushes">
             <legend>{say("brush")}</legend>
             {BRUSHES.map((letter) => (
-              <Button key={letter} name={letterName(letter)} pressed={brush === letter} onClick={() => setBrush(brush === letter ? undefined : letter)}>
+              <Button
+                key={letter}
+                name={`${letterName(letter)} (${letter})`}
+                pressed={brush === letter}
+                onClick={() => setBrush(brush === letter ? undefined : letter)}
+              >
                 <svg class="badge drawing floored" viewBox="-50 -50 100 100" aria-hidden="true">
                   <Thing letter={letter} />
                 </svg>
@@ -108,23 +163,57 @@ export function MazeLabPage({ keys }: { keys: Keys }): JSX.Element {
       {racers ? (
         <Race text={sound} rows={rowsIn(drawn)} agents={racers} keys={keys} />
       ) : (
-        <MazeSearch text={sound} rows={rowsIn(drawn)} agent={agent} step={stepIn(keys)} onStep={showStep} onCell={brush && (isPlain(text) || sound) ? paint : undefined} />
+        <MazeSearch
+          text={sound}
+          rows={rowsIn(drawn)}
+          agent={agent}
+          step={stepIn(keys)}
+          onStep={showStep}
+          onCell={brush && (isPlain(text) || sound) ? paint : undefined}
+        />
       )}
       <div class="row">
-        <Choice label={say("option-size")} value={design.side} choices={SIDES.map((side) => [side, `${side}×${side}`])} onChange={(side) => setDesign({ ...design, side })} />
-        <Choice label={say("generator")} value={design.generator} choices={GENERATORS.map((name) => [name, say(`generator-${name}`)])} onChange={(generator) => setDesign({ ...design, generator })} />
-        <Switch label={say("with-loops")} value={design.hasLoops} onChange={(hasLoops) => setDesign({ ...design, hasLoops })} />
-        <Switch label={say("with-things")} value={design.hasThings} onChange={(hasThings) => setDesign({ ...design, hasThings })} />
+        <Choice
+          label={say("option-size")}
+          value={design.side}
+          choices={SIDES.map((side) => [side, `${side}×${side}`])}
+          onChange={(side) => setDesign({ ...design, side })}
+        />
+        <Choice
+          label={say("generator")}
+          value={design.generator}
+          choices={GENERATORS.map((name) => [name, say(`generator-${name}`)])}
+          onChange={(generator) => setDesign({ ...design, generator })}
+        />
+        <Switch
+          label={say("with-loops")}
+          value={design.hasLoops}
+          onChange={(hasLoops) => setDesign({ ...design, hasLoops })}
+        />
+        <Switch
+          label={say("with-things")}
+          value={design.hasThings}
+          onChange={(hasThings) => setDesign({ ...design, hasThings })}
+        />
         <Button onClick={() => take(generate)}>{say("generate")}</Button>
         <Button onClick={() => restart({ maze: emptyMaze(design.side) })}>{say("maze-empty")}</Button>
-        <FilePicker label={say("open-file")} onFile={(file) => take(async () => (await ask("maze_open", { base64: await toBase64(file) })).game.maze)} />
+        <FilePicker
+          label={say("open-file")}
+          onFile={(file) => take(async () => (await ask("maze_open", { base64: await toBase64(file) })).game.maze)}
+        />
         <a class="button" href={linkTo("maze", { maze: text })}>
           {say("maze-to-game")}
         </a>
         <Share name="maze" offerings={offerings} />
       </div>
       <Problem failure={refusal} />
-      <MarkedText label={say("maze-text")} text={text} rows={Math.min(text.split("\n").length + 1, 16)} failure={read.failure} onChange={(maze) => restart({ maze })} />
+      <MarkedText
+        label={say("maze-text")}
+        text={text}
+        rows={Math.min(text.split("\n").length + 1, 16)}
+        failure={read.failure}
+        onChange={(maze) => restart({ maze })}
+      />
       <Notes notes={read.reply?.news} />
     </>
   );

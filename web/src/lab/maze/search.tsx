@@ -34,9 +34,14 @@ function Progress({ film, step, route }: { film: Film; step: number; route: Spot
     const status = standingAt(film, node, step)?.status;
     if (cell && status) cells.set(`${cell}`, { at: cell, status, number });
   });
-  const way = step >= film.conclusion ? route : lineage(film, focusAt(film, step)).flatMap((node) => (film.tree[node]?.cell ? [film.tree[node].cell] : []));
+  const way =
+    step >= film.conclusion
+      ? route
+      : lineage(film, focusAt(film, step)).flatMap((node) => (film.tree[node]?.cell ? [film.tree[node].cell] : []));
   const squares = (wanted: string): string =>
-    [...cells.values()].map(({ at: [x, y], status }) => (status === wanted ? `M${x * CELL + 4} ${y * CELL + 4}h92v92h-92z` : "")).join("");
+    [...cells.values()]
+      .map(({ at: [x, y], status }) => (status === wanted ? `M${x * CELL + 4} ${y * CELL + 4}h92v92h-92z` : ""))
+      .join("");
   return (
     <>
       {film.tree.length > MOST_NUMBERED
@@ -71,8 +76,18 @@ interface Props {
 }
 
 /** A maze and its state-space tree, moving together. */
-export function MazeSearch({ text, rows, agent, step: wanted, onStep, onCell }: Props & { agent: string; onCell?: (spot: Spot, isFirst: boolean) => void }): JSX.Element {
-  const { reply, latest, failure, isBusy, retry } = useAnswer("maze_explain", text ? mazeRequest(text, agent) : undefined);
+export function MazeSearch({
+  text,
+  rows,
+  agent,
+  step: wanted,
+  onStep,
+  onCell,
+}: Props & { agent: string; onCell?: (spot: Spot, isFirst: boolean) => void }): JSX.Element {
+  const { reply, latest, failure, isBusy, retry } = useAnswer(
+    "maze_explain",
+    text ? mazeRequest(text, agent) : undefined,
+  );
   const film = useMemo(() => latest && filmOf(latest), [latest]);
   const step = Math.min(wanted, (film?.events.length ?? 1) - 1);
   const family = useMemo(() => film && familyOf(film), [film]);
@@ -104,13 +119,21 @@ export function MazeSearch({ text, rows, agent, step: wanted, onStep, onCell }: 
 }
 
 /** One solver of a race. Each tick, it expands one node. */
-export function Racer({ text, rows, agent, tick, onLength }: Omit<Props, "step" | "onStep"> & { agent: string; tick: number; onLength: (ticks: number) => void }): JSX.Element {
+export function Racer({
+  text,
+  rows,
+  agent,
+  tick,
+  onLength,
+}: Omit<Props, "step" | "onStep"> & { agent: string; tick: number; onLength: (ticks: number) => void }): JSX.Element {
   const { reply, failure, isBusy, retry } = useAnswer("maze_explain", text ? mazeRequest(text, agent) : undefined);
   const film = useMemo(() => reply && filmOf(reply), [reply]);
   const ticks = film?.counts.at(-1)?.expanded ?? 0;
   useEffect(() => onLength(ticks), [ticks]);
   const step = film?.counts.findLastIndex(({ expanded }) => expanded <= tick + 1) ?? 0;
-  const outcome = reply?.found ? say("race-found", { expanded: reply.expanded, length: reply.length ?? 0 }) : say("race-none", { expanded: reply?.expanded ?? 0 });
+  const outcome = reply?.found
+    ? say("race-found", { expanded: reply.expanded, length: reply.length ?? 0 })
+    : say("race-none", { expanded: reply?.expanded ?? 0 });
   return (
     <li class="card stack" aria-busy={isBusy}>
       <h2>{solverTitle(agent)}</h2>

@@ -26,5 +26,11 @@ export function painted(text: string, [x, y]: Spot, letter: string): string {
 export function emptyMaze(side: number): string {
   const row = (inside: string): string => `#${inside}#`;
   const floor = ".".repeat(side - 3);
-  return ["#".repeat(side), row(`S${floor}`), ...Array.from({ length: side - 4 }, () => row(`${floor}.`)), row(`${floor}E`), "#".repeat(side)].join("\n");
+  return [
+    "#".repeat(side),
+    row(`S${floor}`),
+    ...Array.from({ length: side - 4 }, () => row(`${floor}.`)),
+    row(`${floor}E`),
+    "#".repeat(side),
+  ].join("\n");
 }

@@ -22,7 +22,9 @@ export function MazeSheet({ text, onAnswer }: SheetProps & { text: string }): JS
   const born = stages.at(-1) ?? [];
   useEffect(() => {
     const list = (nodes: Born[]): string => nodes.map(({ at }) => `(${at})`).join(" ") || "none";
-    onAnswer(`nodes=${born.length}; order=${list(born)}; route=${list(born.filter(({ isDead }) => !isDead))}; dead=${list(born.filter(({ isDead }) => isDead))}`);
+    onAnswer(
+      `nodes=${born.length}; order=${list(born)}; route=${list(born.filter(({ isDead }) => !isDead))}; dead=${list(born.filter(({ isDead }) => isDead))}`,
+    );
   }, [born]);
   const choose = (at: Spot, isFirst: boolean): void => {
     const index = born.findIndex((node) => `${node.at}` === `${at}`);

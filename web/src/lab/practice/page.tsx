@@ -30,7 +30,10 @@ function Question({ exercise: { set, questions } }: { exercise: ExerciseReply })
   const { latest, failure } = useAnswer("mark", handedIn === undefined ? undefined : { set, answer: handedIn });
   const mark = latest?.marks[0];
   const sheet = { mistakeAt: mark?.mistake_at ?? undefined, onAnswer: setAnswer };
-  const solution = kind === "backtracking" ? linkTo("lab/maze", { maze: text.trimEnd() }) : linkTo("lab/tree", { tree: text, agent: strict ? "alphabeta:prune=strict" : kind });
+  const solution =
+    kind === "backtracking"
+      ? linkTo("lab/maze", { maze: text.trimEnd() })
+      : linkTo("lab/tree", { tree: text, agent: strict ? "alphabeta:prune=strict" : kind });
   return (
     <>
       <p>{say(`task-${kind}`, { sign: strict ? ">" : "≥" })}</p>
@@ -69,13 +72,39 @@ export function PracticePage({ keys }: { keys: Keys }): JSX.Element {
         <Heading>{say("room-practice")}</Heading>
       </span>
       <div class="row controls" aria-busy={!reply && !failure}>
-        <Choice label={say("algorithm")} value={kind} choices={KINDS.map((name) => [name, titleOf(name)])} onChange={(kind) => amend({ kind })} />
-        <Choice label={say("difficulty")} value={difficulty} choices={DIFFICULTIES.map((name) => [name, say(`difficulty-${name}`)])} onChange={(difficulty) => amend({ difficulty })} />
+        <Choice
+          label={say("algorithm")}
+          value={kind}
+          choices={KINDS.map((name) => [name, titleOf(name)])}
+          onChange={(kind) => amend({ kind })}
+        />
+        <Choice
+          label={say("difficulty")}
+          value={difficulty}
+          choices={DIFFICULTIES.map((name) => [name, say(`difficulty-${name}`)])}
+          onChange={(difficulty) => amend({ difficulty })}
+        />
         {kind === "alphabeta" && (
-          <Choice label={say("option-prune")} value={prune ?? "equal"} choices={["equal", "strict"].map((name) => [name, say(`value-prune-${name}`)])} onChange={(prune) => amend({ prune })} />
+          <Choice
+            label={say("option-prune")}
+            value={prune ?? "equal"}
+            choices={["equal", "strict"].map((name) => [name, say(`value-prune-${name}`)])}
+            onChange={(prune) => amend({ prune })}
+          />
         )}
         <Button onClick={() => amend({ seed: freshSeed() })}>{say("another-question")}</Button>
-        <Share name="exercise" offerings={[{ title: say("printable"), files: [[say("printable-sheet"), print("sheet", false)], [say("printable-key"), print("key", true)]] }]} />
+        <Share
+          name="exercise"
+          offerings={[
+            {
+              title: say("printable"),
+              files: [
+                [say("printable-sheet"), print("sheet", false)],
+                [say("printable-key"), print("key", true)],
+              ],
+            },
+          ]}
+        />
       </div>
       <Problem failure={failure} retry={retry} />
       {latest && <Question key={JSON.stringify(latest.set)} exercise={latest} />}

@@ -22,28 +22,54 @@ function relatives(outline: OutlineNode[]): { parent: number | null; leaf?: numb
 }
 
 /** A tree to fill in. The boxes lie over a picture that has the same values, for downloading. */
-export function TreeSheet({ outline, hasWindows, mistakeAt, onAnswer }: SheetProps & { outline: OutlineNode[]; hasWindows: boolean }): JSX.Element {
+export function TreeSheet({
+  outline,
+  hasWindows,
+  mistakeAt,
+  onAnswer,
+}: SheetProps & { outline: OutlineNode[]; hasWindows: boolean }): JSX.Element {
   const [typed, setTyped] = useState<Record<string, string | undefined>>({});
   const [struck, setStruck] = useState<number[]>([]);
   const [move, setMove] = useState("");
   const scroller = useRef<HTMLElement>(null);
   const family = useMemo(() => relatives(outline), [outline]);
-  const points = useMemo(() => layOutTree(family.map(({ parent }) => parent), (node) => (family[node]?.leaf ? (outline[node]?.odds ? 54 : 42) : 112), LEVEL), [family]);
+  const points = useMemo(
+    () =>
+      layOutTree(
+        family.map(({ parent }) => parent),
+        (node) => (family[node]?.leaf ? (outline[node]?.odds ? 54 : 42) : 112),
+        LEVEL,
+      ),
+    [family],
+  );
   const { left, right, bottom } = boundsOf(points);
   const at = (node: number): Point => [(points[node]?.[0] ?? 0) - left + MARGIN + 4, (points[node]?.[1] ?? 0) + 42];
-  const isCut = (node: number | null): boolean => node !== null && (struck.includes(node) || isCut(family[node]?.parent ?? null));
+  const isCut = (node: number | null): boolean =>
+    node !== null && (struck.includes(node) || isCut(family[node]?.parent ?? null));
   useEffect(() => scroller.current?.scrollTo({ left: at(0)[0] - scroller.current.clientWidth / 2 }), []);
 
   useEffect(() => {
     const isOpen = (key: string): boolean => !isCut(outline.findIndex(({ name }) => name === key.split(".")[0]));
     const working = Object.entries(typed).filter(([key, text]) => text?.trim() && isOpen(key));
     const cuts = family.flatMap(({ leaf }, node) => (leaf && isCut(node) ? [leaf] : []));
-    const parts = [...working.map((pair) => pair.join("=")), move && `move=${move}`, hasWindows && `cuts=${cuts.join(" ") || "none"}`];
+    const parts = [
+      ...working.map((pair) => pair.join("=")),
+      move && `move=${move}`,
+      hasWindows && `cuts=${cuts.join(" ") || "none"}`,
+    ];
     onAnswer(parts.filter(Boolean).join("; "));
   }, [typed, struck, move]);
 
-  const nameOf = (node: number): string => outline[node]?.name ?? say("leaf-number", { number: family[node]?.leaf ?? 0 });
-  const box = (node: number, key: string, label: string, kind: string, [across, down]: Point, placeholder?: string): JSX.Element => (
+  const nameOf = (node: number): string =>
+    outline[node]?.name ?? say("leaf-number", { number: family[node]?.leaf ?? 0 });
+  const box = (
+    node: number,
+    key: string,
+    label: string,
+    kind: string,
+    [across, down]: Point,
+    placeholder?: string,
+  ): JSX.Element => (
     <input
       key={key}
       type="text"
@@ -59,7 +85,9 @@ export function TreeSheet({ outline, hasWindows, mistakeAt, onAnswer }: SheetPro
     />
   );
   const size = { width: right - left + 2 * MARGIN + 8, height: bottom + 90 };
-  const moves = family.flatMap(({ parent }, node) => (parent === 0 ? [node] : [])).map((node, index): [string, string] => [outline[node]?.name ?? String(index + 1), nameOf(node)]);
+  const moves = family
+    .flatMap(({ parent }, node) => (parent === 0 ? [node] : []))
+    .map((node, index): [string, string] => [outline[node]?.name ?? String(index + 1), nameOf(node)]);
   return (
     <>
       <section ref={scroller} class="card scrolls" aria-label={say("search-tree")}>
@@ -67,20 +95,42 @@ export function TreeSheet({ outline, hasWindows, mistakeAt, onAnswer }: SheetPro
           <svg class="tree drawing" {...size} aria-hidden="true" data-picture={say("search-tree")}>
             {family.map(({ parent }, node) => {
               const [[x, y], [fromX, fromY]] = [at(node), at(parent ?? node)];
-              return parent !== null && <path key={node} class={`edge ${isCut(node) ? "cut" : "plain"}`} stroke-width="1.5" d={`M${fromX} ${fromY}V${y - 72}H${x}V${y}`} />;
+              return (
+                parent !== null && (
+                  <path
+                    key={node}
+                    class={`edge ${isCut(node) ? "cut" : "plain"}`}
+                    stroke-width="1.5"
+                    d={`M${fromX} ${fromY}V${y - 72}H${x}V${y}`}
+                  />
+                )
+              );
             })}
             {outline.map(({ name, value, odds, seat }, node) => {
               const role = value !== undefined ? "leaf" : seat ? (seat === 1 ? "max" : "min") : "chance";
               const isWrong = mistakeAt !== undefined && [name, String(family[node]?.leaf)].includes(mistakeAt);
               return (
-                <g key={node} class={`node ${role} ${isCut(node) ? "cut" : ""} ${isWrong ? "wrong" : ""}`} transform={`translate(${at(node)})`}>
-                  <path class="shape" d={SHAPES[role]} transform={role === "leaf" ? "scale(0.85 1)" : "scale(1.6 1.25)"} />
+                <g
+                  key={node}
+                  class={`node ${role} ${isCut(node) ? "cut" : ""} ${isWrong ? "wrong" : ""}`}
+                  transform={`translate(${at(node)})`}
+                >
+                  <path
+                    class="shape"
+                    d={SHAPES[role]}
+                    transform={role === "leaf" ? "scale(0.85 1)" : "scale(1.6 1.25)"}
+                  />
                   <text class="value">{value ?? typed[name ?? ""]}</text>
+                  <rect class="patch" x="-5" y="-41" width="10" height={name || odds ? 16 : 0} />
                   <text class="via" y="-33">
                     {[name, role !== "leaf" && seat && role.toUpperCase(), odds].filter(Boolean).join(" ")}
                   </text>
                   <text class="remark" y={role === "leaf" ? 27 : 38}>
-                    {role === "leaf" ? `(${family[node]?.leaf})` : Object.entries(ENDS).map(([end, sign]) => typed[`${name}.${end}`] && `${sign}=${typed[`${name}.${end}`]} `)}
+                    {role === "leaf"
+                      ? `(${family[node]?.leaf})`
+                      : Object.entries(ENDS).map(
+                          ([end, sign]) => typed[`${name}.${end}`] && `${sign}=${typed[`${name}.${end}`]} `,
+                        )}
                   </text>
                 </g>
               );
@@ -95,13 +145,26 @@ export function TreeSheet({ outline, hasWindows, mistakeAt, onAnswer }: SheetPro
                 aria-label={say("strike", { node: nameOf(node) })}
                 aria-pressed={isCut(node)}
                 disabled={isCut(family[node]?.parent ?? null)}
-                onClick={() => setStruck(struck.includes(node) ? struck.filter((other) => other !== node) : [...struck, node])}
+                onClick={() =>
+                  setStruck(struck.includes(node) ? struck.filter((other) => other !== node) : [...struck, node])
+                }
               >
                 <Icon path={mdiContentCut} />
               </button>
             ),
             value === undefined && name && box(node, name, say("value-of", { node: name }), "own", [0, 0]),
-            value === undefined && hasWindows && Object.entries(ENDS).map(([end, sign], side) => box(node, `${name}.${end}`, say("end-of", { end: sign, node: name ?? "" }), "end", [side * 52 - 26, 40], sign)),
+            value === undefined &&
+              hasWindows &&
+              Object.entries(ENDS).map(([end, sign], side) =>
+                box(
+                  node,
+                  `${name}.${end}`,
+                  say("end-of", { end: sign, node: name ?? "" }),
+                  "end",
+                  [side * 52 - 26, 40],
+                  sign,
+                ),
+              ),
           ])}
         </div>
       </section>

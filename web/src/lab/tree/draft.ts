@@ -43,7 +43,10 @@ export function places({ children }: Draft, place: number[] = []): number[][] {
 
 export function changed(node: Draft, [child, ...rest]: number[], change: (node: Draft) => Draft): Draft {
   if (child === undefined) return change(node);
-  return { ...node, children: node.children.map((own, index) => (index === child - 1 ? changed(own, rest, change) : own)) };
+  return {
+    ...node,
+    children: node.children.map((own, index) => (index === child - 1 ? changed(own, rest, change) : own)),
+  };
 }
 
 export function isChance({ children }: Draft): boolean {

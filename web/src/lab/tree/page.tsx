@@ -29,12 +29,22 @@ export function TreePage({ keys }: { keys: Keys }): JSX.Element {
   const agents = withoutPeople(useAnswer("agents", { game: "tree" }).latest?.agents);
   const { reply, latest, failure } = useAnswer("show", { game: "tree", position: text }, TYPING);
   const outline = latest?.board.kind === "tree" ? latest.board.nodes : undefined;
-  const root = outline && draftOf(outline);
+  // A second click may come before the engine has read what the first one wrote.
+  const [built, setBuilt] = useState<{ text: string; root: Draft }>();
+  const root = built?.text === text && !reply ? built.root : outline && draftOf(outline);
   const place = root && nodeAt(root, chosen) ? chosen : [];
   const mover = outline?.find(({ seat }) => seat)?.seat ?? 1;
-  const search = latest && { setup: { ...setupIn({}, "tree"), position: latest.position }, agent: keys.agent ?? "", opened: openedIn(keys) };
+  const search = latest && {
+    setup: { ...setupIn({}, "tree"), position: latest.position },
+    agent: keys.agent ?? "",
+    opened: openedIn(keys),
+  };
   // The whole search is shown after a click, so that its effect on the cuts is seen at once.
-  const build = (draft: Draft, seat = mover): void => restart({ tree: writeTree(draft, seat), step: LAST_STEP });
+  const build = (draft: Draft, seat = mover): void => {
+    const tree = writeTree(draft, seat);
+    setBuilt({ text: tree, root: draft });
+    restart({ tree, step: LAST_STEP });
+  };
   const seats = latest?.seats.map((name, seat): [number, string] => [seat + 1, name]) ?? [];
   return (
     <>
@@ -42,11 +52,21 @@ export function TreePage({ keys }: { keys: Keys }): JSX.Element {
         <Heading>{say("room-tree")}</Heading>
       </span>
       <div class="row controls typed">
-        <MarkedText isTrimmed label={say("tree-text")} text={text} rows={Math.min(text.split("\n").length, 6)} failure={failure} onChange={(tree) => restart({ tree })} />
+        <MarkedText
+          isTrimmed
+          label={say("tree-text")}
+          text={text}
+          rows={Math.min(text.split("\n").length, 6)}
+          failure={failure}
+          onChange={(tree) => restart({ tree })}
+        />
         <Choice
           label={say("examples")}
           value=""
-          choices={[["", "–"], ...Object.entries(EXAMPLES).map(([name, tree]): [string, string] => [tree, say(`example-${name}`)])]}
+          choices={[
+            ["", "–"],
+            ...Object.entries(EXAMPLES).map(([name, tree]): [string, string] => [tree, say(`example-${name}`)]),
+          ]}
           onChange={(tree) => tree && restart({ tree, agent: undefined, versus: undefined })}
         />
         {root && <Choice label={say("root")} value={mover} choices={seats} onChange={(seat) => build(root, seat)} />}
@@ -67,8 +87,12 @@ export function TreePage({ keys }: { keys: Keys }): JSX.Element {
         />
       )}
       <div class="row spread wraps">
-        {/* While the text has a mistake, a click would write over it. */}
-        {root && !failure ? <Builder root={root} place={place} onPlace={setPlace} onChange={build} /> : <span />}
+        {/* While typed text has a mistake, a click would write over it. */}
+        {root && (!failure || built?.text === text) ? (
+          <Builder root={root} place={place} onPlace={setPlace} onChange={build} />
+        ) : (
+          <span />
+        )}
         <div class="row">
           <Share name="tree" offerings={search && [searchOffering(search)]} />
         </div>

@@ -1,0 +1,34 @@
+import { useMemo } from "preact/hooks";
+import type { Film } from "./film";
+import { boundsOf, layOutTree, type Point } from "./layout";
+import { widthOf } from "./node";
+
+interface Layout {
+  points: Point[];
+  bounds: ReturnType<typeof boundsOf>;
+}
+
+/** The first node stays at the left edge, so that what is finished does not move as the rest grows. */
+function layOut({ tree }: Film, widths: number[], isBorn: (node: number) => boolean): Layout {
+  const hasRemarks = tree.some(({ remarks }) => (remarks?.length ?? 0) > 1);
+  const level = tree.some(({ board }) => board) ? 172 : tree[0]?.cell ? 68 : hasRemarks ? 134 : 108;
+  const parents = tree.map(({ parent }, node) => (isBorn(node) ? parent : undefined));
+  const centred = layOutTree(parents, (node) => widths[node] ?? 0, level);
+  const { left, right, bottom } = boundsOf(centred);
+  return { points: centred.map(([x, y]) => [x - left, y]), bounds: { left: 0, right: right - left, bottom } };
+}
+
+/**
+ * A tree that fits in `room` has its final shape from the start, so that nothing moves. A wider one
+ * is laid out as far as it has grown, or its first nodes would lie far apart.
+ */
+export function useLayout(film: Film, step: number, room: number): Layout {
+  const widths = useMemo(
+    () => film.tree.map((node, index) => widthOf(node, film.histories[index]?.map(({ standing }) => standing) ?? [])),
+    [film],
+  );
+  const whole = useMemo(() => layOut(film, widths, () => true), [film]);
+  const isBorn = (node: number): boolean => (film.histories[node]?.[0]?.step ?? 0) <= step;
+  const born = whole.bounds.right > room ? film.tree.filter((_, node) => isBorn(node)).length : film.tree.length;
+  return useMemo(() => (born === film.tree.length ? whole : layOut(film, widths, isBorn)), [film, born]);
+}

@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
+import { readJson, writeJson } from "../src/api/json.ts";
+
+export { expect };
+
+/** Every test also fails on a console error, and on a request to another host. */
+export const test = base.extend({
+  expectedErrors: [[], { option: true }],
+  context: async ({ context, baseURL, expectedErrors }, use) => {
+    const faults = [];
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    context.on("request", (request) => request.url().includes(baseURL) || faults.push(`fetched ${request.url()}`));
+    await use(context);
+    expect(faults.filter((fault) => !expectedErrors.some((known) => fault.includes(known)))).toEqual([]);
+  },
+  api: async ({ request }, use) => {
+    await use(async (command, data) => {
+      const reply = readJson(await (await request.post(`/api/${command}`, { data: writeJson(data) })).text());
+      expect(reply.error).toBeUndefined();
+      return reply;
+    });
+  },
+});
+
+export function link(page, keys = {}) {
+  return `/#/1/${page}?${new URLSearchParams(keys)}`;
+}
+
+/** Puts something in the browser's storage before the page first loads. */
+export async function store(page, name, value) {
+  await page.addInitScript(
+    ([key, text]) => location.protocol === "about:" || (localStorage.getItem(key) ?? localStorage.setItem(key, text)),
+    [`langkah.1.${name}`, JSON.stringify(value)],
+  );
+}
+
+export async function stored(page, name) {
+  return JSON.parse(await page.evaluate((key) => localStorage.getItem(key), `langkah.1.${name}`));
+}
+
+/** Opens a game in play, with agents that do not wait. */
+export async function sit(page, setup, players, more = {}) {
+  const game = setup.game.split(":")[0];
+  await store(page, "settings", { pace: 0 });
+  await store(page, `game.${game}`, { setup: { position: null, moves: [], seed: 1, ...setup }, players, ...more });
+  await page.goto("about:blank");
+  await page.goto(link("play", { game }));
+  await expect(page.locator(".table")).toBeVisible();
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const cell = (page, name) => page.locator(`.surface [data-cell="${name}"] .hit`).first();
+
+/** A click where a thing is, whatever is drawn over it. */
+export async function tap(page, thing) {
+  await thing.scrollIntoViewIfNeeded();
+  await page.mouse.click(...(await middleOf(thing)));
+}
+
+export async function middleOf(thing) {
+  const { x, y, width, height } = await thing.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+export async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+  return readFileSync(await download.path());
+}
+
+/** One file of the Download dialog. */
+export async function download(page, group, label) {
+  await button(page, "Download").click();
+  return downloaded(page, () => button(page.getByRole("group", { name: group }), label).click());
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+}

@@ -1,0 +1,136 @@
+// Each game is played to its end from the menu, by pointer and by keyboard.
+
+import { button, expect, expectAccessible, link, sit, store, stored, tap, test } from "./fixtures.js";
+
+const GAMES = ["tictactoe", "mnk", "connect4", "othello", "checkers", "chess", "go", "ludo", "dominoes"];
+
+/** Waits until the person is to act, and gives the table's state. */
+async function due(page, after) {
+  const state = await page.waitForFunction((plies) => {
+    const { dataset, ariaBusy } = document.querySelector(".table[data-phase]") ?? { dataset: {} };
+    const isDue =
+      ariaBusy === "false" &&
+      (["person", "over"].includes(dataset.phase) || document.querySelector(".status .primary"));
+    return isDue && Number(dataset.plies) > plies && { phase: dataset.phase, plies: Number(dataset.plies) };
+  }, after);
+  return state.jsonValue();
+}
+
+async function moveByPointer(page, plies) {
+  const any = async (selector) => {
+    const things = page.locator(`.surface ${selector}`);
+    const count = await things.count();
+    if (count > 0) await tap(page, things.nth(plies % count));
+    return count > 0;
+  };
+  const pass = button(page.locator(".status"), "Pass");
+  if (plies > 30 && (await pass.count())) return pass.click();
+  if (await any("[data-origin] .hit")) {
+    while (await any("[data-target] .hit"));
+    if (await page.getByRole("dialog").count()) await button(page, "queen").click();
+  } else if (await any("[data-move]")) await any("[data-offer]");
+  else await page.locator(".status button").first().click();
+}
+
+async function expectRightResult(page, api, game) {
+  const { payoffs, seats } = await api("show", (await stored(page, `game.${game}`)).setup);
+  const winners = seats.filter((_, seat) => payoffs[seat] === Math.max(...payoffs));
+  await expect(page.locator(".due")).toContainText(
+    winners.length === seats.length ? "A draw" : `${winners.join(" & ")} win`,
+  );
+}
+
+for (const game of GAMES) {
+  test(`${game} is played to its end by pointer`, async ({ page, api }) => {
+    await store(page, "settings", { pace: 0, rollsByItself: true });
+    await page.goto("/");
+    await page.locator(`[data-game=${game}]`).getByRole("link", { name: "Start" }).click();
+    if (game === "chess") await page.getByLabel("Level").selectOption("6");
+    await button(page, "Start the game").click();
+    for (let state = await due(page, -1); state.phase !== "over"; state = await due(page, state.plies)) {
+      if (state.plies < 2) await expectAccessible(page);
+      await moveByPointer(page, state.plies);
+    }
+    await expectRightResult(page, api, game);
+    await expectAccessible(page);
+  });
+}
+
+for (const [game, position] of [
+  ["tictactoe", null],
+  ["connect4", null],
+  ["ludo:players=2", "50,57,57,54/57,57,57,3 1 -"],
+  ["dominoes:rules=draw,players=2,target=15", null],
+]) {
+  test(`${game} is played to its end by keyboard`, async ({ page, api }) => {
+    await sit(page, { game, position }, ["human", "greedy"]);
+    await page.getByRole("application").focus();
+    for (let state = await due(page, -1); state.phase !== "over"; state = await due(page, state.plies)) {
+      if (state.phase === "roll") await page.keyboard.press("r");
+      else if (game.includes(":")) await page.keyboard.type("\n");
+      else {
+        // Along each row and back, until the screen reader says that the cell can be played.
+        const said = page.getByRole("log").locator("p").last();
+        const ways = [
+          "Up",
+          "Up",
+          "Left",
+          "Left",
+          ...Array(6).fill("Right"),
+          "Down",
+          ...Array(6).fill("Left"),
+          "Down",
+          ...Array(6).fill("Right"),
+        ];
+        for (const way of ways) {
+          await page.keyboard.press(`Arrow${way}`);
+          if ((await said.textContent()).includes("a legal move")) break;
+        }
+        await page.keyboard.press("Enter");
+      }
+    }
+    await expectRightResult(page, api, game.split(":")[0]);
+    await expect(page.getByRole("log")).toContainText(/wins|A draw/);
+  });
+}
+
+test("a maze is walked by keys and by swipes, survives a reload, and leads to the next level", async ({
+  page,
+  api,
+}) => {
+  const { route } = await api("maze_play", { seed: 7, action: "solve" });
+  await page.goto(link("maze", { seed: 7 }));
+  const [picture, time] = [page.getByRole("img", { name: /A maze of/ }), page.locator("[data-fact=time]")];
+  const before = Number(await time.textContent());
+  await picture.hover();
+  const { x, y, width, height } = await picture.boundingBox();
+  const [across, down] = route[0] === "r" ? [35, 0] : [0, 35];
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + across, y + height / 2 + down);
+  await page.mouse.up();
+  await expect.poll(async () => (await stored(page, "game.maze")).moves).toBe(route[0]);
+  await expect(time).not.toHaveText(String(before));
+  await expect(page).not.toHaveURL(/seed/);
+  await page.reload();
+  await expectAccessible(page);
+  await picture.waitFor();
+  for (const letter of route.slice(1))
+    await page.keyboard.press({ u: "ArrowUp", r: "d", d: "ArrowDown", l: "a" }[letter]);
+  await button(page, "Next level").click();
+  await expect(page.locator("[data-fact=level]")).toHaveText("2");
+  await button(page, "Solve").click();
+  await expect(button(page, "Next level")).toBeVisible();
+});
+
+test("agents are watched, paused and stepped", async ({ page }) => {
+  await store(page, "settings", { pace: 1800 });
+  await sit(page, { game: "othello" }, ["greedy", "random"]);
+  await button(page, "Pause").click();
+  const table = page.locator(".table");
+  const plies = Number(await table.getAttribute("data-plies"));
+  await button(page, "One move").click();
+  await expect(table).toHaveAttribute("data-plies", String(plies + 1));
+  await page.getByLabel("Pace").selectOption("Instant");
+  await button(page, "Continue").click();
+  await expect(table).toHaveAttribute("data-phase", "over");
+});
