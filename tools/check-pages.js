@@ -2,12 +2,8 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { LANGKAH, LAUNCH, launchChromium } from "./browser.js";
 
-const LANGKAH = fileURLToPath(new URL("../target/release/langkah", import.meta.url));
 const NAME = '<b>&"\\{%';
 const NAMED_TREE = String.raw`["<b>&\"\\{%"[4,7],"</script><script>throw 1</script>"[2,8]]`;
 const MAZE = "S..9.$.\n.#.#.#.\n...$..E\n";
@@ -90,13 +86,11 @@ async function checkStepping(page) {
   console.log("ok: the page steps forward and back, and the names stay text");
 }
 
-const folders = (process.env.PATH ?? "").split(delimiter);
-const browserPath = process.env.CHROMIUM ?? folders.map((folder) => join(folder, "chromium")).find(existsSync);
-if (!browserPath) {
+if (!LAUNCH.executablePath) {
   console.log("skipped: the pages, which need chromium on the path or in CHROMIUM");
   process.exit();
 }
-const browser = await chromium.launch({ executablePath: browserPath });
+const browser = await launchChromium();
 try {
   const page = await browser.newPage();
   /** @type {string[]} */

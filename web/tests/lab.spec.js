@@ -214,7 +214,7 @@ test("backtracking leaves a dead end, a drawn wall changes that, and solvers rac
   await expect(page.locator(".maze-canvas .dead")).toHaveCount(8);
   await expect(page.locator(".maze-canvas .expanding")).toHaveText("10");
 
-  await button(page, "Wall (#)").click();
+  await button(page, "Wall: #").click();
   await tapMaze(page, [1, 3], 9);
   await expect(page.getByLabel("The maze as text")).toHaveValue(/\n###\.\.\.#\.#\n/);
   await expect(page.locator(".place")).not.toContainText("51");

@@ -26,6 +26,8 @@ const turns = ([x, y]: Vector): Vector[] => [
   [-y, x],
 ];
 
+const reversed = (spot: Spot): Spot => ({ ...spot, heading: [-spot.heading[0], -spot.heading[1]] });
+
 /** Half the width and half the height. */
 export function reachOf({ heading, isAcross }: Spot): Vector {
   return (heading[0] !== 0) !== isAcross ? [1, 0.5] : [0.5, 1];
@@ -51,7 +53,8 @@ function spotsAfter({ middle, heading, isAcross }: Spot, isDouble: boolean): Spo
 }
 
 function hasRunway(from: Spot, others: Spot[], length: number): boolean {
-  const isClear = (spot: Spot): boolean => others.every((other) => other === from || gapBetween(spot, other) >= GAP);
+  const isClear = (spot: Spot): boolean =>
+    others.every((other) => other.middle === from.middle || gapBetween(spot, other) >= GAP);
   return (
     length === 0 ||
     spotsAfter(from, false).some((spot) => isClear(spot) && hasRunway(spot, [...others, from], length - 1))
@@ -62,14 +65,15 @@ function hasRunway(from: Spot, others: Spot[], length: number): boolean {
 export function nextSpot(chain: Laid[], spots: Spot[], { tile, on }: Laid): Spot {
   const [isDouble, parent] = [tile[0] === tile[1], spots[on ?? -1]];
   if (on === null || !parent) return { middle: [0, 0], heading: [1, 0], isAcross: isDouble };
-  const backward: Spot = { ...parent, heading: [-parent.heading[0], -parent.heading[1]] };
   // The first tile is open at both halves.
   const halves =
-    on === 0 ? [backward, parent].filter((_, half) => chain[0]?.tile[half] === tile[0]).reverse() : [parent];
+    on === 0 ? [reversed(parent), parent].filter((_, half) => chain[0]?.tile[half] === tile[0]).reverse() : [parent];
   const childrenOf = (index: number): number => chain.slice(0, spots.length).filter((laid) => laid.on === index).length;
   const isOpen = (index: number): boolean =>
     childrenOf(index) < (chain[index]?.tile[0] === chain[index]?.tile[1] ? 2 : 1);
   const tips = spots.filter((_, index) => index !== on && index > 0 && isOpen(index));
+  const isFirstOpen = on !== 0 && childrenOf(0) < (chain[0]?.tile[0] === chain[0]?.tile[1] ? 3 : 2);
+  const firstHalves = spots.slice(0, isFirstOpen ? 1 : 0).flatMap((first) => [first, reversed(first)]);
   const strangers = spots.filter((_, index) => index !== on && chain[index]?.on !== on);
 
   const cost = (spot: Spot, rank: number): number => {
@@ -77,7 +81,7 @@ export function nextSpot(chain: Laid[], spots: Spot[], { tile, on }: Laid): Spot
     const outside = Math.max(0, Math.abs(end[0]) - TABLE[0]) + Math.max(0, Math.abs(end[1]) - TABLE[1]);
     const crowding = strangers.reduce((sum, other) => sum + 1 / (1 + gapBetween(spot, other)) ** 2, 0);
     const isTight = strangers.some((other) => gapBetween(spot, other) < GAP);
-    const shutIn = [spot, ...tips].filter((tip) => !hasRunway(tip, [...spots, spot], RUNWAY)).length;
+    const shutIn = [spot, ...tips, ...firstHalves].filter((tip) => !hasRunway(tip, [...spots, spot], RUNWAY)).length;
     return 0.6 * rank + 2 * outside + crowding + 20 * shutIn + 50 * Number(isTight);
   };
   const isFree = (spot: Spot): boolean => spots.every((other) => gapBetween(spot, other) >= 0);

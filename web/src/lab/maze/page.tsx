@@ -148,7 +148,7 @@ export function MazeLabPage({ keys }: { keys: Keys }): JSX.Element {
             {BRUSHES.map((letter) => (
               <Button
                 key={letter}
-                name={`${letterName(letter)} (${letter})`}
+                name={`${letterName(letter)}: ${letter}`}
                 pressed={brush === letter}
                 onClick={() => setBrush(brush === letter ? undefined : letter)}
               >
