@@ -25,5 +25,5 @@ export function titleOf(spec: string): string {
 export function playerTitle(spec: string): string {
   const { level, ...rest } = optionsIn(spec);
   const options = Object.entries(rest).map((pair) => pair.join("="));
-  return [titleOf(spec), level && say("level-number", { level }), ...options].filter(Boolean).join(" · ");
+  return [level ? say("level-number", { level }) : titleOf(spec), ...options].join(" · ");
 }

@@ -60,12 +60,24 @@ function Lobby(): JSX.Element {
   );
 }
 
+/** On a phone the list of rooms is wider than the screen. */
+function centre(link: HTMLElement | null): void {
+  requestAnimationFrame(() =>
+    link?.parentElement?.scrollTo({ left: link.offsetLeft - (innerWidth - link.offsetWidth) / 2 }),
+  );
+}
+
 function furnished(own: string, Room: Page): Page {
   return ({ keys }: { keys: Keys }) => (
     <div class="stack lab">
       <nav class="rooms" aria-label={say("section-lab")}>
         {ROOMS.map(({ name }) => (
-          <a key={name} href={linkTo(`lab/${name}`)} aria-current={name === own ? "page" : undefined}>
+          <a
+            key={name}
+            href={linkTo(`lab/${name}`)}
+            ref={name === own ? centre : undefined}
+            aria-current={name === own ? "page" : undefined}
+          >
             {say(`room-${name}`)}
           </a>
         ))}

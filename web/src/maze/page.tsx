@@ -11,7 +11,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask, failureOf } from "../api";
 import type { Failure, MazeGame } from "../api/types";
-import { MazePicture, mazeBox, middleOf, type Spot, THINGS, Thing, Way } from "../boards/maze";
+import { MazePicture, middleOf, type Spot, THINGS, Thing, Way } from "../boards/maze";
+import { CELL } from "../boards/props";
 import { download, toBase64 } from "../files";
 import { amend, type Keys, linkTo, wholeNumber } from "../link";
 import { RulesButton } from "../menu/about";
@@ -20,6 +21,7 @@ import { freshSeed } from "../time";
 import { Button, FilePicker, Heading, Problem, Switch } from "../ui/controls";
 import { useKeys } from "../ui/keys";
 import { Share } from "../ui/share";
+import { useSize } from "../ui/size";
 import { say } from "../words";
 import { keptMaze, useMazeGame } from "./game";
 
@@ -31,6 +33,7 @@ const WAYS = [
 ] as const;
 /** A finger takes a step for each so many pixels. */
 const SWIPE = 28;
+const LEAST_CELL = 16;
 
 /** The cells that were walked, found backwards from where the player is. */
 function trail(at: Spot, moves: string): Spot[] {
@@ -40,6 +43,25 @@ function trail(at: Spot, moves: string): Spot[] {
     spots.push([x - across, y - down]);
   }
   return spots;
+}
+
+/** A maze that is too large for the screen is shown round the player. */
+function windowOn(rows: string[], at: Spot, cells: number): string {
+  const [[x, width], [y, height]] = [rows[0]?.length ?? 1, rows.length].map((side, axis) => {
+    const shown = Math.min(side, Math.max(cells, 9));
+    return [Math.min(Math.max((at[axis] ?? 0) - Math.floor(shown / 2), 0), side - shown), shown];
+  }) as [Spot, Spot];
+  return [x, y, width, height].map((length) => length * CELL).join(" ");
+}
+
+function Surface({ children }: { children: (width: number) => JSX.Element }): JSX.Element {
+  const frame = useRef<HTMLDivElement>(null);
+  const [width] = useSize(frame);
+  return (
+    <div ref={frame} class="surface">
+      {children(width)}
+    </div>
+  );
 }
 
 function linked({ maze, seed, level, moves }: Keys): Partial<MazeGame> {
@@ -105,37 +127,39 @@ export function MazePage({ keys }: { keys: Keys }): JSX.Element {
           </div>
         ))}
       </dl>
-      <div class="surface">
-        <svg
-          class="drawing swiped"
-          role="img"
-          aria-label={say("maze-picture", { columns: rows[0]?.length ?? 0, rows: rows.length, x: at[0], y: at[1] })}
-          data-picture={titleOf("maze")}
-          viewBox={mazeBox(rows)}
-          onPointerDown={(event) => {
-            event.currentTarget.setPointerCapture(event.pointerId);
-            finger.current = [event.clientX, event.clientY];
-          }}
-          onPointerMove={swipe}
-          onLostPointerCapture={() => {
-            finger.current = undefined;
-          }}
-        >
-          <MazePicture rows={rows}>
-            <Way spots={trail(at, game.moves)} kind="walked" />
-            <Way spots={[at, ...path]} kind="hinted" />
-          </MazePicture>
-          <g
-            key={game.maze}
-            class="walker"
-            transform={`translate(${x} ${y})`}
-            style={{ transform: `translate(${x}px, ${y}px)` }}
+      <Surface>
+        {(width) => (
+          <svg
+            class="drawing swiped"
+            role="img"
+            aria-label={say("maze-picture", { columns: rows[0]?.length ?? 0, rows: rows.length, x: at[0], y: at[1] })}
+            data-picture={titleOf("maze")}
+            viewBox={windowOn(rows, at, Math.floor(width / LEAST_CELL))}
+            onPointerDown={(event) => {
+              event.currentTarget.setPointerCapture(event.pointerId);
+              finger.current = [event.clientX, event.clientY];
+            }}
+            onPointerMove={swipe}
+            onLostPointerCapture={() => {
+              finger.current = undefined;
+            }}
           >
-            <circle r="38" />
-            <path d="M-13-12v8M13-12v8M-16 12q16 14 32 0" />
-          </g>
-        </svg>
-      </div>
+            <MazePicture rows={rows}>
+              <Way spots={trail(at, game.moves)} kind="walked" />
+              <Way spots={[at, ...path]} kind="hinted" />
+            </MazePicture>
+            <g
+              key={game.maze}
+              class="walker"
+              transform={`translate(${x} ${y})`}
+              style={{ transform: `translate(${x}px, ${y}px)` }}
+            >
+              <circle r="38" />
+              <path d="M-13-12v8M13-12v8M-16 12q16 14 32 0" />
+            </g>
+          </svg>
+        )}
+      </Surface>
       <div class="side stack">
         <section class={`card status ${status === "playing" ? "" : "over"}`}>
           <p class="due">{news.join(" ") || say("maze-goal")}</p>

@@ -37,5 +37,5 @@ export function resultSentence(
       ? say("result-draw")
       : say("result-win", { seats: winners.join(" & "), count: winners.length });
   const detail = how ?? (board.kind === "grid" ? tally?.join(" – ") : undefined);
-  return detail ? `${verdict} (${detail})` : verdict;
+  return detail ? `${verdict.replace(/\.$/, "")} (${detail}).` : verdict;
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { useSize } from "./width";
+import { useSize } from "./size";
 
 export type Point = [number, number];
 

@@ -18,7 +18,7 @@ const TABLE: Vector = [6.5, 4.5];
 /** The gap between tiles that do not join. */
 const GAP = 0.5;
 /** How many more tiles each open end keeps room for. */
-const RUNWAY = 3;
+const RUNWAY = 2;
 
 const along = ([x, y]: Vector, [across, down]: Vector, by: number): Vector => [x + across * by, y + down * by];
 const turns = ([x, y]: Vector): Vector[] => [
@@ -52,37 +52,44 @@ function spotsAfter({ middle, heading, isAcross }: Spot, isDouble: boolean): Spo
   return [...across, inLine(heading, 0.5), ...turns(heading).map((way) => inLine(way, isAcross ? 1 : 0.5))];
 }
 
-function hasRunway(from: Spot, others: Spot[], length: number): boolean {
+/** Whether `length` more tiles can follow. Those that join the same tile, its `kin`, may touch at a corner. */
+function hasRunway(from: Spot, others: Spot[], kin: Spot[], length: number): boolean {
   const isClear = (spot: Spot): boolean =>
-    others.every((other) => other.middle === from.middle || gapBetween(spot, other) >= GAP);
+    others.every((other) => other.middle === from.middle || gapBetween(spot, other) >= (kin.includes(other) ? 0 : GAP));
   return (
     length === 0 ||
-    spotsAfter(from, false).some((spot) => isClear(spot) && hasRunway(spot, [...others, from], length - 1))
+    spotsAfter(from, false).some((spot) => isClear(spot) && hasRunway(spot, [...others, from], [], length - 1))
   );
 }
 
+/** How many tiles of a chain would have no room for the next to join them. A double may fork. */
+function countShutIn(chain: Laid[], spots: Spot[]): number {
+  const isShutIn = (spot: Spot, index: number): boolean => {
+    const kin = spots.filter((_, other) => chain[other]?.on === index);
+    const ends = 1 + Number(index === 0) + Number(chain[index]?.tile[0] === chain[index]?.tile[1]);
+    const halves = ends > 1 ? [spot, reversed(spot)] : [spot];
+    return kin.length < ends && !halves.some((half) => hasRunway(half, spots, kin, RUNWAY));
+  };
+  return spots.filter(isShutIn).length;
+}
+
 /** Where a tile would lie after the first `spots.length` of a chain. */
-export function nextSpot(chain: Laid[], spots: Spot[], { tile, on }: Laid): Spot {
+export function nextSpot(chain: Laid[], spots: Spot[], laid: Laid): Spot {
+  const { tile, on } = laid;
   const [isDouble, parent] = [tile[0] === tile[1], spots[on ?? -1]];
   if (on === null || !parent) return { middle: [0, 0], heading: [1, 0], isAcross: isDouble };
-  // The first tile is open at both halves.
-  const halves =
-    on === 0 ? [reversed(parent), parent].filter((_, half) => chain[0]?.tile[half] === tile[0]).reverse() : [parent];
-  const childrenOf = (index: number): number => chain.slice(0, spots.length).filter((laid) => laid.on === index).length;
-  const isOpen = (index: number): boolean =>
-    childrenOf(index) < (chain[index]?.tile[0] === chain[index]?.tile[1] ? 2 : 1);
-  const tips = spots.filter((_, index) => index !== on && index > 0 && isOpen(index));
-  const isFirstOpen = on !== 0 && childrenOf(0) < (chain[0]?.tile[0] === chain[0]?.tile[1] ? 3 : 2);
-  const firstHalves = spots.slice(0, isFirstOpen ? 1 : 0).flatMap((first) => [first, reversed(first)]);
+  // The first tile and a double can be joined at either half.
+  const halves = [parent, reversed(parent)].filter((_, half) => chain[on]?.tile[1 - half] === tile[0]);
   const strangers = spots.filter((_, index) => index !== on && chain[index]?.on !== on);
+  const grown = [...chain.slice(0, spots.length), laid];
 
   const cost = (spot: Spot, rank: number): number => {
     const end = along(spot.middle, spot.heading, 1);
     const outside = Math.max(0, Math.abs(end[0]) - TABLE[0]) + Math.max(0, Math.abs(end[1]) - TABLE[1]);
     const crowding = strangers.reduce((sum, other) => sum + 1 / (1 + gapBetween(spot, other)) ** 2, 0);
     const isTight = strangers.some((other) => gapBetween(spot, other) < GAP);
-    const shutIn = [spot, ...tips, ...firstHalves].filter((tip) => !hasRunway(tip, [...spots, spot], RUNWAY)).length;
-    return 0.6 * rank + 2 * outside + crowding + 20 * shutIn + 50 * Number(isTight);
+    const shutIn = countShutIn(grown, [...spots, spot]);
+    return 0.6 * rank + outside + 4 * crowding + 20 * shutIn + 50 * Number(isTight);
   };
   const isFree = (spot: Spot): boolean => spots.every((other) => gapBetween(spot, other) >= 0);
   const ranked = halves.flatMap((half) =>
@@ -99,8 +106,19 @@ export function nextSpot(chain: Laid[], spots: Spot[], { tile, on }: Laid): Spot
   return beyond;
 }
 
+/** The chains of one game, or of one search, have most of their tiles in common. */
+const known = new Map<string, Spot>();
+const MOST_KNOWN = 5000;
+
 export function layOut(chain: Laid[]): Spot[] {
   const spots: Spot[] = [];
-  for (const laid of chain) spots.push(nextSpot(chain, spots, laid));
+  let key = "";
+  if (known.size > MOST_KNOWN) known.clear();
+  for (const laid of chain) {
+    key += `${laid.tile.join("")}${laid.on} `;
+    const spot = known.get(key) ?? nextSpot(chain, spots, laid);
+    known.set(key, spot);
+    spots.push(spot);
+  }
   return spots;
 }

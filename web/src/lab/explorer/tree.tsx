@@ -2,7 +2,7 @@ import { mdiFitToScreenOutline, mdiMagnifyMinusOutline, mdiMagnifyPlusOutline } 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/controls";
-import { useSize } from "../../ui/width";
+import { useSize } from "../../ui/size";
 import { say } from "../../words";
 import { useCamera } from "./camera";
 import { type Film, focusAt, lineage, standingAt } from "./film";
@@ -32,7 +32,8 @@ export function TreeView({ film, step, isWhole, selected, onSelect, onOpen }: Pr
   const [width, height] = useSize(frame);
   const { view, aim, zoomBy, steering } = useCamera(picture);
   const { tree, histories } = film;
-  const { points, bounds } = useLayout(film, step, isWhole ? Infinity : width / LEGIBLE);
+  const legible = LEGIBLE * Math.max(1, width / 1100);
+  const { points, bounds } = useLayout(film, step, isWhole ? Infinity : width / legible);
   const focus = focusAt(film, step);
   const pointOf = (node: number): Point => points[node] ?? [0, 0];
 
@@ -73,7 +74,7 @@ export function TreeView({ film, step, isWhole, selected, onSelect, onOpen }: Pr
     if (isNew) steering.isByHand = false;
     // Once the user has panned or zoomed, the view moves only to keep the step in sight.
     if (steering.isByHand) follow(view.k, false);
-    else if (!fit(isWhole ? LEAST_TYPED : LEGIBLE)) follow(LEGIBLE, isNew || view.k !== LEGIBLE);
+    else if (!fit(isWhole ? LEAST_TYPED : legible)) follow(legible, isNew || view.k !== legible);
   }, [film, width, height, focus, points]);
 
   const [[left, top], [right, bottom]] = [view.invert([0, 0]), view.invert([width, height])];
