@@ -51,6 +51,14 @@ export function amend(changes: Changes): void {
   onChange();
 }
 
+/** The same, as a new entry in the history. */
+export function advance(changes: Changes): void {
+  rewrite();
+  history.pushState(null, "", location.href);
+  amend(changes);
+  rewrite();
+}
+
 function arrive(): void {
   clearTimeout(rewriting);
   rewriting = undefined;
@@ -85,7 +93,7 @@ export function wholeNumber(text: string | undefined): number | undefined {
   return text && /^\d{1,15}$/.test(text) ? Number(text) : undefined;
 }
 
-export function setupKeys({ game, position, moves, seed, recorded, dead }: Setup): Changes {
+export function setupKeys({ game, position, moves, seed, recorded, dead, seat }: Setup): Changes {
   const list = (words?: string[] | null): string | undefined => words?.join(" ");
   return {
     game,
@@ -94,6 +102,7 @@ export function setupKeys({ game, position, moves, seed, recorded, dead }: Setup
     seed: seed || undefined,
     recorded: recorded || undefined,
     dead: list(dead),
+    seat,
   };
 }
 
@@ -105,6 +114,7 @@ export function setupIn(keys: Keys, usualGame: string): Setup {
     moves: list(keys.moves ?? ""),
     seed: seedIn(keys.seed),
     recorded: wholeNumber(keys.recorded),
+    seat: wholeNumber(keys.seat),
     dead: keys.dead === undefined ? undefined : list(keys.dead),
   };
 }

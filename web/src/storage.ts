@@ -20,3 +20,10 @@ export function store(name: string, value: object): boolean {
     return false;
   }
 }
+
+/** Tells when another tab stores something under a name, until the function that it gives is called. */
+export function watch(name: string, onChange: () => void): () => void {
+  const listen = ({ key }: StorageEvent): void => void (key === PREFIX + name && onChange());
+  addEventListener("storage", listen);
+  return () => removeEventListener("storage", listen);
+}

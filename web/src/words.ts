@@ -45,5 +45,5 @@ export function percent(share: number, decimals = 0): string {
 /** As the engine's sentences have it: with a point in both languages, and at most three decimals. */
 export function figure(value: number | string | null | undefined): string {
   if (typeof value === "string") return value.replace("inf", "∞");
-  return typeof value === "number" ? String(Number(value.toFixed(3))) : "";
+  return typeof value === "number" ? String((Math.sign(value) * Math.round(1000 * Math.abs(value))) / 1000) : "";
 }

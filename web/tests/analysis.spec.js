@@ -9,7 +9,8 @@ test("every move of Othello gets a live score, and a side line leads back", asyn
   await expect(page.locator(".candidates li")).toHaveCount(3);
   await expectAccessible(page);
   await tap(page, cell(page, "f4"));
-  await expect(page).toHaveURL(/moves=f5\+f4/);
+  await expect(page).toHaveURL(/line=f4/);
+  await page.reload();
   await button(page, "Back to the game as played").click();
   await expect(page.locator(".table")).toHaveAttribute("data-plies", "3");
 });
@@ -65,9 +66,10 @@ test("a position is set up or pasted, and a bad one keeps its text", async ({ pa
   await box.fill("1. e4 e5 2. Ke3");
   await expect(page.getByRole("alert")).toContainText("Ke3");
   await expect(box).toHaveValue("1. e4 e5 2. Ke3");
-  await box.fill("1. e4 e5 2. Ke2");
+  await box.fill('[White "Ani"]\n[Black "Budi"]\n[Result "0-1"]\n\n1. e4 e5 2. Ke2 0-1');
   await button(page, "Open").click();
   await expect(page.locator(".table")).toHaveAttribute("data-plies", "3");
+  expect(String(await download(page, "The game", "PGN"))).toMatch(/White "Ani".*Black "Budi".*Result "0-1"/s);
   await page.getByRole("link", { name: "Play from here" }).click();
   await button(page, "Start the game").click();
   await expect(page.locator(".table")).toHaveAttribute("data-plies", "4");

@@ -99,7 +99,8 @@ test("a maze is walked by keys and by swipes, survives a reload, and leads to th
   api,
 }) => {
   const { route } = await api("maze_play", { seed: 7, action: "solve" });
-  await page.goto(link("maze", { seed: 7 }));
+  await store(page, "game.maze", { seed: 7, moves: "" });
+  await page.goto(link("maze"));
   const [picture, time] = [page.getByRole("img", { name: /A maze of/ }), page.locator("[data-fact=time]")];
   const before = Number(await time.textContent());
   await picture.hover();
@@ -110,7 +111,6 @@ test("a maze is walked by keys and by swipes, survives a reload, and leads to th
   await page.mouse.up();
   await expect.poll(async () => (await stored(page, "game.maze")).moves).toBe(route[0]);
   await expect(time).not.toHaveText(String(before));
-  await expect(page).not.toHaveURL(/seed/);
   await page.reload();
   await expectAccessible(page);
   await picture.waitFor();
@@ -120,6 +120,10 @@ test("a maze is walked by keys and by swipes, survives a reload, and leads to th
   await expect(page.locator("[data-fact=level]")).toHaveText("2");
   await button(page, "Solve").click();
   await expect(button(page, "Next level")).toBeVisible();
+  await page.goto(link("maze", { maze: "S..E" }));
+  await button(page, "Right").click();
+  await expect(page).toHaveURL(/moves=r/);
+  expect((await stored(page, "game.maze")).level).toBe(2);
 });
 
 test("agents are watched, paused and stepped", async ({ page }) => {

@@ -279,3 +279,11 @@ for (const locale of ["en", "id"]) {
     });
   });
 }
+
+test("a search that chance begins is not a dead end", async ({ page }) => {
+  await page.goto(link("lab/tree", { tree: "[1/4:[8,2],3/4:[4,0]]", step: 99 }));
+  await expect(fact(page, "Value")).toHaveText("5");
+  await page.goto(link("lab/explore", { game: "ludo", agent: "greedy" }));
+  await button(page, "Roll a 6").click();
+  await expect(sentence(page)).toContainText("Candidate");
+});

@@ -223,3 +223,54 @@ test("a bad option is named before the game begins", async ({ page }) => {
   await button(page, "Start the game").click();
   await expect.poll(async () => (await stored(page, "game.go"))?.setup.game).toBe("go:komi=6.5");
 });
+
+test("a click on a pawn moves that pawn, even where another could land", async ({ page }) => {
+  await sit(page, { game: "ludo:players=2", position: "0,0,9,13/0,0,0,17 1 4" }, PEOPLE);
+  await tap(page, page.locator('[data-move="13-17"]'));
+  await expect.poll(() => moves(page, "ludo")).toEqual(["13-17"]);
+});
+
+test("a tab that has fallen behind does not write over the game", async ({ page, context }) => {
+  await sit(page, { game: "tictactoe" }, PEOPLE);
+  const other = await context.newPage();
+  await other.goto(link("play", { game: "tictactoe" }));
+  await play(other, "b2");
+  await page.getByRole("button", { name: "Bahasa Indonesia" }).click();
+  await button(page, "Lanjutkan di sini").click();
+  await expect(page.locator("[data-piece]")).toHaveCount(1);
+  expect(await moves(page, "tictactoe")).toEqual(["b2"]);
+});
+
+test("the board is live again after an undo made while looking back", async ({ page }) => {
+  await sit(page, { game: "tictactoe", moves: ["b2", "a1", "c3"] }, PEOPLE);
+  await button(page, "To the start").click();
+  await button(page, "Undo").click();
+  await expect(page.locator("[data-move]")).toHaveCount(7);
+  await play(page, "c1");
+  await expect(page.locator("[data-piece]")).toHaveCount(3);
+});
+
+test("no hand but one's own is shown in the past, in analysis, or to the next person", async ({ page }) => {
+  await sit(page, { game: "dominoes:players=2", position: "6-1,5-4/3-1,1-2,6-6 6-5 1" }, PEOPLE);
+  const faceUp = page.locator(".held .tile:not(.down)");
+  await button(page, "Show my tiles").click();
+  await tap(page, page.locator('[data-move="6-1"]'));
+  await expect(button(page, "Show my tiles")).toBeVisible();
+  await expect(faceUp).toHaveCount(0);
+  await button(page, "Show my tiles").click();
+  await button(page, "To the start").click();
+  await expect(page.locator("[data-laid]")).toHaveCount(1);
+  await expect(faceUp).toHaveCount(3);
+  await page.getByRole("link", { name: "Analyse" }).click();
+  await expect(page.locator(".analysis")).toHaveAttribute("data-ply", "0");
+  await expect(faceUp).toHaveCount(3);
+});
+
+test.describe(() => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+  test("on a large board a finger's first tap only aims", async ({ page }) => {
+    await sit(page, { game: "go:size=19" }, PEOPLE);
+    for (const point of ["d4", "d5", "d5"]) await page.touchscreen.tap(...(await middleOf(cell(page, point))));
+    await expect.poll(() => moves(page, "go")).toEqual(["d5"]);
+  });
+});

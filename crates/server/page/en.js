@@ -181,6 +181,10 @@ due-agent = { $seat } is thinking…
 due-roll = { $seat } to roll
 due-rolling = { $seat } is rolling…
 due-deal = The hand is over
+due-deal-scored = The hand is over. Points for { $seats }: { $points }
+show-hand = Show my tiles
+elsewhere = This game has gone on in another tab.
+elsewhere-resume = Continue it here
 due-pass = { $seat } has no move, and must pass
 due-count = Counting…
 told-move = { $seat } played { $move }.
@@ -392,6 +396,9 @@ nodes-kept = Nodes to show
 position = Position
 position-usual = The usual start
 on-a-board = Move on a board
+search-needs-roll = Chance moves next, so there is nothing to search yet. Choose what it does.
+search-needs-play = The game is over here, so there is nothing to search.
+chance-root = Your root is a chance node. It is drawn under a node with one move, which has the same value.
 search-tree = The search tree
 zoom-in = Zoom in (Ctrl and the wheel)
 zoom-out = Zoom out
@@ -650,7 +657,7 @@ lesson-tree-1 =
     A position is a node, and each legal move is a branch to another. A finished game is a leaf, worth 1 if x has won, −1 if o has, and 0 for a draw.
     Three cells are empty here. Step forward with the arrow button, and count the ways in which the game can end.
 lesson-tree-2 =
-    From the empty board the tree has 549,946 nodes. Only its top is drawn, and the number with a plus counts the nodes below.
+    From the empty board the tree has 549,946 nodes. Only its top is drawn, and the number with a plus counts the nodes below. Click such a node to open it.
     Go to the last step. With best play every first move is worth 0: tic-tac-toe is a draw.
 lesson-minimax = Minimax
 lesson-minimax-1 =

@@ -181,6 +181,10 @@ due-agent = { $seat } sedang berpikir…
 due-roll = Giliran { $seat } melempar dadu
 due-rolling = { $seat } melempar dadu…
 due-deal = Putaran ini selesai
+due-deal-scored = Putaran ini selesai. Poin untuk { $seats }: { $points }
+show-hand = Lihat kartu saya
+elsewhere = Permainan ini sudah dilanjutkan di tab lain.
+elsewhere-resume = Lanjutkan di sini
 due-pass = { $seat } tidak punya langkah, dan harus lewat
 due-count = Menghitung…
 told-move = { $seat } memainkan { $move }.
@@ -391,6 +395,9 @@ nodes-kept = Simpul tampil
 position = Posisi
 position-usual = Posisi awal biasa
 on-a-board = Langkahkan di papan
+search-needs-roll = Berikutnya giliran undian, jadi belum ada yang dapat dicari. Pilih hasilnya.
+search-needs-play = Permainan sudah selesai di sini, jadi tidak ada yang dapat dicari.
+chance-root = Akar Anda adalah simpul peluang. Ia digambar di bawah simpul berlangkah tunggal, yang nilainya sama.
 search-tree = Pohon pencarian
 zoom-in = Perbesar (Ctrl dan roda tetikus)
 zoom-out = Perkecil
@@ -649,7 +656,7 @@ lesson-tree-1 =
     Sebuah posisi adalah simpul, dan setiap langkah sah adalah cabang ke posisi lain. Permainan yang selesai adalah daun: nilainya 1 jika x menang, −1 jika o menang, dan 0 jika seri.
     Di sini ada tiga petak kosong. Majulah dengan tombol panah, dan hitung ada berapa cara permainan dapat berakhir.
 lesson-tree-2 =
-    Dari papan kosong, pohonnya memiliki 549.946 simpul. Hanya puncaknya yang digambar, dan angka bertanda tambah menghitung simpul di bawahnya.
+    Dari papan kosong, pohonnya memiliki 549.946 simpul. Hanya puncaknya yang digambar, dan angka bertanda tambah menghitung simpul di bawahnya. Klik simpul seperti itu untuk membukanya.
     Pergilah ke tahap terakhir. Dengan permainan terbaik, setiap langkah pertama bernilai 0: tic-tac-toe berakhir seri.
 lesson-minimax = Minimax
 lesson-minimax-1 =

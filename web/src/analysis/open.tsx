@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { useAnswer } from "../api";
 import type { Setup } from "../api/types";
 import { toBase64 } from "../files";
+import type { Changes } from "../link";
+import { endingKeys, endingWritten } from "../play/ending";
 import { Button, Choice, FilePicker, Notes, Problem } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { MarkedText } from "../ui/marked-text";
@@ -14,7 +16,7 @@ interface Props {
   game: string;
   /** The present position's text, to begin from. */
   position: string;
-  onOpen: (setup: Setup) => void;
+  onOpen: (setup: Setup, more: Changes) => void;
   onClose: () => void;
 }
 
@@ -24,12 +26,17 @@ export function OpenDialog({ game, position, onOpen, onClose }: Props): JSX.Elem
   const [file, setFile] = useState<{ name: string; base64: string }>();
   const [number, setNumber] = useState(1);
   const source = file ? { base64: file.base64 } : { text };
-  const listed = useAnswer("records", { game, ...source }, TYPING).reply;
+  const { reply: listed, isBusy } = useAnswer("records", { game, ...source }, TYPING);
   const { reply, failure } = useAnswer("open", { game, ...source, number }, TYPING);
   const take = (typed: string, chosen?: typeof file): void => {
     setText(typed);
     setFile(chosen);
     setNumber(1);
+  };
+  const open = (): void => {
+    const { names = [], headers } = listed?.games[number - 1] ?? {};
+    const result = headers?.Result === "*" ? undefined : headers?.Result;
+    if (reply) onOpen(reply, endingKeys(names.length > 0 ? names : reply.players, endingWritten(result), result));
   };
   const choices = listed?.games.map(({ number, names, headers }): [number, string] => [
     number,
@@ -55,7 +62,7 @@ export function OpenDialog({ game, position, onOpen, onClose }: Props): JSX.Elem
       )}
       <Problem failure={file && failure} />
       <Notes notes={reply?.notes} />
-      <Button primary disabled={!reply} onClick={() => reply && onOpen(reply)}>
+      <Button primary disabled={!reply || isBusy} onClick={open}>
         {say("open")}
       </Button>
     </Dialog>

@@ -5,14 +5,15 @@ import { ask, failureOf, useAnswer, useGames } from "../api";
 import type { Failure, ReviewedMove, Setup } from "../api/types";
 import { BoardView } from "../boards/board";
 import { download } from "../files";
-import { amend, go, type Keys, linkTo, setupIn, setupKeys, upTo, wholeNumber } from "../link";
+import { amend, type Changes, go, type Keys, linkTo, setupIn, setupKeys, upTo, wholeNumber } from "../link";
+import { endingIn } from "../play/ending";
 import { MoveEntry, OffBoardMoves } from "../play/move-entry";
 import { MoveList } from "../play/move-list";
 import { boardOf, seatToMove, usePosition } from "../play/position";
 import { recordOffering } from "../play/saving";
 import { Seats } from "../play/seats";
 import { lastMoveSentence, resultSentence } from "../play/words";
-import { nameIn } from "../spec";
+import { nameIn, playerTitle } from "../spec";
 import { announce } from "../ui/announcer";
 import { Button, Heading, Meter, Notes, Problem, Switch } from "../ui/controls";
 import { useKeys } from "../ui/keys";
@@ -22,7 +23,8 @@ import { say } from "../words";
 import { Candidates, labelsOf, linesFor } from "./candidates";
 import { Editor } from "./editor";
 import { OpenDialog } from "./open";
-import { Retry, Review, SIGNS } from "./review";
+import { Retry } from "./retry";
+import { Review, SIGNS } from "./review";
 
 /** Somebody who steps quickly through a game starts no search on the way. */
 const SETTLING = 120;
@@ -39,8 +41,13 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
   const games = useGames();
   const info = games.find(({ name }) => name === nameIn(linked.game));
   const [mode, setMode] = useState<"editing" | "opening">();
-  /** The game that was left for a side line, and where. */
-  const [trunk, setTrunk] = useState<{ setup: Setup; ply: number }>();
+  // A side line has keys of its own, so that the link never loses the game that it leaves.
+  const fork = keys.line ? (wholeNumber(keys.fork) ?? 0) : undefined;
+  const followed =
+    fork === undefined
+      ? linked
+      : { ...linked, dead: undefined, moves: [...linked.moves.slice(0, fork), keys.line ?? ""] };
+  const told = endingIn(keys);
   const [attempt, setAttempt] = useState<Attempt>();
   const [refusal, setRefusal] = useState<Failure>();
   const [isFlipped, setFlipped] = useState(false);
@@ -48,7 +55,7 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
 
   const seats = useAnswer("show", { ...linked, moves: [], dead: undefined });
   const players = seats.reply?.seats.map(() => "human");
-  const whole = useAnswer("play", players && { ...linked, players });
+  const whole = useAnswer("play", players && { ...followed, players });
   const game = whole.latest;
   const plies = game?.history.length ?? 0;
   const ply = Math.min(wholeNumber(keys.ply) ?? plies, plies);
@@ -63,14 +70,15 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
   const isSettled = isCurrent && Boolean(whole.reply);
   useEffect(() => position && announce(lastMoveSentence(position)), [position]);
 
-  const reviewed = trunk?.setup ?? game?.setup;
+  const reviewed = useAnswer("play", players && { ...linked, players }).latest?.setup;
   const formats = ANNOTATED.filter((format) => info?.formats.includes(format)).slice(0, 1);
   const review = useAnswer(
     "review",
     keys.review && info && reviewed?.moves.length ? { ...reviewed, agent: JUDGE, formats } : undefined,
   );
   const isScored = keys.engine !== "off" && !attempt;
-  const wanted = view && isScored && isSettled && typeof view.turn === "number" ? view : undefined;
+  const wanted =
+    view && isScored && isSettled && typeof view.turn === "number" && view.legal.length > 0 ? view : undefined;
   const engine = useAnswer(
     "analyse",
     wanted && { ...wanted.setup, lines: linesFor(wanted.board, wanted.legal), time: "4s" },
@@ -78,19 +86,28 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
   );
   const analysis = engine.reply ?? engine.progress;
 
-  const show = (setup: Setup, at?: number): void => {
+  const show = (changes: Changes): void => {
     setRefusal(undefined);
-    amend({ ...setupKeys(setup), ply: at });
+    amend(changes);
   };
-  const load = (setup: Partial<Setup>): void => {
-    setMode(undefined);
+  const load = (setup: Partial<Setup>, more: Changes = {}): void =>
     go("analyse", {
       ...setupKeys({ game: linked.game, position: null, moves: [], seed: 0, ...setup }),
+      ...more,
       engine: keys.engine,
     });
+  /** The moves are kept under other options, if they are still legal. */
+  const chooseGame = (spec: string): void => {
+    const kept = { ...linked, game: spec };
+    if (nameIn(spec) !== nameIn(linked.game)) load({ game: spec });
+    else
+      ask("show", kept).then(
+        () => amend({ game: spec }),
+        () => load({ game: spec }),
+      );
   };
   const play = async (move: string): Promise<void> => {
-    if (!game || !view) return;
+    if (!game || !view || !reviewed) return;
     try {
       const { setup } = await ask("play", {
         ...view.setup,
@@ -98,17 +115,21 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
         moves: [...view.setup.moves, move],
         players: game.players,
       });
-      if (setup.moves.every((own, index) => game.setup.moves[index] === own) && !attempt)
-        return show(game.setup, setup.moves.length);
-      if (!trunk && (ply < plies || keys.review)) setTrunk({ setup: game.setup, ply });
-      show(setup);
+      const { moves } = setup;
+      if (!attempt && moves.every((own, index) => game.setup.moves[index] === own)) return show({ ply: moves.length });
+      const parting = Math.min(fork ?? ply, ply);
+      const isAtTheEnd = fork === undefined && ply === plies && !keys.review && !keys.result;
+      show(
+        isAtTheEnd
+          ? { ...setupKeys(setup), ply: undefined }
+          : { ...setupKeys(reviewed), fork: parting, line: moves.slice(parting).join(" "), ply: undefined },
+      );
     } catch (error) {
       setRefusal(failureOf(error));
     }
   };
   const visit = (at: number, next?: Attempt): void => {
-    if (reviewed) show(reviewed, at);
-    setTrunk(undefined);
+    show({ fork: undefined, line: undefined, ply: at });
     setAttempt(next);
   };
 
@@ -116,7 +137,7 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
   const picker = (
     <div class="row head">
       <Heading>{say("section-analysis")}</Heading>
-      <GamePicker games={games} spec={linked.game} onChange={(spec) => load({ game: spec })} />
+      <GamePicker games={games} spec={linked.game} onChange={chooseGame} />
     </div>
   );
   if (!game || !position || !view) {
@@ -139,10 +160,15 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
     );
   }
 
-  const tried = attempt && trunk ? game.setup.moves[attempt.mistake.ply - 1] : undefined;
+  const tried = attempt && keys.line;
   const onMove = isSettled && view.legal.length > 0 && !tried ? play : undefined;
-  const result = resultSentence(view);
-  const offerings: Offering[] = [recordOffering(games, game.setup)];
+  const result = resultSentence(view) ?? (fork === undefined && ply === plies ? keys.result : undefined);
+  const offerings: Offering[] = [
+    recordOffering(
+      games,
+      fork === undefined && !game.payoffs ? { ...game.setup, ...told } : { ...game.setup, players: told.players },
+    ),
+  ];
   for (const [format, text] of Object.entries(review.reply?.files ?? {})) {
     offerings.push({
       title: say("save-review"),
@@ -150,16 +176,26 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
     });
   }
   const gradeAt = (at: number): ReviewedMove["grade"] | undefined =>
-    trunk && at > trunk.ply ? undefined : review.reply?.moves.find((move) => move.ply === at)?.grade;
+    at > (fork ?? Infinity) ? undefined : review.reply?.moves.find((move) => move.ply === at)?.grade;
 
   return (
     <div class="table analysis" data-plies={plies} data-ply={isSettled ? ply : undefined}>
       {picker}
-      <Seats view={view} active={seatToMove(view)} titles={[]} />
+      <Seats
+        view={view}
+        active={seatToMove(view)}
+        titles={told.players.map((name) => (name.includes(":") || name === "human" ? playerTitle(name) : name))}
+      />
       <div class="surface">
         <BoardView
           {...boardOf(position)}
-          near={board.kind === "grid" ? (isFlipped ? 3 - (board.near_seat ?? 1) : undefined) : seatToMove(view)}
+          near={
+            board.kind === "grid"
+              ? isFlipped
+                ? 3 - (board.near_seat ?? 1)
+                : undefined
+              : (linked.seat ?? seatToMove(view))
+          }
           labels={analysis && labelsOf(analysis, board)}
           hint={attempt?.isRevealed ? attempt.mistake.best : undefined}
           onMove={onMove}
@@ -192,12 +228,12 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
         )}
         <div class="row">
           <OffBoardMoves view={view} onMove={onMove} />
-          {trunk && !attempt && <Button onClick={() => visit(trunk.ply)}>{say("to-trunk")}</Button>}
+          {fork !== undefined && !attempt && <Button onClick={() => visit(fork)}>{say("to-trunk")}</Button>}
         </div>
         <MoveList
           game={game}
           ply={ply}
-          onPly={(at) => (attempt ? visit(at) : show(game.setup, at))}
+          onPly={(at) => (attempt ? visit(at) : show({ ply: at }))}
           beside={(at) => {
             const grade = gradeAt(at);
             return grade && <span class={`sign ${grade}`}>{SIGNS[grade]}</span>;
@@ -216,17 +252,19 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
           <Button
             icon={mdiChartLine}
             pressed={Boolean(keys.review)}
-            disabled={plies === 0}
+            disabled={plies === 0 || Boolean(linked.seat)}
             onClick={() => amend({ review: keys.review ? undefined : 1 })}
           >
             {say("review")}
           </Button>
-          <a class="button" href={linkTo("new", setupKeys(view.setup))}>
+          <a class="button" href={linkTo("new", setupKeys({ ...view.setup, seat: undefined }))}>
             {say("play-from-here")}
           </a>
-          <a class="button" href={linkTo("lab/explore", setupKeys(view.setup))}>
-            {say("explore")}
-          </a>
+          {view.legal.length > 0 && (
+            <a class="button" href={linkTo("lab/explore", setupKeys(view.setup))}>
+              {say("explore")}
+            </a>
+          )}
           <Share name={nameIn(linked.game)} offerings={offerings} />
           {board.kind === "grid" && board.near_seat && (
             <Button icon={mdiRotate3dVariant} name={say("flip")} onClick={() => setFlipped(!isFlipped)} />
@@ -243,7 +281,7 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
               review={review.reply}
               seats={view.seats}
               plies={reviewed?.moves.length ?? 0}
-              ply={trunk?.ply ?? ply}
+              ply={fork ?? ply}
               onPly={visit}
               onRetry={(mistake) => {
                 visit(mistake.ply - 1, { mistake });

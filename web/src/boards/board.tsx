@@ -57,3 +57,12 @@ export function movesOffBoard(board: Board, legal: string[]): string[] {
       : ((board.kind === "race" ? board.walks : board.kind === "tiles" ? board.offers : []) ?? []);
   return legal.filter((move) => !placed.some((other) => other.move === move));
 }
+
+export function faceDown(board: Board): Board {
+  if (board.kind !== "tiles") return board;
+  return {
+    ...board,
+    offers: [],
+    hands: board.hands.map(({ tiles, unseen }) => ({ tiles: [], unseen: tiles.length + unseen })),
+  };
+}

@@ -171,6 +171,12 @@ export function RaceBoard(props: BoardProps<Race>): JSX.Element {
     const square = race.walks?.find((walk) => walk.move === move)?.squares.at(-1);
     return square && middle(square);
   };
+  // A click on a pawn that can move is for that pawn, even if another could land there.
+  const isClear = ({ squares }: Walk): boolean =>
+    !race.pawns.some(
+      ({ seat, progress, at }) =>
+        seat === race.seat && `${at}` === `${squares.at(-1)}` && walks.some(({ from }) => from === progress),
+    );
   const dress = (pawn: Pawn, token: JSX.Element): JSX.Element => {
     const move = race.walks?.find((walk) => pawn.seat === race.seat && pawn.progress === walk.from)?.move;
     if (!move) return token;
@@ -186,12 +192,7 @@ export function RaceBoard(props: BoardProps<Race>): JSX.Element {
     );
   };
   return (
-    <Stage
-      help={say("keys-race")}
-      isActive={Boolean(onMove ?? onRoll)}
-      onArrow={moveCursor}
-      onEnter={() => (cursor ? onMove?.(cursor.move) : onRoll?.())}
-    >
+    <Stage help={say("keys-race")} onArrow={moveCursor} onEnter={() => (cursor ? onMove?.(cursor.move) : onRoll?.())}>
       <svg
         ref={picture}
         viewBox={raceBox(race)}
@@ -212,7 +213,7 @@ export function RaceBoard(props: BoardProps<Race>): JSX.Element {
           .map(([x, y]) => (
             <rect key="end" class="landed" x={x - 50} y={y - 50} width={CELL} height={CELL} rx="12" />
           ))}
-        {walks.map(({ move }) => (
+        {walks.filter(isClear).map(({ move }) => (
           // biome-ignore lint/a11y/noStaticElementInteractions: the stage round it takes the keys
           <circle
             key={move}

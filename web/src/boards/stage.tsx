@@ -9,7 +9,6 @@ import type { Label } from "./props";
 interface Props {
   /** How it is used by keyboard. */
   help: string;
-  isActive: boolean;
   onArrow: (way: [number, number]) => void;
   onEnter: () => void;
   onEscape?: () => void;
@@ -17,14 +16,14 @@ interface Props {
 }
 
 /** The frame round a board: one stop for Tab, inside which the arrows move and Enter chooses. */
-export function Stage({ help, isActive, onArrow, onEnter, onEscape, children }: Props): JSX.Element {
+export function Stage({ help, onArrow, onEnter, onEscape, children }: Props): JSX.Element {
   // The cursor is shown only to those who use it.
   const [isKeyed, setKeyed] = useState(false);
   const listen = (event: KeyboardEvent): void => {
     const way = ARROWS[event.key];
     const isEnter = event.key === "Enter" || event.key === " ";
     if (event.key === "Escape") onEscape?.();
-    if (!isActive || !(way || isEnter) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!(way || isEnter) || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     setKeyed(true);
     if (way) onArrow(way);
@@ -38,7 +37,7 @@ export function Stage({ help, isActive, onArrow, onEnter, onEscape, children }: 
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys and Enter
       tabIndex={0}
       onKeyDown={listen}
-      onKeyUp={(event) => event.key === "Tab" && setKeyed(true)}
+      onFocus={() => setKeyed(true)}
       onPointerDown={() => setKeyed(false)}
       // A click leaves the focus where it was, so that the arrows still step through the game.
       onMouseDown={(event) => event.preventDefault()}
@@ -46,6 +45,14 @@ export function Stage({ help, isActive, onArrow, onEnter, onEscape, children }: 
       {children}
     </div>
   );
+}
+
+/** For a button that goes away when it is pressed: a keyboard's focus passes to the board. */
+export function thenToBoard(act: () => void): () => void {
+  return () => {
+    if (document.activeElement?.matches("button:focus-visible")) document.querySelector<HTMLElement>(".stage")?.focus();
+    act();
+  };
 }
 
 /** A cursor that goes round a list of moves. */

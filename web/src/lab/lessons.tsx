@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { amend, type Keys, linkTo, setupIn, wholeNumber } from "../link";
+import { advance, type Keys, linkTo, setupIn, wholeNumber } from "../link";
 import { Paragraphs } from "../menu/about";
 import { Button, Choice, Heading } from "../ui/controls";
 import { Share } from "../ui/share";
 import { say } from "../words";
 import { Explorer } from "./explorer/explorer";
+import { openedIn, restart } from "./explorer/page";
 import { showStep, stepIn } from "./explorer/stepper";
 import { SAMPLE } from "./maze/page";
 import { MazeSearch } from "./maze/search";
@@ -62,7 +63,8 @@ export function LessonsPage({ keys }: { keys: Keys }): JSX.Element {
     0,
   );
   const { lesson = "", part = 1, keys: own = {} } = PARTS[index] ?? {};
-  const turn = (to: number): void => amend({ lesson: PARTS[to]?.lesson, part: PARTS[to]?.part, step: undefined });
+  const turn = (to: number): void =>
+    advance({ lesson: PARTS[to]?.lesson, part: PARTS[to]?.part, step: undefined, open: undefined });
   const film = { step: stepIn(keys), onStep: showStep };
   const names = Object.keys(LESSONS);
   return (
@@ -97,8 +99,13 @@ export function LessonsPage({ keys }: { keys: Keys }): JSX.Element {
       ) : (
         <Explorer
           key={index}
-          search={{ setup: setupIn({ position: own.tree, ...own }, "tree"), agent: own.agent ?? "" }}
+          search={{
+            setup: setupIn({ position: own.tree, ...own }, "tree"),
+            agent: own.agent ?? "",
+            opened: openedIn(keys),
+          }}
           rival={own.versus}
+          onOpened={(opened) => restart({ open: opened.join(" ") || undefined })}
           {...film}
         />
       )}

@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask, failureOf } from "../api";
+import { seedIn } from "../api/json";
 import type { AskedMazeAction, Failure, GameReply, MazeGame } from "../api/types";
+import { amend, type Changes, type Keys, wholeNumber } from "../link";
 import { recall, store } from "../storage";
 import { freshSeed } from "../time";
 import { announce } from "../ui/announcer";
@@ -15,14 +17,38 @@ export interface Run {
   start: (game: Partial<MazeGame>, news?: string[]) => void;
 }
 
-export function keptMaze(): Partial<MazeGame> {
-  return recall<MazeGame>("game.maze", ({ moves }) => typeof moves === "string") ?? { seed: freshSeed() };
+export function mazeKeys({ maze, seed, level, carried, moves, seconds }: MazeGame): Changes {
+  return { maze, seed, level, carried: carried || undefined, moves: moves || undefined, seconds };
+}
+
+/** A game that came by a link lives in its link, and leaves the browser's own game alone. */
+function homeOf({ maze, seed, level, carried, moves, seconds }: Keys): {
+  game: Partial<MazeGame>;
+  keep: (game: MazeGame) => void;
+} {
+  if (!maze && !seed) {
+    const kept = recall<MazeGame>("game.maze", (stored) => typeof stored.moves === "string");
+    return { game: kept ?? { seed: freshSeed() }, keep: (game) => store("game.maze", game) };
+  }
+  const numbers = {
+    seed: seedIn(seed),
+    level: wholeNumber(level),
+    carried: wholeNumber(carried),
+    seconds: wholeNumber(seconds),
+  };
+  return { game: { maze, moves, ...numbers }, keep: (game) => amend(mazeKeys(game)) };
 }
 
 /** The maze game. Keys may come faster than replies, so the steps wait in a queue. */
-export function useMazeGame(first: () => Partial<MazeGame>): Run {
+export function useMazeGame(keys: Keys): Run {
   const [shown, show] = useState<Pick<Run, "reply" | "failure">>({});
-  const [own] = useState(() => ({ game: first(), queue: Promise.resolve(), route: "", isPlaying: false }));
+  const [own] = useState(() => ({
+    ...homeOf(keys),
+    isLeft: false,
+    queue: Promise.resolve(),
+    route: "",
+    isPlaying: false,
+  }));
   const walker = useRef<number | undefined>(undefined);
 
   const send = (action: AskedMazeAction, prepare?: () => void, told: string[] = []): void => {
@@ -32,7 +58,8 @@ export function useMazeGame(first: () => Partial<MazeGame>): Run {
         const reply = await ask("maze_play", { ...own.game, action });
         const isTick = action === "look" && reply.status === "playing" && prepare && told.length === 0;
         [own.game, own.isPlaying] = [reply.game, reply.status === "playing"];
-        store("game.maze", reply.game);
+        if (own.isLeft) return;
+        own.keep(reply.game);
         reply.news.unshift(...told);
         // A tick of the clock leaves a hint where it is.
         show((old) => ({
@@ -65,6 +92,7 @@ export function useMazeGame(first: () => Partial<MazeGame>): Run {
       });
     }, 1000);
     return () => {
+      own.isLeft = true;
       clearInterval(timer);
       walk("");
     };

@@ -8,13 +8,13 @@ import {
   mdiRestart,
 } from "@mdi/js";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { ask, failureOf } from "../api";
-import type { Failure, MazeGame } from "../api/types";
+import type { Failure } from "../api/types";
 import { MazePicture, middleOf, type Spot, THINGS, Thing, Way } from "../boards/maze";
 import { CELL } from "../boards/props";
 import { download, toBase64 } from "../files";
-import { amend, type Keys, linkTo, wholeNumber } from "../link";
+import { type Keys, linkTo } from "../link";
 import { RulesButton } from "../menu/about";
 import { titleOf } from "../spec";
 import { freshSeed } from "../time";
@@ -23,7 +23,7 @@ import { useKeys } from "../ui/keys";
 import { Share } from "../ui/share";
 import { useSize } from "../ui/size";
 import { say } from "../words";
-import { keptMaze, useMazeGame } from "./game";
+import { mazeKeys, useMazeGame } from "./game";
 
 const WAYS = [
   { letter: "u", name: "up", keys: ["ArrowUp", "w"], icon: mdiArrowUpBold, offset: [0, -1] },
@@ -64,19 +64,10 @@ function Surface({ children }: { children: (width: number) => JSX.Element }): JS
   );
 }
 
-function linked({ maze, seed, level, moves }: Keys): Partial<MazeGame> {
-  return maze || seed ? { maze, moves, seed: wholeNumber(seed), level: wholeNumber(level) } : keptMaze();
-}
-
 export function MazePage({ keys }: { keys: Keys }): JSX.Element {
-  const { reply, failure, act, start } = useMazeGame(() => linked(keys));
+  const { reply, failure, act, start } = useMazeGame(keys);
   const [unopened, setUnopened] = useState<Failure>();
   const finger = useRef<Spot | undefined>(undefined);
-  // From here on the game is in storage, and a reload must not go back to the link's.
-  useEffect(
-    () => reply && amend({ maze: undefined, seed: undefined, level: undefined, moves: undefined }),
-    [Boolean(reply)],
-  );
   useKeys({
     ...Object.fromEntries(WAYS.flatMap(({ keys, letter }) => keys.map((key) => [key, () => act({ move: letter })]))),
     h: () => act("hint"),
@@ -209,7 +200,7 @@ export function MazePage({ keys }: { keys: Keys }): JSX.Element {
           </a>
           <Share
             name="maze"
-            link={linkTo("maze", { maze: game.maze, seed: game.seed, level: game.level, moves: game.moves })}
+            link={linkTo("maze", mazeKeys(game))}
             offerings={[{ title: titleOf("maze"), files: [["TXT", () => download("maze.txt", game.maze ?? "")]] }]}
           />
         </div>

@@ -58,7 +58,7 @@ export function Actions({ referee, view, own, onHint, onNews }: Props): JSX.Elem
       <Button icon={mdiFlagOutline} disabled={isOver} onClick={() => setAsking("resign")}>
         {say("resign")}
       </Button>
-      {asking === "resign" && (
+      {asking === "resign" && !isOver && (
         <Confirm
           title={say("resign-title")}
           detail={say("resign-detail", { seat: view.seats[own - 1] ?? "" })}
@@ -67,7 +67,7 @@ export function Actions({ referee, view, own, onHint, onNews }: Props): JSX.Elem
           onClose={close}
         />
       )}
-      {asking === "draw" && (
+      {asking === "draw" && !isOver && (
         <Confirm
           title={say("draw-title")}
           detail={say("draw-detail", { seat: view.seats[other - 1] ?? "" })}

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
-import type { PlayReply } from "../api/types";
+import type { ShowReply } from "../api/types";
 import { movesOffBoard } from "../boards/board";
 import { faceOf } from "../boards/pips";
+import { thenToBoard } from "../boards/stage";
 import { Button } from "../ui/controls";
 import { useKeys } from "../ui/keys";
 import { say } from "../words";
 import { moveText } from "./words";
 
 interface Props {
-  view: PlayReply;
+  view: Pick<ShowReply, "board" | "legal" | "legal_text">;
   onMove?: (move: string) => void;
 }
 
@@ -18,7 +19,7 @@ export function OffBoardMoves({ view: { board, legal }, onMove }: Props): JSX.El
     <>
       {onMove &&
         movesOffBoard(board, legal).map((move) => (
-          <Button key={move} onClick={() => onMove(move)}>
+          <Button key={move} onClick={thenToBoard(() => onMove(move))}>
             {board.kind === "race" && faceOf(move) ? say("roll-of", { face: faceOf(move) ?? 0 }) : moveText(move)}
           </Button>
         ))}

@@ -3,13 +3,14 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAnswer, useGames } from "../api";
 import type { PlayReply } from "../api/types";
-import { BoardView } from "../boards/board";
-import { mustCapture } from "../boards/grid/selection";
-import { type Keys, linkTo, setupKeys, upTo } from "../link";
+import { BoardView, faceDown } from "../boards/board";
+import { thenToBoard } from "../boards/stage";
+import { go, type Keys, linkTo, setupKeys, upTo } from "../link";
 import { RulesButton } from "../menu/about";
 import { NewGame } from "../menu/new-game";
 import { changeSettings, settings } from "../settings";
 import { nameIn, playerTitle, titleOf } from "../spec";
+import { watch } from "../storage";
 import { announce } from "../ui/announcer";
 import { Button, Heading, Icon, Notice, Problem } from "../ui/controls";
 import { useKeys } from "../ui/keys";
@@ -17,34 +18,35 @@ import { Share } from "../ui/share";
 import { say } from "../words";
 import { Actions } from "./actions";
 import { ClockFace } from "./clock";
+import { endingKeys } from "./ending";
 import { MoveEntry, OffBoardMoves } from "./move-entry";
 import { MoveList } from "./move-list";
 import { PACES, Pace } from "./pace";
 import { boardOf, seatToMove, usePosition } from "./position";
-import { type Manner, motionAt, type Referee, useReferee } from "./referee";
+import { type Manner, motionAt, useReferee } from "./referee";
 import { recordOffering } from "./saving";
 import { Seats } from "./seats";
-import { PERSON, rematch, type Session, sessionOf } from "./session";
+import { begin, isKept, PERSON, rematch, type Session, sessionOf } from "./session";
 import { Why } from "./why";
-import { lastMoveSentence, moveText, resultSentence } from "./words";
+import { dueSentence, lastMoveSentence, moveText, resultSentence } from "./words";
 
 export function PlayPage({ keys }: { keys: Keys }): JSX.Element {
-  const [session] = useState(() => sessionOf(keys.game ?? ""));
-  return session ? <Table first={session} /> : <NewGame keys={keys} />;
-}
-
-function prompt(view: PlayReply, { awaitsRoll }: Referee): string {
-  const { board, phase, seats } = view;
-  const seat = seats[(seatToMove(view) ?? 0) - 1] ?? "";
-  if (phase === "roll")
-    return board.kind === "tiles" ? say("due-deal") : say(awaitsRoll ? "due-roll" : "due-rolling", { seat });
-  if (phase === "pass") return say("due-pass", { seat });
-  if (phase === "count") return say("due-count");
-  if (phase !== "person") return say("due-agent", { seat });
-  const isCheck = board.kind === "grid" && board.look === "chessmen" && board.cells.some(({ marked }) => marked);
-  return say(isCheck ? "due-check" : board.kind === "grid" && mustCapture(board) ? "due-capture" : "due-person", {
-    seat,
-  });
+  const game = keys.game ?? "";
+  const [session] = useState(() => sessionOf(game));
+  const [isElsewhere, setElsewhere] = useState(false);
+  useEffect(() => watch(`game.${game}`, () => setElsewhere(true)), []);
+  if (!session) return <NewGame keys={keys} />;
+  if (!isElsewhere) return <Table first={session} />;
+  // Two tabs that both ran a game would write over each other's moves.
+  return (
+    <section class="prose">
+      <Heading>{titleOf(game)}</Heading>
+      <Notice>{say("elsewhere")}</Notice>
+      <Button primary onClick={() => go("play", { game })}>
+        {say("elsewhere-resume")}
+      </Button>
+    </section>
+  );
 }
 
 function Table({ first }: { first: Session }): JSX.Element {
@@ -65,17 +67,24 @@ function Table({ first }: { first: Session }): JSX.Element {
   const [news, setNews] = useState<{ about?: PlayReply; text: string }>();
   const plies = view?.history.length ?? 0;
   const isLive = browsed === undefined || browsed >= plies;
-  const past = usePosition(
-    view && !isLive ? { ...upTo(view.setup, browsed), players: view.players } : undefined,
-  ).position;
-  const hint = useAnswer("best", view && hinted === view ? { ...view.setup, agent: "engine:time=400ms" } : undefined);
-  const hintText = hint.reply && say("hint-is", { move: moveText(hint.reply.pv_text[0] ?? "") });
-  useEffect(() => announce(hintText ?? news?.text ?? ""), [hintText, news]);
-
   const active = view && !session.ending ? seatToMove(view) : undefined;
   const own = useRef(0);
   if (active && session.players[active - 1] === PERSON) own.current = active;
   if (session.players[own.current - 1] !== PERSON) own.current = session.players.indexOf(PERSON) + 1;
+  const isSecret = view?.board.kind === "tiles" && own.current > 0 && !session.isOver;
+  const seat = isSecret ? own.current : undefined;
+  const past = usePosition(
+    view && !isLive ? { ...upTo(view.setup, browsed), players: view.players, seat } : undefined,
+  ).position;
+  useEffect(() => past && announce(lastMoveSentence(past) || say("to-start")), [past]);
+  // An undo or a rematch is to be seen, wherever in the game one was looking.
+  useEffect(() => (isLive || pending === "undo" ? browse(undefined) : undefined), [isLive, pending]);
+  /** Of people who share a screen, the one who has asked to see a hand. */
+  const [holder, setHolder] = useState(0);
+  const hint = useAnswer("best", view && hinted === view ? { ...view.setup, agent: "engine:time=400ms" } : undefined);
+  const hintText = hint.reply && say("hint-is", { move: moveText(hint.reply.pv_text[0] ?? "") });
+  useEffect(() => announce(hintText ?? news?.text ?? ""), [hintText, news]);
+
   useKeys({ f: () => setFlipped(!isFlipped), r: referee.awaitsRoll && !pending ? () => step("advance") : undefined });
 
   const title = <Heading>{titleOf(session.setup.game)}</Heading>;
@@ -92,15 +101,16 @@ function Table({ first }: { first: Session }): JSX.Element {
 
   const { board, history } = view;
   const result = view.phase === "count" ? undefined : resultSentence(view, session.ending);
-  const onMove =
-    isLive && view.phase === "person" && !session.ending && !pending ? (move: string) => step({ move }) : undefined;
+  const people = session.players.filter((player) => player === PERSON).length;
+  const isCovered = isSecret && people > 1 && view.phase === "person" && holder !== own.current;
+  const canMove = isLive && view.phase === "person" && !session.ending && !pending && !isCovered;
+  const onMove = canMove ? (move: string) => step({ move }) : undefined;
   const onRoll = isLive && referee.awaitsRoll && !pending ? () => step("advance") : undefined;
   const isCounting = isLive && view.phase === "over" && Boolean(view.setup.dead) && board.kind === "grid";
   const mark = (cell: number): void => {
     const stone = board.kind === "grid" && board.cells[cell]?.name;
     if (stone && !pending) step({ mark: stone });
   };
-  const people = session.players.filter((player) => player === PERSON).length;
   const facing =
     board.kind === "tiles" || people === 1 ? own.current || 1 : board.kind === "grid" ? (board.near_seat ?? 1) : 1;
   const shownPly = isLive ? plies : browsed;
@@ -112,7 +122,12 @@ function Table({ first }: { first: Session }): JSX.Element {
     setManner({ ...manner, ...changes });
     changeSettings({ pace, rollsByItself });
   };
-  const analysis = linkTo("analyse", { ...setupKeys(view.setup), ply: isLive ? undefined : browsed });
+  const record = {
+    ...setupKeys({ ...view.setup, seat }),
+    ...endingKeys(session.players, session.ending, session.ending && result),
+  };
+  const analysis = linkTo("analyse", { ...record, ply: isLive ? undefined : browsed });
+  const drawn = boardOf(shown, isLive ? motionAt(manner.pace) : undefined);
 
   return (
     <div
@@ -141,7 +156,8 @@ function Table({ first }: { first: Session }): JSX.Element {
       />
       <div class="surface">
         <BoardView
-          {...boardOf(shown, isLive ? motionAt(manner.pace) : undefined)}
+          {...drawn}
+          board={isCovered ? faceDown(drawn.board) : drawn.board}
           near={isFlipped && board.kind === "grid" ? 3 - facing : facing}
           pending={typeof pending === "object" && "move" in pending ? pending.move : undefined}
           hint={isLive ? hint.reply?.move : undefined}
@@ -152,25 +168,30 @@ function Table({ first }: { first: Session }): JSX.Element {
       </div>
       <div class="side stack">
         <section class={`card status ${result ? "over" : ""}`}>
-          <p class="due">{result ?? prompt(view, referee)}</p>
+          <p class="due">{result ?? dueSentence(position, referee.awaitsRoll)}</p>
           <p class="faint">
             {hintText ?? (news?.about === view ? news.text : isCounting ? say("count-help") : lastMoveSentence(shown))}
           </p>
           <div class="row">
             {!isLive && <Button onClick={() => browse(undefined)}>{say("to-present")}</Button>}
             {onRoll && (
-              <Button primary icon={mdiDice5Outline} onClick={onRoll}>
+              <Button primary icon={mdiDice5Outline} onClick={thenToBoard(onRoll)}>
                 {say(board.kind === "tiles" ? "move-deal" : "roll")}
+              </Button>
+            )}
+            {isCovered && (
+              <Button primary onClick={thenToBoard(() => setHolder(own.current))}>
+                {say("show-hand")}
               </Button>
             )}
             <OffBoardMoves view={view} onMove={onMove} />
             {result && (
-              <Button primary onClick={() => referee.restart(rematch(session))}>
+              <Button primary onClick={() => begin(rematch(session))}>
                 {say("rematch")}
               </Button>
             )}
             {result && plies > 0 && (
-              <a class="button" href={linkTo("analyse", { ...setupKeys(view.setup), review: 1 })}>
+              <a class="button" href={linkTo("analyse", { ...record, review: 1 })}>
                 {say("review")}
               </a>
             )}
@@ -182,7 +203,7 @@ function Table({ first }: { first: Session }): JSX.Element {
           </div>
         </section>
         <Problem failure={failure ?? hint.failure} retry={() => step("look")} />
-        {!referee.isKept && <Notice>{say("not-kept")}</Notice>}
+        {!isKept(session) && <Notice>{say("not-kept")}</Notice>}
         {people > 0 && (
           <Actions
             referee={referee}

@@ -31,12 +31,10 @@ export interface Referee {
   /** The step that has been sent, and not yet answered. */
   pending?: AskedAction;
   failure?: Failure;
-  isKept: boolean;
   /** Whether a person is to ask for the roll or the next deal. */
   awaitsRoll: boolean;
   step: (action: AskedAction) => void;
   end: (ending: AskedEnding) => void;
-  restart: (session: Session) => void;
   onSecond: (left: number) => void;
 }
 
@@ -77,7 +75,11 @@ function after(session: Session, from: PlayReply | undefined, view: PlayReply, w
   const next: Session = { ...session, setup: view.setup, isOver: view.phase === "over" || Boolean(session.ending) };
   const [seat, { decision }, { clock }] = [from?.turn, view, session];
   const hasMoved = from && view.history.length === from.history.length + 1;
-  if (!hasMoved || typeof seat !== "number") return next;
+  if (typeof seat !== "number") return next;
+  if (!hasMoved) {
+    const left = clock?.left.with(seat - 1, Math.max((clock.left[seat - 1] ?? 0) - waited, 1));
+    return clock && left ? { ...next, clock: { ...clock, left } } : next;
+  }
   const spec = session.players[seat - 1] ?? "";
   const isTimed = decision && nameIn(spec) === "engine" && decision.seconds > TIMED && !decision.decided_in;
   const { [view.history.length]: _undone, ...searches } = session.searches ?? {};
@@ -92,12 +94,13 @@ function after(session: Session, from: PlayReply | undefined, view: PlayReply, w
 }
 
 export function useReferee(first: Session, { pace, rollsByItself, isPaused }: Manner): Referee {
-  type State = Pick<Referee, "session" | "position" | "since" | "pending" | "failure" | "isKept">;
-  const [state, setState] = useState<State>({ session: first, isKept: true });
+  type State = Pick<Referee, "session" | "position" | "since" | "pending" | "failure">;
+  const [state, setState] = useState<State>({ session: first });
   const latest = useRef(state);
   const flight = useRef<AbortController | undefined>(undefined);
-  const change = (changes: Partial<State>): void => {
-    latest.current = { ...latest.current, ...changes, ...(changes.session && { isKept: keep(changes.session) }) };
+  const change = (changes: Partial<State>, isToKeep = true): void => {
+    if (changes.session && isToKeep) keep(changes.session);
+    latest.current = { ...latest.current, ...changes };
     setState(latest.current);
   };
 
@@ -106,7 +109,7 @@ export function useReferee(first: Session, { pace, rollsByItself, isPaused }: Ma
     flight.current = new AbortController();
     const { signal } = flight.current;
     const { session, position, since } = latest.current;
-    const waited = since === undefined ? 0 : performance.now() - since;
+    const waited = since === undefined || action === "look" ? 0 : performance.now() - since;
     change({ pending: action, failure: undefined });
     try {
       const request = { ...session.setup, players: hurried(session), action };
@@ -115,7 +118,10 @@ export function useReferee(first: Session, { pace, rollsByItself, isPaused }: Ma
       const [now, { phase, history }] = [after(session, position?.view, next.view, waited), next.view];
       const isRunning = now.clock && !now.ending && phase === "person" && history.length > (now.given ?? 0);
       const started = action === "look" && since !== undefined ? since : performance.now();
-      change({ session: now, position: next, pending: undefined, since: isRunning ? started : undefined });
+      change(
+        { session: now, position: next, pending: undefined, since: isRunning ? started : undefined },
+        action !== "look",
+      );
       announce(
         [next.isNext && lastMoveSentence(next), phase !== "count" && resultSentence(next.view, now.ending)]
           .filter(Boolean)
@@ -135,6 +141,7 @@ export function useReferee(first: Session, { pace, rollsByItself, isPaused }: Ma
   };
   const end = (ending: AskedEnding): void => {
     const { session, since, position } = latest.current;
+    if (session.ending || position?.view.phase === "over") return;
     const left = session.clock?.left[Number(position?.view.turn) - 1] ?? 0;
     const stopped = since === undefined ? session : stoppedAt(Math.max(0, left - (performance.now() - since)));
     flight.current?.abort();
@@ -143,7 +150,8 @@ export function useReferee(first: Session, { pace, rollsByItself, isPaused }: Ma
   };
 
   useEffect(() => {
-    send("look");
+    // A step that a change of language has cut off is sent again.
+    send(latest.current.pending ?? "look");
     return () => flight.current?.abort();
   }, [language()]);
 
@@ -169,10 +177,7 @@ export function useReferee(first: Session, { pace, rollsByItself, isPaused }: Ma
     awaitsRoll,
     step: (action) => void send(action),
     end,
-    restart: (fresh) => {
-      change({ session: fresh, position: undefined, since: undefined });
-      send("look");
-    },
+
     onSecond: (left) => (left > 0 ? keep(stoppedAt(left)) : end({ time: Number(view?.turn) })),
   };
 }

@@ -46,13 +46,15 @@ export function sessionOf(game: string): Session | undefined {
   return inMemory.get(game) ?? recall(`game.${game}`, isSound);
 }
 
-/** Says whether the game will survive a reload. */
-export function keep(session: Session): boolean {
+/** Whether the game will survive a reload. */
+export function isKept({ setup }: Session): boolean {
+  return !inMemory.has(nameIn(setup.game));
+}
+
+export function keep(session: Session): void {
   const game = nameIn(session.setup.game);
-  const isStored = store(`game.${game}`, session);
-  if (isStored) inMemory.delete(game);
+  if (store(`game.${game}`, session)) inMemory.delete(game);
   else inMemory.set(game, session);
-  return isStored;
 }
 
 export function freshSession(start: Setup, players: string[], clock?: Omit<Clock, "left">): Session {

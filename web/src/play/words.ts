@@ -1,4 +1,5 @@
 import type { AskedEnding, PlayReply } from "../api/types";
+import { mustCapture } from "../boards/grid/selection";
 import { faceOf } from "../boards/pips";
 import { canSay, say } from "../words";
 import { type Position, seatToMove } from "./position";
@@ -38,4 +39,23 @@ export function resultSentence(
       : say("result-win", { seats: winners.join(" & "), count: winners.length });
   const detail = how ?? (board.kind === "grid" ? tally?.join(" – ") : undefined);
   return detail ? `${verdict.replace(/\.$/, "")} (${detail}).` : verdict;
+}
+
+/** What the game is waiting for. */
+export function dueSentence({ view, before }: Position, awaitsRoll: boolean): string {
+  const { board, phase, seats, tally } = view;
+  const seat = seats[(seatToMove(view) ?? 0) - 1] ?? "";
+  if (phase === "roll" && board.kind === "tiles") {
+    const gains = seats.map((_, index) => (tally?.[index] ?? 0) - (before?.tally?.[index] ?? 0));
+    const [points, scorers] = [Math.max(...gains), seats.filter((_, index) => gains[index])];
+    return points > 0 ? say("due-deal-scored", { seats: scorers.join(" & "), points }) : say("due-deal");
+  }
+  if (phase === "roll") return say(awaitsRoll ? "due-roll" : "due-rolling", { seat });
+  if (phase === "pass") return say("due-pass", { seat });
+  if (phase === "count") return say("due-count");
+  if (phase !== "person") return say("due-agent", { seat });
+  const isCheck = board.kind === "grid" && board.look === "chessmen" && board.cells.some(({ marked }) => marked);
+  return say(isCheck ? "due-check" : board.kind === "grid" && mustCapture(board) ? "due-capture" : "due-person", {
+    seat,
+  });
 }

@@ -15,7 +15,9 @@ export function useKeys(bindings: Bindings): void {
   latest.current = bindings;
   useEffect(() => {
     const listen = (event: KeyboardEvent): void => {
-      const isTaken = (event.target as Element).closest?.("input, textarea, select, dialog, .scrolls");
+      const isTaken = (event.target as Element).closest?.(
+        "input:not([type=checkbox]), textarea, select, dialog, .scrolls",
+      );
       const act = latest.current[event.key];
       if (!act || isTaken || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();

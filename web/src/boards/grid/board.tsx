@@ -13,6 +13,8 @@ import { mustCapture, useSelection } from "./selection";
 
 /** How far a pointer must go before a press is a drag. */
 const SLACK = 12;
+/** On cells of fewer pixels than this, a first tap only shows where the piece would go. */
+const FINGERTIP = 26;
 
 interface Grip {
   cell: number;
@@ -47,6 +49,7 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
   const [hovered, setHovered] = useState<number>();
   const [chosenCursor, setCursor] = useState(Math.floor(rows / 2) * columns + Math.floor(columns / 2));
   const picture = useRef<SVGSVGElement>(null);
+  const finger = useRef(false);
   const dropped = useRef<number | undefined>(undefined);
 
   useLayoutEffect(() => {
@@ -111,6 +114,7 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
   };
 
   const press = (event: PointerEvent): void => {
+    finger.current = event.pointerType === "touch";
     const [start, cell] = [pointOf(event), cellAt(pointOf(event))];
     if (cell === undefined || event.button !== 0 || !grid.routes || onCell) return;
     const wasInHand = selection.path.length === 1 && selection.path[0] === cell;
@@ -134,7 +138,10 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
   // A piece is put down by a click, so that a finger that scrolls the page plays nothing.
   const click = (event: MouseEvent): void => {
     const cell = cellAt(pointOf(event));
-    if (cell !== undefined && (!grid.routes || onCell)) choose(cell);
+    if (cell === undefined || (grid.routes && !onCell)) return;
+    const isFiddly = !onCell && finger.current && (picture.current?.clientWidth ?? 0) / columns < FINGERTIP;
+    setHovered(isFiddly || !finger.current ? cell : undefined);
+    if (!isFiddly || hovered === cell) choose(cell);
   };
 
   const coming = trailOf(grid, pending);
@@ -157,13 +164,7 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
 
   return (
     <>
-      <Stage
-        help={say("keys-grid")}
-        isActive={Boolean(onMove ?? onCell)}
-        onArrow={moveCursor}
-        onEnter={enter}
-        onEscape={selection.clear}
-      >
+      <Stage help={say("keys-grid")} onArrow={moveCursor} onEnter={enter} onEscape={selection.clear}>
         <svg
           ref={picture}
           class={`grid look-${look} ${origins.size > 0 ? "draggable" : ""} ${isHot ? "hot" : ""}`}
@@ -175,7 +176,7 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
           onPointerMove={drag}
           onPointerUp={release}
           onPointerCancel={() => setGrip(undefined)}
-          onPointerLeave={() => setHovered(undefined)}
+          onPointerLeave={(event) => event.pointerType === "mouse" && setHovered(undefined)}
           onClick={click}
         >
           <Ground grid={grid} margin={marginOf(grid, true)} />

@@ -109,7 +109,6 @@ export function TilesBoard(props: BoardProps<Tiles>): JSX.Element {
   return (
     <Stage
       help={say("keys-tiles")}
-      isActive={offers.length > 0}
       onArrow={moveCursor}
       onEnter={() => cursor && onMove?.(cursor.move)}
       onEscape={() => raise(undefined)}

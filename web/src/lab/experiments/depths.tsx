@@ -9,6 +9,7 @@ import { Button, Choice, Entry, Heading, Meter, Notes, Problem, Sheet } from "..
 import { GamePicker } from "../../ui/pickers";
 import { Share } from "../../ui/share";
 import { count, figure, language, say } from "../../words";
+import { useChoice } from "../explorer/choice";
 import { sampleOf } from "../explorer/page";
 import { AgentList } from "./agents";
 
@@ -50,10 +51,11 @@ function Growth({ rows, deepest }: { rows: Comparand[]; deepest: number }): JSX.
 export function DepthsPage({ keys }: { keys: Keys }): JSX.Element {
   const setup = setupIn(keys, "othello");
   const agents = (keys.agents ?? SAMPLES[nameIn(setup.game)] ?? "minimax alphabeta alphabeta:ordering=on").split(" ");
+  const { isReady, obstacle } = useChoice(setup, (moves) => amend({ moves }));
   const deepest = wholeNumber(keys.deepest) ?? 6;
   const { reply, progress, failure, isBusy, retry } = useAnswer(
     "compare",
-    { ...setup, agents, depths: `1..${deepest}`, formats: ["csv"] },
+    isReady ? { ...setup, agents, depths: `1..${deepest}`, formats: ["csv"] } : undefined,
     200,
   );
   const setAgents = (specs: string[]): void => amend({ agents: specs.join(" ") });
@@ -112,6 +114,7 @@ export function DepthsPage({ keys }: { keys: Keys }): JSX.Element {
         />
       </div>
       <AgentList game={setup.game} specs={agents} without={["depth", "lines"]} onChange={setAgents} />
+      {obstacle}
       {isBusy && <Meter label={say("thinking")} {...progress} />}
       <Problem failure={failure} retry={retry} />
       {reply && rows && (

@@ -9,7 +9,7 @@ import { Chart, ticksUpTo } from "../../ui/chart";
 import { Button, Entry, Heading, Meter, Notes, Problem, Sheet } from "../../ui/controls";
 import { GamePicker } from "../../ui/pickers";
 import { Share } from "../../ui/share";
-import { count, language, percent, say } from "../../words";
+import { count, percent, say } from "../../words";
 import { AgentList } from "./agents";
 
 const LISTED = 10;
@@ -32,7 +32,7 @@ interface Run {
 
 function useExperiment(request: Request<"experiment"> | undefined, isWanted: boolean): Run {
   const [run, setRun] = useState<Run>({ results: [] });
-  const key = JSON.stringify([request, language()]);
+  const key = JSON.stringify(request);
   const ranKey = useRef(key);
   useEffect(() => {
     // What a stopped run has found stays, until the question changes.
@@ -117,7 +117,14 @@ export function MatchPage({ keys }: { keys: Keys }): JSX.Element {
   const named = (keys.agents ?? SAMPLES[nameIn(game)] ?? "alphabeta:depth=2 greedy").split(" ");
   const players = seats.latest?.seats.map((_, seat) => named[seat] ?? "random") ?? [];
   const [games, seed] = [wholeNumber(keys.games) ?? 1000, wholeNumber(keys.seed) ?? 0];
-  const { results, reply, failure } = useExperiment(seats.reply && { game, players, games, seed }, Boolean(keys.run));
+  // Asking for the seats again in another language must not end a run.
+  const seated = useRef("");
+  if (seats.reply) seated.current = game;
+  const isSeated = seated.current === game;
+  const { results, reply, failure } = useExperiment(
+    isSeated ? { game, players, games, seed } : undefined,
+    Boolean(keys.run),
+  );
   const change = (changes: Changes): void => amend({ ...changes, run: undefined });
   const isRunning = Boolean(keys.run) && !reply && !failure && !seats.failure;
   const files = Object.entries(reply?.files ?? {}).map(([name, text]): [string, () => void] => [

@@ -75,7 +75,10 @@ export function Counters({ film, family, step }: { film: Film; family: Family; s
   const facts: [string, string | false | undefined][] = [
     ["α", window && figure(window.alpha)],
     ["β", window && figure(window.beta)],
-    [say("count-value"), !isMaze && family !== "halves" && ((standings[0] && valueText(standings[0])) || "–")],
+    [
+      say("count-value"),
+      !isMaze && !AT_THE_ROOT.includes(family) && ((standings[0] && valueText(standings[0])) || "–"),
+    ],
     [say("count-simulations"), family === "mcts" && count(standingAt(film, 0, step)?.visits ?? 0)],
     [say(isMaze ? "count-born" : "count-nodes"), !AT_THE_ROOT.includes(family) && count(visited)],
     [say("count-expanded"), isMaze && count(expanded)],

@@ -58,7 +58,7 @@ export function widthOf(node: TraceNode, standings: Change[]): number {
     ...[...words, captionOf(node), node.given ?? "", node.cell ? node.text : ""].map(({ length }) => length),
   );
   const least = node.board ? BOARD + 14 : node.role ? 66 : 50;
-  return Math.max(least, 7.6 * letters + (node.cell ? 58 : 10), TILE_PITCH * tilesOf(node).length + 22);
+  return Math.max(least, 8.6 * letters + (node.cell ? 58 : 10), TILE_PITCH * tilesOf(node).length + 22);
 }
 
 /** How far a node reaches above and below its middle. */

@@ -7,9 +7,12 @@ import { Choice, Entry, Heading } from "../../ui/controls";
 import { AgentPicker, GamePicker, withoutPeople } from "../../ui/pickers";
 import { Share } from "../../ui/share";
 import { count, say } from "../../words";
+import { useChoice } from "./choice";
 import { Explorer, type Search, searchOffering } from "./explorer";
 import { showStep, stepIn } from "./stepper";
 
+/** Limited by nodes, not by time, so that a link gives the same steps. */
+const ENGINE = "engine:nodes=1000000";
 const SIZES = [30, 70, 200, 1000, 5000];
 
 /** For each game, a search that is small and has something to show. */
@@ -49,7 +52,14 @@ export function AgentPair({ agents, keys, blank }: { agents: AgentInfo[]; keys: 
         agents={agents}
         blank={blank}
         spec={keys.agent ?? ""}
-        onChange={(agent) => restart({ ...keys, step: undefined, open: undefined, agent })}
+        onChange={(agent) =>
+          restart({
+            ...keys,
+            step: undefined,
+            open: undefined,
+            agent: agent === "engine" && nameIn(keys.agent ?? "") !== agent ? ENGINE : agent,
+          })
+        }
       />
       <AgentPicker
         label={say("versus")}
@@ -63,11 +73,12 @@ export function AgentPair({ agents, keys, blank }: { agents: AgentInfo[]; keys: 
 }
 
 export function ExplorePage({ keys: given }: { keys: Keys }): JSX.Element {
-  const keys = { agent: "engine", ...(given.game ? {} : sampleOf("tictactoe")), ...given };
+  const keys = { agent: ENGINE, ...(given.game ? {} : sampleOf("tictactoe")), ...given };
   const setup = setupIn(keys, "tictactoe");
   const agents = withoutPeople(useAnswer("agents", { game: nameIn(setup.game) }).latest?.agents);
   const search: Search = { setup, agent: keys.agent, nodes: wholeNumber(given.nodes), opened: openedIn(keys) };
   const change = (changes: Changes): void => restart({ ...keys, step: undefined, open: undefined, ...changes });
+  const { obstacle } = useChoice(setup, (moves) => change({ moves }));
   const chooseGame = (game: string): void =>
     change(
       nameIn(game) === nameIn(setup.game)
@@ -89,13 +100,15 @@ export function ExplorePage({ keys: given }: { keys: Keys }): JSX.Element {
           onChange={(nodes) => change({ nodes })}
         />
       </div>
-      <Explorer
-        search={search}
-        rival={given.versus}
-        step={stepIn(keys)}
-        onStep={showStep}
-        onOpened={(opened) => change({ open: opened.join(" ") || undefined })}
-      />
+      {obstacle ?? (
+        <Explorer
+          search={search}
+          rival={given.versus}
+          step={stepIn(keys)}
+          onStep={showStep}
+          onOpened={(opened) => change({ open: opened.join(" ") || undefined })}
+        />
+      )}
       <div class="row">
         <Entry
           wide

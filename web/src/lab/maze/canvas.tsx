@@ -58,7 +58,7 @@ export function MazeCanvas({ rows, label, onCell, children }: Props): JSX.Elemen
   );
   if (!onCell) return picture;
   return (
-    <Stage help={say("keys-maze")} isActive onArrow={move} onEnter={() => onCell([x, y], true)}>
+    <Stage help={say("keys-maze")} onArrow={move} onEnter={() => onCell([x, y], true)}>
       {picture}
     </Stage>
   );

@@ -43,7 +43,7 @@ function Question({ exercise: { set, questions } }: { exercise: ExerciseReply })
         <Button primary onClick={() => handIn(answer)}>
           {say("check-answer")}
         </Button>
-        <a class="button" href={solution}>
+        <a class="button" href={solution} target="_blank" rel="noreferrer">
           {say("watch-solution")}
         </a>
       </div>

@@ -34,8 +34,13 @@ export function TreePage({ keys }: { keys: Keys }): JSX.Element {
   const root = built?.text === text && !reply ? built.root : outline && draftOf(outline);
   const place = root && nodeAt(root, chosen) ? chosen : [];
   const mover = outline?.find(({ seat }) => seat)?.seat ?? 1;
-  const search = latest && {
-    setup: { ...setupIn({}, "tree"), position: latest.position },
+  // A search chooses a move, so chance at the root is put under a seat that has only that one.
+  const lead = latest?.turn === "chance" && outline ? ["1"] : [];
+  const previous = mover === 1 ? (latest?.seats.length ?? 2) : mover - 1;
+  const position =
+    outline && lead.length > 0 ? writeTree({ children: [draftOf(outline)] }, previous) : latest?.position;
+  const search = position !== undefined && {
+    setup: { ...setupIn({}, "tree"), position },
     agent: keys.agent ?? "",
     opened: openedIn(keys),
   };
@@ -74,7 +79,7 @@ export function TreePage({ keys }: { keys: Keys }): JSX.Element {
       <div class="row controls">
         <AgentPair agents={agents} keys={keys} blank={say("algorithm-suited")} />
       </div>
-      <Notes notes={reply?.notes} />
+      <Notes notes={[...(reply?.notes ?? []), ...lead.map(() => say("chance-root"))]} />
       {search && (
         <Explorer
           search={search}
@@ -82,8 +87,8 @@ export function TreePage({ keys }: { keys: Keys }): JSX.Element {
           step={stepIn(keys)}
           onStep={showStep}
           onOpened={(opened) => amend({ open: opened.join(" ") || undefined, step: undefined })}
-          selected={search.opened.length === 0 ? place.map(String) : undefined}
-          onSelect={(moves) => setPlace(moves.map(Number))}
+          selected={search.opened.length === 0 ? [...lead, ...place.map(String)] : undefined}
+          onSelect={(moves) => setPlace(moves.slice(lead.length).map(Number))}
         />
       )}
       <div class="row spread wraps">
@@ -94,7 +99,7 @@ export function TreePage({ keys }: { keys: Keys }): JSX.Element {
           <span />
         )}
         <div class="row">
-          <Share name="tree" offerings={search && [searchOffering(search)]} />
+          <Share name="tree" offerings={search ? [searchOffering(search)] : []} />
         </div>
       </div>
     </>

@@ -10,7 +10,7 @@ lesson-tree-1 =
     A position is a node, and each legal move is a branch to another. A finished game is a leaf, worth 1 if x has won, −1 if o has, and 0 for a draw.
     Three cells are empty here. Step forward with the arrow button, and count the ways in which the game can end.
 lesson-tree-2 =
-    From the empty board the tree has 549,946 nodes. Only its top is drawn, and the number with a plus counts the nodes below.
+    From the empty board the tree has 549,946 nodes. Only its top is drawn, and the number with a plus counts the nodes below. Click such a node to open it.
     Go to the last step. With best play every first move is worth 0: tic-tac-toe is a draw.
 lesson-minimax = Minimax
 lesson-minimax-1 =

@@ -10,7 +10,7 @@ lesson-tree-1 =
     Sebuah posisi adalah simpul, dan setiap langkah sah adalah cabang ke posisi lain. Permainan yang selesai adalah daun: nilainya 1 jika x menang, −1 jika o menang, dan 0 jika seri.
     Di sini ada tiga petak kosong. Majulah dengan tombol panah, dan hitung ada berapa cara permainan dapat berakhir.
 lesson-tree-2 =
-    Dari papan kosong, pohonnya memiliki 549.946 simpul. Hanya puncaknya yang digambar, dan angka bertanda tambah menghitung simpul di bawahnya.
+    Dari papan kosong, pohonnya memiliki 549.946 simpul. Hanya puncaknya yang digambar, dan angka bertanda tambah menghitung simpul di bawahnya. Klik simpul seperti itu untuk membukanya.
     Pergilah ke tahap terakhir. Dengan permainan terbaik, setiap langkah pertama bernilai 0: tic-tac-toe berakhir seri.
 lesson-minimax = Minimax
 lesson-minimax-1 =
