@@ -109,9 +109,9 @@ test("the whole of tic-tac-toe is browsed down to a finished game", async ({ pag
     await list.selectOption(inner);
     await expect(button(page, `Back up from node #${inner}`)).toBeVisible();
   }
-  await button(page, "Last step").click();
-  await button(page, "Show the whole tree").click();
-  await expect(page.locator(".tree .winning").first()).toBeAttached();
+  for (let step = 0; step < 9 && !(await page.locator(".step-board .winning").count()); step++)
+    await button(page, "Step forward").click();
+  await expect(page.locator(".step-board .winning")).toBeAttached();
 });
 
 test("it starts paused, plays, and each algorithm has its own picture", async ({ page }) => {

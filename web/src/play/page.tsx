@@ -1,6 +1,6 @@
 import { mdiDice5Outline, mdiHelpCircleOutline, mdiRotate3dVariant } from "@mdi/js";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAnswer, useGames } from "../api";
 import type { PlayReply } from "../api/types";
 import { BoardView, faceDown } from "../boards/board";
@@ -78,7 +78,7 @@ function Table({ first }: { first: Session }): JSX.Element {
   ).position;
   useEffect(() => past && announce(lastMoveSentence(past) || say("to-start")), [past]);
   // An undo or a rematch is to be seen, wherever in the game one was looking.
-  useEffect(() => (isLive || pending === "undo" ? browse(undefined) : undefined), [isLive, pending]);
+  useLayoutEffect(() => (isLive || pending === "undo" ? browse(undefined) : undefined), [isLive, pending]);
   /** Of people who share a screen, the one who has asked to see a hand. */
   const [holder, setHolder] = useState(0);
   const hint = useAnswer("best", view && hinted === view ? { ...view.setup, agent: "engine:time=400ms" } : undefined);
