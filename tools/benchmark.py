@@ -73,8 +73,8 @@ def timed(
     return seconds
 
 
-def our_suite(game: str, lines: list[str], peaks: list[float]) -> Timer:
-    command: list[str | Path] = [RELEASE, "solve", game, "--suite", "-", "--json"]
+def our_suite(game: str, lines: list[str], peaks: list[float], *flags: str) -> Timer:
+    command: list[str | Path] = [RELEASE, "solve", game, "--suite", "-", "--json", *flags]
     return lambda: timed(
         command,
         "\n".join(lines),
@@ -84,15 +84,50 @@ def our_suite(game: str, lines: list[str], peaks: list[float]) -> Timer:
     )
 
 
+def ffo_lines(corpus: Path, count: int) -> list[str]:
+    return (corpus / "othello" / "fforum-40-59.obf").read_text().splitlines()[:count]
+
+
+def ffo_score(line: str) -> int:
+    return int(line.split(":")[1].split(";")[0])
+
+
+def zebra_row(zebra: Path, corpus: Path, scratch: Path, peaks: list[float]) -> Row:
+    lines, script, answers = ffo_lines(corpus, 5), scratch / "ffo.scr", scratch / "ffo.out"
+    script.write_text("".join(line.split(";")[0] + "\n" for line in lines))
+    for_black = [ffo_score(line) * (1 if line[65] == "X" else -1) for line in lines]
+
+    def is_right(_: str) -> bool:
+        discs = re.findall(r"^ *(\d+) - +(\d+)", answers.read_text(), re.MULTILINE)
+        return [int(black) - int(white) for black, white in discs] == for_black
+
+    command: list[str | Path] = [zebra, "-n", "1", "-line", "1", "-script", script, answers]
+    theirs = partial(timed, command, "", is_right, zebra.parent, [])
+    ours = our_suite("othello", lines, peaks, "--threads", "1")
+    return Row("Othello, FFO 40-44 solved", "Zebra", 1, ours, theirs, repeats=5)
+
+
+def two_threads_row(corpus: Path) -> Row:
+    lines = ffo_lines(corpus, 5)
+    two, one = (our_suite("othello", lines, [], "--threads", threads) for threads in "21")
+    return Row("Othello, FFO 40-44 on two threads", "Langkah on one", 1.6, two, one, repeats=5)
+
+
+def report_long_ffo(corpus: Path) -> None:
+    peaks: list[float] = []
+    seconds = our_suite("othello", ffo_lines(corpus, 10), peaks, "--threads", "1")()
+    print(f"\nFFO 40-49, all right, in {seconds:.0f} s and {peaks[0]:.0f} MB (goal: under 1 GB)")
+
+
 def edax_rows(edax: Path, corpus: Path, scratch: Path, peaks: list[float]) -> Iterator[Row]:
     # Edax will not start without an evaluation file: this is its header, and then only zeros.
     (scratch / "data").mkdir()
     (scratch / "data" / "eval.dat").write_bytes(
         struct.pack("<5Id", 0x45444158, 0x4556414C, 3, 2, 5, 0) + bytes(14_000_000)
     )
-    lines = (corpus / "othello" / "fforum-40-59.obf").read_text().splitlines()[:5]
+    lines = ffo_lines(corpus, 5)
     (scratch / "ffo.obf").write_text("\n".join(lines) + "\n")
-    scores = [int(line.split(":")[1].split(";")[0]) for line in lines]
+    scores = [ffo_score(line) for line in lines]
 
     def is_right(out: str) -> bool:
         return [
@@ -337,6 +372,7 @@ def main() -> None:
         help="holds othello/fforum-40-59.obf, connect4/Test_L2_R2, chess/*.pgn and mazes/",
     )
     parser.add_argument("--edax", type=Path, help="the Edax 4.6 program")
+    parser.add_argument("--zebra", type=Path, help="Zebra's scrzebra, beside its coeffs2.bin")
     parser.add_argument("--pons", type=Path, help="Pascal Pons's c4solver program")
     parser.add_argument("--guinn", type=Path, help="a program that runs GuiNN's perft")
     parser.add_argument("--only", default="", help="run the rows whose work matches this pattern")
@@ -345,6 +381,12 @@ def main() -> None:
     rows: list[Row] = []
     peaks: list[float] = []
     with tempfile.TemporaryDirectory() as scratch:
+        if given.zebra and given.corpus:
+            rows.append(zebra_row(given.zebra.resolve(), given.corpus, Path(scratch), peaks))
+        else:
+            print("skipped: Zebra, which needs --zebra and --corpus", file=sys.stderr)
+        if given.corpus:
+            rows.append(two_threads_row(given.corpus))
         if given.edax and given.corpus:
             rows += edax_rows(given.edax.resolve(), given.corpus, Path(scratch), peaks)
         else:
@@ -385,6 +427,8 @@ def main() -> None:
         for row in rows:
             if re.search(given.only, row.work):
                 report(row)
+        if given.corpus and re.search(given.only, "Othello, FFO 40-49"):
+            report_long_ffo(given.corpus)
         if given.corpus and re.search(given.only, "PGN"):
             report_large_pgn(given.corpus, Path(scratch))
         if not shutil.which("time"):

@@ -9,6 +9,7 @@ pub mod exact;
 mod memory;
 pub mod monte_carlo;
 pub mod paths;
+pub mod patterns;
 mod team;
 pub mod textbook;
 pub mod tuned;

@@ -5,7 +5,7 @@ mod common;
 use arrayvec::ArrayVec;
 use common::*;
 use langkah_core::{Agent, Event, Game, Limits, Line, Score, Seat, Turn};
-use langkah_search::tuned::{Guide, Tension, Tuned};
+use langkah_search::tuned::{Forecast, Guide, Tension, Tuned};
 use proptest::prelude::*;
 
 /// The arbitrary evaluation, with arbitrary hints that must not change any value.
@@ -32,6 +32,26 @@ impl Guide<Tangle> for Arbitrary {
 }
 
 const QUIET: Arbitrary = Arbitrary { noisy: false };
+
+/// The same evaluation, with forecasts of this margin.
+struct Selective {
+    margin: i32,
+    reduces: bool,
+}
+
+impl Guide<Tangle> for Selective {
+    fn evaluate(&self, game: &Tangle, knot: &Knot) -> Score {
+        QUIET.evaluate(game, knot)
+    }
+
+    fn forecast(&self, _: &Tangle, _: &Knot, depth: u32) -> Option<Forecast> {
+        Some(Forecast { static_margin: 2 * self.margin, depth: depth / 2, margin: self.margin })
+    }
+
+    fn reduction(&self, _: &Knot, _: u8, _: u32, tried: usize) -> u32 {
+        if self.reduces { tried as u32 } else { 0 }
+    }
+}
 
 /// A quicker win is worth more.
 fn win(ply: u32) -> f64 {
@@ -107,6 +127,16 @@ proptest! {
     }
 
     #[test]
+    fn a_win_that_a_selective_search_finds_is_a_real_one(game in tangles(Just(false)), depth in 1..9_u32, margin in 0..3) {
+        let best = decide(&game, Tuned::new(Selective { margin, reduces: true }, Limits::depth(depth))).best;
+        assert!(game.is_legal(&best.moves));
+        if best.value.is_some_and(f64::is_infinite) {
+            let truth = game.move_values(None, win)[usize::from(best.moves[0])];
+            assert!(truth * best.value.unwrap().signum() >= worth(&best).abs(), "{truth} for {best:?}");
+        }
+    }
+
+    #[test]
     fn quiescence_equals_its_unpruned_form(game in tangles(Just(false)), depth in 1..6_u32) {
         let decision = decide(&game, Tuned::new(Arbitrary { noisy: true }, Limits::depth(depth)));
         assert_eq!(worth(&decision.best), quiescent_minimax(&game, &ROOT, game.mover(&ROOT), 0, decision.depth.unwrap()));
@@ -128,6 +158,14 @@ fn threads_and_a_cramped_table_change_no_value() {
         }
     }
     assert!(largest > 5000, "no search was large enough to be shared: {largest}");
+}
+
+#[test]
+fn narrow_margins_save_nodes() {
+    let (game, limits) = (unsettled(), Limits::depth(22));
+    let plain = decide(&game, Tuned::new(QUIET, limits)).nodes;
+    let pruned = decide(&game, Tuned::new(Selective { margin: 1, reduces: false }, limits)).nodes;
+    assert!(pruned < plain / 2, "{pruned} of {plain}");
 }
 
 #[test]

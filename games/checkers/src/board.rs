@@ -14,6 +14,11 @@ pub const HOME_ROWS: [u32; 2] = [0x0000_000f, 0xf000_0000];
 /// Up left, up right, down left and down right, which is the order of the squares reached.
 pub const DIRECTIONS: [usize; 4] = [0, 1, 2, 3];
 
+#[inline(always)]
+pub fn count(squares: u32) -> i32 {
+    squares.count_ones() as i32
+}
+
 /// The squares one step from these.
 #[inline(always)]
 pub const fn step(direction: usize, squares: u32) -> u32 {
@@ -87,6 +92,46 @@ impl Board {
             kings: self.kings,
             mover,
         }
+    }
+
+    /// The same position with Black to move: if it is White's turn, the board is turned round.
+    #[inline(always)]
+    pub fn as_black(&self) -> Self {
+        let turn =
+            |squares: u32| if self.mover == Seat::FIRST { squares } else { squares.reverse_bits() };
+        Self {
+            own: turn(self.own),
+            theirs: turn(self.theirs),
+            kings: turn(self.kings),
+            mover: Seat::FIRST,
+        }
+    }
+
+    /// The rows that a seat's men have come from its first row, in all.
+    #[inline(always)]
+    pub fn advance(&self, seat: Seat) -> i32 {
+        let men = self.pieces(seat) & !self.kings;
+        let down =
+            count(men & 0xf0f0_f0f0) + 2 * count(men & 0xff00_ff00) + 4 * count(men & 0xffff_0000);
+        if seat == Seat::FIRST { down } else { 7 * count(men) - down }
+    }
+
+    /// The mover's steps after which the piece cannot be jumped at once.
+    #[inline(always)]
+    pub fn count_safe_steps(&self) -> i32 {
+        let (empty, turned) = (self.empty(), self.for_seat(self.mover.opponent()));
+        let (mut faced, mut exposed, mut safe) = ([0; 4], 0, 0);
+        for direction in DIRECTIONS {
+            faced[direction] = step(direction, turned.facing(direction));
+            exposed |= faced[direction] & step_back(direction, empty);
+        }
+        for direction in DIRECTIONS {
+            // The square that it leaves is one to land on too.
+            safe += count(
+                step(direction, self.facing(direction)) & empty & !exposed & !faced[3 - direction],
+            );
+        }
+        safe
     }
 
     #[inline(always)]

@@ -1,88 +1,59 @@
-//! What the engine knows. The weights are set by judgement, in hundredths of a man.
+//! What the engine knows: a learned evaluation, the endings, and which lines deserve the depth.
 
-use langkah_core::cpu::SetBits;
-use langkah_core::{Score, Seat};
-use langkah_search::tuned::{Guide, Tension};
+use langkah_core::Score;
+use langkah_search::patterns::Layout;
+use langkah_search::tuned::{Forecast, Guide, Tension};
 
-use crate::board::{Board, HOME_ROWS, Move, coordinates};
-use crate::moves::Moves;
+use crate::board::{Move, count};
+use crate::endings;
+use crate::moves::{Moves, Reach};
+use crate::patterns::{LANES, LAYOUT, MAN, features, material};
+use crate::rules::{QUIET_PLIES, QUIET_PLIES_IN_SIGHT};
 use crate::{Checkers, Position};
 
-pub const MAN: i32 = 100;
-const KING: i32 = 135;
-
-/// Squares 10, 11, 14, 15, 18, 19, 22 and 23.
-pub const CENTRE: u32 = 0x0066_6600;
-const EDGES: u32 = 0xf818_181f;
-/// With this few pieces on the board, the first row needs no guard and the kings go hunting.
-const ENDING_PIECES: i32 = 10;
-
-#[inline(always)]
-pub fn count(squares: u32) -> i32 {
-    squares.count_ones() as i32
-}
-
-/// The rows that a seat's men have come from its first row, in all.
-#[inline(always)]
-pub fn advance(board: &Board, seat: Seat) -> i32 {
-    let men = board.pieces(seat) & !board.kings;
-    let down =
-        count(men & 0xf0f0_f0f0) + 2 * count(men & 0xff00_ff00) + 4 * count(men & 0xffff_0000);
-    if seat == Seat::FIRST { down } else { 7 * count(men) - down }
-}
-
-#[inline(always)]
-fn material(board: &Board, seat: Seat) -> i32 {
-    MAN * count(board.pieces(seat)) + (KING - MAN) * count(board.pieces(seat) & board.kings)
-}
-
-#[inline(always)]
-fn placement(board: &Board, seat: Seat, pieces: i32) -> i32 {
-    let own = board.pieces(seat);
-    let (men, kings) = (own & !board.kings, own & board.kings);
-    let enemy_men = count(board.pieces(seat.opponent()) & !board.kings);
-    // The first row is worth holding while there are men to keep from it.
-    let guard = 2 * enemy_men.min(6) * count(men & HOME_ROWS[seat.index()]).min(3);
-    let hurry = if pieces <= ENDING_PIECES { 3 } else { 0 };
-    guard + hurry * advance(board, seat) + 5 * count(own & CENTRE) - 6 * count(kings & EDGES)
-}
-
-/// How far a seat's kings are from their nearest prey, in all.
-fn remoteness(board: &Board, hunter: Seat) -> i32 {
-    let nearest = |king| {
-        let (row, column) = coordinates(king);
-        let prey = SetBits(board.pieces(hunter.opponent()).into()).map(coordinates);
-        prey.map(|(other_row, other_column)| {
-            row.abs_diff(other_row).max(column.abs_diff(other_column))
-        })
-        .min()
-        .unwrap_or(0)
-    };
-    SetBits((board.pieces(hunter) & board.kings).into()).map(nearest).sum::<u32>() as i32
-}
-
-/// The worth of a position to the seat to move.
-#[inline(always)]
-pub fn evaluate(board: &Board) -> i32 {
-    let (own, other, pieces) = (board.mover, board.mover.opponent(), count(!board.empty()));
-    let lead = material(board, own) - material(board, other);
-    // The fewer the pieces, the more a lead is worth, so the side that is ahead exchanges.
-    let mut worth = lead + 3 * lead / pieces.max(3) + placement(board, own, pieces)
-        - placement(board, other, pieces);
-    if pieces <= ENDING_PIECES && lead.abs() >= MAN / 2 {
-        worth -= lead.signum() * 4 * remoteness(board, if lead > 0 { own } else { other });
-    }
-    worth
-}
+/// A win of the database's that the forty-move rule might yet spoil is worth this, less its plies.
+const LIKELY_WIN: i32 = 25 * MAN;
 
 /// Plays out every exchange before it evaluates.
 #[derive(Clone, Copy, Debug)]
-pub struct MaterialGuide;
+pub struct PieceGuide {
+    layout: &'static Layout<LANES>,
+    weights: &'static [u8],
+}
 
-impl Guide<Checkers> for MaterialGuide {
-    #[inline(always)]
-    fn evaluate(&self, _: &Checkers, state: &Position) -> Score {
-        Score::new(evaluate(&state.board))
+impl Default for PieceGuide {
+    fn default() -> Self {
+        static WEIGHTS: &[u8] = include_bytes!("../weights/patterns.bin");
+        Self::new(WEIGHTS)
+    }
+}
+
+impl PieceGuide {
+    /// A guide with other weights than those that are built in.
+    pub fn new(weights: &'static [u8]) -> Self {
+        Self { layout: &LAYOUT, weights }
+    }
+}
+
+impl Guide<Checkers> for PieceGuide {
+    /// It is too long to be copied into each of its callers.
+    #[inline(never)]
+    fn evaluate(&self, game: &Checkers, state: &Position) -> Score {
+        game.cpu.run(
+            #[inline(always)]
+            || Score::new(self.layout.weigh(self.weights, &features(self.layout, state))),
+        )
+    }
+
+    /// A beginner counts the pieces and runs for a king, leaving the first row open.
+    fn evaluate_naively(&self, _: &Checkers, Position { board, .. }: &Position) -> Option<Score> {
+        let rows = board.advance(board.mover) - board.advance(board.mover.opponent());
+        Some(Score::new(material(*board) + MAN / 40 * rows))
+    }
+
+    /// Hundredths of a man.
+    fn value(&self, _: &Position, score: Score) -> f64 {
+        f64::from(100 * score.points() / MAN)
     }
 
     #[inline(always)]
@@ -103,5 +74,53 @@ impl Guide<Checkers> for MaterialGuide {
         }
         reach.list_captures(&state.board, moves);
         if game.must_capture { Tension::MustMove } else { Tension::MayStand }
+    }
+
+    /// The evaluation means nothing while a capture is pending.
+    #[inline(always)]
+    fn forecast(&self, _: &Checkers, state: &Position, depth: u32) -> Option<Forecast> {
+        let plies = depth as i32;
+        (state.reach.jumpers() == 0).then_some(Forecast {
+            static_margin: 50 + 20 * plies,
+            depth: depth * 2 / 5,
+            margin: 20 + 8 * plies,
+        })
+    }
+
+    #[inline(always)]
+    fn reduction(&self, state: &Position, _: Move, depth: u32, tried: usize) -> u32 {
+        if depth < 3 || state.reach.jumpers() != 0 {
+            return 0;
+        }
+        u32::from(tried >= 2) + u32::from(tried >= 4 && depth >= 6)
+    }
+
+    /// A capture that only one piece can make costs no depth, and a threat at the horizon is answered.
+    #[inline(always)]
+    fn extends(&self, game: &Checkers, state: &Position, depth: u32) -> bool {
+        let board = &state.board;
+        match state.reach.jumpers() {
+            0 => depth == 0 && Reach::of(&board.for_seat(board.mover.opponent())).jumpers() != 0,
+            jumpers => depth > 0 && game.must_capture && count(jumpers) == 1,
+        }
+    }
+
+    /// The database knows no draw rules. Its win is a proof if it ends before the forty-move rule
+    /// could, and once that rule is within sight any other is left to the search.
+    #[inline(always)]
+    fn recall(&self, game: &Checkers, state: &Position, ply: usize) -> Option<Score> {
+        if !game.must_capture
+            || count(!state.board.empty()) > endings::PIECES
+            || state.reach.jumpers() != 0
+        {
+            return None;
+        }
+        let Some(plies) = endings::plies_to_end(&state.board) else { return Some(Score::DRAW) };
+        let win = match usize::from(state.quiet_plies) {
+            quiet if quiet + plies <= QUIET_PLIES => Score::win_in(ply + plies),
+            ..QUIET_PLIES_IN_SIGHT => Score::new(LIKELY_WIN - (ply + plies) as i32),
+            _ => return None,
+        };
+        Some(if plies % 2 == 1 { win } else { -win })
     }
 }

@@ -2,12 +2,16 @@
 
 mod ballots;
 mod board;
+mod endings;
 mod evaluation;
 mod listing;
 mod moves;
 mod notation;
+mod patterns;
 mod pdn;
 mod rules;
 mod terms;
 
+pub use endings::generate_endings;
+pub use evaluation::PieceGuide;
 pub use rules::{Checkers, Position};

@@ -8,7 +8,8 @@ use langkah_kit::{Divided, Duel, Guided, Listing, Options, Workload, divide};
 use langkah_search::exact::{Forcing, Solver};
 
 use crate::ballots;
-use crate::evaluation::{MAN, MaterialGuide};
+use crate::evaluation::PieceGuide;
+use crate::patterns::MAN;
 use crate::rules::{Checkers, Endless, Position};
 
 pub(crate) const CAPTURE_RULES: [(&str, bool); 2] = [("compulsory", true), ("optional", false)];
@@ -49,7 +50,7 @@ impl Listing for Checkers {
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
         Some(Box::new(Forcing {
-            guide: MaterialGuide,
+            guide: self.guide(),
             next_mover: |state: &Position| state.board.mover,
         }))
     }
@@ -95,11 +96,11 @@ impl Duel for Checkers {
 }
 
 impl Guided for Checkers {
-    type Guide = MaterialGuide;
+    type Guide = PieceGuide;
 
     const SMALL_ADVANTAGE: i32 = MAN / 8;
 
-    fn guide(&self) -> MaterialGuide {
-        MaterialGuide
+    fn guide(&self) -> PieceGuide {
+        PieceGuide::default()
     }
 }

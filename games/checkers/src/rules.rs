@@ -9,7 +9,9 @@ use crate::board::{Board, Move};
 use crate::moves::{Moves, Reach};
 
 /// Forty moves each with no capture and no man moved.
-const QUIET_PLIES: usize = 80;
+pub(crate) const QUIET_PLIES: usize = 80;
+/// After this many, a search may reach the fortieth.
+pub(crate) const QUIET_PLIES_IN_SIGHT: usize = 56;
 
 /// More than any piece has moves.
 pub(crate) const BRANCHES: usize = 64;
@@ -18,7 +20,13 @@ pub(crate) const BRANCHES: usize = 64;
 #[derive(Clone, Copy, Debug)]
 pub struct Checkers {
     pub(crate) must_capture: bool,
-    cpu: Cpu,
+    pub(crate) cpu: Cpu,
+}
+
+impl Default for Checkers {
+    fn default() -> Self {
+        Self::new(true)
+    }
 }
 
 impl Checkers {
@@ -34,7 +42,7 @@ pub struct Position {
     /// Its text had a man on the last row.
     pub(crate) crowned_on_reading: bool,
     pub(crate) reach: Reach,
-    quiet_plies: u8,
+    pub(crate) quiet_plies: u8,
     history: History<QUIET_PLIES>,
 }
 
@@ -140,9 +148,9 @@ impl Hashed for Checkers {
     /// Once the forty-move rule is within a search's sight, the count is part of the position.
     #[inline(always)]
     fn hash(&self, state: &Position) -> u64 {
-        match state.quiet_plies {
-            ..56 => state.board.hash(),
-            plies => mix(state.board.hash() ^ u64::from(plies)),
+        match usize::from(state.quiet_plies) {
+            ..QUIET_PLIES_IN_SIGHT => state.board.hash(),
+            plies => mix(state.board.hash() ^ plies as u64),
         }
     }
 

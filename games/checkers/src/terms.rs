@@ -2,29 +2,37 @@
 
 use langkah_core::{Game, Seat, Terms};
 use langkah_search::textbook::{Criteria, Rating};
+use langkah_search::tuned::Guide;
 
-use crate::board::{HOME_ROWS, Move, coordinates};
-use crate::evaluation::{CENTRE, advance, count, evaluate};
+use crate::board::{HOME_ROWS, Move, coordinates, count};
+use crate::evaluation::PieceGuide;
 use crate::moves::Reach;
 use crate::rules::{Checkers, Endless, Position};
+
+/// Squares 10, 11, 14, 15, 18, 19, 22 and 23.
+const CENTRE: u32 = 0x0066_6600;
 
 impl Terms for Checkers {
     const TERMS: &'static [&'static str] =
         &["material", "men", "kings", "advance", "centre", "back-row", "mobility", "engine"];
 
     #[inline(always)]
-    fn term(&self, index: usize, Position { board, .. }: &Position, seat: Seat) -> f64 {
+    fn term(&self, index: usize, state: &Position, seat: Seat) -> f64 {
+        let board = &state.board;
         let of = |seat: Seat| {
             let (pieces, kings) = (board.pieces(seat), board.pieces(seat) & board.kings);
             match index {
                 0 => f64::from(count(pieces)) + 0.5 * f64::from(count(kings)),
                 1 => count(pieces ^ kings).into(),
                 2 => count(kings).into(),
-                3 => advance(board, seat).into(),
+                3 => board.advance(seat).into(),
                 4 => count(pieces & CENTRE).into(),
                 5 => count((pieces ^ kings) & HOME_ROWS[seat.index()]).into(),
                 6 => Reach::of(&board.for_seat(seat)).count_steps().into(),
-                _ if seat == board.mover => evaluate(board).into(),
+                _ if seat == board.mover => {
+                    let guide = PieceGuide::default();
+                    guide.value(state, guide.evaluate(self, state))
+                }
                 _ => 0.0,
             }
         };

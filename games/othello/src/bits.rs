@@ -22,6 +22,25 @@ pub fn around(squares: u64) -> u64 {
     row | row << 8 | row >> 8
 }
 
+/// The empty squares beside the opponent's discs: where moves may open up later.
+#[inline(always)]
+pub fn openings(theirs: u64, empty: u64) -> i32 {
+    count(around(theirs) & empty)
+}
+
+/// Edge discs joined to an own corner, which can never be flipped.
+#[inline(always)]
+pub fn anchored(own: u64) -> i32 {
+    let mut discs = own & CORNERS;
+    if discs != 0 {
+        for _ in 0..3 {
+            let along = (discs << 1 & !COLUMN_A | discs >> 1 & !COLUMN_H) & END_ROWS;
+            discs |= own & (along | (discs << 8 | discs >> 8) & SIDE_COLUMNS);
+        }
+    }
+    count(discs)
+}
+
 /// The disc difference of a finished game, with the empty squares going to the winner.
 #[inline(always)]
 pub fn final_margin(own: u64, theirs: u64) -> i32 {

@@ -1,70 +1,66 @@
-//! What the engine knows. The weights are set by judgement, in hundredths of a disc, so a value
-//! is only a rough forecast of the final margin.
+//! What the engine knows: a learned forecast of the final margin, and how far to trust it.
 
 use langkah_core::{Game, Score, Seat};
-use langkah_search::tuned::Guide;
+use langkah_search::patterns::Layout;
+use langkah_search::tuned::{Forecast, Guide};
 
-use crate::bits::{self, CORNERS, EDGES, count};
+use crate::bits::{self, count};
 use crate::kernel::{Kernel, with_kernel};
+use crate::patterns::{LANES, LAYOUT, features};
 use crate::rules::{Othello, Position};
 
 /// Points to a disc.
-pub const DISC: i32 = 100;
+pub const DISC: i32 = 10;
 
-/// The empty squares beside the opponent's discs: where moves may open up later.
-#[inline(always)]
-pub fn openings(theirs: u64, empty: u64) -> i32 {
-    count(bits::around(theirs) & empty)
-}
-
-/// Edge discs joined to an own corner, which can never be flipped.
-#[inline(always)]
-pub fn anchored(own: u64) -> i32 {
-    let mut discs = own & CORNERS;
-    if discs != 0 {
-        for _ in 0..3 {
-            let along =
-                (discs << 1 & !bits::COLUMN_A | discs >> 1 & !bits::COLUMN_H) & bits::END_ROWS;
-            discs |= own & (along | (discs << 8 | discs >> 8) & bits::SIDE_COLUMNS);
-        }
-    }
-    count(discs)
-}
-
-/// The worth of a position to `own`, who is to move and has the moves `legal`.
-#[inline(always)]
-pub fn evaluate(kernel: impl Kernel, own: u64, theirs: u64, legal: u64) -> i32 {
-    let empty = !(own | theirs);
-    let empties = count(empty);
-    let lead = |squares: u64| count(own & squares) - count(theirs & squares);
-    // A move to a corner counts twice, and the first few moves matter more than the tenth.
-    let freedom = |moves: u64| count(moves) + count(moves & CORNERS);
-    let (mine, yours) = (freedom(legal), freedom(kernel.moves(theirs, own)));
-    let mobility = 2200 * (mine - yours) / (mine + yours + 6);
-    // A disc beside an empty corner helps the opponent to it.
-    let exposed = bits::around(empty & CORNERS);
-    let corners = (300 + 10 * empties) * lead(CORNERS)
-        - (100 + 10 * empties) * lead(exposed & !EDGES)
-        - 4 * empties * lead(exposed & EDGES);
-    let discs = 6 * (14 - empties).max(0) * lead(u64::MAX);
-    let frontier = 40 * (openings(theirs, empty) - openings(own, empty));
-    let edges = 150 * (anchored(own) - anchored(theirs)) + 30 * lead(EDGES);
-    (mobility + corners + discs + frontier + edges).clamp(-63 * DISC, 63 * DISC)
-}
-
-/// Plays for the margin, and tries first the moves that leave the fewest replies.
+/// Plays for the margin.
 #[derive(Clone, Copy, Debug)]
-pub struct DiscGuide;
+pub struct DiscGuide {
+    layout: &'static Layout<LANES>,
+    weights: &'static [u8],
+}
+
+impl Default for DiscGuide {
+    fn default() -> Self {
+        static WEIGHTS: &[u8] = include_bytes!("../weights/patterns.bin");
+        Self::new(WEIGHTS)
+    }
+}
+
+impl DiscGuide {
+    /// A guide with other weights than those that are built in.
+    pub fn new(weights: &'static [u8]) -> Self {
+        Self { layout: &LAYOUT, weights }
+    }
+
+    /// The worth of a position to `own`, who is to move and has the moves `legal`. It is too long
+    /// to be copied into each of its callers.
+    #[inline(never)]
+    pub(crate) fn weigh(&self, kernel: impl Kernel, own: u64, theirs: u64, legal: u64) -> i32 {
+        kernel.call(
+            #[inline(always)]
+            || {
+                let features = features(kernel, self.layout, own, theirs, legal);
+                self.layout.weigh(self.weights, &features).clamp(-63 * DISC, 63 * DISC)
+            },
+        )
+    }
+}
 
 impl Guide<Othello> for DiscGuide {
     #[inline(always)]
     fn evaluate(&self, game: &Othello, state: &Position) -> Score {
-        Score::new(with_kernel!(game.cpu, |kernel| evaluate(
+        Score::new(with_kernel!(game.cpu, |kernel| self.weigh(
             kernel,
             state.own,
             state.theirs,
             state.legal
         )))
+    }
+
+    /// A beginner counts the discs, and has heard that corners are good.
+    fn evaluate_naively(&self, _: &Othello, state: &Position) -> Option<Score> {
+        let lead = |squares: u64| count(state.own & squares) - count(state.theirs & squares);
+        Some(Score::new(DISC * (lead(u64::MAX) + 8 * lead(bits::CORNERS))))
     }
 
     #[inline(always)]
@@ -77,12 +73,31 @@ impl Guide<Othello> for DiscGuide {
         f64::from(score.points()) / f64::from(DISC)
     }
 
+    /// A move that leaves few replies is cheap to prove, so it goes before a slightly better one.
     #[inline(always)]
     fn promise(&self, game: &Othello, state: &Position, choice: u8, depth: u32) -> i16 {
         if depth < 3 {
             return 0;
         }
         let child = game.play(state, choice);
-        (-self.evaluate(game, &child).points() - DISC * count(child.legal)) as i16
+        (-self.evaluate(game, &child).points() - DISC / 2 * count(child.legal)) as i16
+    }
+
+    #[inline(always)]
+    fn forecast(&self, _: &Othello, state: &Position, depth: u32) -> Option<Forecast> {
+        let (empties, plies) = (count(state.empty()), depth as i32);
+        // Once the end is in sight, each further ply of depth is spent on wider margins.
+        let caution = 4 + (plies - empties).max(0);
+        if plies >= 2 * empties - 1 || caution > 12 {
+            return None;
+        }
+        // In points, about 1.4 standard deviations of the change from half the depth to all of it,
+        // which grows as the board fills.
+        let spread = (75 - empties).min(55) * caution / 4;
+        Some(Forecast {
+            static_margin: spread * (6 + plies) / 5,
+            depth: if depth < 3 { 0 } else { depth / 4 * 2 + depth % 2 },
+            margin: spread * 4 / 5,
+        })
     }
 }

@@ -5,9 +5,11 @@ mod evaluation;
 mod kernel;
 mod listing;
 mod notation;
+mod patterns;
 mod records;
 mod rules;
 mod solver;
 mod terms;
 
+pub use evaluation::DiscGuide;
 pub use rules::{Othello, Position};

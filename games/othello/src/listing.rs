@@ -5,10 +5,9 @@ use langkah_core::flow::Signal;
 use langkah_kit::agents::{self, AgentEntry};
 use langkah_kit::records::{Format, Items, Source};
 use langkah_kit::{Duel, Guided, Listing, Options, Workload};
-use langkah_search::exact::{Narrowing, Solver};
+use langkah_search::exact::Solver;
 
 use crate::evaluation::{DISC, DiscGuide};
-use crate::solver::DiscProver;
 use crate::{Othello, records};
 
 impl Listing for Othello {
@@ -40,7 +39,7 @@ impl Listing for Othello {
     }
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
-        Some(Box::new(Narrowing::new(DiscProver(self.cpu))))
+        Some(self.guide().solver(self))
     }
 
     fn formats() -> Vec<Format<Self>> {
@@ -61,10 +60,10 @@ impl Duel for Othello {
 impl Guided for Othello {
     type Guide = DiscGuide;
 
-    const SMALL_ADVANTAGE: i32 = 2 * DISC;
+    const SMALL_ADVANTAGE: i32 = DISC / 2;
     const SOLVED_VALUE: Option<fn(f64) -> f64> = Some(|margin| margin);
 
     fn guide(&self) -> DiscGuide {
-        DiscGuide
+        DiscGuide::default()
     }
 }

@@ -5,8 +5,8 @@ use langkah_core::{Seat, Terms};
 use langkah_search::textbook::{Criteria, Rating};
 use langkah_search::tuned::Guide;
 
-use crate::bits::{self, CORNERS, count};
-use crate::evaluation::{DiscGuide, openings};
+use crate::bits::{self, CORNERS, count, openings};
+use crate::evaluation::{DISC, DiscGuide};
 use crate::kernel::{Kernel, with_kernel};
 use crate::rules::{Othello, PASS, Position};
 
@@ -70,7 +70,7 @@ impl Terms for Othello {
             3 => (count(own & CORNERS) - count(theirs & CORNERS)).into(),
             4 => (openings(theirs, empty) - openings(own, empty)).into(),
             5 => (count(bits::stable(own, !empty)) - count(bits::stable(theirs, !empty))).into(),
-            _ => DiscGuide.value(state, DiscGuide.evaluate(self, state)),
+            _ => f64::from(DiscGuide::default().evaluate(self, state).points()) / f64::from(DISC),
         };
         if seat == state.mover { for_mover } else { -for_mover }
     }

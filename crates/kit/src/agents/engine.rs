@@ -19,7 +19,7 @@ use crate::{Guided, Listing, Options};
 const USUAL_TIME: Duration = Duration::from_millis(500);
 
 /// The solver's part of the budget. The rest is for the search that follows if it fails.
-const SOLVER_SHARE: f64 = 0.6;
+const SOLVER_SHARE: f64 = 0.85;
 
 /// A solver's rough speed, to weigh a position's effort against a time.
 const SOLVER_NODES_PER_SECOND: f64 = 3e7;
@@ -94,14 +94,16 @@ impl<G: Guided> Engine<G> {
             share.time.map_or(f64::MAX, |time| time.as_secs_f64() * SOLVER_NODES_PER_SECOND);
         let affordable = share.nodes.map_or(by_time, |nodes| by_time.min(nodes as f64));
         let mut solver = game.solver()?;
-        if solver.effort(game, view) > affordable {
+        if solver.effort_to_estimate(game, view) > affordable {
             return None;
         }
         let attempt = solver.solve(game, view, &share, self.search.threads, &context.cancel);
         spent.add(attempt.nodes);
-        let mut line = attempt.result.ok()?;
+        let mut line = attempt.result.ok().or_else(|| solver.estimate())?;
         line.value = line.value.map(value_of);
-        Some(Decision { depth: line.decided_in, ..Decision::new(line, attempt.nodes) })
+        // An estimate has looked to the end too, which without passes is this far.
+        let depth = line.decided_in.unwrap_or_else(|| game.plies_left(view) / 2);
+        Some(Decision { depth: Some(depth), ..Decision::new(line, attempt.nodes) })
     }
 }
 
@@ -116,8 +118,7 @@ impl<G: Guided> Agent<G> for Engine<G> {
         let limits = self.search.limits;
         let mut spent = Meter::start(&limits, &context.cancel);
         if let Some(solved) = self.try_solver(game, view, context, &mut spent) {
-            let (depth, lines) =
-                (solved.best.moves.len() as u32, std::slice::from_ref(&solved.best));
+            let (depth, lines) = (solved.depth.unwrap_or(0), std::slice::from_ref(&solved.best));
             observe!(observer, Event::Iteration { depth, lines, nodes: solved.nodes });
             return Ok(solved);
         }

@@ -1,24 +1,40 @@
-//! The engine's levels: the lower ones look less far, and misjudge what they see.
+//! The engine's levels: the lower ones look less far, misjudge what they see, and value what a
+//! beginner does.
 
 use langkah_core::{Hashed, Score, Seat, mix};
-use langkah_search::tuned::{Guide, Tension};
+use langkah_search::tuned::{Forecast, Guide, Tension};
 
 /// The level that has no handicap.
 pub const STRONGEST: u64 = 10;
 
-/// For each level below the strongest: its depth, and its largest error in small advantages.
-const HANDICAPS: [(u32, i32); STRONGEST as usize - 1] =
-    [(1, 16), (2, 12), (2, 8), (3, 6), (4, 4), (5, 3), (6, 2), (8, 1), (10, 0)];
+/// For each level below the strongest: its depth, its largest error in small advantages, and the
+/// eighths of its judgement that are a beginner's.
+const HANDICAPS: [(u32, i32, i32); STRONGEST as usize - 1] = [
+    (1, 16, 8),
+    (2, 12, 7),
+    (2, 8, 6),
+    (3, 6, 5),
+    (4, 4, 4),
+    (5, 3, 2),
+    (6, 2, 1),
+    (8, 1, 0),
+    (10, 0, 0),
+];
 
 /// The lowest level that looks for threats beyond its depth.
 const FIRST_TACTICAL: u64 = 4;
+
+/// The lowest level that knows the endings by heart, and spends its depth unevenly.
+const FIRST_LEARNED: u64 = 8;
 
 /// A guide as a level sees through it.
 #[derive(Clone, Debug)]
 pub struct Levelled<U> {
     guide: U,
     largest_error: i32,
+    naive_eighths: i32,
     tactical: bool,
+    learned: bool,
     /// Chooses the errors. They follow from the position, so the table stays consistent.
     pub seed: u64,
 }
@@ -27,10 +43,12 @@ impl<U> Levelled<U> {
     /// The guide for a level from 1 to 10, and the level's depth if it has one.
     pub fn new(guide: U, level: u64, small_advantage: i32) -> (Self, Option<u32>) {
         let handicap = HANDICAPS.get(level as usize - 1);
-        let largest_error = handicap.map_or(0, |&(_, error)| error * small_advantage);
+        let largest_error = handicap.map_or(0, |&(_, error, _)| error * small_advantage);
+        let naive_eighths = handicap.map_or(0, |&(.., eighths)| eighths);
+        let (tactical, learned) = (level >= FIRST_TACTICAL, level >= FIRST_LEARNED);
         (
-            Self { guide, largest_error, tactical: level >= FIRST_TACTICAL, seed: 0 },
-            handicap.map(|&(depth, _)| depth),
+            Self { guide, largest_error, naive_eighths, tactical, learned, seed: 0 },
+            handicap.map(|&(depth, ..)| depth),
         )
     }
 }
@@ -42,8 +60,10 @@ impl<G: Hashed, U: Guide<G>> Guide<G> for Levelled<U> {
         if self.largest_error == 0 {
             return score;
         }
+        let naive = self.guide.evaluate_naively(game, state).unwrap_or(score);
+        let points = score.points() + (naive.points() - score.points()) * self.naive_eighths / 8;
         let draw = mix(game.hash(state) ^ self.seed) % (2 * self.largest_error as u64 + 1);
-        Score::new(score.points() + draw as i32 - self.largest_error)
+        Score::new(points + draw as i32 - self.largest_error)
     }
 
     #[inline(always)]
@@ -80,5 +100,25 @@ impl<G: Hashed, U: Guide<G>> Guide<G> for Levelled<U> {
         } else {
             Tension::MayStand
         }
+    }
+
+    #[inline(always)]
+    fn forecast(&self, game: &G, state: &G::State, depth: u32) -> Option<Forecast> {
+        if self.learned { self.guide.forecast(game, state, depth) } else { None }
+    }
+
+    #[inline(always)]
+    fn reduction(&self, state: &G::State, choice: G::Move, depth: u32, tried: usize) -> u32 {
+        if self.learned { self.guide.reduction(state, choice, depth, tried) } else { 0 }
+    }
+
+    #[inline(always)]
+    fn extends(&self, game: &G, state: &G::State, depth: u32) -> bool {
+        self.learned && self.guide.extends(game, state, depth)
+    }
+
+    #[inline(always)]
+    fn recall(&self, game: &G, state: &G::State, ply: usize) -> Option<Score> {
+        if self.learned { self.guide.recall(game, state, ply) } else { None }
     }
 }

@@ -41,6 +41,16 @@ pub trait Solver<G: Game> {
     /// Roughly how many nodes a position needs, to tell what is worth trying.
     fn effort(&self, game: &G, state: &G::State) -> f64;
 
+    /// Roughly how many nodes it needs to reach an [`estimate`](Self::estimate), or else a proof.
+    fn effort_to_estimate(&self, game: &G, state: &G::State) -> f64 {
+        self.effort(game, state)
+    }
+
+    /// The likely move and score that the last attempt found on its way to a proof.
+    fn estimate(&self) -> Option<Line<G::Move>> {
+        None
+    }
+
     /// Solves an unfinished position.
     fn solve(
         &mut self,

@@ -21,10 +21,28 @@ impl Tension {
     }
 }
 
+/// How far a search's score is likely to lie from those of two cheaper looks at the position.
+/// Where either look misses the window by more than its margin, the search is not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    /// The margin of the evaluation alone, in points.
+    pub static_margin: i32,
+    /// The depth of a shallower search; 0 for none.
+    pub depth: u32,
+    /// That search's margin.
+    pub margin: i32,
+}
+
 /// A game's knowledge: an evaluation, and hints that make the search faster or safer.
 pub trait Guide<G: Game>: Sync {
     /// The worth of an unfinished position to the seat to move.
     fn evaluate(&self, game: &G, state: &G::State) -> Score;
+
+    /// The same as a beginner would judge it, in a game where that differs by more than chance.
+    #[inline(always)]
+    fn evaluate_naively(&self, _game: &G, _state: &G::State) -> Option<Score> {
+        None
+    }
 
     /// The worth to `seat` of a game that ended `ply` plies below the root.
     #[inline(always)]
@@ -71,5 +89,31 @@ pub trait Guide<G: Game>: Sync {
     #[inline(always)]
     fn list_noisy_moves(&self, _game: &G, _state: &G::State, _moves: &mut G::Moves) -> Tension {
         Tension::MayStand
+    }
+
+    /// How to foretell a search of `depth` plies, if it may be pruned (Multi-ProbCut). There must be
+    /// none where the depth reaches the end of the game, since that result is taken for a proof.
+    #[inline(always)]
+    fn forecast(&self, _game: &G, _state: &G::State, _depth: u32) -> Option<Forecast> {
+        None
+    }
+
+    /// The plies to take off the search of a move that comes after `tried` others. If it then
+    /// looks best, it is searched again in full.
+    #[inline(always)]
+    fn reduction(&self, _state: &G::State, _choice: G::Move, _depth: u32, _tried: usize) -> u32 {
+        0
+    }
+
+    /// Whether a position that is reached with `depth` plies left gets one more.
+    #[inline(always)]
+    fn extends(&self, _game: &G, _state: &G::State, _depth: u32) -> bool {
+        false
+    }
+
+    /// The mover's score in a position `ply` plies below the root, if a database has it.
+    #[inline(always)]
+    fn recall(&self, _game: &G, _state: &G::State, _ply: usize) -> Option<Score> {
+        None
     }
 }

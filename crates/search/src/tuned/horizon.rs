@@ -10,6 +10,11 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
     /// ordering would be, so only the killer goes first.
     #[inline(always)]
     pub fn frontier(&mut self, state: &G::State, task: Task) -> Result<Score, Halt> {
+        if let Some(forecast) = self.guide.forecast(self.game, state, 1)
+            && let Some(score) = Self::glance(self.guide.evaluate(self.game, state), task, forecast)
+        {
+            return Ok(score);
+        }
         let mut moves = G::Moves::default();
         self.guide.list_moves(self.game, state, &mut moves);
         let killer = self.ordering.killer(task.ply);

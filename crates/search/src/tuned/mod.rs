@@ -1,9 +1,11 @@
 //! The search that the engines share: iterative deepening over a principal-variation search,
-//! with a shared transposition table, killer and history ordering, and quiescence.
+//! with a shared transposition table, killer and history ordering, and quiescence. A guide may
+//! also have it prune by forecasts, reduce late moves, extend forcing ones and consult a database.
 //!
 //! With one thread and no time limit it repeats exactly.
 
 mod deepening;
+mod forecast;
 mod guide;
 mod horizon;
 mod node;
@@ -11,7 +13,7 @@ mod ordering;
 mod root;
 mod table;
 
-pub use guide::{Guide, Tension};
+pub use guide::{Forecast, Guide, Tension};
 pub use table::Table;
 
 use langkah_core::Limits;

@@ -3,9 +3,9 @@
 use langkah_core::cpu::Cpu;
 use langkah_core::{Bound, Game, Halt, Hashed, Meter, Score, Seat, ZeroSum};
 
-use super::Guide;
 use super::ordering::{NO_MOVE, Ordering};
 use super::table::{Entry, Table};
+use super::{DEEPEST, Guide};
 use crate::variation::Variations;
 
 /// What is asked of a node: its score if between `alpha` and `beta`, and otherwise a bound.
@@ -86,7 +86,8 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
     }
 
     /// Principal-variation search of one move. Once a node has a best move, the others are only
-    /// asked whether they beat it, which is much cheaper, and searched in full if they do.
+    /// asked whether they beat it, which is much cheaper, and searched in full if they do. The
+    /// first asking is `reduction` plies shallower.
     #[inline(always)]
     pub fn try_move(
         &mut self,
@@ -94,16 +95,21 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
         choice: G::Move,
         task: Task,
         first: bool,
+        reduction: u32,
     ) -> Result<Score, Halt> {
         let child = self.game.play(state, choice);
         let mut asked =
             if first || task.depth <= 1 { task } else { Task { beta: task.alpha.next(), ..task } };
+        asked.depth -= reduction.min(task.depth - 1);
         loop {
             let score = self.enter(&child, asked)?;
-            if asked.beta == task.beta || score <= task.alpha || score >= task.beta {
+            if score > task.alpha && asked.depth < task.depth {
+                asked.depth = task.depth;
+            } else if asked.beta == task.beta || score <= task.alpha || score >= task.beta {
                 return Ok(score);
+            } else {
+                asked = task;
             }
-            asked = task;
         }
     }
 
@@ -125,27 +131,45 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
             self.doubtful_draws += 1;
             return Ok(Score::DRAW);
         }
-        let task = parent.below(seat);
+        let mut task = parent.below(seat);
+        if parent.depth > 0
+            && ply + (task.depth as usize) < DEEPEST as usize
+            && self.guide.extends(self.game, child, task.depth)
+        {
+            task.depth += 1;
+        }
+        // A principal node is searched although its score is known, for its line.
+        let recalled = match task.depth > 0 && task.is_principal() {
+            true => None,
+            false => self.guide.recall(self.game, child, ply),
+        };
+        let score = match recalled {
+            Some(score) => score,
+            None if task.depth > 0 => self.descend(child, task)?,
+            None if self.is_quiet(child, ply) => self.guide.evaluate(self.game, child),
+            None => self.cpu.run(
+                #[inline(always)]
+                || self.quiesce(child, task),
+            )?,
+        };
+        Ok(if seat == parent.seat { score } else { -score })
+    }
+
+    /// Searches a position that has some depth left.
+    #[inline(always)]
+    pub fn descend(&mut self, state: &G::State, task: Task) -> Result<Score, Halt> {
         let cpu = self.cpu;
-        let score = if task.depth == 1 && !task.is_principal() {
+        if task.depth == 1 && !task.is_principal() {
             cpu.run(
                 #[inline(always)]
-                || self.frontier(child, task),
-            )?
-        } else if task.depth > 0 {
-            cpu.run(
-                #[inline(always)]
-                || self.search(child, task),
-            )?
-        } else if self.is_quiet(child, ply) {
-            self.guide.evaluate(self.game, child)
+                || self.frontier(state, task),
+            )
         } else {
             cpu.run(
                 #[inline(always)]
-                || self.quiesce(child, task),
-            )?
-        };
-        Ok(if seat == parent.seat { score } else { -score })
+                || self.search(state, task),
+            )
+        }
     }
 
     #[inline(always)]
@@ -180,7 +204,19 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
             return Ok(score);
         }
 
-        let favourite = known.map_or(NO_MOVE, |entry| entry.move_key);
+        let mut favourite = known.map_or(NO_MOVE, |entry| entry.move_key);
+        if !task.is_principal()
+            && let Some(forecast) = self.guide.forecast(self.game, state, task.depth)
+        {
+            if let Some(score) = self.foretell(state, task, forecast)? {
+                return Ok(score);
+            }
+            // The shallow search may have left a move to begin with.
+            if favourite == NO_MOVE && forecast.depth > 1 {
+                favourite = self.leaf_table.get(hash).map_or(NO_MOVE, |entry| entry.move_key);
+            }
+        }
+
         let (base, draws_before) = (self.ranks.len(), self.doubtful_draws);
         let searched = self.search_moves(state, &moves, favourite, task);
         self.ranks.truncate(base);
@@ -292,7 +328,10 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
             }
             let choice =
                 moves[Ordering::index(bring_highest_forward(&mut self.ranks[base + tried..]))];
-            let score = self.try_move(state, choice, task, tried == 0)?;
+            // Along the best line, more moves are given the full depth.
+            let lateness = tried.saturating_sub(2 * usize::from(principal));
+            let reduction = self.guide.reduction(state, choice, task.depth, lateness);
+            let score = self.try_move(state, choice, task, tried == 0, reduction)?;
             if score > best {
                 (best, best_move) = (score, choice);
             }

@@ -44,7 +44,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
                 Some(worst) => worst.score,
                 None => -Score::INFINITE,
             };
-            let score = self.try_move(root, choice, task, best.len() < lines)?;
+            let score = self.try_move(root, choice, task, best.len() < lines, 0)?;
             if score > task.alpha {
                 let place = best.partition_point(|ranked| {
                     ranked.score > score || ranked.score == score && !loses_tie(ranked)

@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use langkah_core::Halt;
 
 use super::ordering::{self, Child};
+use super::scout::Scout;
 use super::table::Known;
 use super::{Discs, Search};
 use crate::bits::{self, count};
@@ -15,11 +16,14 @@ const FEWEST_EMPTIES: i32 = 7;
 const FEWEST_FOR_LOOKUPS: i32 = 10;
 /// With fewer, a position is not worth a claim.
 const FEWEST_FOR_CLAIMS: i32 = 13;
+/// With fewer, even a selective solve is exact.
+const FEWEST_FOR_DOUBT: i32 = 11;
 
 impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     pub(super) fn root(&mut self, discs: Discs, threshold: i32) -> Result<i32, Halt> {
-        self.test(discs, discs.moves(self.kernel), count(discs.empty()), threshold)
+        self.root_empties = count(discs.empty());
+        self.test(discs, discs.moves(self.kernel), self.root_empties, threshold)
     }
 
     #[inline(always)]
@@ -37,6 +41,11 @@ impl<K: Kernel> Search<'_, K> {
             #[inline(always)]
             || self.deep(discs, moves, empties, threshold),
         )
+    }
+
+    #[inline(always)]
+    fn scout(&self) -> Scout<K> {
+        Scout { kernel: self.kernel, guide: self.guide, nodes: 0 }
     }
 
     /// The most that the mover can get, if the opponent's stable discs hold that to `threshold`.
@@ -68,12 +77,21 @@ impl<K: Kernel> Search<'_, K> {
                 replies => Ok(-self.test(discs.pass(), replies, empties, -threshold - 1)?),
             };
         }
-        let known = self.table.get(discs);
+        let doubt = if empties < FEWEST_FOR_DOUBT { 0 } else { self.probe.doubt };
+        let known = self.table.get(discs, doubt);
         if known.low > threshold {
             return Ok(known.low);
         }
         if known.high <= threshold {
             return Ok(known.high);
+        }
+        if doubt > 0 && empties < self.root_empties {
+            let mut scout = self.scout();
+            let foretold = scout.foretell(discs, moves, threshold, doubt);
+            self.probe.meter.add(scout.nodes);
+            if let Some(bound) = foretold {
+                return Ok(bound);
+            }
         }
         let mut children = ArrayVec::new();
         ordering::list_children(self.kernel, discs, moves, &mut children);
@@ -89,7 +107,7 @@ impl<K: Kernel> Search<'_, K> {
         } else {
             Known { high: score, ..known }
         };
-        self.table.put(discs, empties, known);
+        self.table.put(discs, empties, doubt, known);
         Ok(score)
     }
 
@@ -103,7 +121,7 @@ impl<K: Kernel> Search<'_, K> {
     ) -> Option<(i32, u8)> {
         if empties >= FEWEST_FOR_LOOKUPS {
             for child in children {
-                let score = -self.table.get(child.discs).high;
+                let score = -self.table.get(child.discs, self.probe.doubt).high;
                 if score > threshold {
                     return Some((score, child.square));
                 }
@@ -130,7 +148,7 @@ impl<K: Kernel> Search<'_, K> {
             let waiting = &mut children[index..];
             if index >= first_ranked && waiting.len() > 1 {
                 if index == first_ranked {
-                    self.probe.meter.add(ordering::rank(self.kernel, waiting, empties));
+                    self.probe.meter.add(ordering::rank(self.scout(), waiting, empties));
                 }
                 ordering::bring_best_forward(waiting);
             }

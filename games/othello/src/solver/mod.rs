@@ -3,6 +3,7 @@
 
 mod deep;
 mod ordering;
+mod scout;
 mod shallow;
 mod table;
 
@@ -11,13 +12,13 @@ use std::ops::RangeInclusive;
 use langkah_core::cpu::Cpu;
 use langkah_core::{Game, Halt};
 use langkah_search::SharedWords;
-use langkah_search::exact::{Probe, Prover};
+use langkah_search::exact::{Narrowing, Probe, Prover, Solver};
 
 use crate::bits::{self, count};
-use crate::evaluation::DISC;
+use crate::evaluation::{DISC, DiscGuide};
 use crate::kernel::{Kernel, with_kernel};
 use crate::rules::{Othello, Position};
-use ordering::Scout;
+use scout::Scout;
 use table::{Table, WORDS};
 
 /// A position as the solver needs it: the mover's discs, and the opponent's.
@@ -74,16 +75,42 @@ impl Discs {
 /// One thread's search. Its methods answer as `Prover::test` does.
 struct Search<'a, K> {
     kernel: K,
+    guide: DiscGuide,
     table: Table<'a>,
     probe: Probe<'a>,
+    /// The root is never pruned, since its move is wanted.
+    root_empties: i32,
 }
 
 #[derive(Debug)]
-pub struct DiscProver(pub Cpu);
+struct DiscProver {
+    cpu: Cpu,
+    guide: DiscGuide,
+}
+
+impl DiscGuide {
+    /// The solver, which orders its moves by this evaluation.
+    pub fn solver(self, game: &Othello) -> Box<dyn Solver<Othello>> {
+        Box::new(Narrowing::new(DiscProver { cpu: game.cpu, guide: self }))
+    }
+}
 
 impl Prover<Othello, WORDS> for DiscProver {
     fn effort(&self, state: &Position) -> f64 {
         2.2_f64.powi(count(state.empty()))
+    }
+
+    fn doubts(&self, state: &Position) -> &'static [u8] {
+        match count(state.empty()) {
+            ..17 => &[],
+            17..20 => &[3],
+            20..24 => &[3, 2],
+            _ => &[3, 2, 1],
+        }
+    }
+
+    fn effort_to_estimate(&self, state: &Position) -> f64 {
+        self.effort(state).min(1.85_f64.powi(count(state.empty())).max(3e5))
     }
 
     fn table_bytes(&self, state: &Position) -> usize {
@@ -98,15 +125,15 @@ impl Prover<Othello, WORDS> for DiscProver {
     /// Starts at the evaluation's guess and steps towards the score. Each question reuses the
     /// table that the last one filled.
     fn next_threshold(&self, state: &Position, low: i32, high: i32, last: Option<i32>) -> i32 {
-        let depth = count(state.empty()) / 4;
+        let (depth, guide) = (count(state.empty()) / 4, self.guide);
         let threshold = match last {
             None => {
-                with_kernel!(self.0, |kernel| Scout { kernel, nodes: 0 }
+                with_kernel!(self.cpu, |kernel| Scout { kernel, guide, nodes: 0 }
                     .guess(Discs::of(state), depth))
                     / DISC
             }
             Some(bound) if bound == low => low,
-            Some(_) => high - 1,
+            Some(bound) => bound - 1,
         };
         threshold.clamp(low, high - 1)
     }
@@ -118,8 +145,9 @@ impl Prover<Othello, WORDS> for DiscProver {
         threshold: i32,
         probe: Probe,
     ) -> Result<i32, Halt> {
-        let (table, discs) = (Table(words), Discs::of(state));
-        with_kernel!(self.0, |kernel| Search { kernel, table, probe }.root(discs, threshold))
+        let (table, discs, guide) = (Table(words), Discs::of(state), self.guide);
+        with_kernel!(self.cpu, |kernel| Search { kernel, guide, table, probe, root_empties: 0 }
+            .root(discs, threshold))
     }
 
     fn likely_moves(
@@ -128,7 +156,7 @@ impl Prover<Othello, WORDS> for DiscProver {
         game: &Othello,
         state: &Position,
     ) -> Vec<u8> {
-        let best = Table(words).get(Discs::of(state)).square;
+        let best = Table(words).get(Discs::of(state), 0).square;
         let mut moves = game.moves(state).to_vec();
         moves.sort_by_key(|&choice| (choice != best, game.count_moves(&game.play(state, choice))));
         moves

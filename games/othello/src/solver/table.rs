@@ -27,6 +27,9 @@ pub struct Table<'a>(pub &'a SharedWords<WORDS>);
 /// The words in a bucket.
 pub const WORDS: usize = 8;
 
+/// The degrees of doubt, which share a byte with the number of empty squares.
+const DOUBTS: u8 = 4;
+
 const SLOTS: [usize; 2] = [0, 4];
 
 impl Table<'_> {
@@ -35,15 +38,19 @@ impl Table<'_> {
         self.0.bucket(discs.hash()).prefetch();
     }
 
+    /// Bounds that were found with more than `doubt` are left out.
     #[inline(always)]
-    pub fn get(self, discs: Discs) -> Known {
+    pub fn get(self, discs: Discs, doubt: u8) -> Known {
         let bucket = self.0.bucket(discs.hash());
         for slot in SLOTS {
             let data = bucket.get(slot);
             if bucket.get(slot + 1) ^ data == discs.own
                 && bucket.get(slot + 2) ^ data == discs.theirs
             {
-                let [_, low, high, square, ..] = data.to_le_bytes();
+                let [grade, low, high, square, ..] = data.to_le_bytes();
+                if grade % DOUBTS > doubt {
+                    return Known { square, ..Known::NOTHING };
+                }
                 return Known { low: (low as i8).into(), high: (high as i8).into(), square };
             }
         }
@@ -52,7 +59,7 @@ impl Table<'_> {
 
     /// Replaces the position's own entry, or else the one with fewer empty squares.
     #[inline(always)]
-    pub fn put(self, discs: Discs, empties: i32, known: Known) {
+    pub fn put(self, discs: Discs, empties: i32, doubt: u8, known: Known) {
         let bucket = self.0.bucket(discs.hash());
         let worth = |slot: usize| {
             let data = bucket.get(slot);
@@ -61,8 +68,8 @@ impl Table<'_> {
             if same { -1 } else { i32::from(data as u8) }
         };
         let slot = SLOTS[usize::from(worth(SLOTS[1]) < worth(SLOTS[0]))];
-        let fields =
-            u32::from_le_bytes([empties as u8, known.low as u8, known.high as u8, known.square]);
+        let grade = empties as u8 * DOUBTS + doubt;
+        let fields = u32::from_le_bytes([grade, known.low as u8, known.high as u8, known.square]);
         // The top half spreads the fields, so that a mixed entry is far from any real position.
         let data = u64::from(fields.wrapping_mul(0x9E37_79B9)) << 32 | u64::from(fields);
         bucket.set(slot, data);
