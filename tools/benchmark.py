@@ -104,13 +104,13 @@ def zebra_row(zebra: Path, corpus: Path, scratch: Path, peaks: list[float]) -> R
     command: list[str | Path] = [zebra, "-n", "1", "-line", "1", "-script", script, answers]
     theirs = partial(timed, command, "", is_right, zebra.parent, [])
     ours = our_suite("othello", lines, peaks, "--threads", "1")
-    return Row("Othello, FFO 40-44 solved", "Zebra", 1, ours, theirs, repeats=5)
+    return Row("Othello, FFO 40-44 solved", "Zebra", 1, ours, theirs)
 
 
 def two_threads_row(corpus: Path) -> Row:
     lines = ffo_lines(corpus, 5)
     two, one = (our_suite("othello", lines, [], "--threads", threads) for threads in "21")
-    return Row("Othello, FFO 40-44 on two threads", "Langkah on one", 1.6, two, one, repeats=5)
+    return Row("Othello, FFO 40-44 on two threads", "Langkah on one", 1.6, two, one)
 
 
 def report_long_ffo(corpus: Path) -> None:

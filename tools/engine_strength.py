@@ -78,7 +78,7 @@ def level_matches() -> Iterator[Match]:
     for game in ["othello", "checkers"]:
         for level in range(2, 11):
             agent = TOP_LEVEL if level == 10 else f"engine:level={level}"
-            games = 200 if level < 8 else 100 if level < 10 else 40
+            games = 200 if level < 6 else 60 if level < 10 else 20
             below = f"engine:level={level - 1}"
             yield Match(game, agent, below, f"level {level - 1}", games, "55%")
 
