@@ -34,8 +34,14 @@ export function say(id: string, variables?: Record<string, string | number>): st
   return words;
 }
 
+/** Rounded as the engine rounds, from the exact value and a tie to the even digit, so that a table agrees with its sentences. */
 export function count(number: number, decimals = 0): string {
-  return number.toLocaleString(current, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  const digits = {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+    roundingMode: "halfEven",
+  } as const;
+  return new Intl.NumberFormat(current, digits).format(number.toFixed(20) as `${number}`);
 }
 
 export function percent(share: number, decimals = 0): string {

@@ -138,7 +138,12 @@ function Table({ first }: { first: Session }): JSX.Element {
     >
       <div class="row spread head">
         {title}
-        <RulesButton game={nameIn(session.setup.game)} />
+        <div class="row">
+          {board.kind === "grid" && board.near_seat && (
+            <Button quiet icon={mdiRotate3dVariant} name={say("flip")} onClick={() => setFlipped(!isFlipped)} />
+          )}
+          <RulesButton game={nameIn(session.setup.game)} />
+        </div>
       </div>
       <Seats
         view={shown.view}
@@ -256,9 +261,6 @@ function Table({ first }: { first: Session }): JSX.Element {
             link={analysis}
             offerings={[recordOffering(games, { ...view.setup, players: session.players, ending: session.ending })]}
           />
-          {board.kind === "grid" && board.near_seat && (
-            <Button icon={mdiRotate3dVariant} name={say("flip")} onClick={() => setFlipped(!isFlipped)} />
-          )}
         </div>
       </div>
       {why !== undefined && <Why session={session} game={view} ply={why} onClose={() => setWhy(undefined)} />}

@@ -98,7 +98,10 @@ impl Exercise {
             )
         })?;
         let count = self.students[place].questions.len();
-        let number = question.map_or((count == 1).then_some(1), |typed| typed.trim().parse().ok());
+        // A data frame may write a whole number as 1.0.
+        let read = |typed: &str| text::number(typed.trim()).filter(|number| number.fract() == 0.0);
+        let number =
+            question.map_or((count == 1).then_some(1), |typed| Some(read(typed)? as usize));
         let number = number.filter(|number| (1..=count).contains(number));
         Ok((
             place,

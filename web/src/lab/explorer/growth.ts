@@ -19,16 +19,17 @@ function layOut({ tree }: Film, widths: number[], isBorn: (node: number) => bool
 }
 
 /**
- * A tree that fits in `room` has its final shape from the start, so that nothing moves. A wider one
+ * A tree that fits in `room` has its final shape from the start, so that nothing moves. A larger one
  * is laid out as far as it has grown, or its first nodes would lie far apart.
  */
-export function useLayout(film: Film, step: number, room: number): Layout {
+export function useLayout(film: Film, step: number, room: Point): Layout {
   const widths = useMemo(
     () => film.tree.map((node, index) => widthOf(node, film.histories[index]?.map(({ standing }) => standing) ?? [])),
     [film],
   );
   const whole = useMemo(() => layOut(film, widths, () => true), [film]);
   const isBorn = (node: number): boolean => (film.histories[node]?.[0]?.step ?? 0) <= step;
-  const born = whole.bounds.right > room ? film.tree.filter((_, node) => isBorn(node)).length : film.tree.length;
+  const isLarge = whole.bounds.right > room[0] || whole.bounds.bottom > room[1];
+  const born = isLarge ? film.tree.filter((_, node) => isBorn(node)).length : film.tree.length;
   return useMemo(() => (born === film.tree.length ? whole : layOut(film, widths, isBorn)), [film, born]);
 }

@@ -82,7 +82,7 @@ export function Stepper({ step, steps, landmarks, isMaze, onStep }: Props): JSX.
       <Button icon={mdiPageLast} name={say("step-last")} disabled={step >= last} onClick={() => go(last)} />
       {landmarks.length > 0 && (
         <Button icon={isMaze ? mdiUndoVariant : mdiContentCut} disabled={!jump} onClick={() => jump?.()}>
-          {say(isMaze ? "step-retreat" : "step-cut")}
+          <span class="spare">{say(isMaze ? "step-retreat" : "step-cut")}</span>
         </Button>
       )}
       <input

@@ -33,7 +33,11 @@ export function TreeView({ film, step, isWhole, selected, onSelect, onOpen }: Pr
   const { view, aim, zoomBy, steering } = useCamera(picture);
   const { tree, histories } = film;
   const legible = LEGIBLE * Math.max(1, width / 1100);
-  const { points, bounds } = useLayout(film, step, isWhole ? Infinity : width / legible);
+  const { points, bounds } = useLayout(
+    film,
+    step,
+    isWhole ? [Infinity, Infinity] : [width / legible - 2 * MARGIN, height / legible - 2 * MARGIN],
+  );
   const focus = focusAt(film, step);
   const pointOf = (node: number): Point => points[node] ?? [0, 0];
 
@@ -106,10 +110,10 @@ export function TreeView({ film, step, isWhole, selected, onSelect, onOpen }: Pr
     if (parent) {
       const [start, end] = [from[1] + halfHeight(parent), at[1] - halfHeight(node)];
       // An edge bends below its parent's remarks, and comes straight down to its own label.
-      const bend = node.cell ? (start + end) / 2 : end - 40;
+      const bend = node.cell ? (start + end) / 2 : at[1] - halfHeight(parent.board ? parent : node) - 40;
       edges[kind] += `M${from[0]} ${start}V${bend}H${at[0]}V${end}`;
       const isFirstCut = kind === "cut" && standingAt(film, node.parent ?? 0, step)?.status !== "cut";
-      if (isFirstCut) edges.strike += `M${at[0] - 10} ${bend + 13}l20-7m-20 13l20-7`;
+      if (isFirstCut) edges.strike += `M${at[0] - 10} ${end - 27}l20-7m-20 13l20-7`;
     }
     if (view.k < DOTS) dots[kind] += `M${at[0]} ${at[1]}h0`;
     else if (isInView(at, at)) {

@@ -92,7 +92,13 @@ export function TreeSheet({
     <>
       <section ref={scroller} class="card scrolls" aria-label={say("search-tree")}>
         <div class="sheet" style={{ width: `${size.width}px` }}>
-          <svg class="tree drawing" {...size} aria-hidden="true" data-picture={say("search-tree")}>
+          <svg
+            class="tree drawing"
+            {...size}
+            viewBox={`0 0 ${size.width} ${size.height}`}
+            aria-hidden="true"
+            data-picture={say("search-tree")}
+          >
             {family.map(({ parent }, node) => {
               const [[x, y], [fromX, fromY]] = [at(node), at(parent ?? node)];
               return (
