@@ -112,7 +112,7 @@ async function clicks(page, { address, post }, searches) {
 
 /** @param {import("playwright-core").Page} page @param {Server} server @param {boolean} isZoomedOut */
 async function steps(page, { address }, isZoomedOut) {
-  await page.goto(`${address}#/1/lab/explore?game=tictactoe&agent=minimax&nodes=5000`);
+  await page.goto(`${address}#/1/lab/explore?game=tictactoe&moves=b2&agent=minimax:symmetry=on&nodes=5000`);
   const count = Number(await page.locator("[data-steps]").getAttribute("data-steps"));
   const times = [];
   for (const share of [0.1, 0.5, 0.9]) {

@@ -8,6 +8,8 @@ const CATALOGUES = {
 };
 
 let current: Language = "en";
+/** By their decimals. They are slow to make. */
+let formats: Intl.NumberFormat[] = [];
 let bundle = new FluentBundle(current);
 
 export async function loadLanguage(code: Language): Promise<void> {
@@ -15,6 +17,7 @@ export async function loadLanguage(code: Language): Promise<void> {
   bundle = new FluentBundle(code, { useIsolating: false });
   bundle.addResource(new FluentResource(source));
   current = code;
+  formats = [];
   document.documentElement.lang = code;
 }
 
@@ -41,7 +44,8 @@ export function count(number: number, decimals = 0): string {
     maximumFractionDigits: decimals,
     roundingMode: "halfEven",
   } as const;
-  return new Intl.NumberFormat(current, digits).format(number.toFixed(20) as `${number}`);
+  formats[decimals] ??= new Intl.NumberFormat(current, digits);
+  return formats[decimals].format(number.toFixed(20) as `${number}`);
 }
 
 export function percent(share: number, decimals = 0): string {

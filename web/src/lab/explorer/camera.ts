@@ -31,14 +31,13 @@ export function useCamera(picture: RefObject<SVGSVGElement | null>): Camera {
   useLayoutEffect(() => void chosen().call(lens).on("dblclick.zoom", null), []);
   return {
     view,
-    aim: ([x, y], at, scale) =>
-      lens.transform(
-        chosen(),
-        zoomIdentity
-          .translate(...at)
-          .scale(scale)
-          .translate(-x, -y),
-      ),
+    aim: ([x, y], at, scale) => {
+      const next = zoomIdentity
+        .translate(...at)
+        .scale(scale)
+        .translate(-x, -y);
+      if (`${next}` !== `${view}`) lens.transform(chosen(), next);
+    },
     zoomBy: (factor) => {
       steering.isByHand = true;
       lens.scaleBy(chosen(), factor);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { type Answer, ask, type Request, useAnswer } from "../../api";
 import type { Setup } from "../../api/types";
 import { download, fromBase64 } from "../../files";
@@ -26,6 +26,7 @@ function requestOf({ setup, agent, nodes, opened }: Search): Request<"explain"> 
   return { ...setup, agent: agent || undefined, nodes, open: opened?.at(-1) };
 }
 
+const MOST_LISTED = 400;
 const FIGURES = { svg: "svg", png: "png", tikz: "tex", dot: "dot", html: "html", csv: "csv" };
 
 /** The finished search as the engine draws it, for a report. */
@@ -81,8 +82,27 @@ export function Explorer({ search, rival, step: wanted, onStep, onOpened, select
   const [looked, look] = useState<{ film: Film; step: number; node: number }>();
   const { opened = [] } = search;
   const isTyped = nameIn(search.setup.game) === "tree";
-  const openable = film?.tree.filter(({ hidden, number }, node) => hidden > 0 && number && node > 0) ?? [];
   const open = (number: number | null | undefined): void => void (number && onOpened?.([...opened, number]));
+  const latestOpen = useRef(open);
+  latestOpen.current = open;
+  const openable = useMemo(() => {
+    const nodes =
+      film?.tree.filter(({ hidden, number }, node) => hidden > 0 && number && node > 0).slice(0, MOST_LISTED) ?? [];
+    const choices = nodes.map(({ number, text, hidden }): [number, string] => [
+      number ?? 0,
+      `#${number} ${text} (+${count(hidden)})`,
+    ]);
+    return (
+      nodes.length > 0 && (
+        <Choice
+          label={say("open-node")}
+          value={0}
+          choices={[[0, "–"], ...choices]}
+          onChange={(number) => latestOpen.current(number)}
+        />
+      )
+    );
+  }, [film]);
 
   const pane = (own: Film, side: number): JSX.Element => {
     const [at, family = "plain", agent] = [
@@ -140,22 +160,7 @@ export function Explorer({ search, rival, step: wanted, onStep, onOpened, select
               {say("open-up", { number: String(opened.at(-1)) })}
             </Button>
           )}
-          {openable.length > 0 && (
-            <Choice
-              label={say("open-node")}
-              value={0}
-              choices={[
-                [0, "–"],
-                ...openable
-                  .slice(0, 400)
-                  .map(({ number, text, hidden }): [number, string] => [
-                    number ?? 0,
-                    `#${number} ${text} (+${count(hidden)})`,
-                  ]),
-              ]}
-              onChange={open}
-            />
-          )}
+          {openable}
         </div>
       )}
       <Notes notes={answer.reply?.notes} />

@@ -3,6 +3,9 @@ import type { Film } from "./film";
 import { boundsOf, layOutTree, type Point } from "./layout";
 import { widthOf } from "./node";
 
+/** Past this many nodes, laying the tree out at each step would be slow, and its top is out of sight anyway. */
+const MOST_GROWING = 300;
+
 interface Layout {
   points: Point[];
   bounds: ReturnType<typeof boundsOf>;
@@ -31,5 +34,6 @@ export function useLayout(film: Film, step: number, room: Point): Layout {
   const isBorn = (node: number): boolean => (film.histories[node]?.[0]?.step ?? 0) <= step;
   const isLarge = whole.bounds.right > room[0] || whole.bounds.bottom > room[1];
   const born = isLarge ? film.tree.filter((_, node) => isBorn(node)).length : film.tree.length;
-  return useMemo(() => (born === film.tree.length ? whole : layOut(film, widths, isBorn)), [film, born]);
+  const shown = born > MOST_GROWING ? film.tree.length : born;
+  return useMemo(() => (shown === film.tree.length ? whole : layOut(film, widths, isBorn)), [film, shown]);
 }

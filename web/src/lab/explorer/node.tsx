@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Change, Role, TraceNode } from "../../api/types";
 import { Miniature } from "../../boards/board";
 import { Die, faceOf } from "../../boards/pips";
@@ -104,6 +105,7 @@ interface Props {
 export function NodePicture({ node, standing, isFinal, isClose }: Props): JSX.Element {
   const [half, tiles, face, caption] = [halfHeight(node), tilesOf(node), rollOf(node), captionOf(node)];
   const value = (standing && valueText(standing)) || node.given?.replace("inf", "∞") || "";
+  const board = useMemo(() => node.board && <Miniature board={node.board} size={BOARD} lit={node.lit} />, [node]);
   const isInside = !node.board && !node.cell && value.length <= 5;
   const lines = [isInside ? "" : value, ...(standing ? remarksOf(node, standing, isFinal) : [])].filter(Boolean);
   const wide = tiles.length ? (TILE_PITCH * tiles.length) / 2 + 4 : half;
@@ -114,11 +116,7 @@ export function NodePicture({ node, standing, isFinal, isClose }: Props): JSX.El
       ) : (
         <path class="shape" d={SHAPES[node.cell ? "chance" : (node.role ?? "leaf")]} />
       )}
-      {node.board && isClose && (
-        <g transform={`translate(${-BOARD / 2} ${-BOARD / 2})`}>
-          <Miniature board={node.board} size={BOARD} lit={node.lit} />
-        </g>
-      )}
+      {node.board && isClose && <g transform={`translate(${-BOARD / 2} ${-BOARD / 2})`}>{board}</g>}
       {node.board && node.role && (
         <path class="shape role" d={SHAPES[node.role]} transform={`translate(${-half + 4} ${half - 2}) scale(0.4)`} />
       )}
