@@ -119,30 +119,11 @@ def report_long_ffo(corpus: Path) -> None:
     print(f"\nFFO 40-49, all right, in {seconds:.0f} s and {peaks[0]:.0f} MB (goal: under 1 GB)")
 
 
-def edax_rows(edax: Path, corpus: Path, scratch: Path, peaks: list[float]) -> Iterator[Row]:
+def edax_row(edax: Path, scratch: Path) -> Row:
     # Edax will not start without an evaluation file: this is its header, and then only zeros.
     (scratch / "data").mkdir()
     (scratch / "data" / "eval.dat").write_bytes(
         struct.pack("<5Id", 0x45444158, 0x4556414C, 3, 2, 5, 0) + bytes(14_000_000)
-    )
-    lines = ffo_lines(corpus, 5)
-    (scratch / "ffo.obf").write_text("\n".join(lines) + "\n")
-    scores = [ffo_score(line) for line in lines]
-
-    def is_right(out: str) -> bool:
-        return [
-            int(score) for score in re.findall(r"^ +\d+\| +\d+ +([-+]\d+)", out, re.MULTILINE)
-        ] == scores
-
-    solve = partial(
-        timed, [edax, "-n", "1", "-l", "60", "-solve", "ffo.obf"], "", is_right, scratch, []
-    )
-    yield Row(
-        "Othello, FFO 40-44 solved",
-        "Edax, no weights",
-        1,
-        our_suite("othello", lines, peaks),
-        solve,
     )
 
     def their_perft() -> float:
@@ -168,7 +149,7 @@ def edax_rows(edax: Path, corpus: Path, scratch: Path, peaks: list[float]) -> It
         assert reply["leaves"] == 212_258_216
         return float(reply["seconds"])
 
-    yield Row("Othello perft 11", "Edax", 1, our_perft, their_perft, repeats=7)
+    return Row("Othello perft 11", "Edax", 1, our_perft, their_perft, repeats=7)
 
 
 def pons_row(pons: Path, corpus: Path, scratch: Path) -> Row:
@@ -387,10 +368,10 @@ def main() -> None:
             print("skipped: Zebra, which needs --zebra and --corpus", file=sys.stderr)
         if given.corpus:
             rows.append(two_threads_row(given.corpus))
-        if given.edax and given.corpus:
-            rows += edax_rows(given.edax.resolve(), given.corpus, Path(scratch), peaks)
+        if given.edax:
+            rows.append(edax_row(given.edax.resolve(), Path(scratch)))
         else:
-            print("skipped: Edax, which needs --edax and --corpus", file=sys.stderr)
+            print("skipped: Edax, which needs --edax", file=sys.stderr)
         if given.pons and given.corpus:
             rows.append(pons_row(given.pons.resolve(), given.corpus, Path(scratch)))
         else:
