@@ -80,7 +80,7 @@ def check_go(program: str, games: int) -> None:
     for number in range(games):
         seed = ["--seed", str(number + 1)]
         with (
-            gtp(RELEASE, "gtp", "go", *seed) as ours,
+            gtp(RELEASE, "gtp", "go", "--agent", "engine:resign=off", *seed) as ours,
             gtp(program, *GNU_GO_RULES, "--never-resign", *seed) as theirs,
         ):
             for command in ["boardsize 9", "clear_board", "komi 7.5"]:

@@ -1,5 +1,8 @@
 //! Something that chooses moves, and what it answers.
 
+use std::any::Any;
+use std::sync::Arc;
+
 use crate::{Cancel, Game, Halt, Message, Observer, Random};
 
 /// A line of play and what it is worth to the side that begins it.
@@ -30,6 +33,8 @@ pub struct Decision<M> {
     pub simulations: Option<u64>,
     /// What the user should know about how the answer was reached.
     pub notes: Vec<Message>,
+    /// Whether it would rather give up than make the move, where it may.
+    pub resigns: bool,
 }
 
 impl<M> Decision<M> {
@@ -43,6 +48,7 @@ impl<M> Decision<M> {
             depth: None,
             simulations: None,
             notes: Vec::new(),
+            resigns: false,
         }
     }
 
@@ -52,6 +58,9 @@ impl<M> Decision<M> {
     }
 }
 
+/// Anything that an agent keeps from move to move.
+pub type Kept = Option<Arc<dyn Any + Send + Sync>>;
+
 /// What an agent is lent for one move.
 #[derive(Clone, Debug)]
 pub struct Context {
@@ -59,12 +68,25 @@ pub struct Context {
     pub random: Random,
     /// Set when the answer is no longer wanted.
     pub cancel: Cancel,
+    /// What the agent left at its last move of this game, such as a tree. It is here and not in
+    /// the agent, which a clock builds anew for each move and a match uses for many games.
+    pub kept: Kept,
 }
 
 impl Context {
     /// A context that nobody will cancel.
     pub fn new(random: Random) -> Self {
-        Self { random, cancel: Cancel::default() }
+        Self { random, cancel: Cancel::default(), kept: None }
+    }
+
+    /// Leaves something for the agent's next move.
+    pub fn keep<T: Any + Send + Sync>(&mut self, thing: T) {
+        self.kept = Some(Arc::new(thing));
+    }
+
+    /// What was left, if it is a `T` and no copy of this context has it too.
+    pub fn take_kept<T: Any + Send + Sync>(&mut self) -> Option<T> {
+        Arc::into_inner(self.kept.take()?.downcast().ok()?)
     }
 }
 

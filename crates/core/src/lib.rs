@@ -22,7 +22,7 @@ mod score;
 mod seat;
 pub mod text;
 
-pub use agent::{Agent, Context, Decision, Line};
+pub use agent::{Agent, Context, Decision, Kept, Line};
 pub use capability::{Hashed, Hidden, Symmetric, ZeroSum};
 pub use evaluation::{Evaluation, Term, Terms, WeightedSum};
 pub use game::{Game, MoveList, Turn};

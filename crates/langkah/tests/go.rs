@@ -141,6 +141,15 @@ fn the_engine_beats_random_play_and_ends_the_game() {
     }
 }
 
+#[test]
+fn the_engine_resigns_in_a_match_unless_told_not_to() {
+    let lost = at("go:komi=0.5", ".x.xo.o/.x.xoo./xxxxo.o/.xx.oo./xx.xo.o/.xxxoo./.x.xo.o w");
+    // `first` fills its own eyes, so with Black it wins only if White gives up.
+    let wins = |agent| play_match(lost.clone(), &[agent, "first"], 2).players[1].wins;
+    let (given, played) = (wins("engine:nodes=50000"), wins("engine:nodes=50000,resign=off"));
+    assert_eq!((given, played), (1, 0));
+}
+
 /// White can only put the end off by filling one of its own eyes.
 #[test]
 fn the_solver_proves_a_finished_board() {

@@ -128,6 +128,15 @@ fn the_count_takes_off_dead_stones_and_leaves_a_seki() {
 }
 
 #[test]
+fn a_lost_game_is_resigned_and_the_board_stays_as_it_was() {
+    let commands = set_up(".x.xo.o/.x.xoo./xxxxo.o/.xx.oo./xx.xo.o/.xxxoo./.x.xo.o")
+        + "komi 0.5\nshowboard\ngenmove w\nshowboard";
+    let answers = answers("go", &commands);
+    let [.., before, choice, after] = &answers[..] else { panic!() };
+    assert_eq!((choice.as_str(), after), ("= resign", before));
+}
+
+#[test]
 fn a_file_is_loaded_up_to_a_move() {
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/game.sgf");
     std::fs::write(path, "(;SZ[5]KM[0.5];B[cc];W[aa];B[bb])").unwrap();

@@ -1,7 +1,9 @@
 //! The stones, with their groups and liberties kept up to date move by move.
 
+use langkah_core::cpu::SetBits;
 use langkah_core::{Seat, mix};
 
+use crate::liberties::Liberties;
 use crate::point::{MOST_POINTS, Point, SLOTS, diagonals, neighbours, points};
 
 /// What is at a point.
@@ -26,45 +28,6 @@ impl Cell {
             Self::White => Some(Seat::SECOND),
             Self::Empty | Self::Border => None,
         }
-    }
-}
-
-/// A group's liberties, each counted once for every stone that it touches: their number, their
-/// sum and the sum of their squares, in one word. One addition keeps that up to date, and it
-/// tells exactly whether there are none, one or more.
-#[derive(Clone, Copy, Debug, Default)]
-struct Liberties(u64);
-
-impl Liberties {
-    const SUM_SHIFT: u32 = 11;
-
-    #[inline(always)]
-    fn of(point: Point) -> Self {
-        let point = point as u64;
-        Self(1 | point << Self::SUM_SHIFT | (point * point) << 32)
-    }
-
-    /// What belongs to no group is added to group 0, where it may overflow and is never read.
-    #[inline(always)]
-    fn add(&mut self, other: Self) {
-        self.0 = self.0.wrapping_add(other.0);
-    }
-
-    #[inline(always)]
-    fn remove(&mut self, other: Self) {
-        self.0 = self.0.wrapping_sub(other.0);
-    }
-
-    #[inline(always)]
-    fn count_and_sum(self) -> (u64, u64) {
-        (self.0 & ((1 << Self::SUM_SHIFT) - 1), u64::from(self.0 as u32 >> Self::SUM_SHIFT))
-    }
-
-    /// The points are all the same one exactly when they have no variance.
-    #[inline(always)]
-    fn are_at_most_one(self) -> bool {
-        let (count, sum) = self.count_and_sum();
-        count * (self.0 >> 32) == sum * sum
     }
 }
 
@@ -157,6 +120,33 @@ impl Board {
         self.group[stone].into()
     }
 
+    #[inline(always)]
+    pub fn is_same_group(&self, point: Point, stone: Point) -> bool {
+        self.group[point] == self.group[stone]
+    }
+
+    /// Those of the places that hold this. Marking them first spares a branch for each.
+    #[inline(always)]
+    pub fn those_with<const COUNT: usize>(
+        &self,
+        places: [Point; COUNT],
+        cell: Cell,
+    ) -> impl Iterator<Item = Point> + use<COUNT> {
+        let mut marks = 0;
+        for (index, &place) in places.iter().enumerate() {
+            marks |= u64::from(self.cells[place] == cell) << index;
+        }
+        SetBits(marks).map(move |index| places[index as usize % COUNT])
+    }
+
+    /// Visits one stone of each group, with its owner.
+    #[inline(always)]
+    pub fn for_each_group(&self, mut visit: impl FnMut(Point, Seat)) {
+        points(self.size()).filter(|&point| self.group_of(point) == point).for_each(|stone| {
+            self.cells[stone].owner().inspect(|&owner| visit(stone, owner));
+        });
+    }
+
     /// The stones of a stone's group.
     #[inline(always)]
     pub fn group(&self, stone: Point) -> impl Iterator<Item = Point> {
@@ -178,8 +168,23 @@ impl Board {
     /// The one liberty of a group that is in atari.
     #[inline(always)]
     pub fn last_liberty(&self, stone: Point) -> Point {
-        let (count, sum) = self.liberties[self.group_of(stone)].count_and_sum();
-        (sum as u32 / (count as u32).max(1)) as Point
+        self.liberties[self.group_of(stone)].only_point()
+    }
+
+    /// The liberties of a group that has exactly two. With one found, the sums give the other.
+    #[inline(always)]
+    pub fn two_liberties(&self, stone: Point) -> Option<[Point; 2]> {
+        let mut rest = self.liberties[self.group_of(stone)];
+        // A liberty touches four stones at most.
+        if rest.count_and_sum().0 > 2 * 4 || rest.are_at_most_one() {
+            return None;
+        }
+        let first = self
+            .group(stone)
+            .find_map(|member| self.those_with(neighbours(member), Cell::Empty).next())?;
+        let touching = neighbours(first).map(|beside| u64::from(self.is_same_group(beside, stone)));
+        rest.remove(Liberties(Liberties::of(first).0 * touching.iter().sum::<u64>()));
+        rest.are_at_most_one().then(|| [first, rest.only_point()])
     }
 
     /// A stone whose group has no liberty, which only setting stones up can cause.
@@ -403,6 +408,10 @@ mod tests {
                     let (group, liberties) = flood(&board, stone);
                     assert_eq!(board.group(stone).collect::<BTreeSet<_>>(), group);
                     assert_eq!(board.is_in_atari(stone), liberties.len() == 1);
+                    assert_eq!(
+                        board.two_liberties(stone).map(BTreeSet::from),
+                        (liberties.len() == 2).then(|| liberties.clone())
+                    );
                     assert!(liberties.len() > 1 || liberties.contains(&board.last_liberty(stone)));
                 }
             }

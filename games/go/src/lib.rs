@@ -5,6 +5,7 @@
 mod board;
 mod engine;
 mod handicap;
+mod liberties;
 mod listing;
 mod notation;
 mod past;
@@ -15,7 +16,7 @@ mod scoring;
 mod sgf;
 mod terms;
 
+pub use engine::Judgement;
 pub use handicap::{fixed_handicap, free_handicap};
 pub use point::SIZES;
 pub use rules::{Go, Move, Position};
-pub use scoring::Judgement;

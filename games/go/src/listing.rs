@@ -7,11 +7,11 @@ use langkah_kit::records::{self, Format, Items, Source};
 use langkah_kit::{Divided, Duel, Listing, Options, Workload, divide, fields};
 use langkah_search::exact::{Forcing, Solver};
 
+use crate::engine::Judgement;
 use crate::handicap::most_fixed;
 use crate::notation::read_vertex;
 use crate::point::SIZES;
 use crate::rules::{Go, Move, Position, USUAL_KOMI, USUAL_SIZE};
-use crate::scoring::Judgement;
 use crate::terms::BlindGuide;
 use crate::{engine, sgf};
 

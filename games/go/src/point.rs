@@ -44,6 +44,13 @@ pub const fn diagonals(point: Point) -> [Point; 4] {
     [point - STRIDE - 1, point - STRIDE + 1, point + STRIDE - 1, point + STRIDE + 1]
 }
 
+/// The eight points round a point, clockwise from the top left.
+#[inline(always)]
+pub const fn ring(point: Point) -> [Point; 8] {
+    let (above, below) = (point + STRIDE, point - STRIDE);
+    [above - 1, above, above + 1, point + 1, below + 1, below, below - 1, point - 1]
+}
+
 /// A set of points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PointSet([u64; SLOTS.div_ceil(64)]);

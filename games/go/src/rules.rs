@@ -6,7 +6,7 @@ use langkah_core::{Game, Hashed, Random, Seat, Symmetric, Turn, ZeroSum, mix};
 use crate::board::{Board, Cell};
 use crate::handicap::fixed_handicap;
 use crate::past::Past;
-use crate::playout::{self, Manner};
+use crate::playout;
 use crate::point::{MOST_POINTS, Point, PointSet, SLOTS, coordinates, point_at, points};
 use crate::scoring::areas;
 
@@ -261,7 +261,7 @@ impl Game for Go {
     /// Players who fill their own eyes, or pass at random, end a game at random.
     #[inline(always)]
     fn play_out(&self, state: &mut Position, random: &mut Random) -> u64 {
-        playout::play_out(state, Manner::Light, random)
+        playout::play_out(state, random)
     }
 }
 

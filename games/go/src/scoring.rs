@@ -1,12 +1,11 @@
-//! Counting a game, and judging which stones are dead.
+//! Counting a game.
 
 use arrayvec::ArrayVec;
-use langkah_core::{Game, Random, Seat};
+use langkah_core::Seat;
 
 use crate::board::{Board, Cell};
-use crate::playout::{Manner, play_out};
-use crate::point::{MOST_POINTS, Point, PointSet, SLOTS, neighbours, points};
-use crate::rules::{Go, Move, Position};
+use crate::point::{MOST_POINTS, Point, PointSet, neighbours, points};
+use crate::rules::{Go, Position};
 
 /// Visits each empty or dead point that only one seat's living stones can reach, with that seat.
 #[inline(always)]
@@ -52,61 +51,6 @@ pub(crate) fn areas(board: &Board, dead: &PointSet) -> [u16; 2] {
         .for_each(|point| counts[board.cell(point) as usize] += u16::from(!dead.contains(point)));
     for_each_territory(board, dead, |_, seat| counts[seat.index()] += 1);
     [counts[0], counts[1]]
-}
-
-/// What becomes of a position's stones in many careful playouts.
-#[derive(Clone, Debug)]
-pub struct Judgement {
-    /// The stones that are taken more often than not.
-    pub dead: Vec<Move>,
-    /// The stones that live by sharing liberties that neither side can fill.
-    pub in_seki: Vec<Move>,
-    /// The other stones.
-    pub alive: Vec<Move>,
-    pub(crate) black_share: f64,
-    pub(crate) plies: u64,
-}
-
-impl Judgement {
-    /// Enough playouts to be sure of any group that is not truly unsettled.
-    pub const PLAYOUTS: u32 = 1000;
-
-    /// The sides take it in turns to begin, since the game is taken to be over.
-    pub fn of(game: &Go, state: &Position, playouts: u32, random: &mut Random) -> Self {
-        // For each point, how often it ended as Black's, as White's, and as nobody's.
-        let (mut endings, mut black_wins, mut plies) = ([[0_u32; 3]; SLOTS], 0.0, 0);
-        for playout in 0..playouts {
-            let mut end = state.with_turn(Seat::from_index(playout as usize % 2));
-            plies += play_out(&mut end, Manner::Careful, random);
-            black_wins += game.payoff(&end, Seat::FIRST);
-            points(end.size())
-                .for_each(|point| endings[point][end.board.cell(point) as usize] += 1);
-            for_each_territory(&end.board, &end.dead, |point, seat| {
-                endings[point][Cell::Empty as usize] -= 1;
-                endings[point][seat.index()] += 1;
-            });
-        }
-        let black_share = black_wins / f64::from(playouts);
-        let (dead, in_seki, alive) = (Vec::new(), Vec::new(), Vec::new());
-        let mut judgement = Self { dead, in_seki, alive, black_share, plies };
-        let board = &state.board;
-        for stone in points(board.size()) {
-            let Some(owner) = board.cell(stone).owner() else { continue };
-            let held_by = |seat: Seat| {
-                board.group(stone).map(|point| endings[point][seat.index()]).sum::<u32>()
-            };
-            let is_shared = |point: Point| 2 * endings[point][Cell::Empty as usize] > playouts;
-            match () {
-                () if held_by(owner.opponent()) > held_by(owner) => &mut judgement.dead,
-                () if board.group(stone).flat_map(neighbours).any(is_shared) => {
-                    &mut judgement.in_seki
-                }
-                () => &mut judgement.alive,
-            }
-            .push(Move::at(stone));
-        }
-        judgement
-    }
 }
 
 impl Go {

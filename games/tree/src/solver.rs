@@ -31,8 +31,11 @@ impl Solver<TreeGame> for TreeSolver {
             |_: &TreeGame, state: &Position, seat: Seat| state.value(seat),
             *limits,
         ));
-        let mut context =
-            Context { random: Random::new(0, Stream::Agent(0)), cancel: cancel.clone() };
+        let mut context = Context {
+            random: Random::new(0, Stream::Agent(0)),
+            cancel: cancel.clone(),
+            kept: None,
+        };
         let decision = search.appraise(game, state, state.mover, &mut context, &mut Silent);
         Attempt {
             nodes: decision.as_ref().map_or(0, |decision| decision.nodes),

@@ -156,7 +156,8 @@ impl<G: Listing> Table<'_, G> {
         // Each seat of each game has its own numbers, so that random players do not repeat the round's first game.
         let random =
             |seat: Seat| Random::new(seed, Stream::Agent(fixture.turned * seats + seat.index()));
-        let mut randoms: Vec<_> = Seat::all(seats).map(random).collect();
+        let context = |seat| Context { random: random(seat), cancel: cancel.clone(), kept: None };
+        let mut contexts: Vec<_> = Seat::all(seats).map(context).collect();
         let (mut timers, mut has_outsiders) = (plan.clock.map(Timers::new), false);
         for (seat, outsider) in self.outsiders() {
             has_outsiders = true;
@@ -183,16 +184,14 @@ impl<G: Listing> Table<'_, G> {
                     let (index, hidden) = (seat.index(), G::HIDES.then(|| game.view(state, seat)));
                     let (view, player) =
                         (hidden.as_ref().unwrap_or(state), &mut self.players[index].1);
-                    let (choice, time) = match player.glance(game, view, &mut randoms[index]) {
+                    let context = &mut contexts[index];
+                    let (choice, time) = match player.glance(game, view, &mut context.random) {
                         Some(choice) => (choice, Duration::ZERO),
                         None => {
                             let allowance = timers.as_ref().map(|timers| timers.allowance(index));
-                            let mut context =
-                                Context { random: randoms[index].clone(), cancel: cancel.clone() };
                             let (choice, cost) = player
-                                .think(venue, view, &mut context, &self.steps, allowance)
+                                .think(venue, view, context, &self.steps, allowance)
                                 .map_err(|stop| (seat, stop))?;
-                            randoms[index] = context.random;
                             effort[index].add(&cost);
                             (choice, Duration::from_nanos(cost.nanoseconds))
                         }

@@ -125,6 +125,9 @@ impl<G: Listing> Player<G> {
                     None => agent.decide(game, view, context),
                 };
                 match (decision, allowance) {
+                    (Ok(Decision { resigns: true, .. }), _) => {
+                        Err(Cause::Resignation.with("").into())
+                    }
                     (Ok(decision), _) => Ok((decision.best.moves[0], decision.nodes)),
                     (Err(Halt::Time), Some(allowance)) => Err(out_of_time(allowance.limit)),
                     (Err(halt), _) => Err(Stop::Error(explain_halt(halt))),

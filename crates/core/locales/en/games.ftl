@@ -260,6 +260,7 @@ option-cutoff = With win, skip the other moves once one wins.
 option-symmetry = Search only one of the moves that lead to mirrored or rotated positions.
 option-order = Depth first or breadth first.
 option-memory = The most memory for the tree or the table, in MB.
+option-resign = Whether it gives up a lost game, in a match or by GTP.
 option-prune = Cut when α ≥ β (equal) or only when α > β (strict).
 option-direction = The side from which children are searched.
 option-ordering = Search first the moves that the evaluation likes.

@@ -260,6 +260,7 @@ option-cutoff = Dengan win, langkah lain dilewati begitu ada yang menang.
 option-symmetry = Menelusuri satu saja dari langkah-langkah yang hasilnya saling mencerminkan atau berotasi.
 option-order = Pencarian mendalam (DFS) atau melebar (BFS).
 option-memory = Batas memori untuk pohon atau tabel, dalam MB.
+option-resign = Apakah ia menyerah jika sudah pasti kalah, dalam pertandingan atau lewat GTP.
 option-prune = Pangkas jika α ≥ β (equal) atau hanya jika α > β (strict).
 option-direction = Sisi tempat penelusuran anak dimulai.
 option-ordering = Mendahulukan langkah yang baik menurut fungsi evaluasi.

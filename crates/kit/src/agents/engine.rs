@@ -5,7 +5,7 @@ use std::time::Duration;
 use langkah_core::{
     Agent, Context, Decision, Event, Halt, Limits, Message, Meter, Observer, message, observe,
 };
-use langkah_search::monte_carlo::Mcts;
+use langkah_search::monte_carlo::Rave;
 use langkah_search::textbook::Ties;
 use langkah_search::tuned::Tuned;
 
@@ -48,22 +48,21 @@ pub(super) fn build<G: Guided>(game: &G, options: &mut Options) -> Built<G> {
     }))
 }
 
-/// The same options, for a game whose engine is a Monte Carlo search. Each level has twice
-/// the playouts of the one below, and the strongest as many as its budget allows.
-pub fn read_monte_carlo<G: Listing>(options: &mut Options) -> Result<Mcts, Message> {
-    const WEAKEST_SIMULATIONS: f64 = 30.0;
+/// The same options, for a game whose engine is a Monte Carlo search, and the level. Each level
+/// has twice the playouts of the one below, and the strongest as many as its budget allows.
+pub fn read_monte_carlo<G: Listing>(options: &mut Options) -> Result<(Rave, u64), Message> {
+    const WEAKEST_SIMULATIONS: u32 = 12;
+    const USUAL_MEGABYTES: usize = 256;
     let level = options.count_or("level", 1..=STRONGEST, STRONGEST)?;
     let limits = or_time(read_budget(options, Some(USUAL_TIME))?, USUAL_TIME);
-    let (usual, simulations) =
-        (Mcts::default(), WEAKEST_SIMULATIONS * 2_f64.powi(level as i32 - 1));
-    Ok(Mcts {
-        simulations: if level == STRONGEST { u32::MAX } else { simulations as u32 },
+    let search = Rave {
+        simulations: if level == STRONGEST { u32::MAX } else { WEAKEST_SIMULATIONS << (level - 1) },
         limits: Limits { depth: read_depth::<G>(options)?, ..limits },
         threads: options.count_or("threads", 1..=MOST_THREADS as u64, 1)? as usize,
         lines: options.count_or("lines", 1..=256, 1)? as usize,
-        memory: read_memory(options, usual.memory >> 20)?,
-        ..usual
-    })
+        memory: read_memory(options, USUAL_MEGABYTES)?,
+    };
+    Ok((search, level))
 }
 
 struct Engine<G: Guided> {

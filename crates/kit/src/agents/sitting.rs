@@ -69,7 +69,7 @@ impl<'a, G: Listing> Panel<'a, G> {
             None => (view, Vec::new()),
         };
         let random = Random::new(self.seed, Stream::Agent(plies));
-        let context = Context { random, cancel: self.cancel.clone() };
+        let context = Context { random, cancel: self.cancel.clone(), kept: None };
         let caveats = game.oddity(state).into_iter().chain(caveats).collect();
         Ok(Sitting { game, agent, context, spec: suited, seat, view, caveats })
     }

@@ -9,7 +9,7 @@ use std::str::FromStr;
 use std::time::Instant;
 
 use langkah_core::board::Board;
-use langkah_core::{Context, Message, Random, Seat, Stream, message, text};
+use langkah_core::{Context, Kept, Message, Random, Seat, Stream, message, text};
 use langkah_go::Go;
 use langkah_kit::agents::{self, AnyAgent};
 use langkah_kit::{Listing, split_spec};
@@ -133,6 +133,8 @@ struct Session<G: Listing> {
     agent: String,
     seed: u64,
     clocks: [Clock; 2],
+    /// What the agent left at its last move.
+    kept: Kept,
 }
 
 impl<G: Dialect> Conversation for Session<G> {
@@ -173,8 +175,8 @@ impl<G: Dialect> Conversation for Session<G> {
 impl<G: Dialect> Session<G> {
     fn new(game: G, agent: &str, seed: u64) -> Result<Self, Message> {
         let (state, agent) = (game.opening(0), text::clean(agent));
-        let session =
-            Self { game, state, steps: Vec::new(), agent, seed, clocks: [Clock::UNLIMITED; 2] };
+        let (steps, clocks) = (Vec::new(), [Clock::UNLIMITED; 2]);
+        let session = Self { game, state, steps, agent, seed, clocks, kept: None };
         session.build(&session.agent).map(|_| session)
     }
 
@@ -193,6 +195,7 @@ impl<G: Dialect> Session<G> {
     /// Starts a new game at this position.
     fn begin(&mut self, state: G::State) {
         self.steps.clear();
+        self.kept = None;
         self.clocks.iter_mut().for_each(Clock::reset);
         self.state = self.game.play_line(&state, self.game.automatic_pass(&state).as_slice());
     }
@@ -240,9 +243,16 @@ impl<G: Dialect> Session<G> {
         };
         let spec = self.timed_agent(seat).unwrap_or_else(|| self.agent.clone());
         let mut context = Context::new(Random::new(self.seed, Stream::Agent(self.steps.len())));
+        // `reg_genmove` is for regression tests, so its answer owes nothing to earlier searches.
+        context.kept = self.kept.take_if(|_| plays);
         let decision = self.build(&spec).or(Err(NO_MOVE))?.decide(&self.game, &ready, &mut context);
-        let choice = decision.or(Err(NO_MOVE))?.best.moves[0];
+        let decision = decision.or(Err(NO_MOVE))?;
+        if decision.resigns {
+            return Ok("resign".to_owned());
+        }
+        let choice = decision.best.moves[0];
         if plays {
+            self.kept = context.kept;
             self.commit(&ready, choice);
             self.clocks[seat.index()].spend(started.elapsed());
         }

@@ -68,7 +68,8 @@ impl Search {
             let sizes = std::iter::successors(Some(tuned.memory), |bytes| Some(bytes / 2)).take(32);
             let mut table =
                 table.or_else(|| sizes.into_iter().find_map(|bytes| Table::with_bytes(bytes).ok()));
-            let mut context = Context { random: Random::new(0, Stream::Agent(0)), cancel };
+            let mut context =
+                Context { random: Random::new(0, Stream::Agent(0)), cancel, kept: None };
             let answer = table
                 .as_mut()
                 .and_then(|table| think(&tuned, &request, table, &mut context, &events));

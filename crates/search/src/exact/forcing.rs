@@ -89,8 +89,11 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Solver<G> for Forcing<G, U> {
         cancel: &Cancel,
     ) -> Attempt<G::Move> {
         let mut spent = Meter::start(limits, cancel);
-        let mut context =
-            Context { random: Random::new(0, Stream::Agent(0)), cancel: cancel.clone() };
+        let mut context = Context {
+            random: Random::new(0, Stream::Agent(0)),
+            cancel: cancel.clone(),
+            kept: None,
+        };
         let result = self.prove(game, state, limits, threads, &mut context, &mut spent);
         Attempt { result, nodes: spent.nodes() }
     }

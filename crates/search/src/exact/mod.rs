@@ -89,8 +89,11 @@ impl<G: ZeroSum + Hashed, U: Guide<G> + Clone> Solver<G> for Exhaustive<G, U> {
     ) -> Attempt<G::Move> {
         let mut search =
             Tuned { threads, memory: 256 << 20, ..Tuned::new(self.guide.clone(), *limits) };
-        let mut context =
-            Context { random: Random::new(0, Stream::Agent(0)), cancel: cancel.clone() };
+        let mut context = Context {
+            random: Random::new(0, Stream::Agent(0)),
+            cancel: cancel.clone(),
+            kept: None,
+        };
         let decision = match search.choose(game, state, &mut context, &mut Silent) {
             Ok(decision) => decision,
             Err(halt) => return Attempt { result: Err(halt), nodes: 0 },

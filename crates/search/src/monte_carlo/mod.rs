@@ -1,9 +1,11 @@
 //! Monte Carlo tree search with UCT, for any number of seats, with or without chance.
 
 mod information_sets;
+mod rave;
 mod tree;
 
 pub use information_sets::InformationSets;
+pub use rave::{Adviser, Balance, FirstPlays, GrownTree, Prior, Rave};
 
 use std::sync::{Mutex, PoisonError};
 

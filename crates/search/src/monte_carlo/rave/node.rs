@@ -1,0 +1,139 @@
+//! A move's statistics, which threads read and write without locks.
+
+use std::ops::Range;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU16, AtomicU64};
+
+use super::adviser::{Balance, Prior};
+
+/// A number of games and the sum of their rewards in one word, so that one addition records a game
+/// and no thread sees half of it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tally(u64);
+
+impl Tally {
+    const REWARD_BITS: u32 = 10;
+    const SUM_BITS: u32 = 37;
+    const WIN: f32 = (1 << Self::REWARD_BITS) as f32;
+    const GAME: u64 = 1 << Self::SUM_BITS;
+    /// Half of what either field holds, which leaves room for the games in progress.
+    pub const MOST_GAMES: u32 = 1 << (Self::SUM_BITS - Self::REWARD_BITS - 1);
+
+    /// A reward from 0 to 1, of a game that is not counted yet.
+    #[inline(always)]
+    pub fn of_reward(reward: f64) -> Self {
+        Self((reward * f64::from(Self::WIN) + 0.5) as u64)
+    }
+
+    #[inline(always)]
+    fn games(self) -> u32 {
+        (self.0 >> Self::SUM_BITS) as u32
+    }
+
+    #[inline(always)]
+    fn wins(self) -> f32 {
+        (self.0 % Self::GAME) as f32 / Self::WIN
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Node {
+    /// The simulations that passed through it.
+    own: AtomicU64,
+    /// All moves as first: the simulations through its parent in which its seat made its move at
+    /// any time. They are many and come early, but are biased.
+    later: AtomicU64,
+    /// The index of its first child, and above that their number.
+    children: AtomicU64,
+    key: AtomicU16,
+    prior_wins: AtomicU16,
+    prior_losses: AtomicU16,
+}
+
+impl Node {
+    #[inline(always)]
+    pub fn reset(&self, key: usize, prior: Prior) {
+        [&self.own, &self.later, &self.children].iter().for_each(|word| word.store(0, Relaxed));
+        self.key.store(key as u16, Relaxed);
+        self.prior_wins.store(prior.wins, Relaxed);
+        self.prior_losses.store(prior.losses, Relaxed);
+    }
+
+    pub fn copy_from(&self, other: &Self) {
+        let (own, later) = (other.own.load(Relaxed), other.later.load(Relaxed));
+        let children = other.children();
+        self.reset(other.key(), other.prior());
+        self.own.store(own, Relaxed);
+        self.later.store(later, Relaxed);
+        self.set_children(children);
+    }
+
+    #[inline(always)]
+    pub fn key(&self) -> usize {
+        self.key.load(Relaxed).into()
+    }
+
+    #[inline(always)]
+    fn prior(&self) -> Prior {
+        Prior { wins: self.prior_wins.load(Relaxed), losses: self.prior_losses.load(Relaxed) }
+    }
+
+    #[inline(always)]
+    pub fn children(&self) -> Range<usize> {
+        let word = self.children.load(Acquire);
+        let first = word as u32 as usize;
+        first..first + (word >> 32) as usize
+    }
+
+    /// They must be ready, since other threads may now go to them.
+    pub fn set_children(&self, children: Range<usize>) {
+        self.children.store(children.start as u64 | (children.len() as u64) << 32, Release);
+    }
+
+    #[inline(always)]
+    pub fn visits(&self) -> u32 {
+        Tally(self.own.load(Relaxed)).games()
+    }
+
+    /// The mean reward of its own simulations.
+    pub fn mean(&self) -> f64 {
+        let own = Tally(self.own.load(Relaxed));
+        f64::from(own.wins()) / f64::from(own.games().max(1))
+    }
+
+    /// Counts a visit. Until its reward is added it is a virtual loss, which sends the other
+    /// threads down other lines.
+    #[inline(always)]
+    pub fn enter(&self) {
+        self.own.fetch_add(Tally::GAME, Relaxed);
+    }
+
+    #[inline(always)]
+    pub fn add_reward(&self, reward: Tally) {
+        self.own.fetch_add(reward.0, Relaxed);
+    }
+
+    /// Two threads at once may lose a game, which costs less than making them wait. It takes
+    /// `was_played` to spare a branch that the processor could not predict.
+    #[inline(always)]
+    pub fn add_as_later(&self, reward: Tally, was_played: bool) {
+        let game = (Tally::GAME + reward.0) * u64::from(was_played);
+        self.later.store(self.later.load(Relaxed) + game, Relaxed);
+    }
+
+    /// The two terms of its urgency.
+    ///
+    /// The estimate is rapid action value estimation (RAVE), on the schedule of least squared
+    /// error: the results as a later move lead at first, and give way to the move's own and its
+    /// prior. The bonus is progressive bias: it has likely moves tried early, and fades with visits.
+    #[inline(always)]
+    pub fn estimate_and_bonus(&self, balance: &Balance) -> (f32, f32) {
+        let (own, later) = (Tally(self.own.load(Relaxed)), Tally(self.later.load(Relaxed)));
+        let (visits, later_games) = (own.games() as f32, later.games() as f32);
+        let (wins, losses) = (f32::from(self.prior().wins), f32::from(self.prior().losses));
+        let weight = 1.0 + later_games * balance.crossover.recip();
+        let estimate = (weight * (own.wins() + wins) + later.wins())
+            / (weight * (visits + wins + losses) + later_games).max(1.0);
+        (estimate, (balance.curiosity + balance.bias * (wins - losses)) / (visits + 1.0).sqrt())
+    }
+}

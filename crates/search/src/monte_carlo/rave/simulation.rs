@@ -1,0 +1,158 @@
+//! One thread's simulations: down the tree, a playout, and the result back up.
+
+use langkah_core::observer::Lazy;
+use langkah_core::{Event, Game, Observer, Random, Seat, observe};
+
+use super::adviser::{Adviser, Balance, FirstPlays, Prior};
+use super::node::{Node, Tally};
+use super::store::{ROOT, Store};
+
+/// A move in the tree.
+struct Step<'a> {
+    index: usize,
+    node: &'a Node,
+    siblings: &'a [Node],
+    seat: Seat,
+}
+
+pub(super) struct Simulator<'a, G: Game, A> {
+    game: &'a G,
+    adviser: &'a A,
+    store: &'a Store,
+    balance: Balance,
+    deepest: usize,
+    path: Vec<Step<'a>>,
+    plays: FirstPlays,
+    suggestions: Vec<(usize, Prior)>,
+}
+
+impl<'a, G: Game, A: Adviser<G>> Simulator<'a, G, A> {
+    pub fn new(game: &'a G, adviser: &'a A, store: &'a Store, depth: Option<u32>) -> Self {
+        Self {
+            game,
+            adviser,
+            store,
+            balance: adviser.balance(),
+            deepest: depth.map_or(usize::MAX, |depth| depth.max(1) as usize),
+            path: Vec::new(),
+            plays: FirstPlays::new(A::KEYS),
+            suggestions: Vec::new(),
+        }
+    }
+
+    /// Gives the number of moves played.
+    #[inline(always)]
+    pub fn simulate<O: Observer<G::State, G::Move>>(
+        &mut self,
+        root: &G::State,
+        random: &mut Random,
+        observer: &mut O,
+    ) -> u64 {
+        let mut end = root.clone();
+        self.descend(&mut end, random, observer);
+        self.plays.clear();
+        let plies = self.adviser.play_out(self.game, &mut end, random, &mut self.plays);
+        observe!(observer, Event::Simulate { end: &end, plies });
+        self.backpropagate(&end, observer);
+        self.path.len() as u64 + plies
+    }
+
+    /// Follows the most urgent moves to a leaf.
+    #[inline(always)]
+    fn descend<O: Observer<G::State, G::Move>>(
+        &mut self,
+        state: &mut G::State,
+        random: &mut Random,
+        observer: &mut O,
+    ) {
+        self.path.clear();
+        let (mut parent, mut node) = (ROOT, self.store.node(ROOT));
+        node.enter();
+        while let Some(seat) = self.game.turn(state).seat()
+            && self.path.len() < self.deepest
+            && self.has_or_gets_children(node, state, random)
+        {
+            let children = node.children();
+            let siblings = self.store.siblings(children.clone());
+            let place = most_urgent(siblings, &self.balance);
+            let (index, child) = (children.start + place, &siblings[place]);
+            let choice = A::choice(child.key());
+            self.game.advance(state, choice);
+            self.path.push(Step { index, node: child, siblings, seat });
+            if child.visits() == 0 {
+                child.enter();
+                observe!(observer, Event::Expand { node: index, parent, choice, state });
+                return;
+            }
+            let rivals = || siblings.iter().map(|rival| self.describe(rival)).collect();
+            observe!(observer, {
+                let (choice, mean, exploration) = self.describe(child);
+                Event::Select { node: index, choice, mean, exploration, rivals: Lazy(&rivals) }
+            });
+            child.enter();
+            (parent, node) = (index, child);
+        }
+    }
+
+    fn describe(&self, node: &Node) -> (G::Move, f64, f64) {
+        let (estimate, bonus) = node.estimate_and_bonus(&self.balance);
+        (A::choice(node.key()), estimate.into(), bonus.into())
+    }
+
+    #[inline(always)]
+    fn has_or_gets_children(&mut self, node: &Node, state: &G::State, random: &mut Random) -> bool {
+        let is_ripe = || self.path.is_empty() || node.visits() > self.balance.ripeness;
+        if node.children().is_empty() && is_ripe() && !self.store.is_full() {
+            self.expand(node, state, random);
+        }
+        !node.children().is_empty()
+    }
+
+    /// Shuffled, so that a tie favours no move.
+    fn expand(&mut self, node: &Node, state: &G::State, random: &mut Random) {
+        self.suggestions.clear();
+        let offer = |choice, prior| self.suggestions.push((A::key(choice), prior));
+        self.adviser.suggest(self.game, state, offer);
+        random.shuffle(&mut self.suggestions);
+        self.store.add_children(node, &self.suggestions);
+    }
+
+    /// At each level the reward goes to the move that was made, and as to a later move to each of
+    /// its siblings that the same seat was the first to make afterwards.
+    #[inline(always)]
+    fn backpropagate<O: Observer<G::State, G::Move>>(&mut self, end: &G::State, observer: &mut O) {
+        for &Step { index, node, siblings, seat } in self.path.iter().rev() {
+            let reward = self.adviser.reward(self.game, end, seat);
+            let tally = Tally::of_reward(reward);
+            node.add_reward(tally);
+            self.plays.prepend(node.key(), seat);
+            for sibling in siblings {
+                sibling.add_as_later(tally, self.plays.is_by(sibling.key(), seat));
+            }
+            observe!(observer, {
+                Event::Backpropagate {
+                    node: index,
+                    seat: Some(seat),
+                    reward,
+                    visits: node.visits(),
+                }
+            });
+        }
+        observe!(observer, {
+            let visits = self.store.node(ROOT).visits();
+            Event::Backpropagate { node: ROOT, seat: None, reward: 0.0, visits }
+        });
+    }
+}
+
+#[inline(always)]
+fn most_urgent(siblings: &[Node], balance: &Balance) -> usize {
+    let (mut best, mut highest) = (0, f32::MIN);
+    for (place, node) in siblings.iter().enumerate() {
+        let (estimate, bonus) = node.estimate_and_bonus(balance);
+        if estimate + bonus > highest {
+            (best, highest) = (place, estimate + bonus);
+        }
+    }
+    best
+}

@@ -1,0 +1,137 @@
+//! The search with RAVE: what it converges on, its memory, its threads, and the tree that it keeps.
+
+mod common;
+
+use common::*;
+use langkah_core::{Decision, Event, Game, Limits, Random, Silent};
+use langkah_search::monte_carlo::{Adviser, Balance, FirstPlays, GrownTree, Prior, Rave};
+
+/// Knows nothing, but may favour one move. A key means nothing in a tangle, so RAVE soon fades.
+struct Plain {
+    favourite: Option<u8>,
+}
+
+impl Adviser<Tangle> for Plain {
+    const KEYS: usize = 4;
+
+    fn key(choice: u8) -> usize {
+        choice.into()
+    }
+
+    fn choice(key: usize) -> u8 {
+        key as u8
+    }
+
+    fn balance(&self) -> Balance {
+        Balance { crossover: 1.0, bias: 0.0, curiosity: 3.0, ripeness: 1 }
+    }
+
+    fn suggest(&self, game: &Tangle, knot: &Knot, mut offer: impl FnMut(u8, Prior)) {
+        for choice in game.moves(knot) {
+            let wins = if self.favourite == Some(choice) { 20 } else { 1 };
+            offer(choice, Prior { wins, losses: 1 });
+        }
+    }
+
+    fn play_out(
+        &self,
+        game: &Tangle,
+        knot: &mut Knot,
+        random: &mut Random,
+        plays: &mut FirstPlays,
+    ) -> u64 {
+        let mut plies = 0;
+        while let Some(seat) = game.turn(knot).seat() {
+            let choice = game.random_move(knot, random);
+            plays.append(choice.into(), seat);
+            game.advance(knot, choice);
+            plies += 1;
+        }
+        plies
+    }
+}
+
+const PLAIN: Plain = Plain { favourite: None };
+
+fn rave(simulations: u32) -> Rave {
+    Rave { simulations, limits: Limits::default(), memory: 64 << 20, threads: 1, lines: 4 }
+}
+
+fn search(
+    rave: Rave,
+    game: &Tangle,
+    knot: &Knot,
+    earlier: Option<GrownTree<Tangle>>,
+) -> (Decision<u8>, GrownTree<Tangle>) {
+    rave.search((game, &PLAIN), knot, earlier, &mut context(game.seed), &mut Silent).unwrap()
+}
+
+/// Games too large to search to their end, with four moves at the root.
+fn large_games() -> impl Iterator<Item = Tangle> {
+    let games = (0..).map(|seed| Tangle { seed, levels: 40, width: 1 << 30, leaps: false });
+    games.filter(|game| {
+        let goes_on = |&choice: &u8| game.count_moves(&game.play(&ROOT, choice)) > 0;
+        game.count_moves(&ROOT) == 4 && game.moves(&ROOT).iter().all(goes_on)
+    })
+}
+
+#[test]
+fn it_finds_the_best_result_of_small_games_on_any_number_of_threads() {
+    for seed in 0..60 {
+        let game = Tangle { seed, levels: 4, width: 20, leaps: false };
+        let threads = 1 + seed as usize % 3;
+        let best = search(Rave { threads, ..rave(10_000) }, &game, &ROOT, None).0.best;
+        let values = game.move_values(None, |_| 1.0);
+        assert_eq!(values[usize::from(best.moves[0])], highest(&values), "seed {seed}");
+        assert!(game.is_legal(&best.moves));
+    }
+}
+
+#[test]
+fn the_move_with_the_best_prior_is_tried_first() {
+    let game = large_games().next().unwrap();
+    for favourite in 0..4 {
+        let adviser = Plain { favourite: Some(favourite) };
+        let found = rave(1).search((&game, &adviser), &ROOT, None, &mut context(0), &mut Silent);
+        assert_eq!(found.unwrap().0.best.moves, [favourite]);
+    }
+}
+
+#[test]
+fn a_full_tree_stops_growing_and_the_search_goes_on() {
+    const MEMORY: usize = 300_000;
+    let outgrows = |game: &Tangle| search(rave(30_000), game, &ROOT, None).1.bytes() > MEMORY;
+    let game = large_games().take(20).find(outgrows).unwrap();
+    let (decision, tree) = search(Rave { memory: MEMORY, ..rave(30_000) }, &game, &ROOT, None);
+    assert!(tree.bytes() <= MEMORY, "{}", tree.bytes());
+    assert_eq!(decision.simulations, Some(30_000));
+}
+
+#[test]
+fn the_tree_below_the_new_position_is_kept_whole() {
+    for (game, plies) in large_games().zip([1, 2, 1, 2, 1, 2]) {
+        let (first, tree) = search(rave(30_000), &game, &ROOT, None);
+        let Some((played, expected @ [_, _, ..])) = first.best.moves.split_at_checked(plies) else {
+            continue;
+        };
+        let knot = game.play_line(&ROOT, played);
+        let (second, tree) = search(rave(1), &game, &knot, Some(tree));
+        assert!(tree.visits() > 1000 && second.simulations == Some(1));
+        // The one new simulation may tip the balance at the line's end.
+        let agreed = second.best.moves.iter().zip(expected).take_while(|(new, old)| new == old);
+        assert!(2 * agreed.count() >= expected.len());
+        let elsewhere = Knot { place: knot.place + 1, level: 0 };
+        assert_eq!(search(rave(1), &game, &elsewhere, Some(tree)).1.visits(), 1);
+    }
+}
+
+#[test]
+fn an_observer_hears_every_simulation_and_changes_nothing() {
+    let (game, mut simulated) = (large_games().next().unwrap(), 0);
+    let mut observer =
+        |event: Event<Knot, u8>| simulated += u64::from(matches!(event, Event::Simulate { .. }));
+    let observed =
+        rave(500).search((&game, &PLAIN), &ROOT, None, &mut context(game.seed), &mut observer);
+    assert_eq!(observed.unwrap().0, search(rave(500), &game, &ROOT, None).0);
+    assert_eq!(simulated, 500);
+}

@@ -1,0 +1,86 @@
+//! `engine`: the search with RAVE, and what it needs to know of Go to play and to end a game.
+
+mod ending;
+mod judgement;
+mod knowledge;
+mod ladder;
+mod policy;
+mod priors;
+mod shapes;
+mod tactics;
+
+pub use judgement::Judgement;
+
+use langkah_core::{Agent, Context, Decision, Event, Halt, Meter, Observer, observe};
+use langkah_kit::Options;
+use langkah_kit::agents::{Built, read_monte_carlo};
+use langkah_search::monte_carlo::{GrownTree, Rave};
+
+use crate::point::PointSet;
+use crate::rules::{Go, Move, Position};
+use ending::{Stage, is_late};
+use knowledge::Knowledge;
+
+/// Each level below this one overlooks another eighth of the moves.
+const FIRST_WATCHFUL_LEVEL: u64 = 7;
+
+/// It resigns with less than this share of the win, if so many simulations say so.
+const HOPELESS_SHARE: f64 = 0.05;
+const SIMULATIONS_TO_RESIGN: u32 = 500;
+
+pub fn build(_: &Go, options: &mut Options) -> Built<Go> {
+    let (search, level) = read_monte_carlo::<Go>(options)?;
+    Ok(Box::new(Engine {
+        search,
+        overlooked_eighths: FIRST_WATCHFUL_LEVEL.saturating_sub(level),
+        may_resign: options.choice("resign", &[("on", true), ("off", false)])?,
+    }))
+}
+
+struct Engine {
+    search: Rave,
+    overlooked_eighths: u64,
+    may_resign: bool,
+}
+
+/// What is kept for the next move.
+struct Kept {
+    tree: GrownTree<Go>,
+    /// The board's size and the komi, which a controller may change in between.
+    rules: (usize, Option<f64>),
+}
+
+impl Agent<Go> for Engine {
+    fn choose<O: Observer<Position, Move>>(
+        &mut self,
+        game: &Go,
+        view: &Position,
+        context: &mut Context,
+        observer: &mut O,
+    ) -> Result<Decision<Move>, Halt> {
+        let mut spent = Meter::start(&self.search.limits, &context.cancel);
+        let rules = (view.size(), game.komi);
+        let kept = context.take_kept::<Kept>().filter(|kept| kept.rules == rules);
+        let stage = Stage::of(game, view, &self.search.limits, &mut context.random, &mut spent);
+        let (earlier, to_clear) = match stage {
+            Stage::Open => (kept.map(|kept| kept.tree), PointSet::default()),
+            // The earlier tree's priors know nothing of those stones.
+            Stage::Clearing(liberties) => (None, liberties),
+            Stage::Over(share) => {
+                observe!(observer, Event::Pick { choice: Move::PASS });
+                return Ok(Decision::of_move(Move::PASS, Some(share), spent.nodes()));
+            }
+        };
+        let seed = context.random.bits();
+        let knowledge = Knowledge { overlooked_eighths: self.overlooked_eighths, seed, to_clear };
+        let search = Rave { limits: spent.what_is_left(&self.search.limits), ..self.search };
+        let (decision, tree) =
+            search.search((game, &knowledge), view, earlier, context, observer)?;
+        let is_lost = decision.best.value.is_some_and(|share| share < HOPELESS_SHARE)
+            && tree.visits() >= SIMULATIONS_TO_RESIGN
+            && is_late(view);
+        context.keep(Kept { tree, rules });
+        let (nodes, resigns) = (decision.nodes + spent.nodes(), self.may_resign && is_lost);
+        Ok(Decision { nodes, resigns, ..decision })
+    }
+}

@@ -1,0 +1,186 @@
+//! The engine's playouts. Each move answers the last one if it can, by the first rule that has an
+//! answer, so that fights end much as they would between players.
+
+use arrayvec::ArrayVec;
+use langkah_core::{Random, Seat};
+
+use super::shapes::Shapes;
+use super::tactics::{
+    can_be_taken, for_each_rescue, is_safe, is_sensible, room_to_run, vital_point,
+};
+use crate::board::{Board, Cell};
+use crate::playout::{any_move, finish_game};
+use crate::point::{Point, neighbours, ring};
+use crate::rules::Position;
+
+// The times in 256 that a rule is heeded. One that always was would make its mistakes in every
+// playout, and the search would trust them.
+const HEEDS_ATARI: u8 = 236;
+const HEEDS_NAKADE: u8 = 220;
+const HEEDS_TWO_LIBERTIES: u8 = 130;
+const HEEDS_FAR_CAPTURE: u8 = 170;
+
+/// Plays a game to its end, telling `note` of each stone. Gives the number of moves.
+#[inline(always)]
+pub fn play_out(
+    state: &mut Position,
+    random: &mut Random,
+    mut note: impl FnMut(Point, Seat),
+) -> u64 {
+    let mut policy = Policy::new(&state.board, random);
+    finish_game(
+        state,
+        #[inline(always)]
+        |board, last, seat| {
+            let point = policy.choose(board, last, seat);
+            if point != 0 {
+                note(point, seat);
+            }
+            point
+        },
+    )
+}
+
+/// A few points. Any beyond its room are dropped.
+#[derive(Default)]
+struct Shortlist(ArrayVec<u16, 16>);
+
+impl Shortlist {
+    #[inline(always)]
+    fn add(&mut self, point: Point) {
+        _ = self.0.try_push(point as u16);
+    }
+}
+
+struct Policy<'a> {
+    random: &'a mut Random,
+    shapes: &'static Shapes,
+    /// By their seat, stones that were seen in atari, and may still be.
+    in_atari: [Shortlist; 2],
+    /// The empty points before the last move; 0 if that was not in this playout.
+    empty_before: usize,
+}
+
+impl<'a> Policy<'a> {
+    #[inline(always)]
+    fn new(board: &Board, random: &'a mut Random) -> Self {
+        let (shapes, in_atari) = (Shapes::get(), Default::default());
+        let mut policy = Self { random, shapes, in_atari, empty_before: 0 };
+        board.for_each_group(|stone, _| policy.watch(board, stone));
+        policy
+    }
+
+    #[inline(always)]
+    fn watch(&mut self, board: &Board, point: Point) {
+        if board.is_in_atari(point)
+            && let Some(owner) = board.cell(point).owner()
+        {
+            self.in_atari[owner.index()].add(point);
+        }
+    }
+
+    /// A move, or 0 to pass.
+    #[inline(always)]
+    fn choose(&mut self, board: &mut Board, last: Point, seat: Seat) -> Point {
+        let [atari, nakade, two_liberties, far_capture, ..] = self.random.bits().to_le_bytes();
+        let mut offers = Shortlist::default();
+        if board.cell(last) == Cell::of(seat.opponent()) {
+            self.watch(board, last);
+            for beside in neighbours(last) {
+                self.watch(board, beside);
+            }
+            if atari < HEEDS_ATARI {
+                answer_ataris(board, last, seat, &mut offers);
+            }
+            let took_three = board.empty_points().len() >= self.empty_before + 2;
+            if took_three && offers.0.is_empty() && nakade < HEEDS_NAKADE {
+                take_vital_points(board, last, &mut offers);
+            }
+            if offers.0.is_empty() && two_liberties < HEEDS_TWO_LIBERTIES {
+                fight_for_liberties(board, last, seat, &mut offers);
+            }
+            if offers.0.is_empty() {
+                self.make_shape(board, last, seat, &mut offers);
+            }
+        }
+        if offers.0.is_empty() && far_capture < HEEDS_FAR_CAPTURE {
+            self.capture_elsewhere(board, seat, &mut offers);
+        }
+        self.empty_before = board.empty_points().len();
+        match offers.0.len() {
+            0 => any_move(
+                board,
+                self.random,
+                #[inline(always)]
+                |board, point| is_sensible(board, point, seat),
+            ),
+            count => offers.0[self.random.below(count)].into(),
+        }
+    }
+
+    #[inline(always)]
+    fn make_shape(&self, board: &Board, last: Point, seat: Seat, offers: &mut Shortlist) {
+        for point in board.those_with(ring(last), Cell::Empty) {
+            if self.shapes.is_urgent(board, point) && is_safe(board, point, seat) {
+                offers.add(point);
+            }
+        }
+    }
+
+    /// Takes the group that was last left in atari.
+    #[inline(always)]
+    fn capture_elsewhere(&mut self, board: &Board, seat: Seat, offers: &mut Shortlist) {
+        let enemy = seat.opponent();
+        while let Some(stone) = self.in_atari[enemy.index()].0.pop().map(Point::from) {
+            if board.cell(stone) == Cell::of(enemy) && can_be_taken(board, stone) {
+                return offers.add(board.last_liberty(stone));
+            }
+        }
+    }
+}
+
+/// Takes the last stone if it is in atari. Saves a group that it put in atari, by a capture or
+/// else by running.
+#[inline(always)]
+fn answer_ataris(board: &Board, last: Point, seat: Seat, offers: &mut Shortlist) {
+    if can_be_taken(board, last) {
+        offers.add(board.last_liberty(last));
+    }
+    for stone in neighbours(last) {
+        if (board.cell(stone) == Cell::of(seat)) & board.is_in_atari(stone) {
+            for_each_rescue(board, stone, seat, |point| offers.add(point));
+            if offers.0.is_empty() && is_safe(board, board.last_liberty(stone), seat) {
+                offers.add(board.last_liberty(stone));
+            }
+        }
+    }
+}
+
+/// Nakade: keeps the space that a capture left to one eye.
+fn take_vital_points(board: &Board, last: Point, offers: &mut Shortlist) {
+    for start in board.those_with(neighbours(last), Cell::Empty) {
+        vital_point(board, start, board.cell(last)).inspect(|&point| offers.add(point));
+    }
+}
+
+/// Gains liberties for a group that the last stone left with two. If that stone has only two, gives
+/// atari from the side where it could get away, unless it can on the other side too.
+#[inline(always)]
+fn fight_for_liberties(board: &Board, last: Point, seat: Seat, offers: &mut Shortlist) {
+    for stone in board.those_with(neighbours(last), Cell::of(seat)) {
+        let Some(liberties) = board.two_liberties(stone) else { continue };
+        for (point, room) in liberties.into_iter().zip(room_to_run(board, stone, liberties)) {
+            if room >= 2 && is_safe(board, point, seat) {
+                offers.add(point);
+            }
+        }
+        for_each_rescue(board, stone, seat, |point| offers.add(point));
+    }
+    let Some(liberties) = board.two_liberties(last) else { return };
+    let rooms = room_to_run(board, last, liberties);
+    for side in 0..2 {
+        if rooms[side] >= 2 && rooms[1 - side] <= 2 && is_safe(board, liberties[side], seat) {
+            offers.add(liberties[side]);
+        }
+    }
+}

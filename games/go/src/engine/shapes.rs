@@ -1,0 +1,111 @@
+//! The 3×3 patterns that mark a move as urgent: hane, cuts and the fights on the edge. Answering
+//! the last move by such shapes makes playouts of sequences, as in a real game. The idea is MoGo's.
+
+use std::sync::LazyLock;
+
+use crate::board::{Board, Cell};
+use crate::point::{Point, ring};
+
+/// Rows from the top, with the move at `*`. `X` and `O` are stones of the two colours, either way
+/// round; `x` is anything but `X`, and `o` anything but `O`; `.` is empty, `#` is off the board
+/// and `?` is anything. Each holds in every rotation and mirror image.
+const URGENT: &[&str] = &[
+    // A hane at the head of a stone: one that encloses it, one that cannot be cut, and a turn.
+    "XOX .*. ???",
+    "XO. .*. ?.?",
+    "XO? X*. ?.?",
+    // A hane against two stones.
+    "XOO .*. ?.?",
+    // A cut, or the connection that prevents it, unless the cutting stone would be in atari.
+    "XO? O*o ?o?",
+    "XO? O*X ???",
+    // A wedge between two stones.
+    "?X? O*O ooo",
+    // On the edge: a chase, a block, a descent and a cut.
+    "X.? O*? ###",
+    "?X? x*O ###",
+    "?XO ?*? ###",
+    "?OX X*O ###",
+];
+
+/// Where the points of [`ring`] are in a pattern's text, clockwise from the top left.
+const PLACES: [usize; 8] = [0, 1, 2, 6, 10, 9, 8, 4];
+
+const CELLS: [Cell; 4] = [Cell::Black, Cell::White, Cell::Empty, Cell::Border];
+
+/// A bit for each way to fill the eight points round a move.
+pub struct Shapes([u64; (1 << 16) / 64]);
+
+impl Shapes {
+    pub fn get() -> &'static Self {
+        static SHAPES: LazyLock<Shapes> = LazyLock::new(Shapes::compile);
+        &SHAPES
+    }
+
+    fn compile() -> Self {
+        let mut shapes = Self([0; _]);
+        for pattern in URGENT {
+            let mut signs = PLACES.map(|place| pattern.as_bytes()[place]);
+            for image in 0..8 {
+                shapes.add(&signs, [Cell::Black, Cell::White], 0);
+                shapes.add(&signs, [Cell::White, Cell::Black], 0);
+                signs.rotate_left(2);
+                if image == 3 {
+                    signs[1..].reverse();
+                }
+            }
+        }
+        shapes
+    }
+
+    /// Marks every code that begins with `code` and goes on as the signs allow.
+    fn add(&mut self, signs: &[u8], colours @ [first, second]: [Cell; 2], code: usize) {
+        let Some((&sign, rest)) = signs.split_first() else {
+            return self.0[code / 64] |= 1 << (code % 64);
+        };
+        let fits = |&cell: &Cell| match sign {
+            b'X' => cell == first,
+            b'O' => cell == second,
+            b'x' => cell != first,
+            b'o' => cell != second,
+            b'.' => cell == Cell::Empty,
+            b'#' => cell == Cell::Border,
+            _ => true,
+        };
+        for cell in CELLS.into_iter().filter(fits) {
+            self.add(rest, colours, code << 2 | cell as usize);
+        }
+    }
+
+    /// Whether a move on a point of the board makes one of the shapes.
+    #[inline(always)]
+    pub fn is_urgent(&self, board: &Board, point: Point) -> bool {
+        let code = ring(point).iter().fold(0, |code, &near| code << 2 | board.cell(near) as usize);
+        self.0[code / 64] >> (code % 64) & 1 == 1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use langkah_core::Notation;
+
+    use super::*;
+    use crate::notation::vertex;
+    use crate::point::points;
+    use crate::rules::Go;
+
+    fn urgent_points(rows: &str) -> Vec<String> {
+        let board = Go::default().read_position(&format!("{rows} b")).unwrap().board;
+        let is_urgent = |&point: &Point| {
+            board.cell(point) == Cell::Empty && Shapes::get().is_urgent(&board, point)
+        };
+        points(board.size()).filter(is_urgent).map(vertex).collect()
+    }
+
+    #[test]
+    fn two_stones_in_contact_call_for_a_hane_on_either_side() {
+        let rows = |middle| format!("......./......./......./{middle}/......./......./.......");
+        assert_eq!(urgent_points(&rows("..xo...")), ["c3", "d3", "c5", "d5"]);
+        assert_eq!(urgent_points(&rows("..xx...")), [""; 0]);
+    }
+}

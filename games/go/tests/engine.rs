@@ -1,0 +1,151 @@
+//! The engine's tactics, how it ends a game, and what it keeps between moves.
+
+use langkah_core::{Context, Decision, Game, Notation, Random, Seat, Stream, Turn};
+use langkah_go::{Go, Judgement, Move, Position};
+use langkah_kit::{Listing, agents};
+
+const AGENT: &str = "engine:nodes=200000";
+
+/// Two walls, with nothing left to play for. Black has 28 points and White 21.
+const SETTLED: &str = ".x.xo.o/.x.xoo./xxxxo.o/.x.xoo./xx.xo.o/.xxxoo./.x.xo.o";
+
+fn rules(komi: f64) -> Go {
+    Go { komi: Some(komi), ..Go::default() }
+}
+
+fn position(text: &str) -> Position {
+    Go::default().read_position(text).unwrap()
+}
+
+fn context(seed: u64) -> Context {
+    Context::new(Random::new(seed, Stream::Agent(0)))
+}
+
+fn decide(game: &Go, state: &Position, spec: &str, context: &mut Context) -> Decision<Move> {
+    agents::build(game, spec).unwrap().unwrap().decide(game, state, context).unwrap()
+}
+
+/// The move with each of three seeds, so that no test passes by luck.
+fn choices(komi: f64, state: &Position) -> [String; 3] {
+    let game = rules(komi);
+    [1, 2, 3].map(|seed| {
+        game.write_move(state, decide(&game, state, AGENT, &mut context(seed)).best.moves[0])
+    })
+}
+
+fn after_a_pass(text: &str) -> Position {
+    Go::default().play(&position(text), Move::PASS)
+}
+
+#[test]
+fn it_takes_the_cutting_stones() {
+    let state = position("......./..xxx../.xooox./.xooox./.ox.xo./.o...o./....... b");
+    assert_eq!(choices(0.5, &state), ["d3"; 3]);
+}
+
+/// Three points in a row are two eyes or one, for whoever plays in the middle.
+#[test]
+fn it_kills_and_lives_at_the_vital_point() {
+    let rows = "...ox.x/ooooxx./xxxxx.x/.x.xxxx/xxxxooo/oooooo./.o.o.oo";
+    assert_eq!(choices(7.5, &position(&format!("{rows} b"))), ["b7"; 3]);
+    assert_eq!(choices(7.5, &position(&format!("{rows} w"))), ["b7"; 3]);
+}
+
+#[test]
+fn a_group_with_one_eye_is_dead_and_one_with_two_is_not() {
+    let dead = |top: &str| {
+        let state = position(&format!("{top}/ooooxx./xxxxx.x/.x.xxxx/xxxxooo/oooooo./.o.o.oo b"));
+        let mut random = Random::new(0, Stream::Deal);
+        let stones = Judgement::of(&rules(7.5), &state, 200, &mut random).dead;
+        stones.iter().map(|&stone| Go::default().write_move(&state, stone)).collect::<Vec<_>>()
+    };
+    assert_eq!(dead(".x.ox.x"), ["a6", "b6", "c6", "d6", "d7"]);
+    assert_eq!(dead(".o.ox.x"), [""; 0]);
+}
+
+#[test]
+fn it_passes_first_rather_than_fill_its_territory() {
+    assert_eq!(choices(0.5, &position(&format!("{SETTLED} b"))), ["pass"; 3]);
+}
+
+#[test]
+fn it_takes_the_last_neutral_point_before_it_passes() {
+    let state = position(".x.xo.o/.x.xoo./xxxxo.o/.xx.oo./xx.xo.o/.xxxoo./.x.xo.o b");
+    assert_eq!(choices(5.5, &state), ["d4"; 3]);
+}
+
+#[test]
+fn it_does_not_answer_an_early_pass_with_a_pass() {
+    let state = after_a_pass("......./......./......./...x.../......./......./....... w");
+    assert!(!choices(9.5, &state).contains(&"pass".to_owned()));
+}
+
+/// While the white stone stands, the points round it are nobody's, and Black would lose.
+#[test]
+fn it_takes_off_the_dead_stones_that_would_cost_the_game_and_then_passes() {
+    let game = rules(0.5);
+    let mut state = position("...xo.o/...xoo./...xo.o/.o.xoo./...xo.o/...xoo./...xo.o w");
+    let (mut context, mut stones) = (context(1), 0);
+    while let Turn::Seat(seat) = game.turn(&state) {
+        let ours = (seat == Seat::FIRST).then(|| decide(&game, &state, AGENT, &mut context));
+        let choice = ours.map_or(Move::PASS, |decision| decision.best.moves[0]);
+        stones += usize::from(choice != Move::PASS);
+        game.advance(&mut state, choice);
+    }
+    assert_eq!(game.result(&state), "B+6.5");
+    assert!(stones <= 6, "four would do, and it played {stones}");
+}
+
+#[test]
+fn it_resigns_a_lost_game_but_not_against_a_handicap() {
+    let resigns =
+        |game: Go, state: &Position, spec| decide(&game, state, spec, &mut context(1)).resigns;
+    let rows = ".x.xo.o/.x.xoo./xxxxo.o/.xx.oo./xx.xo.o/.xxxoo./.x.xo.o";
+    let state = position(&format!("{rows} w"));
+    assert!(resigns(rules(0.5), &state, AGENT));
+    assert!(!resigns(rules(0.5), &state, "engine:nodes=200000,resign=off"));
+    assert!(!resigns(rules(9.5), &state, AGENT));
+    let handicap = Go { handicap: 9, ..rules(0.5) };
+    assert!(!resigns(handicap, &handicap.opening(0), AGENT));
+}
+
+#[test]
+fn a_seed_and_a_node_limit_give_one_answer() {
+    let (game, spec) = (Go::default(), "engine:nodes=30000,lines=3");
+    let answer = |seed| decide(&game, &game.opening(0), spec, &mut context(seed));
+    assert_eq!(answer(1), answer(1));
+    assert_ne!(answer(1), answer(2));
+}
+
+/// One simulation alone makes a line of one move, so a longer one comes from the earlier search.
+#[test]
+fn the_tree_lasts_to_the_next_move_unless_the_komi_changes() {
+    let game = Go { size: Some(7), ..rules(7.5) };
+    let line_after = |next: Go| {
+        let (start, mut context) = (game.opening(0), context(1));
+        let line = decide(&game, &start, AGENT, &mut context).best.moves;
+        let state = game.play_line(&start, &line[..2]);
+        decide(&next, &state, "engine:nodes=1", &mut context).best.moves.len()
+    };
+    assert!(line_after(game) > 1);
+    assert_eq!(line_after(Go { komi: Some(0.5), ..game }), 1);
+}
+
+#[test]
+fn games_against_itself_are_legal_and_end_on_any_board() {
+    for (size, komi, handicap, spec) in [
+        (5, 0.0, 0, "engine:level=8,nodes=1m,threads=2"),
+        (6, -3.5, 0, "engine:level=6,nodes=1m,depth=2"),
+        (9, 0.5, 4, "engine:level=3,nodes=1m"),
+        (19, 7.5, 0, "engine:level=1,nodes=1m"),
+    ] {
+        let game = Go { size: Some(size), komi: Some(komi), handicap };
+        let (mut state, mut context, mut plies) = (game.opening(0), context(1), 0);
+        while game.turn(&state) != Turn::Over {
+            let choice = decide(&game, &state, spec, &mut context).best.moves[0];
+            assert!(game.moves(&state).contains(&choice) && plies < 4 * size * size, "{spec}");
+            game.advance(&mut state, choice);
+            plies += 1;
+        }
+    }
+}
