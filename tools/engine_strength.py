@@ -28,6 +28,11 @@ LIKELY_WIN = 2500
 # Level 10 has no depth of its own. It is given far less than its usual 500 ms, to be quick.
 TOP_LEVEL = "engine:nodes=200000"
 
+HEADING = (
+    "| Game | Agent | Against | Won-drawn-lost | Score (95%) | Each side's ms a move | Goal |\n"
+    "|---|---|---|---|---|---|---|"
+)
+
 
 @dataclass
 class Match:
@@ -74,16 +79,17 @@ def peer_matches(given: argparse.Namespace, scratch: Path) -> Iterator[Match]:
         print("skipped: GuiNN, which needs --guinn", file=sys.stderr)
 
 
-def level_matches() -> Iterator[Match]:
-    for game in ["othello", "checkers"]:
+def level_matches(*games: str) -> Iterator[Match]:
+    for game in games:
         for level in range(2, 11):
             agent = TOP_LEVEL if level == 10 else f"engine:level={level}"
-            games = 200 if level < 6 else 60 if level < 10 else 20
+            count = 20 if game == "chess" else 200 if level < 6 else 60
             below = f"engine:level={level - 1}"
-            yield Match(game, agent, below, f"level {level - 1}", games, "55%")
+            yield Match(game, agent, below, f"level {level - 1}", count, "55%")
 
 
-def report(match: Match) -> None:
+def report(match: Match) -> float:
+    """Prints a row of the table, and gives our score."""
     ours, theirs = match.play()["players"]
     cells = [
         f"`{match.game}`",
@@ -95,8 +101,12 @@ def report(match: Match) -> None:
         match.goal,
     ]
     print(f"| {' | '.join(cells)} |", flush=True)
-    if forfeits := ours["forfeits"] + theirs["forfeits"]:
-        raise SystemExit(f"{forfeits} games were forfeited, so that score means nothing")
+    if ours["forfeits"] or theirs["forfeits"]:
+        raise SystemExit(
+            f"We forfeited {ours['forfeits']} games and the rival {theirs['forfeits']}, "
+            "so that score means nothing"
+        )
+    return float(ours["score"])
 
 
 def random_ending(chance: random.Random) -> str:
@@ -152,12 +162,9 @@ def main() -> None:
         "--only", default="", help="a pattern for the game and the rival's name, or 'endings'"
     )
     given = parser.parse_args()
-    print(
-        "| Game | Agent | Against | Won-drawn-lost | Score (95%) | Each side's ms a move | Goal |"
-    )
-    print("|---" * 7 + "|")
+    print(HEADING)
     with tempfile.TemporaryDirectory() as scratch:
-        for match in [*peer_matches(given, Path(scratch)), *level_matches()]:
+        for match in [*peer_matches(given, Path(scratch)), *level_matches("othello", "checkers")]:
             if re.search(given.only, f"{match.game} {match.rival_name}"):
                 report(match)
     if re.search(given.only, "endings"):

@@ -50,6 +50,12 @@ impl Score {
         (self.0.abs() > LARGEST_GUESS).then(|| (WIN - self.0.abs()) as u32)
     }
 
+    /// Whether it is a forced loss, or lower still.
+    #[inline(always)]
+    pub const fn is_loss(self) -> bool {
+        self.0 < -LARGEST_GUESS
+    }
+
     /// The next score up, which makes a null window with this one.
     #[inline(always)]
     pub const fn next(self) -> Self {

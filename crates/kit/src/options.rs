@@ -1,5 +1,6 @@
 //! `name:key=value,key=value`, the way to name a game or an agent with its options.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -215,6 +216,19 @@ pub fn read_duration(typed: &str) -> Option<Duration> {
     Duration::try_from_secs_f64(text::number(amount.trim())? * seconds)
         .ok()
         .filter(|time| !time.is_zero())
+}
+
+/// A number that the user gave for `name`, if it is in its range.
+pub fn within<T: PartialOrd + Display>(
+    name: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<T, Message> {
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    let accepts = format!("{}..{}", range.start(), range.end());
+    Err(message!("bad-option-value", name = name, value = value.to_string(), accepts = accepts))
 }
 
 #[cfg(test)]

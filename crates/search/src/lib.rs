@@ -8,6 +8,7 @@ mod count;
 pub mod exact;
 mod memory;
 pub mod monte_carlo;
+pub mod network;
 pub mod paths;
 pub mod patterns;
 mod team;

@@ -34,22 +34,17 @@ impl Guide<Tangle> for Arbitrary {
 const QUIET: Arbitrary = Arbitrary { noisy: false };
 
 /// The same evaluation, with forecasts of this margin.
-struct Selective {
+struct Forecasting {
     margin: i32,
-    reduces: bool,
 }
 
-impl Guide<Tangle> for Selective {
+impl Guide<Tangle> for Forecasting {
     fn evaluate(&self, game: &Tangle, knot: &Knot) -> Score {
         QUIET.evaluate(game, knot)
     }
 
     fn forecast(&self, _: &Tangle, _: &Knot, depth: u32) -> Option<Forecast> {
         Some(Forecast { static_margin: 2 * self.margin, depth: depth / 2, margin: self.margin })
-    }
-
-    fn reduction(&self, _: &Knot, _: u8, _: u32, tried: usize) -> u32 {
-        if self.reduces { tried as u32 } else { 0 }
     }
 }
 
@@ -127,8 +122,8 @@ proptest! {
     }
 
     #[test]
-    fn a_win_that_a_selective_search_finds_is_a_real_one(game in tangles(Just(false)), depth in 1..9_u32, margin in 0..3) {
-        let best = decide(&game, Tuned::new(Selective { margin, reduces: true }, Limits::depth(depth))).best;
+    fn a_win_that_a_forecasting_search_finds_is_a_real_one(game in tangles(Just(false)), depth in 1..9_u32, margin in 0..3) {
+        let best = decide(&game, Tuned::new(Forecasting { margin }, Limits::depth(depth))).best;
         assert!(game.is_legal(&best.moves));
         if best.value.is_some_and(f64::is_infinite) {
             let truth = game.move_values(None, win)[usize::from(best.moves[0])];
@@ -164,7 +159,7 @@ fn threads_and_a_cramped_table_change_no_value() {
 fn narrow_margins_save_nodes() {
     let (game, limits) = (unsettled(), Limits::depth(22));
     let plain = decide(&game, Tuned::new(QUIET, limits)).nodes;
-    let pruned = decide(&game, Tuned::new(Selective { margin: 1, reduces: false }, limits)).nodes;
+    let pruned = decide(&game, Tuned::new(Forecasting { margin: 1 }, limits)).nodes;
     assert!(pruned < plain / 2, "{pruned} of {plain}");
 }
 

@@ -8,7 +8,7 @@ mod work;
 
 use std::io;
 use std::net::TcpListener;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use axum::Router;
@@ -75,8 +75,8 @@ pub fn serve(listener: TcpListener, settings: Settings) -> io::Result<()> {
 fn routes(server: Arc<Server>) -> Router {
     // Compression would hold a stream's lines back.
     let is_worth_it = SizeAbove::new(1024).and(NotForContentType::const_new(work::LINES));
-    let schema =
-        || async { ([(header::CONTENT_TYPE, work::JSON)], langkah::shell::schema().to_string()) };
+    static SCHEMA: LazyLock<String> = LazyLock::new(|| langkah::shell::schema().to_string());
+    let schema = || async { ([(header::CONTENT_TYPE, work::JSON)], SCHEMA.as_str()) };
     Router::new()
         .route("/api/{command}", post(work::answer))
         .route("/openapi.json", get(schema))

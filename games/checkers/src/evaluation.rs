@@ -1,8 +1,8 @@
 //! What the engine knows: a learned evaluation, the endings, and which lines deserve the depth.
 
-use langkah_core::Score;
+use langkah_core::{Score, mix};
 use langkah_search::patterns::Layout;
-use langkah_search::tuned::{Forecast, Guide, Tension};
+use langkah_search::tuned::{Guide, Tactics, Tension};
 
 use crate::board::{Move, count};
 use crate::endings;
@@ -36,6 +36,23 @@ impl PieceGuide {
 }
 
 impl Guide<Checkers> for PieceGuide {
+    const HAS_TACTICS: bool = true;
+
+    /// There is no passing, since having to move is so often what loses.
+    const TACTICS: Tactics<Checkers> = Tactics {
+        unit: MAN / 4,
+        list_moves: |game, state, moves| state.reach.list(&state.board, game.must_capture, moves),
+        gestures: 4 * 32 * 4,
+        gesture: |Position { board, .. }, choice| {
+            let piece = 2 * board.mover.index() + (board.kings >> choice.from & 1) as usize;
+            (32 * piece + usize::from(choice.from)) * 4 + usize::from(choice.branch % 4)
+        },
+        gain: |_, choice| MAN * count(choice.captured),
+        is_pressed: |game, state| game.must_capture && state.reach.jumpers() != 0,
+        skeleton: |Position { board, .. }| mix(u64::from(!board.empty() & !board.kings)),
+        ..Tactics::NONE
+    };
+
     /// It is too long to be copied into each of its callers.
     #[inline(never)]
     fn evaluate(&self, game: &Checkers, state: &Position) -> Score {
@@ -74,25 +91,6 @@ impl Guide<Checkers> for PieceGuide {
         }
         reach.list_captures(&state.board, moves);
         if game.must_capture { Tension::MustMove } else { Tension::MayStand }
-    }
-
-    /// The evaluation means nothing while a capture is pending.
-    #[inline(always)]
-    fn forecast(&self, _: &Checkers, state: &Position, depth: u32) -> Option<Forecast> {
-        let plies = depth as i32;
-        (state.reach.jumpers() == 0).then_some(Forecast {
-            static_margin: 50 + 20 * plies,
-            depth: depth * 2 / 5,
-            margin: 20 + 8 * plies,
-        })
-    }
-
-    #[inline(always)]
-    fn reduction(&self, state: &Position, _: Move, depth: u32, tried: usize) -> u32 {
-        if depth < 3 || state.reach.jumpers() != 0 {
-            return 0;
-        }
-        u32::from(tried >= 2) + u32::from(tried >= 4 && depth >= 6)
     }
 
     /// A capture that only one piece can make costs no depth, and a threat at the horizon is answered.

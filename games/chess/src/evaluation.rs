@@ -1,202 +1,147 @@
-//! What a position is worth, in centipawns. The weights are set by judgement.
+//! What a position is worth to the side to move, in centipawns: by the tuned terms, or by the
+//! network.
 
-use cozy_chess::{
-    BitBoard, Board, Color, Piece, Square, get_bishop_moves, get_knight_moves, get_rook_moves,
-};
+use cozy_chess::{BitBoard, Board, Color, Piece, Square};
+use langkah_search::network::{Aligned, Inputs, Network, Networked, PHASES, Sums, View};
 
-/// By [`Piece`], as beginners learn them.
-pub const PLAIN_VALUES: [i32; 6] = [100, 300, 300, 500, 900, 0];
-const VALUES: [[i32; 2]; 6] = [[90, 115], [325, 305], [335, 325], [470, 540], [980, 990], [0, 0]];
+use crate::features::{self, FEATURES};
+use crate::plain::{PLAIN_VALUES, centrality, count, material, taper};
+use crate::{Chess, Position};
 
-/// The pieces' parts in the game's phase, which is this at the start and 0 with only pawns left.
-const PHASES: [i32; 6] = [0, 1, 1, 2, 4, 0];
-const OPENING_PHASE: i32 = 24;
+/// A plane for each piece of the side that looks, and then of the other.
+pub const PLANES: usize = 12;
 
-const FILE_A: u64 = 0x0101_0101_0101_0101;
+/// For each feature, its weight in the middle game and in the ending, as little-endian numbers.
+type TermWeights = [[[u8; 2]; 2]; FEATURES];
 
-/// A worth in the middle game and in the ending.
-type Pair = [i32; 2];
-
-/// How many steps a square is from the nearest file edge and from the nearest rank edge, summed.
-const fn centrality(square: usize) -> i32 {
-    let (file, rank) = ((square % 8) as i32, (square / 8) as i32);
-    6 - (2 * file - 7).abs() / 2 - (2 * rank - 7).abs() / 2
+/// The weights of an evaluation.
+#[derive(Clone, Copy, Debug)]
+pub struct Weights {
+    terms: &'static TermWeights,
+    network: Option<Network<PLANES>>,
 }
 
-/// What a square is worth to a white piece.
-const fn square_worth(piece: Piece, square: usize) -> Pair {
-    let (centre, rank) = (centrality(square), (square / 8) as i32);
-    let inwards = 3 - (2 * (square % 8) as i32 - 7).abs() / 2;
-    let at_home = if rank == 0 { 12 } else { 0 };
-    match piece {
-        Piece::Pawn => [(rank - 1) * (inwards * inwards + 1), 5 * (rank - 1)],
-        Piece::Knight => [10 * centre - 35 - at_home, 8 * centre - 28],
-        Piece::Bishop => [3 * centre - 6 - at_home, 4 * centre - 12],
-        Piece::Rook => {
-            [3 * inwards + if rank == 6 { 20 } else { 0 }, if rank == 6 { 10 } else { 0 }]
-        }
-        Piece::Queen => [centre - 3, 5 * centre - 15],
-        Piece::King => {
-            [if inwards == 3 { 0 } else { 20 + 12 * (inwards % 2) } - 25 * rank, 11 * centre - 33]
-        }
+impl Default for Weights {
+    fn default() -> Self {
+        const TERMS: &[u8; size_of::<TermWeights>()] = include_bytes!("../weights/terms.bin");
+        static NETWORK: &Aligned<[u8]> = &Aligned(*include_bytes!("../weights/network.bin"));
+        Self::new(TERMS).expect("the size of the terms is checked above").with_network(&NETWORK.0)
     }
 }
 
-const SQUARES: [[Pair; 64]; 6] = {
-    let (mut table, mut index) = ([[[0; 2]; 64]; 6], 0);
-    while index < 6 * 64 {
-        table[index / 64][index % 64] = square_worth(Piece::ALL[index / 64], index % 64);
-        index += 1;
+impl Weights {
+    /// Tuned terms alone; `None` if the bytes are of the wrong size.
+    pub fn new(terms: &'static [u8]) -> Option<Self> {
+        let terms = terms.as_chunks().0.as_chunks().0.try_into().ok()?;
+        Some(Self { terms, network: None })
     }
-    table
-};
 
-#[inline(always)]
-fn add(sum: &mut Pair, times: i32, worth: Pair) {
-    *sum = [sum[0] + times * worth[0], sum[1] + times * worth[1]];
-}
-
-#[inline(always)]
-fn count(squares: BitBoard) -> i32 {
-    squares.len() as i32
-}
-
-/// Blends a pair by how many pieces are left.
-#[inline(always)]
-fn taper(board: &Board, [middle, ending]: Pair) -> i32 {
-    let phase: i32 = Piece::ALL
-        .into_iter()
-        .map(|piece| PHASES[piece as usize] * count(board.pieces(piece)))
-        .sum();
-    let phase = phase.min(OPENING_PHASE);
-    (middle * phase + ending * (OPENING_PHASE - phase)) / OPENING_PHASE
-}
-
-#[inline(always)]
-pub fn material(board: &Board, colour: Color) -> i32 {
-    let worth =
-        |piece: Piece| PLAIN_VALUES[piece as usize] * count(board.colored_pieces(colour, piece));
-    Piece::ALL.into_iter().map(worth).sum()
-}
-
-#[inline(always)]
-fn squares(board: &Board, colour: Color) -> Pair {
-    let mut sum = [0; 2];
-    for piece in Piece::ALL {
-        for square in board.colored_pieces(colour, piece) {
-            add(&mut sum, 1, SQUARES[piece as usize][square.relative_to(colour) as usize]);
-        }
+    /// The same terms with this network, or with none if the bytes are no network's.
+    pub fn with_network(self, bytes: &'static [u8]) -> Self {
+        Self { network: Network::new(bytes), ..self }
     }
-    sum
-}
 
-/// What the squares that a side's pieces stand on are worth.
-pub fn placement(board: &Board, colour: Color) -> i32 {
-    taper(board, squares(board, colour))
-}
-
-/// The squares that a side's knights, bishops, rooks and queens could go to.
-#[inline(always)]
-pub fn mobility(board: &Board, colour: Color) -> i32 {
-    let (all, open) = (board.occupied(), !board.colors(colour));
-    let own = |piece| board.colored_pieces(colour, piece);
-    let mut sum = 0;
-    for square in own(Piece::Knight) {
-        sum += count(get_knight_moves(square) & open);
+    /// By the terms alone.
+    #[inline(always)]
+    pub(crate) fn evaluate(&self, board: &Board) -> i32 {
+        let mut sum = [0; 2];
+        features::list(board, &mut |feature, times| {
+            let [middle, ending] = self.terms[feature].map(i16::from_le_bytes);
+            sum = [sum[0] + times * i32::from(middle), sum[1] + times * i32::from(ending)];
+        });
+        tempered(board, taper(board, sum))
     }
-    for square in own(Piece::Bishop) | own(Piece::Queen) {
-        sum += count(get_bishop_moves(square, all) & open);
+
+    #[inline(always)]
+    pub(crate) fn evaluate_finely(&self, state: &Position, sums: &mut Sums) -> i32 {
+        let board = &state.board;
+        let worth = match self.network {
+            Some(network) => {
+                tempered(board, network.weigh(&Chess.inputs(state), Chess::SCALE, sums))
+            }
+            None => self.evaluate(board),
+        };
+        // A lead fades as the fifty-move rule nears, so the side that has it makes progress.
+        worth * (256 - state.quiet_plies.min(100) as i32) / 256
     }
-    for square in own(Piece::Rook) | own(Piece::Queen) {
-        sum += count(get_rook_moves(square, all) & open);
-    }
-    sum
 }
 
+/// A learned worth, put right in the endings that self-play teaches little about. Against a bare
+/// king every result is alike, so no way to mate is learnt.
 #[inline(always)]
-fn beside(squares: u64) -> u64 {
-    (squares & !FILE_A) >> 1 | squares << 1 & !FILE_A
-}
-
-/// These squares and all those below them.
-#[inline(always)]
-fn downwards(squares: u64) -> u64 {
-    [8, 16, 32].into_iter().fold(squares, |filled, shift| filled | filled >> shift)
-}
-
-#[inline(always)]
-fn whole_files(squares: u64) -> u64 {
-    (downwards(squares) & 0xff) * FILE_A
-}
-
-/// The pawns, and the rooks and the king as the pawns affect them. It looks from White's side.
-#[inline(always)]
-fn structure(board: &Board, colour: Color) -> Pair {
-    let seen = |owner, piece| {
-        let squares = board.colored_pieces(owner, piece).0;
-        if colour == Color::White { squares } else { squares.swap_bytes() }
-    };
-    let (pawns, theirs, king) =
-        (seen(colour, Piece::Pawn), seen(!colour, Piece::Pawn), seen(colour, Piece::King));
-    let (rooks, front) = (seen(colour, Piece::Rook), king | beside(king));
-    let doubled = pawns & downwards(pawns >> 8);
-    let mut sum = [0; 2];
-    for (squares, worth) in [
-        (doubled, [-10, -20]),
-        (pawns & !beside(whole_files(pawns)), [-10, -10]),
-        (rooks & !whole_files(pawns), [12, 5]),
-        (rooks & !whole_files(pawns | theirs), [15, 0]),
-        (pawns & (front << 8 | front << 16), [12, 0]),
-    ] {
-        add(&mut sum, count(BitBoard(squares)), worth);
-    }
-    for passed in BitBoard(pawns & !doubled & !downwards((theirs | beside(theirs)) >> 8)) {
-        add(&mut sum, passed.rank() as i32 * passed.rank() as i32, [1, 3]);
-    }
-    sum
-}
-
-/// Against a bare king: drive it to the edge, and come close.
-fn pursuit(hunter: Square, prey: Square) -> i32 {
-    let apart = (hunter.file() as i32 - prey.file() as i32).abs()
-        + (hunter.rank() as i32 - prey.rank() as i32).abs();
-    150 - 12 * centrality(prey as usize) - 8 * apart
-}
-
-/// The worth of a position to the side to move.
-#[inline(always)]
-pub fn evaluate(board: &Board) -> i32 {
-    let (mover, mut sum) = (board.side_to_move(), [10, 0]);
-    for (colour, sign) in [(mover, 1), (!mover, -1)] {
-        for piece in Piece::ALL {
-            add(
-                &mut sum,
-                sign * count(board.colored_pieces(colour, piece)),
-                VALUES[piece as usize],
-            );
-        }
-        add(&mut sum, sign, squares(board, colour));
-        add(&mut sum, sign, structure(board, colour));
-        add(&mut sum, sign * mobility(board, colour), [3, 3]);
-        add(
-            &mut sum,
-            sign * i32::from(count(board.colored_pieces(colour, Piece::Bishop)) > 1),
-            [25, 45],
-        );
-    }
-    let worth = taper(board, sum);
+fn tempered(board: &Board, worth: i32) -> i32 {
+    let mover = board.side_to_move();
     let ahead = if worth > 0 { mover } else { !mover };
-    let lacks_pawns = board.colored_pieces(ahead, Piece::Pawn).is_empty();
-    if lacks_pawns
-        && material(board, ahead) - material(board, !ahead) <= PLAIN_VALUES[Piece::Bishop as usize]
-    {
-        // With no pawn to promote, one minor piece more seldom wins.
+    if is_drawish(board, ahead) {
         worth / 8
-    } else if count(board.colors(!ahead)) == 1
-        && material(board, ahead) >= PLAIN_VALUES[Piece::Rook as usize]
-    {
-        worth + worth.signum() * pursuit(board.king(ahead), board.king(!ahead))
+    } else if is_mating_bare_king(board, ahead) {
+        worth.signum() * (2 * material(board, ahead) + pursuit(board, ahead))
     } else {
         worth
+    }
+}
+
+/// With no pawn to promote, one minor piece more seldom wins, and two knights cannot force mate.
+#[inline(always)]
+pub fn is_drawish(board: &Board, ahead: Color) -> bool {
+    let men = board.colors(ahead) & !board.pieces(Piece::King);
+    men.is_disjoint(board.pieces(Piece::Pawn))
+        && (material(board, ahead) - material(board, !ahead)
+            <= PLAIN_VALUES[Piece::Bishop as usize]
+            || men.is_subset(board.pieces(Piece::Knight)) && count(men) <= 2)
+}
+
+#[inline(always)]
+pub fn is_mating_bare_king(board: &Board, ahead: Color) -> bool {
+    let pieces = board.colors(ahead) & !board.pieces(Piece::King) & !board.pieces(Piece::Pawn);
+    count(board.colors(!ahead)) == 1
+        && !pieces.is_empty()
+        && material(board, ahead) >= PLAIN_VALUES[Piece::Rook as usize]
+}
+
+/// Against a bare king: drive it to the edge, and come close. A bishop and a knight can mate only
+/// in a corner of the bishop's colour.
+fn pursuit(board: &Board, ahead: Color) -> i32 {
+    let apart = |one: Square, other: Square| {
+        (one.file() as i32 - other.file() as i32).abs()
+            + (one.rank() as i32 - other.rank() as i32).abs()
+    };
+    let (prey, bishops) = (board.king(!ahead), board.pieces(Piece::Bishop));
+    let refuge = if count(bishops) == 1 && material(board, ahead) == 2 * PLAIN_VALUES[1] {
+        let is_dark = bishops.is_subset(BitBoard::DARK_SQUARES);
+        let corners = if is_dark { [Square::A1, Square::H8] } else { [Square::A8, Square::H1] };
+        60 * apart(prey, corners[0]).min(apart(prey, corners[1]))
+    } else {
+        30 * centrality(prey as usize)
+    };
+    1500 - refuge - 20 * apart(board.king(ahead), prey)
+}
+
+/// A side sees its own first rank at the bottom, and its king on the left half. So what is learnt
+/// on one wing holds on the other.
+#[inline(always)]
+fn view(board: &Board, colour: Color) -> View<PLANES> {
+    let is_mirrored = board.king(colour).file() as usize >= 4;
+    let turn = |squares: BitBoard| {
+        let squares = if colour == Color::White { squares } else { squares.flip_ranks() };
+        if is_mirrored { squares.flip_files().0 } else { squares.0 }
+    };
+    let (own, mut planes) = (turn(board.colors(colour)), [0; PLANES]);
+    for piece in Piece::ALL {
+        let both = turn(board.pieces(piece));
+        (planes[piece as usize], planes[6 + piece as usize]) = (both & own, both & !own);
+    }
+    View { planes, kind: 2 * colour as usize + usize::from(is_mirrored) }
+}
+
+impl Networked<PLANES> for Chess {
+    const SCALE: i32 = 400;
+
+    #[inline(always)]
+    fn inputs(&self, Position { board, .. }: &Position) -> Inputs<PLANES> {
+        let (mover, pieces) = (board.side_to_move(), count(board.occupied()) as usize);
+        let phase = ((pieces - 1) / 4).min(PHASES - 1);
+        let base = material(board, mover) - material(board, !mover);
+        Inputs { views: [view(board, mover), view(board, !mover)], phase, base }
     }
 }

@@ -1,53 +1,29 @@
 //! What the tuned search is told: the evaluation, and which captures are worth following.
 
-use cozy_chess::{
-    BitBoard, Board, Move, Piece, Rank, get_bishop_moves, get_king_moves, get_knight_moves,
-    get_pawn_attacks, get_rook_moves,
-};
+use cozy_chess::{BitBoard, Board, Move, Piece, Rank};
+use langkah_core::cpu::Cpu;
 use langkah_core::{Game, Score};
-use langkah_search::tuned::{Guide, Tension};
+use langkah_search::network::Sums;
+use langkah_search::tuned::{Guide, Tactics, Tension};
 
-use crate::evaluation::{PLAIN_VALUES, evaluate};
+use crate::evaluation::Weights;
+use crate::exchange::{gain, keeps, piece_on};
+use crate::plain::material;
 use crate::rules::{Chess, Endless, Moves, Position, en_passant};
-use crate::san::victim;
 
 /// Tries first the captures that win most, and plays out exchanges and checks before it evaluates.
-#[derive(Clone, Copy, Debug)]
-pub struct CaptureGuide;
-
-#[inline(always)]
-fn worth(piece: Option<Piece>) -> i32 {
-    piece.map_or(0, |piece| PLAIN_VALUES[piece as usize])
-}
-
-/// What a move gains at once.
-#[inline(always)]
-pub(crate) fn gain(board: &Board, choice: Move) -> i32 {
-    worth(victim(board, choice))
-        + choice.promotion.map_or(0, |piece| worth(Some(piece)) - worth(Some(Piece::Pawn)))
-}
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ChessGuide(pub Weights);
 
 /// The dearest victim first, and then the cheapest taker.
 #[inline(always)]
 fn urgency(board: &Board, choice: Move) -> i16 {
-    (gain(board, choice) - board.piece_on(choice.from).map_or(0, |piece| piece as i32)) as i16
+    (gain(board, choice) - piece_on(board, choice.from) as i32) as i16
 }
 
-/// Whether the piece takes something cheaper than itself, and can be taken back.
 #[inline(always)]
 fn loses_material(board: &Board, choice: Move) -> bool {
-    let (mover, to) = (board.side_to_move(), choice.to);
-    if worth(board.piece_on(choice.from)) <= gain(board, choice) {
-        return false;
-    }
-    let (blockers, queens) =
-        (board.occupied() ^ choice.from.bitboard(), board.pieces(Piece::Queen));
-    let defenders = get_pawn_attacks(to, mover) & board.pieces(Piece::Pawn)
-        | get_knight_moves(to) & board.pieces(Piece::Knight)
-        | get_bishop_moves(to, blockers) & (board.pieces(Piece::Bishop) | queens)
-        | get_rook_moves(to, blockers) & (board.pieces(Piece::Rook) | queens)
-        | get_king_moves(to) & board.pieces(Piece::King);
-    !defenders.is_disjoint(board.colors(!mover))
+    !keeps(board, choice, 0)
 }
 
 /// The squares on which a pawn takes or promotes.
@@ -73,10 +49,37 @@ fn list_captures(board: &Board, moves: &mut Moves) {
     });
 }
 
-impl Guide<Chess> for CaptureGuide {
-    #[inline(always)]
+impl Guide<Chess> for ChessGuide {
+    const HAS_TACTICS: bool = true;
+    const TACTICS: Tactics<Chess> = crate::tactics::TACTICS;
+
+    /// The evaluations are too long to be copied into each of their callers.
+    #[inline(never)]
     fn evaluate(&self, _: &Chess, state: &Position) -> Score {
-        Score::new(evaluate(&state.board))
+        Cpu::detect().run(
+            #[inline(always)]
+            || Score::new(self.0.evaluate(&state.board)),
+        )
+    }
+
+    #[inline(never)]
+    fn evaluate_finely(&self, _: &Chess, state: &Position, sums: &mut Sums) -> Score {
+        Cpu::detect().run(
+            #[inline(always)]
+            || Score::new(self.0.evaluate_finely(state, sums)),
+        )
+    }
+
+    /// A beginner counts the pieces.
+    fn evaluate_naively(&self, _: &Chess, Position { board, .. }: &Position) -> Option<Score> {
+        let mover = board.side_to_move();
+        Some(Score::new(material(board, mover) - material(board, !mover)))
+    }
+
+    /// A check costs no depth: the answers are few, and mates hide behind them.
+    #[inline(always)]
+    fn extends(&self, _: &Chess, state: &Position, _: u32) -> bool {
+        !state.board.checkers().is_empty()
     }
 
     #[inline(always)]

@@ -2,15 +2,20 @@
 
 mod epd;
 mod evaluation;
+mod exchange;
+mod features;
 mod fen;
 mod guide;
 mod listing;
 mod notation;
 mod pgn;
+mod plain;
 mod rules;
 mod san;
+mod tactics;
 mod terms;
+pub mod training;
 
 pub use cozy_chess::Move;
-pub use guide::CaptureGuide;
+pub use guide::ChessGuide;
 pub use rules::{Chess, Position};

@@ -9,7 +9,7 @@ use langkah_kit::{Divided, Duel, Guided, Listing, Options, Workload, divide};
 use langkah_search::exact::{Forcing, Solver};
 
 use crate::rules::{Chess, Endless, Position};
-use crate::{CaptureGuide, epd, fen};
+use crate::{ChessGuide, epd, fen};
 
 const OPENING: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6";
 
@@ -18,7 +18,7 @@ impl Listing for Chess {
     const ALIASES: &'static [&'static str] = &["catur"];
     const BENCH: &'static [Workload] = &[
         Workload { moves: OPENING, agent: Some("alphabeta:depth=5,eval=squares") },
-        Workload { moves: OPENING, agent: Some("engine:depth=7") },
+        Workload { moves: OPENING, agent: Some("engine:depth=14") },
     ];
     const CLEAR_LEAD: Option<f64> = Some(250.0);
     const PIECES: &'static [&'static str] = &["KQRBNP", "kqrbnp"];
@@ -44,7 +44,7 @@ impl Listing for Chess {
     }
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
-        Some(Box::new(Forcing { guide: CaptureGuide, next_mover: Position::mover }))
+        Some(Box::new(Forcing { guide: self.guide(), next_mover: Position::mover }))
     }
 
     fn formats() -> Vec<Format<Self>> {
@@ -87,11 +87,11 @@ impl Duel for Chess {
 }
 
 impl Guided for Chess {
-    type Guide = CaptureGuide;
+    type Guide = ChessGuide;
 
     const SMALL_ADVANTAGE: i32 = 25;
 
-    fn guide(&self) -> CaptureGuide {
-        CaptureGuide
+    fn guide(&self) -> ChessGuide {
+        ChessGuide::default()
     }
 }

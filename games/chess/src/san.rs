@@ -34,7 +34,7 @@ pub fn landing(board: &Board, choice: Move) -> Square {
 
 /// The piece that a move takes.
 #[inline(always)]
-pub fn victim(board: &Board, choice: Move) -> Option<Piece> {
+fn victim(board: &Board, choice: Move) -> Option<Piece> {
     if board.colors(!board.side_to_move()).has(choice.to) {
         return board.piece_on(choice.to);
     }

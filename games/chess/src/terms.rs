@@ -2,10 +2,12 @@
 
 use cozy_chess::Color;
 use langkah_core::{Seat, Terms};
+use langkah_kit::Guided;
 use langkah_search::textbook::{Criteria, Rating};
+use langkah_search::tuned::Guide;
 
-use crate::evaluation::{evaluate, material, mobility, placement};
-use crate::guide::gain;
+use crate::exchange::gain;
+use crate::plain::{material, mobility, placement};
 use crate::{Chess, Position};
 
 impl Terms for Chess {
@@ -13,13 +15,14 @@ impl Terms for Chess {
         &["material", "squares", "placement", "mobility", "engine"];
 
     #[inline(always)]
-    fn term(&self, index: usize, Position { board, .. }: &Position, seat: Seat) -> f64 {
+    fn term(&self, index: usize, state: &Position, seat: Seat) -> f64 {
+        let board = &state.board;
         let of = |colour: Color| match index {
             0 => material(board, colour),
             1 => material(board, colour) + placement(board, colour),
             2 => placement(board, colour),
             3 => mobility(board, colour),
-            _ if colour == board.side_to_move() => evaluate(board),
+            _ if colour == board.side_to_move() => self.guide().evaluate(self, state).points(),
             _ => 0,
         };
         let colour = Color::index(seat.index());

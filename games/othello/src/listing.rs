@@ -19,7 +19,7 @@ impl Listing for Othello {
         Workload { moves: "f5d6", agent: Some("minimax:depth=8") },
         Workload { moves: "f5d6", agent: Some("alphabeta:depth=11,eval=squares+5*mobility") },
         Workload { moves: "f5d6", agent: Some("mcts:simulations=50000") },
-        Workload { moves: "f5d6", agent: Some("engine:depth=13") },
+        Workload { moves: "f5d6", agent: Some("engine:depth=20") },
         Workload {
             moves: "c4e3f5b4b3e6f4c5d6c3c6d7d3c2f3a4b5f6c1a5a6a7b6c7a2d2e2g5c8g4e8d8e7b8a8a3b7a1b2f7",
             agent: None,

@@ -7,7 +7,7 @@ use langkah_core::{
 };
 use langkah_search::monte_carlo::Rave;
 use langkah_search::textbook::Ties;
-use langkah_search::tuned::Tuned;
+use langkah_search::tuned::{Guide, Notebook, Tuned};
 
 use super::level::{Levelled, STRONGEST};
 use super::{
@@ -124,7 +124,14 @@ impl<G: Guided> Agent<G> for Engine<G> {
         let mut search = self.search.clone();
         search.guide.seed = context.random.bits();
         search.limits = spent.what_is_left(&limits);
-        let mut decision = search.choose(game, view, context, observer)?;
+        let mut notebook = context.take_kept().map_or_else(Notebook::new, Ok)?;
+        let mut decision =
+            search.choose_among(game, view, &[], &mut notebook, context, observer)?;
+        // A search by nodes or depth must repeat exactly, whatever was searched before it.
+        let is_timed = limits.nodes.is_none() && limits.depth.is_none();
+        if is_timed && search.guide.uses_tactics() {
+            context.keep(notebook);
+        }
         decision.nodes += spent.nodes();
         if self.depth_alone && spent.elapsed() >= PATIENCE {
             decision.notes.push(message!("note-depth-not-reached", seconds = PATIENCE.as_secs()));

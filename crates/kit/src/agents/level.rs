@@ -2,7 +2,8 @@
 //! beginner does.
 
 use langkah_core::{Hashed, Score, Seat, mix};
-use langkah_search::tuned::{Forecast, Guide, Tension};
+use langkah_search::network::Sums;
+use langkah_search::tuned::{Forecast, Guide, Tactics, Tension};
 
 /// The level that has no handicap.
 pub const STRONGEST: u64 = 10;
@@ -51,12 +52,18 @@ impl<U> Levelled<U> {
             handicap.map(|&(depth, ..)| depth),
         )
     }
-}
 
-impl<G: Hashed, U: Guide<G>> Guide<G> for Levelled<U> {
+    /// The same level with every move searched to the full depth, so that it misses no win.
+    pub fn unpruned(self) -> Self {
+        Self { learned: false, ..self }
+    }
+
+    /// The guide's `score`, with this level's errors.
     #[inline(always)]
-    fn evaluate(&self, game: &G, state: &G::State) -> Score {
-        let score = self.guide.evaluate(game, state);
+    fn misjudge<G: Hashed>(&self, game: &G, state: &G::State, score: Score) -> Score
+    where
+        U: Guide<G>,
+    {
         if self.largest_error == 0 {
             return score;
         }
@@ -64,6 +71,26 @@ impl<G: Hashed, U: Guide<G>> Guide<G> for Levelled<U> {
         let points = score.points() + (naive.points() - score.points()) * self.naive_eighths / 8;
         let draw = mix(game.hash(state) ^ self.seed) % (2 * self.largest_error as u64 + 1);
         Score::new(points + draw as i32 - self.largest_error)
+    }
+}
+
+impl<G: Hashed, U: Guide<G>> Guide<G> for Levelled<U> {
+    const HAS_TACTICS: bool = U::HAS_TACTICS;
+    const TACTICS: Tactics<G> = U::TACTICS;
+
+    #[inline(always)]
+    fn evaluate(&self, game: &G, state: &G::State) -> Score {
+        self.misjudge(game, state, self.guide.evaluate(game, state))
+    }
+
+    #[inline(always)]
+    fn evaluate_finely(&self, game: &G, state: &G::State, sums: &mut Sums) -> Score {
+        self.misjudge(game, state, self.guide.evaluate_finely(game, state, sums))
+    }
+
+    #[inline(always)]
+    fn uses_tactics(&self) -> bool {
+        self.learned && self.guide.uses_tactics()
     }
 
     #[inline(always)]
@@ -105,11 +132,6 @@ impl<G: Hashed, U: Guide<G>> Guide<G> for Levelled<U> {
     #[inline(always)]
     fn forecast(&self, game: &G, state: &G::State, depth: u32) -> Option<Forecast> {
         if self.learned { self.guide.forecast(game, state, depth) } else { None }
-    }
-
-    #[inline(always)]
-    fn reduction(&self, state: &G::State, choice: G::Move, depth: u32, tried: usize) -> u32 {
-        if self.learned { self.guide.reduction(state, choice, depth, tried) } else { 0 }
     }
 
     #[inline(always)]

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use langkah_core::{Language, Message, Random, Stream, message, text};
+use langkah_kit::within;
 use langkah_maze::{Carver, Design};
 
 use super::{Exercise, FORMAT, Kind, Student, VERSION, solve_maze, solve_tree};
 use crate::trace::{Role, Status, Trace};
-use crate::within;
 
 const MOST_STUDENTS: usize = 1000;
 const MOST_QUESTIONS: usize = 20;

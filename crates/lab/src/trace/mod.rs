@@ -79,7 +79,7 @@ const MOST_NODES: usize = 5000;
 impl Trace {
     pub(crate) fn new(language: Language, focus: Focus, is_typed: bool) -> Result<Self, Message> {
         let limit = focus.limit.unwrap_or(if is_typed { USUAL_TYPED_NODES } else { USUAL_NODES });
-        crate::within("nodes", limit, 2..=MOST_NODES)?;
+        langkah_kit::within("nodes", limit, 2..=MOST_NODES)?;
         Ok(Self {
             language,
             is_typed,

@@ -4,8 +4,8 @@
 use langkah_arena::outside::Hire;
 use langkah_arena::{BookLabel, Clock, Deck, Entrant, Host, Pairing, Plan, Shard, Sprt, Venue};
 use langkah_core::{Message, Random, Seat, Stream, Turn, message, text};
-use langkah_kit::Listing;
 use langkah_kit::agents::{self, MOST_THREADS};
+use langkah_kit::{Listing, within};
 
 use super::MatchRequest;
 use crate::catalogue::Job;
@@ -41,14 +41,6 @@ type Act<'a> = &'a mut dyn FnMut(Stage) -> Result<(), Message>;
 /// The library starts no other program.
 pub(crate) fn no_outsiders<T>(_: &str, spec: &str) -> Result<T, Message> {
     Err(message!("arena-no-outsiders", agent = spec))
-}
-
-fn within(name: &str, value: u64, least: u64, most: u64) -> Result<(), Message> {
-    if (least..=most).contains(&value) {
-        return Ok(());
-    }
-    let (value, accepts) = (value.to_string(), format!("{least}..{most}"));
-    Err(message!("bad-option-value", name = name, value = value, accepts = accepts))
 }
 
 impl<'a> Contest<'a> {
@@ -115,7 +107,7 @@ impl<'a> Contest<'a> {
         let cores =
             || std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
         let threads = self.request.threads.unwrap_or_else(cores);
-        within("threads", threads as u64, 1, MOST_THREADS as u64).map(|()| threads)
+        within("threads", threads, 1..=MOST_THREADS)
     }
 }
 
@@ -174,7 +166,7 @@ impl Job for Hosting<'_, '_> {
         let is_varied = has_start || plan.book.is_some() || varies_by_itself(&plan);
         deck.plies = random_plies.unwrap_or_else(|| if is_varied { 0 } else { deck.usual_plies() });
         plan.random_plies = deck.plies;
-        within("random-plies", deck.plies.into(), 0, MOST_RANDOM_PLIES)?;
+        within("random-plies", deck.plies.into(), 0..=MOST_RANDOM_PLIES)?;
 
         let whole = game.completed(&end, &mut Random::new(0, Stream::Deal)).unwrap_or(end);
         let build = |spec: &str| build_agent(api, game, &game.agent_for(&whole, spec)?);

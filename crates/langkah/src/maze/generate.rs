@@ -1,6 +1,6 @@
 //! A new maze, from a seed.
 
-use langkah_core::{Message, message};
+use langkah_core::Message;
 use langkah_maze::{Carver, Design};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -47,16 +47,10 @@ impl GenerateRequest {
     }
 
     fn design(&self) -> Result<Design, Message> {
-        let within = |name: &str, value: Option<u32>, least: u32, most: u32| match value {
-            Some(value) if !(least..=most).contains(&value) => Err(message!(
-                "bad-option-value",
-                name = name,
-                value = value.to_string(),
-                accepts = format!("{least}..{most}")
-            )),
-            _ => Ok(value),
+        let within = |name, value: Option<u32>, range| {
+            value.map(|value| langkah_kit::within(name, value, range)).transpose()
         };
-        let usual = within("level", self.level, 1, u32::MAX)?
+        let usual = within("level", self.level, 1..=u32::MAX)?
             .map_or(Design::bare(USUAL_SIZE), Design::level);
         let is_game = [self.obstacles, self.points, self.extras, self.portals]
             .iter()
@@ -64,13 +58,13 @@ impl GenerateRequest {
         Ok(Design {
             size: self.size.unwrap_or(usual.size),
             carver: self.generator.as_deref().map_or(Ok(usual.carver), Carver::named)?,
-            loops: within("loops", self.loops, 0, 100)?.unwrap_or(usual.loops),
+            loops: within("loops", self.loops, 0..=100)?.unwrap_or(usual.loops),
             obstacles: self.obstacles.unwrap_or(usual.obstacles),
             slow: self.slow.unwrap_or(usual.slow),
             points: self.points.unwrap_or(usual.points),
             extras: self.extras.unwrap_or(usual.extras),
             portals: self.portals.unwrap_or(usual.portals),
-            spare: within("spare", self.spare, 0, 10_000)?
+            spare: within("spare", self.spare, 0..=10_000)?
                 .or(usual.spare)
                 .or(is_game.then_some(USUAL_SPARE)),
         })

@@ -1,6 +1,7 @@
 //! The Universal Chess Interface. One thread reads, one searches, and this one does all the
 //! answering, so `stop` and `isready` work while the engine thinks.
 
+mod budget;
 mod request;
 mod search;
 mod settings;
@@ -13,7 +14,7 @@ use langkah_chess::{Chess, Position};
 use langkah_core::notation::MoveReader;
 use langkah_core::{Language, Message, Notation, message, text};
 use langkah_kit::Listing;
-use langkah_search::tuned::Table;
+use langkah_search::tuned::Notebook;
 
 use crate::{NAME, VERSION, input};
 use request::Request;
@@ -37,10 +38,10 @@ const COMMANDS: [&str; 11] = [
 enum Event {
     Line(Result<String, Message>),
     InputEnded,
-    /// The search has completed a depth, and these are its `info` lines.
-    Depth(String),
-    /// The search has ended, with its last lines, and gives its table back.
-    Done(String, Option<Table>),
+    /// The search has completed a depth, with these `info` lines and this doubt of its move.
+    Depth(String, f64),
+    /// The search has ended, with its last lines, and gives its notebook back.
+    Done(String, Option<Notebook>),
 }
 
 /// Answers commands until `quit`, or until the input has ended and all it asked for is done.
@@ -65,7 +66,7 @@ pub fn serve(
         sender,
         settings: Settings::new(seed),
         position: Chess.opening(0),
-        table: None,
+        notebook: None,
         search: None,
         waiting: VecDeque::new(),
         leaving: false,
@@ -80,7 +81,7 @@ struct Engine<W> {
     settings: Settings,
     position: Position,
     /// `None` while a search has it, and after it has been cleared.
-    table: Option<Table>,
+    notebook: Option<Notebook>,
     search: Option<Search>,
     /// Commands that came during a search and must wait for it, as a script's do.
     waiting: VecDeque<(&'static str, String)>,
@@ -100,12 +101,14 @@ impl<W: Write> Engine<W> {
                 Ok(Event::Line(Ok(line))) => self.receive(&line)?,
                 Ok(Event::Line(Err(problem))) => self.complain(&problem)?,
                 Ok(Event::InputEnded) => self.leaving = true,
-                Ok(Event::Depth(lines)) => {
-                    self.search.as_mut().map(Search::stop_if_late);
+                Ok(Event::Depth(lines, doubt)) => {
+                    if let Some(search) = &mut self.search {
+                        search.stop_if_late(doubt);
+                    }
                     self.say(&lines)?;
                 }
-                Ok(Event::Done(answer, table)) => {
-                    self.table = table;
+                Ok(Event::Done(answer, notebook)) => {
+                    self.notebook = notebook;
                     self.search.iter_mut().for_each(|search| search.answer = Some(answer.clone()));
                 }
                 Err(_) => self.search.iter_mut().for_each(Search::stop),
@@ -197,9 +200,9 @@ impl<W: Write> Engine<W> {
             }
             "ucinewgame" => {
                 self.settings.seed = self.settings.seed.wrapping_add(1);
-                self.table = None;
+                self.notebook = None;
             }
-            "setoption" => return Ok(self.settings.set(rest, &mut self.table)),
+            "setoption" => return Ok(self.settings.set(rest, &mut self.notebook)),
             "position" => return Ok(read_position(rest).map(|position| self.position = position)),
             "go" => {
                 let (request, ignored) = Request::read(rest, &self.position);
@@ -207,7 +210,7 @@ impl<W: Write> Engine<W> {
                 self.search = Some(Search::start(
                     request,
                     &self.settings,
-                    self.table.take(),
+                    self.notebook.take(),
                     self.sender.clone(),
                 )?);
             }

@@ -1,17 +1,14 @@
-//! What `go` asks for, and how much of the clock a move may take.
-
-use std::time::Duration;
+//! What `go` asks for.
 
 use langkah_chess::{Chess, Move, Position};
 use langkah_core::notation::MoveReader;
 use langkah_core::{Game, Message, message, text};
 
+use super::budget::Budget;
+
 const NUMBERS: [&str; 9] =
     ["wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime"];
 const FLAGS: [&str; 3] = ["searchmoves", "ponder", "infinite"];
-
-/// A game is taken to last this many moves more, unless the clock is refilled sooner.
-const MOVES_AHEAD: u64 = 30;
 
 const FALLBACK_MILLISECONDS: u64 = 500;
 
@@ -23,14 +20,6 @@ pub struct Request {
     pub ponder: bool,
     pub infinite: bool,
     numbers: [Option<u64>; NUMBERS.len()],
-}
-
-/// The time for one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Budget {
-    /// No depth is begun after this, since it would seldom be finished.
-    pub last_start: Duration,
-    pub deadline: Duration,
 }
 
 impl Request {
@@ -94,33 +83,20 @@ impl Request {
             .map(|depth| depth.clamp(1, u32::MAX.into()) as u32)
     }
 
+    pub fn seeks_mate(&self) -> bool {
+        self.number("mate").is_some()
+    }
+
     /// `None` if no time was given. `overhead` is in milliseconds.
     pub fn budget(&self, overhead: u64) -> Option<Budget> {
         let side = self.root.mover().index();
-        // A year is as good as for ever, and can be added to the time of day.
-        let time = |milliseconds: u64| Duration::from_millis(milliseconds.clamp(1, 1 << 35));
-        let fixed = self.number("movetime").map(time);
-        let Some(left) = self.numbers[side].or(self.numbers[1 - side]).filter(|_| !self.infinite)
-        else {
-            return fixed
-                .filter(|_| !self.infinite)
-                .map(|deadline| Budget { last_start: deadline, deadline });
-        };
-        let (left, increment) =
-            (left.saturating_sub(overhead), self.numbers[2 + side].unwrap_or(0));
-        let moves = self
-            .number("movestogo")
-            .filter(|&moves| moves > 0)
-            .map_or(MOVES_AHEAD, |moves| moves.min(MOVES_AHEAD));
-        // The increment comes only after the move, so no move may count on more than is left.
-        let most = left / 4 * if moves == 1 { 3 } else { 1 };
-        let share = (left / moves + increment / 2).min(most);
-        let is_forced = Chess.count_moves(&self.root) == 1;
-        let deadline = time(share.saturating_mul(3).min(most));
-        Some(Budget {
-            last_start: if is_forced { Duration::ZERO } else { time(share / 2) },
-            deadline: fixed.map_or(deadline, |fixed| fixed.min(deadline)),
-        })
+        let by_clock = self.numbers[side].or(self.numbers[1 - side]).map(|left| {
+            let (left, increment) = (left.saturating_sub(overhead), self.numbers[2 + side]);
+            let budget = Budget::of_clock(left, increment.unwrap_or(0), self.number("movestogo"));
+            if Chess.count_moves(&self.root) == 1 { budget.for_forced_move() } else { budget }
+        });
+        let fixed = self.number("movetime").map(Budget::fixed);
+        by_clock.into_iter().chain(fixed).reduce(Budget::within).filter(|_| !self.infinite)
     }
 }
 

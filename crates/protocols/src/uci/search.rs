@@ -4,16 +4,17 @@ use std::io;
 use std::sync::mpsc::SyncSender;
 use std::time::{Duration, Instant};
 
-use langkah_chess::{CaptureGuide, Chess, Move, Position};
+use langkah_chess::{Chess, ChessGuide, Move, Position};
 use langkah_core::notation::write_line;
 use langkah_core::{Cancel, Context, Game, Limits, Line, Random, Stream, Turn};
 use langkah_kit::Guided;
 use langkah_kit::agents::Levelled;
 use langkah_search::STACK_BYTES;
-use langkah_search::tuned::{Table, Tuned};
+use langkah_search::tuned::{Notebook, Tuned};
 
 use super::Event;
-use super::request::{Budget, Request};
+use super::budget::{Budget, Steadiness};
+use super::request::Request;
 use super::settings::Settings;
 
 /// The answer where there is no move to give.
@@ -36,13 +37,16 @@ impl Search {
     pub fn start(
         request: Request,
         settings: &Settings,
-        table: Option<Table>,
+        notebook: Option<Notebook>,
         events: SyncSender<Event>,
     ) -> io::Result<Self> {
         let (cancel, budget) = (Cancel::default(), request.budget(settings.overhead.value));
         let (mut guide, level_depth) =
-            Levelled::new(CaptureGuide, settings.level.value, Chess::SMALL_ADVANTAGE);
+            Levelled::new(Chess.guide(), settings.level.value, Chess::SMALL_ADVANTAGE);
         guide.seed = settings.seed;
+        if request.seeks_mate() {
+            guide = guide.unpruned();
+        }
         let limits = Limits {
             // The search watches the deadline too, in case the answering thread wakes late.
             time: budget.filter(|_| !request.ponder).map(|budget| budget.deadline),
@@ -66,14 +70,14 @@ impl Search {
         let work = move || {
             // A machine that cannot spare the size asked for gets the largest that it can.
             let sizes = std::iter::successors(Some(tuned.memory), |bytes| Some(bytes / 2)).take(32);
-            let mut table =
-                table.or_else(|| sizes.into_iter().find_map(|bytes| Table::with_bytes(bytes).ok()));
+            let mut notebook = notebook
+                .or_else(|| sizes.into_iter().find_map(|bytes| Notebook::with_bytes(bytes).ok()));
             let mut context =
                 Context { random: Random::new(0, Stream::Agent(0)), cancel, kept: None };
-            let answer = table
+            let answer = notebook
                 .as_mut()
-                .and_then(|table| think(&tuned, &request, table, &mut context, &events));
-            events.send(Event::Done(answer.unwrap_or_else(|| NO_MOVE.to_owned()), table)).is_ok()
+                .and_then(|notebook| think(&tuned, &request, notebook, &mut context, &events));
+            events.send(Event::Done(answer.unwrap_or_else(|| NO_MOVE.to_owned()), notebook)).is_ok()
         };
         std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work)?;
         Ok(search)
@@ -99,11 +103,11 @@ impl Search {
     }
 
     /// Stops, if it is too late to begin another depth.
-    pub fn stop_if_late(&mut self) {
+    pub fn stop_if_late(&mut self, doubt: f64) {
         if self
             .budget
             .zip(self.clock)
-            .is_some_and(|(budget, clock)| clock.elapsed() >= budget.last_start)
+            .is_some_and(|(budget, clock)| budget.is_late(clock.elapsed(), doubt))
         {
             self.stop();
         }
@@ -124,9 +128,9 @@ impl Drop for Search {
 
 /// Searches, and gives the last lines to say.
 fn think(
-    tuned: &Tuned<Levelled<CaptureGuide>>,
+    tuned: &Tuned<Levelled<ChessGuide>>,
     Request { root, candidates, .. }: &Request,
-    table: &mut Table,
+    notebook: &mut Notebook,
     context: &mut Context,
     events: &SyncSender<Event>,
 ) -> Option<String> {
@@ -143,6 +147,7 @@ fn think(
             time.as_millis()
         )
     };
+    let mut steadiness = Steadiness::default();
     let mut report = |step: langkah_core::Event<'_, Position, Move>| {
         if let langkah_core::Event::Iteration { depth, lines, nodes } = step {
             let describe = |(line, rank): (&Line<Move>, usize)| {
@@ -155,18 +160,20 @@ fn think(
             };
             _ = events.send(Event::Depth(
                 lines.iter().zip(1..).map(describe).collect::<Vec<_>>().join("\n"),
+                steadiness.doubt_after(&lines[0]),
             ));
         }
     };
     let mut decision =
-        tuned.choose_among(&Chess, root, candidates, table, context, &mut report).ok()?;
+        tuned.choose_among(&Chess, root, candidates, notebook, context, &mut report).ok()?;
     // However soon it was stopped, the move is not a blind one.
     if decision.depth == Some(0) {
         let glance =
             Tuned { limits: Limits { nodes: Some(100_000), ..Limits::depth(1) }, ..tuned.clone() };
         let mut context = Context::new(context.random.clone());
-        decision =
-            glance.choose_among(&Chess, root, candidates, table, &mut context, &mut report).ok()?;
+        decision = glance
+            .choose_among(&Chess, root, candidates, notebook, &mut context, &mut report)
+            .ok()?;
     }
     let moves = write_line(&Chess, root, &decision.best.moves);
     let expected = moves.get(1).map(|reply| format!(" ponder {reply}")).unwrap_or_default();

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use langkah_core::{Message, message, text};
 use langkah_kit::agents::{MOST_THREADS, STRONGEST};
-use langkah_search::tuned::Table;
+use langkah_search::tuned::Notebook;
 
 /// A whole-number option.
 pub struct Spin {
@@ -72,14 +72,14 @@ impl Settings {
         )
     }
 
-    /// Obeys `name NAME value VALUE`, dropping the table if that makes it unfit.
-    pub fn set(&mut self, text: &str, table: &mut Option<Table>) -> Result<(), Message> {
+    /// Obeys `name NAME value VALUE`, dropping the notebook if that makes it unfit.
+    pub fn set(&mut self, text: &str, notebook: &mut Option<Notebook>) -> Result<(), Message> {
         let usage = || message!("uci-usage", usage = "setoption name NAME [value VALUE]");
         let text = text.strip_prefix("name ").ok_or_else(usage)?;
         let (name, value) =
             text.split_once(" value").map_or((text, ""), |(name, value)| (name, value.trim()));
-        let of_table = |settings: &Self| (settings.megabytes.value, settings.level.value);
-        let (before, mut spins) = (of_table(self), self.spins());
+        let of_notebook = |settings: &Self| (settings.megabytes.value, settings.level.value);
+        let (before, mut spins) = (of_notebook(self), self.spins());
         match spins.iter_mut().find(|spin| text::same_name(name, spin.name)) {
             Some(Spin { name, range, value: setting, .. }) => {
                 *setting = value.parse().ok().filter(|number| range.contains(number)).ok_or_else(
@@ -100,8 +100,8 @@ impl Settings {
                 ));
             }
         }
-        if of_table(self) != before || text::same_name(name, CLEAR_HASH) {
-            *table = None;
+        if of_notebook(self) != before || text::same_name(name, CLEAR_HASH) {
+            *notebook = None;
         }
         Ok(())
     }

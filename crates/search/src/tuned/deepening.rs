@@ -1,17 +1,15 @@
 //! Iterative deepening: the root is searched to depth 1, 2, 3 and so on, by all the threads.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::PoisonError;
 
 use langkah_core::{
     Agent, Context, Decision, Event, Game, Halt, Hashed, Line, Meter, Observer, Score, Turn,
     ZeroSum, observe,
 };
 
-use super::node::{Notes, Worker};
-use super::ordering::Ordering;
-use super::root::Ranked;
-use super::table::Table;
-use super::{DEEPEST, Guide, Tuned};
+use super::node::Worker;
+use super::root::{Ranked, Root};
+use super::{DEEPEST, Guide, Notebook, Tuned};
 use crate::team::work_as_team;
 
 /// Until the search has this many nodes, an iteration is over before a thread could start.
@@ -28,22 +26,23 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Agent<G> for Tuned<U> {
         context: &mut Context,
         observer: &mut O,
     ) -> Result<Decision<G::Move>, Halt> {
-        self.choose_among(game, view, &[], &mut Table::new()?, context, observer)
+        self.choose_among(game, view, &[], &mut Notebook::new()?, context, observer)
     }
 }
 
 impl<U> Tuned<U> {
     /// Chooses among `candidates`, which are legal, or among all the moves if there are none.
-    /// The table may come from an earlier search by the same guide.
+    /// The notebook may come from an earlier search by the same guide.
     ///
-    /// Only a completed depth changes the answer. If there is none, the answer is the first
-    /// move, with no value.
+    /// Only a completed depth changes the answer, except that a selective search also takes a move
+    /// which has beaten the last answer at the next depth. If there is neither, the answer is the
+    /// first move, with no value.
     pub fn choose_among<G: ZeroSum + Hashed, O: Observer<G::State, G::Move>>(
         &self,
         game: &G,
         view: &G::State,
         candidates: &[G::Move],
-        table: &mut Table,
+        notebook: &mut Notebook,
         context: &mut Context,
         observer: &mut O,
     ) -> Result<Decision<G::Move>, Halt>
@@ -51,8 +50,8 @@ impl<U> Tuned<U> {
         U: Guide<G>,
     {
         let mut meter = Meter::start(&self.limits, &context.cancel);
-        table.grow_older();
-        let mut search = Deepening::new(self, game, view, table)?;
+        notebook.turn_page::<G, U>(self.threads)?;
+        let mut search = Deepening::new(self, game, view, notebook);
         if !candidates.is_empty() {
             search.moves = candidates.to_vec();
         }
@@ -62,9 +61,10 @@ impl<U> Tuned<U> {
             Decision { depth: Some(0), ..Decision::of_move(search.moves[0], None, 0) };
         // Evaluations swing with the side that moved last, so the best guide to a set depth is
         // the depth two below it. With none set, any depth may be the last, and none is skipped.
-        let step = if self.limits.depth.is_some() { 2 } else { 1 };
+        // Nor does a selective search skip any, since it leans on the table of the depth before.
+        let step = if self.limits.depth.is_some() && !self.guide.uses_tactics() { 2 } else { 1 };
         for depth in (1..search.deepest + 1).rev().step_by(step).rev() {
-            let Ok(best) = search.iterate(depth, &mut meter) else { break };
+            let Ok((best, is_complete)) = search.iterate(depth, &mut meter) else { break };
             let settled = best.iter().all(|ranked| {
                 search.is_final(ranked.score, depth) || self.guide.is_content(ranked.score)
             });
@@ -73,13 +73,16 @@ impl<U> Tuned<U> {
             observe!(observer, Event::Iteration { depth, lines: &lines, nodes: meter.nodes() });
             decision.best = lines.remove(0);
             (decision.others, decision.depth) = (lines, Some(depth));
-            if settled {
+            if settled || !is_complete {
                 break;
             }
         }
         Ok(Decision { nodes: meter.nodes(), ..decision })
     }
 }
+
+/// The best lines of an iteration, and whether every move was searched.
+type Found<M> = (Vec<Ranked<M>>, bool);
 
 /// What is kept from one iteration to the next.
 struct Deepening<'a, G: Game, U> {
@@ -91,9 +94,9 @@ struct Deepening<'a, G: Game, U> {
     moves: Vec<G::Move>,
     /// The order in which equal moves are preferred.
     tie_order: Vec<G::Move>,
-    table: &'a mut Table,
-    /// Each thread's own.
-    notes: Vec<Mutex<Notes>>,
+    /// The last iteration's score.
+    expected: Option<Score>,
+    notebook: &'a mut Notebook,
 }
 
 impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Deepening<'a, G, U> {
@@ -101,8 +104,8 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Deepening<'a, G, U> {
         settings: &'a Tuned<U>,
         game: &'a G,
         root: &'a G::State,
-        table: &'a mut Table,
-    ) -> Result<Self, Halt> {
+        notebook: &'a mut Notebook,
+    ) -> Self {
         let mut listed = G::Moves::default();
         settings.guide.list_moves(game, root, &mut listed);
         let mut moves = listed.to_vec();
@@ -110,23 +113,19 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Deepening<'a, G, U> {
         if moves.len() < settings.lines {
             moves.extend(game.moves(root).iter().filter(|choice| !listed.contains(choice)));
         }
-        let notes =
-            |leaf_table| Mutex::new(Notes { ordering: Ordering::new(G::MOVE_KEYS), leaf_table });
-        Ok(Self {
+        Self {
             settings,
             game,
             root,
             deepest: settings.limits.depth.unwrap_or(DEEPEST).min(DEEPEST),
             moves,
             tie_order: game.moves(root).to_vec(),
-            table,
-            notes: (0..settings.threads)
-                .map(|_| Table::new().map(notes))
-                .collect::<Result<_, _>>()?,
-        })
+            expected: None,
+            notebook,
+        }
     }
 
-    fn iterate(&mut self, depth: u32, meter: &mut Meter) -> Result<Vec<Ranked<G::Move>>, Halt> {
+    fn iterate(&mut self, depth: u32, meter: &mut Meter) -> Result<Found<G::Move>, Halt> {
         self.grow_tables(meter)?;
         // Helpers only fill the table. To keep out of the others' way, each begins with a
         // different move, and goes a ply deeper if it finishes first.
@@ -134,50 +133,65 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Deepening<'a, G, U> {
             let mut moves = self.moves.clone();
             moves.rotate_left(thread % self.moves.len());
             _ = (depth..=self.deepest.min(depth + 1))
-                .try_for_each(|depth| self.search(thread, &moves, depth, meter).map(drop));
+                .try_for_each(|depth| self.search(thread, &mut moves, depth, meter).map(drop));
         };
         let threads = if meter.nodes() < FEWEST_SHARED_NODES { 1 } else { self.settings.threads };
-        let best =
-            work_as_team(threads, meter, help, |meter| self.search(0, &self.moves, depth, meter))?;
+        let (best, is_complete) = work_as_team(threads, meter, help, |meter| {
+            self.search(0, &mut self.moves.clone(), depth, meter)
+        })?;
         // The sort is stable, so the moves that are not among the best keep their order.
         self.moves.sort_by_key(|&choice| {
             best.iter().position(|ranked| ranked.line[0] == choice).unwrap_or(best.len())
         });
-        Ok(best)
+        self.expected = Some(best[0].score);
+        Ok((best, is_complete))
     }
 
     /// The next iteration is several times all the earlier ones, and stores about one position
-    /// in three, nearly all of them near the leaves.
+    /// in three, nearly all of them near the leaves. A selective search has only the one table.
     fn grow_tables(&mut self, meter: &mut Meter) -> Result<(), Halt> {
         let nodes = usize::try_from(meter.nodes()).unwrap_or(usize::MAX);
-        for notes in &mut self.notes {
+        let Notebook { table, notes } = &mut *self.notebook;
+        if self.settings.guide.uses_tactics() {
+            return table.grow(nodes.saturating_mul(48).min(self.settings.memory), meter);
+        }
+        for notes in notes {
             let notes = notes.get_mut().unwrap_or_else(PoisonError::into_inner);
             notes.leaf_table.grow(nodes.saturating_mul(48).min(LEAF_TABLE_BYTES), meter)?;
         }
-        self.table.grow(nodes.saturating_mul(4).min(self.settings.memory), meter)
+        table.grow(nodes.saturating_mul(4).min(self.settings.memory), meter)
     }
 
     fn search(
         &self,
         thread: usize,
-        moves: &[G::Move],
+        moves: &mut [G::Move],
         depth: u32,
         meter: &mut Meter,
-    ) -> Result<Vec<Ranked<G::Move>>, Halt> {
-        let mut notes = self.notes[thread].lock().unwrap_or_else(PoisonError::into_inner);
+    ) -> Result<Found<G::Move>, Halt> {
+        let Notebook { table, notes } = &*self.notebook;
+        let mut notes = notes[thread].lock().unwrap_or_else(PoisonError::into_inner);
         let mut worker =
-            Worker::new(self.game, &self.settings.guide, self.table, &mut notes, meter.clone());
-        let best =
-            worker.search_root(self.root, moves, &self.tie_order, self.settings.lines, depth);
+            Worker::new(self.game, &self.settings.guide, table, &mut notes, meter.clone());
+        let root = Root {
+            state: self.root,
+            tie_order: &self.tie_order,
+            incumbent: self.moves[0],
+            lines: self.settings.lines,
+        };
+        let best = worker.search_root(&root, moves, self.expected, depth);
         *meter = worker.meter;
-        best
+        best.map(|best| (best, true))
+            .or_else(|halt| worker.challenger.map(|line| (vec![line], false)).ok_or(halt))
     }
 
     /// Whether no deeper search can change the score. A win that quiescence found beyond the
-    /// depth is not final, since a quicker one may lie between.
+    /// depth is not final, since a quicker one may lie between. A selective search looks twice as
+    /// far for a quicker one, since it may have passed over it.
     fn is_final(&self, score: Score, depth: u32) -> bool {
-        depth >= self.game.plies_left(self.root)
-            || score.plies_to_end().is_some_and(|plies| plies <= depth)
+        let selects = self.settings.guide.uses_tactics();
+        !selects && depth >= self.game.plies_left(self.root)
+            || score.plies_to_end().is_some_and(|plies| plies << u32::from(selects) <= depth)
     }
 
     fn report(&self, Ranked { score, line }: Ranked<G::Move>, depth: u32) -> Line<G::Move> {

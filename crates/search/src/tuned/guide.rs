@@ -2,6 +2,9 @@
 
 use langkah_core::{Game, MoveList, Outcome, Score, Seat};
 
+use super::Tactics;
+use crate::network::Sums;
+
 /// Whether a position at the depth limit can be evaluated as it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tension {
@@ -35,8 +38,27 @@ pub struct Forecast {
 
 /// A game's knowledge: an evaluation, and hints that make the search faster or safer.
 pub trait Guide<G: Game>: Sync {
+    /// Whether it gives [`TACTICS`](Self::TACTICS), and so may have the selective search. That
+    /// search has its own ordering and pruning, and asks for no promise or forecast.
+    const HAS_TACTICS: bool = false;
+
+    /// What the selective search knows of the moves.
+    const TACTICS: Tactics<G> = Tactics::NONE;
+
     /// The worth of an unfinished position to the seat to move.
     fn evaluate(&self, game: &G, state: &G::State) -> Score;
+
+    /// The evaluation of the selective search, which keeps `sums` for a network to update.
+    #[inline(always)]
+    fn evaluate_finely(&self, game: &G, state: &G::State, _sums: &mut Sums) -> Score {
+        self.evaluate(game, state)
+    }
+
+    /// Whether it is to have the selective search.
+    #[inline(always)]
+    fn uses_tactics(&self) -> bool {
+        Self::HAS_TACTICS
+    }
 
     /// The same as a beginner would judge it, in a game where that differs by more than chance.
     #[inline(always)]
@@ -96,13 +118,6 @@ pub trait Guide<G: Game>: Sync {
     #[inline(always)]
     fn forecast(&self, _game: &G, _state: &G::State, _depth: u32) -> Option<Forecast> {
         None
-    }
-
-    /// The plies to take off the search of a move that comes after `tried` others. If it then
-    /// looks best, it is searched again in full.
-    #[inline(always)]
-    fn reduction(&self, _state: &G::State, _choice: G::Move, _depth: u32, _tried: usize) -> u32 {
-        0
     }
 
     /// Whether a position that is reached with `depth` plies left gets one more.

@@ -17,7 +17,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
         }
         let mut moves = G::Moves::default();
         self.guide.list_moves(self.game, state, &mut moves);
-        let killer = self.ordering.killer(task.ply);
+        let killer = self.notes.ordering.killer(task.ply);
         if let Some(index) = moves.iter().position(|&choice| self.key(state, choice) == killer) {
             moves.swap(0, index);
         }
@@ -26,7 +26,12 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
             // The depth is 1 already; saying so lets the compiler drop the deeper cases.
             best = best.max(self.enter(&self.game.play(state, choice), Task { depth: 1, ..task })?);
             if best >= task.beta {
-                self.ordering.reward(task.seat, task.ply, self.key(state, choice), task.depth);
+                self.notes.ordering.reward(
+                    task.seat,
+                    task.ply,
+                    self.key(state, choice),
+                    task.depth,
+                );
                 break;
             }
         }

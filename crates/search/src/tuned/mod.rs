@@ -1,20 +1,25 @@
 //! The search that the engines share: iterative deepening over a principal-variation search,
 //! with a shared transposition table, killer and history ordering, and quiescence. A guide may
-//! also have it prune by forecasts, reduce late moves, extend forcing ones and consult a database.
+//! also have it prune by forecasts, extend forcing moves and consult a database.
+//! One that knows its game's [`Tactics`] gets a selective search of each node instead.
 //!
 //! With one thread and no time limit it repeats exactly.
 
 mod deepening;
 mod forecast;
+mod full_width;
 mod guide;
 mod horizon;
 mod node;
+mod notebook;
 mod ordering;
 mod root;
+mod selective;
 mod table;
 
 pub use guide::{Forecast, Guide, Tension};
-pub use table::Table;
+pub use notebook::Notebook;
+pub use selective::Tactics;
 
 use langkah_core::Limits;
 
@@ -28,7 +33,7 @@ pub const DEEPEST: u32 = 250;
 pub struct Tuned<U> {
     /// What the search knows about the game.
     pub guide: U,
-    /// At a limit the last depth completed gives the answer.
+    /// At a limit the last depth gives the answer.
     pub limits: Limits,
     /// The threads that share the table.
     pub threads: usize,

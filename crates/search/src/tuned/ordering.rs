@@ -7,7 +7,7 @@ use super::DEEPEST;
 /// The key of no move.
 pub(super) const NO_MOVE: u16 = u16::MAX;
 
-const HISTORY_LIMIT: i32 = 1 << 14;
+pub(super) const HISTORY_LIMIT: i32 = 1 << 14;
 const KILLER_BONUS: i32 = HISTORY_LIMIT / 8;
 /// For each place that a move is ahead of the ninth in the guide's list.
 const LIST_BONUS: i32 = HISTORY_LIMIT / 16;
@@ -77,10 +77,14 @@ impl Ordering {
         (16 * depth * depth).min(2048) as i32
     }
 
-    /// A step shrinks as the count nears its limit, so old lessons fade and nothing overflows.
     #[inline(always)]
     fn nudge(&mut self, seat: Seat, key: u16, step: i32) {
-        let count = &mut self.history[usize::from(key)][seat.index() & 1];
-        *count += (step - i32::from(*count) * step.abs() / HISTORY_LIMIT) as i16;
+        nudge(&mut self.history[usize::from(key)][seat.index() & 1], step);
     }
+}
+
+/// A step shrinks as the count nears its limit, so old lessons fade and nothing overflows.
+#[inline(always)]
+pub(super) fn nudge(count: &mut i16, step: i32) {
+    *count += (step - i32::from(*count) * step.abs() / HISTORY_LIMIT) as i16;
 }

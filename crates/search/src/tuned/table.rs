@@ -16,7 +16,7 @@ pub(super) struct Entry {
     /// In the form given by `Score::to_stored`.
     pub score: i32,
     pub bound: Bound,
-    /// At least 1, so that an empty slot is the shallowest.
+    /// 0 past the depth limit.
     pub depth: u8,
     pub move_key: u16,
 }
@@ -49,30 +49,29 @@ impl Entry {
 /// An entry is two words: its data, and its hash exclusive-ored with its data. If two threads
 /// write at once and the words come from different entries, the hash no longer matches.
 #[derive(Debug)]
-pub struct Table {
+pub(super) struct Table {
     words: SharedWords<{ 2 * ENTRIES_PER_BUCKET }>,
     /// Marks the entries of the search in progress, in a table that serves one after another.
     age: u64,
 }
 
 impl Table {
-    /// A table that takes its full size at once, as one that is kept through a game should.
     pub fn with_bytes(bytes: usize) -> Result<Self, Halt> {
         Ok(Self { words: SharedWords::new(bytes)?, age: 0 })
     }
 
-    pub(super) fn new() -> Result<Self, Halt> {
+    pub fn new() -> Result<Self, Halt> {
         Self::with_bytes(FIRST_BYTES)
     }
 
     /// Makes the entries so far the first to be replaced.
-    pub(super) fn grow_older(&mut self) {
+    pub fn grow_older(&mut self) {
         self.age = (self.age + (1 << AGE_BITS.trailing_zeros())) & AGE_BITS;
     }
 
     /// Grows to about `wanted` bytes, keeping the entries. If the system has no more memory, the
     /// table stays as it is.
-    pub(super) fn grow(&mut self, wanted: usize, meter: &mut Meter) -> Result<(), Halt> {
+    pub fn grow(&mut self, wanted: usize, meter: &mut Meter) -> Result<(), Halt> {
         if wanted < 2 * self.words.bytes() {
             return Ok(());
         }
@@ -94,12 +93,12 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(super) fn prefetch(&self, hash: u64) {
+    pub fn prefetch(&self, hash: u64) {
         self.words.bucket(hash).prefetch();
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, hash: u64) -> Option<Entry> {
+    pub fn get(&self, hash: u64) -> Option<Entry> {
         let bucket = self.words.bucket(hash);
         for slot in 0..ENTRIES_PER_BUCKET {
             let data = bucket.get(2 * slot);
@@ -113,7 +112,7 @@ impl Table {
     /// Replaces the position's own entry, or else one of an earlier search, or else the
     /// shallowest, which is the cheapest to redo.
     #[inline(always)]
-    pub(super) fn put(&self, hash: u64, entry: Entry) {
+    pub fn put(&self, hash: u64, entry: Entry) {
         let bucket = self.words.bucket(hash);
         let mut victim = usize::MAX;
         for slot in 0..ENTRIES_PER_BUCKET {

@@ -115,6 +115,7 @@ option-table = Table
 option-deepening = Deepening
 option-exploration = Exploration
 option-lines = Lines
+option-resign = May resign
 option-deals = Deals
 option-others = The others
 value-on = on

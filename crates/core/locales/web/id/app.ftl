@@ -115,6 +115,7 @@ option-table = Tabel
 option-deepening = Deepening
 option-exploration = Eksplorasi
 option-lines = Variasi
+option-resign = Boleh menyerah
 option-deals = Pembagian
 option-others = Pemain lain
 value-on = ya

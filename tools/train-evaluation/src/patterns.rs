@@ -1,21 +1,12 @@
-//! `train-patterns GAME GAMES SEED FILE` learns the evaluation of Othello or checkers from nothing,
-//! by rounds of self-play and regression. The same arguments give the same file.
-//!
-//! `train-patterns endings FILE` generates the database of checkers endings.
+//! Learns the patterns of Othello or checkers from nothing, by rounds of self-play and regression.
 
-mod model;
-mod play;
-mod subjects;
-mod teacher;
+use langkah_core::{Agent, Context, Limits, Random, Silent, Stream};
+use langkah_search::tuned::Tuned;
 
-use std::error::Error;
-
-use langkah_checkers::Checkers;
-use langkah_core::{Context, Random, Stream};
-use langkah_othello::Othello;
-
-use model::Model;
-use subjects::Subject;
+use crate::model::{Model, Sample};
+use crate::play::{Labelled, play};
+use crate::subjects::PatternSubject;
+use crate::teacher::Teacher;
 
 const ROUNDS: usize = 60;
 /// These are played with shallow searches, since the evaluation knows little yet.
@@ -25,7 +16,11 @@ const REVISIONS: usize = 2;
 /// The paces of the closing passes over the later rounds.
 const CLOSING_PACES: [f32; 2] = [0.4, 0.12];
 
-fn train<const LANES: usize, S: Subject<LANES>>(game: &S, games: usize, seed: u64) -> Vec<u8> {
+pub fn train<const LANES: usize, S: PatternSubject<LANES>>(
+    game: &S,
+    games: usize,
+    seed: u64,
+) -> Vec<u8> {
     // No match draws from this stream, whatever its seed.
     let mut context = Context::new(Random::new(seed, Stream::Training));
     let (mut model, mut rounds) = (Model::new(S::layout(), S::PHASES), Vec::new());
@@ -33,8 +28,14 @@ fn train<const LANES: usize, S: Subject<LANES>>(game: &S, games: usize, seed: u6
         // A guide's weights live for ever, as those that are built in do.
         let guide = S::guide_with(model.to_bytes().leak());
         let (depth, mut samples) = (S::DEPTHS[usize::from(round >= FIRST_ROUNDS)], Vec::new());
+        let teacher = Teacher { guide: guide.clone(), margin: S::MARGIN };
+        let mut search = Tuned::new(teacher, Limits::depth(depth));
+        let mut think =
+            |state: &_, context: &mut _| search.choose(game, state, context, &mut Silent).ok();
         for _ in 0..games.div_ceil(ROUNDS) {
-            play::play(game, &guide, depth, &mut context, &mut samples);
+            samples.extend(play(game, &guide, &mut think, &mut context).map(
+                |Labelled { state, result }| Sample { features: game.features(&state), result },
+            ));
         }
         context.random.shuffle(&mut samples);
         model.meet(&samples);
@@ -56,15 +57,4 @@ fn train<const LANES: usize, S: Subject<LANES>>(game: &S, games: usize, seed: u6
         }
     }
     model.to_bytes()
-}
-
-fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<_> = std::env::args().skip(1).collect();
-    let (path, bytes) = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["othello", games, seed, path] => (path, train(&Othello::default(), games.parse()?, seed.parse()?)),
-        ["checkers", games, seed, path] => (path, train(&Checkers::default(), games.parse()?, seed.parse()?)),
-        ["endings", path] => (path, langkah_checkers::generate_endings()),
-        _ => return Err("usage: train-patterns othello|checkers GAMES SEED FILE, or train-patterns endings FILE".into()),
-    };
-    Ok(std::fs::write(path, bytes)?)
 }

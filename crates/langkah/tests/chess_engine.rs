@@ -1,0 +1,111 @@
+//! The chess engine, beside the solver and what players know.
+
+mod common;
+
+use common::*;
+use langkah_chess::Chess;
+use langkah_core::{Game, Notation, Turn};
+use langkah_kit::{Guided, Listing};
+use langkah_search::network::Sums;
+use langkah_search::tuned::Guide;
+
+/// By the terms and by the network.
+fn evaluations(fen: &str, sums: &mut Sums) -> [i32; 2] {
+    let (guide, state) = (Chess.guide(), Chess.read_position(fen).unwrap());
+    [guide.evaluate(&Chess, &state), guide.evaluate_finely(&Chess, &state, sums)]
+        .map(|score| score.points())
+}
+
+/// The boards and movers of some random games.
+fn positions() -> impl Iterator<Item = (String, String)> {
+    let states = (0..3).flat_map(|seed| playout(&Chess, Chess.opening(0), seed));
+    states.filter(|state| Chess.turn(state) != Turn::Over).map(|state| {
+        let fen = Chess.write_position(&state);
+        let mut fields = fen.split(' ').map(str::to_owned);
+        (fields.next().unwrap(), fields.next().unwrap())
+    })
+}
+
+#[test]
+fn the_evaluations_are_the_same_for_either_colour_and_either_wing() {
+    let mut kept = Sums::default();
+    for (board, mover) in positions() {
+        let expected = evaluations(&format!("{board} {mover} - -"), &mut Sums::default());
+        let swap = |letter: char| match letter.is_uppercase() {
+            true => letter.to_ascii_lowercase(),
+            false => letter.to_ascii_uppercase(),
+        };
+        let swapped: Vec<String> =
+            board.rsplit('/').map(|row| row.chars().map(swap).collect()).collect();
+        let mirrored: Vec<String> =
+            board.split('/').map(|row| row.chars().rev().collect()).collect();
+        for (rows, mover) in [(swapped, if mover == "w" { "b" } else { "w" }), (mirrored, &mover)] {
+            let fen = format!("{} {mover} - -", rows.join("/"));
+            assert_eq!(evaluations(&fen, &mut kept), expected, "{fen}");
+        }
+    }
+}
+
+#[test]
+fn the_pieces_have_been_learnt_in_the_order_that_players_know() {
+    let odds = ["rnbqkbnr/1ppppppp", "r1bqkbnr/pppppppp", "1nbqkbnr/pppppppp", "rnb1kbnr/pppppppp"];
+    let worths = ["rnbqkbnr/pppppppp"].into_iter().chain(odds).map(|rows| {
+        evaluations(&format!("{rows}/8/8/8/8/PPPPPPPP/RNBQKBNR w - -"), &mut Sums::default())
+    });
+    let worths: Vec<_> = worths.collect();
+    for kind in 0..2 {
+        assert!(worths[0][kind].abs() < 80, "{worths:?}");
+        assert!(worths.windows(2).all(|pair| pair[0][kind] < pair[1][kind]), "{worths:?}");
+    }
+}
+
+#[test]
+fn material_that_cannot_mate_is_no_lead() {
+    for fen in ["8/8/4k3/8/8/2NN4/4K3/8 w", "8/8/3rk3/8/8/2BR4/4K3/8 b"] {
+        assert!(evaluations(fen, &mut Sums::default()).iter().all(|worth| worth.abs() < 100));
+    }
+}
+
+#[test]
+fn a_mate_that_the_engine_announces_is_one_that_the_solver_proves() {
+    let announced = positions().filter_map(|(board, mover)| {
+        let setup = at("chess", &format!("{board} {mover} - -"));
+        let reply = best(setup.clone(), "engine:nodes=3000");
+        reply.decided_in.is_some_and(|plies| (2..6).contains(&plies)).then_some((setup, reply))
+    });
+    let mut count = 0;
+    for (setup, reply) in announced.take(12) {
+        let solved = solve(setup.clone());
+        assert_eq!(solved.value, reply.value.map(f64::signum));
+        assert!(solved.decided_in <= reply.decided_in, "{setup:?}: {solved:?} for {reply:?}");
+        count += 1;
+    }
+    assert!(count >= 3, "{count}");
+}
+
+#[test]
+fn the_engine_gives_up_its_queen_for_a_smothered_mate() {
+    let reply = best(at("chess", "r6k/6pp/8/6N1/2Q5/8/6PP/7K w"), "engine:nodes=200000");
+    assert_eq!((reply.choice.as_str(), reply.decided_in), ("g5f7", Some(7)));
+}
+
+/// Réti's study of 1921: the king chases two aims at once.
+#[test]
+fn the_engine_draws_a_pawn_ending_that_looks_lost() {
+    let reply = best(at("chess", "7K/8/k1P5/7p/8/8/8/8 w"), "engine:nodes=200000");
+    assert_eq!(reply.choice, "h8g7");
+    assert!(reply.value.unwrap().abs() < 100.0, "{reply:?}");
+}
+
+#[test]
+fn a_match_by_nodes_is_the_same_whatever_was_played_before() {
+    let players = ["engine:nodes=600", "engine:level=3"];
+    let score = |threads| {
+        let mut request = langkah::MatchRequest::new(langkah::Setup::new("chess"), players);
+        (request.games, request.threads) = (Some(6), Some(threads));
+        let reply = langkah::Api::new().play_match(&request, || {}).unwrap();
+        (reply.players[0].score, reply.players[0].nodes_a_move)
+    };
+    assert_eq!(score(1), score(3));
+    assert!(score(1).0 > 0.8);
+}

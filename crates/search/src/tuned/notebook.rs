@@ -1,0 +1,56 @@
+//! What a search learns, and may leave for the next search of the same game.
+
+use std::sync::Mutex;
+
+use langkah_core::{Halt, Hashed};
+
+use super::Guide;
+use super::ordering::Ordering;
+use super::selective::Lessons;
+use super::table::Table;
+use crate::network::Sums;
+
+/// The transposition table and the history tables. It serves one game and one guide.
+pub struct Notebook {
+    pub(super) table: Table,
+    /// Each thread's own.
+    pub(super) notes: Vec<Mutex<Notes>>,
+}
+
+/// What a thread keeps to itself.
+pub(super) struct Notes {
+    pub ordering: Ordering,
+    pub leaf_table: Table,
+    pub lessons: Lessons,
+    pub sums: Sums,
+}
+
+impl Notebook {
+    /// A small one, whose table grows with the search.
+    pub fn new() -> Result<Self, Halt> {
+        Ok(Self { table: Table::new()?, notes: Vec::new() })
+    }
+
+    /// One whose table takes its full size at once.
+    pub fn with_bytes(bytes: usize) -> Result<Self, Halt> {
+        Ok(Self { table: Table::with_bytes(bytes)?, notes: Vec::new() })
+    }
+
+    /// Makes ready for a new search.
+    pub(super) fn turn_page<G: Hashed, U: Guide<G>>(&mut self, threads: usize) -> Result<(), Halt> {
+        self.table.grow_older();
+        self.notes.truncate(threads);
+        while self.notes.len() < threads {
+            self.notes.push(Mutex::new(Notes {
+                ordering: Ordering::new(G::MOVE_KEYS),
+                leaf_table: Table::new()?,
+                lessons: match U::HAS_TACTICS {
+                    true => Lessons::new(G::MOVE_KEYS, U::TACTICS.gestures),
+                    false => Lessons::default(),
+                },
+                sums: Sums::default(),
+            }));
+        }
+        Ok(())
+    }
+}

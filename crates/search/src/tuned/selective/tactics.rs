@@ -1,0 +1,57 @@
+//! What a game tells the selective search about its moves.
+
+use langkah_core::Game;
+
+/// The facts by which the selective search tells the moves that matter from the rest. A game
+/// gives those that it has, and takes the others from [`NONE`](Self::NONE).
+pub struct Tactics<G: Game> {
+    /// The points of a clear but small advantage, such as a pawn. Every margin is a share of it.
+    pub unit: i32,
+    /// Appends the legal moves, in whatever order is quickest.
+    pub list_moves: fn(&G, &G::State, &mut G::Moves),
+    /// Every gesture is below this.
+    pub gestures: usize,
+    /// What a move does and for whom, such as "a white knight to f3". A good answer to a gesture
+    /// tends to stay good.
+    pub gesture: fn(&G::State, G::Move) -> usize,
+    /// The points that a move wins at once; 0 for a quiet move.
+    pub gain: fn(&G::State, G::Move) -> i32,
+    /// Whether a move keeps at least these points once the exchange that it begins is over.
+    pub exchange_keeps: fn(&G::State, G::Move, i32) -> bool,
+    /// Whether a quiet move plainly forces an answer.
+    pub threatens: fn(&G::State, G::Move) -> bool,
+    /// Whether the mover is under a threat that makes the evaluation meaningless. These are the
+    /// positions whose tension is [`MustMove`](crate::tuned::Tension::MustMove).
+    pub is_pressed: fn(&G, &G::State) -> bool,
+    /// The position with the turn handed over, unless having to move may be a drawback.
+    pub pass: fn(&G, &G::State) -> Option<G::State>,
+    /// A well-mixed key of what changes slowly. Positions that share it tend to be misjudged alike.
+    pub skeleton: fn(&G::State) -> u64,
+    /// The legal move with this key, found without listing the moves.
+    pub move_of_key: Option<MoveOfKey<G>>,
+}
+
+type MoveOfKey<G> = fn(&<G as Game>::State, u16) -> Option<<G as Game>::Move>;
+
+impl<G: Game> Tactics<G> {
+    /// Every move is quiet, and like every other.
+    pub const NONE: Self = Self {
+        unit: 100,
+        list_moves: G::list_moves,
+        gestures: 1,
+        gesture: |_, _| 0,
+        gain: |_, _| 0,
+        exchange_keeps: |_, _, _| true,
+        threatens: |_, _| false,
+        is_pressed: |_, _| false,
+        pass: |_, _| None,
+        skeleton: |_| 0,
+        move_of_key: None,
+    };
+
+    /// So many hundredths of the unit.
+    #[inline(always)]
+    pub(in crate::tuned) const fn margin(&self, hundredths: i32) -> i32 {
+        self.unit * hundredths / 100
+    }
+}

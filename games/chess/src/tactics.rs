@@ -1,0 +1,99 @@
+//! What the selective search is told of the moves.
+
+use cozy_chess::{File, Move, Piece, Rank, Square, get_pawn_attacks};
+use langkah_core::{Game, mix};
+use langkah_search::tuned::Tactics;
+
+use crate::exchange::{gain, keeps, piece_on};
+use crate::features::reach;
+use crate::rules::{Chess, NULL_MOVE, Position};
+
+pub const TACTICS: Tactics<Chess> = Tactics {
+    unit: 100,
+    list_moves: Chess::list_moves,
+    gestures: 2 * 6 * 64,
+    gesture,
+    gain: gain_of,
+    exchange_keeps: |state, choice, least| keeps(&state.board, choice, least),
+    threatens: checks_directly,
+    is_pressed: |_, state| !state.board.checkers().is_empty(),
+    pass,
+    skeleton,
+    move_of_key: Some(move_of_key),
+};
+
+#[inline(always)]
+fn gain_of(state: &Position, choice: Move) -> i32 {
+    gain(&state.board, choice)
+}
+
+#[inline(always)]
+fn gesture(Position { board, .. }: &Position, choice: Move) -> usize {
+    (6 * board.side_to_move() as usize + piece_on(board, choice.from) as usize) * 64
+        + choice.to as usize
+}
+
+/// Discovered checks are too rare to be worth looking for.
+#[inline(always)]
+fn checks_directly(Position { board, .. }: &Position, choice: Move) -> bool {
+    let mover = board.side_to_move();
+    let attacks = match piece_on(board, choice.from) {
+        Piece::Pawn => get_pawn_attacks(choice.to, mover),
+        Piece::King => return false,
+        piece => reach(piece, choice.to, board.occupied()),
+    };
+    !attacks.is_disjoint(board.colored_pieces(!mover, Piece::King))
+}
+
+/// With only pawns to move, zugzwang is common.
+#[inline(always)]
+fn pass(game: &Chess, state: &Position) -> Option<Position> {
+    let board = &state.board;
+    let slow = board.pieces(Piece::Pawn) | board.pieces(Piece::King);
+    (!board.colors(board.side_to_move()).is_subset(slow)).then(|| game.play(state, NULL_MOVE))
+}
+
+#[inline(always)]
+fn skeleton(Position { board, .. }: &Position) -> u64 {
+    let own = board.colored_pieces(board.side_to_move(), Piece::Pawn);
+    mix(mix(own.0) ^ board.pieces(Piece::Pawn).0)
+}
+
+/// The inverse of `move_key`.
+#[inline(always)]
+fn move_of_key(Position { board, .. }: &Position, key: u16) -> Option<Move> {
+    let (high, low) = (usize::from(key) / 64, usize::from(key) % 64);
+    let choice = match Square::try_index(high) {
+        Some(from) => Move { from, to: Square::index(low), promotion: None },
+        None => {
+            let square = |file, rank: Rank| {
+                Square::new(File::index(file), rank.relative_to(board.side_to_move()))
+            };
+            let (from, to) = (square(low / 8, Rank::Seventh), square(low % 8, Rank::Eighth));
+            Move { from, to, promotion: Some(Piece::try_index(high - 63)?) }
+        }
+    };
+    board.is_legal(choice).then_some(choice)
+}
+
+#[cfg(test)]
+mod tests {
+    use langkah_core::Hashed;
+
+    use super::*;
+
+    #[test]
+    fn exactly_the_legal_moves_are_found_by_their_keys() {
+        for fen in [
+            "r3k2r/1P4P1/8/3pP3/8/8/8/R3K2R w KQkq d6 0 1",
+            "r3k2r/8/8/8/1b6/8/1p1N2p1/R3K2R b KQkq - 0 1",
+        ] {
+            let state = Position::new(fen.parse().unwrap(), 0);
+            let mut legal = Chess.moves(&state).to_vec();
+            legal.sort_by_key(|&choice| Chess.move_key(&state, choice));
+            // A promotion's squares without its piece are no move.
+            let found: Vec<_> = (0..=u16::MAX).filter_map(|key| move_of_key(&state, key)).collect();
+            assert_eq!(found, legal);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! What differs between the games.
+
+use std::ops::Range;
+
+use langkah_checkers::{Checkers, PieceGuide};
+use langkah_chess::{Chess, ChessGuide};
+use langkah_core::{Cancel, Limits, Line, ZeroSum};
+use langkah_kit::Guided;
+use langkah_othello::{DiscGuide, Othello};
+use langkah_search::network::Networked;
+use langkah_search::patterns::Patterned;
+use langkah_search::tuned::Guide;
+
+use crate::play::share_of_win;
+
+/// A game to learn. Its turns alternate.
+pub trait Subject: Guided {
+    /// How many random plies a game opens with.
+    const OPENING: Range<usize>;
+    /// One later move in this many is random, so that the lines a search refutes are learned too.
+    const MOVES_TO_A_SLIP: usize;
+    /// How much of a position's label is the next one's, rather than its own search's score.
+    const LAMBDA: f32;
+    /// The plies after which a game has no more to teach.
+    const LONGEST_GAME: usize;
+    /// The lead, in the engine's value, at which a game is given up.
+    const HOPELESS: f64;
+    /// Most openings that leave a larger lead than this are not played out.
+    const UNEVEN: f64 = f64::INFINITY;
+
+    /// The result that the engine's value stands for.
+    fn expected(value: f64) -> f32;
+
+    /// Best play to the end, where that is cheap to find.
+    fn solve(&self, _guide: &Self::Guide, _state: &Self::State) -> Option<Line<Self::Move>> {
+        None
+    }
+
+    /// Whether a database has the position, so that it needs no evaluation.
+    fn is_known(&self, guide: &Self::Guide, state: &Self::State) -> bool {
+        guide.recall(self, state, 0).is_some()
+    }
+
+    /// Whether the search would take the evaluation of a position with this best move.
+    fn is_calm(&self, guide: &Self::Guide, state: &Self::State, _best: Self::Move) -> bool {
+        let mut noisy = Self::Moves::default();
+        guide.list_noisy_moves(self, state, &mut noisy);
+        noisy.is_empty()
+    }
+}
+
+/// A game whose evaluation is a sum of patterns.
+pub trait PatternSubject<const LANES: usize>: Subject + Patterned<LANES> {
+    /// The depth of the searches in the first rounds, and in the rest.
+    const DEPTHS: [u32; 2];
+    /// As [`Teacher::margin`](crate::teacher::Teacher::margin).
+    const MARGIN: Option<i32>;
+
+    fn guide_with(weights: &'static [u8]) -> Self::Guide;
+
+    /// About how many points an evaluation falls short of a result by.
+    fn error(points: f32, result: f32) -> f32;
+}
+
+/// A result is the final margin, in the evaluation's tenths of a disc.
+impl Subject for Othello {
+    const OPENING: Range<usize> = 2..14;
+    const MOVES_TO_A_SLIP: usize = 14;
+    const LAMBDA: f32 = 0.7;
+    const LONGEST_GAME: usize = 120;
+    const HOPELESS: f64 = 64.0;
+
+    fn expected(discs: f64) -> f32 {
+        10.0 * discs as f32
+    }
+
+    fn solve(&self, guide: &DiscGuide, state: &Self::State) -> Option<Line<u8>> {
+        const MOST_EMPTIES: u32 = 11;
+        (self.plies_left(state) <= 2 * MOST_EMPTIES)
+            .then(|| {
+                guide.solver(self).solve(self, state, &Limits::default(), 1, &Cancel::default())
+            })
+            .and_then(|attempt| attempt.result.ok())
+    }
+}
+
+impl PatternSubject<48> for Othello {
+    const DEPTHS: [u32; 2] = [2, 4];
+    const MARGIN: Option<i32> = Some(60);
+
+    fn guide_with(weights: &'static [u8]) -> DiscGuide {
+        DiscGuide::new(weights)
+    }
+
+    fn error(points: f32, result: f32) -> f32 {
+        result - points
+    }
+}
+
+/// The lead, in the evaluation's two-hundredths of a man, that is worth 0.7 of a win.
+const CHECKERS_SCALE: f32 = 130.0;
+
+/// A result runs from -1 for a loss to 1 for a win.
+impl Subject for Checkers {
+    const OPENING: Range<usize> = 3..10;
+    const MOVES_TO_A_SLIP: usize = 60;
+    const LAMBDA: f32 = 0.85;
+    const LONGEST_GAME: usize = 110;
+    const HOPELESS: f64 = 260.0;
+    const UNEVEN: f64 = 60.0;
+
+    /// A sure win counts as four men, so that no weight is driven without end.
+    fn expected(hundredths: f64) -> f32 {
+        share_of_win(2.0 * hundredths.clamp(-400.0, 400.0) as f32, CHECKERS_SCALE)
+    }
+}
+
+impl PatternSubject<32> for Checkers {
+    const DEPTHS: [u32; 2] = [2, 3];
+    const MARGIN: Option<i32> = None;
+
+    fn guide_with(weights: &'static [u8]) -> PieceGuide {
+        PieceGuide::new(weights)
+    }
+
+    fn error(points: f32, result: f32) -> f32 {
+        CHECKERS_SCALE * (result - share_of_win(points, CHECKERS_SCALE))
+    }
+}
+
+/// A result runs from -1 for a loss to 1 for a win.
+impl Subject for Chess {
+    const OPENING: Range<usize> = 5..11;
+    const MOVES_TO_A_SLIP: usize = 100;
+    const LAMBDA: f32 = 0.85;
+    const LONGEST_GAME: usize = 170;
+    const HOPELESS: f64 = 1100.0;
+    const UNEVEN: f64 = 250.0;
+
+    /// A sure win counts as fifteen pawns, so that no weight is driven without end.
+    fn expected(centipawns: f64) -> f32 {
+        share_of_win(centipawns.clamp(-1500.0, 1500.0) as f32, Self::SCALE as f32)
+    }
+
+    /// Nearly every position has some capture to try, so only a best one counts as a fight.
+    fn is_calm(&self, _: &ChessGuide, state: &Self::State, best: Self::Move) -> bool {
+        let tactics = ChessGuide::TACTICS;
+        !(tactics.is_pressed)(self, state) && (tactics.gain)(state, best) == 0
+    }
+}
