@@ -95,12 +95,14 @@ def report_endings(_: Path) -> None:
             lengths = []
             for _number in range(ENDINGS):
                 board = chess.Board(start := random_ending(chance, piece))
-                while not board.is_game_over(claim_draw=True):
+                # `claim_draw` would also claim for a repetition that is only possible.
+                while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
                     board.push(ending_move(board, start, defender))
                 if board.is_checkmate():
                     lengths.append(board.fullmove_number)
                 else:
-                    print(f"not mated: {start}", file=sys.stderr)
+                    played = chess.Board(start).variation_san(board.move_stack)
+                    print(f"not mated: {start} {played}", file=sys.stderr)
             print(
                 f"\nKing and {chess.piece_name(piece)}: {len(lengths)} of {ENDINGS} mated, in "
                 f"{statistics.mean(lengths):.1f} moves on average and {max(lengths)} at most"

@@ -1,3 +1,6 @@
+import { Refusal } from "./api/transport";
+import { say } from "./words";
+
 const DRAWN_PROPERTIES = [
   "fill",
   "fill-opacity",
@@ -17,15 +20,16 @@ const DRAWN_PROPERTIES = [
   "dominant-baseline",
 ];
 const PNG_SCALE = 2;
+/** The largest canvas that every browser allows. */
+const MOST_PIXELS = 16e6;
+const LONGEST_SIDE = 16_384;
+/** Coarser than this, the labels cannot be read. */
+const LEAST_SCALE = 0.75;
 
 export function download(name: string, contents: BlobPart): void {
   const address = URL.createObjectURL(new Blob([contents]));
   Object.assign(document.createElement("a"), { href: address, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
-}
-
-export function fromBase64(text: string): BlobPart {
-  return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 }
 
 /** The engine is sent a file's bytes, since it knows more encodings than the page does. */
@@ -39,7 +43,7 @@ export function toBase64(file: File): Promise<string> {
 }
 
 /** A picture as it stands, with its styles written into it. */
-function standAlone(picture: SVGSVGElement): { text: string; width: number; height: number } {
+function standAlone(picture: SVGSVGElement): string {
   const copy = picture.cloneNode(true) as SVGSVGElement;
   const copies = [copy, ...copy.querySelectorAll("*")];
   [picture, ...picture.querySelectorAll("*")].forEach((element, index) => {
@@ -61,18 +65,23 @@ function standAlone(picture: SVGSVGElement): { text: string; width: number; heig
   copy.prepend(ground);
   copy.setAttribute("width", String(width));
   copy.setAttribute("height", String(height));
-  return { text: new XMLSerializer().serializeToString(copy), width, height };
+  return new XMLSerializer().serializeToString(copy);
 }
 
 export async function downloadPicture(picture: SVGSVGElement, name: string, format: string): Promise<void> {
-  const { text, width, height } = standAlone(picture);
-  if (format === "svg") return download(`${name}.svg`, text);
+  const text = standAlone(picture);
+  return format === "svg" ? download(`${name}.svg`, text) : downloadAsPng(name, text);
+}
+
+export async function downloadAsPng(name: string, svg: string): Promise<void> {
   const image = new Image();
-  image.src = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
-  await image.decode();
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const { width, height } = image;
+  const scale = Math.min(PNG_SCALE, Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
+  if (scale < LEAST_SCALE) throw new Refusal({ kind: "limit", message: say("picture-too-large") });
   const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = [width * PNG_SCALE, height * PNG_SCALE];
+  [canvas.width, canvas.height] = [width * scale, height * scale];
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  URL.revokeObjectURL(image.src);
   canvas.toBlob((png) => png && download(`${name}.png`, png));
 }

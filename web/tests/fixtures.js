@@ -5,6 +5,9 @@ import { readJson, writeJson } from "../src/api/json.ts";
 
 export { expect };
 
+/** The page is then the static site, and `api` is a native server to check it against. */
+export const IS_SITE = Boolean(process.env.SITE);
+
 /** Every test also fails on a console error, and on a request to another host. */
 export const test = base.extend({
   expectedErrors: [[], { option: true }],
@@ -18,7 +21,9 @@ export const test = base.extend({
   },
   api: async ({ request }, use) => {
     await use(async (command, data) => {
-      const reply = readJson(await (await request.post(`/api/${command}`, { data: writeJson(data) })).text());
+      const reply = readJson(
+        await (await request.post(`${process.env.SERVER_ADDRESS}api/${command}`, { data: writeJson(data) })).text(),
+      );
       expect(reply.error).toBeUndefined();
       return reply;
     });
@@ -26,7 +31,7 @@ export const test = base.extend({
 });
 
 export function link(page, keys = {}) {
-  return `/#/1/${page}?${new URLSearchParams(keys)}`;
+  return `./#/1/${page}?${new URLSearchParams(keys)}`;
 }
 
 /** Puts something in the browser's storage before the page first loads. */

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { FluentResource } from "@fluent/bundle";
-import { button, expect, expectAccessible, link, store, stored, test } from "./fixtures.js";
+import { button, expect, expectAccessible, IS_SITE, link, store, stored, test } from "./fixtures.js";
 
 const VIEWS = [
   "",
@@ -36,7 +36,7 @@ for (const [locale, colorScheme, width] of [
       for (const view of VIEWS) {
         await test.step(view, async () => {
           await page.goto("about:blank");
-          await page.goto(`/#/1/${view}`, { waitUntil: "networkidle" });
+          await page.goto(`./#/1/${view}`, { waitUntil: "networkidle" });
           await expect(page.locator("h1")).toHaveCount(1);
           await expect(page.locator("[aria-busy=true], [role=alert]")).toHaveCount(0);
           await expect(page.locator("html")).toHaveAttribute("lang", locale);
@@ -49,7 +49,7 @@ for (const [locale, colorScheme, width] of [
 }
 
 test("the menu has rules, remembers the language and theme, and asks before Exit", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("./");
   await page.getByRole("button", { name: "Rules Go" }).click();
   await expect(page.getByRole("dialog")).toContainText("komi");
   await page.keyboard.press("Escape");
@@ -69,7 +69,7 @@ test("the menu has rules, remembers the language and theme, and asks before Exit
 test("what version 1 stored and linked still opens", async ({ page }) => {
   for (const [key, value] of Object.entries(SAMPLES.storage)) await store(page, key.replace("langkah.1.", ""), value);
   for (const [address, words] of Object.entries(SAMPLES.links)) {
-    await page.goto(`/${address}`);
+    await page.goto(`./${address}`);
     await expect(page.locator("main")).toContainText(words);
   }
 });
@@ -86,7 +86,7 @@ test("a later version's data is left alone, and damaged data and links are expla
   await expect(page.locator(".due")).toHaveText("Black to move");
   expect(await page.evaluate(() => localStorage.getItem("langkah.2.game.go"))).toBe("later");
   for (const [address, words] of [
-    ["/#/2/play", "later Langkah"],
+    ["./#/2/play", "later Langkah"],
     [link("constructor"), "does not exist"],
     [link("play", { game: "chess" }), "e5"],
     [link("analyse", { game: "<b>x</b>" }), "<b>x</b>"],
@@ -109,7 +109,8 @@ test("a browser that stores nothing can still play", async ({ page }) => {
 });
 
 test("the first load is under 250 KB", async ({ page }) => {
-  await page.goto("/", { waitUntil: "networkidle" });
+  test.skip(IS_SITE, "the site brings its engine");
+  await page.goto("./", { waitUntil: "networkidle" });
   const bytes = await page.evaluate(() =>
     performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0),
   );

@@ -43,7 +43,7 @@ async function expectRightResult(page, api, game) {
 for (const game of GAMES) {
   test(`${game} is played to its end by pointer`, async ({ page, api }) => {
     await store(page, "settings", { pace: 0, rollsByItself: true });
-    await page.goto("/");
+    await page.goto("./");
     await page.locator(`[data-game=${game}]`).getByRole("link", { name: "Start" }).click();
     if (game === "chess") await page.getByLabel("Level").selectOption("6");
     await button(page, "Start the game").click();

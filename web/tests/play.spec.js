@@ -4,6 +4,7 @@ import {
   download,
   expect,
   expectAccessible,
+  IS_SITE,
   link,
   middleOf,
   sit,
@@ -170,6 +171,7 @@ test("a clock runs for the person to move, keeps its time over a reload, and end
 });
 
 test("a move shows before the engine has answered", async ({ page }) => {
+  test.skip(IS_SITE, "it holds back a request to the server");
   await sit(page, { game: "go" }, ["human", "random"]);
   await page.route("**/api/play", () => {});
   await play(page, "e5");
@@ -199,6 +201,7 @@ test("moves are shown in motion, unless that is unwanted", async ({ page }) => {
 test.describe(() => {
   test.use({ expectedErrors: ["Failed to load resource"] });
   test("a lost connection and a busy server lose nothing", async ({ page }) => {
+    test.skip(IS_SITE, "the site has no server");
     await sit(page, { game: "tictactoe" }, ["human", "rules"]);
     await page.route("**/api/play", (route) => route.abort(), { times: 1 });
     await play(page, "b2");

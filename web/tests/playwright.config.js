@@ -1,5 +1,20 @@
+import { basename, dirname } from "node:path";
 import { defineConfig } from "@playwright/test";
 import { LANGKAH, LAUNCH } from "../../tools/browser.js";
+
+// With SITE, the tests run against that folder, under a sub-path of a plain file server.
+// Playwright sets the other two from the named groups below.
+const { SITE, SITE_HOST, SERVER_ADDRESS } = process.env;
+
+const server = {
+  command: `"${LANGKAH}" serve --port 0 --json`,
+  wait: { stdout: /"address":"(?<server_address>[^"]+)"/ },
+};
+const host = SITE && {
+  command: `python3 -u -m http.server 0 --bind 127.0.0.1 --directory "${dirname(SITE)}"`,
+  wait: { stdout: /(?<site_host>http:[^)]+)/ },
+  stderr: "ignore",
+};
 
 export default defineConfig({
   outputDir: "../../target/browser-tests",
@@ -9,15 +24,12 @@ export default defineConfig({
   fullyParallel: true,
   reporter: "list",
   use: {
+    baseURL: SITE ? `${SITE_HOST}${basename(SITE)}/` : SERVER_ADDRESS,
     locale: "en",
     viewport: { width: 1366, height: 900 },
     actionTimeout: 30_000,
     contextOptions: { reducedMotion: "reduce" },
     launchOptions: LAUNCH,
   },
-  webServer: {
-    command: `"${LANGKAH}" serve --port 0 --json`,
-    // Playwright hands the named group to the tests, where it is the base of their addresses.
-    wait: { stdout: /"address":"(?<playwright_test_base_url>[^"]+)"/ },
-  },
+  webServer: host ? [server, host] : server,
 });

@@ -88,6 +88,10 @@ pub enum Command {
     Api,
     Serve(ServeArguments),
     Bench,
+    Completions {
+        shell: String,
+    },
+    Manual,
 }
 
 // A game, and where in it to begin.

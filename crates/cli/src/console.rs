@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::process::ExitCode;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -128,8 +127,8 @@ impl Console {
     }
 
     /// Reports a failure, and gives its exit code.
-    pub fn fail(&self, failure: Failure) -> ExitCode {
-        ExitCode::from(match failure {
+    pub fn fail(&self, failure: Failure) -> u8 {
+        match failure {
             // The reader has all that it wants, as with `head`.
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
             Failure::Output(error) => {
@@ -146,6 +145,6 @@ impl Console {
                 2
             }
             Failure::PartlyRefused => 2,
-        })
+        }
     }
 }

@@ -10,6 +10,7 @@ pub const PLAYABLE: char = '+';
 /// A stone that is counted as dead.
 pub const DEAD: char = '#';
 
+/// The lines of a board, as plain text.
 pub fn board(board: &Board) -> Vec<String> {
     match board {
         Board::Grid(grid) => draw_grid(grid),

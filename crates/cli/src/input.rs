@@ -5,8 +5,7 @@ use std::io;
 use std::path::Path;
 
 use langkah::{OpenRequest, Setup, Source};
-use langkah_core::message;
-use langkah_core::text::Lines;
+use langkah_core::{Message, message, text};
 
 use crate::arguments::Place;
 use crate::console::{Console, Failure};
@@ -59,29 +58,30 @@ pub fn text_or_input(console: &Console, text: String) -> Result<String, Failure>
     if text != STANDARD_INPUT {
         return Ok(text);
     }
-    Ok(lines(console, Path::new(STANDARD_INPUT))?.join("\n"))
+    whole(console, Path::new(STANDARD_INPUT))
 }
 
-pub fn lines(console: &Console, path: &Path) -> Result<Vec<String>, Failure> {
+pub fn whole(console: &Console, path: &Path) -> Result<String, Failure> {
     let bytes: Box<dyn io::Read> = if path == Path::new(STANDARD_INPUT) {
         Box::new(io::stdin())
     } else {
         Box::new(file(console, path)?)
     };
-    let lines: Result<_, _> = Lines::new(bytes).map(|(_, line)| line).collect();
-    lines.map_err(|problem| console.refuse(&problem))
+    text::whole(bytes).map_err(|problem| console.refuse(&in_file(path, problem)))
+}
+
+pub fn cannot_open(path: &Path, error: io::Error) -> Message {
+    message!("cannot-open", path = path.display().to_string(), reason = error.to_string())
+}
+
+pub fn in_file(path: &Path, problem: Message) -> Message {
+    message!("arena-in-file", path = path.display().to_string(), problem = problem)
 }
 
 fn file(console: &Console, path: &Path) -> Result<File, Failure> {
     let opened =
         if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
-    opened.map_err(|error: io::Error| {
-        console.refuse(&message!(
-            "cannot-open",
-            path = path.display().to_string(),
-            reason = error.to_string()
-        ))
-    })
+    opened.map_err(|error| console.refuse(&cannot_open(path, error)))
 }
 
 pub fn source<'a>(console: &Console, path: &'a Path) -> Result<Source<'a>, Failure> {

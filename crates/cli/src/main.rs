@@ -1,67 +1,7 @@
-//! The `langkah` command: a thin shell over the library's API.
-
-mod arena;
-mod arguments;
-mod commands;
-mod console;
-mod describe;
-mod drawing;
-mod input;
-mod lab;
-mod maze;
-mod output;
-mod play;
-mod serve;
-mod tabletop;
-mod usage;
+//! The `langkah` command.
 
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command};
-use console::{Console, Failure};
-
 fn main() -> ExitCode {
-    let words: Vec<_> = std::env::args_os().collect();
-    let console = Console::for_words(&words);
-    let result = usage::parse(&console, &words).and_then(|arguments| match arguments {
-        Some(arguments) => run(&console, arguments),
-        None => Ok(()),
-    });
-    result.map_or_else(|failure| console.fail(failure), |()| ExitCode::SUCCESS)
-}
-
-fn run(console: &Console, Arguments { command, seed, .. }: Arguments) -> Result<(), Failure> {
-    let open = |place| input::open(console, place, seed).map(|opened| opened.setup);
-    match command {
-        None => serve::run(console, None),
-        Some(Command::Serve(arguments)) => serve::run(console, Some(arguments)),
-        Some(Command::Games) => commands::games(console),
-        Some(Command::Agents { game }) => commands::agents(console, game),
-        Some(Command::Show { place, seat }) => {
-            let mut setup = open(place)?;
-            setup.seat = seat;
-            commands::show(console, &setup)
-        }
-        Some(Command::Arena(command)) => arena::run(console, command, seed),
-        Some(Command::Best { place, agent }) => commands::best(console, open(place)?, agent),
-        Some(Command::Solve { place, suite: None, effort }) => {
-            commands::solve(console, open(place)?, effort)
-        }
-        Some(Command::Solve { place, suite: Some(path), effort }) => {
-            commands::suite(console, place.game, &path, effort)
-        }
-        Some(Command::Perft { place, depth, divide }) => {
-            commands::perft(console, open(place)?, depth, divide)
-        }
-        Some(Command::Records { game, path, to }) => commands::records(console, game, &path, to),
-        Some(Command::Play { place, players, plain }) => {
-            play::play(console, place, players, seed, plain)
-        }
-        Some(Command::Lab(command)) => lab::run(console, command, seed),
-        Some(Command::Maze(command)) => maze::run(console, command, seed),
-        Some(Command::Uci) => commands::uci(console, seed),
-        Some(Command::Gtp { game, agent }) => commands::gtp(console, &game, agent, seed),
-        Some(Command::Api) => commands::api(console, seed),
-        Some(Command::Bench) => commands::bench(console),
-    }
+    langkah_cli::main(&std::env::args_os().collect::<Vec<_>>()).into()
 }

@@ -1,9 +1,11 @@
 //! Writing a file without ever spoiling one.
 
-use std::io::{self, Write};
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
 
 use langkah_core::{Message, message};
+use tempfile::TempPath;
 
 use crate::console::{Console, Failure};
 
@@ -12,37 +14,69 @@ pub fn write(console: &Console, path: &Path, bytes: &[u8]) -> Result<(), Failure
 }
 
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    replace(path, bytes).map_err(|error| refusal(path, &error))
+    let write = || {
+        // A pipe or a device holds nothing to spoil, and must not be renamed over.
+        if path.metadata().is_ok_and(|found| !found.is_file()) {
+            return File::options().write(true).open(path)?.write_all(bytes);
+        }
+        let mut draft = Draft::new(path)?;
+        draft.write_all(bytes)?;
+        draft.finish()
+    };
+    write().map_err(|error| refusal(path, error))
 }
 
-pub fn refusal(path: &Path, error: &io::Error) -> Message {
+pub fn refusal(path: &Path, error: io::Error) -> Message {
     message!("cannot-write", path = path.display().to_string(), reason = error.to_string())
 }
 
 /// Finds a misspelt folder before long work is done for a file in it.
 pub fn check_folder(path: &Path) -> Result<(), Message> {
-    folder_of(path).metadata().map(drop).map_err(|error| refusal(path, &error))
+    folder_of(path).metadata().map(drop).map_err(|error| refusal(path, error))
 }
 
-/// Excel reads a CSV file as UTF-8 only if it begins with a byte-order mark.
+/// Excel reads a CSV file as UTF-8 only if it begins with this.
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+
 pub fn for_spreadsheets(csv: &[u8]) -> Vec<u8> {
-    [if csv.is_ascii() { "" } else { "\u{feff}" }.as_bytes(), csv].concat()
+    [if csv.is_ascii() { "" } else { BYTE_ORDER_MARK }.as_bytes(), csv].concat()
 }
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Writes beside the file and then renames, so that a full disk leaves the old file whole.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if path.exists() && !path.is_file() {
-        return Err(io::ErrorKind::InvalidInput.into());
+/// A file that is written beside its place and then renamed, so that a full disk or Ctrl-C leaves
+/// the old one whole.
+pub struct Draft {
+    file: BufWriter<File>,
+    name: TempPath,
+    place: PathBuf,
+}
+
+impl Draft {
+    pub fn new(path: &Path) -> io::Result<Self> {
+        let place = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let permissions = fs::metadata(&place).ok().map(|old| old.permissions());
+        // Renaming would go ahead whatever the old file allows.
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        // Made as any new file is, since a temporary file's permissions are stricter.
+        let made =
+            tempfile::Builder::new().make_in(folder_of(&place), |name| File::create_new(name));
+        let (file, name) = made?.into_parts();
+        // Some file systems have no permissions to set.
+        permissions.into_iter().for_each(|permissions| _ = file.set_permissions(permissions));
+        Ok(Self { file: BufWriter::new(file), name, place })
     }
-    // Made as any new file is, since a temporary file's permissions are stricter.
-    let mut file = tempfile::Builder::new()
-        .make_in(folder_of(&path), |name| std::fs::File::create_new(name))?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(&path).map(drop).map_err(|failure| failure.error)
+
+    pub fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.file.write_all(bytes)
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.file.into_inner().map_err(io::IntoInnerError::into_error)?.sync_all()?;
+        self.name.persist(self.place).map_err(|failure| failure.error)
+    }
 }

@@ -29,7 +29,7 @@ pub fn parse(console: &Console, words: &[OsString]) -> Result<Option<Arguments>,
     }
 }
 
-fn command(console: &Console) -> Command {
+pub fn command(console: &Console) -> Command {
     let flag = |name: &'static str, short, action| {
         Arg::new(name).short(short).long(name).action(action).display_order(200)
     };
@@ -58,7 +58,7 @@ fn command(console: &Console) -> Command {
     })
 }
 
-fn help(console: &Console, name: &str) -> String {
+pub fn help(console: &Console, name: &str) -> String {
     console.say(&Message::new(format!("help-{name}")))
 }
 

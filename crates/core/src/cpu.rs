@@ -28,14 +28,15 @@ impl Cpu {
     /// The proof of AVX2, if it may be used.
     #[inline(always)]
     pub fn avx2(self) -> Option<Avx2> {
-        self.0
+        // Known at compile time, so that other targets get no second copy of each hot loop.
+        self.0.filter(|_| cfg!(target_arch = "x86_64"))
     }
 
     /// Runs `work`, compiled for this processor. Only code inlined into the closure gains, so
     /// the closure and what it calls should be `#[inline(always)]`.
     #[inline(always)]
     pub fn run<R>(self, work: impl FnOnce() -> R) -> R {
-        match self.0 {
+        match self.avx2() {
             Some(avx2) => avx2.run(work),
             None => run_baseline(work),
         }

@@ -21,6 +21,7 @@ pub mod record;
 mod score;
 mod seat;
 pub mod text;
+pub mod weights;
 
 pub use agent::{Agent, Context, Decision, Kept, Line};
 pub use capability::{Hashed, Hidden, Symmetric, ZeroSum};

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use langkah_core::flow::Signal;
 use langkah_core::{
-    Hashed, Message, Meter, Notation, Random, Record, Seat, Stream, Symmetric, ZeroSum, text,
+    Hashed, Message, Meter, Notation, Random, Record, Seat, Stream, Symmetric, Terms, ZeroSum, text,
 };
 use langkah_search::exact::Solver;
 use langkah_search::textbook::Criteria;
@@ -12,10 +12,10 @@ use langkah_search::tuned::{DEEPEST, Guide};
 
 use crate::agents::AgentEntry;
 use crate::records::{self, Entry, Format, Items, Source};
-use crate::{Divided, Options};
+use crate::{Divided, Options, split_spec};
 
 /// All that the commands need from a game. Its description is the message `game-NAME`.
-pub trait Listing: Notation {
+pub trait Listing: Notation + Terms {
     /// The name that users type.
     const NAME: &'static str;
     /// Other names for it.
@@ -46,9 +46,22 @@ pub trait Listing: Notation {
     /// The rules that the options select.
     fn configure(options: &mut Options) -> Result<Self, Message>;
 
+    /// [`NAME`](Self::NAME), unless the game is named at run time.
+    fn name(&self) -> &str {
+        Self::NAME
+    }
+
     /// The name and options that select these rules.
     fn spec(&self) -> String {
-        Self::NAME.to_owned()
+        self.name().to_owned()
+    }
+
+    /// The rules that a spec selects, if it is of this game.
+    fn select(&self, spec: &str) -> Option<Result<Self, Message>> {
+        let select = |(name, options): (String, _)| {
+            Self::answers_to(&name).then(|| Self::from_options(options))
+        };
+        split_spec(spec).map_or_else(|problem| Some(Err(problem)), select)
     }
 
     /// The agents that suit the game.

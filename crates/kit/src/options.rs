@@ -1,7 +1,9 @@
 //! `name:key=value,key=value`, the way to name a game or an agent with its options.
 
+use std::any::Any;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 use std::time::Duration;
 
 use langkah_core::{Message, message, text};
@@ -25,6 +27,7 @@ pub struct Setting {
 pub struct Options {
     given: Vec<(String, String)>,
     settings: Vec<Setting>,
+    lent: Option<Arc<dyn Any + Send + Sync>>,
 }
 
 /// Splits a spec into its name and its options.
@@ -59,6 +62,15 @@ pub fn with_options(spec: &str, changes: &[(&str, Option<String>)]) -> String {
 }
 
 impl Options {
+    /// Adds a value that has no text, such as a function.
+    pub(crate) fn lend(&mut self, value: impl Any + Send + Sync) {
+        self.lent = Some(Arc::new(value));
+    }
+
+    pub(crate) fn lent<T: Any>(&self) -> Option<&T> {
+        self.lent.as_ref()?.downcast_ref()
+    }
+
     /// Whether the user gave this option.
     pub fn is_given(&self, name: &str) -> bool {
         self.given.iter().any(|(key, _)| text::same_name(key, name))

@@ -20,13 +20,20 @@ macro_rules! catalogue {
         /// Does a job on the game that `spec` names, under the rules that its options select.
         pub(crate) fn run<J: Job>(api: &Api, spec: &str, job: J) -> Result<J::Reply, Message> {
             let (name, options) = split_spec(spec)?;
+            // The static site has none, and is smaller without their code.
+            #[cfg(not(feature = "site"))]
+            if let Some(own) = api.own_games.iter().find_map(|own| own.select(spec)) {
+                return job.run(api, &own?);
+            }
             $(if <$game>::answers_to(&name) {
                 return job.run(api, &<$game>::from_options(options)?);
             })*
             if crate::maze::is_named(&name) {
                 return Err(message!("maze-has-own-commands"));
             }
-            Err(message!("unknown-game", name = name, names = NAMES.join(", ")))
+            let own = api.own_games.iter().map(Listing::name);
+            let names: Vec<_> = own.chain(NAMES.iter().copied()).collect();
+            Err(message!("unknown-game", name = name, names = names.join(", ")))
         }
     };
 }

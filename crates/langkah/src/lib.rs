@@ -15,6 +15,15 @@
 //!
 //! Games and agents are named as on the command line: `mnk:m=5,n=5,k=4`, `minimax:depth=3`.
 //! Requests and replies may gain fields, so build requests with their `new` functions.
+//!
+//! | To | Call |
+//! |---|---|
+//! | See a position and its moves | [`Api::show`] |
+//! | Choose a move, or prove the result | [`Api::best`], [`Api::solve`] |
+//! | Follow a search step by step, and draw it | [`Api::explain`] |
+//! | Compare agents | [`Api::play_match`] |
+//! | Read PGN, SGF and the rest | [`Api::open`], [`Api::records`] |
+//! | Add a game of your own | [`Api::with_game`] |
 
 mod api;
 pub mod arena;
@@ -45,5 +54,6 @@ pub use commands::suite::{SuiteLine, SuiteRequest, SuiteSummary};
 pub use error::{Error, ErrorKind};
 pub use langkah_core::flow::Phase;
 pub use langkah_core::{Cancel, Language, board};
+pub use langkah_custom::{Player, Rules};
 pub use setup::Setup;
 pub use source::Source;

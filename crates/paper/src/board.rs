@@ -1,6 +1,6 @@
 //! A small picture of any game's board, legible in black and white.
 
-use langkah_core::board::{Board, Cell, Grid, Ground, Look, Race, Tiles};
+use langkah_core::board::{Board, Cell, Grid, Ground, Labels, Look, Race, Tiles};
 
 use crate::{Anchor, Font, Ink, Pen, Point, Scene};
 
@@ -25,8 +25,47 @@ pub fn draw_board(board: &Board, lit: &[usize]) -> Scene {
         Board::Grid(grid) => draw_grid(grid, lit),
         Board::Race(race) => draw_race(race),
         Board::Tiles(tiles) => draw_tiles(tiles),
+        Board::Labels(labels) => draw_labels(labels),
         _ => Scene::default(),
     }
+}
+
+/// The same, with the names of a grid's rows and columns, or else of its cells.
+pub fn draw_labelled_board(board: &Board) -> Scene {
+    const EDGE: f64 = 8.0;
+    let bare = draw_board(board, &[]);
+    let Board::Grid(grid) = board else { return bare };
+    let (side, height) = (bare.width / grid.columns.len() as f64, bare.height);
+    let mut scene = Scene::new(bare.width + EDGE + 1.0, height + EDGE + 1.0);
+    scene.place([EDGE, 1.0], bare);
+    let (font, middle) = (Font::new(4.0), |line: usize| (line as f64 + 0.5) * side);
+    for (column, name) in grid.columns.iter().enumerate() {
+        scene.text([EDGE + middle(column), height + 1.0 + EDGE / 2.0], name, font);
+    }
+    for (row, name) in grid.rows.iter().enumerate() {
+        scene.text([EDGE / 2.0, 1.0 + middle(row)], name, font);
+    }
+    for (index, cell) in grid.cells.iter().enumerate().filter(|(_, cell)| cell.seat.is_none()) {
+        let [x, y] = [index % grid.columns.len(), index / grid.columns.len()].map(middle);
+        cell.name.iter().for_each(|name| scene.text([EDGE + x, 1.0 + y], name, font));
+    }
+    scene
+}
+
+fn draw_labels(Labels { rows, .. }: &Labels) -> Scene {
+    let font = Font::new(7.0);
+    let widest = rows.iter().flatten().map(|label| font.width(label)).fold(0.0, f64::max);
+    let size = [(widest + 3.0).max(font.height() + 2.0), font.height() + 2.0];
+    let columns = rows.iter().map(Vec::len).max().unwrap_or_default();
+    let mut scene = Scene::new(columns as f64 * size[0], rows.len() as f64 * size[1]);
+    for (row, labels) in rows.iter().enumerate() {
+        for (column, label) in labels.iter().enumerate().filter(|(_, label)| !label.is_empty()) {
+            let [x, y] = [column as f64 * size[0], row as f64 * size[1]];
+            scene.rectangle([x, y], size, Some(Ink::WHITE), Some(FINE));
+            scene.text([x + size[0] / 2.0, y + size[1] / 2.0], label, font);
+        }
+    }
+    scene
 }
 
 pub(crate) fn is_dark_square(grid: &Grid, index: usize) -> bool {

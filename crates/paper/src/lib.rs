@@ -15,7 +15,7 @@ mod table;
 mod tikz;
 pub mod tree;
 
-pub use board::draw_board;
+pub use board::{draw_board, draw_labelled_board};
 pub use dot::label as dot_label;
 pub use page::{Block, Page};
 pub use scene::{Anchor, Cue, Font, Ink, Pen, Point, Scene};

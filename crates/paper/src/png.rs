@@ -23,7 +23,8 @@ impl Scene {
         let scale = PIXELS_TO_A_UNIT
             .min((MOST_PIXELS / (width * height)).sqrt())
             .min(LONGEST_SIDE / width.max(height));
-        if scale < LEAST_SCALE {
+        // The renderer and its fonts would double the size of the static site.
+        if scale < LEAST_SCALE || cfg!(feature = "site") {
             return None;
         }
         let mut fonts = Database::new();

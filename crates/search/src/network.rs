@@ -73,10 +73,6 @@ struct Remembered {
 #[derive(Clone, Copy, Debug)]
 pub struct Network<const PLANES: usize>(&'static [Row]);
 
-/// Bytes that begin on a cache line, so that no load of weights straddles two.
-#[repr(C, align(64))]
-pub struct Aligned<Bytes: ?Sized>(pub Bytes);
-
 impl<const PLANES: usize> Network<PLANES> {
     const INPUTS: usize = 64 * PLANES;
 

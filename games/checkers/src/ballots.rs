@@ -3,38 +3,33 @@
 use std::io::Read;
 
 use langkah_core::notation::MoveReader;
-use langkah_core::text::Lines;
 use langkah_core::{Message, Notation, Record, message, text};
 use langkah_kit::Listing;
-use langkah_kit::records::{Entry, Item, Items, LONGEST_GAME};
+use langkah_kit::records::{Entry, Item, Items};
 use serde_json::{Map, Value};
 
 use crate::Checkers;
 
 const DECK: &str = "all";
 
-fn whole_text(bytes: impl Read) -> String {
-    Lines::new(bytes).filter_map(|(_, line)| line.ok()).collect::<Vec<_>>().join("\n")
-}
-
 pub fn is_deck(head: &[u8]) -> bool {
-    let text = whole_text(head);
+    let text = text::whole(head).unwrap_or_default();
     text.trim_start()
         .strip_prefix('{')
         .is_some_and(|rest| rest.trim_start().starts_with(&format!("\"{DECK}\"")))
 }
 
 pub fn read<'a>(game: &'a Checkers, bytes: impl Read) -> Items<'a, Checkers> {
-    let parsed = serde_json::from_str::<Value>(&whole_text(bytes.take(LONGEST_GAME as u64)))
-        .and_then(|mut file| serde_json::from_value::<Map<_, _>>(file[DECK].take()));
+    let parsed = text::whole(bytes).and_then(|whole| {
+        serde_json::from_str::<Value>(&whole)
+            .and_then(|mut file| serde_json::from_value::<Map<_, _>>(file[DECK].take()))
+            .map_err(|error| message!("read-failed", reason = error.to_string()))
+    });
     match parsed {
         Ok(deck) => {
             Box::new(deck.into_iter().map(|(name, fen)| Item::Game(read_ballot(game, &name, &fen))))
         }
-        Err(error) => {
-            let failed = Entry::failed(message!("read-failed", reason = error.to_string()));
-            Box::new(std::iter::once(Item::Game(failed)))
-        }
+        Err(problem) => Box::new(std::iter::once(Item::Game(Entry::failed(problem)))),
     }
 }
 

@@ -23,8 +23,7 @@ pub struct PieceGuide {
 
 impl Default for PieceGuide {
     fn default() -> Self {
-        static WEIGHTS: &[u8] = include_bytes!("../weights/patterns.bin");
-        Self::new(WEIGHTS)
+        Self::new(langkah_core::weights!("checkers", "patterns.bin"))
     }
 }
 

@@ -2,7 +2,7 @@
 //! network.
 
 use cozy_chess::{BitBoard, Board, Color, Piece, Square};
-use langkah_search::network::{Aligned, Inputs, Network, Networked, PHASES, Sums, View};
+use langkah_search::network::{Inputs, Network, Networked, PHASES, Sums, View};
 
 use crate::features::{self, FEATURES};
 use crate::plain::{PLAIN_VALUES, centrality, count, material, taper};
@@ -24,8 +24,8 @@ pub struct Weights {
 impl Default for Weights {
     fn default() -> Self {
         const TERMS: &[u8; size_of::<TermWeights>()] = include_bytes!("../weights/terms.bin");
-        static NETWORK: &Aligned<[u8]> = &Aligned(*include_bytes!("../weights/network.bin"));
-        Self::new(TERMS).expect("the size of the terms is checked above").with_network(&NETWORK.0)
+        let network = langkah_core::weights!("chess", "network.bin");
+        Self::new(TERMS).expect("the size of the terms is checked above").with_network(network)
     }
 }
 

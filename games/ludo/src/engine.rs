@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
-use langkah_core::{Agent, Context, Decision, Event, Halt, Limits, Meter, Observer, observe};
+use langkah_core::{
+    Agent, Context, Decision, Event, Halt, Limits, Meter, Observer, observe, weights,
+};
 use langkah_kit::agents::{Built, party};
 use langkah_kit::{Listing, Options};
 use langkah_search::textbook::{Lookahead, MaxN};
@@ -14,23 +16,18 @@ const USUAL_DEPTH: u64 = 3;
 
 /// `tools/train-ludo` makes these.
 static NETWORKS: LazyLock<[Network; 2]> = LazyLock::new(|| {
-    [&include_bytes!("../weights/classic.bin")[..], include_bytes!("../weights/mobile.bin")]
+    [weights!("ludo", "classic.bin"), weights!("ludo", "mobile.bin")]
         .map(|bytes| Network::from_bytes(bytes).expect("a test loads the weights"))
 });
 
-pub fn build(game: &Ludo, options: &mut Options) -> Built<Ludo> {
+pub fn build(_: &Ludo, options: &mut Options) -> Built<Ludo> {
     party::levelled(options, |budget, options| {
         let depth = options.count_or("depth", 1..=Ludo::DEEPEST.into(), USUAL_DEPTH)? as u32;
-        Ok(Engine {
-            network: &NETWORKS[usize::from(game.mobile)],
-            budget: party::patient(budget),
-            depth,
-        })
+        Ok(Engine { budget: party::patient(budget), depth })
     })
 }
 
 struct Engine {
-    network: &'static Network,
     budget: Limits,
     depth: u32,
 }
@@ -44,7 +41,8 @@ impl Agent<Ludo> for Engine {
         context: &mut Context,
         observer: &mut O,
     ) -> Result<Decision<Move>, Halt> {
-        let search = |limits| MaxN(Lookahead::new(self.network, limits));
+        let network = &NETWORKS[usize::from(game.mobile)];
+        let search = |limits| MaxN(Lookahead::new(network, limits));
         let mut spent = Meter::start(&self.budget, &context.cancel);
         let mut completed = None;
         for depth in 1..=self.depth {

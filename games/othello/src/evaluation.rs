@@ -21,8 +21,7 @@ pub struct DiscGuide {
 
 impl Default for DiscGuide {
     fn default() -> Self {
-        static WEIGHTS: &[u8] = include_bytes!("../weights/patterns.bin");
-        Self::new(WEIGHTS)
+        Self::new(langkah_core::weights!("othello", "patterns.bin"))
     }
 }
 

@@ -1,6 +1,6 @@
 import { language, say } from "../words";
-import { readJson, writeJson } from "./json";
-import { type Listening, Refusal, type Transport } from "./transport";
+import { readJson } from "./json";
+import { bodyOf, type Listening, Refusal, type Transport } from "./transport";
 import type { Failure } from "./types";
 
 /** The server's limit. A browser may lose the answer to a body that is refused half sent. */
@@ -35,12 +35,9 @@ async function exchange(command: string, body: Blob, { signal, onProgress }: Lis
   return reply;
 }
 
-export const http: Transport = {
+export const transport: Transport = {
   async send(command, request, listening) {
-    const body = new Blob([writeJson(request)]);
-    if (body.size > LARGEST_MEGABYTES << 20) {
-      throw new Refusal({ kind: "input", message: say("too-large", { megabytes: LARGEST_MEGABYTES }) });
-    }
+    const body = bodyOf(request, LARGEST_MEGABYTES);
     try {
       return await exchange(command, body, listening);
     } catch (error) {

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { transport } from "#transport";
 import { pause } from "../time";
 import { language } from "../words";
-import { http } from "./http";
-import { Refusal, type Transport } from "./transport";
+import { Refusal } from "./transport";
 import type { Commands, Failure, GameInfo } from "./types";
 
 export type Command = keyof Commands;
@@ -10,7 +10,7 @@ export type Request<C extends Command> = Commands[C]["request"];
 export type Reply<C extends Command> = Commands[C]["reply"];
 export type Progress<C extends Command> = Commands[C]["progress"];
 
-export const transport: Transport = http;
+export { transport };
 
 const TRIES_WHEN_BUSY = 4;
 

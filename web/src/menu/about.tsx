@@ -1,9 +1,9 @@
 import { mdiBookOpenOutline } from "@mdi/js";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import { transport } from "../api";
+import { failureOf, transport } from "../api";
 import { titleOf } from "../spec";
-import { Button, Heading, Sheet } from "../ui/controls";
+import { Button, Heading, Notice, Sheet } from "../ui/controls";
 import { Confirm, Dialog } from "../ui/dialog";
 import { canSay, say } from "../words";
 
@@ -46,11 +46,34 @@ const KEYS = [
   ["U, H, F, R", "actions"],
 ];
 
+/** Browsers keep a site only if it comes by HTTPS, or from this machine. */
+function KeepOffline(): JSX.Element | null {
+  const [stage, setStage] = useState<"fetching" | "kept" | { problem: string }>();
+  if (!transport.keepAll || !navigator.serviceWorker) return null;
+  const keep = (): void => {
+    setStage("fetching");
+    transport.keepAll?.().then(
+      () => setStage("kept"),
+      (error) => setStage({ problem: failureOf(error).message }),
+    );
+  };
+  return (
+    <>
+      <p>
+        <Button onClick={keep}>{say("offline-keep")}</Button>
+      </p>
+      <p role="status">{typeof stage === "string" && say(`offline-${stage}`)}</p>
+      {typeof stage === "object" && <Notice>{stage.problem}</Notice>}
+    </>
+  );
+}
+
 export function About(): JSX.Element {
   return (
     <section class="prose">
       <Heading>{say("about")}</Heading>
       <Paragraphs id="about-text" />
+      <KeepOffline />
       <h2>{say("keyboard")}</h2>
       <Sheet
         label={say("keyboard")}

@@ -19,6 +19,9 @@ use crate::{Ledger, MatchComparison, MatchReply, Pairing};
 /// With more comparisons than three agents have, only neighbours in the standings get a sentence.
 const MOST_VERDICTS: usize = 3;
 
+/// The records that a report quotes.
+pub const GAMES_SHOWN: usize = 2;
+
 /// A ledger and its results.
 pub struct Report<'a> {
     /// The games.

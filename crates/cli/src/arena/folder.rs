@@ -9,21 +9,11 @@ use langkah_arena::{Ledger, Plan, Shard};
 use langkah_core::{Message, message};
 
 use crate::console::Console;
+use crate::input::{cannot_open, in_file};
+use crate::output;
 
 /// No game's line is longer.
 const LONGEST_TAIL: u64 = 16 << 20;
-
-pub fn cannot_open(path: &Path, error: io::Error) -> Message {
-    message!("cannot-open", path = path.display().to_string(), reason = error.to_string())
-}
-
-pub fn cannot_write(path: &Path, error: io::Error) -> Message {
-    message!("cannot-write", path = path.display().to_string(), reason = error.to_string())
-}
-
-pub fn in_file(path: &Path, problem: Message) -> Message {
-    message!("arena-in-file", path = path.display().to_string(), problem = problem)
-}
 
 /// The logs in a folder, by name.
 pub fn logs_in(folder: &Path) -> Result<Vec<PathBuf>, Message> {
@@ -113,8 +103,8 @@ pub fn resume(
         Some(Shard { part, of }) => format!("games-{part}-of-{of}.jsonl"),
         None => "games.jsonl".to_owned(),
     });
-    let failed = |error| cannot_write(&path, error);
-    fs::create_dir_all(folder).map_err(|error| cannot_write(folder, error))?;
+    let failed = |error| output::refusal(&path, error);
+    fs::create_dir_all(folder).map_err(|error| output::refusal(folder, error))?;
     for other in logs_in(folder)?.iter().filter(|&other| *other != path) {
         Sound::open(other)?.reader.map_or(Ok(()), |reader| refuse_other(other, reader, &plan))?;
     }

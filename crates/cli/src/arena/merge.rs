@@ -7,7 +7,8 @@ use langkah_arena::log::{Entry, Played};
 use langkah_arena::{Ledger, Plan, Seen};
 use langkah_core::{Message, message};
 
-use super::folder::{Sound, in_file, logs_in};
+use super::folder::{Sound, logs_in};
+use crate::input::in_file;
 
 pub struct Merged {
     pub ledger: Ledger,

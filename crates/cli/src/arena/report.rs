@@ -1,26 +1,20 @@
 //! `report`.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use langkah::MatchReply;
 use langkah::arena::replay;
-use langkah_arena::report::{Figures, Records, Report, games_csv};
+use langkah_arena::report::{Figures, GAMES_SHOWN, Records, Report, games_csv};
 use langkah_core::{Message, message, text};
 use serde::Serialize;
-use tempfile::NamedTempFile;
 
-use super::folder::cannot_write;
 use super::merge::{Merged, merge};
 use crate::console::{Console, Failure};
-use crate::output;
+use crate::output::{self, BYTE_ORDER_MARK, Draft};
 
 /// The games that are converted at a time.
 const BATCH: usize = 2000;
-const GAMES_SHOWN: usize = 2;
-/// Without it, Excel reads a name that is not in ASCII as other letters.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 #[derive(Serialize)]
 struct Reply<'a> {
@@ -29,21 +23,6 @@ struct Reply<'a> {
     missing: usize,
     doubled: u64,
     files: &'a [String],
-}
-
-/// A file that is too large to hold, and takes its place only once it is whole.
-struct Growing(BufWriter<NamedTempFile<File>>);
-
-impl Growing {
-    fn new(folder: &Path) -> io::Result<Self> {
-        let file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-        Ok(Self(BufWriter::new(file)))
-    }
-
-    fn finish(self, path: &Path) -> io::Result<()> {
-        let file = self.0.into_inner().map_err(io::IntoInnerError::into_error)?;
-        file.persist(path).map(drop).map_err(|failure| failure.error)
-    }
 }
 
 fn marked(csv: String, is_ascii: bool) -> String {
@@ -63,7 +42,7 @@ pub fn write(
     reply.notes.extend(merged.notes.iter().map(|note| console.say(note)));
     let out = if out.is_file() && folders[0] == out { out.parent().unwrap_or(out) } else { out };
     let out = if out.as_os_str().is_empty() { Path::new(".") } else { out };
-    fs::create_dir_all(out).map_err(|error| console.refuse(&cannot_write(out, error)))?;
+    fs::create_dir_all(out).map_err(|error| console.refuse(&output::refusal(out, error)))?;
 
     let (ledger, file) = (&merged.ledger, &format!("games.{}", setting.extension));
     let is_ascii =
@@ -86,7 +65,7 @@ pub fn write(
     spare_others(out, names.clone()).map_err(|problem| console.refuse(&problem))?;
     files.iter().try_for_each(|(name, bytes)| output::write(console, &out.join(name), bytes))?;
     for (growing, path) in growing.into_iter().zip([out.join("games.csv"), out.join(file)]) {
-        growing.finish(&path).map_err(|error| console.refuse(&cannot_write(&path, error)))?;
+        growing.finish().map_err(|error| console.refuse(&output::refusal(&path, error)))?;
     }
     drop(spinner);
 
@@ -119,17 +98,20 @@ fn write_games(
     extension: &str,
     out: &Path,
     is_ascii: bool,
-) -> Result<(String, [Growing; 2]), Failure> {
-    let (ledger, failed) = (&merged.ledger, |error| console.refuse(&cannot_write(out, error)));
-    let (mut rows, mut records) =
-        (Growing::new(out).map_err(failed)?, Growing::new(out).map_err(failed)?);
+) -> Result<(String, [Draft; 2]), Failure> {
+    let (ledger, failed) = (&merged.ledger, |error| console.refuse(&output::refusal(out, error)));
+    let begin = |ending| {
+        let path = out.join(format!("games.{ending}"));
+        Draft::new(&path).map_err(|error| console.refuse(&output::refusal(&path, error)))
+    };
+    let (mut rows, mut records) = (begin("csv")?, begin(extension)?);
     let (mut games, mut first) =
         (merged.games().map_err(|problem| console.refuse(&problem))?, None);
     while let batch @ [_, ..] = &games.by_ref().take(BATCH).collect::<Vec<_>>()[..] {
         let texts = replay::records(&console.api, ledger, extension, batch)?;
         let csv = games_csv(&ledger.plan, batch, first.is_none());
-        rows.0.write_all(marked(csv, is_ascii || first.is_some()).as_bytes()).map_err(failed)?;
-        records.0.write_all(texts.concat().as_bytes()).map_err(failed)?;
+        rows.write_all(marked(csv, is_ascii || first.is_some()).as_bytes()).map_err(failed)?;
+        records.write_all(texts.concat().as_bytes()).map_err(failed)?;
         first.get_or_insert_with(|| texts[..texts.len().min(GAMES_SHOWN)].concat());
     }
     Ok((first.unwrap_or_default(), [rows, records]))

@@ -1,22 +1,17 @@
 //! A tournament's file, in TOML.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
 use langkah::{MatchRequest, Setup};
 use langkah_arena::Pairing;
-use langkah_core::text::{self, Lines};
-use langkah_core::{Message, message};
+use langkah_core::{Message, message, text};
 use toml::{Table, Value};
 
 use super::contest::Order;
-use super::folder::{cannot_open, in_file};
 use crate::console::{Console, Failure};
-use crate::input::STANDARD_INPUT;
+use crate::input::{self, in_file};
 
 const VERSION: u64 = 1;
-const LONGEST_FILE: u64 = 4 << 20;
 const KEYS: &str = "version title game pairing agents games seed position moves openings \
     random-plies clock margin";
 
@@ -79,12 +74,10 @@ fn read_agent(value: Value) -> Result<(Option<String>, String), Message> {
     }
 }
 
-fn parse(source: impl Read) -> Result<Table, Message> {
-    let lines = Lines::new(source.take(LONGEST_FILE)).map(|(_, line)| line);
-    let whole = lines.collect::<Result<Vec<_>, _>>()?.join("\n");
+fn parse(whole: &str) -> Result<Table, Message> {
     // A word processor's quotes are no TOML, but within a name they are meant.
     whole.parse().or_else(|error: toml::de::Error| {
-        text::clean(&whole).parse().map_err(|_| {
+        text::clean(whole).parse().map_err(|_| {
             let before = whole.bytes().take(error.span().map_or(0, |span| span.start));
             let line = before.filter(|&byte| byte == b'\n').count() + 1;
             let problem = message!("arena-not-toml", reason = error.message().trim());
@@ -130,12 +123,7 @@ fn order(table: Table) -> Result<Order, Message> {
 }
 
 pub fn read(console: &Console, path: &Path) -> Result<Order, Failure> {
-    let table = match path == Path::new(STANDARD_INPUT) {
-        true => parse(io::stdin()),
-        false => {
-            parse(File::open(path).map_err(|error| console.refuse(&cannot_open(path, error)))?)
-        }
-    };
+    let table = parse(&input::whole(console, path)?);
     let order = table.and_then(order).map_err(|problem| console.refuse(&in_file(path, problem)))?;
     Ok(Order { home: path.parent().unwrap_or(Path::new("")).to_owned(), ..order })
 }

@@ -2,10 +2,12 @@
 
 mod files;
 mod lists;
+mod manual;
 mod positions;
 mod protocols;
 
 pub use files::{api, records, suite};
 pub use lists::{agents, bench, games};
+pub use manual::{completions, manual};
 pub use positions::{best, perft, show, solve};
 pub use protocols::{gtp, uci};

@@ -82,8 +82,8 @@ fn request(
     request.position =
         given.own_question.clone().map(|text| input::text_or_input(console, text)).transpose()?;
     if let Some(path) = &given.names {
-        let lines = input::lines(console, path)?.into_iter().map(|line| text::clean(&line));
-        request.names = lines.filter(|name| !name.is_empty()).collect();
+        let listed = input::whole(console, path)?;
+        request.names = listed.lines().map(text::clean).filter(|name| !name.is_empty()).collect();
         let headings = ["name", "names", "student", "students", "nama", "mahasiswa", "nim"];
         request.names.drain(
             ..usize::from(
@@ -125,7 +125,7 @@ fn fill_folder(
     (keyed.set, keyed.key, keyed.formats) =
         (Some(sheets.set.clone()), true, vec![format.to_owned()]);
     let key = console.busy(|api| api.exercise(&keyed))?;
-    fs::create_dir_all(folder).map_err(|error| console.refuse(&output::refusal(folder, &error)))?;
+    fs::create_dir_all(folder).map_err(|error| console.refuse(&output::refusal(folder, error)))?;
     let ending = [("text", "txt"), ("markdown", "md")]
         .iter()
         .find(|(name, _)| text::same_name(format, name))

@@ -410,3 +410,4 @@ answer-leaf-window = { $node } is a leaf, so it needs no α or β
 mistake-window = When { $node } is done, its { $end } is { $right }, not { $given }. { $why }
 mistake-why-own-end = It begins at { $start }, and moves only to a child that is better for this side. The children give { $values }.
 mistake-why-inherited = MAX changes only α, and MIN only β. The other end stays as it was handed down.
+trace-pick-guest = Play { $choice }, which { $name } returns.

@@ -410,3 +410,4 @@ answer-leaf-window = { $node } adalah daun, jadi tidak memerlukan α atau β
 mistake-window = Saat { $node } selesai, { $end }-nya { $right }, bukan { $given }. { $why }
 mistake-why-own-end = Nilainya mula-mula { $start }, dan hanya berubah oleh anak yang lebih baik bagi pihak ini. Anak-anaknya memberi { $values }.
 mistake-why-inherited = MAX hanya mengubah α, dan MIN hanya β. Ujung yang lain tetap seperti saat diturunkan.
+trace-pick-guest = Mainkan { $choice }, yang dikembalikan oleh { $name }.

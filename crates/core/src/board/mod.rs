@@ -24,6 +24,17 @@ pub enum Board {
     Race(Race),
     /// Tiles in hands and on the table.
     Tiles(Tiles),
+    /// A programmer's own game, which no server has.
+    #[schemars(skip)]
+    Labels(Labels),
+}
+
+/// Boxes with a few characters in each.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Labels {
+    /// From the top. An empty label is a gap.
+    pub rows: Vec<Vec<String>>,
 }
 
 /// Cells in rows and columns.
@@ -144,6 +155,10 @@ impl Board {
             }
             other => other,
         }
+    }
+
+    pub fn labels(rows: Vec<Vec<String>>) -> Self {
+        Self::Labels(Labels { rows })
     }
 
     pub fn tree(nodes: Vec<Node>) -> Self {

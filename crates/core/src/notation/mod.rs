@@ -44,6 +44,11 @@ pub trait Notation: Game {
     /// The move that one word names, legal or not.
     fn read_move(&self, state: &Self::State, word: &str) -> Option<Self::Move>;
 
+    /// Whether a bare number in a list may be a move, and not the number of one.
+    fn moves_may_be_numbers(&self, state: &Self::State) -> bool {
+        self.read_move(state, "1").is_some()
+    }
+
     /// Why a word names no legal move, where there is more to say than that it does not.
     fn objection(&self, _state: &Self::State, _word: &str) -> Option<Message> {
         None

@@ -17,7 +17,7 @@ struct Piece<'a> {
 
 /// The words of a cleaned list that should each be one move, without the move numbers.
 pub fn move_words<'a, G: Notation>(game: &G, state: &G::State, list: &'a str) -> Vec<&'a str> {
-    let moves_are_numbers = game.read_move(state, "1").is_some();
+    let moves_are_numbers = game.moves_may_be_numbers(state);
     let mut pieces = Vec::new();
     for whole in text::words(list) {
         for piece in whole.split_inclusive(MARKS) {

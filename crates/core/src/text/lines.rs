@@ -92,6 +92,18 @@ impl<R: Read> Iterator for Lines<R> {
     }
 }
 
+/// All of a file, with `\n` between its lines. One that is too long is refused, never cut.
+pub fn whole(source: impl Read) -> Result<String, Message> {
+    let mut text = String::new();
+    for (number, line) in Lines::new(source) {
+        text.extend([if number > 1 { "\n" } else { "" }, &line?]);
+        if text.len() > LONGEST_LINE_MEGABYTES << 20 {
+            return Err(message!("file-too-long", megabytes = LONGEST_LINE_MEGABYTES));
+        }
+    }
+    Ok(text)
+}
+
 /// UTF-8 if the bytes are that, else Latin-1 as Windows writes it.
 pub fn decode(bytes: &[u8]) -> String {
     match std::str::from_utf8(bytes) {
@@ -125,6 +137,12 @@ mod tests {
     fn an_endless_binary_source_is_refused() {
         let lines: Vec<_> = Lines::new(std::io::repeat(0)).collect();
         assert_eq!(lines, [(1, Err(message!("not-text")))]);
+    }
+
+    #[test]
+    fn a_whole_file_is_bounded() {
+        assert_eq!(whole(&b"\r\na\r\nb\r\n"[..]), Ok("\na\nb".to_owned()));
+        assert_eq!(whole(std::io::repeat(b'\n')).unwrap_err().id(), "file-too-long");
     }
 
     #[test]

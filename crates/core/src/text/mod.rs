@@ -5,6 +5,6 @@ mod lines;
 mod passages;
 mod typed;
 
-pub use lines::{Lines, decode};
+pub use lines::{Lines, decode, whole};
 pub use passages::{Parts, Passage, Passages};
 pub use typed::{clean, find_name, number, printable, same_name, words, write_number};

@@ -24,14 +24,14 @@ const SOLVER_SHARE: f64 = 0.85;
 /// A solver's rough speed, to weigh a position's effort against a time.
 const SOLVER_NODES_PER_SECOND: f64 = 3e7;
 
-pub(super) fn build<G: Guided>(game: &G, options: &mut Options) -> Built<G> {
+pub(super) fn build<G: Guided>(_: &G, options: &mut Options) -> Built<G> {
     let level = options.count_or("level", 1..=STRONGEST, STRONGEST)?;
-    let (guide, level_depth) = Levelled::new(game.guide(), level, G::SMALL_ADVANTAGE);
+    let (_, level_depth) = Levelled::new((), level, G::SMALL_ADVANTAGE);
     let budget = read_budget(options, Some(USUAL_TIME))?;
     let depth = read_depth::<G>(options)?;
     let limits = or_time(budget, if depth.is_some() { PATIENCE } else { USUAL_TIME });
     let usual =
-        Tuned::new(guide, Limits { depth: depth.into_iter().chain(level_depth).min(), ..limits });
+        Tuned::new((), Limits { depth: depth.into_iter().chain(level_depth).min(), ..limits });
     let search = Tuned {
         threads: options.count_or("threads", 1..=MOST_THREADS as u64, 1)? as usize,
         lines: options.count_or("lines", 1..=256, 1)? as usize,
@@ -41,8 +41,9 @@ pub(super) fn build<G: Guided>(game: &G, options: &mut Options) -> Built<G> {
     };
     // The solver gives one line, in its own order, at full strength.
     let may_solve = level == STRONGEST && search.lines == 1 && search.ties == Ties::First;
-    Ok(Box::new(Engine::<G> {
+    Ok(Box::new(Engine {
         search,
+        level,
         may_solve,
         depth_alone: depth.is_some() && !has_budget(&budget),
     }))
@@ -65,16 +66,18 @@ pub fn read_monte_carlo<G: Listing>(options: &mut Options) -> Result<(Rave, u64)
     Ok((search, level))
 }
 
-struct Engine<G: Guided> {
-    search: Tuned<Levelled<G::Guide>>,
+struct Engine {
+    /// It gets its guide only when it searches, since that may fetch weights.
+    search: Tuned<()>,
+    level: u64,
     may_solve: bool,
     /// The user gave a depth and no budget, so the time limit is ours.
     depth_alone: bool,
 }
 
-impl<G: Guided> Engine<G> {
+impl Engine {
     /// Tries the solver on a share of the budget, adding its nodes to `spent`.
-    fn try_solver(
+    fn try_solver<G: Guided>(
         &self,
         game: &G,
         view: &G::State,
@@ -106,7 +109,7 @@ impl<G: Guided> Engine<G> {
     }
 }
 
-impl<G: Guided> Agent<G> for Engine<G> {
+impl<G: Guided> Agent<G> for Engine {
     fn choose<O: Observer<G::State, G::Move>>(
         &mut self,
         game: &G,
@@ -121,15 +124,17 @@ impl<G: Guided> Agent<G> for Engine<G> {
             observe!(observer, Event::Iteration { depth, lines, nodes: solved.nodes });
             return Ok(solved);
         }
-        let mut search = self.search.clone();
-        search.guide.seed = context.random.bits();
-        search.limits = spent.what_is_left(&limits);
+        let (mut guide, _) = Levelled::new(game.guide(), self.level, G::SMALL_ADVANTAGE);
+        guide.seed = context.random.bits();
+        let Tuned { threads, lines, memory, ties, .. } = self.search;
+        let search =
+            Tuned { guide, limits: spent.what_is_left(&limits), threads, lines, memory, ties };
         let mut notebook = context.take_kept().map_or_else(Notebook::new, Ok)?;
         let mut decision =
             search.choose_among(game, view, &[], &mut notebook, context, observer)?;
         // A search by nodes or depth must repeat exactly, whatever was searched before it.
         let is_timed = limits.nodes.is_none() && limits.depth.is_none();
-        if is_timed && search.guide.uses_tactics() {
+        if is_timed && Guide::<G>::uses_tactics(&search.guide) {
             context.keep(notebook);
         }
         decision.nodes += spent.nodes();

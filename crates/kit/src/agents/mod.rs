@@ -2,6 +2,7 @@
 
 mod bounded;
 mod engine;
+mod judgement;
 mod level;
 pub mod party;
 mod sitting;
@@ -15,6 +16,7 @@ use langkah_core::{
 use langkah_search::textbook::{LineGame, Ties};
 
 pub use engine::read_monte_carlo;
+pub use judgement::Lent;
 pub use level::{Levelled, STRONGEST};
 pub use sitting::{Panel, Sitting};
 
@@ -163,8 +165,14 @@ pub fn is_human(spec: &str) -> bool {
 
 /// Makes the agent that a spec names. `None` if the game has no agent of that name.
 pub fn build<G: Listing>(game: &G, spec: &str) -> Option<Built<G>> {
+    build_with(game, spec, None)
+}
+
+/// The same, with a function in the place of the terms that `eval=` would name.
+pub fn build_with<G: Listing>(game: &G, spec: &str, lent: Option<Lent<G>>) -> Option<Built<G>> {
     let entry = G::agents().into_iter().find(|entry| text::same_name(name_in(spec), entry.name))?;
     Some(split_spec(spec).and_then(|(_, mut options)| {
+        lent.into_iter().for_each(|lent| options.lend(lent));
         let agent = (entry.build)(game, &mut options)?;
         options.finish(entry.name)?;
         Ok(agent)

@@ -1,7 +1,7 @@
 //! The options of the agents for dice, hidden hands and more than two seats.
 
 use langkah_core::{
-    Agent, Context, Decision, Game, Halt, Hidden, Limits, Message, Observer, WeightedSum, ZeroSum,
+    Agent, Context, Decision, Game, Halt, Hidden, Limits, Message, Observer, ZeroSum,
 };
 use langkah_search::monte_carlo::InformationSets;
 use langkah_search::textbook::{
@@ -9,8 +9,9 @@ use langkah_search::textbook::{
 };
 
 use super::bounded::Fallback;
+use super::judgement::{Judgement, read_evaluation};
 use super::level::STRONGEST;
-use super::textbook::{read_evaluation, read_mcts, read_pruning};
+use super::textbook::{read_mcts, read_pruning};
 use super::{AgentEntry, Built, PATIENCE, or_time, read_budget, read_depth, read_ties, textbook};
 use crate::{Options, Party};
 
@@ -61,14 +62,14 @@ pub fn for_hands<G: Party + Hidden + Handed + ZeroSum>() -> [AgentEntry<G>; 5] {
     ]
 }
 
-fn read_lookahead<G: Party>(options: &mut Options) -> Result<Lookahead<G, WeightedSum>, Message> {
+fn read_lookahead<G: Party>(options: &mut Options) -> Result<Lookahead<G, Judgement<G>>, Message> {
     let limits =
         Limits { depth: read_depth::<G>(options)?, ..read_budget(options, Some(PATIENCE))? };
     let (evaluation, infinite_wins) = read_evaluation::<G>(options)?;
     Ok(Lookahead { infinite_wins, ties: read_ties(options)?, ..Lookahead::new(evaluation, limits) })
 }
 
-fn read_to_depth<G: Party>(options: &mut Options) -> Result<Lookahead<G, WeightedSum>, Message> {
+fn read_to_depth<G: Party>(options: &mut Options) -> Result<Lookahead<G, Judgement<G>>, Message> {
     let lookahead = read_lookahead::<G>(options)?;
     let depth = lookahead.limits.depth.or(Some(G::STATED_DEPTH));
     Ok(Lookahead { limits: Limits { depth, ..or_time(lookahead.limits, PATIENCE) }, ..lookahead })
@@ -87,9 +88,9 @@ fn alpha_beta<G: Party + Hidden + ZeroSum>(_: &G, options: &mut Options) -> Buil
 
 /// With no depth, a sampled deal is searched to the stated one, and the real deal to its end if that can be done.
 fn over_deals<G: Party + Hidden + ZeroSum, A: Agent<G>>(
-    lookahead: Lookahead<G, WeightedSum>,
+    lookahead: Lookahead<G, Judgement<G>>,
     options: &mut Options,
-    search: impl Fn(Lookahead<G, WeightedSum>) -> A + 'static,
+    search: impl Fn(Lookahead<G, Judgement<G>>) -> A + 'static,
 ) -> Built<G> {
     let (given, ties) = (lookahead.limits, lookahead.ties);
     let make = move |only: Option<G::Move>, left: Limits| {

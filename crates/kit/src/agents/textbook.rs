@@ -1,6 +1,6 @@
 //! The options of the textbook agents.
 
-use langkah_core::{Game, Limits, Message, Terms, WeightedSum, message, text};
+use langkah_core::{Game, Limits, Message, message, text};
 use langkah_search::monte_carlo::Mcts;
 use langkah_search::textbook::{
     AlphaBeta, Backtracking, BreadthFirst, Criteria, Criterion, Direction, FirstMove, Greedy,
@@ -8,6 +8,7 @@ use langkah_search::textbook::{
 };
 
 use super::bounded::bounded;
+use super::judgement::{Judgement, read_evaluation};
 use super::{
     Built, PATIENCE, has_budget, or_time, read_budget, read_depth, read_memory, read_ties,
 };
@@ -47,13 +48,7 @@ fn read_limits<G: Duel>(options: &mut Options) -> Result<Limits, Message> {
     Ok(Limits { depth: read_depth::<G>(options)?, ..read_budget(options, Some(PATIENCE))? })
 }
 
-/// The evaluation, and whether one was asked for.
-pub fn read_evaluation<G: Terms>(options: &mut Options) -> Result<(WeightedSum, bool), Message> {
-    let sum = options.text("eval", &G::TERMS.join("|"), Some(G::TERMS[0]));
-    Ok((WeightedSum::read(sum.as_deref().unwrap_or(G::TERMS[0]), G::TERMS)?, sum.is_some()))
-}
-
-fn read_lookahead<G: Duel>(options: &mut Options) -> Result<Lookahead<G, WeightedSum>, Message> {
+fn read_lookahead<G: Duel>(options: &mut Options) -> Result<Lookahead<G, Judgement<G>>, Message> {
     let limits = read_limits::<G>(options)?;
     let (evaluation, infinite_wins) = read_evaluation::<G>(options)?;
     Ok(Lookahead {

@@ -86,7 +86,7 @@ fn read_transcript<G: Listing>(game: &G, start: G::State, line: &str) -> Entry<G
     let is_score = |&(moves, last): &(&str, &str)| {
         let one_run = text::words(moves).count() == 1 && move_words(game, &start, moves).len() > 1;
         last.starts_with(['+', '-'])
-            || game.read_move(&start, "1").is_none()
+            || !game.moves_may_be_numbers(&start)
             || last == "0" && text::words(moves).count() == 1
             || one_run && !last.ends_with('.') && text::number(last) <= Some(G::LARGEST_SCORE)
     };

@@ -45,7 +45,7 @@ impl<G: Listing, R: Read> Iterator for Reader<'_, G, R> {
             }
             let text = without_label(self.game, &self.start, &line);
             let entry = if self.begins_json(&line) {
-                saved::read(&self.gather_json(raw))
+                saved::read(self.game, &self.gather_json(raw))
             } else if text == line && is_title(self.game, &self.start, &line, self.found_game) {
                 self.after_title = true;
                 return Some(Item::Note(title_note(number, &line)));

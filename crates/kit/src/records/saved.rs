@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Entry;
 use super::annotations::{self, Flat, SavedLine, SavedRemark};
-use crate::{Listing, split_spec};
+use crate::Listing;
 
 const FORMAT: &str = "langkah-game";
 /// Version 2 adds `dead`, `variations` and `remarks`. A game with none of them is written as 1.
@@ -70,8 +70,8 @@ pub(super) fn write<G: Listing>(record: &Record<G>) -> Result<String, Message> {
     serde_json::to_string(&saved).map_err(damaged)
 }
 
-pub(super) fn read<G: Listing>(json: &str) -> Entry<G> {
-    parse(json).and_then(replay).unwrap_or_else(Entry::failed)
+pub(super) fn read<G: Listing>(asked: &G, json: &str) -> Entry<G> {
+    parse(json).and_then(|saved| replay(asked, saved)).unwrap_or_else(Entry::failed)
 }
 
 fn damaged(error: serde_json::Error) -> Message {
@@ -91,12 +91,10 @@ fn parse(json: &str) -> Result<Saved, Message> {
     serde_json::from_str(json).map_err(damaged)
 }
 
-fn replay<G: Listing>(saved: Saved) -> Result<Entry<G>, Message> {
-    let (name, options) = split_spec(&saved.game)?;
-    if !G::answers_to(&name) {
-        return Err(message!("saved-other-game", found = name, asked = G::NAME));
-    }
-    let game = G::from_options(options)?;
+fn replay<G: Listing>(asked: &G, saved: Saved) -> Result<Entry<G>, Message> {
+    let found = saved.game.split(':').next().unwrap_or_default();
+    let other = || Err(message!("saved-other-game", found = found, asked = asked.name()));
+    let game = asked.select(&saved.game).unwrap_or_else(other)?;
     let start = match &saved.position {
         Some(position) => game.seeded(game.read_position(&text::clean(position))?, saved.seed),
         None => game.opening(saved.seed),

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::Read;
 
 use langkah_core::Argument;
-use langkah_core::text::{self, Lines};
+use langkah_core::text;
 use langkah_core::{Language, Message, message};
 use langkah_paper::{Block, Page, Table};
 use schemars::JsonSchema;
@@ -171,7 +171,8 @@ pub fn mark(
 
 /// A table's rows from its headings on, each with its line. Spreadsheets part cells in several ways.
 fn read_table(source: impl Read) -> Result<Vec<(usize, Vec<String>)>, Message> {
-    let lines: Vec<String> = Lines::new(source).map(|(_, line)| line).collect::<Result<_, _>>()?;
+    let whole = text::whole(source)?;
+    let lines: Vec<_> = whole.lines().map(str::to_owned).collect();
     let is_heading = |cell: &String| {
         [STUDENT_HEADINGS, ANSWER_HEADINGS]
             .iter()

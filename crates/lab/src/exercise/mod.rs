@@ -17,7 +17,6 @@ pub use sheets::{Question, Sheets};
 
 use std::io::Read;
 
-use langkah_core::text::Lines;
 use langkah_core::{Cancel, Language, Message, message, text};
 use langkah_kit::agents::{self, Panel};
 use langkah_kit::{Listing, Options};
@@ -112,10 +111,9 @@ pub fn checked_set(set: Exercise) -> Result<Exercise, Message> {
 
 /// Reads a set that was stored.
 pub fn read(source: impl Read) -> Result<Exercise, Message> {
-    let lines: Vec<String> = Lines::new(source).map(|(_, line)| line).collect::<Result<_, _>>()?;
     let damaged =
         |error: serde_json::Error| message!("exercise-damaged", reason = error.to_string());
-    let stored: serde_json::Value = serde_json::from_str(&lines.join("\n")).map_err(damaged)?;
+    let stored: serde_json::Value = serde_json::from_str(&text::whole(source)?).map_err(damaged)?;
     // A later version may have keys that this one would refuse.
     check_version(stored["format"].as_str(), stored["version"].as_u64())?;
     checked_set(Exercise::deserialize(stored).map_err(damaged)?)

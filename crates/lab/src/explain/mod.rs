@@ -163,6 +163,7 @@ fn tell_pick<G: Listing>(
         _ if legal.len() == 1 => message!("trace-pick-only", choice = text),
         Some(0) => message!("trace-pick-first", choice = text),
         Some(_) => message!("trace-pick-random", choice = text, count = legal.len()),
+        None if spec.ends_with("()") => message!("trace-pick-guest", choice = text, name = spec),
         None if game.is_pass(choice) => message!("trace-pick-pass"),
         None => message!("trace-pick-unweighed", choice = text),
     };

@@ -24,6 +24,7 @@ impl<'a, G: Listing> Sight<'a, G> {
         let cells = || match game.board(root) {
             Board::Grid(grid) => grid.cells.len(),
             Board::Race(race) => race.squares.len(),
+            Board::Labels(labels) => labels.rows.iter().map(Vec::len).sum(),
             _ => 1,
         };
         let has_boards = !focus.bare && !trace.is_typed && cells() * trace.limit <= MOST_CELLS;

@@ -53,6 +53,11 @@ impl MatchRequest {
         }
     }
 
+    /// Sets the number of games.
+    pub fn with_games(self, games: u64) -> Self {
+        Self { games: Some(games), ..self }
+    }
+
     /// The number of games that will be played, unless a sequential test ends sooner.
     pub fn game_count(&self) -> u64 {
         self.games.unwrap_or(if self.sprt.is_some() { USUAL_TEST_GAMES } else { USUAL_GAMES })
@@ -62,6 +67,15 @@ impl MatchRequest {
 impl Api {
     /// Plays a match, calling `progress` once for each game that ends. Each opening, deal and run
     /// of dice is played from every seat.
+    ///
+    /// ```
+    /// use langkah::{Api, MatchRequest, Setup};
+    ///
+    /// let request = MatchRequest::new(Setup::new("connect4"), ["alphabeta:depth=4", "random"]);
+    /// let reply = Api::new().play_match(&request.with_games(50), || {})?;
+    /// assert!(reply.players[0].low > 0.5);
+    /// # Ok::<(), langkah::Error>(())
+    /// ```
     pub fn play_match(
         &self,
         request: &MatchRequest,

@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use langkah_arena::log::Played;
-use langkah_arena::report::{Figures, Records, Report, games_csv};
+use langkah_arena::report::{Figures, GAMES_SHOWN, Records, Report, games_csv};
 use langkah_arena::{Ledger, MatchReply, Run};
 use langkah_core::{Message, message};
 use schemars::JsonSchema;
@@ -18,7 +18,6 @@ use crate::{Api, Error, Setup};
 
 /// The games are kept in memory, and all are sent.
 const MOST_GAMES: u64 = 5000;
-const GAMES_SHOWN: usize = 2;
 /// The results are told after this long, or once the games have grown by a fifth.
 const REFRESH: Duration = Duration::from_millis(250);
 

@@ -146,7 +146,7 @@ impl Job for Hosting<'_, '_> {
 
         let side = |seat| seats.clone().find(|&first| game.are_allies(first, seat)).unwrap_or(seat);
         let sides = seats.clone().map(|seat| side(seat).number()).collect();
-        let mut plan = Plan { game: game.spec(), ..contest.outline(G::NAME, sides)? };
+        let mut plan = Plan { game: game.spec(), ..contest.outline(game.name(), sides)? };
         if game.turn(&end) == Turn::Over {
             return Err(message!("arena-opening-over"));
         }

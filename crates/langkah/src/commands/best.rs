@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::list::{agent_names, all_agents};
 use crate::catalogue::Job;
-use crate::shell::ration;
+use crate::shell::{guests, ration};
 use crate::{Api, Error, Setup, number};
 
 pub(crate) const DEFAULT_AGENT: &str = "engine";
@@ -120,14 +120,14 @@ impl Job for &BestRequest {
 /// The agent that a spec names, or a sentence about the agents that would do.
 pub(crate) fn build_agent<G: Listing>(api: &Api, game: &G, spec: &str) -> Built<G> {
     let spec = &if api.is_rationed { ration::agent(game, spec)? } else { spec.to_owned() };
-    if let Some(built) = agents::build(game, spec) {
+    if let Some(built) = guests::build(api, game, spec).or_else(|| agents::build(game, spec)) {
         return built;
     }
     let (name, names) = (agents::name_in(spec), agent_names::<G>()[1..].join(", "));
     Err(match all_agents(api).iter().find(|agent| text::same_name(name, &agent.name)) {
         Some(agent) if agent.name == agents::HUMAN => message!("human-is-no-agent", names = names),
         Some(agent) => {
-            let (game, games) = (G::NAME, agent.games.join(", "));
+            let (game, games) = (game.name(), agent.games.join(", "));
             let need = Message::new(format!("need-{}", agent.name));
             message!(
                 "agent-misfit",
@@ -138,7 +138,7 @@ pub(crate) fn build_agent<G: Listing>(api: &Api, game: &G, spec: &str) -> Built<
                 names = names
             )
         }
-        None => message!("unknown-agent", name = name, game = G::NAME, names = names),
+        None => message!("unknown-agent", name = name, game = game.name(), names = names),
     })
 }
 

@@ -92,7 +92,7 @@ impl AgentsRequest {
 }
 
 impl Api {
-    /// Lists the games.
+    /// Lists the built-in games.
     pub fn games(&self) -> GamesReply {
         GamesReply {
             games: NAMES.iter().filter_map(|name| self.run(name, Describe).ok()).collect(),
@@ -186,7 +186,7 @@ impl Job for ListAgents {
             name: name.to_owned(),
             about: api.say(&Message::new(format!("agent-{name}"))),
             options: describe_options(api, settings),
-            games: vec![G::NAME.to_owned()],
+            games: vec![game.name().to_owned()],
         };
         let agents =
             G::agents().into_iter().map(|agent| Ok(describe(agent.name, agent.settings(game)?)));

@@ -163,7 +163,7 @@ pub(crate) fn games<'a, G: Listing>(
         .zip(1..)
         .map(|(entry, number)| Numbered { place: Place { number, line: entry.line }, entry })
         .peekable();
-    games.peek().ok_or_else(|| message!("no-games", game = G::NAME))?;
+    games.peek().ok_or_else(|| message!("no-games", game = game.name()))?;
     Ok(games)
 }
 

@@ -50,6 +50,16 @@ pub enum Turn {
     Over,
 }
 
+impl Turn {
+    pub(crate) fn of(turn: langkah_core::Turn) -> Self {
+        match turn {
+            langkah_core::Turn::Seat(seat) => Self::Seat(seat.number()),
+            langkah_core::Turn::Chance => Self::Chance,
+            langkah_core::Turn::Over => Self::Over,
+        }
+    }
+}
+
 impl Serialize for Turn {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         match self {
@@ -72,6 +82,14 @@ impl JsonSchema for Turn {
 
 impl Api {
     /// Shows the position at the end of a setup.
+    ///
+    /// ```
+    /// use langkah::{Api, Setup, Turn};
+    ///
+    /// let reply = Api::new().show(&Setup::new("othello").with_moves("f5"))?;
+    /// assert_eq!((reply.turn, reply.legal.len()), (Turn::Seat(2), 3));
+    /// # Ok::<(), langkah::Error>(())
+    /// ```
     pub fn show(&self, setup: &Setup) -> Result<ShowReply, Error> {
         self.run(&setup.game, Show(setup))
     }
@@ -106,11 +124,7 @@ pub(crate) fn show_to<G: Listing>(api: &Api, game: &G, state: &G::State, seat: S
 }
 
 pub(crate) fn show<G: Listing>(api: &Api, game: &G, state: &G::State) -> ShowReply {
-    let turn = match game.turn(state) {
-        langkah_core::Turn::Seat(seat) => Turn::Seat(seat.number()),
-        langkah_core::Turn::Chance => Turn::Chance,
-        langkah_core::Turn::Over => Turn::Over,
-    };
+    let turn = Turn::of(game.turn(state));
     let seats = || Seat::all(game.seats());
     ShowReply {
         position: game.write_position(state),

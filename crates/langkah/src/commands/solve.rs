@@ -5,7 +5,7 @@ use std::time::Duration;
 use langkah_core::notation::{speak_line, write_line};
 use langkah_core::{Halt, Limits, Line, Message, Turn, message};
 use langkah_kit::agents::{MOST_THREADS, explain_halt};
-use langkah_kit::{Listing, read_duration};
+use langkah_kit::{Listing, read_duration, within};
 use langkah_search::exact::{Attempt, Solver};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -76,6 +76,14 @@ pub struct SolveReply {
 
 impl Api {
     /// Solves a position exactly.
+    ///
+    /// ```
+    /// use langkah::{Api, Setup, SolveRequest};
+    ///
+    /// let reply = Api::new().solve(&SolveRequest::new(Setup::new("tictactoe")))?;
+    /// assert_eq!((reply.value, reply.pv.len()), (Some(0.0), 9));
+    /// # Ok::<(), langkah::Error>(())
+    /// ```
     pub fn solve(&self, request: &SolveRequest) -> Result<SolveReply, Error> {
         self.run(&request.setup.game, request)
     }
@@ -103,10 +111,7 @@ impl<G: Listing> Solving<G> {
         let refuse = |name, value: String, accepts: String| {
             message!("bad-option-value", name = name, value = value, accepts = accepts)
         };
-        let threads = threads.unwrap_or(1);
-        if !(1..=MOST_THREADS).contains(&threads) {
-            return Err(refuse("threads", threads.to_string(), format!("1..{MOST_THREADS}")));
-        }
+        let threads = within("threads", threads.unwrap_or(1), 1..=MOST_THREADS)?;
         let read = |time| {
             read_duration(time)
                 .ok_or_else(|| refuse("time", time.to_owned(), "30s, 10min, 2h".to_owned()))

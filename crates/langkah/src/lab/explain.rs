@@ -52,6 +52,12 @@ impl ExplainRequest {
         }
     }
 
+    /// Also asks for a file in this format.
+    pub fn with_format(mut self, format: impl Into<String>) -> Self {
+        self.formats.push(format.into());
+        self
+    }
+
     fn focus(&self) -> Focus {
         Focus { limit: self.nodes, open: self.open, bare: self.no_boards }
     }

@@ -6,9 +6,8 @@
 //! ```
 //! use langkah::{Api, Setup, lab::ExplainRequest};
 //!
-//! let mut request = ExplainRequest::new(Setup::new("tree").with_position("[[4,7],[2,8]]"), "alphabeta");
-//! request.formats = vec!["svg".to_owned()];
-//! let reply = Api::new().explain(&request)?;
+//! let tree = Setup::new("tree").with_position("[[4,7],[2,8]]");
+//! let reply = Api::new().explain(&ExplainRequest::new(tree, "alphabeta").with_format("svg"))?;
 //! assert_eq!(reply.trace.pruned, Some(vec![4]));
 //! assert!(reply.trace.events.iter().any(|step| step.text.contains("2 ≤ α = 4")));
 //! assert!(reply.files.get("svg").is_some_and(|svg| svg.starts_with(b"<svg")));

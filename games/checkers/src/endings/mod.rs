@@ -56,7 +56,7 @@ impl<'a> Endings<'a> {
 }
 
 static BUILT_IN: LazyLock<Endings> =
-    LazyLock::new(|| Endings::new(PIECES, include_bytes!("../../weights/endings.bin")));
+    LazyLock::new(|| Endings::new(PIECES, langkah_core::weights!("checkers", "endings.bin")));
 
 /// The plies to the end, odd if the mover wins, or `None` for a draw. Both sides must have a piece,
 /// and the mover no capture.

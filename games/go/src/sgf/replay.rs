@@ -253,7 +253,10 @@ impl<'a> Replay<'a> {
             match header.filter(|_| in_preamble) {
                 _ if of_the_start || COLOURS.contains(&name) || SETUP.contains(&name) => {}
                 Some((_, header)) => {
-                    self.headers.push(((*header).to_owned(), unescape(&values.join(" "))))
+                    // All but the game's comment are SimpleText, which has no tabs or line breaks.
+                    let is_space = |letter: char| letter.is_ascii_whitespace() && name != "GC";
+                    let value = unescape(&values.join(" ")).replace(is_space, " ");
+                    self.headers.push(((*header).to_owned(), value))
                 }
                 None if name == "C" => {
                     line.last_annotation().comments.push(unescape(&values.join("\n")))

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { type Answer, ask, type Request, useAnswer } from "../../api";
 import type { Setup } from "../../api/types";
-import { download, fromBase64 } from "../../files";
+import { download, downloadAsPng } from "../../files";
 import { nameIn, playerTitle } from "../../spec";
 import { Button, Choice, Meter, Notes, Problem, Sheet } from "../../ui/controls";
 import type { Offering } from "../../ui/share";
@@ -35,8 +35,10 @@ export function figureOffering(
   write: (formats: string[]) => Promise<{ files?: Record<string, string | undefined> }>,
 ): Offering {
   const save = async (format: string, ending: string): Promise<void> => {
-    const text = (await write([format])).files?.[format] ?? "";
-    download(`${name}.${ending}`, format === "png" ? fromBase64(text) : text);
+    // The static site's engine writes no PNG.
+    const asked = format === "png" ? "svg" : format;
+    const text = (await write([asked])).files?.[asked] ?? "";
+    return format === "png" ? downloadAsPng(name, text) : download(`${name}.${ending}`, text);
   };
   return {
     title: say("figure-for-report"),

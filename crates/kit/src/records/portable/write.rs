@@ -49,6 +49,7 @@ fn tags<G: Portable>(record: &Record<G>, result: &str) -> Tags {
         let value = take_tag(&mut others, name).or(unknown.map(str::to_owned));
         tags.extend(value.map(|value| (name.to_owned(), value)));
     }
+    let roster = tags.len();
     tags.extend(game.tags());
     if !game.is_opening(start, 0) {
         tags.extend([
@@ -66,7 +67,10 @@ fn tags<G: Portable>(record: &Record<G>, result: &str) -> Tags {
                 .chain(tags.iter().map(|(name, _)| &**name))
                 .any(is_taken)
     });
-    tags.into_iter().chain(others).collect()
+    tags.extend(others);
+    // The export form has the other tags in ASCII order.
+    tags[roster..].sort_by(|(one, _), (other, _)| one.cmp(other));
+    tags
 }
 
 struct Page<'a, G> {

@@ -1,0 +1,70 @@
+//! A position, as Python holds it.
+
+use langkah::{Setup, Turn, shell};
+use pyo3::prelude::*;
+
+use crate::{InputError, api, raise};
+
+#[pyclass(frozen, module = "langkah._native")]
+pub struct Position(pub shell::Position);
+
+/// The position at the end of a setup in JSON.
+#[pyfunction]
+pub fn open(setup: &str) -> PyResult<Position> {
+    let setup: Setup =
+        serde_json::from_str(setup).map_err(|error| InputError::new_err(error.to_string()))?;
+    shell::open(&api(), &setup).map(Position).map_err(raise)
+}
+
+#[pymethods]
+impl Position {
+    fn game(&self) -> String {
+        self.0.game()
+    }
+
+    fn seat(&self) -> Option<usize> {
+        match self.0.turn() {
+            Turn::Seat(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.0.turn() == Turn::Over
+    }
+
+    fn legal(&self) -> Vec<String> {
+        self.0.legal()
+    }
+
+    fn text(&self) -> String {
+        self.0.text()
+    }
+
+    fn show(&self) -> String {
+        serde_json::json!(self.0.show(&api())).to_string()
+    }
+
+    fn drawing(&self) -> String {
+        langkah_cli::draw(&self.0.show(&api()).board).join("\n")
+    }
+
+    /// `None` for a tree, which has no picture.
+    fn svg(&self) -> Option<String> {
+        let scene = langkah_paper::draw_labelled_board(&self.0.show(&api()).board);
+        (scene.width > 0.0).then(|| scene.svg())
+    }
+
+    fn play(&self, moves: &str) -> PyResult<(Self, Vec<String>)> {
+        let (position, moves) = self.0.play(&api(), moves).map_err(raise)?;
+        Ok((Self(position), moves))
+    }
+
+    fn find(&self, word: &str) -> PyResult<usize> {
+        self.0.find(&api(), word).map_err(raise)
+    }
+
+    fn evaluate(&self, sum: &str, seat: usize) -> PyResult<f64> {
+        self.0.evaluate(&api(), sum, seat).map_err(raise)
+    }
+}

@@ -1,0 +1,21 @@
+//! The API for the static site's workers. `web/site/worker.ts` is the other side.
+#![cfg(target_arch = "wasm32")]
+
+use langkah::{Api, shell};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(js_namespace = langkahHost)]
+extern "C" {
+    fn progress(news: &str);
+
+    /// Throws if the worker has not been given the file. The page then starts another that has.
+    fn weights(name: &str) -> Vec<u8>;
+}
+
+/// Answers a request in JSON with a reply or a failure, as the server does.
+#[wasm_bindgen]
+pub fn answer(command: &str, request: &str) -> String {
+    langkah_core::weights::LOADER.get_or_init(|| weights);
+    shell::call(&shell::rationed(Api::new()), command, request, &|news| progress(&news))
+        .unwrap_or_else(|error| serde_json::json!({ "error": error }).to_string())
+}

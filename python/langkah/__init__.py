@@ -1,0 +1,40 @@
+"""Langkah chooses moves in games, fast, and shows step by step how.
+
+>>> import langkah
+>>> position = langkah.Position("tictactoe", "xx./oo./...")
+>>> langkah.best(position, "alphabeta").move
+'c1'
+"""
+
+from ._agents import Agent, AgentLike, Evaluation, Player
+from ._commands import agents, best, explain, games, match, request, set_language, solve
+from ._errors import Error, InputError, LimitError
+from ._native import VERSION
+from ._position import Position
+from ._results import Choice, Explanation, Match, Solution, Standing
+
+__version__ = VERSION
+
+__all__ = [
+    "Agent",
+    "AgentLike",
+    "Choice",
+    "Error",
+    "Evaluation",
+    "Explanation",
+    "InputError",
+    "LimitError",
+    "Match",
+    "Player",
+    "Position",
+    "Solution",
+    "Standing",
+    "agents",
+    "best",
+    "explain",
+    "games",
+    "match",
+    "request",
+    "set_language",
+    "solve",
+]

@@ -1,0 +1,97 @@
+"""Agents: Langkah's own with their options, and Python functions."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable
+from numbers import Real
+
+from . import _native
+from ._errors import InputError
+from ._position import Move, Position
+
+Player = Callable[[Position], Move]
+"""A function as an agent: it is given what its seat may see, and returns a legal move."""
+
+Evaluation = Callable[[Position, int], float]
+"""What an unfinished position is worth to a seat, from 1. More is better."""
+
+
+class Agent:
+    """One of Langkah's agents, with options: `Agent("alphabeta", depth=4, eval=corners)`.
+
+    `eval` may be an `Evaluation`. `time` is in seconds, or has its unit, as in `"500ms"`.
+    """
+
+    def __init__(self, name: str, **options: str | float | bool | Evaluation) -> None:
+        self.name = name
+        self.options = options
+
+    def __repr__(self) -> str:
+        options = "".join(f", {key}={value!r}" for key, value in self.options.items())
+        return f"Agent({self.name!r}{options})"
+
+
+AgentLike = str | Agent | Player
+"""A spec such as `"minimax:depth=3"`, an `Agent`, or a function."""
+
+
+def with_unit(time: str | float) -> str:
+    return time if isinstance(time, str) else f"{time:.6f}s"
+
+
+class Roster:
+    """Writes the specs of one request, and keeps the functions that they name."""
+
+    def __init__(self) -> None:
+        self.functions: dict[str, Callable[[_native.Position, int], float]] = {}
+
+    def spec(self, agent: AgentLike) -> str:
+        if isinstance(agent, str):
+            return agent
+        if isinstance(agent, Agent):
+            options = ",".join(f"{key}={self._value(agent, key)}" for key in agent.options)
+            return agent.name + ("," if ":" in agent.name else ":") * bool(options) + options
+        if not callable(agent):
+            raise TypeError(f"an agent is a name, an Agent or a function, not {agent!r}")
+        return self._enrol(agent, lambda native, _seat: _choose(agent, native))
+
+    def _value(self, agent: Agent, key: str) -> str:
+        value = agent.options[key]
+        if callable(value):
+            if key != "eval":
+                raise TypeError(f"only eval takes a function, not {key}")
+            return self._enrol(value, lambda native, seat: _evaluate(value, native, seat))
+        if isinstance(value, bool):
+            return "on" if value else "off"
+        return with_unit(value) if key == "time" else str(value)
+
+    def _enrol(self, function: object, call: Callable[[_native.Position, int], float]) -> str:
+        stem = re.sub(r"\W", "", _name_of(function), flags=re.ASCII) or "function"
+        name, copies = f"{stem}()", 1
+        while name in self.functions:
+            copies += 1
+            name = f"{stem}{copies}()"
+        self.functions[name] = call
+        return name
+
+
+def _name_of(function: object) -> str:
+    return str(getattr(function, "__name__", type(function).__name__))
+
+
+def _choose(player: Player, native: _native.Position) -> int:
+    move = player(Position._of_search(native))
+    try:
+        return native.find(str(move))
+    except InputError as refusal:
+        raise InputError(f"{_name_of(player)}() → {move!r}: {refusal}") from None
+
+
+def _evaluate(evaluation: Evaluation, native: _native.Position, seat: int) -> float:
+    value: object = evaluation(Position._of_search(native), seat)
+    # An infinity means a proven result, and a search cannot order NaN.
+    if not isinstance(value, Real) or not math.isfinite(value):
+        raise InputError(f"{_name_of(evaluation)}() returned {value!r}, not a finite number")
+    return float(value)

@@ -1,0 +1,65 @@
+// The engine and its weights: fetched once, and kept for use offline.
+
+import addresses from "#built/addresses.js";
+import { say } from "../../words";
+import { Refusal } from "../transport";
+
+const ENGINE = "engine.wasm";
+export const WEIGHTS = Object.keys(addresses).filter((name) => name !== ENGINE);
+
+/** The weights that have arrived. */
+export const loaded = new Map<string, Uint8Array>();
+
+/** `web/offline.js` uses the same cache. There is none over plain HTTP, or in some private windows. */
+async function openCache(): Promise<Cache | undefined> {
+  return globalThis.caches?.open(`langkah ${new URL(".", location.href)} files`).catch(() => undefined);
+}
+
+/** The files are compressed beforehand, since a plain file server does not do it. */
+async function unpack(response: Response): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  // Some hosts tell the browser to unpack such a file itself.
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+async function fetchFile(name: string): Promise<Uint8Array<ArrayBuffer>> {
+  const [address, cache] = [addresses[name] ?? name, await openCache()];
+  try {
+    const kept = await cache?.match(address);
+    const response = kept ?? (await fetch(address));
+    // A host may answer for a missing file with a page, and so may a network that wants a login.
+    if (!response.ok || response.headers.get("content-type")?.includes("html")) throw new Error(address);
+    const bytes = await unpack(response.clone());
+    if (!kept) await cache?.put(address, response).catch(() => {});
+    return bytes;
+  } catch {
+    throw new Refusal({ kind: "internal", message: say("site-not-fetched") });
+  }
+}
+
+/** Does the work once, or again if it failed. */
+function once<T>(work: () => Promise<T>): () => Promise<T> {
+  let begun: Promise<T> | undefined;
+  return () =>
+    (begun ??= work().catch((error) => {
+      begun = undefined;
+      throw error;
+    }));
+}
+
+export const compiledEngine = once(async () => {
+  const engine = await WebAssembly.compile(await fetchFile(ENGINE));
+  // Only now, so that the rest of the site does not hold up the first game.
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
+  return engine;
+});
+
+const loaders = new Map(WEIGHTS.map((name) => [name, once(async () => loaded.set(name, await fetchFile(name)))]));
+
+export async function loadWeights(name: string): Promise<void> {
+  const load = loaders.get(name);
+  if (!load) throw new Error(`there are no weights called ${name}`);
+  await load();
+}
