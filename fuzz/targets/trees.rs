@@ -1,0 +1,19 @@
+//! The options of `tree`, an agent, and then a tree.
+#![no_main]
+
+mod common;
+
+use langkah::lab::ExplainRequest;
+use langkah::{Setup, SolveRequest};
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let (options, rest) = common::first_line(input);
+    let (agent, tree) = common::first_line(rest);
+    let setup = Setup::new(format!("tree:{options}")).with_position(String::from_utf8_lossy(tree));
+    if common::comes_back(&setup) {
+        common::briefly(|api| {
+            _ = api.solve(&SolveRequest::new(setup.clone()));
+            _ = api.explain(&ExplainRequest::new(setup, agent).with_format("tikz"));
+        });
+    }
+});
