@@ -8,39 +8,22 @@ import statistics
 from collections.abc import Sequence
 from pathlib import Path
 
+from engine_strength import HEADING, SEED, Match, report
 from langkah_process import RELEASE, ask
 from peers import GNU_GO_RULES, Gtp, find, gtp
 
-# The engine's weights were chosen in games with other seeds.
-SEED = 2026
-
+# Both sides draw random numbers, so the games differ.
+EMPTY_BOARD = ("--random-plies", "0")
 USUAL = "engine:time=500ms"
 GNU_GO = [*GNU_GO_RULES, "--level", "10"]
 PARTS = ["9x9", "19x19", "levels", "threads"]
 
 
-def match(binary: Path, agent: str, rival: str, name: str, flags: Sequence[str | Path]) -> None:
-    """On 9x9 from the empty board: both sides draw random numbers, so the games differ."""
-    fixed = ["--seed", str(SEED), "--threads", "1", "--random-plies", "0"]
-    (reply,) = ask("match", "go", agent, rival, *fixed, *flags, binary=binary)
-    ours, theirs = reply["players"]
-    cells = [
-        f"`{agent}`",
-        name,
-        f"{ours['wins']}-{ours['draws']}-{ours['losses']}",
-        f"{ours['score']:.1%} ({100 * ours['low']:.1f}-{100 * ours['high']:.1f})",
-        " and ".join(f"{1000 * side['seconds_a_move']:.3g}" for side in (ours, theirs)),
-    ]
-    print(f"| {' | '.join(cells)} |", flush=True)
-    if forfeits := ours["forfeits"] + theirs["forfeits"]:
-        raise SystemExit(f"{forfeits} games were forfeited, so that score means nothing")
-
-
-def play_levels(binary: Path) -> None:
+def play_levels() -> None:
     for level in range(2, 11):
         games = 60 if level < 7 else 30 if level < 9 else 12
         agent, below = f"engine:level={level}", f"engine:level={level - 1}"
-        match(binary, agent, below, f"level {level - 1}", ["--games", str(games)])
+        report(Match("go", agent, below, f"level {level - 1}", games, "55%", EMPTY_BOARD))
 
 
 def play_to_two_passes(players: Sequence[Gtp]) -> int:
@@ -55,11 +38,11 @@ def play_to_two_passes(players: Sequence[Gtp]) -> int:
     return moves
 
 
-def play_whole_game(binary: Path, gnu_go: str, number: int) -> None:
+def play_whole_game(gnu_go: str, number: int) -> None:
     """On 19x19, where neither side may resign, and each then counts for itself."""
     seed = ["--seed", str(SEED + number)]
     with (
-        gtp(binary, "gtp", "go", "--agent", f"{USUAL},resign=off", *seed) as ours,
+        gtp(RELEASE, "gtp", "go", "--agent", f"{USUAL},resign=off", *seed) as ours,
         gtp(gnu_go, *GNU_GO, "--never-resign", *seed) as theirs,
     ):
         both = [ours, theirs]
@@ -76,11 +59,11 @@ def play_whole_game(binary: Path, gnu_go: str, number: int) -> None:
     )
 
 
-def measure_threads(binary: Path) -> None:
+def measure_threads() -> None:
     """One thread and two take turns, seven times. It needs two idle cores."""
 
     def rate(game: str, threads: int) -> float:
-        (reply,) = ask("best", game, "--agent", f"{USUAL},threads={threads}", binary=binary)
+        (reply,) = ask("best", game, "--agent", f"{USUAL},threads={threads}")
         return float(reply["simulations"] / reply["seconds"])
 
     for game in ["go:size=9", "go:size=19"]:
@@ -98,24 +81,22 @@ def main() -> None:
     parser.add_argument("--only", choices=PARTS, action="append", help="a part; may be repeated")
     parser.add_argument("--games", type=int, help="against GNU Go: 40 on 9x9 and 2 on 19x19")
     parser.add_argument("--out", type=Path, help="logs the games on 9x9, and resumes from the log")
-    parser.add_argument("--langkah", type=Path, default=RELEASE, help="the program to measure")
     given = parser.parse_args()
     parts = given.only or PARTS
     if "9x9" in parts or "levels" in parts:
-        print("| Agent | Against | Won-drawn-lost | Score (95%) | Each side's ms a move |")
-        print("|---" * 5 + "|", flush=True)
+        print(HEADING)
     if "9x9" in parts and (gnu_go := find("gnugo", "the match on 9x9")):
         rival = f"gtp:cmd={gnu_go} {' '.join(GNU_GO)},timeout=300s"
         log = ["--out", given.out] if given.out else []
-        flags = ["--games", str(given.games or 40), *log]
-        match(given.langkah, USUAL, rival, "GNU Go, level 10", flags)
+        flags = (*EMPTY_BOARD, *log)
+        report(Match("go", USUAL, rival, "GNU Go, level 10", given.games or 40, "80%", flags))
     if "levels" in parts:
-        play_levels(given.langkah)
+        play_levels()
     if "19x19" in parts and (gnu_go := find("gnugo", "the games on 19x19")):
         for number in range(given.games or 2):
-            play_whole_game(given.langkah, gnu_go, number)
+            play_whole_game(gnu_go, number)
     if "threads" in parts:
-        measure_threads(given.langkah)
+        measure_threads()
 
 
 if __name__ == "__main__":

@@ -44,7 +44,8 @@ function buildEngine() {
   if (!existsSync(run("rustc", "--print", "target-libdir", "--target", TARGET).trim())) {
     refuse(`The site needs Rust's WebAssembly target: rustup target add ${TARGET}`);
   }
-  run("cargo", "build", "--locked", "--package", "langkah-wasm", "--profile", "site", "--target", TARGET);
+  const vectors = `--config=target.${TARGET}.rustflags=["-Ctarget-feature=+simd128"]`;
+  run("cargo", "build", "--locked", "--package", "langkah-wasm", "--profile", "site", "--target", TARGET, vectors);
   rmSync(BUILT, { recursive: true, force: true });
   run("cargo", "run", "--locked", "--package", "bind-wasm", join(WORK, TARGET, "site/langkah_wasm.wasm"), BUILT);
 }

@@ -5,7 +5,7 @@ use std::net::{IpAddr, TcpListener};
 
 use clap::Args;
 use langkah_core::message;
-use langkah_kit::read_duration;
+use langkah_kit::duration;
 use langkah_server::Settings;
 use serde_json::json;
 
@@ -33,10 +33,7 @@ pub fn run(console: &Console, arguments: Option<ServeArguments>) -> Result<(), F
     let is_app = arguments.is_none();
     let ServeArguments { host, port, mut allow_host, time_limit } = arguments.unwrap_or_default();
     let typed = time_limit.as_deref().unwrap_or(USUAL_TIME_LIMIT);
-    let time_limit = read_duration(typed).ok_or_else(|| {
-        let (name, accepts) = ("--time-limit", "30s, 2min, 1h");
-        console.refuse(&message!("bad-option-value", name = name, value = typed, accepts = accepts))
-    })?;
+    let time_limit = duration("--time-limit", typed).map_err(|problem| console.refuse(&problem))?;
     let host = host.as_deref().unwrap_or(LOOPBACK).trim_matches(['[', ']']);
     let listener = listen(console, host, port)?;
     let mut reached = listener.local_addr()?;

@@ -11,5 +11,5 @@ mod perft;
 pub mod records;
 
 pub use listing::{Duel, Guided, Listing, Party, TypedNode, Workload};
-pub use options::{Options, Setting, read_duration, split_spec, with_options, within};
+pub use options::{Options, Setting, duration, read_duration, split_spec, with_options, within};
 pub use perft::{Divided, divide};

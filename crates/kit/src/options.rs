@@ -184,7 +184,7 @@ impl Options {
         default: Option<Duration>,
     ) -> Result<Option<Duration>, Message> {
         let default = default.map(|time| format!("{time:?}"));
-        self.read(name, "500ms, 2s, 1min", default.as_deref(), read_duration)
+        self.read(name, SOME_DURATIONS, default.as_deref(), read_duration)
     }
 
     /// Refuses any option that `owner` did not ask about, and gives those that it did.
@@ -214,6 +214,8 @@ fn read_count(typed: &str) -> Option<u64> {
     digits.parse::<u64>().ok()?.checked_mul(10_u64.checked_pow(zeros.parse().ok()?)?)
 }
 
+const SOME_DURATIONS: &str = "500ms, 2s, 1min";
+
 /// A time with its unit, such as `500ms` or `1.5s`. A bare number could mean either.
 pub fn read_duration(typed: &str) -> Option<Duration> {
     let typed = typed.to_lowercase();
@@ -228,6 +230,13 @@ pub fn read_duration(typed: &str) -> Option<Duration> {
     Duration::try_from_secs_f64(text::number(amount.trim())? * seconds)
         .ok()
         .filter(|time| !time.is_zero())
+}
+
+/// A time that the user gave for `name`.
+pub fn duration(name: &str, typed: &str) -> Result<Duration, Message> {
+    let refuse =
+        || message!("bad-option-value", name = name, value = typed, accepts = SOME_DURATIONS);
+    read_duration(typed).ok_or_else(refuse)
 }
 
 /// A number that the user gave for `name`, if it is in its range.

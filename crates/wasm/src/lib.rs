@@ -1,4 +1,4 @@
-//! The API for the static site's workers. `web/site/worker.ts` is the other side.
+//! The API for the static site's workers. `web/src/api/site/worker.ts` is the other side.
 #![cfg(target_arch = "wasm32")]
 
 use langkah::{Api, shell};

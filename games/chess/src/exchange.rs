@@ -23,14 +23,18 @@ fn worth(piece: Piece) -> i32 {
     PLAIN_VALUES[piece as usize]
 }
 
+/// A pawn that changes file takes, even where it lands on an empty square.
+#[inline(always)]
+pub fn takes(board: &Board, choice: Move) -> bool {
+    board.colors(!board.side_to_move()).has(choice.to)
+        | board.pieces(Piece::Pawn).has(choice.from) & (choice.from.file() != choice.to.file())
+}
+
 /// What a move gains at once.
 #[inline(always)]
 pub fn gain(board: &Board, choice: Move) -> i32 {
-    // A pawn that changes file takes, even where it lands on an empty square.
-    let takes = board.colors(!board.side_to_move()).has(choice.to)
-        | board.pieces(Piece::Pawn).has(choice.from) & (choice.from.file() != choice.to.file());
     let promoted = choice.promotion.map_or(0, |piece| worth(piece) - worth(Piece::Pawn));
-    if takes { promoted + worth(piece_on(board, choice.to)) } else { promoted }
+    if takes(board, choice) { promoted + worth(piece_on(board, choice.to)) } else { promoted }
 }
 
 /// The pieces of both sides, among those `left`, that attack a square.

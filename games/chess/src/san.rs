@@ -3,8 +3,8 @@
 use cozy_chess::{BitBoard, Board, Color, File, Move, Piece, Rank, Square};
 use langkah_core::Game;
 
-use crate::fen;
 use crate::rules::{Endless, NULL_MOVE};
+use crate::{exchange, fen};
 
 const NULL_WORDS: [&str; 4] = ["--", "0000", "z0", "@@@@"];
 
@@ -32,16 +32,6 @@ pub fn landing(board: &Board, choice: Move) -> Square {
     }
 }
 
-/// The piece that a move takes.
-#[inline(always)]
-fn victim(board: &Board, choice: Move) -> Option<Piece> {
-    if board.colors(!board.side_to_move()).has(choice.to) {
-        return board.piece_on(choice.to);
-    }
-    (board.pieces(Piece::Pawn).has(choice.from) && choice.from.file() != choice.to.file())
-        .then_some(Piece::Pawn)
-}
-
 pub fn write_uci(board: &Board, choice: Move) -> String {
     if choice == NULL_MOVE {
         NULL_WORDS[1].to_owned()
@@ -55,7 +45,7 @@ pub fn write(board: &Board, choice: Move) -> String {
         return NULL_WORDS[0].to_owned();
     };
     let (capital, takes) =
-        (|piece| fen::letter(piece, Color::White), victim(board, choice).is_some());
+        (|piece| fen::letter(piece, Color::White), exchange::takes(board, choice));
     let mut san = String::new();
     if is_castling(board, choice) {
         san += if choice.to.file() == File::H { "O-O" } else { "O-O-O" };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use langkah_core::notation::{speak_line, write_line};
 use langkah_core::{Halt, Limits, Line, Message, Turn, message};
 use langkah_kit::agents::{MOST_THREADS, explain_halt};
-use langkah_kit::{Listing, read_duration, within};
+use langkah_kit::{Listing, duration, within};
 use langkah_search::exact::{Attempt, Solver};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -108,18 +108,11 @@ pub(crate) struct Solving<G: Listing> {
 
 impl<G: Listing> Solving<G> {
     pub fn new(game: &G, threads: Option<usize>, time: Option<&str>) -> Result<Self, Message> {
-        let refuse = |name, value: String, accepts: String| {
-            message!("bad-option-value", name = name, value = value, accepts = accepts)
-        };
         let threads = within("threads", threads.unwrap_or(1), 1..=MOST_THREADS)?;
-        let read = |time| {
-            read_duration(time)
-                .ok_or_else(|| refuse("time", time.to_owned(), "30s, 10min, 2h".to_owned()))
-        };
         Ok(Self {
             solver: game.solver().ok_or_else(|| message!("no-solver", game = G::NAME))?,
             threads,
-            time: time.map(read).transpose()?,
+            time: time.map(|typed| duration("time", typed)).transpose()?,
         })
     }
 

@@ -1,7 +1,7 @@
 //! The candidate moves of a position, with their scores.
 
-use langkah_core::{Message, message};
-use langkah_kit::{Listing, read_duration};
+use langkah_core::Message;
+use langkah_kit::{Listing, duration};
 use langkah_lab::analysis::{Analysis, analyse};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -50,9 +50,7 @@ impl Job for Analyse<'_> {
     fn run<G: Listing>(self, api: &Api, game: &G) -> Result<Analysis, Message> {
         let Self(AnalyseRequest { setup, lines, time }, progress) = self;
         let (record, typed) = (setup.replay(game)?, time.as_deref().unwrap_or("2s"));
-        let time = read_duration(typed).ok_or_else(|| {
-            message!("bad-option-value", name = "time", value = typed, accepts = "500ms, 2s, 1min")
-        })?;
+        let time = duration("time", typed)?;
         with_panel(api, &record, false, |panel| {
             analyse(panel, (&record.end(), record.moves.len()), lines.unwrap_or(5), time, progress)
         })

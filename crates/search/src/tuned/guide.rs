@@ -54,7 +54,8 @@ pub trait Guide<G: Game>: Sync {
         self.evaluate(game, state)
     }
 
-    /// Whether it is to have the selective search.
+    /// Whether it is to have the selective search. Callers test `HAS_TACTICS` first, so that other
+    /// games are not even compiled for it.
     #[inline(always)]
     fn uses_tactics(&self) -> bool {
         Self::HAS_TACTICS

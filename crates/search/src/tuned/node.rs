@@ -93,12 +93,6 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
         }
     }
 
-    /// Callers test `HAS_TACTICS` first, so that other games are not even compiled for it.
-    #[inline(always)]
-    pub fn selects(&self) -> bool {
-        self.guide.uses_tactics()
-    }
-
     /// Principal-variation search of one move. Once a node has a best move, the others are only
     /// asked whether they beat it, which is much cheaper, and searched in full if they do. The
     /// first asking is `reduction` plies shallower.
@@ -162,7 +156,7 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
         };
         let score = match recalled {
             Some(score) => score,
-            None if U::HAS_TACTICS && self.selects() => self.select(child, task)?,
+            None if U::HAS_TACTICS && self.guide.uses_tactics() => self.select(child, task)?,
             None if task.depth > 0 => self.descend(child, task)?,
             None if self.is_quiet(child, ply) => self.guide.evaluate(self.game, child),
             None => self.cpu.run(

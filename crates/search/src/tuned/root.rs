@@ -41,7 +41,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
     ) -> Result<Vec<Ranked<G::Move>>, Halt> {
         self.root_depth = depth;
         let (seat, mut width) = (mover(self.game, root.state), U::TACTICS.margin(16).max(1));
-        let aspires = self.selects() && root.lines == 1 && depth >= SHALLOWEST_ASPIRING;
+        let aspires = self.guide.uses_tactics() && root.lines == 1 && depth >= SHALLOWEST_ASPIRING;
         let beyond = |score: Option<Score>, width: i32| match score {
             Some(score) if score.plies_to_end().is_none() && width.abs() < 8 * U::TACTICS.unit => {
                 Score::new(score.points() + width)
@@ -92,7 +92,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
                 None => window.alpha,
             };
             let (task, tried) = (Task { alpha, ..window }, (index + 1).saturating_sub(root.lines));
-            let score = if U::HAS_TACTICS && self.selects() {
+            let score = if U::HAS_TACTICS && self.guide.uses_tactics() {
                 self.search_root_move(root.state, choice, tried, task)?
             } else {
                 self.try_move(root.state, choice, task, tried == 0, 0)?
@@ -111,7 +111,10 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
                 break;
             }
             // A loss says nothing of the position while some moves are yet to be searched.
-            if self.selects() && root.lines == 1 && moves[..=index].contains(&root.incumbent) {
+            if self.guide.uses_tactics()
+                && root.lines == 1
+                && moves[..=index].contains(&root.incumbent)
+            {
                 self.challenger = best
                     .first()
                     .filter(|first| first.line[0] != root.incumbent && !first.score.is_loss())
