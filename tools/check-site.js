@@ -3,16 +3,19 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
+import { readdirSync, readFileSync } from "node:fs";
+import { XzReadableStream } from "xz-decompress";
 import { LANGKAH } from "./browser.js";
 
 const BUILT = new URL("../target/wasm/built/", import.meta.url);
-/** @param {string} name */
-const unpacked = (name) => gunzipSync(readFileSync(new URL(`${name}.gz`, BUILT)));
-globalThis.langkahHost = { progress() {}, weights: unpacked };
+const unpacked = new Map();
+for (const name of readdirSync(BUILT).filter((name) => name.endsWith(".xz"))) {
+  const stream = new XzReadableStream(new Blob([readFileSync(new URL(name, BUILT))]).stream());
+  unpacked.set(name.replace(/\.xz$/, ""), new Uint8Array(await new Response(stream).arrayBuffer()));
+}
+globalThis.langkahHost = { progress() {}, weights: (name) => unpacked.get(name) };
 const { default: start, answer } = await import(new URL("engine.js", BUILT));
-await start({ module_or_path: unpacked("engine.wasm") });
+await start({ module_or_path: unpacked.get("play.wasm") });
 
 /** @param {string} command @param {object} request */
 const site = (command, request) => JSON.parse(answer(command, JSON.stringify(request)));

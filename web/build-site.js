@@ -9,12 +9,12 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { COMMON } from "./vite.config.js";
 
@@ -40,27 +40,35 @@ function refuse(problem) {
   process.exit(2);
 }
 
-function buildEngine() {
+/** @param {string[]} words */
+const tool = (...words) => run("cargo", "run", "--quiet", "--locked", "--package", "bind-wasm", ...words);
+
+/** Gives the path of the module. @param {string} name @param {string} features */
+function buildEngine(name, features) {
+  const vectors = `--config=target.${TARGET}.rustflags=["-Ctarget-feature=+simd128"]`;
+  const form = ["--profile", "site", "--target", TARGET, vectors, `--features=${features}`];
+  run("cargo", "build", "--locked", "--package", "langkah-wasm", ...form);
+  tool("bind", join(WORK, TARGET, "site/langkah_wasm.wasm"), BUILT);
+  renameSync(join(BUILT, "engine_bg.wasm"), join(BUILT, name));
+  return join(BUILT, name);
+}
+
+/** Builds the engines, compresses them and each game's weights, and lists them for the bundler. */
+function packFiles() {
   if (!existsSync(run("rustc", "--print", "target-libdir", "--target", TARGET).trim())) {
     refuse(`The site needs Rust's WebAssembly target: rustup target add ${TARGET}`);
   }
-  const vectors = `--config=target.${TARGET}.rustflags=["-Ctarget-feature=+simd128"]`;
-  run("cargo", "build", "--locked", "--package", "langkah-wasm", "--profile", "site", "--target", TARGET, vectors);
   rmSync(BUILT, { recursive: true, force: true });
-  run("cargo", "run", "--locked", "--package", "bind-wasm", join(WORK, TARGET, "site/langkah_wasm.wasm"), BUILT);
-}
-
-/** Compresses the engine and each game's weights, and lists them for the bundler. */
-function packFiles() {
-  const files = [["engine.wasm", join(BUILT, "engine_bg.wasm")]];
+  // The whole engine is last, so that its JavaScript side is kept. That serves for both.
+  const engines = Object.entries({ "play.wasm": "play-only", "engine.wasm": "" });
+  const files = engines.map(([name, features]) => [name, buildEngine(name, features)]);
   for (const game of readdirSync(join(ROOT, "games"))) {
     const folder = join(ROOT, "games", game, "weights");
     for (const name of existsSync(folder) ? readdirSync(folder) : [])
       files.push([`${game}-${name}`, join(folder, name)]);
   }
-  for (const [name, path] of files)
-    writeFileSync(join(BUILT, `${name}.gz`), gzipSync(readFileSync(path), { level: 9 }));
-  const lines = files.map(([name]) => `"${name}": new URL("./${name}.gz", import.meta.url).href,`);
+  for (const [name, path] of files) tool("compress", path, join(BUILT, `${name}.xz`));
+  const lines = files.map(([name]) => `"${name}": new URL("./${name}.xz", import.meta.url).href,`);
   writeFileSync(join(BUILT, "addresses.js"), `export default {\n${lines.join("\n")}\n};\n`);
 }
 
@@ -85,12 +93,12 @@ function crateLicences() {
 /** @param {string} out */
 function writeServiceWorker(out) {
   const assets = readdirSync(join(out, "assets")).map((name) => `assets/${name}`);
-  const files = assets.filter((name) => name.endsWith(".gz"));
+  const files = assets.filter((name) => name.endsWith(".xz"));
   // Some hosts redirect index.html to its folder, so it is kept under that name.
   const page = ["./", "icon.svg", ...assets.filter((name) => !files.includes(name))];
   const contents = [assets, readFileSync(join(out, "index.html")), readFileSync(join(out, "icon.svg"))];
   const version = createHash("sha256").update(contents.join()).digest("hex").slice(0, 16);
-  const described = JSON.stringify({ version, page, files, engine: files.find((name) => name.includes("engine")) });
+  const described = JSON.stringify({ version, page, files, engines: files.filter((name) => name.includes(".wasm")) });
   writeFileSync(join(out, "offline.js"), `const BUILD = ${described};\n${readFileSync(join(ROOT, "web/offline.js"))}`);
 }
 
@@ -99,7 +107,6 @@ const isOurs = ["offline.js", "openapi.json"].every((name) => existsSync(join(ou
 if (existsSync(out) && readdirSync(out).length > 0 && !isOurs) {
   refuse(`${out} holds something other than an earlier site. Name a new or an empty folder.`);
 }
-buildEngine();
 packFiles();
 // Only the old assets go: the folder may also hold a host's own files.
 rmSync(join(out, "assets"), { recursive: true, force: true });

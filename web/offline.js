@@ -3,13 +3,13 @@
 
 const PREFIX = `langkah ${self.registration.scope}`;
 const PAGE = `${PREFIX} ${BUILD.version}`;
-/** The engine and the weights, which the page puts here itself. Their names change with their contents. */
+/** The engines and the weights, which the page puts here itself. Their names change with their contents. */
 const FILES = `${PREFIX} files`;
 
 async function install() {
   await (await caches.open(PAGE)).addAll(BUILD.page.map((name) => new Request(name, { cache: "no-cache" })));
   const files = await caches.open(FILES);
-  if (!(await files.match(BUILD.engine))) await files.add(BUILD.engine);
+  for (const name of BUILD.engines) if (!(await files.match(name))) await files.add(name);
 }
 
 async function activate() {

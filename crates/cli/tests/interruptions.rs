@@ -46,7 +46,12 @@ fn a_closed_pipe_is_no_fault_and_a_full_one_is() {
             let script = format!("echo f5d6 | \"$0\" {line}");
             said(&shell(Path::new("."), &script).stdout(out).output().unwrap())
         };
-        assert_eq!(run(std::io::pipe().unwrap().1.into()), (Some(0), String::new()), "{line}");
+        let (code, words) = run(std::io::pipe().unwrap().1.into());
+        // `records` gives its count on standard error.
+        assert!(
+            code == Some(0) && (words.is_empty() || words.starts_with("Games:")),
+            "{line}: {words}"
+        );
         let (code, words) = run(File::create("/dev/full").unwrap().into());
         assert!(code == Some(1) && words.contains("cannot write stdout"), "{line}: {words}");
     }

@@ -172,6 +172,7 @@ fn a_table_is_read_as_spreadsheets_save_it_and_a_bad_row_costs_no_other() {
             &["\n'=cmd(),1,3,3", "007,1,2,3,cuts,6,,"],
         );
     }
+    assert_eq!(mark_table(&set, "student,value,move,cuts\n7.0,3.0,B,5 6\n").marks[1].score, 3);
     assert_mentions(
         &mark_table(&set, "student,value,move,cuts\n007,3,B,5,6\n").errors[0],
         &["more cells"],

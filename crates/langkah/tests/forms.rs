@@ -44,6 +44,16 @@ fn every_kind_of_record_however_it_was_saved() {
 }
 
 #[test]
+fn a_saved_game_ends_at_its_own_brace_or_at_the_next_game() {
+    let head = r#"{"format":"langkah-game","version":1,"game":"othello","#;
+    let text =
+        format!("{head}\n{head}\n\"players\":[\"}}\\\"}}\",\"B\"],\n\"moves\":[\"f5\"]}}\nd3\n");
+    let found = moves_or_errors("othello", text);
+    assert_mentions(&found[0], &["damaged"]);
+    assert_eq!(found[1..], ["f5", "d3"]);
+}
+
+#[test]
 fn every_kind_of_maze_however_it_was_saved() {
     for (text, length) in [
         ("#####\n#S#E#\n#   #\n#####\n", 4),
@@ -53,7 +63,11 @@ fn every_kind_of_maze_however_it_was_saved() {
         ("o---o---o\n| G     |\no---o   o\n| S     |\no---o---o\n", 3),
     ] {
         let solve = |bytes: &[u8]| {
-            let reply = Api::new().maze_solve(&RouteRequest::new("bfs"), Source::new(bytes));
+            let mut request = RouteRequest::new("bfs");
+            if text.starts_with('0') {
+                (request.marks.start, request.marks.exit) = (Some([0, 0]), Some([2, 2]));
+            }
+            let reply = Api::new().maze_solve(&request, Source::new(bytes));
             serde_json::json!(reply.map_err(|error| error.to_string()).unwrap())["length"].clone()
         };
         assert_eq!(solve(text.as_bytes()), length, "{text}");
@@ -65,7 +79,7 @@ fn every_kind_of_maze_however_it_was_saved() {
 
 #[test]
 fn typed_moves_and_positions() {
-    let (promoting, jumping) = ("8/4P2k/8/8/8/8/8/4K2R w K - 0 1", "B:W18:B15");
+    let (promoting, jumping) = ("8/k3P3/8/8/8/8/8/4K2R w K - 0 1", "B:W18:B15");
     let hands = "3-4,0-0/1-1,5-5/6-6,0-1/2-6,5-6 2-2,2-3 1";
     for (game, start, clean, typed) in [
         ("checkers", None, "9-13", &["09-13", "9x13", "1. 9–13"][..]),
@@ -86,7 +100,7 @@ fn typed_moves_and_positions() {
     }
     for (game, clean, typed) in [
         ("checkers", "B:W21,22,23:B1,2,3", "B:W21-23:B1-3."),
-        ("chess", promoting, "8/4P2k/8/8/8/8/8/4K2R w K -"),
+        ("chess", promoting, "8/k3P3/8/8/8/8/8/4K2R w K -"),
     ] {
         assert_eq!(show(at(game, typed)), show(at(game, clean)), "{typed}");
     }

@@ -16,6 +16,11 @@ extern "C" {
 #[wasm_bindgen]
 pub fn answer(command: &str, request: &str) -> String {
     langkah_core::weights::LOADER.get_or_init(|| weights);
-    shell::call(&shell::rationed(Api::new()), command, request, &|news| progress(&news))
-        .unwrap_or_else(|error| serde_json::json!({ "error": error }).to_string())
+    let api = shell::rationed(Api::new());
+    let reply = if cfg!(feature = "play-only") {
+        shell::call_for_play(&api, command, request)
+    } else {
+        shell::call(&api, command, request, &|news| progress(&news))
+    };
+    reply.unwrap_or_else(|error| serde_json::json!({ "error": error }).to_string())
 }

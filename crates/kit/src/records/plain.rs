@@ -81,14 +81,15 @@ impl<G: Listing, R: Read> Reader<'_, G, R> {
         }
     }
 
-    /// An editor may have spread a saved game over many lines, the last a lone brace.
+    /// An editor may have spread a saved game over many lines. One that was cut short ends where
+    /// the next begins.
     fn gather_json(&mut self, mut json: String) -> String {
-        let mut open = json.trim() == "{";
-        while open
+        let mut open = open_braces(&json);
+        while open > 0
             && json.len() < LONGEST_GAME
-            && let Some(line) = self.peek()
+            && let Some(line) = self.peek().filter(|line| !line.starts_with("{\"format\""))
         {
-            open = line.trim_end() != "}";
+            open += open_braces(line);
             json.push_str(line);
             self.lines.next();
         }
@@ -128,6 +129,21 @@ impl<G: Listing, R: Read> Reader<'_, G, R> {
         }
         text.trim_end().to_owned()
     }
+}
+
+/// How many more braces a line of JSON opens than it closes.
+fn open_braces(line: &str) -> isize {
+    let (mut open, mut is_quoted, mut bytes) = (0, false, line.bytes());
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => _ = bytes.next(),
+            b'"' => is_quoted = !is_quoted,
+            b'{' if !is_quoted => open += 1,
+            b'}' if !is_quoted => open -= 1,
+            _ => {}
+        }
+    }
+    open
 }
 
 fn move_number(line: &str) -> Option<usize> {

@@ -85,8 +85,13 @@ impl Exercise {
         student: Option<&str>,
         question: Option<&str>,
     ) -> Result<(usize, usize), Message> {
-        let place = match student.map(folded) {
-            Some(name) => self.students.iter().position(|student| folded(&student.name) == name),
+        let named = |name: &str| {
+            let name = folded(name);
+            self.students.iter().position(|student| folded(&student.name) == name)
+        };
+        let place = match student {
+            // A data frame may write a whole number as 1.0.
+            Some(name) => named(name).or_else(|| named(name.strip_suffix(".0")?)),
             None => (self.students.len() == 1).then_some(0),
         };
         let names: Vec<_> = self.students.iter().map(|student| &student.name).collect();
@@ -98,7 +103,6 @@ impl Exercise {
             )
         })?;
         let count = self.students[place].questions.len();
-        // A data frame may write a whole number as 1.0.
         let read = |typed: &str| text::number(typed.trim()).filter(|number| number.fract() == 0.0);
         let number =
             question.map_or((count == 1).then_some(1), |typed| Some(read(typed)? as usize));

@@ -166,21 +166,25 @@ impl Review {
         table
     }
 
-    fn worst(&self) -> Message {
+    /// Each player's costliest move, since a loser's is often not the game's.
+    fn worst(&self) -> Vec<Message> {
         let lost = |reviewed: &&ReviewedMove| reviewed.share_lost().unwrap_or_default();
-        let graded = self.moves.iter().rev().filter(|reviewed| reviewed.grade.is_some());
-        match graded.max_by(|one, other| lost(one).total_cmp(&lost(other))) {
-            Some(worst) => message!(
+        let of_seat = |seat: usize| {
+            let own = self.moves.iter().rev().filter(|reviewed| reviewed.seat == seat + 1);
+            let graded = own.filter(|reviewed| reviewed.grade.is_some());
+            let worst = graded.max_by(|one, other| lost(one).total_cmp(&lost(other)))?;
+            Some(message!(
                 "review-worst",
                 ply = worst.ply,
                 choice = format!("{}{}", worst.number, worst.text),
-                player = &self.players[worst.seat - 1].name,
+                player = &self.players[seat].name,
                 before = percent(worst.best_share),
                 after = percent(worst.share),
                 better = worst.line_text.join(" ")
-            ),
-            None => message!("review-flawless"),
-        }
+            ))
+        };
+        let found: Vec<_> = (0..self.players.len()).filter_map(of_seat).collect();
+        if found.is_empty() { vec![message!("review-flawless")] } else { found }
     }
 }
 
@@ -195,14 +199,15 @@ impl Written for Review {
             return format.draw(&self.chart());
         }
         let mut page = Page::new(self.title.clone(), self.language);
-        let [worst, method] = [self.worst(), self.method()]
-            .map(|words| Block::Paragraph(words.render(self.language)));
+        let say = |words: Message| Block::Paragraph(words.render(self.language));
+        let worst = self.worst().into_iter().map(say);
         let (moves, summary) = (Block::Table(self.table(false)), Block::Table(self.summary()));
         // A terminal shows the end of its output, and a page its beginning.
-        page.blocks = match format {
-            Format::Html => vec![Block::Figure(self.chart()), summary, worst, moves],
-            _ => vec![moves, Block::Sketch(self.sketch()), summary, worst, method],
+        let (first, last) = match format {
+            Format::Html => (vec![Block::Figure(self.chart())], moves),
+            _ => (vec![moves, Block::Sketch(self.sketch())], say(self.method())),
         };
+        page.blocks = first.into_iter().chain([summary]).chain(worst).chain([last]).collect();
         Ok(format.print(&page))
     }
 }

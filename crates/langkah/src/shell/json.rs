@@ -112,6 +112,15 @@ pub fn call(
     call.answer(command)
 }
 
+/// As [`call`], for only the commands that a game in play needs. The others are then left out of
+/// the program, which is how the static site has a small engine to begin with.
+pub fn call_for_play(api: &Api, command: &str, request: &str) -> Result<String, Error> {
+    let mut call = Call { api: api.clone(), fields: Map::new(), progress: &|_| {} };
+    call.read(request)?;
+    call.admit(command)?;
+    call.answer_for_play(command)
+}
+
 /// Straight to text: a large trace would take many times its size as a `Value`.
 fn written(reply: impl Serialize) -> String {
     serde_json::to_string(&reply).expect("a reply has only strings for keys")
@@ -135,24 +144,43 @@ impl Call<'_> {
         Ok(())
     }
 
-    fn answer(&mut self, command: &str) -> Result<String, Error> {
+    fn admit(&mut self, command: &str) -> Result<(), Error> {
         self.take::<Language>("lang")?;
         if self.api.is_rationed {
             ration::request(command, &mut self.fields).map_err(|problem| self.refuse(&problem))?;
         }
-        let (api, progress) = (self.api.clone(), self.progress);
-        let count = |done: usize, total: usize| {
-            progress(written(Progress { done: done as u64, total: total as u64 }))
-        };
+        Ok(())
+    }
+
+    fn answer_for_play(&mut self, command: &str) -> Result<String, Error> {
+        let api = self.api.clone();
         Ok(match command {
             "games" => self.request().map(|NoRequest {}| written(api.games()))?,
             "agents" => written(api.agents(&self.request()?)?),
             "show" => written(api.show(&self.request::<ShowRequest>()?.setup)?),
             "best" => written(api.best(&self.request()?)?),
+            "play" => written(api.play(&self.request()?)?),
+            _ => {
+                let names = COMMANDS.join(", ");
+                return Err(self.refuse(&message!(
+                    "unknown-command",
+                    name = command,
+                    names = names
+                )));
+            }
+        })
+    }
+
+    fn answer(&mut self, command: &str) -> Result<String, Error> {
+        self.admit(command)?;
+        let (api, progress) = (self.api.clone(), self.progress);
+        let count = |done: usize, total: usize| {
+            progress(written(Progress { done: done as u64, total: total as u64 }))
+        };
+        Ok(match command {
             "solve" => written(api.solve(&self.request()?)?),
             "perft" => written(api.perft(&self.request()?)?),
             "save" => written(api.save(&self.request()?)?),
-            "play" => written(api.play(&self.request()?)?),
             "arrange" => written(api.arrange(&self.request()?)?),
             "analyse" => {
                 written(api.analyse(&self.request()?, |so_far| progress(written(so_far)))?)
@@ -217,13 +245,7 @@ impl Call<'_> {
                     api.maze_scenarios(&self.request()?, maze, scenarios, each)
                 })?
             }
-            _ => {
-                return Err(self.refuse(&message!(
-                    "unknown-command",
-                    name = command,
-                    names = COMMANDS.join(", ")
-                )));
-            }
+            _ => self.answer_for_play(command)?,
         })
     }
 

@@ -8,7 +8,7 @@ pub(crate) mod ration;
 mod schema;
 
 pub use guests::{Guests, hosting};
-pub use json::{COMMANDS, call};
+pub use json::{COMMANDS, call, call_for_play};
 pub use position::{AnyPosition, Position, open};
 pub use ration::rationed;
 pub use schema::schema;

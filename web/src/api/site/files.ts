@@ -1,11 +1,13 @@
 // The engine and its weights: fetched once, and kept for use offline.
 
+import { XzReadableStream } from "xz-decompress";
 import addresses from "#built/addresses.js";
 import { say } from "../../words";
 import { Refusal } from "../transport";
 
-const ENGINE = "engine.wasm";
-export const WEIGHTS = Object.keys(addresses).filter((name) => name !== ENGINE);
+/** What `play.wasm` answers. It is little over half the size of the whole engine. */
+const PLAY_COMMANDS = ["games", "agents", "show", "best", "play"];
+export const WEIGHTS = Object.keys(addresses).filter((name) => !name.endsWith(".wasm"));
 
 /** The weights that have arrived. */
 export const loaded = new Map<string, Uint8Array>();
@@ -17,10 +19,8 @@ async function openCache(): Promise<Cache | undefined> {
 
 /** The files are compressed beforehand, since a plain file server does not do it. */
 async function unpack(response: Response): Promise<Uint8Array<ArrayBuffer>> {
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  // Some hosts tell the browser to unpack such a file itself.
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // Whole, since the decoder takes one file at a time, and a slow one would hold up the others.
+  const stream = new XzReadableStream((await response.blob()).stream());
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
@@ -49,12 +49,20 @@ function once<T>(work: () => Promise<T>): () => Promise<T> {
     }));
 }
 
-export const compiledEngine = once(async () => {
-  const engine = await WebAssembly.compile(await fetchFile(ENGINE));
+async function compile(name: string): Promise<WebAssembly.Module> {
+  const engine = await WebAssembly.compile(await fetchFile(name));
   // Only now, so that the rest of the site does not hold up the first game.
   navigator.serviceWorker?.register("offline.js").catch(() => {});
   return engine;
-});
+}
+
+let whole: WebAssembly.Module | undefined;
+const playEngine = once(() => compile("play.wasm"));
+export const wholeEngine = once(async () => (whole = await compile("engine.wasm")));
+
+export async function engineFor(command: string): Promise<WebAssembly.Module> {
+  return whole ?? (PLAY_COMMANDS.includes(command) ? playEngine() : wholeEngine());
+}
 
 const loaders = new Map(WEIGHTS.map((name) => [name, once(async () => loaded.set(name, await fetchFile(name)))]));
 

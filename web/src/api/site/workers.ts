@@ -5,7 +5,7 @@ import { say } from "../../words";
 import { readJson } from "../json";
 import { bodyOf, type Listening, Refusal, type Transport } from "../transport";
 import type { Failure } from "../types";
-import { compiledEngine, loaded, loadWeights, WEIGHTS } from "./files";
+import { engineFor, loaded, loadWeights, WEIGHTS, wholeEngine } from "./files";
 import type { Job, News } from "./messages";
 
 const LARGEST_MEGABYTES = 32;
@@ -17,20 +17,25 @@ const GRACE = 100;
 
 interface Hand {
   worker: Worker;
+  engine: WebAssembly.Module;
   weights: Set<string>;
 }
 
 const idle: Hand[] = [];
 
-function hire(): Hand {
-  const start = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  return idle.pop() ?? { worker: start(), weights: new Set() };
+function hire(engine: WebAssembly.Module): Hand {
+  for (let hand = idle.pop(); hand; hand = idle.pop()) {
+    if (hand.engine === engine) return hand;
+    hand.worker.terminate();
+  }
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  return { worker, engine, weights: new Set() };
 }
 
 /** The last news of one job. */
 function run(job: Omit<Job, "weights">, { signal, onProgress }: Listening): Promise<News> {
   signal?.throwIfAborted();
-  const hand = hire();
+  const hand = hire(job.engine);
   return new Promise((resolve, reject) => {
     let ending: ReturnType<typeof setTimeout> | undefined;
     const abort = (): void => {
@@ -65,7 +70,7 @@ function foresee({ game, players }: { game?: string; players?: string[] }): void
 export const transport: Transport = {
   async send(command, request, listening) {
     const text = await bodyOf(request, LARGEST_MEGABYTES).text();
-    const job = { command, request: text, engine: await compiledEngine() };
+    const job = { command, request: text, engine: await engineFor(command) };
     foresee(request);
     let news = await run(job, listening);
     while (news.kind === "missing") {
@@ -83,7 +88,7 @@ export const transport: Transport = {
   exit: async () => false,
 
   async keepAll() {
-    await Promise.all([compiledEngine(), ...WEIGHTS.map(loadWeights)]);
+    await Promise.all([wholeEngine(), ...WEIGHTS.map(loadWeights)]);
     await navigator.serviceWorker?.ready;
   },
 };
