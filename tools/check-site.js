@@ -4,13 +4,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { XzReadableStream } from "xz-decompress";
+import xz from "xz-decompress";
 import { LANGKAH } from "./browser.js";
 
 const BUILT = new URL("../target/wasm/built/", import.meta.url);
 const unpacked = new Map();
 for (const name of readdirSync(BUILT).filter((name) => name.endsWith(".xz"))) {
-  const stream = new XzReadableStream(new Blob([readFileSync(new URL(name, BUILT))]).stream());
+  const stream = new xz.XzReadableStream(new Blob([readFileSync(new URL(name, BUILT))]).stream());
   unpacked.set(name.replace(/\.xz$/, ""), new Uint8Array(await new Response(stream).arrayBuffer()));
 }
 globalThis.langkahHost = { progress() {}, weights: (name) => unpacked.get(name) };

@@ -69,7 +69,7 @@ def past_limits() -> Iterator[tuple[str, Run, str]]:
     for game in ["othello", "chess", "checkers", "go"]:
         yield f"a long line of {game}", run(f"records {game} FILE", block, 40), "MB"
     yield "an endless binary file", run("records chess /dev/zero"), "text"
-    yield "a long game", run("records chess FILE", SHUFFLE, 60_000), "200"
+    yield "a long game", run("records chess FILE", '[Event "?"]\n' + SHUFFLE * 60_000), "200"
     yield "a long comment", run("records chess FILE", "1. e4 {" + "word\n" * 5_000_000), "{"
     yield "deep PGN", run("records chess FILE", "1. e4 (", 100_000), "100"
     yield "deep PDN", run("records checkers FILE", "1. 11-15 (", 100_000), "100"
@@ -78,11 +78,8 @@ def past_limits() -> Iterator[tuple[str, Run, str]]:
         run("records go FILE", "(;SZ[9]" + "(;B[])(;B[]" * 30_000 + ")" * 30_001),
         "100",
     )
-    yield (
-        "deep JSON",
-        run("records chess FILE", '{"moves":' + "[" * MEGABYTE + "]" * MEGABYTE + "}"),
-        "saved",
-    )
+    saved = '{"format":"langkah-game","version":2,"moves":' + "[" * MEGABYTE + "]" * MEGABYTE + "}"
+    yield "deep JSON", run("records chess FILE", saved), "saved"
     yield "a deep tree", run("show tree --file FILE", "[", MEGABYTE), "200"
     yield "a wide tree", run("show tree --file FILE", "[" + "1," * 2000 + "]"), "1000"
     thousand = "[" + "1," * 1000 + "],"

@@ -15,7 +15,8 @@ export const test = base.extend({
     const faults = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (fault) => faults.push(fault.error().stack));
-    context.on("request", (request) => request.url().includes(baseURL) || faults.push(`fetched ${request.url()}`));
+    const isOurs = (address) => address.startsWith(baseURL) || address.startsWith("blob:");
+    context.on("request", (request) => isOurs(request.url()) || faults.push(`fetched ${request.url()}`));
     await use(context);
     expect(faults.filter((fault) => !expectedErrors.some((known) => fault.includes(known)))).toEqual([]);
   },

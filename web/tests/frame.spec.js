@@ -63,7 +63,7 @@ test("the menu has rules, remembers the language and theme, and asks before Exit
   await button(page, "Batal").click();
   await button(page, "Keluar").click();
   await button(page.getByRole("dialog"), "Keluar").click();
-  await expect(page.getByRole("heading")).toHaveText("Sampai jumpa");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Sampai jumpa");
 });
 
 test("what version 1 stored and linked still opens", async ({ page }) => {

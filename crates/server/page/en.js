@@ -14,6 +14,8 @@ link-newer = This link was made by a later Langkah.
 link-unknown = The link names a page that does not exist.
 page-fault = The page met a fault of its own. Your games are still stored.
 unreachable = The engine cannot be reached. Is Langkah still running?
+site-not-fetched = A part of the engine could not be downloaded. Each game needs a connection the first time.
+site-fault = The engine stopped, perhaps for lack of memory ({ $reason }). Try a smaller search.
 too-large = The page takes at most { $megabytes } MB at a time. The command line reads larger files.
 not-kept = This browser is storing nothing, so a reload would lose the game. Download it to keep it.
 close = Close
@@ -28,6 +30,7 @@ link-copied = Copied.
 download = Download
 download-nothing = There is nothing to download yet.
 picture-of = { $what }, as on the screen
+picture-too-large = The figure is too large for a PNG that can be read. Use SVG.
 about = About
 about-text =
     Langkah plays games by the algorithms that AI courses teach, and shows each step by which it chose a move. The word is Indonesian for a move in a game, and for a step of an algorithm.
@@ -36,6 +39,9 @@ about-text =
     Langkah is free software, under the MIT licence or Apache 2.0.
 about-licences = The libraries' licences
 about-schema = The API's schema
+offline-keep = Keep every game for use offline
+offline-fetching = Downloading…
+offline-kept = Every game now works offline in this browser.
 keyboard = Keyboard
 key = Keys
 key-does = What they do

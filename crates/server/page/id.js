@@ -14,6 +14,8 @@ link-newer = Tautan ini dibuat oleh Langkah versi yang lebih baru.
 link-unknown = Tautan ini menunjuk halaman yang tidak ada.
 page-fault = Terjadi kesalahan pada halaman. Permainan Anda tetap tersimpan.
 unreachable = Mesin tidak dapat dihubungi. Apakah Langkah masih berjalan?
+site-not-fetched = Sebagian mesin tidak dapat diunduh. Setiap permainan memerlukan koneksi saat pertama kali dibuka.
+site-fault = Mesin berhenti, mungkin karena kehabisan memori ({ $reason }). Coba pencarian yang lebih kecil.
 too-large = Halaman ini menerima paling banyak { $megabytes } MB sekaligus. Berkas yang lebih besar dapat dibaca lewat baris perintah.
 not-kept = Peramban ini tidak menyimpan apa pun, jadi permainan hilang jika halaman dimuat ulang. Unduhlah untuk menyimpannya.
 close = Tutup
@@ -28,6 +30,7 @@ link-copied = Tersalin.
 download = Unduh
 download-nothing = Belum ada yang dapat diunduh.
 picture-of = { $what }, seperti di layar
+picture-too-large = Gambarnya terlalu besar untuk PNG yang terbaca. Gunakan SVG.
 about = Tentang
 about-text =
     Langkah bermain dengan algoritma yang diajarkan dalam kuliah kecerdasan buatan, dan memperlihatkan setiap tahap pemilihan langkahnya.
@@ -36,6 +39,9 @@ about-text =
     Langkah adalah perangkat lunak bebas, dengan lisensi MIT atau Apache 2.0.
 about-licences = Lisensi pustaka
 about-schema = Skema API
+offline-keep = Simpan semua permainan untuk dipakai luring
+offline-fetching = Mengunduh…
+offline-kept = Semua permainan kini dapat dipakai luring di peramban ini.
 keyboard = Papan tombol
 key = Tombol
 key-does = Fungsinya
