@@ -3,9 +3,9 @@
 //! Each side sees the board from its own end, as bits. Every set bit adds a row of weights to that
 //! side's sums. The sums are clipped and squared, and a last layer, one for each phase of the game,
 //! weighs both sides' into one number. All of it is in whole numbers, so every machine agrees.
-
-#[cfg_attr(target_feature = "simd128", path = "wasm_rows.rs")]
-mod rows;
+//!
+//! The loops are written for the compiler to vectorise: under [`Cpu::run`](langkah_core::cpu::Cpu)
+//! they become AVX2.
 
 use langkah_core::Game;
 use langkah_core::cpu::SetBits;
@@ -95,7 +95,7 @@ impl<const PLANES: usize> Network<PLANES> {
             let remembered = &mut sums.0[view.kind];
             self.update(remembered, view);
             let weights = &self.0[Self::INPUTS + 1 + 2 * inputs.phase + side];
-            total += i64::from(rows::output(&remembered.sums, weights));
+            total += i64::from(output(&remembered.sums, weights));
         }
         inputs.base
             + (total * i64::from(scale) / (i64::from(SUM_ONE).pow(2) * i64::from(WEIGHT_ONE)))
@@ -120,13 +120,31 @@ impl<const PLANES: usize> Network<PLANES> {
         for plane in SetBits(changed).map(|plane| plane as usize) {
             let (now, before) = (view.planes[plane], remembered.planes[plane]);
             for bit in SetBits(now & !before) {
-                rows::add(&mut sums, &self.0[64 * plane + bit as usize]);
+                combine(&mut sums, &self.0[64 * plane + bit as usize], i16::wrapping_add);
             }
             for bit in SetBits(before & !now) {
-                rows::subtract(&mut sums, &self.0[64 * plane + bit as usize]);
+                combine(&mut sums, &self.0[64 * plane + bit as usize], i16::wrapping_sub);
             }
         }
         remembered.sums = sums;
         remembered.planes[..PLANES].copy_from_slice(&view.planes);
     }
+}
+
+#[inline(always)]
+fn combine(sums: &mut [i16; WIDTH], row: &Row, operation: impl Fn(i16, i16) -> i16) {
+    for lane in 0..WIDTH {
+        sums[lane] = operation(sums[lane], i16::from_le_bytes(row[lane]));
+    }
+}
+
+#[inline(always)]
+fn output(sums: &[i16; WIDTH], weights: &Row) -> i32 {
+    let mut total = 0_i32;
+    for lane in 0..WIDTH {
+        let clipped = sums[lane].clamp(0, SUM_ONE);
+        let weighted = clipped.wrapping_mul(i16::from_le_bytes(weights[lane]));
+        total = total.wrapping_add(i32::from(weighted) * i32::from(clipped));
+    }
+    total
 }
