@@ -11,6 +11,7 @@ import sys
 import threading
 import time
 from pathlib import Path
+from random import Random
 
 import nbclient
 import nbformat
@@ -37,10 +38,9 @@ def test_moves_give_the_published_counts(game, depth, count):
 
 @pytest.mark.parametrize("game", langkah.games())
 def test_every_game_is_played_to_its_end_and_drawn(game):
-    position = Position(game, seed=3)
+    position, chance = Position(game, seed=3), Random(3)
     while not position.is_over:
-        move = langkah.best(position, "random").move if position.turn else position.legal_moves[-1]
-        position = position.play(move)
+        position = position.play(chance.choice(position.legal_moves))
     assert sum(position.payoffs) > 0
     assert pickle.loads(pickle.dumps(position)) == position
     assert str(position).strip()
