@@ -91,8 +91,10 @@ export const ExitContext = createContext((): void => {});
 
 /** Shows its children until the user has left. */
 export function Exit({ children }: { children: ComponentChildren }): JSX.Element {
-  const [stage, setStage] = useState<"asking" | "left" | "stopped">();
-  if (stage === "left" || stage === "stopped") {
+  // Apart, since the dialog may report that it has closed after the user has left.
+  const [isAsking, setAsking] = useState(false);
+  const [stage, setStage] = useState<"left" | "stopped">();
+  if (stage) {
     return (
       <main class="prose">
         <Heading>{say("exit-done")}</Heading>
@@ -103,15 +105,15 @@ export function Exit({ children }: { children: ComponentChildren }): JSX.Element
   }
   const leave = async (): Promise<void> => setStage((await transport.exit()) ? "stopped" : "left");
   return (
-    <ExitContext.Provider value={() => setStage("asking")}>
+    <ExitContext.Provider value={() => setAsking(true)}>
       {children}
-      {stage === "asking" && (
+      {isAsking && (
         <Confirm
           title={say("exit-title")}
           detail={say("exit-detail")}
           yes={say("exit")}
           onYes={leave}
-          onClose={() => setStage(undefined)}
+          onClose={() => setAsking(false)}
         />
       )}
     </ExitContext.Provider>
