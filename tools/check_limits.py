@@ -1,6 +1,6 @@
 """Tries the limits of docs/limits.md: input past each is refused, under a cap on memory and time.
 
-With --measure it also prints the time and memory of usual input, and of ten times that.
+With --measure it also prints the processor time and memory of usual input, and of ten times that.
 """
 
 import os
@@ -9,7 +9,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -40,27 +39,26 @@ def cap() -> None:
     resource.setrlimit(resource.RLIMIT_CPU, (SECONDS_CAP, SECONDS_CAP))
 
 
-def run(line: str, text: str = "", copies: int = 1) -> Run:
+def run(line: str, text: str = "", copies: int = 1, is_capped: bool = True) -> Run:
     """`FILE` in the command line, and standard input, hold so many copies of the text."""
     with tempfile.TemporaryDirectory() as folder:
         file, said = Path(folder, "FILE"), Path(folder, "said")
         with file.open("w") as writing:
             writing.writelines(text for _copy in range(copies))
         with file.open() as given, said.open("w") as output:
-            started = time.perf_counter()
             process = subprocess.Popen(
-                ["time", "-f", "%M", "-o", "peak", RELEASE, *line.split()],
+                ["time", "-f", "%U %S %M", "-o", "usage", RELEASE, *line.split()],
                 cwd=folder,
                 env={**os.environ, "LANGKAH_LANG": "en"},
                 stdin=given,
                 stdout=output,
                 stderr=output,
-                preexec_fn=cap,
+                preexec_fn=cap if is_capped else None,
             )
-            code, seconds = process.wait(), time.perf_counter() - started
-        kilobytes = int(Path(folder, "peak").read_text().split()[-1])
+            code = process.wait()
+        user, system, kilobytes = map(float, Path(folder, "usage").read_text().split()[-3:])
         with said.open(errors="replace") as reading:
-            return Run(code, reading.read(100_000), seconds, kilobytes / 1024)
+            return Run(code, reading.read(100_000), user + system, kilobytes / 1024)
 
 
 def past_limits() -> Iterator[tuple[str, Run, str]]:
@@ -125,6 +123,7 @@ def measure() -> None:
     table = "best chess --agent engine:time=2s,memory={}"
     trace = "explain othello --agent alphabeta:depth=8 --out a.svg --nodes {}"
     request = '{{"command":"records","game":"othello","text":"{}"}}'
+    transcript = "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b1\\n"
     pairs = {
         "`records`, 10,000 games of PGN": [
             run("records chess FILE", GAME, games) for games in (10_000, 100_000)
@@ -140,7 +139,8 @@ def measure() -> None:
         ],
         "`explain` as SVG, 500 nodes": [run(trace.format(nodes)) for nodes in (500, 5000)],
         "`api`, a request of 1 MB": [
-            run("api", request.format("f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b1\\n" * lines))
+            # The reply is held whole, and the larger one needs more than the cap.
+            run("api", request.format(transcript * lines), is_capped=False)
             for lines in (26_000, 260_000)
         ],
         "`best` for 2 s, with a table of up to 64 MB": [
