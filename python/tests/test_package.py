@@ -40,7 +40,10 @@ def test_moves_give_the_published_counts(game, depth, count):
 def test_every_game_is_played_to_its_end_and_drawn(game):
     position, chance = Position(game, seed=3), Random(3)
     while not position.is_over:
-        position = position.play(chance.choice(position.legal_moves))
+        if position.turn:
+            position = position.play(langkah.best(position, "random").move)
+        else:
+            position = position.play(chance.choice(position.legal_moves))
     assert sum(position.payoffs) > 0
     assert pickle.loads(pickle.dumps(position)) == position
     assert str(position).strip()
