@@ -195,6 +195,34 @@ fn our_own_engines_play_by_uci_and_gtp() {
 }
 
 #[test]
+fn a_uci_engine_may_space_its_words_freely_and_chat() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "engine.sh",
+        r#"while read -r line; do
+            echo "$line" >> heard
+            case $line in
+                uci) printf 'option  name\tSkill  Level type spin\nuciok\n' ;;
+                isready) echo readyok ;;
+                go*) printf 'info nodes 7\ninfo string nodes 1000\nbestmove e2e4\n' ;;
+            esac
+        done"#,
+    );
+    scratch.json("match chess uci:cmd=sh~engine.sh,option.Skill~Level=1 first --games 2 --random-plies 0 --threads 1 --out run");
+    assert_mentions(
+        &scratch.read("heard"),
+        &["position startpos\n", "position startpos moves e2e4"],
+    );
+    let games = scratch.games("run/games.jsonl");
+    let as_white = games.iter().find(|game| game["players"][0] == 1).unwrap();
+    assert_eq!(
+        as_white["effort"][0]["nodes"].as_u64(),
+        as_white["effort"][0]["choices"].as_u64().map(|choices| 7 * choices)
+    );
+    assert_ne!(as_white["effort"][0]["nodes"], 0);
+}
+
+#[test]
 fn a_resignation_is_a_loss_in_the_record_and_no_forfeit() {
     let scratch = Scratch::new();
     scratch.write("go.sh", r#"while read -r line; do case $line in genmove*) printf '= resign\n\n' ;; *) printf '=\n\n' ;; esac; done"#);

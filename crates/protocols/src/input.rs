@@ -1,25 +1,24 @@
 //! Lines from a controller. Unlike a file's, they go on after any bytes at all.
 
-use std::io::{BufRead, Read};
+use std::io::BufRead;
 
 use langkah_core::{Message, message, text};
 
-const LONGEST_LINE_MEGABYTES: u64 = 1;
+const LONGEST_LINE_MEGABYTES: usize = 1;
 
-/// Each line, cleaned; an overlong one is an error. They end when the input does, or fails.
-pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = Result<String, Message>> {
+/// Each line up to one of the bytes in `ends`, cleaned; an overlong one is an error. The lines end
+/// when the input does, or fails.
+pub fn lines(input: impl BufRead, ends: &[u8]) -> impl Iterator<Item = Result<String, Message>> {
+    let mut bytes = input.bytes().map_while(Result::ok).fuse().peekable();
     std::iter::from_fn(move || {
-        let (mut line, longest) = (Vec::new(), LONGEST_LINE_MEGABYTES << 20);
-        let length = input
-            .by_ref()
-            .take(longest)
-            .read_until(b'\n', &mut line)
-            .ok()
-            .filter(|&length| length > 0)?;
-        if length as u64 == longest && line.last() != Some(&b'\n') {
-            input.skip_until(b'\n').ok()?;
+        bytes.peek()?;
+        let mut rest = bytes.by_ref().take_while(|byte| !ends.contains(byte)).fuse();
+        let line: Vec<_> = rest.by_ref().take(LONGEST_LINE_MEGABYTES << 20).collect();
+        if rest.count() > 0 {
             return Some(Err(message!("line-too-long", megabytes = LONGEST_LINE_MEGABYTES)));
         }
-        Some(Ok(text::clean(&text::decode(&line)).replace(char::is_control, "")))
+        // GTP drops every control character but the tab, even from within a word.
+        let is_dropped = |letter: char| letter.is_control() && letter != '\t';
+        Some(Ok(text::clean(&text::decode(&line).replace(is_dropped, ""))))
     })
 }

@@ -118,12 +118,12 @@ fn the_count_takes_off_dead_stones_and_leaves_a_seki() {
     };
     assert_eq!(
         last("...xo../...xo../...xo.x/...xo../.o.xo../...xo../...xo.."),
-        ["= B3 G5", "=", "= B+6.5"]
+        ["= B3\nG5", "=", "= B+6.5"]
     );
     // White's four stones and the black wall round them share their last two liberties.
     assert_eq!(
         last(".oooo.x/xxxxxxx/ooooooo/......./......./......./......."),
-        ["=", "= A6 B6 C6 D6 E6 F6 G6 B7 C7 D7 E7 G7", "= W+31.5"]
+        ["=", "= A6 B6 C6 D6 E6 F6 G6 G7\nB7 C7 D7 E7", "= W+31.5"]
     );
 }
 
@@ -134,6 +134,16 @@ fn a_lost_game_is_resigned_and_the_board_stays_as_it_was() {
     let answers = answers("go", &commands);
     let [.., before, choice, after] = &answers[..] else { panic!() };
     assert_eq!((choice.as_str(), after), ("= resign", before));
+}
+
+#[test]
+fn control_characters_are_dropped_and_a_tab_is_a_space() {
+    assert_eq!(answers("go", "known_\rcom\x0cmand\tqu\x0bit\n\x01\n"), ["= true"]);
+}
+
+#[test]
+fn a_ridiculous_komi_is_accepted() {
+    assert_eq!(answers("go", "komi -1e9\nfinal_score"), ["=", "= B+1000000000"]);
 }
 
 #[test]

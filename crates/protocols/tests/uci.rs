@@ -106,6 +106,15 @@ fn every_go_gets_one_answer() {
 }
 
 #[test]
+fn a_line_may_end_in_any_way() {
+    for end in ["\n", "\r", "\r\n", "\n\r"] {
+        let lines = script([MATE_IN_TWO, "go depth 3", ""].join(end));
+        assert_eq!(best_moves(&lines), ["a1a6"], "{end:?}");
+        assert!(!lines.concat().contains("error"), "{lines:?}");
+    }
+}
+
+#[test]
 fn a_bad_line_is_answered_and_leaves_the_position() {
     let long = "x".repeat(3 << 20);
     for bad in [

@@ -55,7 +55,7 @@ impl Dialect for Go {
                     .iter()
                     .find(|(name, _)| status.eq_ignore_ascii_case(name))
                     .ok_or(SYNTAX_ERROR)?;
-                return Ok(session.write(stones));
+                return Ok(session.write_groups(stones));
             }
             ("loadsgf", [path]) => return session.load(path, usize::MAX),
             ("loadsgf", [path, number]) => return session.load(path, read(number)?),
@@ -84,6 +84,19 @@ impl Session<Go> {
             Judgement::PLAYOUTS,
             &mut Random::new(self.seed, Stream::Deal),
         )
+    }
+
+    /// A line for each group.
+    fn write_groups(&self, stones: &[Move]) -> String {
+        let mut lines = Vec::new();
+        for &stone in stones {
+            let group = self.game.group_at(&self.state, &self.game.write_move(&self.state, stone));
+            let line = self.write(&group);
+            if !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+        lines.join("\n")
     }
 
     fn place(&mut self, stones: &[Move]) -> Reply {

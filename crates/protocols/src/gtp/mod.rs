@@ -89,7 +89,7 @@ impl Engine {
 
     /// Answers commands until `quit` or the end of the input.
     pub fn serve(mut self, input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-        for line in input::lines(input) {
+        for line in input::lines(input, b"\n") {
             let is_whole = line.is_ok();
             let line = line.unwrap_or_default();
             let words: Vec<_> =

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use langkah_arena::outside::{Answer, Briefing, Fault, Outsider, Question};
-use langkah_core::{Message, message};
+use langkah_chess::Chess;
+use langkah_core::{Message, Notation, message};
+use langkah_kit::Listing;
 
 use super::process::Program;
 
@@ -32,6 +34,7 @@ impl Engine {
     /// Sets the options of a new process, and gives the names of all that it has.
     fn greet(&mut self) -> Result<Vec<String>, Fault> {
         let name = |line: &String| {
+            let line = line.split_whitespace().collect::<Vec<_>>().join(" ");
             Some(line.strip_prefix("option name ")?.split_once(" type ")?.0.to_owned())
         };
         let names = self.ask("uci", "uciok")?.iter().filter_map(name).collect();
@@ -85,7 +88,11 @@ impl Outsider for Engine {
     }
 
     fn begin(&mut self, briefing: &Briefing) -> Result<(), Fault> {
-        self.start = briefing.start.to_owned();
+        // Some engines use their opening book only after `startpos`.
+        self.start = match briefing.start == Chess.write_position(&Chess.opening(0)) {
+            true => "startpos".to_owned(),
+            false => format!("fen {}", briefing.start),
+        };
         self.increment = briefing.clock.map_or(0, |clock| clock.move_ms);
         self.program.clear_complaints();
         if self.program.is_running() && self.new_game().is_ok() {
@@ -99,15 +106,12 @@ impl Outsider for Engine {
     fn choose(&mut self, question: &Question) -> Result<Answer, Fault> {
         let moves: String = question.moves.iter().map(|(_, word)| format!(" {word}")).collect();
         let before = if moves.is_empty() { "" } else { " moves" };
-        self.program.send(format!(
-            "position fen {}{before}{moves}\n{}",
-            self.start,
-            self.go(question)
-        ));
+        self.program.send(format!("position {}{before}{moves}\n{}", self.start, self.go(question)));
         let (deadline, mut nodes) = (self.program.deadline(question.allowance), 0);
         loop {
             let line = self.program.receive(deadline)?;
-            let mut words = line.split_whitespace();
+            // What follows `string` is free text.
+            let mut words = line.split_whitespace().take_while(|&word| word != "string");
             match words.next() {
                 Some("bestmove") => {
                     return Ok(Answer {

@@ -54,7 +54,7 @@ pub fn serve(
     let (sender, events) = mpsc::sync_channel(64);
     let from_input = sender.clone();
     std::thread::Builder::new().spawn(move || {
-        input::lines(input)
+        input::lines(input, b"\r\n")
             .map(Event::Line)
             .chain([Event::InputEnded])
             .try_for_each(|event| from_input.send(event))

@@ -184,6 +184,6 @@ fn score(line: &Line<Move>) -> String {
     let value = line.value.unwrap_or_default();
     match line.decided_in.filter(|_| value.is_infinite()) {
         Some(plies) => format!("mate {}", f64::from(plies.div_ceil(2)).copysign(value)),
-        None => format!("cp {value}"),
+        None => format!("cp {}", value.round() as i32),
     }
 }
