@@ -91,7 +91,6 @@ export const ExitContext = createContext((): void => {});
 
 /** Shows its children until the user has left. */
 export function Exit({ children }: { children: ComponentChildren }): JSX.Element {
-  // Apart, since the dialog may report that it has closed after the user has left.
   const [isAsking, setAsking] = useState(false);
   const [stage, setStage] = useState<"left" | "stopped">();
   if (stage) {

@@ -21,8 +21,12 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
     // Closing it gives the focus back to where it was.
     return () => own?.close();
   }, []);
+  // The event comes late, and once the dialog is gone it could close the next one.
+  const closeIfDrawn = (): void => {
+    if (dialog.current) onClose();
+  };
   return (
-    <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby={id} onClose={closeIfDrawn}>
       <div class="row spread">
         <h2 id={id}>{title}</h2>
         <Button quiet icon={mdiClose} name={say("close")} onClick={onClose} />
