@@ -24,6 +24,7 @@ SHUFFLE = "Nf3 Nf6 Ng1 Ng8 "
 GAME = '[Event "?"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 {usual} (3... Nf6 4. O-O) ' + (
     "4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. h3 Nb8 10. d4 Nbd7 *\n\n"
 )
+RECORDS_REQUEST = '{{"command":"records","game":"othello","text":"{}"}}'
 
 
 @dataclass
@@ -39,7 +40,7 @@ def cap() -> None:
     resource.setrlimit(resource.RLIMIT_CPU, (SECONDS_CAP, SECONDS_CAP))
 
 
-def run(line: str, text: str = "", copies: int = 1, is_capped: bool = True) -> Run:
+def run(line: str, text: str = "", copies: int = 1) -> Run:
     """`FILE` in the command line, and standard input, hold so many copies of the text."""
     with tempfile.TemporaryDirectory() as folder:
         file, said = Path(folder, "FILE"), Path(folder, "said")
@@ -53,7 +54,7 @@ def run(line: str, text: str = "", copies: int = 1, is_capped: bool = True) -> R
                 stdin=given,
                 stdout=output,
                 stderr=output,
-                preexec_fn=cap if is_capped else None,
+                preexec_fn=cap,
             )
             code = process.wait()
         user, system, kilobytes = map(float, Path(folder, "usage").read_text().split()[-3:])
@@ -68,6 +69,10 @@ def past_limits() -> Iterator[tuple[str, Run, str]]:
         yield f"a long line of {game}", run(f"records {game} FILE", block, 40), "MB"
     yield "an endless binary file", run("records chess /dev/zero"), "text"
     yield "a long game", run("records chess FILE", '[Event "?"]\n' + SHUFFLE * 60_000), "200"
+    yield "a long bare list", run("records chess FILE", SHUFFLE, 1_000_000), "200"
+    for game, move in [("connect4", "4"), ("othello", "f5"), ("go", "e5 ")]:
+        yield f"a long run of {game}", run(f"records {game} FILE", move * 5_000_000), "200"
+    yield "a long list to play", run("show chess --moves -", SHUFFLE, 1_000_000), "200"
     yield "a long comment", run("records chess FILE", "1. e4 {" + "word\n" * 5_000_000), "{"
     yield "deep PGN", run("records chess FILE", "1. e4 (", 100_000), "100"
     yield "deep PDN", run("records checkers FILE", "1. 11-15 (", 100_000), "100"
@@ -104,6 +109,7 @@ def past_limits() -> Iterator[tuple[str, Run, str]]:
     yield "a long tournament file", run("tournament FILE", cup), "MB"
     yield "a long list of names", run("exercise minimax --names FILE", "Name\n", 50_000), "1000"
     yield "a long request", run("api", block, 40), "MB"
+    yield "a long reply", run("api", RECORDS_REQUEST.format("f5\\n" * 4_000_000)), "256 MB"
     yield "a deep request", run("api", '{"moves":' + "[" * MEGABYTE), "recursion"
     yield "a long line of UCI", run("uci", block, 40), "MB"
     yield "a long line of GTP", run("gtp go", block, 40), "syntax error"
@@ -122,7 +128,6 @@ def tree(branches: int) -> str:
 def measure() -> None:
     table = "best chess --agent engine:time=2s,memory={}"
     trace = "explain othello --agent alphabeta:depth=8 --out a.svg --nodes {}"
-    request = '{{"command":"records","game":"othello","text":"{}"}}'
     transcript = "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b1\\n"
     pairs = {
         "`records`, 10,000 games of PGN": [
@@ -139,9 +144,7 @@ def measure() -> None:
         ],
         "`explain` as SVG, 500 nodes": [run(trace.format(nodes)) for nodes in (500, 5000)],
         "`api`, a request of 1 MB": [
-            # The reply is held whole, and the larger one needs more than the cap.
-            run("api", request.format(transcript * lines), is_capped=False)
-            for lines in (26_000, 260_000)
+            run("api", RECORDS_REQUEST.format(transcript * lines)) for lines in (26_000, 260_000)
         ],
         "`best` for 2 s, with a table of up to 64 MB": [
             run(table.format(size)) for size in (64, 640)

@@ -30,6 +30,20 @@ fn suite(game: &str, text: &str) -> Vec<SuiteLine> {
 }
 
 #[test]
+fn an_overlong_list_of_moves_is_refused_and_the_next_game_is_read() {
+    let found = moves("chess", "Nf3 Nf6 Ng1 Ng8 ".repeat(50_001) + "\ne4 e5");
+    assert_mentions(&found[0], &["too long", "200,000"]);
+    assert_eq!(found[1..], ["e2e4 e7e5"]);
+}
+
+#[test]
+fn a_fault_on_the_first_line_of_a_game_names_that_line_once() {
+    let found = moves("chess", "[Event \"?\"] 1. e5 *\n\n[Event \"?\"]\n1. e5 *");
+    assert_eq!(found[0].matches("line 1").count(), 1, "{found:?}");
+    assert_mentions(&found[1], &["line 3", "line 4"]);
+}
+
+#[test]
 fn a_file_is_read_however_it_was_saved() {
     let utf16: Vec<u8> =
         "\u{feff}f5d6\r\nc4\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -168,6 +168,7 @@ variations-too-deep = the variations are nested more than { $levels } deep
 game-too-long = the game is too long. The limits are 16 MB of text, 200,000 moves and remarks, and in json 50,000 variations
 saved-no-such-place = the saved game is damaged: it speaks of ply { $ply } of line { $line }, which it does not have
 bad-request = the request is not understood: { $reason }
+reply-too-long = the reply would be longer than { $megabytes } MB. Send the file in parts, or give it to the command line, which has no such limit
 request-needs-file = the request needs the file's contents, as either "text" or "base64"
 
 ## Searches that cannot end

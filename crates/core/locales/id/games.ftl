@@ -168,6 +168,7 @@ variations-too-deep = variasinya bersarang lebih dari { $levels } tingkat
 game-too-long = permainan ini terlalu panjang. Batasnya 16 MB teks, 200.000 langkah dan catatan, serta 50.000 variasi dalam json
 saved-no-such-place = permainan tersimpan ini rusak: langkah ke-{ $ply } pada jalur { $line } disebut, padahal tidak ada
 bad-request = permintaan tidak dipahami: { $reason }
+reply-too-long = jawabannya akan lebih panjang dari { $megabytes } MB. Kirim berkas sebagian demi sebagian, atau berikan ke baris perintah, yang tidak memiliki batas ini
 request-needs-file = permintaan ini memerlukan isi berkas, sebagai "text" atau "base64"
 
 ## Searches that cannot end

@@ -5,7 +5,7 @@ mod moves;
 mod numbering;
 
 pub use moves::{MoveReader, speak_line, write_line};
-pub use numbering::move_words;
+pub use numbering::{MOST_PARTS, move_words, too_long};
 
 use crate::board::Board;
 use crate::{Game, Message, Seat};

@@ -1,6 +1,6 @@
 //! Lists of moves as people write them.
 
-use super::move_words;
+use super::{MOST_PARTS, move_words, too_long};
 use crate::{Message, Notation, Turn, message, text};
 
 /// Plays written moves one after another, checking each.
@@ -25,7 +25,7 @@ impl<'a, G: Notation> MoveReader<'a, G> {
     /// Plays a whole list. After an error, the moves before it stand.
     pub fn read(&mut self, typed: &str) -> Result<(), Message> {
         let list = self.game.bare_list(text::clean(typed));
-        move_words(self.game, &self.state, &list)
+        move_words(self.game, &self.state, &list)?
             .into_iter()
             .try_for_each(|word| self.read_word(word))
     }
@@ -33,6 +33,9 @@ impl<'a, G: Notation> MoveReader<'a, G> {
     /// Plays one move, after any forced passes that were left out.
     pub fn read_word(&mut self, word: &str) -> Result<(), Message> {
         self.words_read += 1;
+        if self.words_read > MOST_PARTS {
+            return Err(too_long());
+        }
         let (omitted, choice) = Self::next_move(self.game, &self.state, word, self.recorded)
             .map_err(|problem| message!("at-move", number = self.words_read, problem = problem))?;
         for choice in omitted.into_iter().chain([choice]) {

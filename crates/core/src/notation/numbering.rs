@@ -1,6 +1,9 @@
 //! Telling move numbers from moves, in games whose moves may be numbers too.
 
-use crate::{Notation, text};
+use crate::{Message, Notation, message, text};
+
+/// The most moves and remarks in one game, with its variations.
+pub const MOST_PARTS: usize = 200_000;
 
 const MARKS: [char; 3] = ['.', ')', ':'];
 
@@ -16,9 +19,13 @@ struct Piece<'a> {
 }
 
 /// The words of a cleaned list that should each be one move, without the move numbers.
-pub fn move_words<'a, G: Notation>(game: &G, state: &G::State, list: &'a str) -> Vec<&'a str> {
+pub fn move_words<'a, G: Notation>(
+    game: &G,
+    state: &G::State,
+    list: &'a str,
+) -> Result<Vec<&'a str>, Message> {
     let moves_are_numbers = game.moves_may_be_numbers(state);
-    let mut pieces = Vec::new();
+    let (mut pieces, mut parts) = (Vec::new(), 0);
     for whole in text::words(list) {
         for piece in whole.split_inclusive(MARKS) {
             let word = piece.trim_matches(['.', '(', ')', ':', '[', ']']);
@@ -26,19 +33,27 @@ pub fn move_words<'a, G: Notation>(game: &G, state: &G::State, list: &'a str) ->
             let is_numeral = word.bytes().all(|byte| byte.is_ascii_digit());
             let number = word.parse().ok().filter(|_| is_numeral && (marked || !moves_are_numbers));
             let glued = piece.as_bytes().as_ptr_range().end != whole.as_bytes().as_ptr_range().end;
-            pieces.extend((!word.is_empty()).then_some(Piece {
-                moves: game.split_word(word),
-                number,
-                marked,
-                glued,
-            }));
+            if word.is_empty() {
+                continue;
+            }
+            let moves = game.split_word(word);
+            parts += moves.len().max(1);
+            if parts > MOST_PARTS {
+                return Err(too_long());
+            }
+            pieces.push(Piece { moves, number, marked, glued });
         }
     }
     if !keep_numbering(&mut pieces, game.seats()) {
         pieces.iter_mut().for_each(|piece| piece.number = None);
     }
     let moves = pieces.into_iter().filter(|piece| piece.number.is_none());
-    moves.flat_map(|piece| piece.moves).collect()
+    Ok(moves.flat_map(|piece| piece.moves).collect())
+}
+
+/// The fault of a game that is larger than a reader will hold.
+pub fn too_long() -> Message {
+    message!("game-too-long")
 }
 
 /// Whether the pieces that look like move numbers are: they count upwards, each before a move.

@@ -28,7 +28,11 @@ pub fn read_line<G: Listing>(game: &G, line: &str) -> Entry<G> {
     }
     let start = game.opening(0);
     let list = game.bare_list(line.to_owned());
-    let first_word = move_words(game, &start, &list).first().copied();
+    let first_word = match move_words(game, &start, &list) {
+        Ok(words) => words.first().copied(),
+        Err(too_long) if G::HAS_TRANSCRIPTS => return Entry::failed(too_long),
+        Err(_) => None,
+    };
     if G::HAS_TRANSCRIPTS
         && !game.is_meant_as_position(line)
         && first_word.is_some_and(|word| {
@@ -84,7 +88,8 @@ fn read_answer<G: Listing>(
 fn read_transcript<G: Listing>(game: &G, start: G::State, line: &str) -> Entry<G> {
     // Where moves are numbers too, a score has a sign, or is no move, or follows one run of moves.
     let is_score = |&(moves, last): &(&str, &str)| {
-        let one_run = text::words(moves).count() == 1 && move_words(game, &start, moves).len() > 1;
+        let one_run = text::words(moves).count() == 1
+            && move_words(game, &start, moves).is_ok_and(|words| words.len() > 1);
         last.starts_with(['+', '-'])
             || !game.moves_may_be_numbers(&start)
             || last == "0" && text::words(moves).count() == 1

@@ -12,6 +12,7 @@ use std::io::{Cursor, Read};
 
 use langkah_core::{Game, Message, Record, message};
 
+pub use langkah_core::notation::{MOST_PARTS, too_long};
 pub use line::{read_line, with_answer};
 pub use plain::read_plain;
 pub use saved::read_dead;
@@ -19,9 +20,6 @@ pub use write::{plain_formats, write_answer, write_bare_position};
 
 /// The most bytes of text in one game.
 pub const LONGEST_GAME: usize = 16 << 20;
-
-/// The most moves and remarks in one game, with its variations.
-pub const MOST_PARTS: usize = 200_000;
 
 /// Enough to get past any title lines to the first game.
 const SNIFFED_BYTES: u64 = 64 << 10;
@@ -111,11 +109,6 @@ pub fn sniff<'a, G: Game>(
 /// A problem, with the line of the file that it is on.
 pub fn on_line(line: usize, problem: Message) -> Message {
     message!("on-line", line = line, problem = problem)
-}
-
-/// The fault of a game that is larger than a reader will hold.
-pub fn too_long() -> Message {
-    message!("game-too-long")
 }
 
 /// The first game among a reader's items.

@@ -120,7 +120,8 @@ impl<G: Listing, R: Read> Reader<'_, G, R> {
         // A numbered list of whole games has one number to a line, and more than a round of moves.
         let is_score_sheet = move_number(&text) == Some(1)
             && (text.matches(['.', ')']).count() > 1
-                || move_words(game, &self.start, &text).len() <= game.seats());
+                || move_words(game, &self.start, &text)
+                    .is_ok_and(|words| words.len() <= game.seats()));
         let goes_on = |line: &str| {
             line.trim().is_empty() || move_number(line).is_some_and(|number| number > 1)
         };

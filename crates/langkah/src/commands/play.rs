@@ -220,7 +220,7 @@ fn seat_players<G: Listing>(api: &Api, game: &G, given: &[String]) -> Result<Vec
 
 fn read_move<G: Listing>(game: &G, state: &G::State, typed: &str) -> Result<G::Move, Message> {
     let typed = text::clean(typed);
-    match move_words(game, state, &game.bare_list(typed.clone()))[..] {
+    match move_words(game, state, &game.bare_list(typed.clone()))?[..] {
         [word] => MoveReader::legal_move(game, state, word),
         _ => MoveReader::legal_move(game, state, &typed),
     }

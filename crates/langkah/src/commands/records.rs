@@ -132,6 +132,14 @@ impl Place {
     pub fn of(self, problem: Message) -> Message {
         match self.line {
             Some(line) => {
+                // A fault on the game's first line need not name it again.
+                let is_named =
+                    problem.id() == "on-line" && problem.argument("line") == Some(&line.into());
+                let problem = problem
+                    .argument("problem")
+                    .filter(|_| is_named)
+                    .cloned()
+                    .unwrap_or_else(|| problem.into());
                 message!("in-game-at-line", number = self.number, line = line, problem = problem)
             }
             None => message!("in-game", number = self.number, problem = problem),

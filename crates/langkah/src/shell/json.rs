@@ -15,6 +15,9 @@ use serde_json::{Map, Value, json};
 use super::ration;
 use crate::{Api, Error, MatchRequest, Setup, Source};
 
+/// For a reply that grows with the file in the request.
+const LONGEST_REPLY_MEGABYTES: usize = 256;
+
 /// The names that `command` takes.
 pub const COMMANDS: &[&str] = &[
     "games",
@@ -92,11 +95,11 @@ impl Api {
         let id = call.fields.remove("id");
         let command = parsed.and_then(|()| call.take::<String>("command"));
         let answer = command.and_then(|command| call.answer(&command.unwrap_or_default()));
-        let reply = answer.unwrap_or_else(|error| json!({ "error": error }).to_string());
-        match (id, reply.strip_suffix('}')) {
-            (Some(id), Some(open)) => format!(r#"{open},"id":{id}}}"#),
-            _ => reply,
+        let mut reply = answer.unwrap_or_else(|error| json!({ "error": error }).to_string());
+        if let Some(id) = id.filter(|_| reply.ends_with('}')) {
+            reply.insert_str(reply.len() - 1, &format!(r#","id":{id}"#));
         }
+        reply
     }
 }
 
@@ -205,11 +208,11 @@ impl Call<'_> {
             }
             "records" => {
                 let source = self.source()?;
-                gather("games", |each| api.records(&self.request()?, source, each))?
+                gather(&api, "games", |each| api.records(&self.request()?, source, each))?
             }
             "suite" => {
                 let source = self.source()?;
-                gather("positions", |each| api.suite(&self.request()?, source, each))?
+                gather(&api, "positions", |each| api.suite(&self.request()?, source, each))?
             }
             "explain" => written(api.explain(&self.request()?)?),
             "compare" => written(api.compare(&self.request()?, count)?),
@@ -241,7 +244,7 @@ impl Call<'_> {
                 let (maze, text) =
                     (self.source()?, self.take::<String>("scenarios")?.unwrap_or_default());
                 let scenarios = Source::new(text.as_bytes());
-                gather("routes", |each| {
+                gather(&api, "routes", |each| {
                     api.maze_scenarios(&self.request()?, maze, scenarios, each)
                 })?
             }
@@ -286,14 +289,26 @@ impl Call<'_> {
 
 /// The summary of a command that streams, with all its lines under `key`.
 fn gather<L: Serialize, S: Serialize>(
+    api: &Api,
     key: &str,
     run: impl FnOnce(&mut dyn FnMut(L) -> ControlFlow<()>) -> Result<S, Error>,
 ) -> Result<String, Error> {
-    let mut lines = Vec::new();
-    let mut reply = json!(run(&mut |line| {
-        lines.push(line);
+    let (mut reply, mut is_too_long) = (String::new(), false);
+    let summary = written(run(&mut |line| {
+        let line = written(line);
+        is_too_long |= reply.len() + line.len() > LONGEST_REPLY_MEGABYTES << 20;
+        if is_too_long {
+            return ControlFlow::Break(());
+        }
+        reply.extend((!reply.is_empty()).then_some(','));
+        reply.push_str(&line);
         ControlFlow::Continue(())
     })?);
-    reply[key] = json!(lines);
-    Ok(written(reply))
+    if is_too_long {
+        let problem = message!("reply-too-long", megabytes = LONGEST_REPLY_MEGABYTES);
+        return Err(Error::new(&problem, api.language));
+    }
+    let open = summary.strip_suffix('}').expect("a summary is an object");
+    reply.insert_str(0, &format!(r#"{open},"{key}":["#));
+    Ok(reply + "]}")
 }
