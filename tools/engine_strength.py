@@ -83,7 +83,7 @@ def level_matches(*games: str) -> Iterator[Match]:
     for game in games:
         for level in range(2, 11):
             agent = TOP_LEVEL if level == 10 else f"engine:level={level}"
-            count = 20 if game == "chess" else 200 if level < 6 else 60
+            count = 200 if level < 6 else 20 if game == "chess" else 60
             below = f"engine:level={level - 1}"
             yield Match(game, agent, below, f"level {level - 1}", count, "55%")
 

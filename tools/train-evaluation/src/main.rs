@@ -8,13 +8,12 @@ mod positions;
 mod subjects;
 mod teacher;
 mod terms;
-mod variations;
 
 use std::error::Error;
 use std::io::{BufWriter, stdout};
 
 use langkah_checkers::Checkers;
-use langkah_chess::training::Weights;
+use langkah_chess::training::{PLANES, Weights};
 use langkah_chess::{Chess, ChessGuide};
 use langkah_othello::Othello;
 
@@ -47,8 +46,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             (path, terms::fit(&positions::read(sources)?, passes.parse()?, seed.parse()?))
         }
         ["network", "chess", passes, seed, path, ref sources @ ..] if !sources.is_empty() => {
-            let mut records = positions::read(sources)?;
-            (path, network::fit(&mut records, passes.parse()?, seed.parse()?, variations::vary))
+            let mut records = positions::read::<PLANES>(sources)?;
+            (path, network::fit(&mut records, passes.parse()?, seed.parse()?))
         }
         _ => {
             eprintln!("{USAGE}");

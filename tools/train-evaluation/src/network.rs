@@ -9,9 +9,9 @@ use langkah_search::network::{PHASES, SUM_ONE, WEIGHT_ONE, WIDTH};
 use crate::play::share_of_win;
 use crate::positions::Record;
 
-/// The records of a step, before they are varied.
-const BATCH: usize = 1024;
-const RATE: f32 = 0.003;
+/// The records of a step.
+const BATCH: usize = 4096;
+const RATE: f32 = 0.002;
 /// Each step takes this share of the rate off every weight, which keeps rare inputs from being
 /// learnt by heart.
 const DECAY: f32 = 0.03;
@@ -172,12 +172,11 @@ impl Adam {
     }
 }
 
-/// The weights after so many passes over the records, each learnt as `vary` gives it. The rate rises briefly, and then falls to 0.
+/// The weights after so many passes over the records. The rate rises briefly, and then falls to 0.
 pub fn fit<const PLANES: usize>(
     records: &mut [Record<PLANES>],
     passes: usize,
     seed: u64,
-    vary: impl Fn(&Record<PLANES>, &mut Random, &mut Vec<Record<PLANES>>),
 ) -> Vec<u8> {
     let mut random = Random::new(seed, Stream::Training);
     let (learnt, held_out) = records.split_at_mut(records.len() - records.len() / HELD_OUT);
@@ -187,11 +186,9 @@ pub fn fit<const PLANES: usize>(
     let (mut step, steps) = (0, passes * learnt.len().div_ceil(BATCH));
     for pass in 1..=passes {
         random.shuffle(learnt);
-        let (mut squares, mut lessons) = (0.0, Vec::new());
+        let mut squares = 0.0;
         for batch in learnt.chunks(BATCH) {
-            lessons.clear();
-            batch.iter().for_each(|record| vary(record, &mut random, &mut lessons));
-            squares += model.study_all(&lessons, &mut slopes) * batch.len() as f32;
+            squares += model.study_all(batch, &mut slopes) * batch.len() as f32;
             step += 1;
             let pace = (step as f32 / 400.0).min(1.0 - step as f32 / steps as f32);
             adam.step(&mut model.rows, &slopes, RATE * pace);

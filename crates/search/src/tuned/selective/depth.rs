@@ -51,7 +51,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
         task: Task,
     ) -> u32 {
         let principal = task.is_principal();
-        if task.depth < 3 || candidate.tried <= usize::from(principal) {
+        if task.depth < 3 || candidate.tried <= usize::from(principal) || self.is_thorough(task) {
             return 0;
         }
         let lateness = logarithm(task.depth) * logarithm(candidate.tried as u32 + 1) / 27;

@@ -29,7 +29,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
         task: Task,
     ) -> Result<Option<Score>, Halt> {
         let Some(evaluation) = outlook.evaluation else { return Ok(None) };
-        if task.is_principal() || task.beta.plies_to_end().is_some() {
+        if task.is_principal() || task.beta.plies_to_end().is_some() || self.is_thorough(task) {
             return Ok(None);
         }
         let (surplus, depth) = (evaluation.informed - task.beta.points(), task.depth as i32);
@@ -39,6 +39,13 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
             return Ok(Some(Score::new(task.beta.points() + surplus / 2)));
         }
         if surplus >= 0 { self.try_pass(state, task) } else { Ok(None) }
+    }
+
+    /// One cheap iteration gives each move of the root its answers and a move after them. A quiet
+    /// sacrifice that wins in two would otherwise be pruned for many depths.
+    #[inline(always)]
+    pub(super) fn is_thorough(&self, task: Task) -> bool {
+        self.root_depth == 3 && task.ply <= 1
     }
 
     /// Null move: if the mover could pass and still cut, some real move will do as well.
