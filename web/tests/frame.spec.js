@@ -128,7 +128,7 @@ function contents(folder) {
 
 test("both languages have the same messages, and the page uses just those", () => {
   const [english, indonesian] = ["en", "id"].map((code) => {
-    const source = contents(`../../crates/core/locales/web/${code}`);
+    const source = contents(`../../crates/i18n/locales/web/${code}`);
     const { body } = new FluentResource(source);
     expect(body.length).toBe(source.match(/^[\w-]+ =/gm).length);
     const shape = ({ id, value }) => {

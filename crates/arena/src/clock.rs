@@ -3,8 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
-use langkah_core::{MOST_SEATS, Message, message, text};
-use langkah_kit::read_duration;
+use langkah_core::{MAX_SEATS, Message, message, text};
+use langkah_runtime::read_duration;
 use serde::{Deserialize, Serialize};
 
 /// What a pipe, or a busy machine, may add to a move.
@@ -32,7 +32,7 @@ pub struct Allowance {
     /// After this it has lost.
     pub limit: Duration,
     /// What each seat has left, where time is carried over.
-    pub left: Option<[Duration; MOST_SEATS]>,
+    pub left: Option<[Duration; MAX_SEATS]>,
 }
 
 fn read_milliseconds(typed: &str) -> Option<u32> {
@@ -92,7 +92,7 @@ impl fmt::Display for Clock {
 /// The clocks of one game. Each holds its margin too, so that the margin can be spent only once.
 pub(crate) struct Timers {
     clock: Clock,
-    left: [Duration; MOST_SEATS],
+    left: [Duration; MAX_SEATS],
 }
 
 fn duration(milliseconds: u32) -> Duration {
@@ -102,7 +102,7 @@ fn duration(milliseconds: u32) -> Duration {
 impl Timers {
     pub fn new(clock: Clock) -> Self {
         let left = duration(clock.base_ms.unwrap_or(clock.move_ms)) + duration(clock.margin_ms);
-        Self { clock, left: [left; MOST_SEATS] }
+        Self { clock, left: [left; MAX_SEATS] }
     }
 
     pub fn allowance(&self, seat: usize) -> Allowance {

@@ -14,7 +14,7 @@ pub type Hire<'a> = &'a (dyn Fn(&str, &str) -> Result<Box<dyn Outsider>, Message
 
 /// Whether a spec names an outside agent.
 pub fn is_outside(spec: &str) -> bool {
-    langkah_core::text::find_name(langkah_kit::agents::name_in(spec), &PROTOCOLS).is_some()
+    langkah_core::text::find_name(langkah_runtime::agents::name_in(spec), &PROTOCOLS).is_some()
 }
 
 /// Another program. Dropping it ends its processes.

@@ -1,6 +1,6 @@
 //! From a game's number to its table, its seating and its seed.
 
-use langkah_core::{MOST_SEATS, Message, message, mix};
+use langkah_core::{MAX_SEATS, Message, message, mix};
 
 use crate::{MOST_GAMES, Pairing, Plan, Shard};
 
@@ -31,7 +31,7 @@ pub struct Fixture {
     /// Of the round's opening, deal and dice.
     pub seed: u64,
     /// The agent in each seat.
-    pub players: [usize; MOST_SEATS],
+    pub players: [usize; MAX_SEATS],
 }
 
 /// Every choice of `size` of `count`, but no more than one too many.
@@ -47,7 +47,7 @@ impl Schedule {
     /// Checks a plan, which may have come from a file.
     pub fn new(plan: &Plan) -> Result<Self, Message> {
         let (seats, sides, count) = (plan.seats(), plan.side_count(), plan.agents.len());
-        let is_sound = (1..=MOST_SEATS).contains(&seats)
+        let is_sound = (1..=MAX_SEATS).contains(&seats)
             && (0..seats).all(|seat| sides > 0 && plan.sides[seat] == seat % sides + 1)
             && (plan.pairing != Pairing::Match
                 || count == seats
@@ -117,7 +117,7 @@ impl Schedule {
         let (seats, tables) = (self.seats, self.tables.len() as u64);
         let (round, turned) = (index / seats as u64, (index % seats as u64) as usize);
         let (cycle, table) = (round / tables, (round % tables) as usize);
-        let mut players = [0; MOST_SEATS];
+        let mut players = [0; MAX_SEATS];
         players[..seats].copy_from_slice(&self.tables[table]);
         // The cycle, in the factorial base, names an order of all but the first agent.
         let mut digits = if self.varies_order { cycle } else { 0 };

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use langkah_core::{Language, Message, message};
+use langkah_core::{Message, message};
+use langkah_i18n::{Language, Translate};
 
 use crate::outside::Fault;
 use crate::report::Figures;

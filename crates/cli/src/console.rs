@@ -7,6 +7,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use langkah::{Api, Language};
 use langkah_core::{Message, message};
+use langkah_i18n::Translate;
 use serde::Serialize;
 
 /// Why a command did not succeed.

@@ -5,7 +5,7 @@ use std::net::{IpAddr, TcpListener};
 
 use clap::Args;
 use langkah_core::message;
-use langkah_kit::duration;
+use langkah_runtime::duration;
 use langkah_server::Settings;
 use serde_json::json;
 

@@ -1,10 +1,8 @@
 //! `--out`: resuming, refusing, and merging parts.
 
-mod arena_common;
-
 use std::fs;
 
-use arena_common::*;
+use crate::arena_common::*;
 
 const MATCH: &str = "match othello greedy greedy:by=edge --games 40 --seed 5";
 

@@ -1,8 +1,6 @@
 //! `tournament`, files of openings, and what `report` writes.
 
-mod arena_common;
-
-use arena_common::*;
+use crate::arena_common::*;
 use serde_json::Value;
 
 #[test]

@@ -2,12 +2,10 @@
 
 #![cfg(unix)]
 
-mod arena_common;
-
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use arena_common::*;
+use crate::arena_common::*;
 use serde_json::Value;
 
 const FIRST_LEGAL: &str = r#"rest=${line#*\"legal\":?\"}; echo "{\"move\": \"${rest%%\"*}\"}""#;

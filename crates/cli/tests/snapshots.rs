@@ -22,7 +22,10 @@ fn compare(name: &str, found: &str) {
     }
     let kept = std::fs::read_to_string(&path).unwrap();
     let differing = kept.lines().zip(found.lines()).find(|(kept, found)| kept != found);
-    assert_eq!(differing, None, "if that is meant: WRITE_SNAPSHOTS=1 cargo test --test snapshots");
+    assert_eq!(
+        differing, None,
+        "if that is meant: WRITE_SNAPSHOTS=1 cargo test --test integration snapshots"
+    );
     assert_eq!(kept.lines().count(), found.lines().count());
 }
 

@@ -97,7 +97,7 @@ pub trait Agent<G: Game> {
 
     /// The move of an agent that does not think, which a match can have without a [`Decision`].
     #[inline(always)]
-    fn glance(&mut self, _game: &G, _view: &G::State, _random: &mut Random) -> Option<G::Move> {
+    fn quick_move(&mut self, _game: &G, _view: &G::State, _random: &mut Random) -> Option<G::Move> {
         None
     }
 

@@ -10,7 +10,7 @@ pub enum Outcome {
     /// The seat lost.
     Loss,
     /// The end has a number of its own, as the leaf of a typed-in tree does.
-    Worth(f64),
+    Value(f64),
 }
 
 impl Outcome {
@@ -22,7 +22,7 @@ impl Outcome {
 
     /// ±∞ or 0, so that no guess outranks a sure result.
     #[inline(always)]
-    pub fn beside_heuristic(self) -> f64 {
+    pub fn infinite_value(self) -> f64 {
         self.valued(f64::INFINITY)
     }
 
@@ -33,7 +33,7 @@ impl Outcome {
             Self::Win => win,
             Self::Draw => 0.0,
             Self::Loss => -win,
-            Self::Worth(value) => value,
+            Self::Value(value) => value,
         }
     }
 }

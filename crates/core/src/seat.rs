@@ -1,7 +1,7 @@
 //! A player's place at the table.
 
 /// The most seats that a game may have.
-pub const MOST_SEATS: usize = 8;
+pub const MAX_SEATS: usize = 8;
 
 /// A place at the table. People count seats from 1; arrays index them from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use langkah_core::notation::{speak_line, write_line};
+use langkah_core::notation::{display_line, write_line};
 use langkah_core::{Line, Message, number};
-use langkah_kit::Listing;
-use langkah_kit::agents::{Panel, has_option};
+use langkah_runtime::Listing;
+use langkah_runtime::agents::{Panel, has_option};
 use schemars::JsonSchema;
 use serde::Serialize;
 use web_time::Instant;
@@ -88,7 +88,7 @@ fn describe<G: Listing>(game: &G, state: &G::State, found: &Appraisal<G>) -> Ana
         share: worth.filter(|_| has_shares).map(|worth| worth.share),
         decided_in: line.decided_in,
         pv: write_line(game, state, &line.moves),
-        pv_text: speak_line(game, state, &line.moves),
+        pv_text: display_line(game, state, &line.moves),
     };
     Analysis {
         seat: found.seat.number(),

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use langkah_core::{Bound, Decision, Event, Line, Message, Random, Seat, Stream, Turn, message};
-use langkah_kit::Listing;
-use langkah_kit::agents::{Panel, name_in};
+use langkah_runtime::Listing;
+use langkah_runtime::agents::{Panel, name_in};
 
 /// A search of one position.
 pub struct Appraisal<G: Listing> {
@@ -189,5 +189,5 @@ pub fn is_duel<G: Listing>(game: &G) -> bool {
 pub fn result<G: Listing>(game: &G, end: &G::State, seat: Seat) -> Worth {
     let dead = game.propose_dead(end, &mut Random::new(0, Stream::Agent(0)));
     let end = if dead.is_empty() { end.clone() } else { game.with_dead(end.clone(), &dead) };
-    Worth { value: game.outcome(&end, seat).beside_heuristic(), share: game.payoff(&end, seat) }
+    Worth { value: game.outcome(&end, seat).infinite_value(), share: game.payoff(&end, seat) }
 }

@@ -1,10 +1,11 @@
 //! Agents and depths side by side on one position.
 
-use langkah_core::{Event, Language, Message, message, number, text};
-use langkah_kit::agents::{Panel, has_option, name_in};
-use langkah_kit::{Listing, split_spec, with_options};
-use langkah_paper::chart::{self, Axis, Bar, Series};
-use langkah_paper::{Block, Page, Scene, Table};
+use langkah_core::{Event, Message, message, number, text};
+use langkah_i18n::{Language, Translate};
+use langkah_render::chart::{self, Axis, Bar, Series};
+use langkah_render::{Block, Page, Scene, Table};
+use langkah_runtime::agents::{Panel, has_option, name_in};
+use langkah_runtime::{Listing, split_spec, with_options};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -100,7 +101,7 @@ pub fn compare<G: Listing>(
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Comparison, Message> {
     let (depths, mut plans) =
-        (depths.map(|typed| read_depths(typed, G::DEEPEST)).transpose()?, Vec::new());
+        (depths.map(|typed| read_depths(typed, G::MAX_DEPTH)).transpose()?, Vec::new());
     for agent in agents {
         // A mistake in the last agent must not cost the wait for all the others.
         panel.seat(agent, state, plies)?;
@@ -181,7 +182,7 @@ fn measure<G: Listing>(
     Ok(Comparand {
         depth: decision.depth,
         choice: Some(panel.game.write_move(&sitting.view, decision.best.moves[0])),
-        text: Some(panel.game.speak_move(&sitting.view, decision.best.moves[0])),
+        text: Some(panel.game.display_move(&sitting.view, decision.best.moves[0])),
         value: decision.best.value,
         nodes: Some(decision.nodes),
         cuts: has_tree.then_some(cuts),

@@ -1,9 +1,10 @@
 //! The state machine of a game in play, drawn from the table that play runs on.
 
 use langkah_core::flow::{Phase, Signal, TRANSITIONS};
-use langkah_core::{Language, Message, message};
-use langkah_kit::Listing;
-use langkah_paper::{Anchor, Block, Font, Ink, Page, Pen, Scene, Table, dot_label};
+use langkah_core::{Message, message};
+use langkah_i18n::{Language, Translate};
+use langkah_render::{Anchor, Block, Font, Ink, Page, Pen, Scene, Table, dot_label};
+use langkah_runtime::Listing;
 use schemars::JsonSchema;
 use serde::Serialize;
 

@@ -1,7 +1,7 @@
 //! The kinds of file that the lab writes.
 
 use langkah_core::{Message, message, text};
-use langkah_paper::{Page, Scene};
+use langkah_render::{Page, Scene};
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use langkah_core::{Cancel, Language, Message};
+use langkah_core::{Cancel, Message};
 use langkah_custom::{Custom, Rules};
+use langkah_i18n::{Language, Translate};
 
 use crate::Error;
 use crate::catalogue::{self, Job};

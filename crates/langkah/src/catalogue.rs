@@ -1,7 +1,7 @@
 //! The games by name. This is the only place that knows which games there are.
 
 use langkah_core::{Message, message};
-use langkah_kit::{Listing, split_spec};
+use langkah_runtime::{Listing, split_spec};
 
 use crate::Api;
 

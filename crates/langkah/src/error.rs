@@ -3,7 +3,8 @@
 use std::fmt;
 
 use langkah_core::Argument;
-use langkah_core::{Language, Message};
+use langkah_core::Message;
+use langkah_i18n::{Language, Translate};
 use schemars::JsonSchema;
 use serde::Serialize;
 

@@ -38,6 +38,7 @@ pub mod shell;
 mod source;
 
 use langkah_core::number;
+pub use langkah_i18n::Language;
 
 pub use api::Api;
 pub use arena::{MatchPlayer, MatchReply, MatchRequest};
@@ -53,7 +54,7 @@ pub use commands::solve::{SolveReply, SolveRequest};
 pub use commands::suite::{SuiteLine, SuiteRequest, SuiteSummary};
 pub use error::{Error, ErrorKind};
 pub use langkah_core::flow::Phase;
-pub use langkah_core::{Cancel, Language, board};
+pub use langkah_core::{Cancel, board};
 pub use langkah_custom::{Player, Rules};
 pub use setup::Setup;
 pub use source::Source;

@@ -2,7 +2,7 @@
 
 use langkah_core::notation::{MoveReader, write_line};
 use langkah_core::{Message, Record, Seat, message, text};
-use langkah_kit::{Listing, fields, records};
+use langkah_runtime::{Listing, fields, records};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 

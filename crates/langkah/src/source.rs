@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use langkah_kit::records;
+use langkah_runtime::records;
 
 type Companions<'a> = Box<dyn Fn(&str) -> Option<Vec<u8>> + 'a>;
 

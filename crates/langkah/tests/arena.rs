@@ -1,10 +1,8 @@
 //! A match's openings, clocks and statistics, against what is known exactly.
 
-mod common;
-
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use common::*;
+use crate::common::*;
 use langkah::{Api, Cancel, ErrorKind, MatchReply, MatchRequest, Setup};
 
 fn run(

@@ -1,8 +1,6 @@
 //! Typed-in trees with chance nodes, or a payoff for each seat.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use langkah::{Api, BestRequest, Turn};
 
 /// The means are 0.25 × 3 + 0.75 × 7 = 6, and 0.9 × 2 + 0.1 × 40 = 5.8.

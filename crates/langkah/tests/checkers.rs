@@ -1,12 +1,10 @@
 //! The rules of checkers, its notation, and its agents.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use langkah::Setup;
 use langkah_checkers::Checkers;
 use langkah_core::Notation;
-use langkah_kit::Listing;
+use langkah_runtime::Listing;
 
 #[test]
 fn perft_is_the_published_count() {

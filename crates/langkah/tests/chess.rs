@@ -1,8 +1,6 @@
 //! The rules of chess, its notation, and its agents.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use langkah::Setup;
 
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -";

@@ -1,19 +1,20 @@
 //! The chess engine, beside the solver and what players know.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use langkah_chess::Chess;
 use langkah_core::{Game, Notation, Turn};
-use langkah_kit::{Guided, Listing};
-use langkah_search::network::Sums;
-use langkah_search::tuned::Guide;
+use langkah_runtime::{HasEngine, Listing};
+use langkah_search::network::Accumulator;
+use langkah_search::tuned::SearchHeuristics;
 
 /// By the terms and by the network.
-fn evaluations(fen: &str, sums: &mut Sums) -> [i32; 2] {
-    let (guide, state) = (Chess.guide(), Chess.read_position(fen).unwrap());
-    [guide.evaluate(&Chess, &state), guide.evaluate_finely(&Chess, &state, sums)]
-        .map(|score| score.points())
+fn evaluations(fen: &str, accumulator: &mut Accumulator) -> [i32; 2] {
+    let (heuristics, state) = (Chess.heuristics(), Chess.read_position(fen).unwrap());
+    [
+        heuristics.evaluate(&Chess, &state),
+        heuristics.evaluate_incrementally(&Chess, &state, accumulator),
+    ]
+    .map(|score| score.points())
 }
 
 /// The boards and movers of some random games.
@@ -28,9 +29,9 @@ fn positions() -> impl Iterator<Item = (String, String)> {
 
 #[test]
 fn the_evaluations_are_the_same_for_either_colour_and_either_wing() {
-    let mut kept = Sums::default();
+    let mut kept = Accumulator::default();
     for (board, mover) in positions() {
-        let expected = evaluations(&format!("{board} {mover} - -"), &mut Sums::default());
+        let expected = evaluations(&format!("{board} {mover} - -"), &mut Accumulator::default());
         let swap = |letter: char| match letter.is_uppercase() {
             true => letter.to_ascii_lowercase(),
             false => letter.to_ascii_uppercase(),
@@ -50,7 +51,7 @@ fn the_evaluations_are_the_same_for_either_colour_and_either_wing() {
 fn the_pieces_have_been_learnt_in_the_order_that_players_know() {
     let odds = ["rnbqkbnr/1ppppppp", "r1bqkbnr/pppppppp", "1nbqkbnr/pppppppp", "rnb1kbnr/pppppppp"];
     let worths = ["rnbqkbnr/pppppppp"].into_iter().chain(odds).map(|rows| {
-        evaluations(&format!("{rows}/8/8/8/8/PPPPPPPP/RNBQKBNR w - -"), &mut Sums::default())
+        evaluations(&format!("{rows}/8/8/8/8/PPPPPPPP/RNBQKBNR w - -"), &mut Accumulator::default())
     });
     let worths: Vec<_> = worths.collect();
     for kind in 0..2 {
@@ -62,7 +63,9 @@ fn the_pieces_have_been_learnt_in_the_order_that_players_know() {
 #[test]
 fn material_that_cannot_mate_is_no_lead() {
     for fen in ["8/8/4k3/8/8/2NN4/4K3/8 w", "8/8/3rk3/8/8/2BR4/4K3/8 b"] {
-        assert!(evaluations(fen, &mut Sums::default()).iter().all(|worth| worth.abs() < 100));
+        assert!(
+            evaluations(fen, &mut Accumulator::default()).iter().all(|worth| worth.abs() < 100)
+        );
     }
 }
 

@@ -1,10 +1,8 @@
 //! What must hold for every game. A new game adds a line to `conformance!`.
 
-mod common;
-
 use std::collections::HashMap;
 
-use common::*;
+use crate::common::*;
 use langkah::{Api, OpenRequest, SaveRequest, Setup, Source};
 use langkah_checkers::Checkers;
 use langkah_chess::Chess;
@@ -13,10 +11,10 @@ use langkah_core::notation::MoveReader;
 use langkah_core::{Random, Seat, Stream, Turn};
 use langkah_dominoes::Dominoes;
 use langkah_go::Go;
-use langkah_kit::{Duel, Listing};
 use langkah_ludo::Ludo;
 use langkah_mnk::{Mnk, TicTacToe};
 use langkah_othello::Othello;
+use langkah_runtime::{Listing, TwoPlayer};
 use langkah_tree::TreeGame;
 
 const TREE: &str = r#"A[B[D:4,"E e":7.5,[1,[2,-inf]]],C[F:-2,G:8,0],[[3,inf],[9,-1,5]],6]"#;
@@ -87,7 +85,7 @@ fn party<G: Listing>(spec: &str, position: Option<&str>) {
     }
 }
 
-fn duel<G: Duel>(spec: &str, position: Option<&str>) {
+fn duel<G: TwoPlayer>(spec: &str, position: Option<&str>) {
     let rules: G = game(spec);
     let start =
         position.map_or_else(|| rules.opening(0), |text| rules.read_position(text).unwrap());
@@ -129,7 +127,7 @@ fn moves_are_sound<G: Listing>(rules: &G, state: &G::State) {
         assert_eq!(MoveReader::legal_move(rules, state, &word), Ok(choice));
         assert_eq!(MoveReader::legal_move(rules, state, &word.to_uppercase()), Ok(choice));
         assert_eq!(
-            MoveReader::legal_move(rules, state, &rules.speak_move(state, choice)),
+            MoveReader::legal_move(rules, state, &rules.display_move(state, choice)),
             Ok(choice)
         );
     }
@@ -164,7 +162,11 @@ fn text_comes_back<G: Listing>(rules: &G, state: &G::State) {
     }
 }
 
-fn keys_are_sound<G: Duel>(rules: &G, state: &G::State, texts_by_hash: &mut HashMap<u64, String>) {
+fn keys_are_sound<G: TwoPlayer>(
+    rules: &G,
+    state: &G::State,
+    texts_by_hash: &mut HashMap<u64, String>,
+) {
     let text = rules.write_position(state);
     // FEN's counters follow its fourth field.
     let fields = if G::NAME == "chess" { 4 } else { usize::MAX };

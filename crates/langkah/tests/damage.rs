@@ -1,10 +1,8 @@
 //! Damaged records of the games with formats of their own never panic, and what opens comes back.
 
-mod common;
-
 use std::ops::ControlFlow;
 
-use common::*;
+use crate::common::*;
 use langkah::{Api, RecordsRequest, Source};
 use proptest::prelude::*;
 

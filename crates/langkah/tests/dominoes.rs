@@ -1,12 +1,10 @@
 //! Dominoes: the rules beside a plain statement of them, divide and conquer, the solver and bad input.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use langkah::Setup;
 use langkah_core::{Event, Game, Notation, Random, Seat, Stream, Turn};
 use langkah_dominoes::{Dominoes, Position};
-use langkah_kit::Listing;
+use langkah_runtime::Listing;
 use langkah_search::textbook::DivideAndConquer;
 
 const WORKED: &str = "6-1,5-4,3-1,1-1,3-4,5-1,1-2/?7/?7/?6 3-2 1";

@@ -1,14 +1,12 @@
 //! The learned evaluations, the selective solves and the database of endings, each beside
 //! something that does not use it.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use langkah::{Api, Setup, SolveRequest};
 use langkah_core::{Game, Notation, Random, Stream, Turn, ZeroSum};
-use langkah_kit::{Guided, Listing};
 use langkah_othello::{Othello, Position};
-use langkah_search::tuned::Guide;
+use langkah_runtime::{HasEngine, Listing};
+use langkah_search::tuned::SearchHeuristics;
 
 /// Positions of random games with this many empty squares.
 fn othello_positions(empties: u32) -> impl Iterator<Item = Position> {
@@ -27,7 +25,7 @@ fn setup_of(state: &Position) -> Setup {
 
 fn othello_guess(state: &Position) -> f64 {
     let rules = Othello::default();
-    rules.guide().value(state, rules.guide().evaluate(&rules, state))
+    rules.heuristics().value(state, rules.heuristics().evaluate(&rules, state))
 }
 
 /// Whether the mover can end with more than `margin`, with no table and no evaluation.

@@ -1,12 +1,10 @@
 //! What the agents that build no minimax tree tell their observer.
 
-mod common;
-
-use common::{game, watch};
+use crate::common::{game, watch};
 use langkah_core::{Event, Notation};
-use langkah_kit::Listing;
 use langkah_mnk::TicTacToe;
 use langkah_othello::Othello;
+use langkah_runtime::Listing;
 use langkah_search::textbook::{Criterion, Greedy, Rules, Ties};
 
 #[test]

@@ -1,10 +1,8 @@
 //! Questions, keys and marks.
 
-mod common;
-
 use std::collections::HashSet;
 
-use common::assert_mentions;
+use crate::common::assert_mentions;
 use langkah::lab::{Exercise, ExerciseReply, ExerciseRequest, Mark, MarkReply, MarkRequest};
 use langkah::{Api, Source};
 

@@ -1,8 +1,6 @@
 //! Traces: they change nothing, count truly, and tell what the books do.
 
-mod common;
-
-use common::{after, assert_mentions, at, best, show};
+use crate::common::{after, assert_mentions, at, best, show};
 use langkah::lab::{Bound, ExplainReply, ExplainRequest, Node, Status};
 use langkah::{AgentsRequest, Api, Language, Setup, Turn};
 use proptest::prelude::*;

@@ -1,8 +1,6 @@
 //! The forms in which people bring each kind of input, beside the clean form.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use langkah::maze::RouteRequest;
 use langkah::{Api, Setup, Source};
 

@@ -1,8 +1,6 @@
 //! The rules of Go, its count, and its agents.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use langkah::{Action, Api, Phase, PlayReply, PlayRequest, SaveRequest, Setup};
 
 const KO: &str = "...../.xo../xo.o./.xo../..... b";

@@ -1,14 +1,12 @@
 //! Nobody sees another's tiles, and what is guessed of them agrees with the play.
 
-mod common;
-
 use std::collections::HashMap;
 
-use common::*;
+use crate::common::*;
 use langkah::{Api, Phase, SaveRequest, Setup};
 use langkah_core::{Game, Hidden, Notation, Random, Stream, Turn};
 use langkah_dominoes::Dominoes;
-use langkah_kit::Listing;
+use langkah_runtime::Listing;
 
 const AGENTS: [&str; 9] = [
     "random",
@@ -45,7 +43,7 @@ fn reshuffling_the_unseen_tiles_never_changes_a_seeded_move() {
             reshuffled += usize::from(rules.write_position(&other) != rules.write_position(&state));
             for spec in AGENTS {
                 let [one, two] = [&state, &other].map(|state| {
-                    let mut agent = langkah_kit::agents::build(&rules, spec).unwrap().unwrap();
+                    let mut agent = langkah_runtime::agents::build(&rules, spec).unwrap().unwrap();
                     let mut context =
                         langkah_core::Context::new(Random::new(seed, Stream::Agent(0)));
                     agent.decide(&rules, &rules.view(state, seat), &mut context).unwrap()

@@ -1,8 +1,6 @@
 //! Text as people bring it gives the clean result; bad text gives a message, and never a panic.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use langkah::{Api, BestRequest, Cancel, ErrorKind, Language, PerftRequest, Setup, SolveRequest};
 use proptest::prelude::*;
 

@@ -1,8 +1,6 @@
 //! The API in JSON, whose keys are a promise.
 
-mod common;
-
-use common::assert_mentions;
+use crate::common::assert_mentions;
 use serde_json::{Value, json};
 
 fn ask(request: Value) -> Value {

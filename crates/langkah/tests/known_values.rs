@@ -1,17 +1,15 @@
 //! Published counts and worked examples.
 
-mod common;
-
 use std::collections::HashSet;
 
-use common::*;
+use crate::common::*;
 use langkah::Setup;
 use langkah_connect4::ConnectFour;
 use langkah_core::{
     Agent, Context, Event, Game, Hashed, Limits, Notation, Random, Seat, Stream, Symmetric, Turn,
 };
-use langkah_kit::Listing;
 use langkah_mnk::TicTacToe;
+use langkah_runtime::Listing;
 use langkah_search::textbook::{AlphaBeta, Direction, Lookahead, Prune};
 use langkah_tree::{Position, TreeGame};
 

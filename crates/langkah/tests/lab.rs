@@ -1,10 +1,8 @@
 //! Comparisons, state machines, reviews, a maze's trace, and users' text in every format.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::{after, assert_mentions, at, records};
+use crate::common::{after, assert_mentions, at, records};
 use langkah::lab::{
     CompareRequest, ExplainRequest, FlowRequest, Grade, MazeExplainRequest, ReviewReply,
     ReviewRequest, Status,
@@ -95,7 +93,7 @@ fn a_state_machine_has_the_phases_that_play_goes_through() {
         for seed in (0..30).take_while(|&seed| seed < 1 || game == "othello" && seed < 8) {
             let mut request = PlayRequest::new(Setup::new(game).with_seed(seed));
             request.players =
-                vec!["random".to_owned(); common::show(Setup::new(game)).seats.len() - 1];
+                vec!["random".to_owned(); crate::common::show(Setup::new(game)).seats.len() - 1];
             for _ in 0..200 {
                 let reply = Api::new().play(&request).unwrap();
                 met.insert(format!("{:?}", reply.phase));
@@ -181,7 +179,7 @@ fn every_game_can_be_reviewed_and_written_back() {
     ] {
         let mut request = PlayRequest::new(Setup::new(game).with_seed(3));
         (request.players, request.action) = (
-            vec!["random".to_owned(); common::show(Setup::new(game)).seats.len()],
+            vec!["random".to_owned(); crate::common::show(Setup::new(game)).seats.len()],
             Action::Advance,
         );
         for _ in 0..70 {

@@ -1,12 +1,10 @@
 //! Ludo: the rules beside a plain statement of them, the tactics, the dice and bad input.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use langkah::{Phase, Setup};
 use langkah_core::{Game, Notation, Random, Stream, Turn};
-use langkah_kit::Listing;
 use langkah_ludo::Ludo;
+use langkah_runtime::Listing;
 
 /// The rules a square at a time, with none of the game's bit sets.
 struct Plain {

@@ -1,8 +1,6 @@
 //! `match`: its fairness, its repeatability and its refusals.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use langkah::{Api, MatchReply, MatchRequest, Setup};
 
 fn scores(reply: &MatchReply) -> Vec<f64> {

@@ -1,10 +1,8 @@
 //! Mazes as people have them, and their pictures.
 
-mod common;
-
 use std::ops::ControlFlow;
 
-use common::assert_mentions;
+use crate::common::assert_mentions;
 use langkah::maze::{Drawing, RouteReply, RouteRequest};
 use langkah::{Api, Error, Source};
 use proptest::prelude::*;

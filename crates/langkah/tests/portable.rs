@@ -1,11 +1,9 @@
 //! PGN, EPD and PDN.
 
-mod common;
-
 use std::io::Read;
 use std::ops::ControlFlow;
 
-use common::*;
+use crate::common::*;
 use langkah::{Api, RecordsRequest, Source, SuiteRequest};
 
 const ANNOTATED: &str = r#"[Event "Club \"A\" [blitz] \\"]

@@ -1,10 +1,8 @@
 //! Files of games and of positions.
 
-mod common;
-
 use std::ops::ControlFlow;
 
-use common::*;
+use crate::common::*;
 use langkah::{Api, OpenRequest, Source, SuiteLine, SuiteRequest};
 
 const START: &str =

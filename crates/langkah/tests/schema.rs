@@ -13,5 +13,8 @@ fn the_published_schema_is_current_and_has_every_command() {
     }
     let published: serde_json::Value =
         serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
-    assert!(published == schema, "run WRITE_SCHEMA=1 cargo test --test schema, then npm run build");
+    assert!(
+        published == schema,
+        "run WRITE_SCHEMA=1 cargo test --test integration schema, then npm run build"
+    );
 }

@@ -1,8 +1,6 @@
 //! SGF.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 
 fn body(sgf: &str) -> String {
     let written = convert("go", sgf, "sgf");

@@ -1,15 +1,13 @@
 //! What the agents and the solvers must get exactly right.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::*;
+use crate::common::*;
 use langkah::{Api, Setup, SolveRequest};
 use langkah_connect4::ConnectFour;
 use langkah_core::{Game, Notation, Seat, Turn, ZeroSum};
-use langkah_kit::Listing;
 use langkah_othello::Othello;
+use langkah_runtime::Listing;
 
 /// The games that `agent` loses from `seat`, over every line of the opponent's.
 fn losses(setup: Setup, agent: &str, seat: usize) -> usize {

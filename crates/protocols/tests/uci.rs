@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Cursor, Lines, PipeReader, PipeWriter, Write, pipe};
 
-use langkah_core::Language;
+use langkah_i18n::Language;
 use langkah_protocols::uci::serve;
 
 fn script(input: impl Into<Vec<u8>>) -> Vec<String> {

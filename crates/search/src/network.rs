@@ -60,12 +60,12 @@ pub trait Networked<const PLANES: usize>: Game {
 /// For each kind of view, the last one that was weighed and its sums. A search's next position is
 /// seldom more than two moves from its last, so only a few rows need be added or taken away.
 #[derive(Debug, Default)]
-pub struct Sums(Vec<Remembered>);
+pub struct Accumulator(Vec<Remembered>);
 
 #[derive(Clone, Debug)]
 #[repr(C, align(64))]
 struct Remembered {
-    sums: [i16; WIDTH],
+    accumulator: [i16; WIDTH],
     planes: [u64; MOST_PLANES],
 }
 
@@ -83,19 +83,19 @@ impl<const PLANES: usize> Network<PLANES> {
         is_whole.then_some(Self(bytes.as_chunks().0.as_chunks().0))
     }
 
-    /// The worth to the mover, in points, of which `scale` stand for an output of 1. The `sums` must not
+    /// The worth to the mover, in points, of which `scale` stand for an output of 1. The `accumulator` must not
     /// have served another network.
     #[inline(always)]
-    pub fn weigh(&self, inputs: &Inputs<PLANES>, scale: i32, sums: &mut Sums) -> i32 {
+    pub fn weigh(&self, inputs: &Inputs<PLANES>, scale: i32, accumulator: &mut Accumulator) -> i32 {
         let mut total = 0;
         for (side, view) in inputs.views.iter().enumerate() {
-            if sums.0.len() <= view.kind {
-                self.make_room(sums, view.kind);
+            if accumulator.0.len() <= view.kind {
+                self.make_room(accumulator, view.kind);
             }
-            let remembered = &mut sums.0[view.kind];
+            let remembered = &mut accumulator.0[view.kind];
             self.update(remembered, view);
             let weights = &self.0[Self::INPUTS + 1 + 2 * inputs.phase + side];
-            total += i64::from(output(&remembered.sums, weights));
+            total += i64::from(output(&remembered.accumulator, weights));
         }
         inputs.base
             + (total * i64::from(scale) / (i64::from(SUM_ONE).pow(2) * i64::from(WEIGHT_ONE)))
@@ -103,9 +103,11 @@ impl<const PLANES: usize> Network<PLANES> {
     }
 
     #[cold]
-    fn make_room(&self, sums: &mut Sums, kind: usize) {
+    fn make_room(&self, accumulator: &mut Accumulator, kind: usize) {
         let of_empty_board = self.0[Self::INPUTS].map(i16::from_le_bytes);
-        sums.0.resize(kind + 1, Remembered { sums: of_empty_board, planes: [0; MOST_PLANES] });
+        accumulator
+            .0
+            .resize(kind + 1, Remembered { accumulator: of_empty_board, planes: [0; MOST_PLANES] });
     }
 
     /// The sums wrap, so taking a row away always undoes adding it.
@@ -116,33 +118,33 @@ impl<const PLANES: usize> Network<PLANES> {
             changed |= u64::from(view.planes[plane] != remembered.planes[plane]) << plane;
         }
         // A copy stays in the vector registers while the rows are added to it.
-        let mut sums = remembered.sums;
+        let mut accumulator = remembered.accumulator;
         for plane in SetBits(changed).map(|plane| plane as usize) {
             let (now, before) = (view.planes[plane], remembered.planes[plane]);
             for bit in SetBits(now & !before) {
-                combine(&mut sums, &self.0[64 * plane + bit as usize], i16::wrapping_add);
+                combine(&mut accumulator, &self.0[64 * plane + bit as usize], i16::wrapping_add);
             }
             for bit in SetBits(before & !now) {
-                combine(&mut sums, &self.0[64 * plane + bit as usize], i16::wrapping_sub);
+                combine(&mut accumulator, &self.0[64 * plane + bit as usize], i16::wrapping_sub);
             }
         }
-        remembered.sums = sums;
+        remembered.accumulator = accumulator;
         remembered.planes[..PLANES].copy_from_slice(&view.planes);
     }
 }
 
 #[inline(always)]
-fn combine(sums: &mut [i16; WIDTH], row: &Row, operation: impl Fn(i16, i16) -> i16) {
+fn combine(accumulator: &mut [i16; WIDTH], row: &Row, operation: impl Fn(i16, i16) -> i16) {
     for lane in 0..WIDTH {
-        sums[lane] = operation(sums[lane], i16::from_le_bytes(row[lane]));
+        accumulator[lane] = operation(accumulator[lane], i16::from_le_bytes(row[lane]));
     }
 }
 
 #[inline(always)]
-fn output(sums: &[i16; WIDTH], weights: &Row) -> i32 {
+fn output(accumulator: &[i16; WIDTH], weights: &Row) -> i32 {
     let mut total = 0_i32;
     for lane in 0..WIDTH {
-        let clipped = sums[lane].clamp(0, SUM_ONE);
+        let clipped = accumulator[lane].clamp(0, SUM_ONE);
         let weighted = clipped.wrapping_mul(i16::from_le_bytes(weights[lane]));
         total = total.wrapping_add(i32::from(weighted) * i32::from(clipped));
     }

@@ -85,11 +85,11 @@ impl<const LANES: usize> Layout<LANES> {
             size += table.size();
         }
         let mut by_byte = vec![[Lanes([0; LANES]); 256]; 16];
-        for (sums, bits) in by_byte.iter_mut().zip(by_bit.chunks(8)) {
+        for (accumulator, bits) in by_byte.iter_mut().zip(by_bit.chunks(8)) {
             for value in 1..256_usize {
                 let lowest = &bits[value.trailing_zeros() as usize];
-                sums[value] = sums[value & (value - 1)];
-                add(&mut sums[value].0, lowest);
+                accumulator[value] = accumulator[value & (value - 1)];
+                add(&mut accumulator[value].0, lowest);
             }
         }
         let starts = starts.try_into().expect("a lane for each look-up");
@@ -105,8 +105,8 @@ impl<const LANES: usize> Layout<LANES> {
     #[inline(always)]
     pub fn indices(&self, board: u128) -> [u16; LANES] {
         let mut indices = [0; LANES];
-        for (sums, byte) in self.by_byte[..16].iter().zip(board.to_le_bytes()) {
-            add(&mut indices, &sums[usize::from(byte)].0);
+        for (accumulator, byte) in self.by_byte[..16].iter().zip(board.to_le_bytes()) {
+            add(&mut indices, &accumulator[usize::from(byte)].0);
         }
         // Or the compiler would split the last vector, to leave out the lanes that the game fills.
         std::hint::black_box(indices)
@@ -149,8 +149,8 @@ impl<const LANES: usize> Layout<LANES> {
 }
 
 #[inline(always)]
-fn add<const LANES: usize>(sums: &mut [u16; LANES], terms: &[u16; LANES]) {
-    for (sum, term) in sums.iter_mut().zip(terms) {
+fn add<const LANES: usize>(accumulator: &mut [u16; LANES], terms: &[u16; LANES]) {
+    for (sum, term) in accumulator.iter_mut().zip(terms) {
         *sum = sum.wrapping_add(*term);
     }
 }

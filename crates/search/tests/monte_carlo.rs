@@ -1,9 +1,7 @@
 //! UCT converges on the right move, with two seats or more, and with chance.
 
-mod common;
-
+use crate::common::*;
 use arrayvec::ArrayVec;
-use common::*;
 use langkah_core::{Agent, Event, Game, Random, Seat, Silent, Turn};
 use langkah_search::monte_carlo::Mcts;
 

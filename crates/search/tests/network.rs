@@ -2,7 +2,7 @@
 
 use langkah_core::cpu::Cpu;
 use langkah_core::{Random, Stream};
-use langkah_search::network::{Inputs, Network, PHASES, Sums, View, WIDTH};
+use langkah_search::network::{Accumulator, Inputs, Network, PHASES, View, WIDTH};
 
 const INPUTS: usize = 2 * 64;
 const SCALE: i32 = 400;
@@ -28,17 +28,18 @@ fn updates_never_drift_from_the_plain_formula() {
     let bytes: Vec<_> =
         rows.as_flattened().iter().flat_map(|weight| weight.to_le_bytes()).collect();
     let network = Network::<2>::new(bytes.leak()).unwrap();
-    let (mut planes, mut sums) = ([[0_u64; 2]; 2], [Sums::default(), Sums::default()]);
+    let (mut planes, mut accumulator) =
+        ([[0_u64; 2]; 2], [Accumulator::default(), Accumulator::default()]);
     for _ in 0..200 {
         for _ in 0..random.below(6) {
             planes[random.below(2)][random.below(2)] ^= 1 << random.below(64);
         }
         let views = planes.map(|planes| View { planes, kind: random.below(3) });
         let inputs = Inputs { views, phase: random.below(PHASES), base: 70 };
-        for (cpu, sums) in [Cpu::detect(), Cpu::BASELINE].into_iter().zip(&mut sums) {
+        for (cpu, accumulator) in [Cpu::detect(), Cpu::BASELINE].into_iter().zip(&mut accumulator) {
             let worth = cpu.run(
                 #[inline(always)]
-                || network.weigh(&inputs, SCALE, sums),
+                || network.weigh(&inputs, SCALE, accumulator),
             );
             assert!((f64::from(worth) - afresh(&rows, &inputs)).abs() < 1.0);
         }

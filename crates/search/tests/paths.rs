@@ -152,7 +152,7 @@ impl Scored for Knapsack {
         ((count, worth), load)
     }
 
-    fn promise(&self, &(count, load, worth): &Self::State) -> Promise {
+    fn move_score(&self, &(count, load, worth): &Self::State) -> Promise {
         (worth + self.items[count..].iter().map(|item| item.1).sum::<u64>(), Reverse(load))
     }
 }

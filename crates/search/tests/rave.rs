@@ -1,17 +1,15 @@
 //! The search with RAVE: what it converges on, its memory, its threads, and the tree that it keeps.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use langkah_core::{Decision, Event, Game, Limits, Random, Silent};
-use langkah_search::monte_carlo::{Adviser, Balance, FirstPlays, GrownTree, Prior, Rave};
+use langkah_search::monte_carlo::{Balance, FirstPlays, PlayoutPolicy, Prior, Rave, SearchTree};
 
 /// Knows nothing, but may favour one move. A key means nothing in a tangle, so RAVE soon fades.
 struct Plain {
     favourite: Option<u8>,
 }
 
-impl Adviser<Tangle> for Plain {
+impl PlayoutPolicy<Tangle> for Plain {
     const KEYS: usize = 4;
 
     fn key(choice: u8) -> usize {
@@ -61,8 +59,8 @@ fn search(
     rave: Rave,
     game: &Tangle,
     knot: &Knot,
-    earlier: Option<GrownTree<Tangle>>,
-) -> (Decision<u8>, GrownTree<Tangle>) {
+    earlier: Option<SearchTree<Tangle>>,
+) -> (Decision<u8>, SearchTree<Tangle>) {
     rave.search((game, &PLAIN), knot, earlier, &mut context(game.seed), &mut Silent).unwrap()
 }
 

@@ -1,12 +1,10 @@
 //! The selective search may misjudge, but its forced results are real, its lines legal and its
 //! limits kept, whatever its tactics say.
 
-mod common;
-
+use crate::common::*;
 use arrayvec::ArrayVec;
-use common::*;
 use langkah_core::{Game, Limits, Score, Silent, mix};
-use langkah_search::tuned::{Guide, Notebook, Tactics, Tension, Tuned};
+use langkah_search::tuned::{Quiescence, SearchHeuristics, SearchTables, Tactics, Tuned};
 use proptest::prelude::*;
 
 struct Arbitrary {
@@ -23,23 +21,23 @@ fn gain(knot: &Knot, choice: u8) -> i32 {
     (draw(knot, choice) % 8).saturating_sub(5) as i32
 }
 
-fn is_pressed(_: &Tangle, knot: &Knot) -> bool {
+fn in_check(_: &Tangle, knot: &Knot) -> bool {
     draw(knot, 9).is_multiple_of(9)
 }
 
-impl Guide<Tangle> for Arbitrary {
+impl SearchHeuristics<Tangle> for Arbitrary {
     const HAS_TACTICS: bool = true;
     const TACTICS: Tactics<Tangle> = Tactics {
         unit: 2,
-        gestures: 8,
-        gesture: |knot, choice| usize::from(choice) + 4 * (knot.level as usize % 2),
+        piece_to_count: 8,
+        piece_to: |knot, choice| usize::from(choice) + 4 * (knot.level as usize % 2),
         gain,
-        exchange_keeps: |knot, choice, least| (draw(knot, 10 + choice) % 9) as i32 - 3 >= least,
+        see_at_least: |knot, choice, least| (draw(knot, 10 + choice) % 9) as i32 - 3 >= least,
         threatens: |knot, choice| draw(knot, 20 + choice).is_multiple_of(7),
-        is_pressed,
+        in_check,
         // It leads anywhere at all, which must not matter to a proof.
         pass: |_, knot| Some(Knot { level: knot.level + 1, place: knot.place / 2 }),
-        skeleton: |knot| mix(knot.place % 5),
+        pawn_key: |knot| mix(knot.place % 5),
         ..Tactics::NONE
     };
 
@@ -51,10 +49,15 @@ impl Guide<Tangle> for Arbitrary {
         Score::new(game.guess(knot, game.mover(knot)) as i32)
     }
 
-    fn list_noisy_moves(&self, game: &Tangle, knot: &Knot, moves: &mut ArrayVec<u8, 4>) -> Tension {
-        let pressed = is_pressed(game, knot);
+    fn list_noisy_moves(
+        &self,
+        game: &Tangle,
+        knot: &Knot,
+        moves: &mut ArrayVec<u8, 4>,
+    ) -> Quiescence {
+        let pressed = in_check(game, knot);
         moves.extend(game.moves(knot).into_iter().filter(|&one| pressed || gain(knot, one) > 0));
-        if pressed { Tension::MustMove } else { Tension::MayStand }
+        if pressed { Quiescence::MustMove } else { Quiescence::StandPat }
     }
 }
 
@@ -126,10 +129,10 @@ fn a_node_limit_is_kept_and_repeats_exactly() {
 fn a_kept_notebook_saves_the_next_search_work() {
     let (search, mut nodes) = (Tuned::new(SELECTIVE, Limits::depth(20)), [0, 0]);
     for game in unsettled().take(5) {
-        let mut notebook = Notebook::with_bytes(1 << 20).unwrap();
+        let mut tables = SearchTables::with_bytes(1 << 20).unwrap();
         for sum in &mut nodes {
             let decision =
-                search.choose_among(&game, &ROOT, &[], &mut notebook, &mut context(0), &mut Silent);
+                search.choose_among(&game, &ROOT, &[], &mut tables, &mut context(0), &mut Silent);
             *sum += decision.unwrap().nodes;
         }
     }

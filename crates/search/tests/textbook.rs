@@ -1,8 +1,6 @@
 //! Each textbook search equals plain minimax, under arbitrary games and evaluations.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use langkah_core::{Agent, Bound, Decision, Event, Game, Halt, Hashed, Limits, Seat, Silent, Turn};
 use langkah_search::textbook::*;
 use proptest::prelude::*;

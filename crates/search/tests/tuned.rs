@@ -1,11 +1,9 @@
 //! The tuned search equals plain minimax, and keeps its limits.
 
-mod common;
-
+use crate::common::*;
 use arrayvec::ArrayVec;
-use common::*;
 use langkah_core::{Agent, Event, Game, Limits, Line, Score, Seat, Turn};
-use langkah_search::tuned::{Forecast, Guide, Tension, Tuned};
+use langkah_search::tuned::{ProbCut, Quiescence, SearchHeuristics, Tuned};
 use proptest::prelude::*;
 
 /// The arbitrary evaluation, with arbitrary hints that must not change any value.
@@ -13,21 +11,26 @@ struct Arbitrary {
     noisy: bool,
 }
 
-impl Guide<Tangle> for Arbitrary {
+impl SearchHeuristics<Tangle> for Arbitrary {
     fn evaluate(&self, game: &Tangle, knot: &Knot) -> Score {
         Score::new(game.guess(knot, game.mover(knot)) as i32)
     }
 
-    fn promise(&self, game: &Tangle, knot: &Knot, choice: u8, _: u32) -> i16 {
+    fn move_score(&self, game: &Tangle, knot: &Knot, choice: u8, _: u32) -> i16 {
         (game.draw(knot, 200 + u64::from(choice)) % 3) as i16 - 1
     }
 
-    fn list_noisy_moves(&self, game: &Tangle, knot: &Knot, moves: &mut ArrayVec<u8, 4>) -> Tension {
+    fn list_noisy_moves(
+        &self,
+        game: &Tangle,
+        knot: &Knot,
+        moves: &mut ArrayVec<u8, 4>,
+    ) -> Quiescence {
         let kind = game.draw(knot, 6) % 3;
         if self.noisy && kind > 0 {
             moves.extend(game.moves(knot).into_iter().step_by(2));
         }
-        if self.noisy && kind == 2 { Tension::MustMove } else { Tension::MayStand }
+        if self.noisy && kind == 2 { Quiescence::MustMove } else { Quiescence::StandPat }
     }
 }
 
@@ -38,13 +41,13 @@ struct Forecasting {
     margin: i32,
 }
 
-impl Guide<Tangle> for Forecasting {
+impl SearchHeuristics<Tangle> for Forecasting {
     fn evaluate(&self, game: &Tangle, knot: &Knot) -> Score {
         QUIET.evaluate(game, knot)
     }
 
-    fn forecast(&self, _: &Tangle, _: &Knot, depth: u32) -> Option<Forecast> {
-        Some(Forecast { static_margin: 2 * self.margin, depth: depth / 2, margin: self.margin })
+    fn probcut(&self, _: &Tangle, _: &Knot, depth: u32) -> Option<ProbCut> {
+        Some(ProbCut { static_margin: 2 * self.margin, depth: depth / 2, margin: self.margin })
     }
 }
 
@@ -67,7 +70,7 @@ fn quiescent_minimax(game: &Tangle, knot: &Knot, seat: Seat, ply: u32, depth: u3
     if ply >= depth {
         moves.clear();
         let tension = Arbitrary { noisy: true }.list_noisy_moves(game, knot, &mut moves);
-        standing = (tension == Tension::MayStand).then(|| game.guess(knot, seat));
+        standing = (tension == Quiescence::StandPat).then(|| game.guess(knot, seat));
     }
     let values = moves
         .iter()

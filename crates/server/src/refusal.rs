@@ -4,6 +4,7 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use langkah::{Error, ErrorKind, Language};
 use langkah_core::Message;
+use langkah_i18n::Translate;
 use serde_json::json;
 
 use crate::work::JSON;

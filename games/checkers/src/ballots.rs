@@ -4,8 +4,8 @@ use std::io::Read;
 
 use langkah_core::notation::MoveReader;
 use langkah_core::{Message, Notation, Record, message, text};
-use langkah_kit::Listing;
-use langkah_kit::records::{Entry, Item, Items};
+use langkah_runtime::Listing;
+use langkah_runtime::records::{Entry, Item, Items};
 use serde_json::{Map, Value};
 
 use crate::Checkers;

@@ -2,7 +2,7 @@
 
 use langkah_core::{Score, mix};
 use langkah_search::patterns::Layout;
-use langkah_search::tuned::{Guide, Tactics, Tension};
+use langkah_search::tuned::{Quiescence, SearchHeuristics, Tactics};
 
 use crate::board::{Move, count};
 use crate::endings;
@@ -16,39 +16,39 @@ const LIKELY_WIN: i32 = 25 * MAN;
 
 /// Plays out every exchange before it evaluates.
 #[derive(Clone, Copy, Debug)]
-pub struct PieceGuide {
+pub struct CheckersHeuristics {
     layout: &'static Layout<LANES>,
     weights: &'static [u8],
 }
 
-impl Default for PieceGuide {
+impl Default for CheckersHeuristics {
     fn default() -> Self {
         Self::new(langkah_core::weights!("checkers", "patterns.bin"))
     }
 }
 
-impl PieceGuide {
+impl CheckersHeuristics {
     /// A guide with other weights than those that are built in.
     pub fn new(weights: &'static [u8]) -> Self {
         Self { layout: &LAYOUT, weights }
     }
 }
 
-impl Guide<Checkers> for PieceGuide {
+impl SearchHeuristics<Checkers> for CheckersHeuristics {
     const HAS_TACTICS: bool = true;
 
     /// There is no passing, since having to move is so often what loses.
     const TACTICS: Tactics<Checkers> = Tactics {
         unit: MAN / 4,
         list_moves: |game, state, moves| state.reach.list(&state.board, game.must_capture, moves),
-        gestures: 4 * 32 * 4,
-        gesture: |Position { board, .. }, choice| {
+        piece_to_count: 4 * 32 * 4,
+        piece_to: |Position { board, .. }, choice| {
             let piece = 2 * board.mover.index() + (board.kings >> choice.from & 1) as usize;
             (32 * piece + usize::from(choice.from)) * 4 + usize::from(choice.branch % 4)
         },
         gain: |_, choice| MAN * count(choice.captured),
-        is_pressed: |game, state| game.must_capture && state.reach.jumpers() != 0,
-        skeleton: |Position { board, .. }| mix(u64::from(!board.empty() & !board.kings)),
+        in_check: |game, state| game.must_capture && state.reach.jumpers() != 0,
+        pawn_key: |Position { board, .. }| mix(u64::from(!board.empty() & !board.kings)),
         ..Tactics::NONE
     };
 
@@ -78,18 +78,18 @@ impl Guide<Checkers> for PieceGuide {
     }
 
     #[inline(always)]
-    fn promise(&self, _: &Checkers, _: &Position, choice: Move, _: u32) -> i16 {
+    fn move_score(&self, _: &Checkers, _: &Position, choice: Move, _: u32) -> i16 {
         count(choice.captured) as i16
     }
 
     #[inline(always)]
-    fn list_noisy_moves(&self, game: &Checkers, state: &Position, moves: &mut Moves) -> Tension {
+    fn list_noisy_moves(&self, game: &Checkers, state: &Position, moves: &mut Moves) -> Quiescence {
         let reach = &state.reach;
         if reach.jumpers() == 0 {
-            return Tension::MayStand;
+            return Quiescence::StandPat;
         }
         reach.list_captures(&state.board, moves);
-        if game.must_capture { Tension::MustMove } else { Tension::MayStand }
+        if game.must_capture { Quiescence::MustMove } else { Quiescence::StandPat }
     }
 
     /// A capture that only one piece can make costs no depth, and a threat at the horizon is answered.
@@ -105,7 +105,7 @@ impl Guide<Checkers> for PieceGuide {
     /// The database knows no draw rules. Its win is a proof if it ends before the forty-move rule
     /// could, and once that rule is within sight any other is left to the search.
     #[inline(always)]
-    fn recall(&self, game: &Checkers, state: &Position, ply: usize) -> Option<Score> {
+    fn probe(&self, game: &Checkers, state: &Position, ply: usize) -> Option<Score> {
         if !game.must_capture
             || count(!state.board.empty()) > endings::PIECES
             || state.reach.jumpers() != 0

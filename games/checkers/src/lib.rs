@@ -13,5 +13,5 @@ mod rules;
 mod terms;
 
 pub use endings::generate_endings;
-pub use evaluation::PieceGuide;
+pub use evaluation::CheckersHeuristics;
 pub use rules::{Checkers, Position};

@@ -2,13 +2,13 @@
 
 use langkah_core::flow::Signal;
 use langkah_core::{Hashed, Message, Meter, Notation, Seat};
-use langkah_kit::agents::{self, AgentEntry};
-use langkah_kit::records::{self, Entry, Format, Items, Source, portable};
-use langkah_kit::{Divided, Duel, Guided, Listing, Options, Workload, divide};
+use langkah_runtime::agents::{self, AgentEntry};
+use langkah_runtime::records::{self, Entry, Format, Items, Source, portable};
+use langkah_runtime::{Divided, HasEngine, Listing, Options, TwoPlayer, Workload, divide};
 use langkah_search::exact::{Forcing, Solver};
 
 use crate::ballots;
-use crate::evaluation::PieceGuide;
+use crate::evaluation::CheckersHeuristics;
 use crate::patterns::MAN;
 use crate::rules::{Checkers, Endless, Position};
 
@@ -55,7 +55,7 @@ impl Listing for Checkers {
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
         Some(Box::new(Forcing {
-            guide: self.guide(),
+            heuristics: self.heuristics(),
             next_mover: |state: &Position| state.board.mover,
         }))
     }
@@ -94,18 +94,18 @@ impl Listing for Checkers {
     }
 }
 
-impl Duel for Checkers {
-    fn stated_depth(&self) -> u32 {
+impl TwoPlayer for Checkers {
+    fn default_depth(&self) -> u32 {
         6
     }
 }
 
-impl Guided for Checkers {
-    type Guide = PieceGuide;
+impl HasEngine for Checkers {
+    type Heuristics = CheckersHeuristics;
 
     const SMALL_ADVANTAGE: i32 = MAN / 8;
 
-    fn guide(&self) -> PieceGuide {
-        PieceGuide::default()
+    fn heuristics(&self) -> CheckersHeuristics {
+        CheckersHeuristics::default()
     }
 }

@@ -3,7 +3,7 @@
 use langkah_core::board::{self, Cell, Look};
 use langkah_core::cpu::SetBits;
 use langkah_core::{Game, Message, Notation, Seat, message};
-use langkah_kit::records::portable;
+use langkah_runtime::records::portable;
 
 use crate::board::{Board, HOME_ROWS, Move, coordinates};
 use crate::moves::route_of;
@@ -158,7 +158,7 @@ impl Notation for Checkers {
         0
     }
 
-    fn oddity(&self, state: &Position) -> Option<Message> {
+    fn position_warning(&self, state: &Position) -> Option<Message> {
         state.crowned_on_reading.then(|| message!("note-crowned"))
     }
 

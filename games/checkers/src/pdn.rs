@@ -1,7 +1,7 @@
 //! What PDN has of its own. The rest of the format is PGN's.
 
 use langkah_core::{Message, message, text};
-use langkah_kit::records::portable::{Portable, Tags, take_tag};
+use langkah_runtime::records::portable::{Portable, Tags, take_tag};
 
 use crate::listing::CAPTURE_RULES;
 use crate::notation::read_numbers;
@@ -36,6 +36,7 @@ impl Portable for Checkers {
         ("Result", None),
     ];
     const JOINERS: &'static [char] = &['-', 'x', 'X', '×'];
+    const PLAYER_TAGS: [&str; 2] = ["Black", "White"];
     const WRITES_SIGNS: bool = true;
 
     /// PDN has no tag for the house rule, so `Capture` is our own.

@@ -2,10 +2,10 @@
 
 use langkah_core::{Game, Seat, Terms};
 use langkah_search::textbook::{Criteria, Rating};
-use langkah_search::tuned::Guide;
+use langkah_search::tuned::SearchHeuristics;
 
 use crate::board::{HOME_ROWS, Move, coordinates, count};
-use crate::evaluation::PieceGuide;
+use crate::evaluation::CheckersHeuristics;
 use crate::moves::Reach;
 use crate::rules::{Checkers, Endless, Position};
 
@@ -30,8 +30,8 @@ impl Terms for Checkers {
                 5 => count((pieces ^ kings) & HOME_ROWS[seat.index()]).into(),
                 6 => Reach::of(&board.for_seat(seat)).count_steps().into(),
                 _ if seat == board.mover => {
-                    let guide = PieceGuide::default();
-                    guide.value(state, guide.evaluate(self, state))
+                    let heuristics = CheckersHeuristics::default();
+                    heuristics.value(state, heuristics.evaluate(self, state))
                 }
                 _ => 0.0,
             }

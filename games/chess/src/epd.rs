@@ -3,8 +3,8 @@
 use cozy_chess::Move;
 use langkah_core::notation::MoveReader;
 use langkah_core::{Answer, Message, Record, message, text};
-use langkah_kit::records::portable::{Tags, take_tag};
-use langkah_kit::records::{self, Entry};
+use langkah_runtime::records::portable::{Tags, take_tag};
+use langkah_runtime::records::{self, Entry};
 
 use crate::{Chess, fen};
 

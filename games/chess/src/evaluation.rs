@@ -2,7 +2,7 @@
 //! network.
 
 use cozy_chess::{BitBoard, Board, Color, Piece, Square};
-use langkah_search::network::{Inputs, Network, Networked, PHASES, Sums, View};
+use langkah_search::network::{Accumulator, Inputs, Network, Networked, PHASES, View};
 
 use crate::features::{self, FEATURES};
 use crate::plain::{PLAIN_VALUES, centrality, count, material, taper};
@@ -53,11 +53,15 @@ impl Weights {
     }
 
     #[inline(always)]
-    pub(crate) fn evaluate_finely(&self, state: &Position, sums: &mut Sums) -> i32 {
+    pub(crate) fn evaluate_incrementally(
+        &self,
+        state: &Position,
+        accumulator: &mut Accumulator,
+    ) -> i32 {
         let board = &state.board;
         let worth = match self.network {
             Some(network) => {
-                tempered(board, network.weigh(&Chess.inputs(state), Chess::SCALE, sums))
+                tempered(board, network.weigh(&Chess.inputs(state), Chess::SCALE, accumulator))
             }
             None => self.evaluate(board),
         };

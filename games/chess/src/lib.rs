@@ -5,7 +5,7 @@ mod evaluation;
 mod exchange;
 mod features;
 mod fen;
-mod guide;
+mod heuristics;
 mod listing;
 mod notation;
 mod pgn;
@@ -17,5 +17,5 @@ mod terms;
 pub mod training;
 
 pub use cozy_chess::Move;
-pub use guide::ChessGuide;
+pub use heuristics::ChessHeuristics;
 pub use rules::{Chess, Position};

@@ -3,13 +3,13 @@
 use cozy_chess::Move;
 use langkah_core::flow::Signal;
 use langkah_core::{Message, Meter, Notation, Record, Seat};
-use langkah_kit::agents::{self, AgentEntry};
-use langkah_kit::records::{self, Entry, Format, Items, Source, portable};
-use langkah_kit::{Divided, Duel, Guided, Listing, Options, Workload, divide};
+use langkah_runtime::agents::{self, AgentEntry};
+use langkah_runtime::records::{self, Entry, Format, Items, Source, portable};
+use langkah_runtime::{Divided, HasEngine, Listing, Options, TwoPlayer, Workload, divide};
 use langkah_search::exact::{Forcing, Solver};
 
 use crate::rules::{Chess, Endless, Position};
-use crate::{ChessGuide, epd, fen};
+use crate::{ChessHeuristics, epd, fen};
 
 const OPENING: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6";
 
@@ -44,7 +44,7 @@ impl Listing for Chess {
     }
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
-        Some(Box::new(Forcing { guide: self.guide(), next_mover: Position::mover }))
+        Some(Box::new(Forcing { heuristics: self.heuristics(), next_mover: Position::mover }))
     }
 
     fn formats() -> Vec<Format<Self>> {
@@ -80,18 +80,18 @@ impl Listing for Chess {
     }
 }
 
-impl Duel for Chess {
-    fn stated_depth(&self) -> u32 {
+impl TwoPlayer for Chess {
+    fn default_depth(&self) -> u32 {
         3
     }
 }
 
-impl Guided for Chess {
-    type Guide = ChessGuide;
+impl HasEngine for Chess {
+    type Heuristics = ChessHeuristics;
 
     const SMALL_ADVANTAGE: i32 = 25;
 
-    fn guide(&self) -> ChessGuide {
-        ChessGuide::default()
+    fn heuristics(&self) -> ChessHeuristics {
+        ChessHeuristics::default()
     }
 }

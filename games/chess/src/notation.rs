@@ -4,7 +4,7 @@ use cozy_chess::{Move, Piece, Square};
 use langkah_core::board::{Board, Cell, Look};
 use langkah_core::notation::grid;
 use langkah_core::{Game, Message, Notation, Seat, Turn, message};
-use langkah_kit::records::portable;
+use langkah_runtime::records::portable;
 
 use crate::rules::{Chess, NULL_MOVE, Position, seat_of};
 use crate::{fen, san};
@@ -38,7 +38,7 @@ impl Notation for Chess {
         san::write_uci(&state.board, choice)
     }
 
-    fn speak_move(&self, state: &Position, choice: Move) -> String {
+    fn display_move(&self, state: &Position, choice: Move) -> String {
         san::write(&state.board, choice)
     }
 
@@ -52,7 +52,7 @@ impl Notation for Chess {
     fn objection(&self, state: &Position, word: &str) -> Option<Message> {
         let meant = san::read(&state.board, word).filter(|meant| meant.len() > 1)?;
         let moves: Vec<_> =
-            meant.into_iter().map(|choice| self.speak_move(state, choice)).collect();
+            meant.into_iter().map(|choice| self.display_move(state, choice)).collect();
         Some(message!("ambiguous-move", word = word, moves = moves.join(" ")))
     }
 

@@ -2,7 +2,7 @@
 
 use langkah_core::record::header;
 use langkah_core::{Message, message, text};
-use langkah_kit::records::portable::{Portable, Tags};
+use langkah_runtime::records::portable::{Portable, Tags};
 
 use crate::{Chess, Position};
 
@@ -20,6 +20,7 @@ impl Portable for Chess {
         ("Black", Some("?")),
         ("Result", None),
     ];
+    const PLAYER_TAGS: [&str; 2] = ["White", "Black"];
     const WRITES_SIGNS: bool = false;
 
     fn rules_of(&self, tags: &mut Tags) -> Result<Self, Message> {

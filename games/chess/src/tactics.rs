@@ -11,14 +11,14 @@ use crate::rules::{Chess, NULL_MOVE, Position};
 pub const TACTICS: Tactics<Chess> = Tactics {
     unit: 100,
     list_moves: Chess::list_moves,
-    gestures: 2 * 6 * 64,
-    gesture,
+    piece_to_count: 2 * 6 * 64,
+    piece_to,
     gain: gain_of,
-    exchange_keeps: |state, choice, least| keeps(&state.board, choice, least),
+    see_at_least: |state, choice, least| keeps(&state.board, choice, least),
     threatens: checks_directly,
-    is_pressed: |_, state| !state.board.checkers().is_empty(),
+    in_check: |_, state| !state.board.checkers().is_empty(),
     pass,
-    skeleton,
+    pawn_key,
     move_of_key: Some(move_of_key),
 };
 
@@ -28,7 +28,7 @@ fn gain_of(state: &Position, choice: Move) -> i32 {
 }
 
 #[inline(always)]
-fn gesture(Position { board, .. }: &Position, choice: Move) -> usize {
+fn piece_to(Position { board, .. }: &Position, choice: Move) -> usize {
     (6 * board.side_to_move() as usize + piece_on(board, choice.from) as usize) * 64
         + choice.to as usize
 }
@@ -54,7 +54,7 @@ fn pass(game: &Chess, state: &Position) -> Option<Position> {
 }
 
 #[inline(always)]
-fn skeleton(Position { board, .. }: &Position) -> u64 {
+fn pawn_key(Position { board, .. }: &Position) -> u64 {
     let own = board.colored_pieces(board.side_to_move(), Piece::Pawn);
     mix(mix(own.0) ^ board.pieces(Piece::Pawn).0)
 }

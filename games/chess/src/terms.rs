@@ -2,9 +2,9 @@
 
 use cozy_chess::Color;
 use langkah_core::{Seat, Terms};
-use langkah_kit::Guided;
+use langkah_runtime::HasEngine;
 use langkah_search::textbook::{Criteria, Rating};
-use langkah_search::tuned::Guide;
+use langkah_search::tuned::SearchHeuristics;
 
 use crate::exchange::gain;
 use crate::plain::{material, mobility, placement};
@@ -22,7 +22,7 @@ impl Terms for Chess {
             1 => material(board, colour) + placement(board, colour),
             2 => placement(board, colour),
             3 => mobility(board, colour),
-            _ if colour == board.side_to_move() => self.guide().evaluate(self, state).points(),
+            _ if colour == board.side_to_move() => self.heuristics().evaluate(self, state).points(),
             _ => 0,
         };
         let colour = Color::index(seat.index());

@@ -2,7 +2,7 @@
 
 use langkah_core::{Score, Seat, Terms};
 use langkah_search::textbook::{Criteria, LineGame};
-use langkah_search::tuned::{Guide, Tension};
+use langkah_search::tuned::{Quiescence, SearchHeuristics};
 
 use crate::bits::{self, CENTRE_FIRST, EVEN_ROWS, ODD_ROWS};
 use crate::rules::{ConnectFour, Moves, Position};
@@ -39,7 +39,7 @@ fn engine_value(game: &ConnectFour, state: &Position, seat: Seat) -> i32 {
 
 /// Takes a win, blocks a threat, and plays under none.
 #[derive(Clone, Copy, Debug)]
-pub struct ThreatGuide;
+pub struct ConnectFourHeuristics;
 
 /// A column that wins, or else one that must be blocked. With two to block, either loses.
 #[inline(always)]
@@ -50,7 +50,7 @@ fn forced_move(state: &Position) -> Option<u8> {
     (wins | blocks != 0).then(|| bits::column_of(if wins != 0 { wins } else { blocks }))
 }
 
-impl Guide<ConnectFour> for ThreatGuide {
+impl SearchHeuristics<ConnectFour> for ConnectFourHeuristics {
     #[inline(always)]
     fn evaluate(&self, game: &ConnectFour, state: &Position) -> Score {
         Score::new(engine_value(game, state, state.mover))
@@ -72,13 +72,13 @@ impl Guide<ConnectFour> for ThreatGuide {
     }
 
     #[inline(always)]
-    fn promise(&self, _: &ConnectFour, state: &Position, column: u8, _: u32) -> i16 {
+    fn move_score(&self, _: &ConnectFour, state: &Position, column: u8, _: u32) -> i16 {
         let cell = bits::playable(state.filled) & bits::column(column);
         bits::threats(state.own | cell, state.filled | cell).count_ones() as i16
     }
 
     #[inline(always)]
-    fn list_noisy_moves(&self, _: &ConnectFour, state: &Position, moves: &mut Moves) -> Tension {
-        Tension::forced(forced_move(state), moves)
+    fn list_noisy_moves(&self, _: &ConnectFour, state: &Position, moves: &mut Moves) -> Quiescence {
+        Quiescence::forced(forced_move(state), moves)
     }
 }

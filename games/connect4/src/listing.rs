@@ -1,13 +1,13 @@
 //! The catalogue entry.
 
 use langkah_core::{Message, Seat};
-use langkah_kit::agents::{self, AgentEntry};
-use langkah_kit::{Duel, Guided, Listing, Options, Workload};
-use langkah_search::exact::{Narrowing, Solver};
+use langkah_runtime::agents::{self, AgentEntry};
+use langkah_runtime::{HasEngine, Listing, Options, TwoPlayer, Workload};
+use langkah_search::exact::{Mtd, Solver};
 
 use crate::ConnectFour;
-use crate::evaluation::ThreatGuide;
-use crate::solver::FourProver;
+use crate::evaluation::ConnectFourHeuristics;
+use crate::solver::FourSolver;
 
 impl Listing for ConnectFour {
     const NAME: &'static str = "connect4";
@@ -37,24 +37,24 @@ impl Listing for ConnectFour {
     }
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
-        Some(Box::new(Narrowing::new(FourProver(self.cpu))))
+        Some(Box::new(Mtd::new(FourSolver(self.cpu))))
     }
 }
 
-impl Duel for ConnectFour {
-    fn stated_depth(&self) -> u32 {
+impl TwoPlayer for ConnectFour {
+    fn default_depth(&self) -> u32 {
         6
     }
 }
 
-impl Guided for ConnectFour {
-    type Guide = ThreatGuide;
+impl HasEngine for ConnectFour {
+    type Heuristics = ConnectFourHeuristics;
 
     const SMALL_ADVANTAGE: i32 = 3;
     const SOLVED_VALUE: Option<fn(f64) -> f64> =
         Some(|score| if score == 0.0 { 0.0 } else { f64::INFINITY.copysign(score) });
 
-    fn guide(&self) -> ThreatGuide {
-        ThreatGuide
+    fn heuristics(&self) -> ConnectFourHeuristics {
+        ConnectFourHeuristics
     }
 }

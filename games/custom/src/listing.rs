@@ -1,10 +1,10 @@
 //! The catalogue entry.
 
 use langkah_core::{Message, Score, message, text};
-use langkah_kit::agents::{self, AgentEntry};
-use langkah_kit::{Duel, Guided, Listing, Options, Workload, split_spec};
+use langkah_runtime::agents::{self, AgentEntry};
+use langkah_runtime::{HasEngine, Listing, Options, TwoPlayer, Workload, split_spec};
 use langkah_search::exact::{Forcing, Solver};
-use langkah_search::tuned::Guide;
+use langkah_search::tuned::SearchHeuristics;
 
 use crate::Custom;
 use crate::erased::State;
@@ -33,23 +33,23 @@ impl Listing for Custom {
     }
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
-        Some(Box::new(Forcing { guide: Lead, next_mover: |state: &State| state.mover() }))
+        Some(Box::new(Forcing { heuristics: Lead, next_mover: |state: &State| state.mover() }))
     }
 }
 
-impl Duel for Custom {
+impl TwoPlayer for Custom {
     /// The deepest at which minimax stays within about a million nodes, going by the start.
-    fn stated_depth(&self) -> u32 {
+    fn default_depth(&self) -> u32 {
         1_000_000_usize.ilog(self.start.count().max(6))
     }
 }
 
-impl Guided for Custom {
-    type Guide = Lead;
+impl HasEngine for Custom {
+    type Heuristics = Lead;
 
     const SMALL_ADVANTAGE: i32 = 1;
 
-    fn guide(&self) -> Lead {
+    fn heuristics(&self) -> Lead {
         Lead
     }
 }
@@ -58,7 +58,7 @@ impl Guided for Custom {
 #[derive(Clone, Debug)]
 pub struct Lead;
 
-impl Guide<Custom> for Lead {
+impl SearchHeuristics<Custom> for Lead {
     fn evaluate(&self, _: &Custom, state: &State) -> Score {
         Score::new(state.lead(state.mover()))
     }

@@ -4,8 +4,8 @@ use langkah_core::cpu::Cpu;
 use langkah_core::{
     Agent, Context, Decision, Event, Game, Halt, Hidden, Limits, Meter, Observer, Seat, observe,
 };
-use langkah_kit::Options;
-use langkah_kit::agents::{Built, party};
+use langkah_runtime::Options;
+use langkah_runtime::agents::{Built, party};
 
 use crate::position::Position;
 use crate::rules::Dominoes;

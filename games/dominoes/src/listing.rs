@@ -2,9 +2,9 @@
 
 use langkah_core::flow::Signal;
 use langkah_core::{Hidden, Message, Notation, Random, Record, Stream, message};
-use langkah_kit::agents::{AgentEntry, party};
-use langkah_kit::records::Entry;
-use langkah_kit::{Listing, Options, Party, Workload, fields};
+use langkah_runtime::agents::{AgentEntry, party};
+use langkah_runtime::records::Entry;
+use langkah_runtime::{Listing, Multiplayer, Options, Workload, fields};
 use langkah_search::exact::Solver;
 
 use crate::engine;
@@ -106,6 +106,6 @@ impl Listing for Dominoes {
     }
 }
 
-impl Party for Dominoes {
-    const STATED_DEPTH: u32 = 8;
+impl Multiplayer for Dominoes {
+    const DEFAULT_DEPTH: u32 = 8;
 }

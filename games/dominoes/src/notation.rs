@@ -3,7 +3,7 @@
 
 use langkah_core::board::Board;
 use langkah_core::{Game, Message, Notation, Seat, message, text};
-use langkah_kit::fields::{check_players, close_up, read_seat};
+use langkah_runtime::fields::{check_players, close_up, read_seat};
 
 use crate::layout;
 use crate::position::Position;
@@ -234,7 +234,7 @@ impl Notation for Dominoes {
         is_known.then(|| counts[..state.players.into()].to_vec())
     }
 
-    fn oddity(&self, state: &Position) -> Option<Message> {
+    fn position_warning(&self, state: &Position) -> Option<Message> {
         (self.target.is_some() && state.hand_is_over && !state.is_whole())
             .then(|| message!("note-hand-unscored"))
     }

@@ -61,7 +61,7 @@ impl Search<'_> {
     /// How soon to try a move. Those that leave the opponents least choice are proved in the fewest
     /// nodes; after that it is best to be rid of doubles, and of pips.
     #[inline(always)]
-    fn promise(&self, table: &Table, choice: Move) -> i32 {
+    fn move_score(&self, table: &Table, choice: Move) -> i32 {
         let mut next = *table;
         self.game.step(&mut next, choice);
         let fits = |turns: usize| {
@@ -79,8 +79,12 @@ impl Search<'_> {
             moves.push((0, choice));
         }
         if moves.len() > 1 {
-            moves.iter_mut().for_each(|(promise, choice)| *promise = self.promise(table, *choice));
-            moves.sort_unstable_by_key(|&(promise, choice)| (promise, choice.joins, choice.leaves));
+            moves
+                .iter_mut()
+                .for_each(|(move_score, choice)| *move_score = self.move_score(table, *choice));
+            moves.sort_unstable_by_key(|&(move_score, choice)| {
+                (move_score, choice.joins, choice.leaves)
+            });
         }
     }
 
@@ -133,7 +137,9 @@ impl Search<'_> {
     /// A best move and its value. `sure` is the position's value, if that is known.
     fn best_move(&mut self, state: &Position, sure: Option<i8>) -> Result<(Move, i8), Halt> {
         let (table, mut moves) = (&state.table, self.game.moves(state));
-        moves.sort_by_key(|&choice| (-self.promise(table, choice), !choice.joins, !choice.leaves));
+        moves.sort_by_key(|&choice| {
+            (-self.move_score(table, choice), !choice.joins, !choice.leaves)
+        });
         let sign = if self.game.are_allies(table.mover, self.seat) { 1 } else { -1 };
         let mut best = (moves[0], -sign);
         if let Some(value) = sure.filter(|_| moves.len() == 1) {

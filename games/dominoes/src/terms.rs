@@ -1,7 +1,7 @@
 //! The named terms of evaluation, greedy's criteria, and the hand that divide and conquer divides.
 
 use langkah_core::{Game, Seat, Terms};
-use langkah_search::textbook::{Criteria, Handed, Rating};
+use langkah_search::textbook::{Criteria, HasHand, Rating};
 
 use crate::position::Position;
 use crate::rules::Dominoes;
@@ -56,7 +56,7 @@ fn suit(_: &Dominoes, state: &Position, choice: Move) -> f64 {
     if choice.bit() == 0 { 0.0 } else { (others & SHOWING[1 << choice.leaves]).count_ones().into() }
 }
 
-impl Handed for Dominoes {
+impl HasHand for Dominoes {
     fn hand(&self, state: &Position) -> Vec<Move> {
         state.hand(state.table.mover).collect()
     }

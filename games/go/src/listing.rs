@@ -2,9 +2,9 @@
 
 use langkah_core::flow::Signal;
 use langkah_core::{Message, Meter, Random, Seat, message};
-use langkah_kit::agents::{self, AgentEntry};
-use langkah_kit::records::{self, Format, Items, Source};
-use langkah_kit::{Divided, Duel, Listing, Options, Workload, divide, fields};
+use langkah_runtime::agents::{self, AgentEntry};
+use langkah_runtime::records::{self, Format, Items, Source};
+use langkah_runtime::{Divided, Listing, Options, TwoPlayer, Workload, divide, fields};
 use langkah_search::exact::{Forcing, Solver};
 
 use crate::engine::Judgement;
@@ -12,7 +12,7 @@ use crate::handicap::most_fixed;
 use crate::notation::read_vertex;
 use crate::point::SIZES;
 use crate::rules::{Go, Move, Position, USUAL_KOMI, USUAL_SIZE};
-use crate::terms::BlindGuide;
+use crate::terms::NoHeuristics;
 use crate::{engine, sgf};
 
 /// Wide enough for a komi in hundredths, as the Fox server writes it.
@@ -36,7 +36,7 @@ impl Listing for Go {
         Workload { moves: "e5 c4", agent: Some("mcts:simulations=10000") },
         Workload { moves: "e5 c4", agent: Some("engine:nodes=1000000") },
     ];
-    const DEEPEST: u32 = 30;
+    const MAX_DEPTH: u32 = 30;
     const PIECES: &'static [&'static str] = &["x", "o"];
 
     fn arranged(&self, rows: &[String], mover: Seat) -> String {
@@ -82,7 +82,7 @@ impl Listing for Go {
     }
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
-        Some(Box::new(Forcing { guide: BlindGuide, next_mover: Position::mover }))
+        Some(Box::new(Forcing { heuristics: NoHeuristics, next_mover: Position::mover }))
     }
 
     fn formats() -> Vec<Format<Self>> {
@@ -107,8 +107,8 @@ impl Listing for Go {
     }
 
     fn perft(&self, state: &Position, depth: u32, meter: &mut Meter) -> Divided<Move> {
-        if depth > Self::DEEPEST {
-            let accepts = format!("0..{}", Self::DEEPEST);
+        if depth > Self::MAX_DEPTH {
+            let accepts = format!("0..{}", Self::MAX_DEPTH);
             return Err(message!(
                 "bad-option-value",
                 name = "depth",
@@ -131,8 +131,8 @@ impl Listing for Go {
     }
 }
 
-impl Duel for Go {
-    fn stated_depth(&self) -> u32 {
+impl TwoPlayer for Go {
+    fn default_depth(&self) -> u32 {
         2
     }
 }

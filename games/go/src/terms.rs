@@ -2,7 +2,7 @@
 
 use langkah_core::{Score, Seat, Terms};
 use langkah_search::textbook::{Criteria, Rating};
-use langkah_search::tuned::Guide;
+use langkah_search::tuned::SearchHeuristics;
 
 use crate::board::Cell;
 use crate::point::{PointSet, neighbours, points};
@@ -46,9 +46,9 @@ fn captures(_: &Go, Position { board, mover, .. }: &Position, choice: Move) -> f
 
 /// Knows nothing but the rules. The solver needs no more, and the engine is a Monte Carlo search.
 #[derive(Clone, Copy, Debug)]
-pub struct BlindGuide;
+pub struct NoHeuristics;
 
-impl Guide<Go> for BlindGuide {
+impl SearchHeuristics<Go> for NoHeuristics {
     fn evaluate(&self, _: &Go, _: &Position) -> Score {
         Score::DRAW
     }

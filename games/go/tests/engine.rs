@@ -2,7 +2,7 @@
 
 use langkah_core::{Context, Decision, Game, Notation, Random, Seat, Stream, Turn};
 use langkah_go::{Go, Judgement, Move, Position};
-use langkah_kit::{Listing, agents};
+use langkah_runtime::{Listing, agents};
 
 const AGENT: &str = "engine:nodes=200000";
 

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use langkah_core::{
     Agent, Context, Decision, Event, Halt, Limits, Meter, Observer, observe, weights,
 };
-use langkah_kit::agents::{Built, party};
-use langkah_kit::{Listing, Options};
+use langkah_runtime::agents::{Built, party};
+use langkah_runtime::{Listing, Options};
 use langkah_search::textbook::{Lookahead, MaxN};
 
 use crate::{Ludo, Move, Network, Position};
@@ -22,7 +22,7 @@ static NETWORKS: LazyLock<[Network; 2]> = LazyLock::new(|| {
 
 pub fn build(_: &Ludo, options: &mut Options) -> Built<Ludo> {
     party::levelled(options, |budget, options| {
-        let depth = options.count_or("depth", 1..=Ludo::DEEPEST.into(), USUAL_DEPTH)? as u32;
+        let depth = options.count_or("depth", 1..=Ludo::MAX_DEPTH.into(), USUAL_DEPTH)? as u32;
         Ok(Engine { budget: party::patient(budget), depth })
     })
 }

@@ -2,9 +2,9 @@
 
 use langkah_core::flow::Signal;
 use langkah_core::{Message, Notation, Record};
-use langkah_kit::agents::{AgentEntry, party};
-use langkah_kit::records::{self, Entry};
-use langkah_kit::{Listing, Options, Party, Workload, fields};
+use langkah_runtime::agents::{AgentEntry, party};
+use langkah_runtime::records::{self, Entry};
+use langkah_runtime::{Listing, Multiplayer, Options, Workload, fields};
 use langkah_search::exact::Solver;
 
 use crate::track::MOST_PLAYERS;
@@ -69,6 +69,6 @@ impl Listing for Ludo {
     }
 }
 
-impl Party for Ludo {
-    const STATED_DEPTH: u32 = 3;
+impl Multiplayer for Ludo {
+    const DEFAULT_DEPTH: u32 = 3;
 }

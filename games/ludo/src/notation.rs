@@ -3,7 +3,7 @@
 
 use langkah_core::board::Board;
 use langkah_core::{Message, Notation, Seat, message};
-use langkah_kit::fields::{close_up, read_seat};
+use langkah_runtime::fields::{close_up, read_seat};
 
 use crate::layout;
 use crate::rules::{Ludo, Move, Position};
@@ -41,7 +41,7 @@ impl Ludo {
         } else {
             2..=MOST_PLAYERS
         };
-        langkah_kit::fields::check_players(teams.len(), allowed)?;
+        langkah_runtime::fields::check_players(teams.len(), allowed)?;
         let state = Position::new(&teams);
         let mut taken = 0;
         for seat in state.seats().filter(|_| !self.mobile) {

@@ -157,7 +157,7 @@ impl Scored for Tour {
 
     /// Counts each `$` that could be fetched if it were the only one and all extra time were free.
     /// To have them all, the route must go at least by way of the furthest.
-    fn promise(&self, &Progress { at, has_left, taken, cost }: &Progress) -> Promise {
+    fn move_score(&self, &Progress { at, has_left, taken, cost }: &Progress) -> Promise {
         let (here, mut count) = (&self.stops[at], (taken & self.paying).count_ones());
         if has_left {
             return (count.into(), Reverse(cost));

@@ -1,7 +1,7 @@
 //! Tic-tac-toe, and its family: `k` in a row on a board of `m` columns and `n` rows.
 
 mod cells;
-mod guide;
+mod heuristics;
 mod lines;
 mod listing;
 mod notation;

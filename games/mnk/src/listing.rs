@@ -1,11 +1,11 @@
 //! The two catalogue entries.
 
 use langkah_core::{Message, Seat, message};
-use langkah_kit::agents::{self, AgentEntry};
-use langkah_kit::{Duel, Guided, Listing, Options, Workload};
+use langkah_runtime::agents::{self, AgentEntry};
+use langkah_runtime::{HasEngine, Listing, Options, TwoPlayer, Workload};
 use langkah_search::exact::{Exhaustive, Solver};
 
-use crate::guide::LineGuide;
+use crate::heuristics::MnkHeuristics;
 use crate::rules::LONGEST_SIDE;
 use crate::{KInARow, Mnk, TicTacToe};
 
@@ -78,30 +78,30 @@ impl Listing for Mnk {
 
 fn solver<const WORDS: usize>() -> Box<dyn Solver<KInARow<WORDS>>> {
     Box::new(Exhaustive::<KInARow<WORDS>, _> {
-        guide: LineGuide::EXACT,
+        heuristics: MnkHeuristics::EXACT,
         next_mover: |state| state.mover,
     })
 }
 
-impl<const WORDS: usize> Duel for KInARow<WORDS>
+impl<const WORDS: usize> TwoPlayer for KInARow<WORDS>
 where
     Self: Listing<State = crate::Position<WORDS>, Move = u8, Moves = crate::rules::Moves>,
 {
     /// The deepest at which minimax stays within a few million nodes.
-    fn stated_depth(&self) -> u32 {
+    fn default_depth(&self) -> u32 {
         4_000_000_usize.ilog(self.columns * self.rows)
     }
 }
 
-impl<const WORDS: usize> Guided for KInARow<WORDS>
+impl<const WORDS: usize> HasEngine for KInARow<WORDS>
 where
     Self: Listing<State = crate::Position<WORDS>, Move = u8, Moves = crate::rules::Moves>,
 {
-    type Guide = LineGuide<WORDS>;
+    type Heuristics = MnkHeuristics<WORDS>;
 
     const SMALL_ADVANTAGE: i32 = 8;
 
-    fn guide(&self) -> Self::Guide {
-        LineGuide::new(self)
+    fn heuristics(&self) -> Self::Heuristics {
+        MnkHeuristics::new(self)
     }
 }

@@ -2,7 +2,7 @@
 
 use langkah_core::{Game, Score, Seat};
 use langkah_search::patterns::Layout;
-use langkah_search::tuned::{Forecast, Guide};
+use langkah_search::tuned::{ProbCut, SearchHeuristics};
 
 use crate::bits::{self, count};
 use crate::kernel::{Kernel, with_kernel};
@@ -14,18 +14,18 @@ pub const DISC: i32 = 10;
 
 /// Plays for the margin.
 #[derive(Clone, Copy, Debug)]
-pub struct DiscGuide {
+pub struct OthelloHeuristics {
     layout: &'static Layout<LANES>,
     weights: &'static [u8],
 }
 
-impl Default for DiscGuide {
+impl Default for OthelloHeuristics {
     fn default() -> Self {
         Self::new(langkah_core::weights!("othello", "patterns.bin"))
     }
 }
 
-impl DiscGuide {
+impl OthelloHeuristics {
     /// A guide with other weights than those that are built in.
     pub fn new(weights: &'static [u8]) -> Self {
         Self { layout: &LAYOUT, weights }
@@ -45,7 +45,7 @@ impl DiscGuide {
     }
 }
 
-impl Guide<Othello> for DiscGuide {
+impl SearchHeuristics<Othello> for OthelloHeuristics {
     #[inline(always)]
     fn evaluate(&self, game: &Othello, state: &Position) -> Score {
         Score::new(with_kernel!(game.cpu, |kernel| self.weigh(
@@ -74,7 +74,7 @@ impl Guide<Othello> for DiscGuide {
 
     /// A move that leaves few replies is cheap to prove, so it goes before a slightly better one.
     #[inline(always)]
-    fn promise(&self, game: &Othello, state: &Position, choice: u8, depth: u32) -> i16 {
+    fn move_score(&self, game: &Othello, state: &Position, choice: u8, depth: u32) -> i16 {
         if depth < 3 {
             return 0;
         }
@@ -83,7 +83,7 @@ impl Guide<Othello> for DiscGuide {
     }
 
     #[inline(always)]
-    fn forecast(&self, _: &Othello, state: &Position, depth: u32) -> Option<Forecast> {
+    fn probcut(&self, _: &Othello, state: &Position, depth: u32) -> Option<ProbCut> {
         let (empties, plies) = (count(state.empty()), depth as i32);
         // Once the end is in sight, each further ply of depth is spent on wider margins.
         let caution = 4 + (plies - empties).max(0);
@@ -93,7 +93,7 @@ impl Guide<Othello> for DiscGuide {
         // In points, about 1.4 standard deviations of the change from half the depth to all of it,
         // which grows as the board fills.
         let spread = (75 - empties).min(55) * caution / 4;
-        Some(Forecast {
+        Some(ProbCut {
             static_margin: spread * (6 + plies) / 5,
             depth: if depth < 3 { 0 } else { depth / 4 * 2 + depth % 2 },
             margin: spread * 4 / 5,

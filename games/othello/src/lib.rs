@@ -11,5 +11,5 @@ mod rules;
 mod solver;
 mod terms;
 
-pub use evaluation::DiscGuide;
+pub use evaluation::OthelloHeuristics;
 pub use rules::{Othello, Position};

@@ -3,12 +3,12 @@
 use langkah_core::Message;
 use langkah_core::Seat;
 use langkah_core::flow::Signal;
-use langkah_kit::agents::{self, AgentEntry};
-use langkah_kit::records::{Format, Items, Source};
-use langkah_kit::{Duel, Guided, Listing, Options, Workload};
+use langkah_runtime::agents::{self, AgentEntry};
+use langkah_runtime::records::{Format, Items, Source};
+use langkah_runtime::{HasEngine, Listing, Options, TwoPlayer, Workload};
 use langkah_search::exact::Solver;
 
-use crate::evaluation::{DISC, DiscGuide};
+use crate::evaluation::{DISC, OthelloHeuristics};
 use crate::{Othello, records};
 
 impl Listing for Othello {
@@ -45,7 +45,7 @@ impl Listing for Othello {
     }
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
-        Some(self.guide().solver(self))
+        Some(self.heuristics().solver(self))
     }
 
     fn formats() -> Vec<Format<Self>> {
@@ -57,19 +57,19 @@ impl Listing for Othello {
     }
 }
 
-impl Duel for Othello {
-    fn stated_depth(&self) -> u32 {
+impl TwoPlayer for Othello {
+    fn default_depth(&self) -> u32 {
         4
     }
 }
 
-impl Guided for Othello {
-    type Guide = DiscGuide;
+impl HasEngine for Othello {
+    type Heuristics = OthelloHeuristics;
 
     const SMALL_ADVANTAGE: i32 = DISC / 2;
     const SOLVED_VALUE: Option<fn(f64) -> f64> = Some(|margin| margin);
 
-    fn guide(&self) -> DiscGuide {
-        DiscGuide::default()
+    fn heuristics(&self) -> OthelloHeuristics {
+        OthelloHeuristics::default()
     }
 }

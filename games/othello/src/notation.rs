@@ -79,7 +79,7 @@ impl Notation for Othello {
         if has_side { 0 } else { grid::lines_to_come(line, open, 8, 9) }
     }
 
-    fn oddity(&self, state: &Position) -> Option<Message> {
+    fn position_warning(&self, state: &Position) -> Option<Message> {
         (state.empty() & CENTRE != 0).then(|| message!("note-empty-centre"))
     }
 

@@ -3,10 +3,10 @@
 use langkah_core::cpu::SetBits;
 use langkah_core::{Seat, Terms};
 use langkah_search::textbook::{Criteria, Rating};
-use langkah_search::tuned::Guide;
+use langkah_search::tuned::SearchHeuristics;
 
 use crate::bits::{self, CORNERS, count, openings};
-use crate::evaluation::{DISC, DiscGuide};
+use crate::evaluation::{DISC, OthelloHeuristics};
 use crate::kernel::{Kernel, with_kernel};
 use crate::rules::{Othello, PASS, Position};
 
@@ -70,7 +70,10 @@ impl Terms for Othello {
             3 => (count(own & CORNERS) - count(theirs & CORNERS)).into(),
             4 => (openings(theirs, empty) - openings(own, empty)).into(),
             5 => (count(bits::stable(own, !empty)) - count(bits::stable(theirs, !empty))).into(),
-            _ => f64::from(DiscGuide::default().evaluate(self, state).points()) / f64::from(DISC),
+            _ => {
+                f64::from(OthelloHeuristics::default().evaluate(self, state).points())
+                    / f64::from(DISC)
+            }
         };
         if seat == state.mover { for_mover } else { -for_mover }
     }

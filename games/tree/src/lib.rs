@@ -1,6 +1,6 @@
 //! A game tree typed in, as an ordinary game: `[[4,7],[2,8]]`.
 
-mod guide;
+mod heuristics;
 mod listing;
 mod notation;
 mod parse;

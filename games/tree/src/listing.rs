@@ -2,13 +2,13 @@
 
 use langkah_core::flow::Signal;
 use langkah_core::{Message, Seat, message, text};
-use langkah_kit::agents::{self, AgentEntry, party};
-use langkah_kit::{Duel, Guided, Listing, Options, Party, TypedNode, Workload};
+use langkah_runtime::agents::{self, AgentEntry, party};
+use langkah_runtime::{HasEngine, Listing, Multiplayer, Options, TwoPlayer, TypedNode, Workload};
 use langkah_search::exact::Solver;
 
-use crate::guide::RankGuide;
+use crate::heuristics::TreeHeuristics;
 use crate::notation::write_leaf;
-use crate::shape::{DEEPEST, MOST_CHILDREN};
+use crate::shape::{MAX_DEPTH, MOST_CHILDREN};
 use crate::solver::TreeSolver;
 use crate::{Position, TreeGame};
 
@@ -70,23 +70,23 @@ impl Listing for TreeGame {
     }
 }
 
-impl Duel for TreeGame {
+impl TwoPlayer for TreeGame {
     /// Any tree that can be typed in can be searched whole.
-    fn stated_depth(&self) -> u32 {
-        DEEPEST as u32
+    fn default_depth(&self) -> u32 {
+        MAX_DEPTH as u32
     }
 }
 
-impl Guided for TreeGame {
-    type Guide = RankGuide;
+impl HasEngine for TreeGame {
+    type Heuristics = TreeHeuristics;
 
     const SMALL_ADVANTAGE: i32 = 1;
 
-    fn guide(&self) -> RankGuide {
-        RankGuide
+    fn heuristics(&self) -> TreeHeuristics {
+        TreeHeuristics
     }
 }
 
-impl Party for TreeGame {
-    const STATED_DEPTH: u32 = DEEPEST as u32;
+impl Multiplayer for TreeGame {
+    const DEFAULT_DEPTH: u32 = MAX_DEPTH as u32;
 }

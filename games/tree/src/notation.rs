@@ -98,7 +98,7 @@ impl Notation for TreeGame {
     }
 
     /// Odds and movers that are written in another way would pass for names.
-    fn oddity(&self, state: &Position) -> Option<Message> {
+    fn position_warning(&self, state: &Position) -> Option<Message> {
         let is_doubtful = |name: &&str| {
             name.starts_with('@')
                 || name.contains(char::is_numeric) && !name.contains(char::is_alphabetic)

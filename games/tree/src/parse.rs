@@ -2,9 +2,9 @@
 //! A chance node gives each child its odds, `[1/3:4,2/3:7]`, and a leaf may have a payoff for each
 //! seat, `<3,5,2>`.
 
-use langkah_core::{MOST_SEATS, Message, Seat, message, text};
+use langkah_core::{MAX_SEATS, Message, Seat, message, text};
 
-use crate::shape::{Builder, DEEPEST, MOST_CHILDREN, MOST_NODES, Tree};
+use crate::shape::{Builder, MAX_DEPTH, MOST_CHILDREN, MOST_NODES, Tree};
 
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 
@@ -34,7 +34,7 @@ pub fn role_named(word: &str) -> Option<Seat> {
 fn split_mover(text: &str) -> (&str, Option<Seat>) {
     let numbered = text.rsplit_once('@').and_then(|(body, number)| {
         let index =
-            number.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < MOST_SEATS)?;
+            number.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < MAX_SEATS)?;
         Some((body, Seat::from_index(index)))
     });
     let (body, last) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
@@ -169,7 +169,7 @@ impl Parser<'_> {
     fn node(&mut self, depth: usize) -> Result<usize, Message> {
         self.rest = self.rest.trim_start();
         let start = self.rest;
-        if depth > DEEPEST || self.builder.len() >= MOST_NODES {
+        if depth > MAX_DEPTH || self.builder.len() >= MOST_NODES {
             return Err(self.fault(start, too_large()));
         }
         if self.rest.starts_with(opens) {
@@ -207,9 +207,9 @@ impl Parser<'_> {
         value: f64,
         payoffs: Vec<f64>,
     ) -> Result<usize, Message> {
-        if *self.payoffs.get_or_insert(payoffs.len()) != payoffs.len() || payoffs.len() > MOST_SEATS
+        if *self.payoffs.get_or_insert(payoffs.len()) != payoffs.len() || payoffs.len() > MAX_SEATS
         {
-            return Err(self.fault(start, message!("tree-uneven-payoffs", most = MOST_SEATS)));
+            return Err(self.fault(start, message!("tree-uneven-payoffs", most = MAX_SEATS)));
         }
         let leaf = self.builder.leaf(name, value);
         self.builder.node_mut(leaf).payoffs = payoffs;
@@ -336,5 +336,5 @@ impl Parser<'_> {
 }
 
 fn too_large() -> Message {
-    message!("tree-too-large", levels = DEEPEST, children = MOST_CHILDREN, nodes = MOST_NODES)
+    message!("tree-too-large", levels = MAX_DEPTH, children = MOST_CHILDREN, nodes = MOST_NODES)
 }

@@ -132,7 +132,7 @@ impl Game for TreeGame {
     }
 
     fn outcome(&self, state: &Position, seat: Seat) -> Outcome {
-        Outcome::Worth(state.value(seat))
+        Outcome::Value(state.value(seat))
     }
 
     /// The leaf's place between the tree's lowest and highest, since sizes matter and not signs.

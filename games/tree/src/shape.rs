@@ -3,7 +3,7 @@
 /// The most children that a node may have.
 pub const MOST_CHILDREN: usize = 1000;
 /// The most levels below the root.
-pub const DEEPEST: usize = 200;
+pub const MAX_DEPTH: usize = 200;
 /// The most nodes in a tree.
 pub const MOST_NODES: usize = 1_000_000;
 

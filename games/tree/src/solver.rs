@@ -4,7 +4,7 @@ use langkah_core::{Cancel, Context, Limits, Random, Seat, Silent, Stream};
 use langkah_search::exact::{Attempt, Exhaustive, Solver};
 use langkah_search::textbook::{Lookahead, MaxN};
 
-use crate::guide::RankGuide;
+use crate::heuristics::TreeHeuristics;
 use crate::{Position, TreeGame};
 
 pub struct TreeSolver;
@@ -23,8 +23,10 @@ impl Solver<TreeGame> for TreeSolver {
         cancel: &Cancel,
     ) -> Attempt<u16> {
         if state.is_duel() {
-            let mut solver =
-                Exhaustive::<TreeGame, _> { guide: RankGuide, next_mover: |state| state.mover };
+            let mut solver = Exhaustive::<TreeGame, _> {
+                heuristics: TreeHeuristics,
+                next_mover: |state| state.mover,
+            };
             return solver.solve(game, state, limits, threads, cancel);
         }
         let search = MaxN(Lookahead::new(

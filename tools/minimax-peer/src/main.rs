@@ -11,7 +11,7 @@ use langkah_core::{
     Agent, Context, Game, Hashed, Limits, Random, Score, Seat, Silent, Stream, Turn,
 };
 use langkah_search::textbook::LineGame;
-use langkah_search::tuned::{Guide, Tuned};
+use langkah_search::tuned::{SearchHeuristics, Tuned};
 use minimax::{IterativeOptions, IterativeSearch, Strategy, Winner};
 use serde_json::{Map, json};
 
@@ -38,7 +38,7 @@ fn list_centre_first(game: &ConnectFour, state: &Position, mut add: impl FnMut(u
 
 struct Ours;
 
-impl Guide<ConnectFour> for Ours {
+impl SearchHeuristics<ConnectFour> for Ours {
     #[inline(always)]
     fn evaluate(&self, game: &ConnectFour, state: &Position) -> Score {
         Score::new(evaluate(game, state))

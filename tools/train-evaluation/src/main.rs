@@ -14,7 +14,7 @@ use std::io::{BufWriter, stdout};
 
 use langkah_checkers::Checkers;
 use langkah_chess::training::{PLANES, Weights};
-use langkah_chess::{Chess, ChessGuide};
+use langkah_chess::{Chess, ChessHeuristics};
 use langkah_othello::Othello;
 
 const USAGE: &str = "usage: train-evaluation othello|checkers|chess GAMES SEED FILE
@@ -37,10 +37,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         ["endings", path] => (path, langkah_checkers::generate_endings()),
         // An empty file stands for no network.
         ["positions", "chess", games, seed, depth, network] => {
-            let guide = ChessGuide(Weights::default().with_network(std::fs::read(network)?.leak()));
+            let heuristics =
+                ChessHeuristics(Weights::default().with_network(std::fs::read(network)?.leak()));
             let (depth, games, seed) = (depth.parse()?, games.parse()?, seed.parse()?);
             let mut output = BufWriter::new(stdout().lock());
-            return Ok(positions::write(&Chess, &guide, depth, games, seed, &mut output)?);
+            return Ok(positions::write(&Chess, &heuristics, depth, games, seed, &mut output)?);
         }
         ["terms", "chess", passes, seed, path, ref sources @ ..] if !sources.is_empty() => {
             (path, terms::fit(&positions::read(sources)?, passes.parse()?, seed.parse()?))

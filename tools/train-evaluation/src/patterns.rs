@@ -26,14 +26,14 @@ pub fn train<const LANES: usize, S: PatternSubject<LANES>>(
     let (mut model, mut rounds) = (Model::new(S::layout(), S::PHASES), Vec::new());
     for round in 0..ROUNDS {
         // A guide's weights live for ever, as those that are built in do.
-        let guide = S::guide_with(model.to_bytes().leak());
+        let heuristics = S::guide_with(model.to_bytes().leak());
         let (depth, mut samples) = (S::DEPTHS[usize::from(round >= FIRST_ROUNDS)], Vec::new());
-        let teacher = Teacher { guide: guide.clone(), margin: S::MARGIN };
+        let teacher = Teacher { heuristics: heuristics.clone(), margin: S::MARGIN };
         let mut search = Tuned::new(teacher, Limits::depth(depth));
         let mut think =
             |state: &_, context: &mut _| search.choose(game, state, context, &mut Silent).ok();
         for _ in 0..games.div_ceil(ROUNDS) {
-            samples.extend(play(game, &guide, &mut think, &mut context).map(
+            samples.extend(play(game, &heuristics, &mut think, &mut context).map(
                 |Labelled { state, result }| Sample { features: game.features(&state), result },
             ));
         }

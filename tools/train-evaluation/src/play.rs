@@ -1,7 +1,7 @@
 //! Self-play, and the labelling of its positions by TD(λ) over the search's scores.
 
 use langkah_core::{Context, Decision, Game, Limits, Silent};
-use langkah_search::tuned::{Notebook, Tuned};
+use langkah_search::tuned::{SearchTables, Tuned};
 
 use crate::subjects::Subject;
 
@@ -25,11 +25,15 @@ pub trait Thinker<G: Game>: FnMut(&G::State, &mut Context) -> Option<Decision<G:
 impl<G: Game, F: FnMut(&G::State, &mut Context) -> Option<Decision<G::Move>>> Thinker<G> for F {}
 
 /// The engine's own search, which keeps what it learns from move to move.
-pub fn selectively<S: Subject>(game: &S, guide: S::Guide, depth: u32) -> Option<impl Thinker<S>> {
-    let search = Tuned { memory: TABLE_BYTES, ..Tuned::new(guide, Limits::depth(depth)) };
-    let mut notebook = Notebook::with_bytes(TABLE_BYTES).ok()?;
+pub fn selectively<S: Subject>(
+    game: &S,
+    heuristics: S::Heuristics,
+    depth: u32,
+) -> Option<impl Thinker<S>> {
+    let search = Tuned { memory: TABLE_BYTES, ..Tuned::new(heuristics, Limits::depth(depth)) };
+    let mut tables = SearchTables::with_bytes(TABLE_BYTES).ok()?;
     Some(move |state: &S::State, context: &mut Context| {
-        search.choose_among(game, state, &[], &mut notebook, context, &mut Silent).ok()
+        search.choose_among(game, state, &[], &mut tables, context, &mut Silent).ok()
     })
 }
 
@@ -46,7 +50,7 @@ struct Step<S> {
 /// Plays one game, and gives its positions from the last to the first.
 pub fn play<S: Subject>(
     game: &S,
-    guide: &S::Guide,
+    heuristics: &S::Heuristics,
     think: &mut impl Thinker<S>,
     context: &mut Context,
 ) -> impl Iterator<Item = Labelled<S>> {
@@ -60,11 +64,11 @@ pub fn play<S: Subject>(
             state = game.play(&state, game.random_move(&state, &mut context.random));
             continue;
         }
-        if let Some(line) = game.solve(guide, &state) {
+        if let Some(line) = game.solve(heuristics, &state) {
             let mut expected = S::expected(line.value.unwrap_or(0.0));
             for choice in line.moves {
                 let next = game.play(&state, choice);
-                let is_calm = game.is_calm(guide, &state, choice);
+                let is_calm = game.is_calm(heuristics, &state, choice);
                 steps.push(Step { state, expected, followed: false, is_calm });
                 (state, expected) = (next, -expected);
             }
@@ -78,10 +82,10 @@ pub fn play<S: Subject>(
         let strays = context.random.below(S::MOVES_TO_A_SLIP) == 0;
         let choice = if strays { game.random_move(&state, &mut context.random) } else { best };
         let next = game.play(&state, choice);
-        let is_calm = game.is_calm(guide, &state, best);
+        let is_calm = game.is_calm(heuristics, &state, best);
         steps.push(Step { state, expected: S::expected(value), followed: choice == best, is_calm });
         state = next;
-        if value.abs() > S::HOPELESS || game.is_known(guide, &state) {
+        if value.abs() > S::HOPELESS || game.is_known(heuristics, &state) {
             break;
         }
     }

@@ -62,16 +62,17 @@ pub fn read<const PLANES: usize>(paths: &[&str]) -> io::Result<Vec<Record<PLANES
 /// Plays games and writes their records.
 pub fn write<const PLANES: usize, S: Subject + Networked<PLANES>>(
     game: &S,
-    guide: &S::Guide,
+    heuristics: &S::Heuristics,
     depth: u32,
     games: usize,
     seed: u64,
     output: &mut impl Write,
 ) -> io::Result<()> {
     let mut context = Context::new(Random::new(seed, Stream::Training));
-    let mut think = selectively(game, guide.clone(), depth).ok_or(io::ErrorKind::OutOfMemory)?;
+    let mut think =
+        selectively(game, heuristics.clone(), depth).ok_or(io::ErrorKind::OutOfMemory)?;
     for _ in 0..games {
-        for Labelled { state, result } in play(game, guide, &mut think, &mut context) {
+        for Labelled { state, result } in play(game, heuristics, &mut think, &mut context) {
             Record::new(game, &state, result).write(output)?;
         }
     }

@@ -2,19 +2,19 @@
 
 use std::ops::Range;
 
-use langkah_checkers::{Checkers, PieceGuide};
-use langkah_chess::{Chess, ChessGuide};
+use langkah_checkers::{Checkers, CheckersHeuristics};
+use langkah_chess::{Chess, ChessHeuristics};
 use langkah_core::{Cancel, Limits, Line, ZeroSum};
-use langkah_kit::Guided;
-use langkah_othello::{DiscGuide, Othello};
+use langkah_othello::{Othello, OthelloHeuristics};
+use langkah_runtime::HasEngine;
 use langkah_search::network::Networked;
 use langkah_search::patterns::Patterned;
-use langkah_search::tuned::Guide;
+use langkah_search::tuned::SearchHeuristics;
 
 use crate::play::share_of_win;
 
 /// A game to learn. Its turns alternate.
-pub trait Subject: Guided {
+pub trait Subject: HasEngine {
     /// How many random plies a game opens with.
     const OPENING: Range<usize>;
     /// One later move in this many is random, so that the lines a search refutes are learned too.
@@ -32,19 +32,24 @@ pub trait Subject: Guided {
     fn expected(value: f64) -> f32;
 
     /// Best play to the end, where that is cheap to find.
-    fn solve(&self, _guide: &Self::Guide, _state: &Self::State) -> Option<Line<Self::Move>> {
+    fn solve(&self, _guide: &Self::Heuristics, _state: &Self::State) -> Option<Line<Self::Move>> {
         None
     }
 
     /// Whether a database has the position, so that it needs no evaluation.
-    fn is_known(&self, guide: &Self::Guide, state: &Self::State) -> bool {
-        guide.recall(self, state, 0).is_some()
+    fn is_known(&self, heuristics: &Self::Heuristics, state: &Self::State) -> bool {
+        heuristics.probe(self, state, 0).is_some()
     }
 
     /// Whether the search would take the evaluation of a position with this best move.
-    fn is_calm(&self, guide: &Self::Guide, state: &Self::State, _best: Self::Move) -> bool {
+    fn is_calm(
+        &self,
+        heuristics: &Self::Heuristics,
+        state: &Self::State,
+        _best: Self::Move,
+    ) -> bool {
         let mut noisy = Self::Moves::default();
-        guide.list_noisy_moves(self, state, &mut noisy);
+        heuristics.list_noisy_moves(self, state, &mut noisy);
         noisy.is_empty()
     }
 }
@@ -56,7 +61,7 @@ pub trait PatternSubject<const LANES: usize>: Subject + Patterned<LANES> {
     /// As [`Teacher::margin`](crate::teacher::Teacher::margin).
     const MARGIN: Option<i32>;
 
-    fn guide_with(weights: &'static [u8]) -> Self::Guide;
+    fn guide_with(weights: &'static [u8]) -> Self::Heuristics;
 
     /// About how many points an evaluation falls short of a result by.
     fn error(points: f32, result: f32) -> f32;
@@ -74,11 +79,17 @@ impl Subject for Othello {
         10.0 * discs as f32
     }
 
-    fn solve(&self, guide: &DiscGuide, state: &Self::State) -> Option<Line<u8>> {
+    fn solve(&self, heuristics: &OthelloHeuristics, state: &Self::State) -> Option<Line<u8>> {
         const MOST_EMPTIES: u32 = 11;
         (self.plies_left(state) <= 2 * MOST_EMPTIES)
             .then(|| {
-                guide.solver(self).solve(self, state, &Limits::default(), 1, &Cancel::default())
+                heuristics.solver(self).solve(
+                    self,
+                    state,
+                    &Limits::default(),
+                    1,
+                    &Cancel::default(),
+                )
             })
             .and_then(|attempt| attempt.result.ok())
     }
@@ -88,8 +99,8 @@ impl PatternSubject<48> for Othello {
     const DEPTHS: [u32; 2] = [2, 4];
     const MARGIN: Option<i32> = Some(60);
 
-    fn guide_with(weights: &'static [u8]) -> DiscGuide {
-        DiscGuide::new(weights)
+    fn guide_with(weights: &'static [u8]) -> OthelloHeuristics {
+        OthelloHeuristics::new(weights)
     }
 
     fn error(points: f32, result: f32) -> f32 {
@@ -119,8 +130,8 @@ impl PatternSubject<32> for Checkers {
     const DEPTHS: [u32; 2] = [2, 3];
     const MARGIN: Option<i32> = None;
 
-    fn guide_with(weights: &'static [u8]) -> PieceGuide {
-        PieceGuide::new(weights)
+    fn guide_with(weights: &'static [u8]) -> CheckersHeuristics {
+        CheckersHeuristics::new(weights)
     }
 
     fn error(points: f32, result: f32) -> f32 {
@@ -143,8 +154,8 @@ impl Subject for Chess {
     }
 
     /// Nearly every position has some capture to try, so only a best one counts as a fight.
-    fn is_calm(&self, _: &ChessGuide, state: &Self::State, best: Self::Move) -> bool {
-        let tactics = ChessGuide::TACTICS;
-        !(tactics.is_pressed)(self, state) && (tactics.gain)(state, best) == 0
+    fn is_calm(&self, _: &ChessHeuristics, state: &Self::State, best: Self::Move) -> bool {
+        let tactics = ChessHeuristics::TACTICS;
+        !(tactics.in_check)(self, state) && (tactics.gain)(state, best) == 0
     }
 }

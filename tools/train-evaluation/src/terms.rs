@@ -2,7 +2,7 @@
 //! a longer self-play.
 
 use langkah_chess::training::{FEATURES, PLANES, Weights, features, first_weights, position};
-use langkah_chess::{Chess, ChessGuide};
+use langkah_chess::{Chess, ChessHeuristics};
 use langkah_core::{Context, Random, Stream};
 use langkah_search::network::Networked;
 
@@ -81,10 +81,10 @@ pub fn train(games: usize, seed: u64) -> Option<Vec<u8>> {
     let mut context = Context::new(Random::new(seed, Stream::Training));
     let (mut model, mut rounds) = (Model::new(), Vec::new());
     for round in 0..ROUNDS {
-        let guide = ChessGuide(Weights::new(model.to_bytes().leak())?);
-        let (mut think, mut samples) = (selectively(&Chess, guide, DEPTH)?, Vec::new());
+        let heuristics = ChessHeuristics(Weights::new(model.to_bytes().leak())?);
+        let (mut think, mut samples) = (selectively(&Chess, heuristics, DEPTH)?, Vec::new());
         for _ in 0..games.div_ceil(ROUNDS) {
-            samples.extend(play(&Chess, &guide, &mut think, &mut context).filter_map(sample));
+            samples.extend(play(&Chess, &heuristics, &mut think, &mut context).filter_map(sample));
         }
         context.random.shuffle(&mut samples);
         let count = samples.len();

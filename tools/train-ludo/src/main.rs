@@ -5,9 +5,10 @@
 use std::error::Error;
 
 use langkah_core::cpu::Cpu;
-use langkah_core::{Game, Language, Random, Seat, Stream, Turn};
-use langkah_kit::{Listing, split_spec};
+use langkah_core::{Game, Random, Seat, Stream, Turn};
+use langkah_i18n::{Language, Translate};
 use langkah_ludo::{Ludo, Network, Position, Shares};
+use langkah_runtime::{Listing, split_spec};
 
 /// How much of a position's target is the next one's, rather than the next one's own estimate.
 const LAMBDA: f32 = 0.8;

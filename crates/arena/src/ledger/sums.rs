@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use langkah_core::MOST_SEATS;
+use langkah_core::MAX_SEATS;
 
 use crate::log::{Effort, Forfeit};
 use crate::statistics::Tally;
@@ -28,7 +28,7 @@ impl Seen {
 #[derive(Clone, Default)]
 pub struct Account {
     /// The games and the parts won, in each seat.
-    pub by_seat: [(u64, u64); MOST_SEATS],
+    pub by_seat: [(u64, u64); MAX_SEATS],
     pub wins: u64,
     pub losses: u64,
     pub effort: Effort,
@@ -53,8 +53,8 @@ pub struct Table {
 pub struct Round {
     pub table: usize,
     pub games: u64,
-    pub by_member: [u64; MOST_SEATS],
-    pub by_seat: [u64; MOST_SEATS],
+    pub by_member: [u64; MAX_SEATS],
+    pub by_seat: [u64; MAX_SEATS],
 }
 
 impl Table {

@@ -5,7 +5,7 @@ use std::hash::Hasher;
 
 use langkah_core::notation::write_line;
 use langkah_core::{Message, Random, Record, Stream, Turn, message, mix};
-use langkah_kit::Listing;
+use langkah_runtime::Listing;
 
 use super::Fingerprint;
 use crate::BookLabel;

@@ -5,9 +5,9 @@ use std::hash::{Hash, Hasher};
 use std::time::Duration;
 
 use langkah_core::notation::write_line;
-use langkah_core::{Cancel, Context, MOST_SEATS, Message, Random, Seat, Stream, Turn, message};
-use langkah_kit::Listing;
-use langkah_kit::agents::Built;
+use langkah_core::{Cancel, Context, MAX_SEATS, Message, Random, Seat, Stream, Turn, message};
+use langkah_runtime::Listing;
+use langkah_runtime::agents::Built;
 
 use super::Fingerprint;
 use super::deck::{Deck, Opening};
@@ -78,7 +78,7 @@ impl<G: Listing> Table<'_, G> {
         let Opening { start, is_usual, moves, end: mut state } = deck.draw(fixture)?;
         self.line.clone_from(&moves);
         self.steps.clear();
-        let mut effort = [Effort::default(); MOST_SEATS];
+        let mut effort = [Effort::default(); MAX_SEATS];
         let forfeit = match self.contest(fixture, &start, &mut state, &mut effort) {
             Ok(()) => None,
             Err((_, Stop::Error(problem))) => return Err(problem),
@@ -185,7 +185,7 @@ impl<G: Listing> Table<'_, G> {
                     let (view, player) =
                         (hidden.as_ref().unwrap_or(state), &mut self.players[index].1);
                     let context = &mut contexts[index];
-                    let (choice, time) = match player.glance(game, view, &mut context.random) {
+                    let (choice, time) = match player.quick_move(game, view, &mut context.random) {
                         Some(choice) => (choice, Duration::ZERO),
                         None => {
                             let allowance = timers.as_ref().map(|timers| timers.allowance(index));

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use langkah_core::notation::MoveReader;
 use langkah_core::{Context, Decision, Halt, Message, Random, text};
-use langkah_kit::Listing;
-use langkah_kit::agents::{AnyAgent, explain_halt};
+use langkah_runtime::Listing;
+use langkah_runtime::agents::{AnyAgent, explain_halt};
 use web_time::Instant;
 
 use super::Venue;
@@ -81,9 +81,14 @@ impl<G: Listing> Player<G> {
 
     /// The move, if it takes no thought.
     #[inline(always)]
-    pub fn glance(&mut self, game: &G, view: &G::State, random: &mut Random) -> Option<G::Move> {
+    pub fn quick_move(
+        &mut self,
+        game: &G,
+        view: &G::State,
+        random: &mut Random,
+    ) -> Option<G::Move> {
         let Self::Inside { agent, .. } = self else { return game.forced_pass(view) };
-        agent.glance(game, view, random).or_else(|| match *game.moves(view) {
+        agent.quick_move(game, view, random).or_else(|| match *game.moves(view) {
             [only] => Some(only),
             _ => None,
         })

@@ -1,8 +1,8 @@
 //! The charts.
 
 use langkah_core::message;
-use langkah_paper::Scene;
-use langkah_paper::chart::{self, Axis, Bar, Series};
+use langkah_render::Scene;
+use langkah_render::chart::{self, Axis, Bar, Series};
 
 use super::Report;
 

@@ -1,6 +1,7 @@
 //! Numbers as a report prints them. Indonesian has a decimal comma.
 
-use langkah_core::{Language, text};
+use langkah_core::text;
+use langkah_i18n::Language;
 
 /// Writes numbers in a language.
 #[derive(Clone, Copy, Debug)]

@@ -8,7 +8,8 @@ mod sheets;
 mod tables;
 
 use langkah_core::{Message, message, text};
-use langkah_paper::{Block, Page, Table};
+use langkah_i18n::Translate;
+use langkah_render::{Block, Page, Table};
 
 pub use charts::Chart;
 pub use figures::Figures;

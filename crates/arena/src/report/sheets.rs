@@ -1,7 +1,7 @@
 //! The tables for spreadsheets, which are the same in every language.
 
 use langkah_core::text;
-use langkah_paper::Table;
+use langkah_render::Table;
 
 use super::Report;
 use crate::log::Played;

@@ -1,7 +1,7 @@
 //! The tables that people read.
 
 use langkah_core::{message, text};
-use langkah_paper::Table;
+use langkah_render::Table;
 
 use super::Report;
 use crate::{MatchComparison, MatchPlayer, Pairing};

@@ -4,7 +4,7 @@ pub mod grid;
 mod moves;
 mod numbering;
 
-pub use moves::{MoveReader, speak_line, write_line};
+pub use moves::{MoveReader, display_line, write_line};
 pub use numbering::{MOST_PARTS, move_words, too_long};
 
 use crate::board::Board;
@@ -29,7 +29,7 @@ pub trait Notation: Game {
     fn still_open(&self, line: &str, open: usize) -> usize;
 
     /// A warning about a position that can be played from but could not arise.
-    fn oddity(&self, _state: &Self::State) -> Option<Message> {
+    fn position_warning(&self, _state: &Self::State) -> Option<Message> {
         None
     }
 
@@ -37,7 +37,7 @@ pub trait Notation: Game {
     fn write_move(&self, state: &Self::State, choice: Self::Move) -> String;
 
     /// The text of a legal move for people, where they write it otherwise than programs do.
-    fn speak_move(&self, state: &Self::State, choice: Self::Move) -> String {
+    fn display_move(&self, state: &Self::State, choice: Self::Move) -> String {
         self.write_move(state, choice)
     }
 

@@ -78,7 +78,8 @@ impl<'a, G: Notation> MoveReader<'a, G> {
 
     fn refusal(game: &G, state: &G::State, word: &str) -> Message {
         let legal = game.moves(state);
-        let choices: Vec<_> = legal.iter().map(|&choice| game.speak_move(state, choice)).collect();
+        let choices: Vec<_> =
+            legal.iter().map(|&choice| game.display_move(state, choice)).collect();
         let (named, objection) = (game.read_move(state, word), game.objection(state, word));
         let (word, choices) = (text::printable(word, 40), choices.join(" "));
         match (game.turn(state), objection) {
@@ -98,8 +99,8 @@ pub fn write_line<G: Notation>(game: &G, start: &G::State, line: &[G::Move]) -> 
 }
 
 /// The text for people of each move of a legal line.
-pub fn speak_line<G: Notation>(game: &G, start: &G::State, line: &[G::Move]) -> Vec<String> {
-    name_each(game, start, line, G::speak_move)
+pub fn display_line<G: Notation>(game: &G, start: &G::State, line: &[G::Move]) -> Vec<String> {
+    name_each(game, start, line, G::display_move)
 }
 
 fn name_each<G: Notation>(

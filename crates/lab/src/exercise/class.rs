@@ -5,8 +5,9 @@ use std::io::Read;
 
 use langkah_core::Argument;
 use langkah_core::text;
-use langkah_core::{Language, Message, message};
-use langkah_paper::{Block, Page, Table};
+use langkah_core::{Message, message};
+use langkah_i18n::{Language, Translate};
+use langkah_render::{Block, Page, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
 

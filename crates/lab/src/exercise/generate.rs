@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use langkah_core::{Language, Message, Random, Stream, message, text};
-use langkah_kit::within;
+use langkah_core::{Message, Random, Stream, message, text};
+use langkah_i18n::Language;
 use langkah_maze::{Carver, Design};
+use langkah_runtime::within;
 
 use super::{Exercise, FORMAT, Kind, Student, VERSION, solve_maze, solve_tree};
 use crate::trace::{Role, Status, Trace};

@@ -1,6 +1,7 @@
 //! Marks an answer about a maze against the trace of backtracking.
 
-use langkah_core::{Language, Message, message};
+use langkah_core::{Message, message};
+use langkah_i18n::Language;
 use langkah_maze::{Direction, Maze};
 
 use super::answer::{Entry, Verdict};

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use langkah_core::{Language, Message, message, text};
+use langkah_core::{Message, message, text};
+use langkah_i18n::Language;
 
 use super::answer::{Entry, Verdict};
 use super::{Kind, solve_tree, window};

@@ -17,10 +17,11 @@ pub use sheets::{Question, Sheets};
 
 use std::io::Read;
 
-use langkah_core::{Cancel, Language, Message, message, text};
-use langkah_kit::agents::{self, Panel};
-use langkah_kit::{Listing, Options};
+use langkah_core::{Cancel, Message, message, text};
+use langkah_i18n::Language;
 use langkah_maze::{Direction, Marks as MazeMarks, Maze, Solution, Solver, Ways};
+use langkah_runtime::agents::{self, Panel};
+use langkah_runtime::{Listing, Options};
 use langkah_tree::TreeGame;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -1,7 +1,8 @@
 //! The sheets to hand out, the key, and the form for the answers.
 
-use langkah_core::{Language, Message, message};
-use langkah_paper::{Block, Page, Table};
+use langkah_core::{Message, message};
+use langkah_i18n::{Language, Translate};
+use langkah_render::{Block, Page, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
 

@@ -1,9 +1,9 @@
 //! An engine's best moves, each with its score and its line.
 
 use langkah_core::{Decision, Message, message};
-use langkah_kit::agents::has_option;
-use langkah_kit::{Listing, with_options};
-use langkah_paper::Table;
+use langkah_render::Table;
+use langkah_runtime::agents::has_option;
+use langkah_runtime::{Listing, with_options};
 
 use super::{Subject, spoken};
 use crate::record::sight::Sight;

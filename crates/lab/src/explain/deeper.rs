@@ -1,7 +1,7 @@
 //! What a deeper search would have played, and what the agent's move costs by its reckoning.
 
 use langkah_core::{Message, message};
-use langkah_kit::{Listing, split_spec, with_options};
+use langkah_runtime::{Listing, split_spec, with_options};
 
 use super::{Subject, spoken};
 use crate::appraisal::Appraisal;

@@ -1,7 +1,7 @@
 //! The quickest way to beat a player that follows rules, found by trying every game against it.
 
 use langkah_core::{Message, Seat, Turn, message};
-use langkah_kit::Listing;
+use langkah_runtime::Listing;
 
 use super::Subject;
 use crate::record::rules::Rules;

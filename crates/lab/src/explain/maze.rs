@@ -1,9 +1,10 @@
 //! A maze's state-space tree, beside the maze with the same numbers on its cells.
 
-use langkah_core::{Cancel, Event, Language, Message, message};
-use langkah_kit::agents::explain_halt;
+use langkah_core::{Cancel, Event, Message, message};
+use langkah_i18n::Language;
 use langkah_maze::{Maze, Point, Solution, Solver, Ways};
-use langkah_paper::{Anchor, Cue, Font, Ink, Pen, Scene};
+use langkah_render::{Anchor, Cue, Font, Ink, Pen, Scene};
+use langkah_runtime::agents::explain_halt;
 
 use crate::record::routes::Routes;
 use crate::trace::{Focus, Status, Trace, words};

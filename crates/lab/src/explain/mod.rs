@@ -6,10 +6,11 @@ mod defeat;
 pub mod maze;
 pub mod puzzles;
 
-use langkah_core::notation::{speak_line, write_line};
-use langkah_core::{Decision, Language, Message, message, text};
-use langkah_kit::agents::{Panel, Sitting, name_in};
-use langkah_kit::{Listing, split_spec};
+use langkah_core::notation::{display_line, write_line};
+use langkah_core::{Decision, Message, message, text};
+use langkah_i18n::Language;
+use langkah_runtime::agents::{Panel, Sitting, name_in};
+use langkah_runtime::{Listing, split_spec};
 
 use crate::record::sight::Sight;
 use crate::record::{Recorder, Story};
@@ -134,7 +135,7 @@ impl<'a, G: Listing> Subject<'a, G> {
 
 /// A line as people write it. In a typed-in tree, a move to a named node goes by that name.
 fn spoken<G: Listing>(game: &G, start: &G::State, line: &[G::Move]) -> Vec<String> {
-    let (mut moves, mut state) = (speak_line(game, start, line), start.clone());
+    let (mut moves, mut state) = (display_line(game, start, line), start.clone());
     if game.as_node(start).is_some() {
         for (word, &choice) in moves.iter_mut().zip(line) {
             game.advance(&mut state, choice);
@@ -155,7 +156,7 @@ fn tell_pick<G: Listing>(
 ) {
     let (game, root) = (sight.game, trace.add(None, sight.node(view)));
     let legal = game.moves(view);
-    let (moves, text) = (sight.texts(view, &legal), game.speak_move(view, choice));
+    let (moves, text) = (sight.texts(view, &legal), game.display_move(view, choice));
     legal.iter().for_each(|&other| _ = trace.add(Some(root), sight.child(view, other)));
     let sentence = message!("trace-legal", count = moves.len(), list = words::list(&moves));
     trace.tell("candidates", root, sentence).moves = moves;

@@ -1,8 +1,9 @@
 //! Coin change and the knapsack: the smallest examples of the greedy scheme.
 
-use langkah_core::{Event, Language, Message, message, text};
-use langkah_kit::agents::name_in;
-use langkah_kit::{Options, split_spec};
+use langkah_core::{Event, Message, message, text};
+use langkah_i18n::Language;
+use langkah_runtime::agents::name_in;
+use langkah_runtime::{Options, split_spec};
 use langkah_search::textbook::{GreedyProblem, solve_greedily};
 
 use crate::record::greedy::{Greedy, Shown};

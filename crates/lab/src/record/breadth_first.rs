@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use langkah_core::observer::Cut;
 use langkah_core::{Event, Term, message};
-use langkah_kit::Listing;
+use langkah_runtime::Listing;
 
 use super::minimax::{add_ghosts, cut, leaf, merges, note_images};
 use super::sight::{Sight, with_role};
@@ -108,7 +108,7 @@ impl<'a, G: Listing> BreadthFirst<'a, G> {
             }
             (&Event::Merge { choice, same_as }, Some(parent)) => {
                 let [choice, same] = [choice, same_as]
-                    .map(|choice| sight.game.speak_move(&self.states[parent].1, choice));
+                    .map(|choice| sight.game.display_move(&self.states[parent].1, choice));
                 self.kept[parent].merged.push((choice, same));
             }
             (&Event::Skip { skipped, .. }, _) => {

@@ -1,7 +1,7 @@
 //! A search over sampled deals, arranged by move: each move has a child for each of the first deals.
 
 use langkah_core::message;
-use langkah_paper::Table;
+use langkah_render::Table;
 
 use super::visit::{Act, Visit};
 use crate::trace::{Node, Role, Status, Trace, words};

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use langkah_core::observer::{Cut, Goal, Window};
 use langkah_core::{Event, observer};
-use langkah_kit::Listing;
+use langkah_runtime::Listing;
 
 use super::deals::Deals;
 use super::sight::{Sight, with_role};
@@ -187,8 +187,8 @@ impl<'a, G: Listing> DepthFirst<'a, G> {
             Event::Improve { window, .. } => Act::Improve(window),
             Event::Weigh { odds, .. } => Act::Weigh(odds),
             Event::Merge { choice, same_as } => Act::Merge(
-                sight.game.speak_move(state, choice),
-                sight.game.speak_move(state, same_as),
+                sight.game.display_move(state, choice),
+                sight.game.display_move(state, same_as),
             ),
             Event::Skip { reason, skipped } => {
                 let (state, role) = (state.clone(), visit.node.role);

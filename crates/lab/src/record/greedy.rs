@@ -1,7 +1,7 @@
 //! Tells the story of the greedy scheme, for a move of a game or for any other problem.
 
 use langkah_core::{Event, message};
-use langkah_paper::Table;
+use langkah_render::Table;
 
 use super::sight::stub;
 use crate::trace::{Node, Status, Trace, words};

@@ -1,7 +1,7 @@
 //! Tells the story of divide and conquer: the splits, the matches and the merges.
 
 use langkah_core::{Event, message};
-use langkah_kit::Listing;
+use langkah_runtime::Listing;
 
 use crate::trace::{Node, Status, Trace};
 

@@ -17,10 +17,10 @@ pub mod sight;
 mod simulations;
 mod visit;
 
-use langkah_core::notation::speak_line;
+use langkah_core::notation::display_line;
 use langkah_core::{Decision, Event, Line, Message, message};
-use langkah_kit::Listing;
-use langkah_paper::Table;
+use langkah_render::Table;
+use langkah_runtime::Listing;
 
 use crate::trace::{Node, Trace, words};
 use breadth_first::BreadthFirst;
@@ -182,7 +182,7 @@ impl<'a, G: Listing> Recorder<'a, G> {
             self.rules.narrate(
                 trace,
                 sight.node(root),
-                &sight.game.speak_move(root, decision.best.moves[0]),
+                &sight.game.display_move(root, decision.best.moves[0]),
             );
         } else if self.greedy.has_run() {
             self.greedy.narrate(trace, sight.node(root));
@@ -203,7 +203,7 @@ impl<'a, G: Listing> Recorder<'a, G> {
     fn tell_iterations(&self, trace: &mut Trace) {
         let mut table = Table::new(&["depth", "value", "nodes", "line"], trace.language);
         for (index, (depth, line, nodes)) in self.iterations.iter().enumerate() {
-            let moves = speak_line(self.sight.game, self.root, &line.moves);
+            let moves = display_line(self.sight.game, self.root, &line.moves);
             let value = line.value.map(words::number).unwrap_or_default();
             let mut sentence = match line.decided_in {
                 Some(_) => message!(

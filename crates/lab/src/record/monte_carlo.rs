@@ -1,7 +1,8 @@
 //! Follows a Monte Carlo search: the top of its tree, and a few of its simulations in full.
 
 use langkah_core::{Event, Turn};
-use langkah_kit::Listing;
+use langkah_i18n::Translate;
+use langkah_runtime::Listing;
 
 use super::sight::Sight;
 use super::simulations::{Phase, Simulation, Twig, narrate};
@@ -159,10 +160,10 @@ impl<'a, G: Listing> MonteCarlo<'a, G> {
                 let next =
                     others.max_by(|one, other| (one.1 + one.2).total_cmp(&(other.1 + other.2)));
                 let runner_up = next.map(|(other, mean, exploration)| {
-                    (game.speak_move(state, other), mean, exploration)
+                    (game.display_move(state, other), mean, exploration)
                 });
                 let (text, is_chance) =
-                    (game.speak_move(state, choice), game.turn(state) == Turn::Chance);
+                    (game.display_move(state, choice), game.turn(state) == Turn::Chance);
                 *state = follow(game, state, choice);
                 if is_chance {
                     Phase::Roll(text)
@@ -170,7 +171,7 @@ impl<'a, G: Listing> MonteCarlo<'a, G> {
                     Phase::Select { text, mean, exploration, runner_up }
                 }
             }
-            Event::Expand { choice, .. } => Phase::Expand(game.speak_move(state, choice)),
+            Event::Expand { choice, .. } => Phase::Expand(game.display_move(state, choice)),
             Event::Simulate { end, plies } => {
                 let rewards = langkah_core::Seat::all(game.seats())
                     .map(|seat| (name(seat), game.reward(end, seat)));

@@ -2,7 +2,7 @@
 
 use langkah_core::board::{Board, Grid};
 use langkah_core::{Event, Message, message};
-use langkah_kit::Listing;
+use langkah_runtime::Listing;
 
 use super::sight::Sight;
 use crate::trace::{Node, Status, Trace, words};

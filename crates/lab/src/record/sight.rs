@@ -1,8 +1,9 @@
 //! Turns a game's positions and moves into the nodes of a trace.
 
 use langkah_core::board::Board;
-use langkah_core::{Language, Turn, observer};
-use langkah_kit::Listing;
+use langkah_core::{Turn, observer};
+use langkah_i18n::{Language, Translate};
+use langkah_runtime::Listing;
 
 use crate::trace::{Node, Role, Standing, Status};
 
@@ -61,7 +62,7 @@ impl<'a, G: Listing> Sight<'a, G> {
     /// A move, without the position that it leads to.
     pub fn step(&self, parent: &G::State, choice: G::Move, node: Node) -> Node {
         let (text, choice) =
-            (self.game.speak_move(parent, choice), self.game.write_move(parent, choice));
+            (self.game.display_move(parent, choice), self.game.write_move(parent, choice));
         Node { choice: Some(choice), text, ..node }
     }
 
@@ -75,7 +76,7 @@ impl<'a, G: Listing> Sight<'a, G> {
         let legal = self.game.moves(state);
         let write = |&choice: &G::Move| {
             if legal.contains(&choice) {
-                self.game.speak_move(state, choice)
+                self.game.display_move(state, choice)
             } else {
                 self.game.write_move(state, choice)
             }

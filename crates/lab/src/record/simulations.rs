@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use langkah_core::message;
-use langkah_paper::Table;
+use langkah_render::Table;
 
 use crate::trace::words::number;
 use crate::trace::{Node, Role, Standing, Status, Trace};

@@ -2,7 +2,8 @@
 
 use langkah_core::notation::MoveReader;
 use langkah_core::{Record, Variation, message};
-use langkah_kit::Listing;
+use langkah_i18n::Translate;
+use langkah_runtime::Listing;
 
 use super::{Grade, Review, document::percent};
 

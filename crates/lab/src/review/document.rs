@@ -1,8 +1,9 @@
 //! A review as a table and a graph.
 
 use langkah_core::{Message, message, text};
-use langkah_paper::chart::{self, Axis, Series};
-use langkah_paper::{Block, Page, Scene, Table};
+use langkah_i18n::Translate;
+use langkah_render::chart::{self, Axis, Series};
+use langkah_render::{Block, Page, Scene, Table};
 
 use super::{Grade, Review, ReviewedMove};
 use crate::trace::words;

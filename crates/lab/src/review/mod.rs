@@ -5,10 +5,11 @@ mod document;
 
 pub use annotate::annotate;
 
-use langkah_core::notation::{speak_line, write_line};
-use langkah_core::{Language, Message, Record, Seat, Turn, message, number};
-use langkah_kit::Listing;
-use langkah_kit::agents::Panel;
+use langkah_core::notation::{display_line, write_line};
+use langkah_core::{Message, Record, Seat, Turn, message, number};
+use langkah_i18n::{Language, Translate};
+use langkah_runtime::Listing;
+use langkah_runtime::agents::Panel;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -239,7 +240,7 @@ fn describe<G: Listing>(
     let mut reviewed = ReviewedMove {
         seat: appraisal.seat.number(),
         choice: game.write_move(state, choice),
-        text: game.speak_move(state, choice),
+        text: game.display_move(state, choice),
         value: worth.map(|worth| worth.value),
         best: game.write_move(state, line[0]),
         best_value: best.map(|best| best.value),
@@ -249,7 +250,7 @@ fn describe<G: Listing>(
         share: worth.map(|worth| worth.share),
         best_share: best.map(|best| best.share),
         line: write_line(game, state, line),
-        line_text: speak_line(game, state, line),
+        line_text: display_line(game, state, line),
         ..ReviewedMove::default()
     };
     reviewed.grade = reviewed.share_lost().and_then(Grade::of);

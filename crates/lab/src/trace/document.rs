@@ -1,8 +1,8 @@
 //! A trace in each of its formats.
 
 use langkah_core::{Message, message};
-use langkah_paper::tree::{Body, Edge, Tree};
-use langkah_paper::{Block, Page, Scene, Table};
+use langkah_render::tree::{Body, Edge, Tree};
+use langkah_render::{Block, Page, Scene, Table};
 
 use super::{Trace, words};
 use crate::{Format, Written};

@@ -1,8 +1,8 @@
 //! A trace's tree as a figure.
 
 use langkah_core::{message, text};
-use langkah_paper::tree::{Body, Edge, Look, Stage, Tree, Vertex};
-use langkah_paper::{Cue, Font, Pen, Scene, draw_board};
+use langkah_render::tree::{Body, Edge, Look, Stage, Tree, Vertex};
+use langkah_render::{Cue, Font, Pen, Scene, draw_board};
 
 use super::{LONGEST_NAME, Node, Role, Standing, Status, Trace, words};
 

@@ -5,12 +5,13 @@ mod figure;
 mod model;
 pub(crate) mod words;
 
-pub use langkah_paper::Table;
+pub use langkah_render::Table;
 pub use model::{Bound, Change, Node, Role, Standing, Status, Step};
 
 use langkah_core::board::Board;
-use langkah_core::{Language, Message, message, text};
-use langkah_paper::Scene;
+use langkah_core::{Message, message, text};
+use langkah_i18n::{Language, Translate};
+use langkah_render::Scene;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -79,7 +80,7 @@ const MOST_NODES: usize = 5000;
 impl Trace {
     pub(crate) fn new(language: Language, focus: Focus, is_typed: bool) -> Result<Self, Message> {
         let limit = focus.limit.unwrap_or(if is_typed { USUAL_TYPED_NODES } else { USUAL_NODES });
-        langkah_kit::within("nodes", limit, 2..=MOST_NODES)?;
+        langkah_runtime::within("nodes", limit, 2..=MOST_NODES)?;
         Ok(Self {
             language,
             is_typed,

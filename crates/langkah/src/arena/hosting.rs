@@ -4,8 +4,8 @@
 use langkah_arena::outside::Hire;
 use langkah_arena::{BookLabel, Clock, Deck, Entrant, Host, Pairing, Plan, Shard, Sprt, Venue};
 use langkah_core::{Message, Random, Seat, Stream, Turn, message, text};
-use langkah_kit::agents::{self, MOST_THREADS};
-use langkah_kit::{Listing, within};
+use langkah_runtime::agents::{self, MAX_THREADS};
+use langkah_runtime::{Listing, within};
 
 use super::MatchRequest;
 use crate::catalogue::Job;
@@ -104,10 +104,9 @@ impl<'a> Contest<'a> {
     }
 
     fn threads(&self) -> Result<usize, Message> {
-        let cores =
-            || std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
         let threads = self.request.threads.unwrap_or_else(cores);
-        within("threads", threads, 1..=MOST_THREADS)
+        within("threads", threads, 1..=MAX_THREADS)
     }
 }
 

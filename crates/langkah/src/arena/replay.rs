@@ -5,11 +5,12 @@ use langkah_arena::Ledger;
 use langkah_arena::log::Played;
 use langkah_arena::outside::{Cause, is_outside};
 use langkah_core::notation::MoveReader;
-use langkah_core::{Language, Message, Record, Seat, message, text};
-use langkah_kit::agents::{self, AgentEntry};
-use langkah_kit::records::{Format, read_dead};
-use langkah_kit::{Listing, split_spec};
-use langkah_paper::Table;
+use langkah_core::{Message, Record, Seat, message, text};
+use langkah_i18n::{Language, Translate};
+use langkah_render::Table;
+use langkah_runtime::agents::{self, AgentEntry};
+use langkah_runtime::records::{Format, read_dead};
+use langkah_runtime::{Listing, split_spec};
 
 use crate::catalogue::Job;
 use crate::commands::save::find_format;

@@ -2,7 +2,7 @@
 
 use langkah_core::board::Board;
 use langkah_core::{Message, message};
-use langkah_kit::{Listing, fields};
+use langkah_runtime::{Listing, fields};
 use schemars::JsonSchema;
 use serde::Deserialize;
 

@@ -1,7 +1,7 @@
 //! Fixed searches whose node counts show whether a change has altered any search.
 
 use langkah_core::Message;
-use langkah_kit::{Listing, Workload};
+use langkah_runtime::{Listing, Workload};
 use schemars::JsonSchema;
 use serde::Serialize;
 

@@ -1,9 +1,9 @@
 //! The main job: choose a move.
 
-use langkah_core::notation::{speak_line, write_line};
+use langkah_core::notation::{display_line, write_line};
 use langkah_core::{Decision, Line, Message, Record, Turn, message, text};
-use langkah_kit::Listing;
-use langkah_kit::agents::{self, Built, Panel, Sitting};
+use langkah_runtime::Listing;
+use langkah_runtime::agents::{self, Built, Panel, Sitting};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -183,7 +183,7 @@ pub(crate) fn describe<G: Listing>(
             value: line.value,
             decided_in: line.decided_in,
             pv,
-            pv_text: speak_line(game, view, &line.moves),
+            pv_text: display_line(game, view, &line.moves),
         }
     };
     let Variation { choice, value, decided_in, pv, pv_text } = write(&decision.best);

@@ -1,8 +1,8 @@
 //! The games and the agents, with their options.
 
 use langkah_core::Message;
-use langkah_kit::agents::HUMAN;
-use langkah_kit::{Listing, Options, Setting};
+use langkah_runtime::agents::HUMAN;
+use langkah_runtime::{Listing, Options, Setting};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

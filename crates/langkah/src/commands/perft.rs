@@ -1,7 +1,7 @@
 //! Counting the leaves of the game tree, which tests a move generator.
 
 use langkah_core::{Limits, Message, Meter};
-use langkah_kit::Listing;
+use langkah_runtime::Listing;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;

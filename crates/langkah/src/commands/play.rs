@@ -1,11 +1,11 @@
 //! A game in play, one step at a time.
 
 use langkah_core::flow::{Phase, Referee, Step};
-use langkah_core::notation::{MoveReader, move_words, speak_line};
+use langkah_core::notation::{MoveReader, display_line, move_words};
 use langkah_core::{Message, Random, Record, Seat, Stream, message, text};
-use langkah_kit::Listing;
-use langkah_kit::agents::{HUMAN, is_human};
-use langkah_kit::records::read_dead;
+use langkah_runtime::Listing;
+use langkah_runtime::agents::{HUMAN, is_human};
+use langkah_runtime::records::read_dead;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -154,7 +154,7 @@ impl Job for &PlayRequest {
         }
 
         let (referee, setup) = (referee_of(game, &record, &people), Setup::of_record(&record));
-        let texts = speak_line(game, &record.start, &record.line());
+        let texts = display_line(game, &record.start, &record.line());
         let describe = |((step, word), text): ((&Step<G::Move>, &String), String)| PlayedMove {
             text,
             seat: step.seat.map(Seat::number),

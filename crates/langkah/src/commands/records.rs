@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use langkah_core::notation::write_line;
-use langkah_core::{Language, Message, Record, Seat, message};
-use langkah_kit::Listing;
-use langkah_kit::records::{Entry, Format, Item};
+use langkah_core::{Message, Record, Seat, message};
+use langkah_i18n::{Language, Translate};
+use langkah_runtime::Listing;
+use langkah_runtime::records::{Entry, Format, Item};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

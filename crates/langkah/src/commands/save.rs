@@ -1,8 +1,8 @@
 //! Writing a game in a file format.
 
 use langkah_core::{Message, Record, message, text};
-use langkah_kit::records::Format;
-use langkah_kit::{Listing, fields};
+use langkah_runtime::records::Format;
+use langkah_runtime::{Listing, fields};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use langkah_core::board::Board;
 use langkah_core::{Message, Seat};
-use langkah_kit::Listing;
+use langkah_runtime::Listing;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
 
@@ -133,7 +133,7 @@ pub(crate) fn show<G: Listing>(api: &Api, game: &G, state: &G::State) -> ShowRep
         legal_text: game
             .moves(state)
             .iter()
-            .map(|&choice| game.speak_move(state, choice))
+            .map(|&choice| game.display_move(state, choice))
             .collect(),
         ending: (turn == Turn::Over)
             .then(|| game.ending(state))
@@ -144,6 +144,6 @@ pub(crate) fn show<G: Listing>(api: &Api, game: &G, state: &G::State) -> ShowRep
         seats: api.say_all(seats().map(|seat| game.seat_name(seat))),
         tally: game.tally(state),
         board: game.board(state),
-        notes: api.say_all(game.oddity(state)),
+        notes: api.say_all(game.position_warning(state)),
     }
 }

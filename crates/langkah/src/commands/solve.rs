@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use langkah_core::notation::{speak_line, write_line};
+use langkah_core::notation::{display_line, write_line};
 use langkah_core::{Halt, Limits, Line, Message, Turn, message};
-use langkah_kit::agents::{MOST_THREADS, explain_halt};
-use langkah_kit::{Listing, duration, within};
+use langkah_runtime::agents::{MAX_THREADS, explain_halt};
+use langkah_runtime::{Listing, duration, within};
 use langkah_search::exact::{Attempt, Solver};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -108,7 +108,7 @@ pub(crate) struct Solving<G: Listing> {
 
 impl<G: Listing> Solving<G> {
     pub fn new(game: &G, threads: Option<usize>, time: Option<&str>) -> Result<Self, Message> {
-        let threads = within("threads", threads.unwrap_or(1), 1..=MOST_THREADS)?;
+        let threads = within("threads", threads.unwrap_or(1), 1..=MAX_THREADS)?;
         Ok(Self {
             solver: game.solver().ok_or_else(|| message!("no-solver", game = G::NAME))?,
             threads,
@@ -139,11 +139,12 @@ impl<G: Listing> Solving<G> {
             max_value: max_value(game, state, line.value),
             decided_in: line.decided_in,
             pv,
-            pv_text: speak_line(game, state, &line.moves),
+            pv_text: display_line(game, state, &line.moves),
             nodes,
             seconds: started.elapsed().as_secs_f64(),
-            notes: api
-                .say_all(game.oddity(state).into_iter().chain(self.solver.caveats(game, state))),
+            notes: api.say_all(
+                game.position_warning(state).into_iter().chain(self.solver.caveats(game, state)),
+            ),
         })
     }
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use langkah_core::{Message, Record};
-use langkah_kit::Listing;
+use langkah_runtime::Listing;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

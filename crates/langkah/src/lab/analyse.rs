@@ -1,8 +1,8 @@
 //! The candidate moves of a position, with their scores.
 
 use langkah_core::Message;
-use langkah_kit::{Listing, duration};
 use langkah_lab::analysis::{Analysis, analyse};
+use langkah_runtime::{Listing, duration};
 use schemars::JsonSchema;
 use serde::Deserialize;
 

@@ -1,8 +1,8 @@
 //! Searches side by side.
 
 use langkah_core::Message;
-use langkah_kit::Listing;
 use langkah_lab::compare::{Comparison, compare};
+use langkah_runtime::Listing;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,9 +1,9 @@
 //! A search, step by step.
 
 use langkah_core::{Message, message};
-use langkah_kit::Listing;
 use langkah_lab::explain::{Explained, Subject, maze, puzzles};
 use langkah_lab::{Focus, Trace};
+use langkah_runtime::Listing;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;

@@ -1,8 +1,8 @@
 //! The state machine of a game in play.
 
 use langkah_core::Message;
-use langkah_kit::Listing;
 use langkah_lab::flow::{Flow, flow};
+use langkah_runtime::Listing;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,9 +1,9 @@
 //! Where a game was won and lost.
 
 use langkah_core::{Message, message};
-use langkah_kit::Listing;
 use langkah_lab::review::{Review, annotate, review};
 use langkah_lab::{Format, Written};
+use langkah_runtime::Listing;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

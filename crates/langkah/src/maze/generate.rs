@@ -48,7 +48,7 @@ impl GenerateRequest {
 
     fn design(&self) -> Result<Design, Message> {
         let within = |name, value: Option<u32>, range| {
-            value.map(|value| langkah_kit::within(name, value, range)).transpose()
+            value.map(|value| langkah_runtime::within(name, value, range)).transpose()
         };
         let usual = within("level", self.level, 1..=u32::MAX)?
             .map_or(Design::bare(USUAL_SIZE), Design::level);

@@ -1,8 +1,8 @@
 //! The maze game, one step at a time.
 
 use langkah_core::{Message, message};
-use langkah_kit::agents::explain_halt;
 use langkah_maze::{Design, Direction, Run};
+use langkah_runtime::agents::explain_halt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

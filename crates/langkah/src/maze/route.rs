@@ -3,9 +3,9 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use langkah_core::{Event, Message, Silent, message, text};
-use langkah_kit::agents::explain_halt;
 use langkah_maze::picture::Picture;
 use langkah_maze::{Direction, Maze, Point, Solution, Solver, Ways};
+use langkah_runtime::agents::explain_halt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 use web_time::Instant;

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use langkah_core::{Message, Silent, message};
-use langkah_kit::agents::explain_halt;
 use langkah_maze::{Solver, scenarios};
+use langkah_runtime::agents::explain_halt;
 use schemars::JsonSchema;
 use serde::Serialize;
 use web_time::Instant;

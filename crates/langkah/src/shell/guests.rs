@@ -5,8 +5,8 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use langkah_core::{Agent, Context, Decision, Halt, Observer, Seat};
-use langkah_kit::agents::{self, Built, Lent};
-use langkah_kit::{Listing, split_spec};
+use langkah_runtime::agents::{self, Built, EvalFn};
+use langkah_runtime::{Listing, split_spec};
 
 use super::position::{self, Position};
 use crate::Api;
@@ -35,7 +35,7 @@ pub(crate) fn build<G: Listing>(api: &Api, game: &G, spec: &str) -> Option<Built
         return Some(Ok(Box::new(Guest { guests, rules, name: spec.to_owned() })));
     }
     let name = split_spec(spec).ok()?.1.text("eval", "", None).filter(|name| guests.has(name))?;
-    let lent: Lent<G> = Arc::new(move |state, seat: Seat| {
+    let lent: EvalFn<G> = Arc::new(move |state, seat: Seat| {
         guests.evaluate(&name, position::of_search(&rules, state), seat.number())
     });
     agents::build_with(game, spec, Some(lent))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use langkah_core::notation::{MoveReader, write_line};
 use langkah_core::{Evaluation, Message, WeightedSum};
-use langkah_kit::{Listing, fields};
+use langkah_runtime::{Listing, fields};
 
 use crate::catalogue::Job;
 use crate::commands::show::show;

@@ -1,8 +1,8 @@
 //! The most that one request may take of a machine that it shares. Time is the caller's to limit.
 
 use langkah_core::{Message, message};
-use langkah_kit::agents::settings_of;
-use langkah_kit::{Listing, split_spec, with_options};
+use langkah_runtime::agents::settings_of;
+use langkah_runtime::{Listing, split_spec, with_options};
 use serde_json::{Map, Value};
 
 use crate::Api;

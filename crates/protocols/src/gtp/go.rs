@@ -4,8 +4,8 @@ use std::fs::File;
 
 use langkah_core::{Game, Notation, Random, Seat, Stream};
 use langkah_go::{Go, Judgement, Move, Position, SIZES, fixed_handicap, free_handicap};
-use langkah_kit::Listing;
-use langkah_kit::records::{Source, first_game};
+use langkah_runtime::Listing;
+use langkah_runtime::records::{Source, first_game};
 
 use super::{Dialect, Reply, SYNTAX_ERROR, Session, UNACCEPTABLE_SIZE, read, read_decimal};
 

@@ -11,9 +11,9 @@ use std::time::Instant;
 use langkah_core::board::Board;
 use langkah_core::{Context, Kept, Message, Random, Seat, Stream, message, text};
 use langkah_go::Go;
-use langkah_kit::agents::{self, AnyAgent};
-use langkah_kit::{Listing, split_spec};
 use langkah_othello::Othello;
+use langkah_runtime::agents::{self, AnyAgent};
+use langkah_runtime::{Listing, split_spec};
 
 use crate::{NAME, VERSION, input};
 use clock::Clock;

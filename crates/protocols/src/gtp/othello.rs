@@ -2,8 +2,8 @@
 //! and taken back with that.
 
 use langkah_core::{Game, Notation, Seat, Turn, text};
-use langkah_kit::Listing;
 use langkah_othello::{Othello, Position};
+use langkah_runtime::Listing;
 
 use super::{Dialect, Reply, SYNTAX_ERROR, Session, UNACCEPTABLE_SIZE, read, read_decimal};
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 use langkah_arena::outside::{Answer, Briefing, Cause, Fault, Outsider, Question};
 use langkah_core::{Message, Notation, Seat};
 use langkah_go::Go;
-use langkah_kit::{Listing, split_spec};
 use langkah_othello::Othello;
+use langkah_runtime::{Listing, split_spec};
 
 use super::process::{Deadline, Program};
 

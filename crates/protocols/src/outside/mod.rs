@@ -13,8 +13,8 @@ use langkah_arena::outside::{Outsider, is_outside};
 use langkah_chess::Chess;
 use langkah_core::{Message, message, text};
 use langkah_go::Go;
-use langkah_kit::Listing;
 use langkah_othello::Othello;
+use langkah_runtime::Listing;
 
 use process::Program;
 use spec::{Protocol, Spec};

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use langkah_arena::outside::PROTOCOLS;
 use langkah_core::{Message, message, text};
-use langkah_kit::split_spec;
+use langkah_runtime::split_spec;
 
 const ENGINE_OPTION: &str = "option.";
 /// Debian keeps engines here, which is not on every user's path.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use langkah_arena::outside::{Answer, Briefing, Fault, Outsider, Question};
 use langkah_chess::Chess;
 use langkah_core::{Message, Notation, message};
-use langkah_kit::Listing;
+use langkah_runtime::Listing;
 
 use super::process::Program;
 

@@ -12,9 +12,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 
 use langkah_chess::{Chess, Position};
 use langkah_core::notation::MoveReader;
-use langkah_core::{Language, Message, Notation, message, text};
-use langkah_kit::Listing;
-use langkah_search::tuned::Notebook;
+use langkah_core::{Message, Notation, message, text};
+use langkah_i18n::{Language, Translate};
+use langkah_runtime::Listing;
+use langkah_search::tuned::SearchTables;
 
 use crate::{NAME, VERSION, input};
 use request::Request;
@@ -41,7 +42,7 @@ enum Event {
     /// The search has completed a depth, with these `info` lines and this doubt of its move.
     Depth(String, f64),
     /// The search has ended, with its last lines, and gives its notebook back.
-    Done(String, Option<Notebook>),
+    Done(String, Option<SearchTables>),
 }
 
 /// Answers commands until `quit`, or until the input has ended and all it asked for is done.
@@ -66,7 +67,7 @@ pub fn serve(
         sender,
         settings: Settings::new(seed),
         position: Chess.opening(0),
-        notebook: None,
+        tables: None,
         search: None,
         waiting: VecDeque::new(),
         leaving: false,
@@ -81,7 +82,7 @@ struct Engine<W> {
     settings: Settings,
     position: Position,
     /// `None` while a search has it, and after it has been cleared.
-    notebook: Option<Notebook>,
+    tables: Option<SearchTables>,
     search: Option<Search>,
     /// Commands that came during a search and must wait for it, as a script's do.
     waiting: VecDeque<(&'static str, String)>,
@@ -107,8 +108,8 @@ impl<W: Write> Engine<W> {
                     }
                     self.say(&lines)?;
                 }
-                Ok(Event::Done(answer, notebook)) => {
-                    self.notebook = notebook;
+                Ok(Event::Done(answer, tables)) => {
+                    self.tables = tables;
                     self.search.iter_mut().for_each(|search| search.answer = Some(answer.clone()));
                 }
                 Err(_) => self.search.iter_mut().for_each(Search::stop),
@@ -200,9 +201,9 @@ impl<W: Write> Engine<W> {
             }
             "ucinewgame" => {
                 self.settings.seed = self.settings.seed.wrapping_add(1);
-                self.notebook = None;
+                self.tables = None;
             }
-            "setoption" => return Ok(self.settings.set(rest, &mut self.notebook)),
+            "setoption" => return Ok(self.settings.set(rest, &mut self.tables)),
             "position" => return Ok(read_position(rest).map(|position| self.position = position)),
             "go" => {
                 let (request, ignored) = Request::read(rest, &self.position);
@@ -210,7 +211,7 @@ impl<W: Write> Engine<W> {
                 self.search = Some(Search::start(
                     request,
                     &self.settings,
-                    self.notebook.take(),
+                    self.tables.take(),
                     self.sender.clone(),
                 )?);
             }

@@ -102,7 +102,7 @@ impl Request {
 
 #[cfg(test)]
 mod tests {
-    use langkah_kit::Listing;
+    use langkah_runtime::Listing;
 
     use super::*;
 

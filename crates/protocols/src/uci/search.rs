@@ -4,13 +4,13 @@ use std::io;
 use std::sync::mpsc::SyncSender;
 use std::time::{Duration, Instant};
 
-use langkah_chess::{Chess, ChessGuide, Move, Position};
+use langkah_chess::{Chess, ChessHeuristics, Move, Position};
 use langkah_core::notation::write_line;
 use langkah_core::{Cancel, Context, Game, Limits, Line, Random, Stream, Turn};
-use langkah_kit::Guided;
-use langkah_kit::agents::Levelled;
+use langkah_runtime::HasEngine;
+use langkah_runtime::agents::Levelled;
 use langkah_search::STACK_BYTES;
-use langkah_search::tuned::{Notebook, Tuned};
+use langkah_search::tuned::{SearchTables, Tuned};
 
 use super::Event;
 use super::budget::{Budget, Steadiness};
@@ -37,15 +37,15 @@ impl Search {
     pub fn start(
         request: Request,
         settings: &Settings,
-        notebook: Option<Notebook>,
+        tables: Option<SearchTables>,
         events: SyncSender<Event>,
     ) -> io::Result<Self> {
         let (cancel, budget) = (Cancel::default(), request.budget(settings.overhead.value));
-        let (mut guide, level_depth) =
-            Levelled::new(Chess.guide(), settings.level.value, Chess::SMALL_ADVANTAGE);
-        guide.seed = settings.seed;
+        let (mut heuristics, level_depth) =
+            Levelled::new(Chess.heuristics(), settings.level.value, Chess::SMALL_ADVANTAGE);
+        heuristics.seed = settings.seed;
         if request.seeks_mate() {
-            guide = guide.unpruned();
+            heuristics = heuristics.unpruned();
         }
         let limits = Limits {
             // The search watches the deadline too, in case the answering thread wakes late.
@@ -65,19 +65,20 @@ impl Search {
             threads: settings.threads.value as usize,
             lines: settings.lines.value as usize,
             memory: usize::try_from(settings.megabytes.value << 20).unwrap_or(usize::MAX),
-            ..Tuned::new(guide, limits)
+            ..Tuned::new(heuristics, limits)
         };
         let work = move || {
             // A machine that cannot spare the size asked for gets the largest that it can.
             let sizes = std::iter::successors(Some(tuned.memory), |bytes| Some(bytes / 2)).take(32);
-            let mut notebook = notebook
-                .or_else(|| sizes.into_iter().find_map(|bytes| Notebook::with_bytes(bytes).ok()));
+            let mut tables = tables.or_else(|| {
+                sizes.into_iter().find_map(|bytes| SearchTables::with_bytes(bytes).ok())
+            });
             let mut context =
                 Context { random: Random::new(0, Stream::Agent(0)), cancel, kept: None };
-            let answer = notebook
+            let answer = tables
                 .as_mut()
-                .and_then(|notebook| think(&tuned, &request, notebook, &mut context, &events));
-            events.send(Event::Done(answer.unwrap_or_else(|| NO_MOVE.to_owned()), notebook)).is_ok()
+                .and_then(|tables| think(&tuned, &request, tables, &mut context, &events));
+            events.send(Event::Done(answer.unwrap_or_else(|| NO_MOVE.to_owned()), tables)).is_ok()
         };
         std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work)?;
         Ok(search)
@@ -128,9 +129,9 @@ impl Drop for Search {
 
 /// Searches, and gives the last lines to say.
 fn think(
-    tuned: &Tuned<Levelled<ChessGuide>>,
+    tuned: &Tuned<Levelled<ChessHeuristics>>,
     Request { root, candidates, .. }: &Request,
-    notebook: &mut Notebook,
+    tables: &mut SearchTables,
     context: &mut Context,
     events: &SyncSender<Event>,
 ) -> Option<String> {
@@ -165,14 +166,14 @@ fn think(
         }
     };
     let mut decision =
-        tuned.choose_among(&Chess, root, candidates, notebook, context, &mut report).ok()?;
+        tuned.choose_among(&Chess, root, candidates, tables, context, &mut report).ok()?;
     // However soon it was stopped, the move is not a blind one.
     if decision.depth == Some(0) {
         let glance =
             Tuned { limits: Limits { nodes: Some(100_000), ..Limits::depth(1) }, ..tuned.clone() };
         let mut context = Context::new(context.random.clone());
         decision = glance
-            .choose_among(&Chess, root, candidates, notebook, &mut context, &mut report)
+            .choose_among(&Chess, root, candidates, tables, &mut context, &mut report)
             .ok()?;
     }
     let moves = write_line(&Chess, root, &decision.best.moves);

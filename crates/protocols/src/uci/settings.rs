@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use langkah_core::{Message, message, text};
-use langkah_kit::agents::{MOST_THREADS, STRONGEST};
-use langkah_search::tuned::Notebook;
+use langkah_runtime::agents::{MAX_LEVEL, MAX_THREADS};
+use langkah_search::tuned::SearchTables;
 
 /// A whole-number option.
 pub struct Spin {
@@ -39,9 +39,9 @@ impl Settings {
     pub fn new(seed: u64) -> Self {
         Self {
             megabytes: Spin::new("Hash", 1..=65_536, 16),
-            threads: Spin::new("Threads", 1..=MOST_THREADS as u64, 1),
+            threads: Spin::new("Threads", 1..=MAX_THREADS as u64, 1),
             lines: Spin::new("MultiPV", 1..=256, 1),
-            level: Spin::new("Level", 1..=STRONGEST, STRONGEST),
+            level: Spin::new("Level", 1..=MAX_LEVEL, MAX_LEVEL),
             overhead: Spin::new("Move Overhead", 0..=5000, 30),
             seed,
         }
@@ -73,7 +73,7 @@ impl Settings {
     }
 
     /// Obeys `name NAME value VALUE`, dropping the notebook if that makes it unfit.
-    pub fn set(&mut self, text: &str, notebook: &mut Option<Notebook>) -> Result<(), Message> {
+    pub fn set(&mut self, text: &str, tables: &mut Option<SearchTables>) -> Result<(), Message> {
         let usage = || message!("uci-usage", usage = "setoption name NAME [value VALUE]");
         let text = text.strip_prefix("name ").ok_or_else(usage)?;
         let (name, value) =
@@ -101,7 +101,7 @@ impl Settings {
             }
         }
         if of_notebook(self) != before || text::same_name(name, CLEAR_HASH) {
-            *notebook = None;
+            *tables = None;
         }
         Ok(())
     }

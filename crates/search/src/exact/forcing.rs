@@ -7,7 +7,7 @@ use langkah_core::{
 
 use super::{Attempt, Solver, cause_of_failure};
 use crate::textbook::mover;
-use crate::tuned::{Guide, Tuned};
+use crate::tuned::{SearchHeuristics, Tuned};
 
 /// Finds the quickest forced win, or a draw that both sides can force. A win is worth 1.
 ///
@@ -16,18 +16,18 @@ use crate::tuned::{Guide, Tuned};
 #[derive(Clone, Debug)]
 pub struct Forcing<G: Game, U> {
     /// A guide that is not selective. Only its order of moves is used.
-    pub guide: U,
+    pub heuristics: U,
     /// The side that would move next in a finished game.
     pub next_mover: fn(&G::State) -> Seat,
 }
 
 /// Counts every unfinished position as slightly good for one seat.
 struct Partial<'a, U> {
-    guide: &'a U,
+    heuristics: &'a U,
     favoured: Seat,
 }
 
-impl<G: Game, U: Guide<G>> Guide<G> for Partial<'_, U> {
+impl<G: Game, U: SearchHeuristics<G>> SearchHeuristics<G> for Partial<'_, U> {
     #[inline(always)]
     fn evaluate(&self, game: &G, state: &G::State) -> Score {
         Score::new(if game.turn(state) == Turn::Seat(self.favoured) { 1 } else { -1 })
@@ -35,7 +35,7 @@ impl<G: Game, U: Guide<G>> Guide<G> for Partial<'_, U> {
 
     #[inline(always)]
     fn list_moves(&self, game: &G, state: &G::State, moves: &mut G::Moves) {
-        self.guide.list_moves(game, state, moves);
+        self.heuristics.list_moves(game, state, moves);
     }
 
     fn is_content(&self, score: Score) -> bool {
@@ -43,7 +43,7 @@ impl<G: Game, U: Guide<G>> Guide<G> for Partial<'_, U> {
     }
 }
 
-impl<G: ZeroSum + Hashed, U: Guide<G>> Forcing<G, U> {
+impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Forcing<G, U> {
     fn prove(
         &self,
         game: &G,
@@ -56,8 +56,8 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Forcing<G, U> {
         let own = mover(game, state);
         let mut drawn = Err(Halt::Nodes);
         for favoured in [own, own.opponent()] {
-            let guide = Partial { guide: &self.guide, favoured };
-            let usual = Tuned::new(guide, spent.what_is_left(limits));
+            let heuristics = Partial { heuristics: &self.heuristics, favoured };
+            let usual = Tuned::new(heuristics, spent.what_is_left(limits));
             let mut search = Tuned { threads, memory: 256 << 20, ..usual };
             let decision = search.choose(game, state, context, &mut Silent)?;
             spent.add(decision.nodes);
@@ -74,7 +74,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Forcing<G, U> {
     }
 }
 
-impl<G: ZeroSum + Hashed, U: Guide<G>> Solver<G> for Forcing<G, U> {
+impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Solver<G> for Forcing<G, U> {
     /// Nothing short of searching shows whether a result can be forced.
     fn effort(&self, _: &G, _: &G::State) -> f64 {
         f64::INFINITY

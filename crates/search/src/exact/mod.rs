@@ -1,5 +1,5 @@
-//! Exact solving. A game with a solver of its own supplies a [`Prover`] and gets the rest from
-//! [`Narrowing`]. Any other uses [`Exhaustive`], or [`Forcing`] if its lines have no end in sight.
+//! Exact solving. A game with a solver of its own supplies a [`NullWindowSolver`] and gets the rest from
+//! [`Mtd`]. Any other uses [`Exhaustive`], or [`Forcing`] if its lines have no end in sight.
 
 mod claims;
 mod forcing;
@@ -7,7 +7,7 @@ mod narrowing;
 
 pub use claims::{Claim, Claims};
 pub use forcing::Forcing;
-pub use narrowing::{Narrowing, Probe, Prover};
+pub use narrowing::{Mtd, NullWindowSolver, Probe};
 
 use langkah_core::{
     Agent, Cancel, Context, Game, Halt, Hashed, Limits, Line, Message, Random, Silent, Stream,
@@ -15,7 +15,7 @@ use langkah_core::{
 };
 
 use crate::textbook::mover;
-use crate::tuned::{Guide, Tuned};
+use crate::tuned::{SearchHeuristics, Tuned};
 
 /// How a solver's attempt ended.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,12 +69,12 @@ pub trait Solver<G: Game> {
 #[derive(Clone, Debug)]
 pub struct Exhaustive<G: Game, U> {
     /// A guide that is not selective.
-    pub guide: U,
+    pub heuristics: U,
     /// The side that would move next in a finished game.
     pub next_mover: fn(&G::State) -> langkah_core::Seat,
 }
 
-impl<G: ZeroSum + Hashed, U: Guide<G> + Clone> Solver<G> for Exhaustive<G, U> {
+impl<G: ZeroSum + Hashed, U: SearchHeuristics<G> + Clone> Solver<G> for Exhaustive<G, U> {
     fn effort(&self, game: &G, state: &G::State) -> f64 {
         crate::estimate_nodes(game, state, None).sqrt()
     }
@@ -88,7 +88,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G> + Clone> Solver<G> for Exhaustive<G, U> {
         cancel: &Cancel,
     ) -> Attempt<G::Move> {
         let mut search =
-            Tuned { threads, memory: 256 << 20, ..Tuned::new(self.guide.clone(), *limits) };
+            Tuned { threads, memory: 256 << 20, ..Tuned::new(self.heuristics.clone(), *limits) };
         let mut context = Context {
             random: Random::new(0, Stream::Agent(0)),
             cancel: cancel.clone(),

@@ -15,13 +15,13 @@ pub struct Probe<'a> {
     pub meter: &'a mut Meter,
     /// The other threads' positions, if there are other threads.
     pub claims: Option<&'a Claims>,
-    /// How boldly to prune: 0 for a proof, or one of [`Prover::doubts`].
+    /// How boldly to prune: 0 for a proof, or one of [`NullWindowSolver::doubts`].
     pub doubt: u8,
 }
 
 /// The core of a solver for a game of alternating turns and whole-number scores. Its table has
 /// buckets of `WORDS` words.
-pub trait Prover<G: Game, const WORDS: usize>: Sync {
+pub trait NullWindowSolver<G: Game, const WORDS: usize>: Sync {
     /// As [`Solver::effort`].
     fn effort(&self, state: &G::State) -> f64;
 
@@ -63,21 +63,21 @@ pub trait Prover<G: Game, const WORDS: usize>: Sync {
 /// Solves by narrowing the range of possible scores with null-window searches, which prune far
 /// more than one search with a wide window does.
 #[derive(Debug)]
-pub struct Narrowing<G: Game, P, const WORDS: usize> {
+pub struct Mtd<G: Game, P, const WORDS: usize> {
     prover: P,
     /// Kept from one position to the next: what it holds stays true.
     table: Option<SharedWords<WORDS>>,
     estimate: Option<Line<G::Move>>,
 }
 
-impl<G: Game, P, const WORDS: usize> Narrowing<G, P, WORDS> {
+impl<G: Game, P, const WORDS: usize> Mtd<G, P, WORDS> {
     /// A solver that has no table until it meets a position.
     pub fn new(prover: P) -> Self {
         Self { prover, table: None, estimate: None }
     }
 }
 
-impl<G: Game, P: Prover<G, WORDS>, const WORDS: usize> Solver<G> for Narrowing<G, P, WORDS> {
+impl<G: Game, P: NullWindowSolver<G, WORDS>, const WORDS: usize> Solver<G> for Mtd<G, P, WORDS> {
     fn effort(&self, _: &G, state: &G::State) -> f64 {
         self.prover.effort(state)
     }
@@ -143,7 +143,7 @@ const SMALLEST_TABLE_BYTES: usize = 64 << 10;
 /// Below this many expected nodes, starting threads costs more than they save.
 const SMALLEST_SHARED_EFFORT: f64 = 1e5;
 
-impl<G: Game, P: Prover<G, WORDS>, const WORDS: usize> Inquiry<'_, G, P, WORDS> {
+impl<G: Game, P: NullWindowSolver<G, WORDS>, const WORDS: usize> Inquiry<'_, G, P, WORDS> {
     fn test(&mut self, state: &G::State, threshold: i32) -> Result<i32, Halt> {
         let (prover, table, doubt) = (self.prover, self.table, self.doubt);
         if self.game.turn(state) == Turn::Over {

@@ -5,7 +5,7 @@ mod rave;
 mod tree;
 
 pub use information_sets::InformationSets;
-pub use rave::{Adviser, Balance, FirstPlays, GrownTree, Prior, Rave};
+pub use rave::{Balance, FirstPlays, PlayoutPolicy, Prior, Rave, SearchTree};
 
 use std::sync::{Mutex, PoisonError};
 

@@ -21,7 +21,7 @@ pub trait Scored: Problem {
     fn situation(&self, state: &Self::State) -> (Self::Situation, Cost);
 
     /// The bounding function: no route through this state is better. At a goal it is exact.
-    fn promise(&self, state: &Self::State) -> Promise;
+    fn move_score(&self, state: &Self::State) -> Promise;
 }
 
 /// The best route that was found.
@@ -45,10 +45,10 @@ pub fn best_score<P: Scored>(
         let known = cheapest.entry(situation).or_insert(Cost::MAX);
         cost < std::mem::replace(known, cost.min(*known))
     };
-    let judge = |state: &P::State| match Some(problem.promise(state)) {
-        promise if promise <= best => Verdict::Kill,
-        promise if problem.is_goal(state) => {
-            best = promise;
+    let judge = |state: &P::State| match Some(problem.move_score(state)) {
+        move_score if move_score <= best => Verdict::Kill,
+        move_score if problem.is_goal(state) => {
+            best = move_score;
             Verdict::Keep
         }
         _ => Verdict::Expand,

@@ -7,7 +7,7 @@ use langkah_core::{
 };
 
 use super::lookahead::{KeyOf, Lookahead, Walk, prefers};
-use super::memo::{Finding, Memo};
+use super::memo::{Finding, TranspositionTable};
 use super::precedes;
 
 /// When the window counts as closed. Courses differ.
@@ -72,7 +72,7 @@ impl<G: ZeroSum, E: Evaluation<G>> Agent<G> for AlphaBeta<G, E> {
         let mut search = Search {
             walk: Walk::new(&self.lookahead, game, view, context, observer),
             settings: self,
-            memo: self.table.map(Memo::new),
+            memo: self.table.map(TranspositionTable::new),
             expected: Vec::new(),
             ranking: Vec::new(),
             root_order: Vec::new(),
@@ -85,7 +85,7 @@ impl<G: ZeroSum, E: Evaluation<G>> Agent<G> for AlphaBeta<G, E> {
 struct Search<'a, G: Game, E, O> {
     walk: Walk<'a, G, E, O>,
     settings: &'a AlphaBeta<G, E>,
-    memo: Option<Memo<G>>,
+    memo: Option<TranspositionTable<G>>,
     /// What is left to walk of the last iteration's best line, its next move last.
     expected: Vec<G::Move>,
     ranking: Vec<(f64, G::Move)>,
@@ -117,7 +117,7 @@ impl<G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Search<'_, G,
                 self.expected.clear();
                 (self.walk.leaf(state), Bound::Exact)
             }
-            Some(role) => match self.recall(state, ply, window) {
+            Some(role) => match self.probe(state, ply, window) {
                 Some(known) => known,
                 None => self.search_children(state, role, ply, window)?,
             },
@@ -213,7 +213,7 @@ impl<G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Search<'_, G,
     }
 
     /// What the table knows, if that settles this node.
-    fn recall(&mut self, state: &G::State, ply: usize, window: Window) -> Option<(f64, Bound)> {
+    fn probe(&mut self, state: &G::State, ply: usize, window: Window) -> Option<(f64, Bound)> {
         let Finding { value, bound, guessed, .. } =
             self.memo.as_ref()?.get(self.walk.game, state, self.depth_left(ply))?;
         let settles = bound == Bound::Exact || bound == self.bound(value, window);

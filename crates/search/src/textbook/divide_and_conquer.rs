@@ -3,7 +3,7 @@
 use langkah_core::{Agent, Context, Decision, Event, Game, Halt, Observer, observe};
 
 /// A game in which a move is a piece from a hand.
-pub trait Handed: Game {
+pub trait HasHand: Game {
     /// The pieces of the seat to move, in their order.
     fn hand(&self, state: &Self::State) -> Vec<Self::Move>;
 
@@ -22,7 +22,7 @@ pub struct DivideAndConquer;
 /// The lightest and the heaviest move of a part of the hand, if it has any.
 type Extremes<M> = Option<(M, M)>;
 
-impl<G: Handed> Agent<G> for DivideAndConquer {
+impl<G: HasHand> Agent<G> for DivideAndConquer {
     fn choose<O: Observer<G::State, G::Move>>(
         &mut self,
         game: &G,
@@ -39,7 +39,7 @@ impl<G: Handed> Agent<G> for DivideAndConquer {
     }
 }
 
-fn extremes<G: Handed>(
+fn extremes<G: HasHand>(
     game: &G,
     state: &G::State,
     pieces: &[G::Move],

@@ -129,7 +129,7 @@ impl<G: Criteria> OneMove<'_, G> {
         };
         let (after, seat) = (self.game.play(self.state, choice), mover(self.game, self.state));
         match self.game.turn(&after) {
-            Turn::Over => self.game.outcome(&after, seat).beside_heuristic(),
+            Turn::Over => self.game.outcome(&after, seat).infinite_value(),
             _ => self.game.term(term, &after, seat),
         }
     }

@@ -122,7 +122,7 @@ impl<'a, G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Walk<'a, 
     pub fn static_value(&self, state: &G::State) -> f64 {
         match self.game.turn(state) {
             Turn::Over if self.infinite_wins => {
-                self.game.outcome(state, self.maximiser).beside_heuristic()
+                self.game.outcome(state, self.maximiser).infinite_value()
             }
             Turn::Over => self.game.outcome(state, self.maximiser).plain(),
             _ => self.settings.evaluation.value(self.game, state, self.maximiser),

@@ -2,7 +2,7 @@
 
 use langkah_core::observer::Role;
 use langkah_core::{
-    Agent, Context, Decision, Evaluation, Event, Game, Halt, MOST_SEATS, Observer, Seat, Turn,
+    Agent, Context, Decision, Evaluation, Event, Game, Halt, MAX_SEATS, Observer, Seat, Turn,
     observe,
 };
 
@@ -10,7 +10,7 @@ use super::lookahead::Lookahead;
 use super::mover;
 use super::venture::Venture;
 
-type Values = [f64; MOST_SEATS];
+type Values = [f64; MAX_SEATS];
 
 /// A chance node takes the weighted mean for each seat, and none of the depth.
 #[derive(Clone, Debug)]

@@ -20,12 +20,12 @@ pub(super) struct Finding<M> {
 
 /// A finding is kept under the depth that was left to search, and is used only at that depth, so
 /// that the table never changes the minimax value.
-pub(super) struct Memo<G: Game> {
+pub(super) struct TranspositionTable<G: Game> {
     key_of: KeyOf<G>,
     findings: HashMap<(u64, Option<u32>), Finding<G::Move>>,
 }
 
-impl<G: Game> Memo<G> {
+impl<G: Game> TranspositionTable<G> {
     pub fn new(key_of: KeyOf<G>) -> Self {
         Self { key_of, findings: HashMap::new() }
     }

@@ -18,7 +18,7 @@ mod venture;
 pub use alpha_beta::{AlphaBeta, Direction, Prune};
 pub use backtracking::Backtracking;
 pub use breadth_first::BreadthFirst;
-pub use divide_and_conquer::{DivideAndConquer, Handed};
+pub use divide_and_conquer::{DivideAndConquer, HasHand};
 pub use expectimax::{Expectimax, Others};
 pub use greedy::{Criteria, Criterion, Greedy, GreedyProblem, Rating, solve_greedily};
 pub use lookahead::Lookahead;

@@ -12,7 +12,7 @@ pub struct FirstMove;
 
 impl<G: Game> Agent<G> for RandomMove {
     #[inline(always)]
-    fn glance(&mut self, game: &G, view: &G::State, random: &mut Random) -> Option<G::Move> {
+    fn quick_move(&mut self, game: &G, view: &G::State, random: &mut Random) -> Option<G::Move> {
         Some(game.random_move(view, random))
     }
 

@@ -9,7 +9,7 @@ use langkah_core::{
 
 use super::node::Worker;
 use super::root::{Ranked, Root};
-use super::{DEEPEST, Guide, Notebook, Tuned};
+use super::{MAX_DEPTH, SearchHeuristics, SearchTables, Tuned};
 use crate::team::work_as_team;
 
 /// Until the search has this many nodes, an iteration is over before a thread could start.
@@ -18,7 +18,7 @@ const FEWEST_SHARED_NODES: u64 = 1000;
 /// Small enough to stay in a core's own cache.
 const LEAF_TABLE_BYTES: usize = 512 << 10;
 
-impl<G: ZeroSum + Hashed, U: Guide<G>> Agent<G> for Tuned<U> {
+impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Agent<G> for Tuned<U> {
     fn choose<O: Observer<G::State, G::Move>>(
         &mut self,
         game: &G,
@@ -26,7 +26,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Agent<G> for Tuned<U> {
         context: &mut Context,
         observer: &mut O,
     ) -> Result<Decision<G::Move>, Halt> {
-        self.choose_among(game, view, &[], &mut Notebook::new()?, context, observer)
+        self.choose_among(game, view, &[], &mut SearchTables::new()?, context, observer)
     }
 }
 
@@ -42,16 +42,16 @@ impl<U> Tuned<U> {
         game: &G,
         view: &G::State,
         candidates: &[G::Move],
-        notebook: &mut Notebook,
+        tables: &mut SearchTables,
         context: &mut Context,
         observer: &mut O,
     ) -> Result<Decision<G::Move>, Halt>
     where
-        U: Guide<G>,
+        U: SearchHeuristics<G>,
     {
         let mut meter = Meter::start(&self.limits, &context.cancel);
-        notebook.turn_page::<G, U>(self.threads)?;
-        let mut search = Deepening::new(self, game, view, notebook);
+        tables.new_search::<G, U>(self.threads)?;
+        let mut search = Deepening::new(self, game, view, tables);
         if !candidates.is_empty() {
             search.moves = candidates.to_vec();
         }
@@ -62,11 +62,12 @@ impl<U> Tuned<U> {
         // Evaluations swing with the side that moved last, so the best guide to a set depth is
         // the depth two below it. With none set, any depth may be the last, and none is skipped.
         // Nor does a selective search skip any, since it leans on the table of the depth before.
-        let step = if self.limits.depth.is_some() && !self.guide.uses_tactics() { 2 } else { 1 };
+        let step =
+            if self.limits.depth.is_some() && !self.heuristics.uses_tactics() { 2 } else { 1 };
         for depth in (1..search.deepest + 1).rev().step_by(step).rev() {
             let Ok((best, is_complete)) = search.iterate(depth, &mut meter) else { break };
             let settled = best.iter().all(|ranked| {
-                search.is_final(ranked.score, depth) || self.guide.is_content(ranked.score)
+                search.is_final(ranked.score, depth) || self.heuristics.is_content(ranked.score)
             });
             let mut lines: Vec<_> =
                 best.into_iter().map(|ranked| search.report(ranked, depth)).collect();
@@ -96,18 +97,18 @@ struct Deepening<'a, G: Game, U> {
     tie_order: Vec<G::Move>,
     /// The last iteration's score.
     expected: Option<Score>,
-    notebook: &'a mut Notebook,
+    tables: &'a mut SearchTables,
 }
 
-impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Deepening<'a, G, U> {
+impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Deepening<'a, G, U> {
     fn new(
         settings: &'a Tuned<U>,
         game: &'a G,
         root: &'a G::State,
-        notebook: &'a mut Notebook,
+        tables: &'a mut SearchTables,
     ) -> Self {
         let mut listed = G::Moves::default();
-        settings.guide.list_moves(game, root, &mut listed);
+        settings.heuristics.list_moves(game, root, &mut listed);
         let mut moves = listed.to_vec();
         // The moves that the guide scorns are still needed to make up the lines.
         if moves.len() < settings.lines {
@@ -117,11 +118,11 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Deepening<'a, G, U> {
             settings,
             game,
             root,
-            deepest: settings.limits.depth.unwrap_or(DEEPEST).min(DEEPEST),
+            deepest: settings.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH),
             moves,
             tie_order: game.moves(root).to_vec(),
             expected: None,
-            notebook,
+            tables,
         }
     }
 
@@ -151,8 +152,8 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Deepening<'a, G, U> {
     /// in three, nearly all of them near the leaves. A selective search has only the one table.
     fn grow_tables(&mut self, meter: &mut Meter) -> Result<(), Halt> {
         let nodes = usize::try_from(meter.nodes()).unwrap_or(usize::MAX);
-        let Notebook { table, notes } = &mut *self.notebook;
-        if self.settings.guide.uses_tactics() {
+        let SearchTables { table, notes } = &mut *self.tables;
+        if self.settings.heuristics.uses_tactics() {
             return table.grow(nodes.saturating_mul(48).min(self.settings.memory), meter);
         }
         for notes in notes {
@@ -169,10 +170,10 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Deepening<'a, G, U> {
         depth: u32,
         meter: &mut Meter,
     ) -> Result<Found<G::Move>, Halt> {
-        let Notebook { table, notes } = &*self.notebook;
+        let SearchTables { table, notes } = &*self.tables;
         let mut notes = notes[thread].lock().unwrap_or_else(PoisonError::into_inner);
         let mut worker =
-            Worker::new(self.game, &self.settings.guide, table, &mut notes, meter.clone());
+            Worker::new(self.game, &self.settings.heuristics, table, &mut notes, meter.clone());
         let root = Root {
             state: self.root,
             tie_order: &self.tie_order,
@@ -189,23 +190,23 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Deepening<'a, G, U> {
     /// depth is not final, since a quicker one may lie between. A selective search looks twice as
     /// far for a quicker one, since it may have passed over it.
     fn is_final(&self, score: Score, depth: u32) -> bool {
-        let selects = self.settings.guide.uses_tactics();
+        let selects = self.settings.heuristics.uses_tactics();
         !selects && depth >= self.game.plies_left(self.root)
             || score.plies_to_end().is_some_and(|plies| plies << u32::from(selects) <= depth)
     }
 
     fn report(&self, Ranked { score, line }: Ranked<G::Move>, depth: u32) -> Line<G::Move> {
-        let (game, guide) = (self.game, &self.settings.guide);
+        let (game, heuristics) = (self.game, &self.settings.heuristics);
         let to_the_end = self.is_final(score, depth)
             && game.turn(&game.play_line(self.root, &line)) == Turn::Over;
         let (value, decided_in) = match score.plies_to_end() {
             Some(plies) => (f64::INFINITY.copysign(score.points().into()), Some(plies)),
-            None => (guide.value(self.root, score), to_the_end.then_some(line.len() as u32)),
+            None => (heuristics.value(self.root, score), to_the_end.then_some(line.len() as u32)),
         };
         Line {
             moves: line,
             value: Some(value),
-            decided_in: decided_in.filter(|_| !guide.is_selective(game)),
+            decided_in: decided_in.filter(|_| !heuristics.is_selective(game)),
         }
     }
 }

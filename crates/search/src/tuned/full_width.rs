@@ -2,7 +2,7 @@
 
 use langkah_core::{Halt, Hashed, Score, ZeroSum};
 
-use super::Guide;
+use super::SearchHeuristics;
 use super::node::{Task, Worker};
 use super::ordering::{NO_MOVE, Ordering};
 use super::table::Table;
@@ -11,7 +11,7 @@ use super::table::Table;
 /// of all positions, and searching one again is quicker than waiting for main memory.
 const DEEPEST_NEAR_LEAVES: u32 = 4;
 
-impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
+impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     /// Searches a position that has some depth left.
     #[inline(always)]
     pub fn descend(&mut self, state: &G::State, task: Task) -> Result<Score, Halt> {
@@ -36,11 +36,11 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
         let near_leaves = task.depth <= DEEPEST_NEAR_LEAVES;
         let hash = self.game.hash(state);
         self.table_for(near_leaves).prefetch(hash);
-        if let Some(score) = task.outrun() {
+        if let Some(score) = task.mate_distance_pruning() {
             return Ok(score);
         }
         let mut moves = G::Moves::default();
-        self.guide.list_moves(self.game, state, &mut moves);
+        self.heuristics.list_moves(self.game, state, &mut moves);
         // The last iteration may have met this position nearer the leaves.
         let known = self
             .table_for(near_leaves)
@@ -59,13 +59,13 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
 
         let mut favourite = known.map_or(NO_MOVE, |entry| entry.move_key);
         if !task.is_principal()
-            && let Some(forecast) = self.guide.forecast(self.game, state, task.depth)
+            && let Some(probcut) = self.heuristics.probcut(self.game, state, task.depth)
         {
-            if let Some(score) = self.foretell(state, task, forecast)? {
+            if let Some(score) = self.foretell(state, task, probcut)? {
                 return Ok(score);
             }
             // The shallow search may have left a move to begin with.
-            if favourite == NO_MOVE && forecast.depth > 1 {
+            if favourite == NO_MOVE && probcut.depth > 1 {
                 favourite = self.notes.leaf_table.get(hash).map_or(NO_MOVE, |entry| entry.move_key);
             }
         }
@@ -122,12 +122,12 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
     ) {
         for (index, &choice) in moves.iter().enumerate() {
             if Some(index) != except {
-                let promise = self.guide.promise(self.game, state, choice, task.depth);
+                let move_score = self.heuristics.move_score(self.game, state, choice, task.depth);
                 self.ranks.push(self.notes.ordering.rank(
                     task.seat,
                     task.ply,
                     self.key(state, choice),
-                    promise,
+                    move_score,
                     index,
                 ));
             }

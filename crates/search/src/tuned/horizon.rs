@@ -3,20 +3,21 @@
 use langkah_core::{Halt, Hashed, Score, ZeroSum};
 
 use super::node::{Task, Worker};
-use super::{DEEPEST, Guide, Tension};
+use super::{MAX_DEPTH, Quiescence, SearchHeuristics};
 
-impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
+impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     /// A node whose children are all leaves. Evaluating them is cheaper than the table and a full
     /// ordering would be, so only the killer goes first.
     #[inline(always)]
     pub fn frontier(&mut self, state: &G::State, task: Task) -> Result<Score, Halt> {
-        if let Some(forecast) = self.guide.forecast(self.game, state, 1)
-            && let Some(score) = Self::glance(self.guide.evaluate(self.game, state), task, forecast)
+        if let Some(probcut) = self.heuristics.probcut(self.game, state, 1)
+            && let Some(score) =
+                Self::glance(self.heuristics.evaluate(self.game, state), task, probcut)
         {
             return Ok(score);
         }
         let mut moves = G::Moves::default();
-        self.guide.list_moves(self.game, state, &mut moves);
+        self.heuristics.list_moves(self.game, state, &mut moves);
         let killer = self.notes.ordering.killer(task.ply);
         if let Some(index) = moves.iter().position(|&choice| self.key(state, choice) == killer) {
             moves.swap(0, index);
@@ -41,8 +42,8 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
     #[inline(always)]
     pub fn is_quiet(&self, state: &G::State, ply: usize) -> bool {
         let mut moves = G::Moves::default();
-        self.guide.list_noisy_moves(self.game, state, &mut moves);
-        moves.is_empty() || ply >= DEEPEST as usize
+        self.heuristics.list_noisy_moves(self.game, state, &mut moves);
+        moves.is_empty() || ply >= MAX_DEPTH as usize
     }
 
     /// Follows the noisy moves past the depth limit, so that no position is evaluated in the
@@ -51,9 +52,9 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
     pub fn quiesce(&mut self, state: &G::State, mut task: Task) -> Result<Score, Halt> {
         let principal = task.is_principal();
         let mut moves = G::Moves::default();
-        let mut best = match self.guide.list_noisy_moves(self.game, state, &mut moves) {
-            Tension::MayStand => self.guide.evaluate(self.game, state),
-            Tension::MustMove => -Score::INFINITE,
+        let mut best = match self.heuristics.list_noisy_moves(self.game, state, &mut moves) {
+            Quiescence::StandPat => self.heuristics.evaluate(self.game, state),
+            Quiescence::MustMove => -Score::INFINITE,
         };
         for &choice in moves.iter() {
             if best >= task.beta {

@@ -6,33 +6,33 @@
 //! With one thread and no time limit it repeats exactly.
 
 mod deepening;
-mod forecast;
 mod full_width;
-mod guide;
+mod heuristics;
 mod horizon;
 mod node;
-mod notebook;
 mod ordering;
+mod probcut;
 mod root;
 mod selective;
 mod table;
+mod tables;
 
-pub use guide::{Forecast, Guide, Tension};
-pub use notebook::Notebook;
+pub use heuristics::{ProbCut, Quiescence, SearchHeuristics};
 pub use selective::Tactics;
+pub use tables::SearchTables;
 
 use langkah_core::Limits;
 
 use crate::textbook::Ties;
 
 /// No search goes deeper than this, quiescence included.
-pub const DEEPEST: u32 = 250;
+pub const MAX_DEPTH: u32 = 250;
 
-/// The tuned search, led by a game's [`Guide`].
+/// The tuned search, led by a game's [`SearchHeuristics`].
 #[derive(Clone, Debug)]
 pub struct Tuned<U> {
     /// What the search knows about the game.
-    pub guide: U,
+    pub heuristics: U,
     /// At a limit the last depth gives the answer.
     pub limits: Limits,
     /// The threads that share the table.
@@ -47,7 +47,7 @@ pub struct Tuned<U> {
 
 impl<U> Tuned<U> {
     /// One thread, one line.
-    pub fn new(guide: U, limits: Limits) -> Self {
-        Self { guide, limits, threads: 1, lines: 1, memory: 64 << 20, ties: Ties::First }
+    pub fn new(heuristics: U, limits: Limits) -> Self {
+        Self { heuristics, limits, threads: 1, lines: 1, memory: 64 << 20, ties: Ties::First }
     }
 }

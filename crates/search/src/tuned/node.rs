@@ -4,11 +4,11 @@
 use langkah_core::cpu::Cpu;
 use langkah_core::{Bound, Game, Halt, Hashed, Meter, Score, Seat, ZeroSum};
 
-use super::notebook::Notes;
 use super::root::Ranked;
 use super::selective::Frame;
 use super::table::{Entry, Table};
-use super::{DEEPEST, Guide};
+use super::tables::Notes;
+use super::{MAX_DEPTH, SearchHeuristics};
 use crate::variation::Variations;
 
 /// What is asked of a node: its score if between `alpha` and `beta`, and otherwise a bound.
@@ -30,7 +30,7 @@ impl Task {
 
     /// No win from here is quicker than the next move, so a quicker one elsewhere settles it.
     #[inline(always)]
-    pub fn outrun(self) -> Option<Score> {
+    pub fn mate_distance_pruning(self) -> Option<Score> {
         let quickest = Score::win_in(self.ply + 1);
         if self.alpha >= quickest {
             Some(quickest)
@@ -52,7 +52,7 @@ impl Task {
 /// One thread of the search.
 pub(super) struct Worker<'a, G: Game, U> {
     pub game: &'a G,
-    pub guide: &'a U,
+    pub heuristics: &'a U,
     pub meter: Meter,
     pub variations: Variations<G::Move>,
     pub table: &'a Table,
@@ -69,23 +69,23 @@ pub(super) struct Worker<'a, G: Game, U> {
     pub cpu: Cpu,
 }
 
-impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
+impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'a, G, U> {
     pub fn new(
         game: &'a G,
-        guide: &'a U,
+        heuristics: &'a U,
         table: &'a Table,
         notes: &'a mut Notes,
         meter: Meter,
     ) -> Self {
         Self {
             game,
-            guide,
+            heuristics,
             meter,
             variations: Variations::new(),
             table,
             notes,
             ranks: Vec::new(),
-            path: if guide.uses_tactics() { Frame::blank_path() } else { Vec::new() },
+            path: if heuristics.uses_tactics() { Frame::blank_path() } else { Vec::new() },
             root_depth: 0,
             challenger: None,
             doubtful_draws: 0,
@@ -133,7 +133,7 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
             self.variations.clear(ply);
         }
         let Some(seat) = self.game.turn(child).seat() else {
-            let score = self.guide.final_score(self.game, child, parent.seat, ply);
+            let score = self.heuristics.final_score(self.game, child, parent.seat, ply);
             self.doubtful_draws += u64::from(G::DRAWS_BY_HISTORY && score == Score::DRAW);
             return Ok(score);
         };
@@ -144,21 +144,21 @@ impl<'a, G: ZeroSum + Hashed, U: Guide<G>> Worker<'a, G, U> {
         }
         let mut task = parent.below(seat);
         if parent.depth > 0
-            && ply + (task.depth as usize) < DEEPEST as usize
-            && self.guide.extends(self.game, child, task.depth)
+            && ply + (task.depth as usize) < MAX_DEPTH as usize
+            && self.heuristics.extends(self.game, child, task.depth)
         {
             task.depth += 1;
         }
         // A principal node is searched although its score is known, for its line.
         let recalled = match task.depth > 0 && task.is_principal() {
             true => None,
-            false => self.guide.recall(self.game, child, ply),
+            false => self.heuristics.probe(self.game, child, ply),
         };
         let score = match recalled {
             Some(score) => score,
-            None if U::HAS_TACTICS && self.guide.uses_tactics() => self.select(child, task)?,
+            None if U::HAS_TACTICS && self.heuristics.uses_tactics() => self.select(child, task)?,
             None if task.depth > 0 => self.descend(child, task)?,
-            None if self.is_quiet(child, ply) => self.guide.evaluate(self.game, child),
+            None if self.is_quiet(child, ply) => self.heuristics.evaluate(self.game, child),
             None => self.cpu.run(
                 #[inline(always)]
                 || self.quiesce(child, task),

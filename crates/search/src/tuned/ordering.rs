@@ -2,7 +2,7 @@
 
 use langkah_core::Seat;
 
-use super::DEEPEST;
+use super::MAX_DEPTH;
 
 /// The key of no move.
 pub(super) const NO_MOVE: u16 = u16::MAX;
@@ -22,20 +22,23 @@ pub(super) struct Ordering {
 
 impl Ordering {
     pub fn new(move_keys: usize) -> Self {
-        Self { killers: vec![[NO_MOVE; 2]; DEEPEST as usize + 1], history: vec![[0; 2]; move_keys] }
+        Self {
+            killers: vec![[NO_MOVE; 2]; MAX_DEPTH as usize + 1],
+            history: vec![[0; 2]; move_keys],
+        }
     }
 
     /// A move's rank; the highest is tried first. From the top bits down: the guide's opinion,
     /// the history with its bonuses, and the move's `index` in the guide's list.
     #[inline(always)]
-    pub fn rank(&self, seat: Seat, ply: usize, key: u16, promise: i16, index: usize) -> u64 {
+    pub fn rank(&self, seat: Seat, ply: usize, key: u16, move_score: i16, index: usize) -> u64 {
         let [newer, older] = self.killers[ply];
         let killer = i32::from(key == newer) * 2 + i32::from(key == older);
         let learnt = i32::from(self.history[usize::from(key)][seat.index() & 1])
             + killer * KILLER_BONUS
             + 8_usize.saturating_sub(index) as i32 * LIST_BONUS;
-        let promise = u64::from(promise as u16 ^ 0x8000);
-        promise << 40 | ((learnt + HISTORY_LIMIT) as u64) << 16 | Self::unranked(index)
+        let move_score = u64::from(move_score as u16 ^ 0x8000);
+        move_score << 40 | ((learnt + HISTORY_LIMIT) as u64) << 16 | Self::unranked(index)
     }
 
     /// A rank that holds only the move's index.

@@ -2,7 +2,7 @@
 
 use langkah_core::{Halt, Hashed, Score, ZeroSum};
 
-use super::Guide;
+use super::SearchHeuristics;
 use super::node::{Task, Worker};
 use crate::textbook::{mover, precedes};
 
@@ -27,7 +27,7 @@ pub(super) struct Root<'a, S, M> {
     pub lines: usize,
 }
 
-impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
+impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     /// The best lines of the moves, best first.
     ///
     /// Aspiration windows: a selective search first assumes that the score is near the `expected`
@@ -41,7 +41,8 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
     ) -> Result<Vec<Ranked<G::Move>>, Halt> {
         self.root_depth = depth;
         let (seat, mut width) = (mover(self.game, root.state), U::TACTICS.margin(16).max(1));
-        let aspires = self.guide.uses_tactics() && root.lines == 1 && depth >= SHALLOWEST_ASPIRING;
+        let aspires =
+            self.heuristics.uses_tactics() && root.lines == 1 && depth >= SHALLOWEST_ASPIRING;
         let beyond = |score: Option<Score>, width: i32| match score {
             Some(score) if score.plies_to_end().is_none() && width.abs() < 8 * U::TACTICS.unit => {
                 Score::new(score.points() + width)
@@ -92,7 +93,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
                 None => window.alpha,
             };
             let (task, tried) = (Task { alpha, ..window }, (index + 1).saturating_sub(root.lines));
-            let score = if U::HAS_TACTICS && self.guide.uses_tactics() {
+            let score = if U::HAS_TACTICS && self.heuristics.uses_tactics() {
                 self.search_root_move(root.state, choice, tried, task)?
             } else {
                 self.try_move(root.state, choice, task, tried == 0, 0)?
@@ -111,7 +112,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
                 break;
             }
             // A loss says nothing of the position while some moves are yet to be searched.
-            if self.guide.uses_tactics()
+            if self.heuristics.uses_tactics()
                 && root.lines == 1
                 && moves[..=index].contains(&root.incumbent)
             {

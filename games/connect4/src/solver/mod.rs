@@ -9,11 +9,11 @@ use std::ops::RangeInclusive;
 use langkah_core::Halt;
 use langkah_core::cpu::Cpu;
 use langkah_search::SharedWords;
-use langkah_search::exact::{Probe, Prover};
-use langkah_search::tuned::Guide;
+use langkah_search::exact::{NullWindowSolver, Probe};
+use langkah_search::tuned::SearchHeuristics;
 
 use crate::bits;
-use crate::evaluation::ThreatGuide;
+use crate::evaluation::ConnectFourHeuristics;
 use crate::rules::{ConnectFour, Moves, Position};
 use search::{Node, Search};
 use table::{Table, WORDS};
@@ -25,9 +25,9 @@ fn win_now(empties: i32) -> i32 {
 }
 
 #[derive(Debug)]
-pub struct FourProver(pub Cpu);
+pub struct FourSolver(pub Cpu);
 
-impl Prover<ConnectFour, WORDS> for FourProver {
+impl NullWindowSolver<ConnectFour, WORDS> for FourSolver {
     fn effort(&self, state: &Position) -> f64 {
         1.65_f64.powi(state.empties() as i32 - 3)
     }
@@ -75,9 +75,11 @@ impl Prover<ConnectFour, WORDS> for FourProver {
         state: &Position,
     ) -> Vec<u8> {
         let mut moves = Moves::new();
-        ThreatGuide.list_moves(game, state, &mut moves);
+        ConnectFourHeuristics.list_moves(game, state, &mut moves);
         let best = Table(words).get(Node::new(state).key()).column;
-        moves.sort_by_key(|&column| (column != best, -ThreatGuide.promise(game, state, column, 0)));
+        moves.sort_by_key(|&column| {
+            (column != best, -ConnectFourHeuristics.move_score(game, state, column, 0))
+        });
         moves.to_vec()
     }
 }

@@ -96,7 +96,7 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// As `Prover::test`.
+    /// As `NullWindowSolver::test`.
     #[inline(always)]
     pub fn test(&mut self, node: Node, threshold: i32) -> Result<i32, Halt> {
         self.probe.meter.visit()?;

@@ -1,7 +1,7 @@
 //! What Go tells the search.
 
 use langkah_core::{Game, Random, Seat, mix};
-use langkah_search::monte_carlo::{Adviser, Balance, FirstPlays, Prior};
+use langkah_search::monte_carlo::{Balance, FirstPlays, PlayoutPolicy, Prior};
 
 use super::policy::play_out;
 use super::priors::Priors;
@@ -38,7 +38,7 @@ impl Knowledge {
     }
 }
 
-impl Adviser<Go> for Knowledge {
+impl PlayoutPolicy<Go> for Knowledge {
     const KEYS: usize = SLOTS;
 
     #[inline(always)]

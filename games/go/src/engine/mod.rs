@@ -12,9 +12,9 @@ mod tactics;
 pub use judgement::Judgement;
 
 use langkah_core::{Agent, Context, Decision, Event, Halt, Meter, Observer, observe};
-use langkah_kit::Options;
-use langkah_kit::agents::{Built, read_monte_carlo};
-use langkah_search::monte_carlo::{GrownTree, Rave};
+use langkah_runtime::Options;
+use langkah_runtime::agents::{Built, read_monte_carlo};
+use langkah_search::monte_carlo::{Rave, SearchTree};
 
 use crate::point::PointSet;
 use crate::rules::{Go, Move, Position};
@@ -45,7 +45,7 @@ struct Engine {
 
 /// What is kept for the next move.
 struct Kept {
-    tree: GrownTree<Go>,
+    tree: SearchTree<Go>,
     /// The board's size and the komi, which a controller may change in between.
     rules: (usize, Option<f64>),
 }

@@ -2,7 +2,7 @@
 
 use langkah_core::record::DEEPEST_VARIATION;
 use langkah_core::{Game, Message, Played, Record, Seat, Variation, message, text};
-use langkah_kit::records::{Entry, Item, MOST_PARTS, on_line, too_long};
+use langkah_runtime::records::{Entry, Item, MOST_PARTS, on_line, too_long};
 
 use super::tree::{Node, Tree};
 use super::{COLOURS, HEADERS, OF_THE_FILE, SETUP, TERRITORIES};

@@ -5,7 +5,7 @@ mod wthor;
 
 use langkah_core::text::Lines;
 use langkah_core::{Message, Notation, Record};
-use langkah_kit::records::{self, Format, Items, Source};
+use langkah_runtime::records::{self, Format, Items, Source};
 
 use crate::Othello;
 

@@ -5,8 +5,8 @@ use std::io::{BufReader, Read};
 
 use langkah_core::notation::{MoveReader, grid};
 use langkah_core::{Message, Record, message, text};
-use langkah_kit::Listing;
-use langkah_kit::records::{Entry, Item, Items};
+use langkah_runtime::Listing;
+use langkah_runtime::records::{Entry, Item, Items};
 
 use crate::Othello;
 

@@ -45,7 +45,7 @@ impl<K: Kernel> Search<'_, K> {
 
     #[inline(always)]
     fn scout(&self) -> Scout<K> {
-        Scout { kernel: self.kernel, guide: self.guide, nodes: 0 }
+        Scout { kernel: self.kernel, heuristics: self.heuristics, nodes: 0 }
     }
 
     /// The most that the mover can get, if the opponent's stable discs hold that to `threshold`.

@@ -12,10 +12,10 @@ use std::ops::RangeInclusive;
 use langkah_core::cpu::Cpu;
 use langkah_core::{Game, Halt};
 use langkah_search::SharedWords;
-use langkah_search::exact::{Narrowing, Probe, Prover, Solver};
+use langkah_search::exact::{Mtd, NullWindowSolver, Probe, Solver};
 
 use crate::bits::{self, count};
-use crate::evaluation::{DISC, DiscGuide};
+use crate::evaluation::{DISC, OthelloHeuristics};
 use crate::kernel::{Kernel, with_kernel};
 use crate::rules::{Othello, Position};
 use scout::Scout;
@@ -72,10 +72,10 @@ impl Discs {
     }
 }
 
-/// One thread's search. Its methods answer as `Prover::test` does.
+/// One thread's search. Its methods answer as `NullWindowSolver::test` does.
 struct Search<'a, K> {
     kernel: K,
-    guide: DiscGuide,
+    heuristics: OthelloHeuristics,
     table: Table<'a>,
     probe: Probe<'a>,
     /// The root is never pruned, since its move is wanted.
@@ -85,17 +85,17 @@ struct Search<'a, K> {
 #[derive(Debug)]
 struct DiscProver {
     cpu: Cpu,
-    guide: DiscGuide,
+    heuristics: OthelloHeuristics,
 }
 
-impl DiscGuide {
+impl OthelloHeuristics {
     /// The solver, which orders its moves by this evaluation.
     pub fn solver(self, game: &Othello) -> Box<dyn Solver<Othello>> {
-        Box::new(Narrowing::new(DiscProver { cpu: game.cpu, guide: self }))
+        Box::new(Mtd::new(DiscProver { cpu: game.cpu, heuristics: self }))
     }
 }
 
-impl Prover<Othello, WORDS> for DiscProver {
+impl NullWindowSolver<Othello, WORDS> for DiscProver {
     fn effort(&self, state: &Position) -> f64 {
         2.2_f64.powi(count(state.empty()))
     }
@@ -125,10 +125,10 @@ impl Prover<Othello, WORDS> for DiscProver {
     /// Starts at the evaluation's guess and steps towards the score. Each question reuses the
     /// table that the last one filled.
     fn next_threshold(&self, state: &Position, low: i32, high: i32, last: Option<i32>) -> i32 {
-        let (depth, guide) = (count(state.empty()) / 4, self.guide);
+        let (depth, heuristics) = (count(state.empty()) / 4, self.heuristics);
         let threshold = match last {
             None => {
-                with_kernel!(self.cpu, |kernel| Scout { kernel, guide, nodes: 0 }
+                with_kernel!(self.cpu, |kernel| Scout { kernel, heuristics, nodes: 0 }
                     .guess(Discs::of(state), depth))
                     / DISC
             }
@@ -145,9 +145,15 @@ impl Prover<Othello, WORDS> for DiscProver {
         threshold: i32,
         probe: Probe,
     ) -> Result<i32, Halt> {
-        let (table, discs, guide) = (Table(words), Discs::of(state), self.guide);
-        with_kernel!(self.cpu, |kernel| Search { kernel, guide, table, probe, root_empties: 0 }
-            .root(discs, threshold))
+        let (table, discs, heuristics) = (Table(words), Discs::of(state), self.heuristics);
+        with_kernel!(self.cpu, |kernel| Search {
+            kernel,
+            heuristics,
+            table,
+            probe,
+            root_empties: 0
+        }
+        .root(discs, threshold))
     }
 
     fn likely_moves(

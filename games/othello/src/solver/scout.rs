@@ -5,7 +5,7 @@ use langkah_core::cpu::SetBits;
 
 use super::Discs;
 use crate::bits::{CORNERS, count};
-use crate::evaluation::{DISC, DiscGuide};
+use crate::evaluation::{DISC, OthelloHeuristics};
 use crate::kernel::Kernel;
 
 /// A guess cannot be interrupted, so it is kept to about a millisecond.
@@ -17,7 +17,7 @@ const MARGINS: [i32; 3] = [13 * DISC, 9 * DISC, 5 * DISC];
 
 pub struct Scout<K> {
     pub kernel: K,
-    pub guide: DiscGuide,
+    pub heuristics: OthelloHeuristics,
     pub nodes: u64,
 }
 
@@ -33,7 +33,8 @@ impl<K: Kernel> Scout<K> {
     pub fn foretell(&mut self, discs: Discs, moves: u64, threshold: i32, doubt: u8) -> Option<i32> {
         // Scores are even, so the question is on which side of an odd number this one lies.
         let (between, margin) = (threshold | 1, MARGINS[usize::from(doubt) - 1]);
-        let lead = self.guide.weigh(self.kernel, discs.own, discs.theirs, moves) - DISC * between;
+        let lead =
+            self.heuristics.weigh(self.kernel, discs.own, discs.theirs, moves) - DISC * between;
         let (above, bound) = (lead > 0, between + if lead > 0 { 1 } else { -1 });
         if bound.abs() > 64 || lead.abs() < margin / 2 {
             return None;
@@ -51,7 +52,7 @@ impl<K: Kernel> Scout<K> {
         let kernel = self.kernel;
         let moves = discs.moves(kernel);
         if depth == 0 {
-            return self.guide.weigh(kernel, discs.own, discs.theirs, moves);
+            return self.heuristics.weigh(kernel, discs.own, discs.theirs, moves);
         }
         kernel.call(
             #[inline(always)]

@@ -4,7 +4,7 @@ use langkah_core::{Game, Random, Seat};
 
 /// A game's knowledge: which moves to look at, what to expect of them, and how to finish a game.
 /// The game must have no chance.
-pub trait Adviser<G: Game>: Sync {
+pub trait PlayoutPolicy<G: Game>: Sync {
     /// Every key is below this, which is at most 65,536.
     const KEYS: usize;
 

@@ -1,5 +1,5 @@
 //! The Monte Carlo search for strong play, in games where a good move is often as good a little
-//! later. Beside plain UCT it has RAVE, priors and playouts from an [`Adviser`], one tree for all
+//! later. Beside plain UCT it has RAVE, priors and playouts from an [`PlayoutPolicy`], one tree for all
 //! threads, and a tree that lasts from move to move.
 
 mod adviser;
@@ -7,7 +7,7 @@ mod node;
 mod simulation;
 mod store;
 
-pub use adviser::{Adviser, Balance, FirstPlays, Prior};
+pub use adviser::{Balance, FirstPlays, PlayoutPolicy, Prior};
 
 use langkah_core::cpu::Cpu;
 use langkah_core::{
@@ -36,7 +36,7 @@ pub struct Rave {
 
 /// What a search has learned about a position.
 #[derive(Debug)]
-pub struct GrownTree<G: Game> {
+pub struct SearchTree<G: Game> {
     root: G::State,
     store: Store,
 }
@@ -46,20 +46,20 @@ impl Rave {
     /// if the position is one or two moves on. The rules must be those that the tree was grown by.
     ///
     /// An observer must hear of every visit, so it gets a new tree and one thread.
-    pub fn search<G: Hashed, A: Adviser<G>, O: Observer<G::State, G::Move>>(
+    pub fn search<G: Hashed, A: PlayoutPolicy<G>, O: Observer<G::State, G::Move>>(
         &self,
         (game, adviser): (&G, &A),
         root: &G::State,
-        earlier: Option<GrownTree<G>>,
+        earlier: Option<SearchTree<G>>,
         context: &mut Context,
         observer: &mut O,
-    ) -> Result<(Decision<G::Move>, GrownTree<G>), Halt> {
+    ) -> Result<(Decision<G::Move>, SearchTree<G>), Halt> {
         let mut meter = Meter::start(&self.limits, &context.cancel);
         let store = earlier
             .filter(|tree| !O::ACTIVE && tree.store.was_made_for(self.memory))
             .and_then(|tree| tree.follow::<A>(game, root))
             .or_else(|| Store::new(self.memory));
-        let tree = GrownTree { root: root.clone(), store: store.ok_or(Halt::Memory)? };
+        let tree = SearchTree { root: root.clone(), store: store.ok_or(Halt::Memory)? };
         let (inherited, threads) = (tree.visits(), if O::ACTIVE { 1 } else { self.threads });
         let goal = inherited.saturating_add(self.simulations).min(Tally::MOST_GAMES);
         let simulator = || Simulator::new(game, adviser, &tree.store, self.limits.depth);
@@ -78,7 +78,7 @@ impl Rave {
     }
 }
 
-impl<G: Hashed> GrownTree<G> {
+impl<G: Hashed> SearchTree<G> {
     /// The simulations that it rests on, with those of earlier searches.
     pub fn visits(&self) -> u32 {
         self.store.node(ROOT).visits()
@@ -90,7 +90,7 @@ impl<G: Hashed> GrownTree<G> {
     }
 
     /// One thread's share of the search, until the root has `goal` visits.
-    fn grow<A: Adviser<G>, O: Observer<G::State, G::Move>>(
+    fn grow<A: PlayoutPolicy<G>, O: Observer<G::State, G::Move>>(
         &self,
         mut simulator: Simulator<G, A>,
         goal: u32,
@@ -119,7 +119,7 @@ impl<G: Hashed> GrownTree<G> {
     }
 
     /// Tree reuse: the nodes below the position, if the tree has it within two moves.
-    fn follow<A: Adviser<G>>(mut self, game: &G, target: &G::State) -> Option<Store> {
+    fn follow<A: PlayoutPolicy<G>>(mut self, game: &G, target: &G::State) -> Option<Store> {
         let found = self.find::<A>(game, (ROOT, &self.root), game.hash(target), 2)?;
         // A hash need not tell all of the history that makes a move legal.
         let (legal, children) = (game.moves(target), self.store.node(found).children());
@@ -131,7 +131,7 @@ impl<G: Hashed> GrownTree<G> {
     }
 
     /// The most visited node with this hash, within `plies` below a node and its position.
-    fn find<A: Adviser<G>>(
+    fn find<A: PlayoutPolicy<G>>(
         &self,
         game: &G,
         (parent, state): (usize, &G::State),
@@ -151,7 +151,7 @@ impl<G: Hashed> GrownTree<G> {
     }
 
     /// For each of the `count` most visited first moves, the line of most visited moves after it.
-    fn most_visited_lines<A: Adviser<G>>(&self, count: usize) -> Vec<Line<G::Move>> {
+    fn most_visited_lines<A: PlayoutPolicy<G>>(&self, count: usize) -> Vec<Line<G::Move>> {
         let standing = |&(_, node): &(usize, &Node)| (node.visits(), node.mean().to_bits());
         let describe = |first: (usize, &Node)| {
             let line = std::iter::successors(Some(first), |&(index, _)| {

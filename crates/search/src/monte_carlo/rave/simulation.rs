@@ -3,7 +3,7 @@
 use langkah_core::observer::Lazy;
 use langkah_core::{Event, Game, Observer, Random, Seat, observe};
 
-use super::adviser::{Adviser, Balance, FirstPlays, Prior};
+use super::adviser::{Balance, FirstPlays, PlayoutPolicy, Prior};
 use super::node::{Node, Tally};
 use super::store::{ROOT, Store};
 
@@ -26,7 +26,7 @@ pub(super) struct Simulator<'a, G: Game, A> {
     suggestions: Vec<(usize, Prior)>,
 }
 
-impl<'a, G: Game, A: Adviser<G>> Simulator<'a, G, A> {
+impl<'a, G: Game, A: PlayoutPolicy<G>> Simulator<'a, G, A> {
     pub fn new(game: &'a G, adviser: &'a A, store: &'a Store, depth: Option<u32>) -> Self {
         Self {
             game,

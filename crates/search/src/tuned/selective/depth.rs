@@ -7,7 +7,7 @@ use super::moves::Candidate;
 use super::picker::Stage;
 use crate::tuned::node::{Task, Worker};
 use crate::tuned::ordering::{HISTORY_LIMIT, NO_MOVE};
-use crate::tuned::{DEEPEST, Guide};
+use crate::tuned::{MAX_DEPTH, SearchHeuristics};
 
 /// Reductions are added up in this many parts to a ply.
 const PLY: i32 = 1024;
@@ -32,7 +32,7 @@ fn logarithm(number: u32) -> i32 {
     (64 * whole + (number << 6 >> whole) - 64) as i32
 }
 
-impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
+impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     /// Internal iterative reduction: a node that should have a best move, but has none in the
     /// table, is badly ordered. It is searched a ply less now, and better next time.
     #[inline(always)]
@@ -80,7 +80,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
         let is_tested = candidate.stage == Stage::Favourite
             && task.depth >= SHALLOWEST_SINGULAR
             && task.ply < 2 * self.root_depth as usize
-            && task.ply + (task.depth as usize) < DEEPEST as usize;
+            && task.ply + (task.depth as usize) < MAX_DEPTH as usize;
         let Some(expected) = Self::trusted_score(outlook, task).filter(|_| is_tested) else {
             return Ok(Singularity::Plies(0));
         };

@@ -12,7 +12,7 @@ const CORRECTION_PARTS: i32 = 256;
 #[derive(Clone, Copy, Debug)]
 pub struct Trait {
     pub key: u16,
-    pub gesture: usize,
+    pub piece_to: usize,
 }
 
 /// Where a move is played: by whom, and after which two gestures.
@@ -24,8 +24,8 @@ pub struct Setting {
 
 /// Empty in a search that is not selective.
 #[derive(Debug, Default)]
-pub struct Lessons {
-    gestures: usize,
+pub struct HistoryTables {
+    piece_to_count: usize,
     /// For each move key and seat, how often a quiet move has cut rather than failed.
     quiet: Vec<[i16; 2]>,
     /// The same for a gesture that follows another, by one ply or by two.
@@ -36,13 +36,13 @@ pub struct Lessons {
     corrections: Vec<[i32; 2]>,
 }
 
-impl Lessons {
-    pub fn new(move_keys: usize, gestures: usize) -> Self {
+impl HistoryTables {
+    pub fn new(move_keys: usize, piece_to_count: usize) -> Self {
         Self {
-            gestures,
+            piece_to_count,
             quiet: vec![[0; 2]; move_keys],
-            sequels: vec![0; gestures * gestures],
-            noisy: vec![0; gestures],
+            sequels: vec![0; piece_to_count * piece_to_count],
+            noisy: vec![0; piece_to_count],
             corrections: vec![[0; 2]; SKELETONS],
         }
     }
@@ -51,7 +51,9 @@ impl Lessons {
     #[inline(always)]
     pub fn quiet_merit(&self, setting: Setting, of_move: Trait) -> i32 {
         let sequel = |earlier: Option<usize>| {
-            earlier.map_or(0, |row| i32::from(self.sequels[row * self.gestures + of_move.gesture]))
+            earlier.map_or(0, |row| {
+                i32::from(self.sequels[row * self.piece_to_count + of_move.piece_to])
+            })
         };
         i32::from(self.quiet[usize::from(of_move.key)][setting.seat.index() & 1])
             + sequel(setting.after[0])
@@ -60,7 +62,7 @@ impl Lessons {
 
     #[inline(always)]
     pub fn noisy_merit(&self, of_move: Trait) -> i32 {
-        self.noisy[of_move.gesture].into()
+        self.noisy[of_move.piece_to].into()
     }
 
     /// What a cut is worth as a lesson. A deeper search is the better witness.
@@ -73,24 +75,24 @@ impl Lessons {
     pub fn learn_quiet(&mut self, setting: Setting, of_move: Trait, step: i32) {
         nudge(&mut self.quiet[usize::from(of_move.key)][setting.seat.index() & 1], step);
         for row in setting.after.into_iter().flatten() {
-            nudge(&mut self.sequels[row * self.gestures + of_move.gesture], step);
+            nudge(&mut self.sequels[row * self.piece_to_count + of_move.piece_to], step);
         }
     }
 
     #[inline(always)]
     pub fn learn_noisy(&mut self, of_move: Trait, step: i32) {
-        nudge(&mut self.noisy[of_move.gesture], step);
+        nudge(&mut self.noisy[of_move.piece_to], step);
     }
 
     #[inline(always)]
-    pub fn correction(&self, seat: Seat, skeleton: u64) -> i32 {
-        self.corrections[skeleton as usize % SKELETONS][seat.index() & 1] / CORRECTION_PARTS
+    pub fn correction(&self, seat: Seat, pawn_key: u64) -> i32 {
+        self.corrections[pawn_key as usize % SKELETONS][seat.index() & 1] / CORRECTION_PARTS
     }
 
     /// Moves a running mean towards the `error` that a search of this depth has found.
     #[inline(always)]
-    pub fn learn_error(&mut self, seat: Seat, skeleton: u64, error: i32, depth: u32) {
-        let mean = &mut self.corrections[skeleton as usize % SKELETONS][seat.index() & 1];
+    pub fn learn_error(&mut self, seat: Seat, pawn_key: u64, error: i32, depth: u32) {
+        let mean = &mut self.corrections[pawn_key as usize % SKELETONS][seat.index() & 1];
         *mean += (error * CORRECTION_PARTS - *mean) * (depth as i32 + 1).min(16) / 256;
     }
 }

@@ -11,7 +11,7 @@ mod pruning;
 mod quiescence;
 mod tactics;
 
-pub(super) use lessons::Lessons;
+pub(super) use lessons::HistoryTables;
 pub(super) use path::Frame;
 pub use tactics::Tactics;
 
@@ -20,7 +20,7 @@ use langkah_core::{Bound, Halt, Hashed, Score, ZeroSum};
 use super::node::{Task, Worker};
 use super::ordering::NO_MOVE;
 use super::table::Entry;
-use super::{DEEPEST, Guide};
+use super::{MAX_DEPTH, SearchHeuristics};
 
 /// A result this much shallower than the table's does not replace it.
 const DEPTH_WORTH_KEEPING: u32 = 4;
@@ -52,13 +52,13 @@ impl Outlook {
     }
 }
 
-impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
+impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     /// Searches a position with any depth left, or none.
     #[inline(always)]
     pub(super) fn select(&mut self, state: &G::State, task: Task) -> Result<Score, Halt> {
         let cpu = self.cpu;
-        if task.ply >= DEEPEST as usize {
-            Ok(self.guide.evaluate(self.game, state))
+        if task.ply >= MAX_DEPTH as usize {
+            Ok(self.heuristics.evaluate(self.game, state))
         } else if task.depth == 0 {
             cpu.run(
                 #[inline(always)]
@@ -74,7 +74,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
 
     #[inline(always)]
     fn search_selectively(&mut self, state: &G::State, mut task: Task) -> Result<Score, Halt> {
-        if let Some(score) = task.outrun() {
+        if let Some(score) = task.mate_distance_pruning() {
             return Ok(score);
         }
         // With a move left out this is not the position that the table knows.
@@ -105,8 +105,8 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
 
     #[inline(always)]
     fn size_up(&mut self, state: &G::State, known: Option<Entry>, task: Task) -> Outlook {
-        let is_pressed = (U::TACTICS.is_pressed)(self.game, state);
-        let evaluation = if is_pressed { None } else { Some(self.appraise(state, known, task)) };
+        let in_check = (U::TACTICS.in_check)(self.game, state);
+        let evaluation = if in_check { None } else { Some(self.appraise(state, known, task)) };
         let now = evaluation.map(|evaluation| evaluation.corrected);
         let before = self.frame_above(task.ply, 2).evaluation;
         self.frame_mut(task.ply).evaluation = now;
@@ -116,9 +116,12 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
 
     #[inline(always)]
     fn appraise(&mut self, state: &G::State, known: Option<Entry>, task: Task) -> Evaluation {
-        let raw = self.guide.evaluate_finely(self.game, state, &mut self.notes.sums).points();
+        let raw = self
+            .heuristics
+            .evaluate_incrementally(self.game, state, &mut self.notes.accumulator)
+            .points();
         let corrected =
-            raw + self.notes.lessons.correction(task.seat, (U::TACTICS.skeleton)(state));
+            raw + self.notes.lessons.correction(task.seat, (U::TACTICS.pawn_key)(state));
         let is_nearer = |entry: &Entry| {
             Score::from_stored(entry.score, 0).plies_to_end().is_none()
                 && entry.bound != if entry.score > corrected { Bound::Upper } else { Bound::Lower }
@@ -135,8 +138,8 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
             if score.points() > corrected { score <= task.alpha } else { score >= task.beta };
         if !says_nothing {
             let error = (score.points() - raw).clamp(-U::TACTICS.unit, U::TACTICS.unit);
-            let skeleton = (U::TACTICS.skeleton)(state);
-            self.notes.lessons.learn_error(task.seat, skeleton, error, task.depth);
+            let pawn_key = (U::TACTICS.pawn_key)(state);
+            self.notes.lessons.learn_error(task.seat, pawn_key, error, task.depth);
         }
     }
 

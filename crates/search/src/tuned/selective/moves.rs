@@ -4,10 +4,10 @@ use langkah_core::{Halt, Hashed, MoveList, Score, ZeroSum};
 
 use super::Outlook;
 use super::depth::Singularity;
-use super::lessons::Lessons;
+use super::lessons::HistoryTables;
 use super::picker::{Picker, Stage};
 use super::pruning::Verdict;
-use crate::tuned::Guide;
+use crate::tuned::SearchHeuristics;
 use crate::tuned::node::{Task, Worker};
 
 /// A move at its turn to be searched.
@@ -23,7 +23,7 @@ pub(super) struct Candidate<M> {
     pub threatens: bool,
 }
 
-impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
+impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     /// The score, and the best move if any beat `alpha`.
     #[inline(always)]
     pub(super) fn search_picked_moves(
@@ -101,7 +101,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
     ) -> Result<Score, Halt> {
         let reduction = self.late_reduction(candidate, outlook.improving, task);
         let expects_cut = reduction > 0 || task.is_principal() || !self.frame(task.ply).expects_cut;
-        self.step_down(task.ply, Some((U::TACTICS.gesture)(state, candidate.choice)), expects_cut);
+        self.step_down(task.ply, Some((U::TACTICS.piece_to)(state, candidate.choice)), expects_cut);
         self.frame_mut(task.ply + 1).double_extensions += u32::from(extension > 1);
         let task = Task { depth: task.depth.saturating_add_signed(extension), ..task };
         self.try_move(state, candidate.choice, task, candidate.tried == 0, reduction)
@@ -125,7 +125,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
     /// The move that cut gains in the history tables, and those that failed before it lose.
     #[inline(always)]
     fn learn_from_cut(&mut self, state: &G::State, cut: G::Move, failed: &[G::Move], task: Task) {
-        let (setting, step) = (self.setting(task), Lessons::step(task.depth));
+        let (setting, step) = (self.setting(task), HistoryTables::step(task.depth));
         let is_quiet = |choice| (U::TACTICS.gain)(state, choice) == 0;
         if is_quiet(cut) {
             self.frame_mut(task.ply).killer = self.key(state, cut);

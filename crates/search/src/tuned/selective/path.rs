@@ -4,7 +4,7 @@ use langkah_core::{Hashed, ZeroSum};
 
 use crate::tuned::node::Worker;
 use crate::tuned::ordering::NO_MOVE;
-use crate::tuned::{DEEPEST, Guide};
+use crate::tuned::{MAX_DEPTH, SearchHeuristics};
 
 /// Blank frames above the root, so that every node can look this far up.
 const ABOVE_ROOT: usize = 2;
@@ -15,7 +15,7 @@ pub struct Frame {
     /// `None` if the mover was pressed.
     pub(super) evaluation: Option<i32>,
     /// Of the move being searched; `None` for a pass.
-    pub(super) gesture: Option<usize>,
+    pub(super) piece_to: Option<usize>,
     /// The key of the quiet move that last cut at a sibling.
     pub(super) killer: u16,
     /// The key of a move to leave out, to see how the others do without it.
@@ -30,17 +30,17 @@ impl Frame {
     pub fn blank_path() -> Vec<Self> {
         let blank = Self {
             evaluation: None,
-            gesture: None,
+            piece_to: None,
             killer: NO_MOVE,
             excluded: NO_MOVE,
             expects_cut: false,
             double_extensions: 0,
         };
-        vec![blank; ABOVE_ROOT + DEEPEST as usize + 1]
+        vec![blank; ABOVE_ROOT + MAX_DEPTH as usize + 1]
     }
 }
 
-impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
+impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     #[inline(always)]
     pub(super) fn frame(&self, ply: usize) -> &Frame {
         self.frame_above(ply, 0)
@@ -58,8 +58,8 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
 
     /// Notes the move that is about to be searched from `ply`.
     #[inline(always)]
-    pub(super) fn step_down(&mut self, ply: usize, gesture: Option<usize>, expects_cut: bool) {
-        self.frame_mut(ply).gesture = gesture;
+    pub(super) fn step_down(&mut self, ply: usize, piece_to: Option<usize>, expects_cut: bool) {
+        self.frame_mut(ply).piece_to = piece_to;
         let double_extensions = self.frame(ply).double_extensions;
         let below = self.frame_mut(ply + 1);
         (below.expects_cut, below.double_extensions) = (expects_cut, double_extensions);

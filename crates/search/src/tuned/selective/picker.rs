@@ -4,7 +4,7 @@
 use langkah_core::{Game, Hashed, MoveList, ZeroSum};
 
 use super::lessons::{Setting, Trait};
-use crate::tuned::Guide;
+use crate::tuned::SearchHeuristics;
 use crate::tuned::node::{Task, Worker};
 use crate::tuned::ordering::{HISTORY_LIMIT, NO_MOVE, Ordering};
 
@@ -50,7 +50,7 @@ impl<G: Game> Picker<G> {
     }
 }
 
-impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
+impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     #[inline(always)]
     pub(super) fn pick(
         &mut self,
@@ -69,7 +69,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
         }
         if picker.stage == Stage::Winning {
             while let Some(choice) = self.take_highest(picker) {
-                if (U::TACTICS.exchange_keeps)(state, choice, 0) {
+                if (U::TACTICS.see_at_least)(state, choice, 0) {
                     return Some((choice, Stage::Winning));
                 }
                 picker.losing.push(choice);
@@ -146,12 +146,12 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
 
     #[inline(always)]
     pub(super) fn trait_of(&self, state: &G::State, choice: G::Move) -> Trait {
-        Trait { key: self.key(state, choice), gesture: (U::TACTICS.gesture)(state, choice) }
+        Trait { key: self.key(state, choice), piece_to: (U::TACTICS.piece_to)(state, choice) }
     }
 
     #[inline(always)]
     pub(super) fn setting(&self, task: Task) -> Setting {
-        let after = |plies| self.frame_above(task.ply, plies).gesture;
+        let after = |plies| self.frame_above(task.ply, plies).piece_to;
         Setting { seat: task.seat, after: [after(1), after(2)] }
     }
 }

@@ -5,7 +5,7 @@ use langkah_core::{Halt, Hashed, Score, ZeroSum};
 use super::Outlook;
 use super::moves::Candidate;
 use super::picker::Stage;
-use crate::tuned::Guide;
+use crate::tuned::SearchHeuristics;
 use crate::tuned::node::{Task, Worker};
 
 /// With more depth left than this, the evaluation is too poor a guide to prune by.
@@ -19,7 +19,7 @@ pub(super) enum Verdict {
     SkipAllQuiet,
 }
 
-impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
+impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     /// The likely answer to a null-window question, if it can be had without trying the moves.
     #[inline(always)]
     pub(super) fn prune_node(
@@ -51,7 +51,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
     /// Null move: if the mover could pass and still cut, some real move will do as well.
     #[inline(always)]
     fn try_pass(&mut self, state: &G::State, task: Task) -> Result<Option<Score>, Halt> {
-        if task.depth < 3 || self.frame_above(task.ply, 1).gesture.is_none() {
+        if task.depth < 3 || self.frame_above(task.ply, 1).piece_to.is_none() {
             return Ok(None);
         }
         let Some(passed) = (U::TACTICS.pass)(self.game, state) else { return Ok(None) };
@@ -89,7 +89,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
             Stage::Losing => U::TACTICS.margin(110 * depth),
         };
         // Exchange pruning: there is too little depth left to win back what the move gives away.
-        let is_sound = (U::TACTICS.exchange_keeps)(state, candidate.choice, -allowed_loss);
+        let is_sound = (U::TACTICS.see_at_least)(state, candidate.choice, -allowed_loss);
         if is_sound { Verdict::Search } else { Verdict::Skip }
     }
 

@@ -2,11 +2,11 @@
 
 use langkah_core::{Halt, Hashed, Score, ZeroSum};
 
-use crate::tuned::Guide;
+use crate::tuned::SearchHeuristics;
 use crate::tuned::node::{Task, Worker};
 use crate::tuned::ordering::NO_MOVE;
 
-impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
+impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     /// Follows the noisy moves until the position is quiet.
     #[inline(always)]
     pub(super) fn settle(&mut self, state: &G::State, task: Task) -> Result<Score, Halt> {
@@ -15,7 +15,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
         if let Some(score) = known.and_then(|entry| Self::settled(entry, task)) {
             return Ok(score);
         }
-        let standing = match (U::TACTICS.is_pressed)(self.game, state) {
+        let standing = match (U::TACTICS.in_check)(self.game, state) {
             true => None,
             false => Some(Score::new(self.appraise(state, known, task).informed)),
         };
@@ -23,7 +23,7 @@ impl<G: ZeroSum + Hashed, U: Guide<G>> Worker<'_, G, U> {
             return Ok(score);
         }
         let mut moves = G::Moves::default();
-        self.guide.list_noisy_moves(self.game, state, &mut moves);
+        self.heuristics.list_noisy_moves(self.game, state, &mut moves);
         if let Some(score) = standing.filter(|_| moves.is_empty()) {
             return Ok(score);
         }

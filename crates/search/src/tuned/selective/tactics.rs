@@ -10,23 +10,23 @@ pub struct Tactics<G: Game> {
     /// Appends the legal moves, in whatever order is quickest.
     pub list_moves: fn(&G, &G::State, &mut G::Moves),
     /// Every gesture is below this.
-    pub gestures: usize,
+    pub piece_to_count: usize,
     /// What a move does and for whom, such as "a white knight to f3". A good answer to a gesture
     /// tends to stay good.
-    pub gesture: fn(&G::State, G::Move) -> usize,
+    pub piece_to: fn(&G::State, G::Move) -> usize,
     /// The points that a move wins at once; 0 for a quiet move.
     pub gain: fn(&G::State, G::Move) -> i32,
     /// Whether a move keeps at least these points once the exchange that it begins is over.
-    pub exchange_keeps: fn(&G::State, G::Move, i32) -> bool,
+    pub see_at_least: fn(&G::State, G::Move, i32) -> bool,
     /// Whether a quiet move plainly forces an answer.
     pub threatens: fn(&G::State, G::Move) -> bool,
     /// Whether the mover is under a threat that makes the evaluation meaningless. These are the
-    /// positions whose tension is [`MustMove`](crate::tuned::Tension::MustMove).
-    pub is_pressed: fn(&G, &G::State) -> bool,
+    /// positions whose tension is [`MustMove`](crate::tuned::Quiescence::MustMove).
+    pub in_check: fn(&G, &G::State) -> bool,
     /// The position with the turn handed over, unless having to move may be a drawback.
     pub pass: fn(&G, &G::State) -> Option<G::State>,
     /// A well-mixed key of what changes slowly. Positions that share it tend to be misjudged alike.
-    pub skeleton: fn(&G::State) -> u64,
+    pub pawn_key: fn(&G::State) -> u64,
     /// The legal move with this key, found without listing the moves.
     pub move_of_key: Option<MoveOfKey<G>>,
 }
@@ -38,14 +38,14 @@ impl<G: Game> Tactics<G> {
     pub const NONE: Self = Self {
         unit: 100,
         list_moves: G::list_moves,
-        gestures: 1,
-        gesture: |_, _| 0,
+        piece_to_count: 1,
+        piece_to: |_, _| 0,
         gain: |_, _| 0,
-        exchange_keeps: |_, _, _| true,
+        see_at_least: |_, _, _| true,
         threatens: |_, _| false,
-        is_pressed: |_, _| false,
+        in_check: |_, _| false,
         pass: |_, _| None,
-        skeleton: |_| 0,
+        pawn_key: |_| 0,
         move_of_key: None,
     };
 

@@ -1,0 +1,92 @@
+//! The translations: all that users read, in English and Indonesian.
+//!
+//! No game or search depends on this crate, so editing a message rebuilds none of them.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use langkah_core::{Argument, Message, text};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// A language of the catalogue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub enum Language {
+    /// English, `en`.
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    /// Indonesian, `id`.
+    #[serde(rename = "id")]
+    Indonesian,
+}
+
+type Bundle = FluentBundle<FluentResource>;
+
+/// A language's files, as one text, but for those in `web`, which the page loads.
+/// Every language has the same ids and variables.
+macro_rules! source {
+    ($code:literal) => {
+        source!($code, "games", "mazes", "lab", "arena", "server")
+    };
+    ($code:literal, $($part:literal),*) => {
+        concat!($(include_str!(concat!("../locales/", $code, "/", $part, ".ftl")), "\n"),*)
+    };
+}
+
+impl Language {
+    fn bundle(self) -> &'static Bundle {
+        static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| load("en", source!("en")));
+        static INDONESIAN: LazyLock<Bundle> = LazyLock::new(|| load("id", source!("id")));
+        match self {
+            Self::English => &ENGLISH,
+            Self::Indonesian => &INDONESIAN,
+        }
+    }
+}
+
+fn load(code: &str, source: &str) -> Bundle {
+    const CHECKED: &str = "the catalogue is checked by its tests";
+    let mut bundle = Bundle::new_concurrent(vec![
+        code.parse::<unic_langid::LanguageIdentifier>().expect(CHECKED),
+    ]);
+    // Isolation marks show as junk in terminals, and both languages run left to right.
+    bundle.set_use_isolating(false);
+    bundle.add_resource(FluentResource::try_new(source.to_owned()).expect(CHECKED)).expect(CHECKED);
+    bundle
+}
+
+/// Long enough for the legal moves of the largest board.
+const LONGEST_ARGUMENT: usize = 1200;
+
+/// Puts a [`Message`] into words.
+pub trait Translate {
+    /// The words, if the catalogue has the message.
+    fn try_render(&self, language: Language) -> Option<String>;
+
+    /// The words. An id that the catalogue lacks shows as itself, in angle brackets.
+    fn render(&self, language: Language) -> String;
+}
+
+impl Translate for Message {
+    fn try_render(&self, language: Language) -> Option<String> {
+        let bundle = language.bundle();
+        let pattern = bundle.get_message(self.id())?.value()?;
+        let mut arguments = FluentArgs::new();
+        for (name, argument) in self.arguments() {
+            let value: FluentValue = match argument {
+                Argument::Text(words) => text::printable(words, LONGEST_ARGUMENT).into(),
+                Argument::Number(number) => (*number).into(),
+                Argument::Message(inner) => inner.render(language).into(),
+            };
+            arguments.set(*name, value);
+        }
+        Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+    }
+
+    fn render(&self, language: Language) -> String {
+        self.try_render(language).unwrap_or_else(|| format!("<{}>", self.id()))
+    }
+}

@@ -1,0 +1,33 @@
+//! All the integration tests, as one program, since each program takes seconds to link.
+
+mod arena;
+mod chance;
+mod checkers;
+mod chess;
+mod chess_engine;
+mod common;
+mod conformance;
+mod custom;
+mod damage;
+mod dominoes;
+mod engines;
+mod events;
+mod exercise;
+mod explain;
+mod forms;
+mod go;
+mod hidden;
+mod input;
+mod json;
+mod known_values;
+mod lab;
+mod ludo;
+mod matches;
+mod maze_files;
+mod maze_game;
+mod maze_routes;
+mod portable;
+mod records;
+mod schema;
+mod sgf;
+mod strength;

@@ -1,0 +1,4 @@
+//! All the integration tests, as one program, since each program takes seconds to link.
+
+mod gtp;
+mod uci;

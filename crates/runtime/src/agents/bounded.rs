@@ -1,0 +1,75 @@
+//! Keeps a textbook search from running for ever.
+
+use langkah_core::{
+    Agent, Context, Decision, Event, Halt, Limits, Observer, ZeroSum, message, observe,
+};
+use langkah_search::estimate_nodes;
+use langkah_search::tuned::MAX_DEPTH;
+
+use super::{AnyAgent, PATIENCE, has_budget, or_time};
+use crate::TwoPlayer;
+
+/// The nodes allowed for an attempt to reach the end of the game: a second or so. Counting nodes
+/// rather than time gives the same answer on every machine.
+const ATTEMPT_NODES: u64 = 20_000_000;
+
+/// Pruning at its best searches the square root of a tree, so a tree above this is not tried.
+const HOPELESS_NODES: f64 = (ATTEMPT_NODES * ATTEMPT_NODES) as f64;
+
+/// The agent that `make` builds from limits. With no depth it searches to the end of the game if
+/// it can, and otherwise to the game's stated depth.
+pub(super) fn bounded<G: TwoPlayer, A: Agent<G> + 'static>(
+    game: &G,
+    limits: Limits,
+    make: impl Fn(Limits) -> A,
+) -> Box<dyn AnyAgent<G>> {
+    Box::new(Fallback::new(limits, game.default_depth(), make))
+}
+
+pub(super) struct Fallback<A> {
+    /// `None` if a depth was given.
+    to_the_end: Option<A>,
+    to_depth: A,
+    depth: u32,
+}
+
+impl<A> Fallback<A> {
+    pub fn new(limits: Limits, default_depth: u32, make: impl Fn(Limits) -> A) -> Self {
+        let (patient, depth) = (or_time(limits, PATIENCE), limits.depth.unwrap_or(default_depth));
+        let attempt = if has_budget(&limits) {
+            limits
+        } else {
+            Limits { nodes: Some(ATTEMPT_NODES), ..patient }
+        };
+        let to_the_end = limits.depth.is_none().then(|| make(attempt));
+        Self { to_the_end, to_depth: make(Limits { depth: Some(depth), ..patient }), depth }
+    }
+}
+
+impl<G: ZeroSum, A: Agent<G>> Agent<G> for Fallback<A> {
+    fn choose<O: Observer<G::State, G::Move>>(
+        &mut self,
+        game: &G,
+        view: &G::State,
+        context: &mut Context,
+        observer: &mut O,
+    ) -> Result<Decision<G::Move>, Halt> {
+        let Some(to_the_end) = &mut self.to_the_end else {
+            return self.to_depth.choose(game, view, context, observer);
+        };
+        let tried =
+            game.plies_left(view) <= MAX_DEPTH && estimate_nodes(game, view, None) < HOPELESS_NODES;
+        if tried {
+            match to_the_end.choose(game, view, &mut context.clone(), observer) {
+                answer @ (Ok(_) | Err(Halt::Cancelled)) => return answer,
+                Err(_) => observe!(observer, Event::Restart),
+            }
+        }
+        let mut decision = self.to_depth.choose(game, view, context, observer)?;
+        if decision.best.decided_in.is_none() {
+            decision.notes.push(message!("note-stated-depth", depth = self.depth));
+        }
+        decision.notes.extend(tried.then(|| message!("note-failed-attempt")));
+        Ok(decision)
+    }
+}

@@ -1,0 +1,145 @@
+//! `engine`: the exact solver where the end is within reach, and otherwise the tuned search.
+
+use std::time::Duration;
+
+use langkah_core::{
+    Agent, Context, Decision, Event, Halt, Limits, Message, Meter, Observer, message, observe,
+};
+use langkah_search::monte_carlo::Rave;
+use langkah_search::textbook::Ties;
+use langkah_search::tuned::{SearchHeuristics, SearchTables, Tuned};
+
+use super::level::{Levelled, MAX_LEVEL};
+use super::{
+    Built, MAX_THREADS, PATIENCE, has_budget, or_time, read_budget, read_depth, read_memory,
+    read_ties,
+};
+use crate::{HasEngine, Listing, Options};
+
+const USUAL_TIME: Duration = Duration::from_millis(500);
+
+/// The solver's part of the budget. The rest is for the search that follows if it fails.
+const SOLVER_SHARE: f64 = 0.85;
+
+/// A solver's rough speed, to weigh a position's effort against a time.
+const SOLVER_NODES_PER_SECOND: f64 = 3e7;
+
+pub(super) fn build<G: HasEngine>(_: &G, options: &mut Options) -> Built<G> {
+    let level = options.count_or("level", 1..=MAX_LEVEL, MAX_LEVEL)?;
+    let (_, level_depth) = Levelled::new((), level, G::SMALL_ADVANTAGE);
+    let budget = read_budget(options, Some(USUAL_TIME))?;
+    let depth = read_depth::<G>(options)?;
+    let limits = or_time(budget, if depth.is_some() { PATIENCE } else { USUAL_TIME });
+    let usual =
+        Tuned::new((), Limits { depth: depth.into_iter().chain(level_depth).min(), ..limits });
+    let search = Tuned {
+        threads: options.count_or("threads", 1..=MAX_THREADS as u64, 1)? as usize,
+        lines: options.count_or("lines", 1..=256, 1)? as usize,
+        memory: read_memory(options, usual.memory >> 20)?,
+        ties: read_ties(options)?,
+        ..usual
+    };
+    // The solver gives one line, in its own order, at full strength.
+    let may_solve = level == MAX_LEVEL && search.lines == 1 && search.ties == Ties::First;
+    Ok(Box::new(Engine {
+        search,
+        level,
+        may_solve,
+        depth_alone: depth.is_some() && !has_budget(&budget),
+    }))
+}
+
+/// The same options, for a game whose engine is a Monte Carlo search, and the level. Each level
+/// has twice the playouts of the one below, and the strongest as many as its budget allows.
+pub fn read_monte_carlo<G: Listing>(options: &mut Options) -> Result<(Rave, u64), Message> {
+    const WEAKEST_SIMULATIONS: u32 = 12;
+    const USUAL_MEGABYTES: usize = 256;
+    let level = options.count_or("level", 1..=MAX_LEVEL, MAX_LEVEL)?;
+    let limits = or_time(read_budget(options, Some(USUAL_TIME))?, USUAL_TIME);
+    let search = Rave {
+        simulations: if level == MAX_LEVEL { u32::MAX } else { WEAKEST_SIMULATIONS << (level - 1) },
+        limits: Limits { depth: read_depth::<G>(options)?, ..limits },
+        threads: options.count_or("threads", 1..=MAX_THREADS as u64, 1)? as usize,
+        lines: options.count_or("lines", 1..=256, 1)? as usize,
+        memory: read_memory(options, USUAL_MEGABYTES)?,
+    };
+    Ok((search, level))
+}
+
+struct Engine {
+    /// It gets its guide only when it searches, since that may fetch weights.
+    search: Tuned<()>,
+    level: u64,
+    may_solve: bool,
+    /// The user gave a depth and no budget, so the time limit is ours.
+    depth_alone: bool,
+}
+
+impl Engine {
+    /// Tries the solver on a share of the budget, adding its nodes to `spent`.
+    fn try_solver<G: HasEngine>(
+        &self,
+        game: &G,
+        view: &G::State,
+        context: &Context,
+        spent: &mut Meter,
+    ) -> Option<Decision<G::Move>> {
+        let Limits { time, nodes, depth } = self.search.limits;
+        let in_reach = depth.is_none_or(|depth| depth >= game.plies_left(view));
+        let value_of = G::SOLVED_VALUE.filter(|_| self.may_solve && in_reach)?;
+        let share = Limits {
+            time: time.map(|time| time.mul_f64(SOLVER_SHARE)),
+            nodes: nodes.map(|nodes| (nodes as f64 * SOLVER_SHARE) as u64),
+            depth: None,
+        };
+        let by_time =
+            share.time.map_or(f64::MAX, |time| time.as_secs_f64() * SOLVER_NODES_PER_SECOND);
+        let affordable = share.nodes.map_or(by_time, |nodes| by_time.min(nodes as f64));
+        let mut solver = game.solver()?;
+        if solver.effort_to_estimate(game, view) > affordable {
+            return None;
+        }
+        let attempt = solver.solve(game, view, &share, self.search.threads, &context.cancel);
+        spent.add(attempt.nodes);
+        let mut line = attempt.result.ok().or_else(|| solver.estimate())?;
+        line.value = line.value.map(value_of);
+        // An estimate has looked to the end too, which without passes is this far.
+        let depth = line.decided_in.unwrap_or_else(|| game.plies_left(view) / 2);
+        Some(Decision { depth: Some(depth), ..Decision::new(line, attempt.nodes) })
+    }
+}
+
+impl<G: HasEngine> Agent<G> for Engine {
+    fn choose<O: Observer<G::State, G::Move>>(
+        &mut self,
+        game: &G,
+        view: &G::State,
+        context: &mut Context,
+        observer: &mut O,
+    ) -> Result<Decision<G::Move>, Halt> {
+        let limits = self.search.limits;
+        let mut spent = Meter::start(&limits, &context.cancel);
+        if let Some(solved) = self.try_solver(game, view, context, &mut spent) {
+            let (depth, lines) = (solved.depth.unwrap_or(0), std::slice::from_ref(&solved.best));
+            observe!(observer, Event::Iteration { depth, lines, nodes: solved.nodes });
+            return Ok(solved);
+        }
+        let (mut heuristics, _) = Levelled::new(game.heuristics(), self.level, G::SMALL_ADVANTAGE);
+        heuristics.seed = context.random.bits();
+        let Tuned { threads, lines, memory, ties, .. } = self.search;
+        let search =
+            Tuned { heuristics, limits: spent.what_is_left(&limits), threads, lines, memory, ties };
+        let mut tables = context.take_kept().map_or_else(SearchTables::new, Ok)?;
+        let mut decision = search.choose_among(game, view, &[], &mut tables, context, observer)?;
+        // A search by nodes or depth must repeat exactly, whatever was searched before it.
+        let is_timed = limits.nodes.is_none() && limits.depth.is_none();
+        if is_timed && SearchHeuristics::<G>::uses_tactics(&search.heuristics) {
+            context.keep(tables);
+        }
+        decision.nodes += spent.nodes();
+        if self.depth_alone && spent.elapsed() >= PATIENCE {
+            decision.notes.push(message!("note-depth-not-reached", seconds = PATIENCE.as_secs()));
+        }
+        Ok(decision)
+    }
+}
