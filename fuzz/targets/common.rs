@@ -16,7 +16,7 @@ pub fn first_line(input: &[u8]) -> (String, &[u8]) {
 /// Lends an API whose searches are small, and are soon stopped.
 pub fn briefly(work: impl FnOnce(&Api)) {
     let (cancel, (_working, done)) = (Cancel::default(), mpsc::channel::<()>());
-    let api = shell::rationed(Api::new().with_cancel(cancel.clone()));
+    let api = shell::with_quota(Api::new().with_cancel(cancel.clone()));
     std::thread::spawn(move || {
         if done.recv_timeout(Duration::from_millis(5)) == Err(RecvTimeoutError::Timeout) {
             cancel.cancel();

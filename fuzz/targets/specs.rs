@@ -15,5 +15,5 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let cancel = Cancel::default();
     cancel.cancel();
     let request = BestRequest::new(Setup::new(game)).with_agent(agent);
-    _ = shell::rationed(Api::new().with_cancel(cancel)).best(&request);
+    _ = shell::with_quota(Api::new().with_cancel(cancel)).best(&request);
 });

@@ -23,7 +23,7 @@ pub use clock::{Allowance, Clock};
 pub use ledger::Ledger;
 pub use ledger::sums::Seen;
 pub use plan::{BookLabel, Entrant, MOST_GAMES, Pairing, Plan, Shard};
-pub use play::{Deck, Host, Run, Venue};
+pub use play::{MatchRunner, Openings, Run};
 pub use results::{MatchComparison, MatchPlayer, MatchReply, MatchSeat, MatchTest};
 pub use schedule::Schedule;
 pub use statistics::Sprt;

@@ -10,7 +10,7 @@ use crate::{Allowance, Clock};
 pub const PROTOCOLS: [&str; 3] = ["bot", "uci", "gtp"];
 
 /// Makes the outside agent that a spec names, for the game with a name.
-pub type Hire<'a> = &'a (dyn Fn(&str, &str) -> Result<Box<dyn Outsider>, Message> + Sync);
+pub type Spawn<'a> = &'a (dyn Fn(&str, &str) -> Result<Box<dyn Outsider>, Message> + Sync);
 
 /// Whether a spec names an outside agent.
 pub fn is_outside(spec: &str) -> bool {

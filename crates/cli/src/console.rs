@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use langkah::{Api, Language};
+use langkah::{Api, Language, Registry};
 use langkah_core::{Message, message};
 use langkah_i18n::Translate;
 use serde::Serialize;
@@ -45,6 +45,10 @@ pub struct Console {
 impl Console {
     pub fn new(language: Language, json: bool) -> Self {
         Self { api: Api::new().with_language(language), json, language }
+    }
+
+    pub fn with_registry(self, registry: Registry) -> Self {
+        Self { api: self.api.with_registry(registry), ..self }
     }
 
     /// The console for a command line that may not parse. The language is that of `--lang`, or

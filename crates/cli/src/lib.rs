@@ -1,5 +1,12 @@
-//! The `langkah` command: a thin shell over the library's API. It is a library only for the
-//! Python package, and promises nothing as one.
+//! The `langkah` command and its web app, for the games of any registry.
+//!
+//! ```no_run
+//! fn main() -> std::process::ExitCode {
+//!     let registry = langkah::games::registry();
+//!     // `registry.add(…)` adds a game of your own.
+//!     langkah_cli::run(registry)
+//! }
+//! ```
 
 mod arena;
 mod arguments;
@@ -17,20 +24,33 @@ mod tabletop;
 mod usage;
 
 use std::ffi::OsString;
+use std::process::ExitCode;
 use std::{panic, thread};
 
+use langkah::Registry;
 use langkah_search::STACK_BYTES;
 
 use arguments::{Arguments, Command};
 use console::{Console, Failure};
 
+#[doc(hidden)]
 pub use drawing::board as draw;
 
-/// Runs a command line, and gives its exit code.
+/// Runs the program's command line. With no arguments it opens the web app.
+pub fn run(registry: Registry) -> ExitCode {
+    run_words(registry, &std::env::args_os().collect::<Vec<_>>()).into()
+}
+
+/// Runs a command line with the built-in games, and gives its exit code.
+#[doc(hidden)]
 pub fn main(words: &[OsString]) -> u8 {
-    let console = Console::for_words(words);
+    run_words(langkah::games::registry(), words)
+}
+
+fn run_words(registry: Registry, words: &[OsString]) -> u8 {
+    let console = Console::for_words(words).with_registry(registry);
     let obey = || match usage::parse(&console, words)? {
-        Some(arguments) => run(&console, arguments),
+        Some(arguments) => dispatch(&console, arguments),
         None => Ok(()),
     };
     // A main thread's stack is the system's choice, and on Windows too small for a deep search.
@@ -43,7 +63,7 @@ pub fn main(words: &[OsString]) -> u8 {
     result.map_or_else(|failure| console.fail(failure), |()| 0)
 }
 
-fn run(console: &Console, Arguments { command, seed, .. }: Arguments) -> Result<(), Failure> {
+fn dispatch(console: &Console, Arguments { command, seed, .. }: Arguments) -> Result<(), Failure> {
     let open = |place| input::open(console, place, seed).map(|opened| opened.setup);
     match command {
         None => serve::run(console, None),

@@ -3,5 +3,5 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    langkah_cli::main(&std::env::args_os().collect::<Vec<_>>()).into()
+    langkah_cli::run(langkah::games::registry())
 }

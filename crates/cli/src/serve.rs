@@ -53,6 +53,7 @@ pub fn run(console: &Console, arguments: Option<ServeArguments>) -> Result<(), F
     }
     allow_host.push(host.to_owned());
     Ok(langkah_server::serve(
+        console.api.clone(),
         listener,
         Settings { names: allow_host, time_limit, may_exit: is_app },
     )?)

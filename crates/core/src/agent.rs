@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use crate::{Cancel, Game, Halt, Message, Observer, Random};
+use crate::{Cancel, Game, Halt, Message, Observer, Random, Silent, Stream};
 
 /// A line of play and what it is worth to the side that begins it.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,15 @@ pub struct Line<M> {
     pub value: Option<f64>,
     /// Plies to the end of the game, when the value is proven.
     pub decided_in: Option<u32>,
+}
+
+impl<M: Copy> Line<M> {
+    /// The same line, with each move converted.
+    #[doc(hidden)]
+    pub fn map<N>(&self, convert: impl Fn(M) -> N) -> Line<N> {
+        let moves = self.moves.iter().map(|&choice| convert(choice)).collect();
+        Line { moves, value: self.value, decided_in: self.decided_in }
+    }
 }
 
 /// An agent's answer.
@@ -52,17 +61,43 @@ impl<M> Decision<M> {
         }
     }
 
+    /// The same decision, with each move converted.
+    #[doc(hidden)]
+    pub fn map<N>(self, convert: impl Fn(M) -> N) -> Decision<N>
+    where
+        M: Copy,
+    {
+        let Self { best, others, values, nodes, depth, simulations, notes, resigns } = self;
+        let others = others.iter().map(|line| line.map(&convert)).collect();
+        Decision {
+            best: best.map(&convert),
+            others,
+            values,
+            nodes,
+            depth,
+            simulations,
+            notes,
+            resigns,
+        }
+    }
+
     /// A decision for one move, with no line behind it.
     pub fn of_move(choice: M, value: Option<f64>, nodes: u64) -> Self {
         Self::new(Line { moves: vec![choice], value, decided_in: None }, nodes)
     }
 }
 
-/// Anything that an agent keeps from move to move.
-pub type Kept = Option<Arc<dyn Any + Send + Sync>>;
-
-/// What an agent is lent for one move.
+/// What an agent keeps from move to move, such as its tables or its tree.
 #[derive(Clone, Debug)]
+pub struct Kept {
+    value: Arc<dyn Any + Send + Sync>,
+    /// The memory that it takes.
+    pub bytes: usize,
+}
+
+/// What an agent is given for one move, beside the position.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Context {
     /// The agent's own random numbers, apart from the referee's dice.
     pub random: Random,
@@ -70,33 +105,51 @@ pub struct Context {
     pub cancel: Cancel,
     /// What the agent left at its last move of this game, such as a tree. It is here and not in
     /// the agent, which a clock builds anew for each move and a match uses for many games.
-    pub kept: Kept,
+    #[doc(hidden)]
+    pub kept: Option<Kept>,
+    /// Whether even a search by nodes or depth may use earlier tables, and so need not repeat.
+    #[doc(hidden)]
+    pub in_session: bool,
 }
 
 impl Context {
     /// A context that nobody will cancel.
     pub fn new(random: Random) -> Self {
-        Self { random, cancel: Cancel::default(), kept: None }
+        Self { random, cancel: Cancel::default(), kept: None, in_session: false }
+    }
+
+    /// The same for the agent's stream of a seed.
+    pub fn seeded(seed: u64) -> Self {
+        Self::new(Random::new(seed, Stream::Agent(0)))
+    }
+
+    /// Lets another thread stop the search.
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
+        Self { cancel, ..self }
     }
 
     /// Leaves something for the agent's next move.
-    pub fn keep<T: Any + Send + Sync>(&mut self, thing: T) {
-        self.kept = Some(Arc::new(thing));
+    #[doc(hidden)]
+    pub fn keep<T: Any + Send + Sync>(&mut self, value: T, bytes: usize) {
+        self.kept = Some(Kept { value: Arc::new(value), bytes });
     }
 
     /// What was left, if it is a `T` and no copy of this context has it too.
+    #[doc(hidden)]
     pub fn take_kept<T: Any + Send + Sync>(&mut self) -> Option<T> {
-        Arc::into_inner(self.kept.take()?.downcast().ok()?)
+        Arc::into_inner(self.kept.take()?.value.downcast().ok()?)
     }
 }
 
 /// Chooses moves.
 pub trait Agent<G: Game> {
     /// Whether it is shown the whole of a position that was typed in with every hand given.
+    #[doc(hidden)]
     const USES_OPEN_HANDS: bool = false;
 
     /// The move of an agent that does not think, which a match can have without a [`Decision`].
     #[inline(always)]
+    #[doc(hidden)]
     fn quick_move(&mut self, _game: &G, _view: &G::State, _random: &mut Random) -> Option<G::Move> {
         None
     }
@@ -110,4 +163,9 @@ pub trait Agent<G: Game> {
         context: &mut Context,
         observer: &mut O,
     ) -> Result<Decision<G::Move>, Halt>;
+
+    /// [`choose`](Self::choose), with no observer and the seed 0.
+    fn search(&mut self, game: &G, view: &G::State) -> Result<Decision<G::Move>, Halt> {
+        self.choose(game, view, &mut Context::seeded(0), &mut Silent)
+    }
 }

@@ -7,9 +7,12 @@ use crate::{Game, Random};
 /// the searcher's allies are taken for one side.
 pub trait ZeroSum: Game {
     /// No line from here is longer than this many plies; `u32::MAX` where no useful bound is known.
-    fn plies_left(&self, state: &Self::State) -> u32;
+    fn plies_left(&self, _state: &Self::State) -> u32 {
+        u32::MAX
+    }
 
     /// The value of a win, which no other move can better, where a plain win is worth `plain`.
+    #[doc(hidden)]
     fn win_value(&self, _state: &Self::State, plain: f64) -> f64 {
         plain
     }
@@ -38,9 +41,11 @@ pub trait Hashed: Game {
 }
 
 /// Some positions are mirror images or rotations of each other, and have the same value.
-pub trait Symmetric: Game {
-    /// A well-mixed key shared by a position and all its images.
-    fn symmetry_key(&self, state: &Self::State) -> u64;
+pub trait Symmetric: Hashed {
+    /// A well-mixed key shared by a position and all its images. By default it has none.
+    fn symmetry_key(&self, state: &Self::State) -> u64 {
+        self.hash(state)
+    }
 }
 
 /// What a [view](Game::view) leaves out can be guessed at.

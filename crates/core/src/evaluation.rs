@@ -80,6 +80,17 @@ impl WeightedSum {
         }
         Ok(Self { parts })
     }
+
+    /// The sum, given the value of the term at each index.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn total(&self, term: impl Fn(usize) -> f64) -> f64 {
+        let mut sum = 0.0;
+        for &(weight, index) in &self.parts {
+            sum += weight * term(index);
+        }
+        sum
+    }
 }
 
 /// Reads `[sign][weight*]name[*weight]` from the front of `sum`.
@@ -111,11 +122,10 @@ fn read_weight(sum: &str) -> Option<(f64, &str)> {
 impl<G: Terms> Evaluation<G> for WeightedSum {
     #[inline(always)]
     fn value(&self, game: &G, state: &G::State, seat: Seat) -> f64 {
-        let mut sum = 0.0;
-        for &(weight, index) in &self.parts {
-            sum += weight * game.term(index, state, seat);
-        }
-        sum
+        self.total(
+            #[inline(always)]
+            |index| game.term(index, state, seat),
+        )
     }
 
     fn terms(&self, game: &G, state: &G::State, seat: Seat) -> Vec<Term> {

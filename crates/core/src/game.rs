@@ -6,7 +6,7 @@ use std::ops::DerefMut;
 
 use arrayvec::ArrayVec;
 
-use crate::{Outcome, Random, Seat};
+use crate::{Outcome, Random, Seat, Stream};
 
 /// Who acts next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,8 @@ impl Turn {
     }
 }
 
-/// A list of moves with a fixed capacity, so that searches never allocate for one.
+/// A list of moves. A [`MoveArray`] is the fastest, since a search then never allocates for one.
+/// A `Vec` suits a game that has no small bound on its number of moves.
 pub trait MoveList<M>: Default + Clone + DerefMut<Target = [M]> + Extend<M> {
     /// Appends a move.
     fn push(&mut self, choice: M);
@@ -49,6 +50,20 @@ impl<M: Copy, const CAPACITY: usize> MoveList<M> for ArrayVec<M, CAPACITY> {
     }
 }
 
+impl<M: Copy> MoveList<M> for Vec<M> {
+    #[inline(always)]
+    fn push(&mut self, choice: M) {
+        Vec::push(self, choice);
+    }
+
+    fn keep(&mut self, mut keep: impl FnMut(M) -> bool) {
+        self.retain(|choice| keep(*choice));
+    }
+}
+
+/// A [`MoveList`] on the stack, with room for `CAPACITY` moves. One more causes a panic.
+pub type MoveArray<M, const CAPACITY: usize> = ArrayVec<M, CAPACITY>;
+
 /// The rules of a game. The value holds the options (a board size, a house rule); positions are
 /// separate [`State`](Game::State)s, which searches copy rather than undo.
 ///
@@ -56,18 +71,16 @@ impl<M: Copy, const CAPACITY: usize> MoveList<M> for ArrayVec<M, CAPACITY> {
 pub trait Game: Clone + Send + Sync + 'static {
     /// A legal position, with whatever of its history the rules need.
     type State: Clone + Debug + Send + Sync;
-    /// A move, or a result of chance.
+    /// A move, or a result of chance. To enter a registry, it must fit in 24 bytes.
     type Move: Copy + Eq + Hash + Debug + Send + Sync;
     /// A list with room for all the moves of any position.
     type Moves: MoveList<Self::Move>;
 
-    /// Whether a finished game may hold dead stones, which the players agree on before the count.
-    const ENDS_IN_COUNT: bool = false;
-
-    /// Whether the seats hold hands that the others may not see, dealt from the seed.
-    const HIDES: bool = false;
+    /// The greatest depth that a search may be given. Large positions need it small, to fit a stack.
+    const MAX_DEPTH: u32 = 250;
 
     /// The rules for a game that begins at `start`, which may say how many are playing.
+    #[doc(hidden)]
     fn fitted_to(&self, _start: &Self::State) -> Self {
         self.clone()
     }
@@ -78,7 +91,7 @@ pub trait Game: Clone + Send + Sync + 'static {
         one == other
     }
 
-    /// The number of players.
+    /// The number of players, at most 8.
     fn seats(&self) -> usize {
         2
     }
@@ -103,13 +116,9 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// For a game that has ended by a rule that players may waive, such as repetition: the same
     /// position as if it had not. A move that is legal there can be played from `end`.
+    #[doc(hidden)]
     fn played_on(&self, _end: &Self::State) -> Option<Self::State> {
         None
-    }
-
-    /// A finished game, counted with the stones that these moves put down as dead.
-    fn with_dead(&self, end: Self::State, _dead: &[Self::Move]) -> Self::State {
-        end
     }
 
     /// A seat's share of the win in a finished game, from 0 to 1.
@@ -137,6 +146,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     }
 
     /// The seat that is MAX whoever is to move. Otherwise MAX is the seat that searches.
+    #[doc(hidden)]
     fn fixed_maximiser(&self) -> Option<Seat> {
         None
     }
@@ -154,6 +164,11 @@ pub trait Game: Clone + Send + Sync + 'static {
         moves
     }
 
+    /// Whether a move is among the legal ones.
+    fn is_legal(&self, state: &Self::State, choice: Self::Move) -> bool {
+        self.moves(state).contains(&choice)
+    }
+
     /// The number of legal moves. Bitboards can count them without listing them.
     #[inline(always)]
     fn count_moves(&self, state: &Self::State) -> usize {
@@ -166,11 +181,20 @@ pub trait Game: Clone + Send + Sync + 'static {
         1.0 / self.count_moves(state) as f64
     }
 
-    /// A legal move of an unfinished game, each as likely as another. A game whose chance
-    /// results have unequal odds must draw by those odds.
+    /// A legal move of an unfinished game. A player's moves are equally likely, and the results of
+    /// chance are drawn by their [`odds`](Self::odds).
     #[inline(always)]
     fn random_move(&self, state: &Self::State, random: &mut Random) -> Self::Move {
         let moves = self.moves(state);
+        if moves.len() > 1 && self.turn(state) == Turn::Chance {
+            let mut left = random.fraction();
+            let is_drawn = |result: &&Self::Move| {
+                left -= self.odds(state, **result);
+                left < 0.0
+            };
+            // Rounding may leave the odds a little short of 1.
+            return *moves.iter().find(is_drawn).unwrap_or(&moves[moves.len() - 1]);
+        }
         moves[random.below(moves.len())]
     }
 
@@ -192,6 +216,11 @@ pub trait Game: Clone + Send + Sync + 'static {
             [only] if self.is_pass(only) => Some(only),
             _ => None,
         }
+    }
+
+    /// The opening position of the game with this seed.
+    fn initial_state(&self, seed: u64) -> Self::State {
+        self.start(&mut Random::new(seed, Stream::Deal))
     }
 
     /// The position after a line of legal moves.

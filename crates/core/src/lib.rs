@@ -1,12 +1,12 @@
-//! The vocabulary that every other Langkah crate speaks, and the three things they all share:
-//! the way in for [`text`], the catalogue of [`Message`]s and the [`flow`] of a game in play.
+//! The vocabulary that every other Langkah crate uses: games and their capabilities, agents,
+//! observers, limits, and the way in for [`text`].
 
 mod agent;
 pub mod board;
 mod capability;
 pub mod cpu;
 mod evaluation;
-pub mod flow;
+
 mod game;
 mod history;
 mod limits;
@@ -17,7 +17,7 @@ pub mod observer;
 mod outcome;
 mod problem;
 mod random;
-pub mod record;
+
 mod score;
 mod seat;
 pub mod text;
@@ -26,7 +26,7 @@ pub mod weights;
 pub use agent::{Agent, Context, Decision, Kept, Line};
 pub use capability::{Hashed, Hidden, Symmetric, ZeroSum};
 pub use evaluation::{Evaluation, Term, Terms, WeightedSum};
-pub use game::{Game, MoveList, Turn};
+pub use game::{Game, MoveArray, MoveList, Turn};
 pub use history::History;
 pub use limits::{Cancel, Halt, Limits, Meter};
 pub use message::{Argument, Message};
@@ -35,6 +35,6 @@ pub use observer::{Event, Observer, Silent};
 pub use outcome::Outcome;
 pub use problem::{Cost, Problem};
 pub use random::{Random, Stream, mix};
-pub use record::{Annotation, Answer, Played, Record, Variation};
+
 pub use score::{Bound, Score};
 pub use seat::{MAX_SEATS, Seat};

@@ -1,6 +1,6 @@
 //! Something to say to a user, as an id and arguments. The `i18n` crate has the words.
 
-/// Something to say, not yet in any language. Inner crates return one as their error.
+/// Something to say to a user, such as why a position cannot be read.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     id: String,
@@ -27,23 +27,32 @@ macro_rules! message {
 }
 
 impl Message {
+    /// Words of your own, which are the same in every language.
+    pub fn text(words: impl Into<String>) -> Self {
+        message!("verbatim", text = words.into())
+    }
+
     /// The message with this id in the catalogue.
+    #[doc(hidden)]
     pub fn new(id: impl Into<String>) -> Self {
         Self { id: id.into(), arguments: Vec::new() }
     }
 
     /// Fills in one of its variables.
+    #[doc(hidden)]
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.arguments.push((name, value.into()));
         self
     }
 
     /// Its id in the catalogue.
+    #[doc(hidden)]
     pub fn id(&self) -> &str {
         &self.id
     }
 
     /// The value of a variable, here or else in a message that this one holds.
+    #[doc(hidden)]
     pub fn argument(&self, name: &str) -> Option<&Argument> {
         let own = self.arguments.iter().find(|&&(key, _)| key == name).map(|(_, value)| value);
         own.or_else(|| {

@@ -5,6 +5,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 /// Who draws the numbers. Streams are independent, so no agent can foresee or disturb the dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Stream {
     /// The referee's shuffle before play.
     Deal,
@@ -42,6 +43,12 @@ impl Random {
     #[inline(always)]
     pub fn below(&mut self, count: usize) -> usize {
         ((u128::from(self.bits()) * count as u128) >> 64) as usize
+    }
+
+    /// A number that is at least 0 and less than 1.
+    #[inline(always)]
+    pub fn fraction(&mut self) -> f64 {
+        (self.bits() >> 11) as f64 / (1_u64 << 53) as f64
     }
 
     /// Puts the items in a random order.

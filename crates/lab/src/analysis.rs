@@ -1,20 +1,19 @@
-//! The engine's candidate moves, searched for longer and longer.
+//! The engine's candidate moves, from one search that goes deeper and deeper.
 
 use std::time::Duration;
 
 use langkah_core::notation::{display_line, write_line};
-use langkah_core::{Line, Message, number};
-use langkah_runtime::Listing;
-use langkah_runtime::agents::{Panel, has_option};
+use langkah_core::{Game, Line, Message, Notation, number};
+use langkah_runtime::agents::AgentFactory;
+use langkah_runtime::{DynGame, DynMove, DynState, Spec};
 use schemars::JsonSchema;
 use serde::Serialize;
 use web_time::Instant;
 
 use crate::appraisal::{Appraisal, Worth};
 
-/// Each search is this many times as long as the one before, so the last has most of the time.
-const GROWTH: u32 = 3;
-const SHORTEST: Duration = Duration::from_millis(30);
+/// What a search has found before this would be replaced too soon to be read.
+const FIRST_REPORT: Duration = Duration::from_millis(20);
 
 /// What the engine makes of a position.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -28,7 +27,7 @@ pub struct Analysis {
     pub in_shares: bool,
     /// The depth that was completed, in a search that has one.
     pub depth: Option<u32>,
-    /// The positions that the latest search visited.
+    /// The positions that the search has visited.
     pub nodes: u64,
 }
 
@@ -53,36 +52,31 @@ pub struct Candidate {
     pub pv_text: Vec<String>,
 }
 
-/// Searches for about `time` in all. `progress` hears of every search but the last.
-pub fn analyse<G: Listing>(
-    panel: &Panel<G>,
-    (state, plies): (&G::State, usize),
+/// Searches for at most `time`. `progress` hears of the best lines each time that it has gone deeper.
+pub fn analyse(
+    factory: &AgentFactory,
+    (state, plies): (&DynState, usize),
     lines: usize,
     time: Duration,
     progress: &mut dyn FnMut(&Analysis),
 ) -> Result<Analysis, Message> {
-    let (game, longest) = (panel.game, time / GROWTH * (GROWTH - 1));
-    let shorter = |time: &Duration| Some(*time / GROWTH).filter(|&time| time >= SHORTEST);
-    let mut times: Vec<_> = std::iter::successors(Some(longest), shorter).collect();
-    let lines =
-        if has_option(game, "engine", "lines") { format!(",lines={lines}") } else { String::new() };
-    loop {
-        let (time, started) = (times.pop().unwrap_or(longest), Instant::now());
-        let spec = format!("engine:time={}ms{lines}", time.as_millis().max(1));
-        let found = Appraisal::new(panel, &spec, state, plies)?;
-        let analysis = describe(game, state, &found);
-        // A search that ends early has done all that it can.
-        if times.is_empty() || started.elapsed() < time / GROWTH || panel.cancel.is_cancelled() {
-            return Ok(analysis);
+    let (game, spec, started) =
+        (factory.game, Spec::named("engine").with_time(time), Instant::now());
+    let gives_lines = game.agent_takes(&spec, "lines");
+    let spec = if gives_lines { spec.with_count("lines", lines as u64) } else { spec };
+    let mut report = |so_far: &Appraisal| {
+        if started.elapsed() >= FIRST_REPORT {
+            progress(&describe(game, state, so_far, gives_lines));
         }
-        progress(&analysis);
-    }
+    };
+    let found = Appraisal::live(factory, &spec, state, plies, &mut report)?;
+    Ok(describe(game, state, &found, gives_lines))
 }
 
-fn describe<G: Listing>(game: &G, state: &G::State, found: &Appraisal<G>) -> Analysis {
+fn describe(game: &DynGame, state: &DynState, found: &Appraisal, gives_lines: bool) -> Analysis {
     // A typed-in tree's numbers have no scale.
     let has_shares = game.as_node(state).is_none();
-    let candidate = |(line, worth): (Line<G::Move>, Option<Worth>)| Candidate {
+    let candidate = |(line, worth): (Line<DynMove>, Option<Worth>)| Candidate {
         choice: game.write_move(state, line.moves[0]),
         value: line.value,
         share: worth.filter(|_| has_shares).map(|worth| worth.share),
@@ -92,7 +86,7 @@ fn describe<G: Listing>(game: &G, state: &G::State, found: &Appraisal<G>) -> Ana
     };
     Analysis {
         seat: found.seat.number(),
-        candidates: found.lines().into_iter().map(candidate).collect(),
+        candidates: found.lines(gives_lines).into_iter().map(candidate).collect(),
         in_shares: found.in_shares && has_shares,
         depth: found.decision.depth,
         nodes: found.decision.nodes,

@@ -2,19 +2,22 @@
 
 use std::cmp::Ordering;
 
-use langkah_core::{Bound, Decision, Event, Line, Message, Random, Seat, Stream, Turn, message};
-use langkah_runtime::Listing;
-use langkah_runtime::agents::{Panel, name_in};
+use langkah_core::{
+    Bound, Decision, Event, Game, Line, Message, Random, Seat, Stream, Turn, message,
+};
+use langkah_runtime::agents::AgentFactory;
+use langkah_runtime::{DynEvent, DynGame, DynMove, DynState, Spec};
 
 /// A search of one position.
-pub struct Appraisal<G: Listing> {
+pub struct Appraisal {
     pub seat: Seat,
-    pub decision: Decision<G::Move>,
+    pub decision: Decision<DynMove>,
     /// Whether its values are shares of the win.
     pub in_shares: bool,
+    clear_lead: Option<f64>,
     /// The first moves whose values it found exactly, and those whose values it only sampled.
-    exact: Vec<(G::Move, f64)>,
-    sampled: Vec<(G::Move, f64)>,
+    exact: Vec<(DynMove, f64)>,
+    sampled: Vec<(DynMove, f64)>,
 }
 
 /// What a move or a position is worth to a seat.
@@ -27,21 +30,21 @@ pub struct Worth {
 }
 
 /// Gathers the values of the root's moves from the events of a search.
-struct FirstMoves<M> {
+struct FirstMoves {
     seat: Seat,
     /// Minimax trees have MAX's values, and MAX need not be the seat to move.
     sign: f64,
     depth: usize,
-    entered: Option<M>,
-    pass: Vec<(M, f64)>,
-    exact: Vec<(M, f64)>,
+    entered: Option<DynMove>,
+    pass: Vec<(DynMove, f64)>,
+    exact: Vec<(DynMove, f64)>,
     /// A Monte Carlo node's index, its move, its total and its visits.
-    sampled: Vec<(usize, M, f64, u32)>,
+    sampled: Vec<(usize, DynMove, f64, u32)>,
     last_reward: (usize, f64, u32),
 }
 
-impl<M: Copy + Eq> FirstMoves<M> {
-    fn on<S>(&mut self, event: Event<S, M>) {
+impl FirstMoves {
+    fn on(&mut self, event: DynEvent) {
         let value = match event {
             Event::Restart => return (self.depth, self.pass) = (0, Vec::new()),
             Event::Enter { via, .. } => {
@@ -81,36 +84,61 @@ impl<M: Copy + Eq> FirstMoves<M> {
     }
 }
 
-impl<G: Listing> Appraisal<G> {
+impl Appraisal {
     pub fn new(
-        panel: &Panel<G>,
-        spec: &str,
-        state: &G::State,
+        factory: &AgentFactory,
+        spec: &Spec,
+        state: &DynState,
         plies: usize,
     ) -> Result<Self, Message> {
-        let mut sitting = panel.seat(spec, state, plies)?;
-        // These give no value, or one that does not say who is ahead.
-        let blind = ["random", "first", "greedy", "rules", "divide-and-conquer", "backtracking"];
-        if langkah_core::text::find_name(name_in(spec), &blind).is_some() {
-            return Err(message!("judge-needs-search", name = name_in(spec)));
+        Self::live(factory, spec, state, plies, &mut |_| {})
+    }
+
+    /// The same. `progress` hears of the search so far, each time that it has gone deeper.
+    pub fn live(
+        factory: &AgentFactory,
+        spec: &Spec,
+        state: &DynState,
+        plies: usize,
+        progress: &mut dyn FnMut(&Self),
+    ) -> Result<Self, Message> {
+        let (game, mut seated) = (factory.game, factory.seat(spec, state, plies)?);
+        if !can_judge(spec) {
+            return Err(message!("judge-needs-search", name = spec.agent()));
         }
-        let (seat, (pass, exact, sampled, last_reward)) = (sitting.seat, Default::default());
-        let sign =
-            if panel.game.fixed_maximiser().is_none_or(|max| max == seat) { 1.0 } else { -1.0 };
+        let (seat, (pass, exact, sampled, last_reward)) = (seated.seat, Default::default());
+        let sign = if game.fixed_maximiser().is_none_or(|max| max == seat) { 1.0 } else { -1.0 };
         let mut moves =
             FirstMoves { seat, sign, depth: 0, entered: None, pass, exact, sampled, last_reward };
-        let (decision, _) = sitting.decide(Some(&mut |event| moves.on(event)))?;
-        let is_engine = langkah_core::text::same_name(name_in(spec), "engine");
-        let in_shares = decision.simulations.is_some() || is_engine && G::CLEAR_LEAD.is_none();
-        let sampled = moves
-            .sampled
-            .iter()
-            .map(|&(_, choice, total, visits)| (choice, total / f64::from(visits)));
-        Ok(Self { seat, decision, in_shares, exact: moves.exact, sampled: sampled.collect() })
+        let clear_lead = game.info().clear_lead;
+        let appraise = |decision: Decision<DynMove>, moves: &FirstMoves| {
+            let in_shares =
+                decision.simulations.is_some() || spec.is_agent("engine") && clear_lead.is_none();
+            let mean = |&(_, choice, total, visits): &(usize, DynMove, f64, u32)| {
+                (choice, total / f64::from(visits))
+            };
+            let (exact, sampled) = (moves.exact.clone(), moves.sampled.iter().map(mean).collect());
+            Self { seat, decision, in_shares, clear_lead, exact, sampled }
+        };
+        let mut observe = |event: DynEvent| {
+            let (depth, lines, nodes) = match event {
+                Event::Iteration { depth, lines, nodes } => (Some(depth), lines, nodes),
+                Event::Progress { lines, nodes } => (None, lines, nodes),
+                step => return moves.on(step),
+            };
+            let so_far = Decision {
+                depth,
+                others: lines[1..].to_vec(),
+                ..Decision::new(lines[0].clone(), nodes)
+            };
+            progress(&appraise(so_far, &moves));
+        };
+        let (decision, _) = seated.decide(Some(&mut observe))?;
+        Ok(appraise(decision, &moves))
     }
 
     fn worth(&self, value: f64, is_proven: bool) -> Worth {
-        let share = match G::CLEAR_LEAD {
+        let share = match self.clear_lead {
             _ if self.in_shares => value,
             Some(lead) if !is_proven => 1.0 / (1.0 + 3_f64.powf(-value / lead)),
             _ if value == 0.0 => 0.5,
@@ -125,10 +153,16 @@ impl<G: Listing> Appraisal<G> {
         Some(self.worth(value?, decided_in.is_some()))
     }
 
-    /// Every first move that has a value, with its line, the best first.
-    pub fn lines(&self) -> Vec<(Line<G::Move>, Option<Worth>)> {
+    /// Every first move that has a value, with its line, the best first. A search that `gives_lines`
+    /// was asked for all that are wanted, so the moves that it only sampled are left out.
+    pub fn lines(&self, gives_lines: bool) -> Vec<(Line<DynMove>, Option<Worth>)> {
         let Decision { best, others, .. } = &self.decision;
-        let mut rest: Vec<_> = if others.is_empty() { &self.exact[..] } else { &[] }
+        let unlisted = match () {
+            () if !others.is_empty() => &[],
+            () if self.exact.is_empty() && !gives_lines => &self.sampled[..],
+            () => &self.exact[..],
+        };
+        let mut rest: Vec<_> = unlisted
             .iter()
             .filter(|&&(choice, _)| choice != best.moves[0])
             .map(|&(choice, value)| Line {
@@ -158,19 +192,19 @@ impl<G: Listing> Appraisal<G> {
     /// A move's worth to its player. `search_after` is asked only if this search does not tell.
     pub fn weigh(
         &self,
-        game: &G,
-        choice: G::Move,
-        after: &G::State,
+        game: &DynGame,
+        choice: DynMove,
+        after: &DynState,
         search_after: impl FnOnce() -> Result<Option<Worth>, Message>,
     ) -> Result<Option<Worth>, Message> {
-        let find = |values: &[(G::Move, f64)]| {
+        let find = |values: &[(DynMove, f64)]| {
             let &(_, value) = values.iter().find(|&&(other, _)| other == choice)?;
             Some(self.worth(value, self.decision.best.decided_in.is_some()))
         };
         Ok(match game.turn(after) {
             _ if choice == self.decision.best.moves[0] => self.best(),
             _ if find(&self.exact).is_some() => find(&self.exact),
-            Turn::Over if !G::HIDES => {
+            Turn::Over if !game.info().hidden_information => {
                 let Worth { share, value } = result(game, after, self.seat);
                 Some(Worth { value: if self.in_shares { share } else { value }, share })
             }
@@ -180,14 +214,52 @@ impl<G: Listing> Appraisal<G> {
     }
 }
 
+/// A search of a position, and its verdict on one move, which it may not have chosen.
+pub struct Verdict {
+    pub appraisal: Appraisal,
+    pub worth: Option<Worth>,
+    /// The move, and the play that is expected after it.
+    pub line: Vec<DynMove>,
+}
+
+impl Verdict {
+    pub fn on(
+        choice: DynMove,
+        factory: &AgentFactory,
+        judge: &Spec,
+        (state, plies): (&DynState, usize),
+    ) -> Result<Self, Message> {
+        let (game, appraisal) = (factory.game, Appraisal::new(factory, judge, state, plies)?);
+        let (after, mut line) = (game.play(state, choice), vec![choice]);
+        let search_after = || {
+            // A ply less, so that both moves are judged at the same horizon.
+            let judge = match judge.options().count("depth", 1..=u64::MAX)? {
+                Some(depth) => judge.clone().with_count("depth", (depth - 1).max(1)),
+                None => judge.clone(),
+            };
+            let next = Appraisal::new(factory, &judge, &after, plies + 1)?;
+            line.extend(&next.decision.best.moves);
+            Ok(next.to_seat(appraisal.seat))
+        };
+        let worth = appraisal.weigh(game, choice, &after, search_after)?;
+        Ok(Self { appraisal, worth, line })
+    }
+}
+
 /// Whether one seat's search also tells what a position is worth to the other.
-pub fn is_duel<G: Listing>(game: &G) -> bool {
-    game.seats() == 2 && !G::HIDES
+pub fn is_duel(game: &DynGame) -> bool {
+    game.seats() == 2 && !game.info().hidden_information
 }
 
 /// A finished game's worth, with its dead stones taken off.
-pub fn result<G: Listing>(game: &G, end: &G::State, seat: Seat) -> Worth {
+pub fn result(game: &DynGame, end: &DynState, seat: Seat) -> Worth {
     let dead = game.propose_dead(end, &mut Random::new(0, Stream::Agent(0)));
     let end = if dead.is_empty() { end.clone() } else { game.with_dead(end.clone(), &dead) };
     Worth { value: game.outcome(&end, seat).infinite_value(), share: game.payoff(&end, seat) }
+}
+
+/// Whether an agent's values say who is ahead. These give no value, or another kind.
+pub fn can_judge(spec: &Spec) -> bool {
+    let blind = ["random", "first", "greedy", "rules", "divide-and-conquer", "backtracking"];
+    !blind.iter().any(|name| spec.is_agent(name))
 }

@@ -1,11 +1,11 @@
 //! Agents and depths side by side on one position.
 
-use langkah_core::{Event, Message, message, number, text};
+use langkah_core::{Event, Game, Message, Notation, message, number, text};
 use langkah_i18n::{Language, Translate};
 use langkah_render::chart::{self, Axis, Bar, Series};
 use langkah_render::{Block, Page, Scene, Table};
-use langkah_runtime::agents::{Panel, has_option, name_in};
-use langkah_runtime::{Listing, split_spec, with_options};
+use langkah_runtime::agents::AgentFactory;
+use langkah_runtime::{DynEvent, DynState, Spec};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -92,21 +92,22 @@ fn branching_factor(nodes: u64, depth: u32) -> f64 {
 
 /// Runs each agent at each depth. An agent with no depth, or with its own, is run once.
 /// `progress` hears how many searches are done, and of how many.
-pub fn compare<G: Listing>(
-    panel: &Panel<G>,
-    (state, plies): (&G::State, usize),
-    agents: &[String],
+pub fn compare(
+    factory: &AgentFactory,
+    (state, plies): (&DynState, usize),
+    agents: &[Spec],
     depths: Option<&str>,
     language: Language,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Comparison, Message> {
-    let (depths, mut plans) =
-        (depths.map(|typed| read_depths(typed, G::MAX_DEPTH)).transpose()?, Vec::new());
+    let (depths, mut plans) = (
+        depths.map(|typed| read_depths(typed, factory.game.info().max_depth)).transpose()?,
+        Vec::new(),
+    );
     for agent in agents {
         // A mistake in the last agent must not cost the wait for all the others.
-        panel.seat(agent, state, plies)?;
-        let is_free =
-            has_option(panel.game, agent, "depth") && !split_spec(agent)?.1.is_given("depth");
+        factory.seat(agent, state, plies)?;
+        let is_free = factory.game.agent_takes(agent, "depth") && !agent.has("depth");
         match depths.as_ref().filter(|_| is_free) {
             Some(depths) => plans.extend(depths.iter().map(|&depth| (agent, Some(depth)))),
             None => plans.push((agent, None)),
@@ -117,21 +118,22 @@ pub fn compare<G: Listing>(
         progress(index, plans.len());
         // What could not finish one depth will not finish the next.
         if depth.is_some()
-            && rows.last().is_some_and(|last| last.agent == *agent && last.error.is_some())
+            && rows
+                .last()
+                .is_some_and(|last| last.agent == agent.to_string() && last.error.is_some())
         {
             continue;
         }
-        let spec = depth.map_or(agent.clone(), |depth| {
-            with_options(agent, &[("depth", Some(depth.to_string()))])
-        });
-        let row = match measure(panel, &spec, state, plies, &mut notes) {
+        let spec =
+            depth.map_or(agent.clone(), |depth| agent.clone().with_count("depth", depth.into()));
+        let row = match measure(factory, &spec, state, plies, &mut notes) {
             Err(halt) if halt.id() == "halt-cancelled" => return Err(halt),
             Err(halt) => Comparand { error: Some(halt.render(language)), ..Comparand::default() },
             Ok(row) => row,
         };
-        rows.push(Comparand { agent: agent.clone(), depth: depth.or(row.depth), ..row });
+        rows.push(Comparand { agent: agent.to_string(), depth: depth.or(row.depth), ..row });
     }
-    let title = message!("compare-title", game = panel.game.spec()).render(language);
+    let title = message!("compare-title", game = factory.game.spec()).render(language);
     Ok(Comparison {
         rows,
         notes: notes.iter().map(|note| note.render(language)).collect(),
@@ -141,19 +143,19 @@ pub fn compare<G: Listing>(
 }
 
 /// The search is timed unwatched, and run again for its cuts.
-fn measure<G: Listing>(
-    panel: &Panel<G>,
-    spec: &str,
-    state: &G::State,
+fn measure(
+    factory: &AgentFactory,
+    spec: &Spec,
+    state: &DynState,
     plies: usize,
     notes: &mut Vec<Message>,
 ) -> Result<Comparand, Message> {
-    let mut sitting = panel.seat(spec, state, plies)?;
-    let (mut decision, mut seconds) = sitting.decide(None)?;
+    let mut seated = factory.seat(spec, state, plies)?;
+    let (mut decision, mut seconds) = seated.decide(None)?;
     let (mut cuts, mut level, mut has_tree, mut deepest) = (0, 0_u32, false, 0);
-    if decision.simulations.is_none() && !text::same_name(name_in(spec), "engine") {
+    if decision.simulations.is_none() && !spec.is_agent("engine") {
         let mut levels = vec![0];
-        let mut count = |event: Event<G::State, G::Move>| match event {
+        let mut count = |event: DynEvent| match event {
             Event::Restart => (cuts, level, deepest, levels) = (0, 0, 0, vec![0]),
             Event::Enter { .. } => {
                 (has_tree, deepest, level) = (true, deepest.max(level), level + 1)
@@ -169,20 +171,20 @@ fn measure<G: Listing>(
             Event::Skip { .. } => cuts += 1,
             _ => {}
         };
-        let watched = sitting.decide(Some(&mut count))?;
+        let watched = seated.decide(Some(&mut count))?;
         // Under a time limit the two differ, and all of a row must be of one search.
         if watched.0.nodes != decision.nodes {
             (decision, seconds) = watched;
         }
     }
-    for note in sitting.caveats.iter().chain(&decision.notes) {
+    for note in seated.caveats.iter().chain(&decision.notes) {
         notes.extend((!notes.contains(note)).then(|| note.clone()));
     }
     let reached = if has_tree { Some(deepest) } else { decision.depth };
     Ok(Comparand {
         depth: decision.depth,
-        choice: Some(panel.game.write_move(&sitting.view, decision.best.moves[0])),
-        text: Some(panel.game.display_move(&sitting.view, decision.best.moves[0])),
+        choice: Some(factory.game.write_move(&seated.view, decision.best.moves[0])),
+        text: Some(factory.game.display_move(&seated.view, decision.best.moves[0])),
         value: decision.best.value,
         nodes: Some(decision.nodes),
         cuts: has_tree.then_some(cuts),

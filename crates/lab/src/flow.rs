@@ -1,10 +1,10 @@
 //! The state machine of a game in play, drawn from the table that play runs on.
 
-use langkah_core::flow::{Phase, Signal, TRANSITIONS};
 use langkah_core::{Message, message};
 use langkah_i18n::{Language, Translate};
 use langkah_render::{Anchor, Block, Font, Ink, Page, Pen, Scene, Table, dot_label};
-use langkah_runtime::Listing;
+use langkah_runtime::flow::{Phase, Signal, TRANSITIONS};
+use langkah_runtime::{DynGame, DynState};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -85,13 +85,8 @@ fn signal_name(signal: Signal) -> Message {
 }
 
 /// The part of the machine that a game can reach from `start`.
-pub fn flow<G: Listing>(
-    game: &G,
-    start: &G::State,
-    phase: Option<Phase>,
-    language: Language,
-) -> Flow {
-    let own = game.own_signals(start);
+pub fn flow(game: &DynGame, start: &DynState, phase: Option<Phase>, language: Language) -> Flow {
+    let own = game.signals(start);
     let rows = || {
         TRANSITIONS.iter().filter(|(_, signal, _)| COMMON.contains(signal) || own.contains(signal))
     };

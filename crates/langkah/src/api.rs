@@ -2,28 +2,42 @@
 
 use std::sync::Arc;
 
-use langkah_core::{Cancel, Message};
-use langkah_custom::{Custom, Rules};
+use langkah_core::{Cancel, Message, message};
 use langkah_i18n::{Language, Translate};
+use langkah_runtime::{DynGame, Registry, Spec};
 
-use crate::Error;
-use crate::catalogue::{self, Job};
-use crate::shell::Guests;
+use crate::session::SessionStore;
+use crate::shell::Callbacks;
+use crate::{Error, Rules, games, maze, rules};
 
-/// Answers requests. It holds only the language of its replies, a way to stop its searches, and
-/// any games of your own.
-#[derive(Clone, Debug, Default)]
+/// Answers requests about the games of a [`Registry`]. A clone is cheap, and shares the tables of
+/// the requests that name a `session`.
+#[derive(Clone, Debug)]
 pub struct Api {
     pub(crate) language: Language,
     pub(crate) cancel: Cancel,
-    /// Whether requests are held to a [ration](crate::shell::rationed).
-    pub(crate) is_rationed: bool,
-    pub(crate) own_games: Vec<Custom>,
-    pub(crate) guests: Option<Arc<dyn Guests>>,
+    /// Whether requests are held to a [quota](crate::shell::with_quota).
+    pub(crate) has_quota: bool,
+    pub(crate) registry: Registry,
+    pub(crate) sessions: Arc<SessionStore>,
+    pub(crate) callbacks: Option<Arc<dyn Callbacks>>,
+}
+
+impl Default for Api {
+    fn default() -> Self {
+        Self {
+            language: Language::default(),
+            cancel: Cancel::default(),
+            has_quota: false,
+            registry: games::registry(),
+            sessions: Arc::default(),
+            callbacks: None,
+        }
+    }
 }
 
 impl Api {
-    /// An API that speaks English.
+    /// An API that speaks English, and has the built-in games.
     pub fn new() -> Self {
         Self::default()
     }
@@ -39,7 +53,12 @@ impl Api {
         Self { cancel, ..self }
     }
 
-    /// Adds a game of your own. Every request that names it then works as for a built-in game,
+    /// Answers for the games of this registry, in the place of the built-in ones.
+    pub fn with_registry(self, registry: Registry) -> Self {
+        Self { registry, ..self }
+    }
+
+    /// Adds a game for two by its [`Rules`]. Every request that names it then works as for a built-in game,
     /// though [`games`](Self::games) does not list it.
     ///
     /// ```
@@ -69,7 +88,10 @@ impl Api {
     /// # Ok::<(), langkah::Error>(())
     /// ```
     pub fn with_game(mut self, rules: impl Rules) -> Self {
-        self.own_games.push(Custom::new(rules));
+        // Of two such games with one name, the first stays.
+        if !self.registry.find(rules.name()).is_some_and(|known| known.info().is_unlisted) {
+            self.registry.add(rules::entry(rules));
+        }
         self
     }
 
@@ -85,8 +107,21 @@ impl Api {
         Error::new(&problem, self.language)
     }
 
-    /// Does a job on the game that `spec` names.
-    pub(crate) fn run<J: Job>(&self, spec: &str, job: J) -> Result<J::Reply, Error> {
-        catalogue::run(self, spec, job).map_err(|fault| Error::new(&fault, self.language))
+    /// The game that a spec names, under the rules that its options select.
+    pub(crate) fn game(&self, spec: &str) -> Result<DynGame, Message> {
+        let spec = Spec::parse(spec)?;
+        if self.registry.find(spec.name()).is_none() && maze::is_named(spec.name()) {
+            return Err(message!("maze-has-own-commands"));
+        }
+        self.registry.get(&spec)?.configure(&spec)
+    }
+
+    /// Does work on the game that `spec` names, and puts any problem into words.
+    pub(crate) fn run<R>(
+        &self,
+        spec: &str,
+        work: impl FnOnce(&DynGame) -> Result<R, Message>,
+    ) -> Result<R, Error> {
+        self.game(spec).and_then(|game| work(&game)).map_err(|problem| self.refuse(problem))
     }
 }

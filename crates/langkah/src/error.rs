@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use langkah_core::Argument;
-use langkah_core::Message;
+use langkah_core::{Argument, Halt, Message};
 use langkah_i18n::{Language, Translate};
+use langkah_runtime::agents::explain_halt;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -58,6 +58,20 @@ impl Error {
     /// The broad cause.
     pub fn kind(&self) -> ErrorKind {
         self.kind
+    }
+}
+
+impl From<Message> for Error {
+    /// In English.
+    fn from(problem: Message) -> Self {
+        Self::new(&problem, Language::English)
+    }
+}
+
+impl From<Halt> for Error {
+    /// In English.
+    fn from(halt: Halt) -> Self {
+        explain_halt(halt).into()
     }
 }
 

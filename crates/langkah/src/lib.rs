@@ -1,7 +1,6 @@
 //! Langkah chooses moves in games, fast, by the algorithms that AI courses teach.
 //!
-//! Everything goes through an [`Api`]. A request carries the whole game, so nothing is kept
-//! between calls:
+//! The quickest way in is an [`Api`]. A request carries the whole game:
 //!
 //! ```
 //! use langkah::{Api, BestRequest, Setup};
@@ -23,15 +22,23 @@
 //! | Follow a search step by step, and draw it | [`Api::explain`] |
 //! | Compare agents | [`Api::play_match`] |
 //! | Read PGN, SGF and the rest | [`Api::open`], [`Api::records`] |
-//! | Add a game of your own | [`Api::with_game`] |
+//! | Play a game, with an engine that keeps its tables | [`Session`] |
+//! | Run a search on a game's own types | [`search`], [`games`] |
+//! | Add a game of your own | [`game`], [`GameEntry::builder`] |
 
+mod agents;
 mod api;
 pub mod arena;
-mod catalogue;
+
 mod commands;
 mod error;
+pub mod game;
+pub mod games;
 pub mod lab;
 pub mod maze;
+mod rules;
+pub mod search;
+mod session;
 mod setup;
 #[doc(hidden)]
 pub mod shell;
@@ -53,8 +60,10 @@ pub use commands::show::{ShowReply, Turn};
 pub use commands::solve::{SolveReply, SolveRequest};
 pub use commands::suite::{SuiteLine, SuiteRequest, SuiteSummary};
 pub use error::{Error, ErrorKind};
-pub use langkah_core::flow::Phase;
 pub use langkah_core::{Cancel, board};
-pub use langkah_custom::{Player, Rules};
+pub use langkah_runtime::flow::Phase;
+pub use langkah_runtime::{GameBuilder, GameEntry, Registry, ScoreUnit};
+pub use rules::{Player, Rules};
+pub use session::Session;
 pub use setup::Setup;
 pub use source::Source;

@@ -1,8 +1,9 @@
 //! The game that a request is about.
 
 use langkah_core::notation::{MoveReader, write_line};
-use langkah_core::{Message, Record, Seat, message, text};
-use langkah_runtime::{Listing, fields, records};
+use langkah_core::{Game, Message, Notation, Seat, message, text};
+use langkah_runtime::record::Record;
+use langkah_runtime::{DynGame, DynMove, fields};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -70,11 +71,11 @@ impl Setup {
 
     /// The game as a record, with every move checked. A position that is a whole record brings
     /// its own rules, so the record's are the ones to use.
-    pub(crate) fn replay<G: Listing>(&self, game: &G) -> Result<Record<G>, Message> {
+    pub(crate) fn replay(&self, game: &DynGame) -> Result<Record, Message> {
         let mut record = match &self.position {
             Some(position) => read_position(game, position)
                 .map_err(|problem| message!("in-position", problem = problem))?,
-            None => Record::new(game, game.opening(self.seed)),
+            None => Record::new(game, game.initial_state(self.seed)),
         };
         let game = record.game.clone();
         record.start = game.seeded(record.start, self.seed);
@@ -82,7 +83,9 @@ impl Setup {
         if let Err(problem) = self.read_moves(&mut reader) {
             // The usual refusal lists the legal moves, which would give another's hand away.
             return Err(match (self.viewer(&game)?, game.turn(&reader.state).seat()) {
-                (Some(viewer), Some(mover)) if G::HIDES && viewer != mover => {
+                (Some(viewer), Some(mover))
+                    if game.info().hidden_information && viewer != mover =>
+                {
                     message!(
                         "illegal-hidden-move",
                         number = reader.moves.len() + 1,
@@ -93,7 +96,7 @@ impl Setup {
             });
         }
         if let Some(words) = &self.dead {
-            record.dead = Some(records::read_dead(&record.game, &reader.state, words)?);
+            record.dead = Some(record.game.read_dead(&reader.state, words)?);
         } else if !reader.moves.is_empty() {
             record.dead = None;
         }
@@ -101,7 +104,7 @@ impl Setup {
         Ok(Record { seed: Some(self.seed), answer: None, ..record })
     }
 
-    fn read_moves<G: Listing>(&self, reader: &mut MoveReader<G>) -> Result<(), Message> {
+    fn read_moves(&self, reader: &mut MoveReader<DynGame>) -> Result<(), Message> {
         let (recorded, typed) = self.moves.split_at(self.recorded.min(self.moves.len()));
         reader.recorded = true;
         recorded.iter().try_for_each(|moves| reader.read(moves))?;
@@ -114,15 +117,15 @@ impl Setup {
     }
 
     /// The seat that was asked for, if one was.
-    pub(crate) fn viewer<G: Listing>(&self, game: &G) -> Result<Option<Seat>, Message> {
+    pub(crate) fn viewer(&self, game: &DynGame) -> Result<Option<Seat>, Message> {
         self.seat.map(|number| fields::read_seat(&number.to_string(), game.seats())).transpose()
     }
 
     /// The plain form of a record: a move to an entry, passes included.
-    pub(crate) fn of_record<G: Listing>(record: &Record<G>) -> Self {
+    pub(crate) fn of_record(record: &Record) -> Self {
         let (Record { game, start, .. }, seed) = (record, record.seed.unwrap_or_default());
-        let position = (!game.is_opening(start, seed)).then(|| game.write_position(start));
-        let name = |&stone: &G::Move| game.write_move(start, stone);
+        let position = (!game.is_initial_state(start, seed)).then(|| game.write_position(start));
+        let name = |&stone: &DynMove| game.write_move(start, stone);
         let dead = record.dead.as_ref().map(|dead| dead.iter().map(name).collect());
         let (moves, mut state, mut recorded) =
             (write_line(game, start, &record.line()), start.clone(), 0);
@@ -139,8 +142,8 @@ impl Setup {
 }
 
 /// People paste whole lines of test suites as positions, so all that such a line can be is read.
-fn read_position<G: Listing>(game: &G, position: &str) -> Result<Record<G>, Message> {
-    game.read_line(&text::clean(position)).into_record()
+fn read_position(game: &DynGame, position: &str) -> Result<Record, Message> {
+    langkah_records::read_line(game, &text::clean(position)).into_record()
 }
 
 /// One string, or a list of strings and numbers.

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use langkah_runtime::records;
+use langkah_runtime::record;
 
 type Companions<'a> = Box<dyn Fn(&str) -> Option<Vec<u8>> + 'a>;
 
@@ -25,7 +25,7 @@ impl<'a> Source<'a> {
         Self { companions: Box::new(find), ..self }
     }
 
-    pub(crate) fn open(&mut self) -> records::Source<'_> {
-        records::Source { bytes: Box::new(&mut self.bytes), companion: &*self.companions }
+    pub(crate) fn open(&mut self) -> record::Source<'_> {
+        record::Source { bytes: Box::new(&mut self.bytes), companion: &*self.companions }
     }
 }

@@ -3,8 +3,7 @@
 use crate::common::*;
 use langkah::Setup;
 use langkah_checkers::Checkers;
-use langkah_core::Notation;
-use langkah_runtime::Listing;
+use langkah_core::{Game, Notation};
 
 #[test]
 fn perft_is_the_published_count() {
@@ -97,7 +96,7 @@ fn plain_moves(fen: &str, must_capture: bool) -> Vec<String> {
 fn random_games_follow_the_rule_book_under_both_rules() {
     for (spec, must_capture) in [("checkers", true), ("checkers:capture=optional", false)] {
         let rules: Checkers = game(spec);
-        for state in (0..60).flat_map(|seed| playout(&rules, rules.opening(0), seed)) {
+        for state in (0..60).flat_map(|seed| playout(&rules, rules.initial_state(0), seed)) {
             let fen = rules.write_position(&state);
             let mut legal = show(at(spec, &fen)).legal;
             legal.sort();

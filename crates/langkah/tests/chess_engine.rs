@@ -3,7 +3,7 @@
 use crate::common::*;
 use langkah_chess::Chess;
 use langkah_core::{Game, Notation, Turn};
-use langkah_runtime::{HasEngine, Listing};
+use langkah_runtime::HasEngine;
 use langkah_search::network::Accumulator;
 use langkah_search::tuned::SearchHeuristics;
 
@@ -19,7 +19,7 @@ fn evaluations(fen: &str, accumulator: &mut Accumulator) -> [i32; 2] {
 
 /// The boards and movers of some random games.
 fn positions() -> impl Iterator<Item = (String, String)> {
-    let states = (0..3).flat_map(|seed| playout(&Chess, Chess.opening(0), seed));
+    let states = (0..3).flat_map(|seed| playout(&Chess, Chess.initial_state(0), seed));
     states.filter(|state| Chess.turn(state) != Turn::Over).map(|state| {
         let fen = Chess.write_position(&state);
         let mut fields = fen.split(' ').map(str::to_owned);

@@ -8,14 +8,19 @@ use langkah::{
     SolveReply, SolveRequest, Source,
 };
 use langkah_core::{Agent, Context, Event, Game, Random, Stream, Turn};
-use langkah_runtime::{Listing, split_spec};
+use langkah_runtime::{DynGame, Spec};
 
-pub fn game<G: Listing>(spec: &str) -> G {
-    G::from_options(split_spec(spec).unwrap().1).unwrap()
+pub fn game<G: Game>(spec: &str) -> G {
+    langkah::games::rules(spec).unwrap()
+}
+
+pub fn dyn_game(spec: &str) -> DynGame {
+    let spec = Spec::parse(spec).unwrap();
+    langkah::games::registry().get(&spec).unwrap().configure(&spec).unwrap()
 }
 
 /// Every position of one random game.
-pub fn playout<G: Listing>(game: &G, start: G::State, seed: u64) -> Vec<G::State> {
+pub fn playout<G: Game>(game: &G, start: G::State, seed: u64) -> Vec<G::State> {
     let mut random = Random::new(seed, Stream::Agent(0));
     let next = |state: &G::State| {
         (game.turn(state) != Turn::Over)

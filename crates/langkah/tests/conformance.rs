@@ -1,4 +1,5 @@
-//! What must hold for every game. A new game adds a line to `conformance!`.
+//! What must hold for every game. Each game of the registry is checked under its usual rules.
+//! `conformance!` adds other options, and the checks of keys, which need a game's type.
 
 use std::collections::HashMap;
 
@@ -8,67 +9,92 @@ use langkah_checkers::Checkers;
 use langkah_chess::Chess;
 use langkah_connect4::ConnectFour;
 use langkah_core::notation::MoveReader;
-use langkah_core::{Random, Seat, Stream, Turn};
-use langkah_dominoes::Dominoes;
+use langkah_core::{Game, Notation, Random, Seat, Stream, Turn};
 use langkah_go::Go;
-use langkah_ludo::Ludo;
 use langkah_mnk::{Mnk, TicTacToe};
 use langkah_othello::Othello;
-use langkah_runtime::{Listing, TwoPlayer};
+use langkah_runtime::{DynGame, DynState, TwoPlayer};
 use langkah_tree::TreeGame;
 
 const TREE: &str = r#"A[B[D:4,"E e":7.5,[1,[2,-inf]]],C[F:-2,G:8,0],[[3,inf],[9,-1,5]],6]"#;
 
 macro_rules! conformance {
-    ($($test:ident: $check:ident, $game:ty, $spec:literal, $position:expr;)*) => {
+    ($($test:ident: $check:ident $(::<$game:ty>)?, $spec:literal, $position:expr;)*) => {
         $(#[test]
         fn $test() {
-            $check::<$game>($spec, $position);
+            $check$(::<$game>)?($spec, $position);
         })*
 
-        #[test]
-        fn every_game_in_the_catalogue_is_here() {
-            let tested = [$(<$game>::NAME),*];
-            assert!(Api::new().games().games.iter().all(|game| tested.contains(&game.name.as_str())));
-        }
+
     };
 }
 
 conformance! {
-    tictactoe: duel, TicTacToe, "tictactoe", None;
-    mnk: duel, Mnk, "mnk", None;
-    mnk_oblong: duel, Mnk, "mnk:m=11,n=7,k=4", None;
-    mnk_one_column: duel, Mnk, "mnk:m=1,n=9,k=2", None;
-    mnk_largest: duel, Mnk, "mnk:m=15,n=15,k=5", None;
-    connect4: duel, ConnectFour, "connect4", None;
-    othello: duel, Othello, "othello", None;
-    tree: duel, TreeGame, "tree", Some(TREE);
-    tree_from_min: duel, TreeGame, "tree:root=min", Some(TREE);
-    checkers: duel, Checkers, "checkers", None;
-    checkers_house_rule: duel, Checkers, "checkers:capture=optional", None;
-    chess: duel, Chess, "chess", None;
-    go: duel, Go, "go", None;
-    go_smallest: duel, Go, "go:size=5,komi=0", None;
-    go_with_handicap: duel, Go, "go:size=7,handicap=3", None;
-    tree_of_three: party, TreeGame, "tree", Some("[[<1,2,3>,[<6,1,2>,<0,5,0>]],[<4,4,1>,<2,0,7>]]");
-    ludo: party, Ludo, "ludo", None;
-    ludo_mobile: party, Ludo, "ludo:rules=mobile,players=3", None;
-    ludo_house_rule: party, Ludo, "ludo:split=on,players=2", None;
-    dominoes: party, Dominoes, "dominoes", None;
-    dominoes_teams: party, Dominoes, "dominoes:rules=gaple,teams=on", None;
-    dominoes_block: party, Dominoes, "dominoes:rules=block,players=3", None;
-    dominoes_draw: party, Dominoes, "dominoes:rules=draw,players=2", None;
-    dominoes_match: party, Dominoes, "dominoes:rules=draw,players=3,target=60", None;
+    tictactoe: two_player::<TicTacToe>, "tictactoe", None;
+    mnk: two_player::<Mnk>, "mnk", None;
+    mnk_oblong: two_player::<Mnk>, "mnk:m=11,n=7,k=4", None;
+    mnk_one_column: two_player::<Mnk>, "mnk:m=1,n=9,k=2", None;
+    mnk_largest: two_player::<Mnk>, "mnk:m=15,n=15,k=5", None;
+    connect4: two_player::<ConnectFour>, "connect4", None;
+    othello: two_player::<Othello>, "othello", None;
+    tree: two_player::<TreeGame>, "tree", Some(TREE);
+    tree_from_min: two_player::<TreeGame>, "tree:root=min", Some(TREE);
+    checkers: two_player::<Checkers>, "checkers", None;
+    checkers_house_rule: two_player::<Checkers>, "checkers:capture=optional", None;
+    chess: two_player::<Chess>, "chess", None;
+    go: two_player::<Go>, "go", None;
+    go_smallest: two_player::<Go>, "go:size=5,komi=0", None;
+    go_with_handicap: two_player::<Go>, "go:size=7,handicap=3", None;
+    tree_of_three: any_game, "tree", Some("[[<1,2,3>,[<6,1,2>,<0,5,0>]],[<4,4,1>,<2,0,7>]]");
+    ludo_mobile: any_game, "ludo:rules=mobile,players=3", None;
+    ludo_house_rule: any_game, "ludo:split=on,players=2", None;
+    dominoes_teams: any_game, "dominoes:rules=gaple,teams=on", None;
+    dominoes_block: any_game, "dominoes:rules=block,players=3", None;
+    dominoes_draw: any_game, "dominoes:rules=draw,players=2", None;
+    dominoes_match: any_game, "dominoes:rules=draw,players=3,target=60", None;
 }
 
 /// The games whose rules look back, so that a position's text is less than the position.
 const WITH_HISTORY: [&str; 3] = ["checkers", "chess", "go"];
 
-fn party<G: Listing>(spec: &str, position: Option<&str>) {
-    let rules: G = game(spec);
-    for seed in 0..8 {
-        let start =
-            position.map_or_else(|| rules.opening(seed), |text| rules.read_position(text).unwrap());
+#[test]
+fn every_game_of_the_registry() {
+    // A typed-in tree's leaves are no shares of a win, so it is checked with a position.
+    for entry in langkah::games::registry().listed() {
+        let (game, _) = entry.usual().unwrap();
+        if game.as_node(&game.initial_state(0)).is_none() {
+            any_game(game.name(), None);
+        }
+    }
+}
+
+#[test]
+fn what_a_game_states_of_itself_is_true() {
+    for entry in langkah::games::registry().listed() {
+        let (info, (game, _)) = (entry.info(), entry.usual().unwrap());
+        let states = playout(&game, game.initial_state(1), 1);
+        let hides = |state| {
+            game.write_position(&game.view(state, Seat::FIRST)) != game.write_position(state)
+        };
+        assert_eq!(states.iter().any(hides), info.hidden_information, "{game:?}");
+        assert!(
+            info.chance || states.iter().all(|state| game.turn(state) != Turn::Chance),
+            "{game:?}"
+        );
+        // The lexer of plain files relies on it.
+        assert_eq!(
+            game.moves_may_be_numbers(&states[0]),
+            game.read_move(&states[0], "1").is_some(),
+            "{game:?}"
+        );
+    }
+}
+
+fn any_game(spec: &str, position: Option<&str>) {
+    let rules = dyn_game(spec);
+    for seed in 0..if rules.info().chance { 8 } else { 2 } {
+        let start = position
+            .map_or_else(|| rules.initial_state(seed), |text| rules.read_position(text).unwrap());
         let rules = rules.fitted_to(&start);
         let states = playout(&rules, start, seed);
         for state in &states {
@@ -85,17 +111,17 @@ fn party<G: Listing>(spec: &str, position: Option<&str>) {
     }
 }
 
-fn duel<G: TwoPlayer>(spec: &str, position: Option<&str>) {
-    let rules: G = game(spec);
+fn two_player<G: TwoPlayer>(spec: &str, position: Option<&str>) {
+    let (rules, erased): (G, _) = (game(spec), dyn_game(spec));
     let start =
-        position.map_or_else(|| rules.opening(0), |text| rules.read_position(text).unwrap());
+        position.map_or_else(|| rules.initial_state(0), |text| rules.read_position(text).unwrap());
     let mut texts_by_hash = HashMap::new();
     for seed in 0..(400 / rules.count_moves(&start) as u64).max(2) {
         let states = playout(&rules, start.clone(), seed);
         for (ply, state) in states.iter().enumerate() {
             moves_are_sound(&rules, state);
-            text_comes_back(&rules, state);
-            keys_are_sound(&rules, state, &mut texts_by_hash);
+            text_comes_back(&erased, &DynState::new(state.clone()));
+            keys_are_sound(&rules, erased.info(), state, &mut texts_by_hash);
             assert!(rules.plies_left(state) as usize >= states.len() - 1 - ply);
             if rules.turn(state) != Turn::Over {
                 let terms = |seat| {
@@ -112,12 +138,12 @@ fn duel<G: TwoPlayer>(spec: &str, position: Option<&str>) {
         }
         payoffs_are_sound(&rules, states.last().unwrap());
     }
-    let mut setup = Setup::new(rules.spec());
+    let mut setup = Setup::new(erased.spec());
     setup.position = position.map(str::to_owned);
     every_agent_plays_and_every_format_comes_back(setup);
 }
 
-fn moves_are_sound<G: Listing>(rules: &G, state: &G::State) {
+fn moves_are_sound<G: Notation>(rules: &G, state: &G::State) {
     let moves = rules.moves(state);
     assert_eq!(moves.is_empty(), rules.turn(state) == Turn::Over);
     assert_eq!(moves.len(), rules.count_moves(state));
@@ -144,11 +170,11 @@ fn moves_are_sound<G: Listing>(rules: &G, state: &G::State) {
     }
 }
 
-fn text_comes_back<G: Listing>(rules: &G, state: &G::State) {
+fn text_comes_back(rules: &DynGame, state: &DynState) {
     let text = rules.write_position(state);
     let again = rules.read_position(&text).unwrap_or_else(|fault| panic!("{text}: {fault:?}"));
     assert_eq!(rules.write_position(&again), text);
-    if WITH_HISTORY.contains(&G::NAME) {
+    if WITH_HISTORY.contains(&rules.name()) {
         // History only ever takes moves away.
         return assert!(
             rules.moves(state).iter().all(|choice| rules.moves(&again).contains(choice))
@@ -164,19 +190,20 @@ fn text_comes_back<G: Listing>(rules: &G, state: &G::State) {
 
 fn keys_are_sound<G: TwoPlayer>(
     rules: &G,
+    info: &langkah_runtime::GameInfo,
     state: &G::State,
     texts_by_hash: &mut HashMap<u64, String>,
 ) {
     let text = rules.write_position(state);
     // FEN's counters follow its fourth field.
-    let fields = if G::NAME == "chess" { 4 } else { usize::MAX };
+    let fields = if info.name == "chess" { 4 } else { usize::MAX };
     let uncounted = text.split(' ').take(fields).collect::<String>();
     assert_eq!(
         *texts_by_hash.entry(rules.hash(state)).or_insert_with(|| uncounted.clone()),
         uncounted
     );
     // A tree's text leaves out the tree above, and its keys hold only within one tree.
-    if G::HAS_TRANSCRIPTS && !WITH_HISTORY.contains(&G::NAME) {
+    if info.transcripts.is_some() && !WITH_HISTORY.contains(&&*info.name) {
         let again = rules.read_position(&text).unwrap();
         assert_eq!(
             (rules.hash(&again), rules.symmetry_key(&again)),
@@ -192,7 +219,7 @@ fn keys_are_sound<G: TwoPlayer>(
     );
 }
 
-fn payoffs_are_sound<G: Listing>(rules: &G, end: &G::State) {
+fn payoffs_are_sound<G: Notation>(rules: &G, end: &G::State) {
     for share in [G::payoff, G::reward] {
         let shares: Vec<_> = Seat::all(rules.seats()).map(|seat| share(rules, end, seat)).collect();
         assert!(shares.iter().all(|share| (0.0..=1.0).contains(share)));

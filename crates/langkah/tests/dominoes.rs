@@ -4,7 +4,6 @@ use crate::common::*;
 use langkah::Setup;
 use langkah_core::{Event, Game, Notation, Random, Seat, Stream, Turn};
 use langkah_dominoes::{Dominoes, Position};
-use langkah_runtime::Listing;
 use langkah_search::textbook::DivideAndConquer;
 
 const WORKED: &str = "6-1,5-4,3-1,1-1,3-4,5-1,1-2/?7/?7/?6 3-2 1";
@@ -34,7 +33,7 @@ fn random_hands_keep_their_tiles_and_follow_the_plain_rules_to_their_end() {
     for (seed, players) in (0..600).zip((2..=4).cycle()) {
         let kind = ["branching", "gaple", "block", "draw"][seed as usize % 4];
         let rules: Dominoes = game(&format!("dominoes:rules={kind},players={players}"));
-        let (mut in_play, states) = (7 * players, playout(&rules, rules.opening(seed), seed));
+        let (mut in_play, states) = (7 * players, playout(&rules, rules.initial_state(seed), seed));
         for (before, state) in states.iter().zip(&states[1..]) {
             let text = rules.write_position(state);
             let (hands, chain) = parts(&text);
@@ -90,7 +89,7 @@ fn random_hands_keep_their_tiles_and_follow_the_plain_rules_to_their_end() {
 fn every_tile_is_as_likely_in_every_place_of_a_deal() {
     let (rules, mut counts) = (game::<Dominoes>("dominoes"), std::collections::HashMap::new());
     for seed in 0..2000 {
-        let (hands, _) = parts(&rules.write_position(&rules.opening(seed)));
+        let (hands, _) = parts(&rules.write_position(&rules.initial_state(seed)));
         hands
             .into_iter()
             .flatten()
@@ -175,7 +174,7 @@ fn the_solver_and_the_searches_of_an_open_deal_agree_with_plain_minimax() {
     let mut values = std::collections::HashSet::new();
     for (seed, spec) in (0..120).zip(specs.into_iter().cycle()) {
         let rules: Dominoes = game(spec);
-        let (mut state, mut random) = (rules.opening(seed), Random::new(seed, Stream::Deal));
+        let (mut state, mut random) = (rules.initial_state(seed), Random::new(seed, Stream::Deal));
         let held = |state: &Position| parts(&rules.write_position(state)).0.concat().len();
         while held(&state) > if spec.contains("rules") { 18 } else { 12 }
             && rules.turn(&state) != Turn::Over

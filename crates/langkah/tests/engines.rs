@@ -5,7 +5,7 @@ use crate::common::*;
 use langkah::{Api, Setup, SolveRequest};
 use langkah_core::{Game, Notation, Random, Stream, Turn, ZeroSum};
 use langkah_othello::{Othello, Position};
-use langkah_runtime::{HasEngine, Listing};
+use langkah_runtime::HasEngine;
 use langkah_search::tuned::SearchHeuristics;
 
 /// Positions of random games with this many empty squares.
@@ -15,7 +15,7 @@ fn othello_positions(empties: u32) -> impl Iterator<Item = Position> {
         let fits = |state: &Position| {
             rules.plies_left(state) == 2 * empties && rules.moves(state).len() > 1
         };
-        playout(&rules, rules.opening(0), seed).into_iter().find(fits)
+        playout(&rules, rules.initial_state(0), seed).into_iter().find(fits)
     })
 }
 
@@ -44,7 +44,7 @@ fn can_beat(rules: &Othello, state: &Position, seat: usize, margin: i32) -> bool
 #[test]
 fn the_othello_evaluation_is_the_same_in_a_mirror() {
     let rules = Othello::default();
-    for state in playout(&rules, rules.opening(0), 1) {
+    for state in playout(&rules, rules.initial_state(0), 1) {
         let text: Vec<_> = rules.write_position(&state).chars().collect();
         let images: [fn(usize) -> usize; 2] =
             [|square| square ^ 7, |square| square % 8 * 8 + square / 8];

@@ -1,10 +1,9 @@
 //! What the agents that build no minimax tree tell their observer.
 
 use crate::common::{game, watch};
-use langkah_core::{Event, Notation};
+use langkah_core::{Event, Game, Notation};
 use langkah_mnk::TicTacToe;
 use langkah_othello::Othello;
-use langkah_runtime::Listing;
 use langkah_search::textbook::{Criterion, Greedy, Rules, Ties};
 
 #[test]
@@ -35,7 +34,7 @@ fn each_rule_fires_where_it_should_and_allows_the_right_cells() {
 fn greedy_goes_through_the_parts_of_its_scheme() {
     let (rules, mut heard) = (Othello::default(), Vec::new());
     let agent = Greedy { by: vec![Criterion::OfMove(0)], ties: Ties::First };
-    watch(&rules, &rules.opening(0), agent, |event| match event {
+    watch(&rules, &rules.initial_state(0), agent, |event| match event {
         Event::Candidates { candidates, .. } => {
             heard.push(format!("{} candidates", candidates.len()))
         }

@@ -6,7 +6,7 @@ use crate::common::*;
 use langkah::{Api, Phase, SaveRequest, Setup};
 use langkah_core::{Game, Hidden, Notation, Random, Stream, Turn};
 use langkah_dominoes::Dominoes;
-use langkah_runtime::Listing;
+use langkah_runtime::{DynState, Spec};
 
 const AGENTS: [&str; 9] = [
     "random",
@@ -33,7 +33,8 @@ fn reshuffling_the_unseen_tiles_never_changes_a_seeded_move() {
     let mut reshuffled = 0;
     for (seed, spec) in (0..24).zip(specs.into_iter().cycle()) {
         let (rules, mut random) = (game::<Dominoes>(spec), Random::new(seed, Stream::Deal));
-        for state in playout(&rules, rules.opening(seed), seed) {
+        let erased = dyn_game(spec);
+        for state in playout(&rules, rules.initial_state(seed), seed) {
             let Turn::Seat(seat) = rules.turn(&state) else { continue };
             let other = rules.deal(&rules.dealer(&rules.view(&state, seat)), &mut random);
             // With a boneyard, a seat that is stuck cannot tell whether everyone is.
@@ -43,10 +44,12 @@ fn reshuffling_the_unseen_tiles_never_changes_a_seeded_move() {
             reshuffled += usize::from(rules.write_position(&other) != rules.write_position(&state));
             for spec in AGENTS {
                 let [one, two] = [&state, &other].map(|state| {
-                    let mut agent = langkah_runtime::agents::build(&rules, spec).unwrap().unwrap();
+                    let mut agent = erased.build_agent(&Spec::parse(spec).unwrap(), None).unwrap();
                     let mut context =
                         langkah_core::Context::new(Random::new(seed, Stream::Agent(0)));
-                    agent.decide(&rules, &rules.view(state, seat), &mut context).unwrap()
+                    agent
+                        .decide(&DynState::new(rules.view(state, seat)), &mut context, None)
+                        .unwrap()
                 });
                 assert_eq!(one, two, "{spec} {}", rules.write_position(&state));
             }
@@ -77,7 +80,7 @@ fn sampled_deals_are_those_that_agree_with_the_passes_each_as_often() {
     let mut checked = 0;
     for seed in 0..200 {
         // The deals that agree, found by trying every way to share out a few unseen tiles.
-        let states = playout(&rules, rules.opening(seed), seed);
+        let states = playout(&rules, rules.initial_state(seed), seed);
         let texts: Vec<_> = states.iter().map(|state| rules.write_position(state)).collect();
         let hands = |text: &str| -> Vec<Vec<String>> {
             let sorted = |hand: &str| {

@@ -9,7 +9,6 @@ use langkah_core::{
     Agent, Context, Event, Game, Hashed, Limits, Notation, Random, Seat, Stream, Symmetric, Turn,
 };
 use langkah_mnk::TicTacToe;
-use langkah_runtime::Listing;
 use langkah_search::textbook::{AlphaBeta, Direction, Lookahead, Prune};
 use langkah_tree::{Position, TreeGame};
 
@@ -92,7 +91,7 @@ fn tictactoe_node_counts() {
 fn tictactoe_games_and_positions() {
     let rules: TicTacToe = game("tictactoe");
     let (mut results, mut positions, mut shapes) = ([0; 3], HashSet::new(), HashSet::new());
-    let mut waiting = vec![rules.opening(0)];
+    let mut waiting = vec![rules.initial_state(0)];
     while let Some(state) = waiting.pop() {
         positions.insert(rules.hash(&state));
         shapes.insert(rules.symmetry_key(&state));
@@ -138,7 +137,7 @@ fn othello_perft() {
 #[test]
 fn connect_four_positions_by_ply() {
     let rules = ConnectFour::default();
-    let mut level = vec![rules.opening(0)];
+    let mut level = vec![rules.initial_state(0)];
     for count in [7, 49, 238, 1120, 4263, 16_422, 54_859, 184_275] {
         let (children, mut seen) = (
             level.iter().flat_map(|state| {

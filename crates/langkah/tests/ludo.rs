@@ -4,7 +4,6 @@ use crate::common::*;
 use langkah::{Phase, Setup};
 use langkah_core::{Game, Notation, Random, Stream, Turn};
 use langkah_ludo::Ludo;
-use langkah_runtime::Listing;
 
 /// The rules a square at a time, with none of the game's bit sets.
 struct Plain {
@@ -118,7 +117,7 @@ fn random_games_follow_the_plain_rules_to_their_end() {
         let mut plain =
             Plain { pawns: vec![[0; 4]; players], mover: 0, roll: None, sixes: 0, mobile, split };
         let (mut state, mut random, mut plies) =
-            (rules.opening(0), Random::new(seed, Stream::Deal), 0);
+            (rules.initial_state(0), Random::new(seed, Stream::Deal), 0);
         while rules.turn(&state) != Turn::Over {
             let legal: Vec<_> = rules
                 .moves(&state)

@@ -7,7 +7,6 @@ use langkah::{Api, Setup, SolveRequest};
 use langkah_connect4::ConnectFour;
 use langkah_core::{Game, Notation, Seat, Turn, ZeroSum};
 use langkah_othello::Othello;
-use langkah_runtime::Listing;
 
 /// The games that `agent` loses from `seat`, over every line of the opponent's.
 fn losses(setup: Setup, agent: &str, seat: usize) -> usize {
@@ -93,14 +92,15 @@ fn reference<G: Game>(
 }
 
 /// The solver's value is the reference's, and its line ends the game with that score.
-fn check_solver<G: Listing>(
+fn check_solver<G: Notation>(
+    name: &str,
     rules: &G,
     state: &G::State,
     threads: usize,
     score: &impl Fn(&G::State) -> i32,
 ) {
     let position = rules.write_position(state);
-    let mut request = SolveRequest::new(at(G::NAME, &position));
+    let mut request = SolveRequest::new(at(name, &position));
     request.threads = Some(threads);
     let reply = Api::new().solve(&request).unwrap();
     let expected = reference(rules, state, [-100, 100], score);
@@ -121,12 +121,12 @@ fn the_othello_solver_agrees_with_bare_alpha_beta() {
     };
     for seed in 0..260 {
         let empties = 1 + seed as u32 % 13;
-        let states = playout(&rules, rules.opening(0), seed);
+        let states = playout(&rules, rules.initial_state(0), seed);
         if let Some(state) = states
             .iter()
             .find(|state| rules.plies_left(state) == 2 * empties && !rules.moves(state).is_empty())
         {
-            check_solver(&rules, state, 1, &score);
+            check_solver("othello", &rules, state, 1, &score);
         }
     }
 }
@@ -143,10 +143,10 @@ fn the_connect_four_solver_agrees_with_bare_alpha_beta() {
         }
     };
     let late = |seed: u64| {
-        playout(&rules, rules.opening(0), seed).into_iter().nth(27 + seed as usize % 15)
+        playout(&rules, rules.initial_state(0), seed).into_iter().nth(27 + seed as usize % 15)
     };
     for state in (0..).filter_map(late).filter(|state| rules.turn(state) != Turn::Over).take(400) {
-        check_solver(&rules, &state, 1, &score);
+        check_solver("connect4", &rules, &state, 1, &score);
     }
 }
 
@@ -154,7 +154,10 @@ fn the_connect_four_solver_agrees_with_bare_alpha_beta() {
 fn several_threads_and_the_tuned_search_agree_with_one_solver() {
     let othello = Othello::default();
     let endgame = |seed| {
-        at("othello", &othello.write_position(&playout(&othello, othello.opening(0), seed)[44]))
+        at(
+            "othello",
+            &othello.write_position(&playout(&othello, othello.initial_state(0), seed)[44]),
+        )
     };
     let middle_games =
         ["4444441235", "1234567123", "7654321444"].map(|moves| after("connect4", moves));

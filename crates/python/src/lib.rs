@@ -5,6 +5,7 @@ mod work;
 
 use std::collections::HashMap;
 use std::ffi::OsString;
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use langkah::{Api, ErrorKind, Language, shell};
@@ -17,7 +18,9 @@ static IS_INDONESIAN: AtomicBool = AtomicBool::new(false);
 
 fn api() -> Api {
     let is_indonesian = IS_INDONESIAN.load(Ordering::Relaxed);
-    Api::new().with_language(if is_indonesian { Language::Indonesian } else { Language::English })
+    // One for all calls, so that they share their sessions.
+    static API: LazyLock<Api> = LazyLock::new(Api::new);
+    API.clone().with_language(if is_indonesian { Language::Indonesian } else { Language::English })
 }
 
 fn raise(error: langkah::Error) -> PyErr {

@@ -13,7 +13,7 @@ pub struct Position(pub shell::Position);
 pub fn open(setup: &str) -> PyResult<Position> {
     let setup: Setup =
         serde_json::from_str(setup).map_err(|error| InputError::new_err(error.to_string()))?;
-    shell::open(&api(), &setup).map(Position).map_err(raise)
+    shell::Position::open(&api(), &setup).map(Position).map_err(raise)
 }
 
 #[pymethods]

@@ -39,7 +39,7 @@ impl Messenger {
     }
 }
 
-impl shell::Guests for Messenger {
+impl shell::Callbacks for Messenger {
     fn has(&self, name: &str) -> bool {
         self.names.iter().any(|known| known == name)
     }
@@ -60,7 +60,7 @@ pub fn run<R: Send>(
 ) -> PyResult<R> {
     let (cancel, (errands, arriving)) = (Cancel::default(), mpsc::channel());
     let messenger = Arc::new(Messenger { names: functions.keys().cloned().collect(), errands });
-    let api = shell::hosting(crate::api().with_cancel(cancel.clone()), messenger);
+    let api = shell::with_callbacks(crate::api().with_cancel(cancel.clone()), messenger);
     python.detach(move || {
         std::thread::scope(|scope| {
             // The channel closes when the work ends, as that drops the API and its messenger.

@@ -1,14 +1,8 @@
-//! The parts that the specs and the positions of several games have in common.
+//! The parts that the positions of several games have in common.
 
 use std::ops::RangeInclusive;
 
 use langkah_core::{Message, Seat, message};
-
-/// A game's name with those of its options that are given.
-pub fn spec(name: &str, options: impl IntoIterator<Item = Option<String>>) -> String {
-    let options: Vec<_> = options.into_iter().flatten().collect();
-    format!("{name}:{}", options.join(",")).trim_end_matches(':').to_owned()
-}
 
 /// The text with no space beside a comma or a slash, so that spaces part only its fields.
 pub fn close_up(text: &str) -> String {

@@ -1,12 +1,14 @@
-//! `name:key=value,key=value`, the way to name a game or an agent with its options.
+//! The options of a game or an agent, read by their owner.
 
-use std::any::Any;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+
 use std::time::Duration;
 
 use langkah_core::{Message, message, text};
+
+use crate::agents::EvalFn;
+use crate::spec::Value;
 
 /// An option as a list shows it. Its description is the message `option-NAME`.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,54 +23,19 @@ pub struct Setting {
 
 /// The options given to a game or an agent.
 ///
-/// Each question asked of it is noted as a [`Setting`]. Building with no options therefore
+/// Each question asked of it is noted. Building with no options therefore
 /// yields the list of options, and the list cannot drift from the code.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Options {
-    given: Vec<(String, String)>,
+    given: Vec<(String, Value)>,
     settings: Vec<Setting>,
-    lent: Option<Arc<dyn Any + Send + Sync>>,
-}
-
-/// Splits a spec into its name and its options.
-pub fn split_spec(typed: &str) -> Result<(String, Options), Message> {
-    let spec = text::clean(typed);
-    let (name, list) = spec.split_once(':').unwrap_or((&spec, ""));
-    let mut options = Options::default();
-    for pair in list.split([',', ';']).filter(|pair| !pair.trim().is_empty()) {
-        let (key, value) =
-            pair.split_once('=').ok_or_else(|| message!("option-without-value", text = pair))?;
-        if options.is_given(key) {
-            return Err(message!("option-twice", name = key.trim()));
-        }
-        options.given.push((key.trim().to_owned(), value.trim().to_owned()));
-    }
-    Ok((name.trim().to_owned(), options))
-}
-
-/// A spec with these options set, or taken out where they have no value.
-pub fn with_options(spec: &str, changes: &[(&str, Option<String>)]) -> String {
-    let spec = text::clean(spec);
-    let (name, list) = spec.split_once(':').unwrap_or((&spec, ""));
-    let is_kept = |pair: &&str| {
-        let key = pair.split('=').next().unwrap_or_default();
-        !key.trim().is_empty() && changes.iter().all(|(changed, _)| !text::same_name(key, changed))
-    };
-    let kept = list.split([',', ';']).filter(is_kept).map(str::to_owned);
-    let new = changes.iter().filter_map(|(key, value)| Some(format!("{key}={}", value.as_ref()?)));
-    format!("{name}:{}", kept.chain(new).collect::<Vec<_>>().join(","))
-        .trim_end_matches(':')
-        .to_owned()
+    /// A function to evaluate by, in the place of the terms that `eval=` names.
+    pub(crate) eval_fn: Option<EvalFn>,
 }
 
 impl Options {
-    /// Adds a value that has no text, such as a function.
-    pub(crate) fn lend(&mut self, value: impl Any + Send + Sync) {
-        self.lent = Some(Arc::new(value));
-    }
-
-    pub(crate) fn lent<T: Any>(&self) -> Option<&T> {
-        self.lent.as_ref()?.downcast_ref()
+    pub(crate) fn new(given: Vec<(String, Value)>) -> Self {
+        Self { given, ..Self::default() }
     }
 
     /// Whether the user gave this option.
@@ -76,22 +43,23 @@ impl Options {
         self.given.iter().any(|(key, _)| text::same_name(key, name))
     }
 
-    /// An option's text, if it was given.
+    /// An option's text, if it was given. `accepts` and `default` are for the list of options.
     pub fn text(
         &mut self,
         name: &'static str,
         accepts: &str,
         default: Option<&str>,
     ) -> Option<String> {
+        self.ask(name, accepts, default).map(Value::to_string)
+    }
+
+    fn ask(&mut self, name: &'static str, accepts: &str, default: Option<&str>) -> Option<&Value> {
         self.settings.push(Setting {
             name,
             accepts: accepts.to_owned(),
             default: default.map(str::to_owned),
         });
-        self.given
-            .iter()
-            .find(|(key, _)| text::same_name(key, name))
-            .map(|(_, value)| value.clone())
+        self.given.iter().find(|(key, _)| text::same_name(key, name)).map(|(_, value)| value)
     }
 
     fn read<T>(
@@ -99,12 +67,13 @@ impl Options {
         name: &'static str,
         accepts: &str,
         default: Option<&str>,
-        read: impl FnOnce(&str) -> Option<T>,
+        read: impl FnOnce(&Value) -> Option<T>,
     ) -> Result<Option<T>, Message> {
-        let refuse =
-            |value| message!("bad-option-value", name = name, value = value, accepts = accepts);
-        self.text(name, accepts, default)
-            .map(|value| read(&value).ok_or_else(|| refuse(value)))
+        let refuse = |value: &Value| {
+            message!("bad-option-value", name = name, value = value.to_string(), accepts = accepts)
+        };
+        self.ask(name, accepts, default)
+            .map(|value| read(value).ok_or_else(|| refuse(value)))
             .transpose()
     }
 
@@ -115,8 +84,9 @@ impl Options {
         choices: &[(&str, T)],
     ) -> Result<T, Message> {
         let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
-        let index = self
-            .read(name, &names.join("|"), Some(names[0]), |value| text::find_name(value, &names))?;
+        let index = self.read(name, &names.join("|"), Some(names[0]), |value| {
+            text::find_name(&value.to_string(), &names)
+        })?;
         Ok(choices[index.unwrap_or(0)].1)
     }
 
@@ -124,8 +94,9 @@ impl Options {
     pub fn switch(&mut self, name: &'static str) -> Result<bool, Message> {
         const SPELLINGS: &[&str] =
             &["off", "on", "false", "true", "no", "yes", "tidak", "ya", "0", "1"];
-        let index =
-            self.read(name, "off|on", Some("off"), |value| text::find_name(value, SPELLINGS))?;
+        let index = self.read(name, "off|on", Some("off"), |value| {
+            text::find_name(&value.to_string(), SPELLINGS)
+        })?;
         Ok(index.is_some_and(|index| index % 2 == 1))
     }
 
@@ -159,7 +130,11 @@ impl Options {
             end => format!("{}..{end}", range.start()),
         };
         self.read(name, &accepts, default, |value| {
-            read_count(value).filter(|count| range.contains(count))
+            match value {
+                &Value::Count(count) => Some(count),
+                typed => read_count(&typed.to_string()),
+            }
+            .filter(|count| range.contains(count))
         })
     }
 
@@ -171,7 +146,9 @@ impl Options {
         default: f64,
     ) -> Result<f64, Message> {
         let accepts = format!("{:?}..{:?}", range.start(), range.end());
-        let read = |value: &str| text::number(value).filter(|number| range.contains(number));
+        let read = |value: &Value| {
+            text::number(&value.to_string()).filter(|number| range.contains(number))
+        };
         Ok(self
             .read(name, &accepts, Some(&((default * 1e3).round() / 1e3).to_string()), read)?
             .unwrap_or(default))
@@ -184,10 +161,14 @@ impl Options {
         default: Option<Duration>,
     ) -> Result<Option<Duration>, Message> {
         let default = default.map(|time| format!("{time:?}"));
-        self.read(name, SOME_DURATIONS, default.as_deref(), read_duration)
+        self.read(name, SOME_DURATIONS, default.as_deref(), |value| match value {
+            &Value::Duration(time) => Some(time),
+            typed => read_duration(&typed.to_string()),
+        })
     }
 
     /// Refuses any option that `owner` did not ask about, and gives those that it did.
+    #[doc(hidden)]
     pub fn finish(self, owner: &str) -> Result<Vec<Setting>, Message> {
         let names: Vec<_> = self.settings.iter().map(|setting| setting.name).collect();
         match self.given.iter().find(|(key, _)| text::find_name(key, &names).is_none()) {
@@ -277,8 +258,9 @@ mod tests {
 
     #[test]
     fn an_option_that_nobody_asks_about_is_refused() {
-        let (name, mut options) = split_spec(" Alpha-Beta : Depth = 3 , colour=red,").unwrap();
-        assert_eq!(name, "Alpha-Beta");
+        let spec = crate::Spec::parse(" Alpha-Beta : Depth = 3 , colour=red,").unwrap();
+        let mut options = spec.options();
+        assert_eq!(spec.name(), "Alpha-Beta");
         assert_eq!(options.count("depth", 1..=9), Ok(Some(3)));
         assert_eq!(options.finish("alphabeta").unwrap_err().id(), "unknown-option");
     }

@@ -1,4 +1,4 @@
-//! The web app, and the API over HTTP. Nothing is kept between requests.
+//! The web app, and the API over HTTP. A request carries its whole game.
 
 mod guard;
 mod lanes;
@@ -17,6 +17,7 @@ use axum::http::{StatusCode, header};
 use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 use axum::serve::ListenerExt;
+use langkah::{Api, shell};
 use tokio::sync::Notify;
 use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
 use tower_http::compression::{CompressionLayer, CompressionLevel};
@@ -38,6 +39,7 @@ pub struct Settings {
 }
 
 struct Server {
+    api: Api,
     settings: Settings,
     /// Whether other machines can reach it.
     is_open: bool,
@@ -46,9 +48,15 @@ struct Server {
 }
 
 /// Serves until the page's Exit stops it, if it may.
-pub fn serve(listener: TcpListener, settings: Settings) -> io::Result<()> {
+pub fn serve(api: Api, listener: TcpListener, settings: Settings) -> io::Result<()> {
     let is_open = !listener.local_addr()?.ip().is_loopback();
-    let server = Arc::new(Server { settings, is_open, lanes: Lanes::new(), exit: Notify::new() });
+    let server = Arc::new(Server {
+        api: shell::with_quota(api),
+        settings,
+        is_open,
+        lanes: Lanes::new(),
+        exit: Notify::new(),
+    });
     // This thread only moves bytes. Every answer is worked out on another.
     let runtime = tokio::runtime::Builder::new_current_thread()
         .thread_stack_size(langkah_search::STACK_BYTES)
@@ -75,7 +83,7 @@ pub fn serve(listener: TcpListener, settings: Settings) -> io::Result<()> {
 fn routes(server: Arc<Server>) -> Router {
     // Compression would hold a stream's lines back.
     let is_worth_it = SizeAbove::new(1024).and(NotForContentType::const_new(work::LINES));
-    static SCHEMA: LazyLock<String> = LazyLock::new(|| langkah::shell::schema().to_string());
+    static SCHEMA: LazyLock<String> = LazyLock::new(|| shell::schema().to_string());
     let schema = || async { ([(header::CONTENT_TYPE, work::JSON)], SCHEMA.as_str()) };
     Router::new()
         .route("/api/{command}", post(work::answer))

@@ -9,7 +9,7 @@ use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::stream;
-use langkah::{Api, Cancel, shell};
+use langkah::{Cancel, shell};
 use langkah_core::{message, text};
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 use tokio::time::timeout;
@@ -115,8 +115,7 @@ async fn start(
     let ticket = lane.enter().await.ok_or_else(|| busy(&headers))?;
     let time_limit = lane.time_limit.min(server.settings.time_limit);
     let (cancel, (sender, news)) = (Cancel::default(), mpsc::channel(BACKLOG));
-    let api =
-        shell::rationed(Api::new().with_language(language(&headers)).with_cancel(cancel.clone()));
+    let api = server.api.clone().with_language(language(&headers)).with_cancel(cancel.clone());
     let (teller, stop) = (sender.clone(), cancel.clone());
     let mut work = tokio::task::spawn_blocking(move || {
         // The lane is taken for as long as the thread is, whether or not the client has stayed.

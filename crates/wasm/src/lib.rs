@@ -1,6 +1,8 @@
 //! The API for the static site's workers. `web/src/api/site/worker.ts` is the other side.
 #![cfg(target_arch = "wasm32")]
 
+use std::sync::LazyLock;
+
 use langkah::{Api, shell};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -16,11 +18,12 @@ extern "C" {
 #[wasm_bindgen]
 pub fn answer(command: &str, request: &str) -> String {
     langkah_core::weights::LOADER.get_or_init(|| weights);
-    let api = shell::rationed(Api::new());
+    // One for all requests, so that they share their sessions.
+    static API: LazyLock<Api> = LazyLock::new(|| shell::with_quota(Api::new()));
     let reply = if cfg!(feature = "play-only") {
-        shell::call_for_play(&api, command, request)
+        shell::call_for_play(&API, command, request)
     } else {
-        shell::call(&api, command, request, &|news| progress(&news))
+        shell::call(&API, command, request, &|news| progress(&news))
     };
     reply.unwrap_or_else(|error| serde_json::json!({ "error": error }).to_string())
 }

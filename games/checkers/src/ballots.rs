@@ -3,9 +3,8 @@
 use std::io::Read;
 
 use langkah_core::notation::MoveReader;
-use langkah_core::{Message, Notation, Record, message, text};
-use langkah_runtime::Listing;
-use langkah_runtime::records::{Entry, Item, Items};
+use langkah_core::{Game, Message, Notation, message, text};
+use langkah_runtime::record::{Entry, Item, Items, Record};
 use serde_json::{Map, Value};
 
 use crate::Checkers;
@@ -35,7 +34,7 @@ pub fn read<'a>(game: &'a Checkers, bytes: impl Read) -> Items<'a, Checkers> {
 
 fn read_ballot(game: &Checkers, name: &str, fen: &Value) -> Entry<Checkers> {
     let (number, moves) = name.split_once(' ').unwrap_or((name, ""));
-    let mut record = Record::new(game, game.opening(0));
+    let mut record = Record::new(game, game.initial_state(0));
     let mut reader = MoveReader::new(game, &record.start);
     let ending = reader.read(moves).and_then(|()| -> Result<(), Message> {
         let stated = game.read_position(&text::clean(fen.as_str().unwrap_or_default()))?;

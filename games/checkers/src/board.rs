@@ -46,11 +46,11 @@ pub const fn coordinates(square: u32) -> (u32, u32) {
 /// A move. A capture's route is not kept, since `branch` finds it again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
-    pub captured: u32,
-    pub from: u8,
-    pub to: u8,
+    pub(crate) captured: u32,
+    pub(crate) from: u8,
+    pub(crate) to: u8,
     /// Tells the piece's moves apart: a direction, or 4 more than a route's place among its routes.
-    pub branch: u8,
+    pub(crate) branch: u8,
 }
 
 /// The pieces, from the side of the seat to move.

@@ -3,8 +3,9 @@
 mod ballots;
 mod board;
 mod endings;
+mod entry;
 mod evaluation;
-mod listing;
+
 mod moves;
 mod notation;
 mod patterns;
@@ -12,6 +13,8 @@ mod pdn;
 mod rules;
 mod terms;
 
+pub use board::Move;
 pub use endings::generate_endings;
+pub use entry::entry;
 pub use evaluation::CheckersHeuristics;
 pub use rules::{Checkers, Position};

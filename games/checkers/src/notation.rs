@@ -3,7 +3,7 @@
 use langkah_core::board::{self, Cell, Look};
 use langkah_core::cpu::SetBits;
 use langkah_core::{Game, Message, Notation, Seat, message};
-use langkah_runtime::records::portable;
+use langkah_runtime::capabilities::{Portable, pgn_words};
 
 use crate::board::{Board, HOME_ROWS, Move, coordinates};
 use crate::moves::route_of;
@@ -201,7 +201,11 @@ impl Notation for Checkers {
     }
 
     fn bare_list(&self, list: String) -> String {
-        portable::bare_list::<Self>(&list)
+        pgn_words::bare_list(Self::DIALECT, &list)
+    }
+
+    fn moves_may_be_numbers(&self, _: &Self::State) -> bool {
+        false
     }
 
     fn seat_name(&self, seat: Seat) -> Message {

@@ -1,9 +1,9 @@
 //! What PDN has of its own. The rest of the format is PGN's.
 
-use langkah_core::{Message, message, text};
-use langkah_runtime::records::portable::{Portable, Tags, take_tag};
+use langkah_core::{Message, Notation, message, text};
+use langkah_runtime::capabilities::{Dialect, Portable, Tags, take_tag};
 
-use crate::listing::CAPTURE_RULES;
+use crate::entry::CAPTURE_RULES;
 use crate::notation::read_numbers;
 use crate::{Checkers, Position};
 
@@ -25,19 +25,23 @@ const KINDS: [(&str, &str); 11] = [
 ];
 
 impl Portable for Checkers {
-    const RESULTS: &'static [&'static str] = &["1-0", "0-1", "1/2-1/2", "2-0", "0-2", "1-1", "0-0"];
-    const ROSTER: &'static [(&'static str, Option<&'static str>)] = &[
-        ("Event", Some("?")),
-        ("Site", None),
-        ("Date", None),
-        ("Round", None),
-        ("Black", None),
-        ("White", None),
-        ("Result", None),
-    ];
-    const JOINERS: &'static [char] = &['-', 'x', 'X', '×'];
-    const PLAYER_TAGS: [&str; 2] = ["Black", "White"];
-    const WRITES_SIGNS: bool = true;
+    const DIALECT: &'static Dialect = &Dialect {
+        name: "pdn",
+        results: &["1-0", "0-1", "1/2-1/2", "2-0", "0-2", "1-1", "0-0"],
+        roster: &[
+            ("Event", Some("?")),
+            ("Site", None),
+            ("Date", None),
+            ("Round", None),
+            ("Black", None),
+            ("White", None),
+            ("Result", None),
+        ],
+        player_tags: ["Black", "White"],
+        joiners: &['-', 'x', 'X', '×'],
+        writes_signs: true,
+        other_game,
+    };
 
     /// PDN has no tag for the house rule, so `Capture` is our own.
     fn rules_of(&self, tags: &mut Tags) -> Result<Self, Message> {
@@ -69,9 +73,9 @@ impl Portable for Checkers {
     fn plies_before(&self, state: &Position) -> usize {
         state.board.mover.index()
     }
+}
 
-    fn other_game(word: &str) -> Option<Message> {
-        let is_beyond = read_numbers(word)?.iter().any(|&number| number > 32);
-        is_beyond.then(|| message!("checkers-large-board", text = word))
-    }
+fn other_game(word: &str) -> Option<Message> {
+    let is_beyond = read_numbers(word)?.iter().any(|&number| number > 32);
+    is_beyond.then(|| message!("checkers-large-board", text = word))
 }

@@ -2,9 +2,9 @@
 
 use cozy_chess::Move;
 use langkah_core::notation::MoveReader;
-use langkah_core::{Answer, Message, Record, message, text};
-use langkah_runtime::records::portable::{Tags, take_tag};
-use langkah_runtime::records::{self, Entry};
+use langkah_core::{Message, message, text};
+use langkah_runtime::capabilities::{Tags, take_tag};
+use langkah_runtime::record::{Answer, Entry, Record, with_answer};
 
 use crate::{Chess, fen};
 
@@ -23,7 +23,7 @@ pub fn read(line: &str) -> Entry<Chess> {
     let notes = rest.trim_start_matches([';', ' ']);
     let first = notes.split([' ', ';']).next().unwrap_or_default();
     if first.contains(':') || text::number(first).is_some() || first.starts_with(['#', '%']) {
-        return records::with_answer(&Chess, state, notes);
+        return with_answer(&Chess, state, notes);
     }
     let mut record = Record::new(&Chess, state);
     let ending = read_operations(notes).and_then(|operations| apply(&mut record, operations));
@@ -103,7 +103,8 @@ pub fn approves(record: &Record<Chess>, choice: Move, plies: usize) -> Option<bo
 
 /// The last position's FEN without its counters, and the counters.
 fn four_fields(record: &Record<Chess>) -> (String, Vec<String>) {
-    let mut fields: Vec<_> = fen::write(&record.end()).split(' ').map(str::to_owned).collect();
+    let mut fields: Vec<_> =
+        fen::write(&record.last_position()).split(' ').map(str::to_owned).collect();
     let counters = fields.split_off(4);
     (fields.join(" "), counters)
 }

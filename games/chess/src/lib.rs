@@ -1,12 +1,13 @@
 //! Chess. cozy-chess finds the moves; the endings, the notation and the engine are here.
 
+mod entry;
 mod epd;
 mod evaluation;
 mod exchange;
 mod features;
 mod fen;
 mod heuristics;
-mod listing;
+
 mod notation;
 mod pgn;
 mod plain;
@@ -17,5 +18,6 @@ mod terms;
 pub mod training;
 
 pub use cozy_chess::Move;
+pub use entry::entry;
 pub use heuristics::ChessHeuristics;
 pub use rules::{Chess, Position};

@@ -4,7 +4,7 @@ use cozy_chess::{Move, Piece, Square};
 use langkah_core::board::{Board, Cell, Look};
 use langkah_core::notation::grid;
 use langkah_core::{Game, Message, Notation, Seat, Turn, message};
-use langkah_runtime::records::portable;
+use langkah_runtime::capabilities::{Portable, pgn_words};
 
 use crate::rules::{Chess, NULL_MOVE, Position, seat_of};
 use crate::{fen, san};
@@ -61,7 +61,11 @@ impl Notation for Chess {
     }
 
     fn bare_list(&self, list: String) -> String {
-        portable::bare_list::<Self>(&list)
+        pgn_words::bare_list(Self::DIALECT, &list)
+    }
+
+    fn moves_may_be_numbers(&self, _: &Self::State) -> bool {
+        false
     }
 
     fn seat_name(&self, seat: Seat) -> Message {

@@ -1,8 +1,8 @@
 //! What PGN has that PDN has not.
 
-use langkah_core::record::header;
-use langkah_core::{Message, message, text};
-use langkah_runtime::records::portable::{Portable, Tags};
+use langkah_core::{Message, Notation, message, text};
+use langkah_runtime::capabilities::{Dialect, Portable, Tags};
+use langkah_runtime::record::header;
 
 use crate::{Chess, Position};
 
@@ -10,18 +10,23 @@ use crate::{Chess, Position};
 const STANDARD: &[&str] = &["", "?", "standard", "chess", "normal", "classical", "from position"];
 
 impl Portable for Chess {
-    const RESULTS: &'static [&'static str] = &["1-0", "0-1", "1/2-1/2"];
-    const ROSTER: &'static [(&'static str, Option<&'static str>)] = &[
-        ("Event", Some("?")),
-        ("Site", Some("?")),
-        ("Date", Some("????.??.??")),
-        ("Round", Some("?")),
-        ("White", Some("?")),
-        ("Black", Some("?")),
-        ("Result", None),
-    ];
-    const PLAYER_TAGS: [&str; 2] = ["White", "Black"];
-    const WRITES_SIGNS: bool = false;
+    const DIALECT: &'static Dialect = &Dialect {
+        name: "pgn",
+        results: &["1-0", "0-1", "1/2-1/2"],
+        roster: &[
+            ("Event", Some("?")),
+            ("Site", Some("?")),
+            ("Date", Some("????.??.??")),
+            ("Round", Some("?")),
+            ("White", Some("?")),
+            ("Black", Some("?")),
+            ("Result", None),
+        ],
+        player_tags: ["White", "Black"],
+        joiners: &[],
+        writes_signs: false,
+        other_game: |_| None,
+    };
 
     fn rules_of(&self, tags: &mut Tags) -> Result<Self, Message> {
         match header(tags, "Variant").filter(|name| text::find_name(name, STANDARD).is_none()) {

@@ -16,7 +16,7 @@ pub(crate) type Moves = ArrayVec<Move, 320>;
 pub(crate) const NULL_MOVE: Move = Move { from: Square::A1, to: Square::A1, promotion: None };
 
 /// Standard chess.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Chess;
 
 /// The board, and as much of the game as the draw rules need.

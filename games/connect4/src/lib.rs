@@ -1,10 +1,12 @@
 //! Connect Four.
 
 mod bits;
+mod entry;
 mod evaluation;
-mod listing;
+
 mod notation;
 mod rules;
 mod solver;
 
+pub use entry::entry;
 pub use rules::{ConnectFour, Position};

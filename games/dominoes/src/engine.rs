@@ -5,7 +5,7 @@ use langkah_core::{
     Agent, Context, Decision, Event, Game, Halt, Hidden, Limits, Meter, Observer, Seat, observe,
 };
 use langkah_runtime::Options;
-use langkah_runtime::agents::{Built, party};
+use langkah_runtime::agents::{Built, multiplayer};
 
 use crate::position::Position;
 use crate::rules::Dominoes;
@@ -16,12 +16,12 @@ use crate::tile::{Move, SHOWING};
 const USUAL_DEALS: u64 = 2000;
 
 pub fn build(_: &Dominoes, options: &mut Options) -> Built<Dominoes> {
-    party::levelled(options, |budget, options| {
+    multiplayer::levelled(options, |budget, options| {
         let deals = options.count_or("deals", 1..=1_000_000_000, USUAL_DEALS)?;
         let until_spent = budget != Limits::default() && !options.is_given("deals");
         Ok(Engine {
             deals: if until_spent { u64::MAX } else { deals },
-            limits: party::patient(budget),
+            limits: multiplayer::patient(budget),
         })
     })
 }

@@ -4,8 +4,9 @@
 
 mod dealer;
 mod engine;
+mod entry;
 mod layout;
-mod listing;
+
 mod notation;
 mod position;
 mod rules;
@@ -14,5 +15,7 @@ mod table;
 mod terms;
 mod tile;
 
+pub use entry::entry;
 pub use position::Position;
 pub use rules::Dominoes;
+pub use tile::Move;

@@ -219,6 +219,10 @@ impl Notation for Dominoes {
         text::words(&part_brackets(&list)).map(plain).collect::<Vec<_>>().join(" ")
     }
 
+    fn moves_may_be_numbers(&self, _: &Self::State) -> bool {
+        false
+    }
+
     fn seat_name(&self, seat: Seat) -> Message {
         message!("seat-numbered", number = seat.number())
     }

@@ -81,8 +81,6 @@ impl Game for Dominoes {
     type Move = Move;
     type Moves = Moves;
 
-    const HIDES: bool = true;
-
     fn fitted_to(&self, start: &Position) -> Self {
         Self { players: start.players, ..*self }
     }

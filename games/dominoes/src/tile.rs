@@ -50,34 +50,34 @@ pub const DOUBLES: u32 =
 /// A tile the way round that it is laid; or a pass, or a draw, or the next deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
-    pub joins: u8,
-    pub leaves: u8,
+    pub(crate) joins: u8,
+    pub(crate) leaves: u8,
 }
 
 impl Move {
-    pub const PASS: Self = Self { joins: NUMBERS, leaves: 0 };
-    pub const DRAW: Self = Self { joins: NUMBERS, leaves: 1 };
-    pub const DEAL: Self = Self { joins: NUMBERS, leaves: 2 };
+    pub(crate) const PASS: Self = Self { joins: NUMBERS, leaves: 0 };
+    pub(crate) const DRAW: Self = Self { joins: NUMBERS, leaves: 1 };
+    pub(crate) const DEAL: Self = Self { joins: NUMBERS, leaves: 2 };
 
     /// A tile with its higher number first.
     #[inline(always)]
-    pub fn of_tile(index: u32) -> Self {
+    pub(crate) fn of_tile(index: u32) -> Self {
         let [leaves, joins] = HALVES[index as usize];
         Self { joins, leaves }
     }
 
     /// The set of its tile, which is empty if it lays none.
     #[inline(always)]
-    pub fn bit(self) -> u32 {
+    pub(crate) fn bit(self) -> u32 {
         BITS[usize::from(self.joins % 8)][usize::from(self.leaves % 8)]
     }
 
     #[inline(always)]
-    pub fn turned(self) -> Self {
+    pub(crate) fn turned(self) -> Self {
         Self { joins: self.leaves, leaves: self.joins }
     }
 
-    pub fn pips(self) -> u32 {
+    pub(crate) fn pips(self) -> u32 {
         pips(self.bit())
     }
 }

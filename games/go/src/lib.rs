@@ -4,9 +4,10 @@
 
 mod board;
 mod engine;
+mod entry;
 mod handicap;
 mod liberties;
-mod listing;
+
 mod notation;
 mod past;
 mod playout;
@@ -17,6 +18,8 @@ mod sgf;
 mod terms;
 
 pub use engine::Judgement;
+pub use entry::entry;
 pub use handicap::{fixed_handicap, free_handicap};
 pub use point::SIZES;
 pub use rules::{Go, Move, Position};
+pub use sgf::read as read_sgf;

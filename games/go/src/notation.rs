@@ -149,6 +149,10 @@ impl Notation for Go {
             }
     }
 
+    fn moves_may_be_numbers(&self, _: &Self::State) -> bool {
+        false
+    }
+
     fn seat_name(&self, seat: Seat) -> Message {
         if seat == Seat::FIRST { message!("seat-black") } else { message!("seat-white") }
     }

@@ -182,7 +182,7 @@ impl Game for Go {
     type Move = Move;
     type Moves = Moves;
 
-    const ENDS_IN_COUNT: bool = true;
+    const MAX_DEPTH: u32 = 30;
 
     fn start(&self, _: &mut Random) -> Position {
         Position::with_handicap(
@@ -241,11 +241,6 @@ impl Game for Go {
     /// Players who disagree about a group play on.
     fn played_on(&self, end: &Position) -> Option<Position> {
         end.is_over().then(|| end.with_turn(end.mover))
-    }
-
-    fn with_dead(&self, mut end: Position, dead: &[Move]) -> Position {
-        end.finish(dead.iter().map(|stone| stone.point()).collect());
-        end
     }
 
     #[inline(always)]

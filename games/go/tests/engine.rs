@@ -2,7 +2,7 @@
 
 use langkah_core::{Context, Decision, Game, Notation, Random, Seat, Stream, Turn};
 use langkah_go::{Go, Judgement, Move, Position};
-use langkah_runtime::{Listing, agents};
+use langkah_runtime::{DynState, Spec};
 
 const AGENT: &str = "engine:nodes=200000";
 
@@ -22,7 +22,11 @@ fn context(seed: u64) -> Context {
 }
 
 fn decide(game: &Go, state: &Position, spec: &str, context: &mut Context) -> Decision<Move> {
-    agents::build(game, spec).unwrap().unwrap().decide(game, state, context).unwrap()
+    let mut agent = langkah_go::entry()
+        .with_rules(*game)
+        .build_agent(&Spec::parse(spec).unwrap(), None)
+        .unwrap();
+    agent.decide(&DynState::new(state.clone()), context, None).unwrap().map(|choice| choice.get())
 }
 
 /// The move with each of three seeds, so that no test passes by luck.
@@ -106,13 +110,13 @@ fn it_resigns_a_lost_game_but_not_against_a_handicap() {
     assert!(!resigns(rules(0.5), &state, "engine:nodes=200000,resign=off"));
     assert!(!resigns(rules(9.5), &state, AGENT));
     let handicap = Go { handicap: 9, ..rules(0.5) };
-    assert!(!resigns(handicap, &handicap.opening(0), AGENT));
+    assert!(!resigns(handicap, &handicap.initial_state(0), AGENT));
 }
 
 #[test]
 fn a_seed_and_a_node_limit_give_one_answer() {
     let (game, spec) = (Go::default(), "engine:nodes=30000,lines=3");
-    let answer = |seed| decide(&game, &game.opening(0), spec, &mut context(seed));
+    let answer = |seed| decide(&game, &game.initial_state(0), spec, &mut context(seed));
     assert_eq!(answer(1), answer(1));
     assert_ne!(answer(1), answer(2));
 }
@@ -122,7 +126,7 @@ fn a_seed_and_a_node_limit_give_one_answer() {
 fn the_tree_lasts_to_the_next_move_unless_the_komi_changes() {
     let game = Go { size: Some(7), ..rules(7.5) };
     let line_after = |next: Go| {
-        let (start, mut context) = (game.opening(0), context(1));
+        let (start, mut context) = (game.initial_state(0), context(1));
         let line = decide(&game, &start, AGENT, &mut context).best.moves;
         let state = game.play_line(&start, &line[..2]);
         decide(&next, &state, "engine:nodes=1", &mut context).best.moves.len()
@@ -140,7 +144,7 @@ fn games_against_itself_are_legal_and_end_on_any_board() {
         (19, 7.5, 0, "engine:level=1,nodes=1m"),
     ] {
         let game = Go { size: Some(size), komi: Some(komi), handicap };
-        let (mut state, mut context, mut plies) = (game.opening(0), context(1), 0);
+        let (mut state, mut context, mut plies) = (game.initial_state(0), context(1), 0);
         while game.turn(&state) != Turn::Over {
             let choice = decide(&game, &state, spec, &mut context).best.moves[0];
             assert!(game.moves(&state).contains(&choice) && plies < 4 * size * size, "{spec}");

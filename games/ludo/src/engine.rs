@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use langkah_core::{
-    Agent, Context, Decision, Event, Halt, Limits, Meter, Observer, observe, weights,
+    Agent, Context, Decision, Event, Game, Halt, Limits, Meter, Observer, observe, weights,
 };
-use langkah_runtime::agents::{Built, party};
-use langkah_runtime::{Listing, Options};
+use langkah_runtime::Options;
+use langkah_runtime::agents::{Built, multiplayer};
 use langkah_search::textbook::{Lookahead, MaxN};
 
 use crate::{Ludo, Move, Network, Position};
@@ -21,9 +21,9 @@ static NETWORKS: LazyLock<[Network; 2]> = LazyLock::new(|| {
 });
 
 pub fn build(_: &Ludo, options: &mut Options) -> Built<Ludo> {
-    party::levelled(options, |budget, options| {
+    multiplayer::levelled(options, |budget, options| {
         let depth = options.count_or("depth", 1..=Ludo::MAX_DEPTH.into(), USUAL_DEPTH)? as u32;
-        Ok(Engine { budget: party::patient(budget), depth })
+        Ok(Engine { budget: multiplayer::patient(budget), depth })
     })
 }
 

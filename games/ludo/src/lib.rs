@@ -1,14 +1,16 @@
 //! Ludo, for two to four players.
 
 mod engine;
+mod entry;
 mod features;
 mod layout;
-mod listing;
+
 mod network;
 mod notation;
 mod rules;
 mod tactics;
 mod track;
 
+pub use entry::entry;
 pub use network::{Network, Shares};
 pub use rules::{Ludo, Move, Position};

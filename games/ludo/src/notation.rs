@@ -151,6 +151,10 @@ impl Notation for Ludo {
         }
     }
 
+    fn moves_may_be_numbers(&self, _: &Self::State) -> bool {
+        false
+    }
+
     fn seat_name(&self, seat: Seat) -> Message {
         [
             message!("seat-red"),

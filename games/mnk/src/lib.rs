@@ -1,12 +1,13 @@
 //! Tic-tac-toe, and its family: `k` in a row on a board of `m` columns and `n` rows.
 
 mod cells;
+mod entry;
 mod heuristics;
 mod lines;
-mod listing;
 mod notation;
 mod rules;
 
+pub use entry::{mnk_entry, tictactoe_entry};
 pub use rules::{KInARow, Position};
 
 /// Tic-tac-toe, whose board fits one word.

@@ -60,6 +60,10 @@ impl<const WORDS: usize> Notation for KInARow<WORDS> {
         if numbered { grid::split_digits(word) } else { grid::split_cells(word) }
     }
 
+    fn moves_may_be_numbers(&self, state: &Self::State) -> bool {
+        self.read_move(state, "1").is_some()
+    }
+
     fn seat_name(&self, seat: Seat) -> Message {
         message!("seat-mark", mark = grid::symbol(seat))
     }

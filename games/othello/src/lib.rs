@@ -1,9 +1,10 @@
 //! Othello.
 
 mod bits;
+mod entry;
 mod evaluation;
 mod kernel;
-mod listing;
+
 mod notation;
 mod patterns;
 mod records;
@@ -11,5 +12,6 @@ mod rules;
 mod solver;
 mod terms;
 
+pub use entry::entry;
 pub use evaluation::OthelloHeuristics;
 pub use rules::{Othello, Position};

@@ -113,6 +113,10 @@ impl Notation for Othello {
         grid::split_cells(word).into_iter().flat_map(split_pass).collect()
     }
 
+    fn moves_may_be_numbers(&self, _: &Self::State) -> bool {
+        false
+    }
+
     fn seat_name(&self, seat: Seat) -> Message {
         if seat == Seat::FIRST { message!("seat-black") } else { message!("seat-white") }
     }

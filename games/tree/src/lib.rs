@@ -1,11 +1,13 @@
 //! A game tree typed in, as an ordinary game: `[[4,7],[2,8]]`.
 
+mod entry;
 mod heuristics;
-mod listing;
+
 mod notation;
 mod parse;
 mod rules;
 mod shape;
 mod solver;
 
+pub use entry::entry;
 pub use rules::{Position, TreeGame};

@@ -129,6 +129,10 @@ impl Notation for TreeGame {
         exact.or_else(any_case).map(|child| child as u16)
     }
 
+    fn moves_may_be_numbers(&self, state: &Self::State) -> bool {
+        self.read_move(state, "1").is_some()
+    }
+
     fn seat_name(&self, seat: Seat) -> Message {
         match self.seats {
             Some(_) => message!("seat-numbered", number = seat.number()),

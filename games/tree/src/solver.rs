@@ -1,6 +1,6 @@
 //! A tree's exact value: by minimax, or by maxⁿ where it has chance or a payoff for each seat.
 
-use langkah_core::{Cancel, Context, Limits, Random, Seat, Silent, Stream};
+use langkah_core::{Cancel, Context, Limits, Seat, Silent};
 use langkah_search::exact::{Attempt, Exhaustive, Solver};
 use langkah_search::textbook::{Lookahead, MaxN};
 
@@ -33,11 +33,7 @@ impl Solver<TreeGame> for TreeSolver {
             |_: &TreeGame, state: &Position, seat: Seat| state.value(seat),
             *limits,
         ));
-        let mut context = Context {
-            random: Random::new(0, Stream::Agent(0)),
-            cancel: cancel.clone(),
-            kept: None,
-        };
+        let mut context = Context::seeded(0).with_cancel(cancel.clone());
         let decision = search.appraise(game, state, state.mover, &mut context, &mut Silent);
         Attempt {
             nodes: decision.as_ref().map_or(0, |decision| decision.nodes),

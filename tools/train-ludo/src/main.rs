@@ -8,7 +8,7 @@ use langkah_core::cpu::Cpu;
 use langkah_core::{Game, Random, Seat, Stream, Turn};
 use langkah_i18n::{Language, Translate};
 use langkah_ludo::{Ludo, Network, Position, Shares};
-use langkah_runtime::{Listing, split_spec};
+use langkah_runtime::Spec;
 
 /// How much of a position's target is the next one's, rather than the next one's own estimate.
 const LAMBDA: f32 = 0.8;
@@ -72,8 +72,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: train-ludo classic|mobile GAMES SEED FILE".into());
     };
     let table = |players| {
-        split_spec(&format!("ludo:rules={rules},players={players}"))
-            .and_then(|(_, options)| Ludo::from_options(options))
+        langkah_ludo::entry().rules::<Ludo>(
+            &Spec::named("ludo").with_text("rules", rules).with_count("players", players as u64),
+        )
     };
     let tables = TABLES
         .into_iter()

@@ -5,17 +5,19 @@ use std::hash::{Hash, Hasher};
 use std::time::Duration;
 
 use langkah_core::notation::write_line;
-use langkah_core::{Cancel, Context, MAX_SEATS, Message, Random, Seat, Stream, Turn, message};
-use langkah_runtime::Listing;
-use langkah_runtime::agents::Built;
+use langkah_core::{
+    Cancel, Context, Game, MAX_SEATS, Message, Notation, Random, Seat, Stream, Turn, message,
+};
+use langkah_runtime::agents::Build;
+use langkah_runtime::{DynGame, DynMove, DynState};
 
 use super::Fingerprint;
-use super::deck::{Deck, Opening};
+use super::openings::{Opening, Openings};
 use super::player::{Player, Stop, out_of_time};
-use super::run::{Host, Play};
+
 use crate::clock::Timers;
 use crate::log::{Effort, Forfeit, Played};
-use crate::outside::{Briefing, Hire, Outsider, Step};
+use crate::outside::{Briefing, Outsider, Spawn, Step};
 use crate::schedule::Fixture;
 use crate::{Plan, Schedule};
 
@@ -23,59 +25,56 @@ use crate::{Plan, Schedule};
 const KEY_BITS: u32 = 53;
 
 /// All that the games of a plan are played with.
-pub struct Venue<'a, G: Listing> {
+pub struct MatchRunner<'a> {
     /// The rules.
-    pub game: &'a G,
+    pub game: &'a DynGame,
     /// What to play.
     pub plan: &'a Plan,
     /// The openings.
-    pub deck: &'a Deck<G>,
+    pub openings: &'a Openings,
     /// Makes one of our agents from its spec.
-    pub build: &'a (dyn Fn(&str) -> Built<G> + Sync),
+    pub build: Build<'a>,
     /// Makes an outside agent.
-    pub hire: Hire<'a>,
+    pub spawn: Spawn<'a>,
     /// Ends the match with an error.
     pub cancel: &'a Cancel,
 }
 
 /// One thread's table.
-struct Table<'a, G: Listing> {
-    venue: &'a Venue<'a, G>,
+pub(super) struct Table<'a> {
+    runner: &'a MatchRunner<'a>,
     /// By seat, and then those of earlier games, each with its place in the plan.
-    players: Vec<(usize, Player<G>)>,
-    line: Vec<G::Move>,
+    players: Vec<(usize, Player)>,
+    line: Vec<DynMove>,
     /// The line in words, which is kept only for other programs.
     steps: Vec<Step>,
 }
 
-impl<G: Listing> Venue<'_, G> {
+impl MatchRunner<'_> {
     /// Makes every agent and an opening once, so that a mistake shows before anything is written.
     pub fn audition(&self) -> Result<(), Message> {
         for entrant in &self.plan.agents {
             let mut player = Player::new(self, &entrant.agent)?;
             player.outsider().map_or(Ok(()), |outsider| outsider.audition())?;
         }
-        self.deck.draw(&Schedule::new(self.plan)?.fixture(0)).map(drop)
+        self.openings.draw(&Schedule::new(self.plan)?.fixture(0)).map(drop)
+    }
+
+    pub(super) fn table(&self) -> Table<'_> {
+        Table { runner: self, players: Vec::new(), line: Vec::new(), steps: Vec::new() }
     }
 }
 
-impl<G: Listing> Host for Venue<'_, G> {
-    fn table(&self) -> Play<'_> {
-        let mut table =
-            Table { venue: self, players: Vec::new(), line: Vec::new(), steps: Vec::new() };
-        Box::new(move |fixture, in_words| table.play(fixture, in_words))
-    }
-}
-
-impl<G: Listing> Table<'_, G> {
-    fn play(&mut self, fixture: &Fixture, in_words: bool) -> Result<Played, Message> {
-        let Venue { game, deck, cancel, .. } = *self.venue;
+impl Table<'_> {
+    /// Plays a game. Its moves are put into words only if that is asked for.
+    pub fn play(&mut self, fixture: &Fixture, in_words: bool) -> Result<Played, Message> {
+        let MatchRunner { game, openings, cancel, .. } = *self.runner;
         if cancel.is_cancelled() {
             return Err(message!("halt-cancelled"));
         }
         let seated = &fixture.players[..game.seats()];
         self.seat(seated)?;
-        let Opening { start, is_usual, moves, end: mut state } = deck.draw(fixture)?;
+        let Opening { start, is_usual, moves, end: mut state } = openings.draw(fixture)?;
         self.line.clone_from(&moves);
         self.steps.clear();
         let mut effort = [Effort::default(); MAX_SEATS];
@@ -88,7 +87,7 @@ impl<G: Listing> Table<'_, G> {
                 Some(Forfeit { seat: seat.number(), fault, sent, stderr })
             }
         };
-        let is_judged = G::ENDS_IN_COUNT
+        let is_judged = game.ends_in_count()
             && forfeit.is_none()
             && self.outsiders().any(|(_, outsider)| outsider.leaves_dead_stones());
         let dead = is_judged
@@ -105,7 +104,7 @@ impl<G: Listing> Table<'_, G> {
         let mut key = Fingerprint(fixture.turned as u64 + 1);
         key.write(position.as_deref().unwrap_or_default().as_bytes());
         self.line.iter().for_each(|choice| choice.hash(&mut key));
-        let name = |&stone: &G::Move| game.write_move(&start, stone);
+        let name = |&stone: &DynMove| game.write_move(&start, stone);
         let has_thought = effort.iter().any(|effort| effort.choices > 0);
         Ok(Played {
             number: fixture.round * seated.len() as u64 + fixture.turned as u64 + 1,
@@ -127,8 +126,8 @@ impl<G: Listing> Table<'_, G> {
             let found = self.players[seat..].iter().position(|(known, _)| *known == place);
             let index = found.map_or(self.players.len(), |offset| seat + offset);
             if found.is_none() {
-                let spec = &self.venue.plan.agents[place].agent;
-                self.players.push((place, Player::new(self.venue, spec)?));
+                let spec = &self.runner.plan.agents[place].agent;
+                self.players.push((place, Player::new(self.runner, spec)?));
             }
             self.players.swap(seat, index);
         }
@@ -139,7 +138,7 @@ impl<G: Listing> Table<'_, G> {
     }
 
     fn outsiders(&mut self) -> impl Iterator<Item = (Seat, &mut Box<dyn Outsider>)> {
-        let seated = Seat::all(self.venue.game.seats()).zip(&mut self.players);
+        let seated = Seat::all(self.runner.game.seats()).zip(&mut self.players);
         seated.filter_map(|(seat, (_, player))| Some((seat, player.outsider()?)))
     }
 
@@ -147,16 +146,16 @@ impl<G: Listing> Table<'_, G> {
     fn contest(
         &mut self,
         fixture: &Fixture,
-        start: &G::State,
-        state: &mut G::State,
+        start: &DynState,
+        state: &mut DynState,
         effort: &mut [Effort],
     ) -> Result<(), (Seat, Stop)> {
-        let (venue @ &Venue { game, plan, cancel, .. }, seed) = (self.venue, fixture.seed);
+        let (runner @ &MatchRunner { game, plan, cancel, .. }, seed) = (self.runner, fixture.seed);
         let (seats, mut dice) = (game.seats(), Random::new(seed, Stream::Roll(0)));
         // Each seat of each game has its own numbers, so that random players do not repeat the round's first game.
         let random =
             |seat: Seat| Random::new(seed, Stream::Agent(fixture.turned * seats + seat.index()));
-        let context = |seat| Context { random: random(seat), cancel: cancel.clone(), kept: None };
+        let context = |seat| Context::new(random(seat)).with_cancel(cancel.clone());
         let mut contexts: Vec<_> = Seat::all(seats).map(context).collect();
         let (mut timers, mut has_outsiders) = (plan.clock.map(Timers::new), false);
         for (seat, outsider) in self.outsiders() {
@@ -168,7 +167,7 @@ impl<G: Listing> Table<'_, G> {
             outsider.begin(&briefing).map_err(|fault| (seat, fault.into()))?;
         }
         let step =
-            |state: &G::State, choice| (game.turn(state).seat(), game.write_move(state, choice));
+            |state: &DynState, choice| (game.turn(state).seat(), game.write_move(state, choice));
         if has_outsiders {
             let mut state = start.clone();
             for &choice in &self.line {
@@ -181,7 +180,10 @@ impl<G: Listing> Table<'_, G> {
                 Turn::Over => return Ok(()),
                 Turn::Chance => game.random_move(state, &mut dice),
                 Turn::Seat(seat) => {
-                    let (index, hidden) = (seat.index(), G::HIDES.then(|| game.view(state, seat)));
+                    let (index, hidden) = (
+                        seat.index(),
+                        game.info().hidden_information.then(|| game.view(state, seat)),
+                    );
                     let (view, player) =
                         (hidden.as_ref().unwrap_or(state), &mut self.players[index].1);
                     let context = &mut contexts[index];
@@ -190,7 +192,7 @@ impl<G: Listing> Table<'_, G> {
                         None => {
                             let allowance = timers.as_ref().map(|timers| timers.allowance(index));
                             let (choice, cost) = player
-                                .think(venue, view, context, &self.steps, allowance)
+                                .think(runner, view, context, &self.steps, allowance)
                                 .map_err(|stop| (seat, stop))?;
                             effort[index].add(&cost);
                             (choice, Duration::from_nanos(cost.nanoseconds))
@@ -211,8 +213,8 @@ impl<G: Listing> Table<'_, G> {
     }
 
     /// The win that a side forfeits is shared by the others.
-    fn payoffs(&self, end: &G::State, forfeit: Option<&Forfeit>) -> Vec<f64> {
-        let (game, seats) = (self.venue.game, Seat::all(self.venue.game.seats()));
+    fn payoffs(&self, end: &DynState, forfeit: Option<&Forfeit>) -> Vec<f64> {
+        let (game, seats) = (self.runner.game, Seat::all(self.runner.game.seats()));
         let Some(forfeit) = forfeit else {
             return seats.map(|seat| game.payoff(end, seat)).collect();
         };

@@ -1,7 +1,7 @@
-//! Playing the games. Only this part is compiled for each game.
+//! Playing the games.
 
-mod deck;
 mod game;
+mod openings;
 mod player;
 mod run;
 
@@ -9,9 +9,9 @@ use std::hash::Hasher;
 
 use langkah_core::mix;
 
-pub use deck::Deck;
-pub use game::Venue;
-pub use run::{Host, Run};
+pub use game::MatchRunner;
+pub use openings::Openings;
+pub use run::Run;
 
 /// Tells games apart by their moves. Its results are in logs, so it must not change.
 struct Fingerprint(u64);

@@ -3,21 +3,21 @@
 use std::time::Duration;
 
 use langkah_core::notation::MoveReader;
-use langkah_core::{Context, Decision, Halt, Message, Random, text};
-use langkah_runtime::Listing;
-use langkah_runtime::agents::{AnyAgent, explain_halt};
+use langkah_core::{Context, Decision, Game, Halt, Message, Notation, Random, text};
+use langkah_runtime::agents::explain_halt;
+use langkah_runtime::{DynAgent, DynGame, DynMove, DynState, Spec};
 use web_time::Instant;
 
-use super::Venue;
+use super::MatchRunner;
 use crate::Allowance;
 use crate::log::Effort;
 use crate::outside::{Cause, Fault, Outsider, Question, Step, is_outside};
 
-pub(super) enum Player<G: Listing> {
+pub(super) enum Player {
     Inside {
-        agent: Box<dyn AnyAgent<G>>,
-        /// Its spec, ready for a time to be appended, if it takes one and was given none.
-        untimed: Option<String>,
+        agent: Box<dyn DynAgent>,
+        /// Its spec, if it takes a time from the clock.
+        untimed: Option<Spec>,
     },
     Outside(Box<dyn Outsider>),
 }
@@ -42,17 +42,17 @@ pub(super) fn out_of_time(limit: Duration) -> Stop {
 
 /// Gives a search the time that is advised. One that has no move by then, such as one to a fixed
 /// depth, may try again with all that is left.
-fn on_the_clock<G: Listing>(
-    venue: &Venue<G>,
-    untimed: &str,
-    view: &G::State,
+fn on_the_clock(
+    runner: &MatchRunner,
+    untimed: &Spec,
+    view: &DynState,
     context: &mut Context,
     allowance: Allowance,
-) -> Result<Result<Decision<G::Move>, Halt>, Message> {
+) -> Result<Result<Decision<DynMove>, Halt>, Message> {
     let started = Instant::now();
     let mut search = |time: Duration| {
-        let mut agent = (venue.build)(&format!("{untimed}{}s", time.as_secs_f64()))?;
-        Ok(agent.decide(venue.game, view, context))
+        let mut agent = (runner.build)(&untimed.clone().with_time(time))?;
+        Ok(agent.decide(view, context, None))
     };
     let first = search(allowance.advised)?;
     match allowance.limit.checked_sub(started.elapsed()) {
@@ -61,15 +61,16 @@ fn on_the_clock<G: Listing>(
     }
 }
 
-impl<G: Listing> Player<G> {
-    pub fn new(venue: &Venue<G>, spec: &str) -> Result<Self, Message> {
+impl Player {
+    pub fn new(runner: &MatchRunner, spec: &str) -> Result<Self, Message> {
         if is_outside(spec) {
-            return (venue.hire)(G::NAME, spec).map(Self::Outside);
+            return (runner.spawn)(runner.game.name(), spec).map(Self::Outside);
         }
-        let untimed = format!("{spec}{}time=", if spec.contains(':') { ',' } else { ':' });
-        let takes_time =
-            venue.plan.clock.is_some() && (venue.build)(&format!("{untimed}1s")).is_ok();
-        Ok(Self::Inside { agent: (venue.build)(spec)?, untimed: takes_time.then_some(untimed) })
+        let spec = Spec::parse(spec)?;
+        let takes_time = runner.plan.clock.is_some()
+            && !spec.has("time")
+            && (runner.build)(&spec.clone().with_time(Duration::from_secs(1))).is_ok();
+        Ok(Self::Inside { agent: (runner.build)(&spec)?, untimed: takes_time.then_some(spec) })
     }
 
     pub fn outsider(&mut self) -> Option<&mut Box<dyn Outsider>> {
@@ -83,28 +84,27 @@ impl<G: Listing> Player<G> {
     #[inline(always)]
     pub fn quick_move(
         &mut self,
-        game: &G,
-        view: &G::State,
+        game: &DynGame,
+        view: &DynState,
         random: &mut Random,
-    ) -> Option<G::Move> {
+    ) -> Option<DynMove> {
         let Self::Inside { agent, .. } = self else { return game.forced_pass(view) };
-        agent.quick_move(game, view, random).or_else(|| match *game.moves(view) {
-            [only] => Some(only),
-            _ => None,
-        })
+        agent
+            .quick_move(view, random)
+            .or_else(|| (game.count_moves(view) == 1).then(|| game.moves(view)[0]))
     }
 
     /// The move, and what it cost.
     pub fn think(
         &mut self,
-        venue: &Venue<G>,
-        view: &G::State,
+        runner: &MatchRunner,
+        view: &DynState,
         context: &mut Context,
         moves: &[Step],
         allowance: Option<Allowance>,
-    ) -> Result<(G::Move, Effort), Stop> {
+    ) -> Result<(DynMove, Effort), Stop> {
         let started = Instant::now();
-        let (choice, nodes) = self.choose(venue, view, context, moves, allowance)?;
+        let (choice, nodes) = self.choose(runner, view, context, moves, allowance)?;
         let nanoseconds = started.elapsed().as_nanos() as u64;
         if context.cancel.is_cancelled() {
             return Err(Stop::Error(explain_halt(Halt::Cancelled)));
@@ -114,20 +114,20 @@ impl<G: Listing> Player<G> {
 
     fn choose(
         &mut self,
-        venue: &Venue<G>,
-        view: &G::State,
+        runner: &MatchRunner,
+        view: &DynState,
         context: &mut Context,
         moves: &[Step],
         allowance: Option<Allowance>,
-    ) -> Result<(G::Move, u64), Stop> {
-        let game = venue.game;
+    ) -> Result<(DynMove, u64), Stop> {
+        let game = runner.game;
         match self {
             Self::Inside { agent, untimed } => {
                 let decision = match untimed.as_ref().zip(allowance) {
                     Some((spec, allowance)) => {
-                        on_the_clock(venue, spec, view, context, allowance).map_err(Stop::Error)?
+                        on_the_clock(runner, spec, view, context, allowance).map_err(Stop::Error)?
                     }
-                    None => agent.decide(game, view, context),
+                    None => agent.decide(view, context, None),
                 };
                 match (decision, allowance) {
                     (Ok(Decision { resigns: true, .. }), _) => {

@@ -5,25 +5,16 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use super::MatchRunner;
 use langkah_core::{Message, message};
 use langkah_search::STACK_BYTES;
 use web_time::Instant;
 
 use crate::Ledger;
 use crate::log::Played;
-use crate::schedule::Fixture;
 
 /// Games that are quicker than a write are written together, once they have taken this long.
 const BATCH_TIME: Duration = Duration::from_millis(2);
-
-/// Plays a game. Its moves are put into words only if that is asked for.
-pub type Play<'a> = Box<dyn FnMut(&Fixture, bool) -> Result<Played, Message> + 'a>;
-
-/// A [`Venue`](super::Venue) for whatever game.
-pub trait Host: Sync {
-    /// A table for one thread.
-    fn table(&self) -> Play<'_>;
-}
 
 /// How to play the games that a ledger lacks.
 pub struct Run<'a> {
@@ -59,7 +50,7 @@ impl Desk<'_, '_> {
 
 impl Run<'_> {
     /// Plays until the plan or its part is done, or its test is decided.
-    pub fn play(self, host: &dyn Host, ledger: &mut Ledger) -> Result<(), Message> {
+    pub fn play(self, runner: &MatchRunner, ledger: &mut Ledger) -> Result<(), Message> {
         let (schedule, shard) = (ledger.schedule.clone(), ledger.plan.shard);
         let (total, done) = (schedule.total(&ledger.plan), ledger.seen.clone());
         let (next, is_over) = (AtomicU64::new(0), AtomicBool::new(ledger.is_decided()));
@@ -73,7 +64,7 @@ impl Run<'_> {
             goes_on.map(drop)
         };
         let play_all = |games: &mut Vec<Played>, lines: &mut Vec<u8>| {
-            let (mut play, mut since, mut claim) = (host.table(), Instant::now(), 1);
+            let (mut table, mut since, mut claim) = (runner.table(), Instant::now(), 1);
             loop {
                 let first = next.fetch_add(claim, Ordering::Relaxed);
                 if first >= total {
@@ -86,7 +77,7 @@ impl Run<'_> {
                     if is_over.load(Ordering::Relaxed) {
                         return Ok(());
                     }
-                    let played = play(&schedule.fixture(index), is_logged)?;
+                    let played = table.play(&schedule.fixture(index), is_logged)?;
                     if is_logged {
                         played.write(lines);
                     }

@@ -38,16 +38,16 @@ fn fault_in(played: &Played) -> Option<&Forfeit> {
 
 /// The games up to the first fault.
 fn play(console: &Console, request: &MatchRequest) -> Result<Vec<Played>, Failure> {
-    let hire = |game: &str, spec: &str| outside::hire(game, spec, Path::new(""));
+    let spawn = |game: &str, spec: &str| outside::spawn(game, spec, Path::new(""));
     let games = Mutex::new(Vec::new());
     let watch = |_: &Ledger, more: &[Played]| {
         games.lock().unwrap_or_else(PoisonError::into_inner).extend_from_slice(more);
         more.iter().all(|played| fault_in(played).is_none())
     };
     console.busy(|api| {
-        Contest::new(request, &hire).host(api, |stage| {
+        Contest::new(request, &spawn).host(api, |stage| {
             let mut ledger = Ledger::new(stage.plan.clone())?;
-            Run { threads: 1, log: None, watch: &watch }.play(stage.host, &mut ledger)
+            Run { threads: 1, log: None, watch: &watch }.play(stage.runner, &mut ledger)
         })
     })?;
     Ok(games.into_inner().unwrap_or_else(PoisonError::into_inner))
@@ -131,7 +131,7 @@ pub fn check(
     let every_game = || {
         let all = console.api.games().games.into_iter().map(|game| game.name);
         let (fitting, others): (Vec<_>, _) =
-            all.partition(|game| outside::hire(game, &agent, Path::new("")).is_ok());
+            all.partition(|game| outside::spawn(game, &agent, Path::new("")).is_ok());
         // If it fits none, trying one says why.
         if fitting.is_empty() { others } else { fitting }
     };

@@ -46,8 +46,8 @@ pub fn play(console: &Console, order: Order, running: Running) -> Result<(), Fai
         names.get(place).cloned().flatten().or_else(|| outside::name_of(agent))
     };
     let names = request.players.iter().enumerate().map(name).collect();
-    let hire = |game: &str, spec: &str| outside::hire(game, spec, &home);
-    let contest = Contest { request: &request, hire: &hire, pairing, title, names, book, shard };
+    let spawn = |game: &str, spec: &str| outside::spawn(game, spec, &home);
+    let contest = Contest { request: &request, spawn: &spawn, pairing, title, names, book, shard };
     let out = running.arena_out.as_deref();
     let (ledger, reply) = contest.host(&console.api, |stage| stage_it(console, stage, out))?;
 
@@ -65,7 +65,7 @@ pub fn play(console: &Console, order: Order, running: Running) -> Result<(), Fai
 
 fn stage_it(
     console: &Console,
-    Stage { plan, host, threads, seat_names }: Stage,
+    Stage { plan, runner, threads, seat_names }: Stage,
     out: Option<&Path>,
 ) -> Result<(Ledger, MatchReply), Message> {
     let mut ledger = Ledger::new(plan.clone())?;
@@ -76,7 +76,7 @@ fn stage_it(
         progress.advance(ledger, games.len());
         true
     };
-    Run { threads, log, watch: &watch }.play(host, &mut ledger)?;
+    Run { threads, log, watch: &watch }.play(runner, &mut ledger)?;
     let mut reply = ledger.results(seat_names, console.language);
     reply.seconds = started.elapsed().as_secs_f64();
     Ok((ledger, reply))

@@ -24,13 +24,12 @@ pub enum Board {
     Race(Race),
     /// Tiles in hands and on the table.
     Tiles(Tiles),
-    /// A programmer's own game, which no server has.
-    #[schemars(skip)]
+    /// Boxes of text, for a game that has no picture of its own.
     Labels(Labels),
 }
 
 /// Boxes with a few characters in each.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Labels {
     /// From the top. An empty label is a gap.
@@ -141,6 +140,13 @@ pub struct Node {
     pub value: Option<String>,
 }
 
+impl Board {
+    /// Rows of boxes, from the top, with a few characters in each. An empty label is a gap.
+    pub fn labels(rows: Vec<Vec<String>>) -> Self {
+        Self::Labels(Labels { rows })
+    }
+}
+
 #[doc(hidden)]
 impl Board {
     pub fn grid(look: Look, columns: Vec<String>, rows: Vec<String>, cells: Vec<Cell>) -> Self {
@@ -155,10 +161,6 @@ impl Board {
             }
             other => other,
         }
-    }
-
-    pub fn labels(rows: Vec<Vec<String>>) -> Self {
-        Self::Labels(Labels { rows })
     }
 
     pub fn tree(nodes: Vec<Node>) -> Self {

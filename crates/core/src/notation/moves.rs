@@ -56,7 +56,7 @@ impl<'a, G: Notation> MoveReader<'a, G> {
         let state = open.as_ref().unwrap_or(state);
         let named = game.read_move(state, word);
         let fits = |&choice: &G::Move| {
-            game.moves(state).contains(&choice) || game.tolerates(state, choice, recorded)
+            game.is_legal(state, choice) || game.tolerates(state, choice, recorded)
         };
         if let Some(choice) = named.filter(fits) {
             return Ok((Vec::new(), choice));
@@ -72,7 +72,7 @@ impl<'a, G: Notation> MoveReader<'a, G> {
     /// The legal move that `word` names, or a message that lists the legal ones.
     pub fn legal_move(game: &G, state: &G::State, word: &str) -> Result<G::Move, Message> {
         let named = game.read_move(state, word);
-        let legal = named.filter(|choice| game.moves(state).contains(choice));
+        let legal = named.filter(|&choice| game.is_legal(state, choice));
         legal.ok_or_else(|| Self::refusal(game, state, word))
     }
 

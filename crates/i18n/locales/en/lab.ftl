@@ -124,6 +124,7 @@ trace-groups = Groups: { $groups }.
 trace-iteration = Depth { $depth } gives the value { $value }, by { $line }. Nodes so far: { $nodes }.
 trace-iteration-proven = Depth { $depth } proves the value { $value }, by { $line }. Nodes so far: { $nodes }.
 trace-iteration-root = { $sentence } Its tree begins at #{ $number }.
+trace-played-differs = { $choice } was played. This search starts afresh, without the tables and the clock of the game, and it prefers { $other }. So { $choice } is scored separately.
 trace-second-search = The engine learns of the other moves only that they are no better, so a second search, to depth { $depth }, scores the best candidates.
 trace-candidate = Candidate { $choice } has the value { $value }, by { $line }.
 trace-legal = Legal moves ({ $count }): { $list }.

@@ -23,3 +23,4 @@ experiment-stopped = The match was stopped after { $played } of its { $games } g
 arrange-no-grid = { $game } is not played on a grid, so give its position as text
 arrange-bad-rows = the board needs { $rows } rows of { $columns } cells, each one of { $symbols }
 arrange-off-the-board = a piece stands on a square that is not played on
+session-name-too-long = the name of a session may have at most { $characters } characters

@@ -124,6 +124,7 @@ trace-groups = Kelompok: { $groups }.
 trace-iteration = Kedalaman { $depth } memberi nilai { $value }, melalui { $line }. Simpul sejauh ini: { $nodes }.
 trace-iteration-proven = Kedalaman { $depth } membuktikan nilai { $value }, melalui { $line }. Simpul sejauh ini: { $nodes }.
 trace-iteration-root = { $sentence } Pohonnya berawal di #{ $number }.
+trace-played-differs = Langkah yang dimainkan adalah { $choice }. Pencarian ini dimulai dari awal, tanpa tabel dan jam dari permainan itu, dan lebih memilih { $other }. Karena itu { $choice } dinilai tersendiri.
 trace-second-search = Mesin hanya tahu bahwa langkah lain tidak lebih baik, jadi pencarian kedua, sampai kedalaman { $depth }, menilai kandidat-kandidat terbaik.
 trace-candidate = Kandidat { $choice } bernilai { $value }, melalui { $line }.
 trace-legal = Langkah yang sah ({ $count }): { $list }.

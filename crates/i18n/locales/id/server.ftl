@@ -23,3 +23,4 @@ experiment-stopped = Pertandingan dihentikan setelah { $played } dari { $games }
 arrange-no-grid = { $game } tidak dimainkan di atas petak, jadi berikan posisinya sebagai teks
 arrange-bad-rows = papan memerlukan { $rows } baris berisi { $columns } petak, masing-masing salah satu dari { $symbols }
 arrange-off-the-board = ada bidak di petak yang tidak dipakai dalam permainan
+session-name-too-long = nama sesi paling banyak terdiri atas { $characters } karakter

@@ -20,9 +20,8 @@ use std::io::Read;
 use langkah_core::{Cancel, Message, message, text};
 use langkah_i18n::Language;
 use langkah_maze::{Direction, Marks as MazeMarks, Maze, Solution, Solver, Ways};
-use langkah_runtime::agents::{self, Panel};
-use langkah_runtime::{Listing, Options};
-use langkah_tree::TreeGame;
+use langkah_runtime::Spec;
+use langkah_runtime::agents::{self, AgentFactory};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -129,18 +128,17 @@ fn checked(trace: Trace) -> Result<Trace, Message> {
 
 /// The search of a tree, with every node in its trace.
 fn solve_tree(question: &str, spec: &str, language: Language) -> Result<Trace, Message> {
-    let record = TreeGame::from_options(Options::default())?
-        .read_line(&text::clean(question))
-        .into_record()?;
-    let build =
-        &|spec: &str| agents::build(&record.game, spec).expect("the kinds name agents of trees");
-    let panel =
-        &Panel { game: &record.game, seed: 0, cancel: &Cancel::default(), build, analysis: true };
+    let (game, _) = langkah_tree::entry().usual()?;
+    let record = langkah_records::read_line(&game, &text::clean(question)).into_record()?;
+    let (build, cancel) = (&|spec: &Spec| record.game.build_agent(spec, None), &Cancel::default());
+    let (factory, state, spec) =
+        (&AgentFactory::new(&record, build, cancel), &record.end(), &Spec::parse(spec)?);
     let subject = Subject {
-        panel,
-        state: &record.end(),
+        factory,
+        state,
         plies: 0,
         spec,
+        played: None,
         focus: WHOLE,
         deeper: None,
         language,

@@ -1,9 +1,8 @@
 //! An engine's best moves, each with its score and its line.
 
-use langkah_core::{Decision, Message, message};
+use langkah_core::{Decision, Game, Message, message};
 use langkah_render::Table;
-use langkah_runtime::agents::has_option;
-use langkah_runtime::{Listing, with_options};
+use langkah_runtime::{DynMove, DynState};
 
 use super::{Subject, spoken};
 use crate::record::sight::Sight;
@@ -17,28 +16,32 @@ const FREE_NODES: u64 = 3_000_000;
 
 /// The search that chose knows of the other moves only that they are no better. So unless it was asked
 /// for several lines, a second one scores them, with no more work than the first.
-pub fn tell<G: Listing>(
+pub fn tell(
     trace: &mut Trace,
-    subject: &Subject<G>,
-    sight: &Sight<G>,
-    view: &G::State,
-    decision: &Decision<G::Move>,
+    subject: &Subject,
+    sight: &Sight,
+    view: &DynState,
+    decision: &Decision<DynMove>,
 ) -> Result<(), Message> {
     let (game, mut scored) = (sight.game, decision.clone());
-    let root = trace.add(None, seated(sight.node(view)));
+    let root = trace.add(None, with_seat_role(sight.node(view)));
     if decision.others.is_empty()
         && game.count_moves(view) > 1
-        && has_option(game, subject.spec, "lines")
+        && game.agent_takes(subject.spec, "lines")
     {
         let depth = decision.depth.filter(|_| decision.nodes < FREE_NODES / CANDIDATES as u64);
-        let changes = [
-            ("lines", Some(CANDIDATES.to_string())),
-            ("nodes", Some(decision.nodes.max(FREE_NODES).to_string())),
-            ("depth", depth.map(|depth| depth.max(1).to_string())),
-            ("time", None),
-        ];
-        let spec = with_options(subject.spec, &changes);
-        (scored, _) = subject.panel.seat(&spec, subject.state, subject.plies)?.decide(None)?;
+        let spec = subject
+            .spec
+            .clone()
+            .without("time")
+            .without("depth")
+            .with_count("lines", CANDIDATES as u64)
+            .with_count("nodes", decision.nodes.max(FREE_NODES));
+        let spec = match depth {
+            Some(depth) => spec.with_count("depth", depth.max(1).into()),
+            None => spec,
+        };
+        (scored, _) = subject.factory.seat(&spec, subject.state, subject.plies)?.decide(None)?;
         trace.tell(
             "candidates",
             root,
@@ -54,7 +57,7 @@ pub fn tell<G: Listing>(
     for line in lines {
         let (first, mut parent, mut state) = (trace.tree.len(), root, view.clone());
         for &choice in line.moves.iter().take(DRAWN_PLIES) {
-            parent = trace.add(Some(parent), seated(sight.child(&state, choice)));
+            parent = trace.add(Some(parent), with_seat_role(sight.child(&state, choice)));
             game.advance(&mut state, choice);
         }
         trace.set(first, |standing| (standing.status, standing.value) = (Status::Done, line.value));
@@ -69,6 +72,6 @@ pub fn tell<G: Listing>(
     Ok(())
 }
 
-fn seated(node: Node) -> Node {
+fn with_seat_role(node: Node) -> Node {
     Node { role: node.seat.map(|_| Role::Seat), ..node }
 }

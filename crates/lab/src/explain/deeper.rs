@@ -1,37 +1,25 @@
 //! What a deeper search would have played, and what the agent's move costs by its reckoning.
 
-use langkah_core::{Message, message};
-use langkah_runtime::{Listing, split_spec, with_options};
+use langkah_core::{Game, Message, message};
+use langkah_runtime::{DynMove, Spec};
 
 use super::{Subject, spoken};
-use crate::appraisal::Appraisal;
+use crate::appraisal::Verdict;
 use crate::trace::{Trace, words::number};
 
 /// Enough of a line to show its point.
 const LONGEST_LINE: usize = 6;
 
-pub fn tell<G: Listing>(
+pub fn tell(
     trace: &mut Trace,
-    subject: &Subject<G>,
-    judge: &str,
-    played: G::Move,
+    subject: &Subject,
+    judge: &Spec,
+    played: DynMove,
 ) -> Result<(), Message> {
-    let Subject { panel, state, plies, .. } = *subject;
-    let (game, appraisal) = (panel.game, Appraisal::new(panel, judge, state, plies)?);
-    let (after, mut reply) = (game.play(state, played), Vec::new());
-    let search_after = || {
-        // A ply less, so that both moves are judged at the same horizon.
-        let depth = split_spec(judge)?
-            .1
-            .count("depth", 1..=u64::MAX)?
-            .map(|depth| (depth - 1).max(1).to_string());
-        let next =
-            Appraisal::new(panel, &with_options(judge, &[("depth", depth)]), &after, plies + 1)?;
-        reply.clone_from(&next.decision.best.moves);
-        Ok(next.to_seat(appraisal.seat))
-    };
-    let worth = appraisal.weigh(game, played, &after, search_after)?;
-    let [better, own] = [appraisal.decision.best.moves.clone(), [vec![played], reply].concat()]
+    let Subject { factory, state, plies, .. } = *subject;
+    let Verdict { appraisal, worth, line } = Verdict::on(played, factory, judge, (state, plies))?;
+    let (game, judge) = (factory.game, judge.to_string());
+    let [better, own] = [&appraisal.decision.best.moves, &line]
         .map(|line| spoken(game, state, &line[..line.len().min(LONGEST_LINE)]));
     let sentence = match appraisal.best().zip(worth) {
         _ if played == appraisal.decision.best.moves[0] => {

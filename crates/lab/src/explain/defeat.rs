@@ -1,7 +1,7 @@
 //! The quickest way to beat a player that follows rules, found by trying every game against it.
 
-use langkah_core::{Message, Seat, Turn, message};
-use langkah_runtime::Listing;
+use langkah_core::{Game, Message, Notation, Seat, Turn, message};
+use langkah_runtime::{DynMove, DynState};
 
 use super::Subject;
 use crate::record::rules::Rules;
@@ -19,15 +19,15 @@ enum Outcome<M> {
     Unknown,
 }
 
-struct Trial<'a, G: Listing> {
-    subject: &'a Subject<'a, G>,
+struct Trial<'a> {
+    subject: &'a Subject<'a>,
     /// The agent's.
     seat: Seat,
     asked: usize,
 }
 
-impl<G: Listing> Trial<'_, G> {
-    fn quickest(&mut self) -> Result<Outcome<G::Move>, Message> {
+impl Trial<'_> {
+    fn quickest(&mut self) -> Result<Outcome<DynMove>, Message> {
         let mut plies_left = 0;
         loop {
             plies_left += 1;
@@ -40,27 +40,27 @@ impl<G: Listing> Trial<'_, G> {
 
     fn attack(
         &mut self,
-        state: &G::State,
+        state: &DynState,
         plies: usize,
         plies_left: usize,
-    ) -> Result<Outcome<G::Move>, Message> {
-        let Subject { panel, spec, .. } = *self.subject;
-        let moves = match panel.game.turn(state) {
-            Turn::Over if panel.game.payoff(state, self.seat) == 0.0 => {
+    ) -> Result<Outcome<DynMove>, Message> {
+        let Subject { factory, spec, .. } = *self.subject;
+        let moves = match factory.game.turn(state) {
+            Turn::Over if factory.game.payoff(state, self.seat) == 0.0 => {
                 return Ok(Outcome::Beaten(Vec::new()));
             }
             Turn::Over => return Ok(Outcome::Safe),
             _ if plies_left == 0 || self.asked >= MOST_ASKED => return Ok(Outcome::Unknown),
             Turn::Seat(seat) if seat == self.seat => {
                 // A move takes longer on a larger board.
-                self.asked += 1 + panel.game.count_moves(state) / 16;
-                panel.seat(spec, state, plies)?.decide(None)?.0.best.moves
+                self.asked += 1 + factory.game.count_moves(state) / 16;
+                factory.seat(spec, state, plies)?.decide(None)?.0.best.moves
             }
-            _ => panel.game.moves(state).to_vec(),
+            _ => factory.game.moves(state).to_vec(),
         };
         let mut outcome = Outcome::Safe;
         for choice in moves {
-            match self.attack(&panel.game.play(state, choice), plies + 1, plies_left - 1)? {
+            match self.attack(&factory.game.play(state, choice), plies + 1, plies_left - 1)? {
                 Outcome::Beaten(line) => return Ok(Outcome::Beaten([line, vec![choice]].concat())),
                 Outcome::Unknown => outcome = Outcome::Unknown,
                 Outcome::Safe => {}
@@ -71,11 +71,7 @@ impl<G: Listing> Trial<'_, G> {
 }
 
 /// Tries the agent in the seat to move, and then in the other.
-pub fn tell<G: Listing>(
-    trace: &mut Trace,
-    subject: &Subject<G>,
-    sight: &Sight<G>,
-) -> Result<(), Message> {
+pub fn tell(trace: &mut Trace, subject: &Subject, sight: &Sight) -> Result<(), Message> {
     let (game, Some(mover)) = (sight.game, sight.game.turn(subject.state).seat()) else {
         return Ok(());
     };
@@ -99,12 +95,12 @@ pub fn tell<G: Listing>(
     Ok(())
 }
 
-fn replay<G: Listing>(
+fn replay(
     trace: &mut Trace,
-    subject: &Subject<G>,
-    sight: &Sight<G>,
+    subject: &Subject,
+    sight: &Sight,
     seat: Seat,
-    line: &[G::Move],
+    line: &[DynMove],
 ) -> Result<(), Message> {
     let (game, mut state) = (sight.game, subject.state.clone());
     for (&choice, plies) in line.iter().zip(subject.plies..) {
@@ -112,7 +108,7 @@ fn replay<G: Listing>(
         let sentence = if before.seat == Some(seat.number()) {
             let mut rules = Rules::default();
             subject
-                .panel
+                .factory
                 .seat(subject.spec, &state, plies)?
                 .decide(Some(&mut |event| rules.on(&event, sight, &state)))?;
             let ways = rules.allowed().len();

@@ -6,90 +6,128 @@ mod defeat;
 pub mod maze;
 pub mod puzzles;
 
+use crate::appraisal::{Verdict, can_judge};
 use langkah_core::notation::{display_line, write_line};
-use langkah_core::{Decision, Message, message, text};
+use langkah_core::{Decision, Game, Line, Message, Notation, message, text};
 use langkah_i18n::Language;
-use langkah_runtime::agents::{Panel, Sitting, name_in};
-use langkah_runtime::{Listing, split_spec};
+use langkah_runtime::agents::{AgentFactory, SeatedAgent};
+use langkah_runtime::{DynGame, DynMove, DynState, Spec};
 
 use crate::record::sight::Sight;
 use crate::record::{Recorder, Story};
 use crate::trace::{Focus, Status, Trace, words};
 
 /// What is to be explained.
-pub struct Subject<'a, G: Listing> {
+pub struct Subject<'a> {
     /// The game's agents.
-    pub panel: &'a Panel<'a, G>,
+    pub factory: &'a AgentFactory<'a>,
     /// The position, and the moves that the game has had.
-    pub state: &'a G::State,
+    pub state: &'a DynState,
     /// See `state`.
     pub plies: usize,
     /// The agent.
-    pub spec: &'a str,
+    pub spec: &'a Spec,
+    /// The move to explain, if the agent has played one here already.
+    pub played: Option<DynMove>,
     /// What to keep of its search.
     pub focus: Focus,
     /// An agent that is to say what a deeper search would have played.
-    pub deeper: Option<&'a str>,
+    pub deeper: Option<&'a Spec>,
     /// The language of the sentences.
     pub language: Language,
 }
 
 /// An agent's answer, and how it came to it.
-pub struct Explained<'a, G: Listing> {
+pub struct Explained<'a> {
     /// The agent, and what it saw.
-    pub sitting: Sitting<'a, G>,
+    pub seated: SeatedAgent<'a>,
     /// Its answer.
-    pub decision: Decision<G::Move>,
+    pub decision: Decision<DynMove>,
     /// Its time, with that of being watched.
     pub seconds: f64,
     /// Its steps.
     pub trace: Trace,
 }
 
-impl<'a, G: Listing> Subject<'a, G> {
+impl<'a> Subject<'a> {
     /// Has the agent choose, and tells how it did.
-    pub fn explain(&self) -> Result<Explained<'a, G>, Message> {
-        let (game, mut sitting) =
-            (self.panel.game, self.panel.seat(self.spec, self.state, self.plies)?);
-        let view = sitting.view.clone();
+    pub fn explain(&self) -> Result<Explained<'a>, Message> {
+        let (game, mut seated) =
+            (self.factory.game, self.factory.seat(self.spec, self.state, self.plies)?);
+        let view = seated.view.clone();
         let mut trace = Trace::new(self.language, self.focus, game.as_node(&view).is_some())?;
         let sight = Sight::new(game, &view, &trace, self.focus);
         let mut recorder = Recorder::new(&sight, &view);
-        let (mut decision, seconds) = sitting.decide(Some(&mut |event| recorder.on(&event)))?;
+        let (mut decision, seconds) = seated.decide(Some(&mut |event| recorder.on(&event)))?;
         let story = recorder.narrate(&mut trace, &decision)?;
+        if let Some(played) = self.played.filter(|&played| played != decision.best.moves[0]) {
+            self.stand_by(played, &mut trace, &view, &mut decision)?;
+        }
         match story {
             Story::Iterations => candidates::tell(&mut trace, self, &sight, &view, &decision)?,
-            Story::Bare => tell_pick(&mut trace, &sight, &sitting, decision.best.moves[0]),
+            Story::Bare => tell_pick(&mut trace, &sight, &seated, decision.best.moves[0]),
             Story::Told | Story::Rules => {}
         }
-        self.conclude(&mut trace, &sitting, &decision);
+        self.conclude(&mut trace, &seated, &decision);
         if let Some(judge) = self.deeper {
             deeper::tell(&mut trace, self, judge, decision.best.moves[0])?;
         }
         if story == Story::Rules {
             defeat::tell(&mut trace, self, &sight)?;
         }
-        let (_, options) = split_spec(self.spec)?;
-        let is_timed = options.is_given("time")
-            || text::same_name(name_in(self.spec), "engine") && !options.is_given("nodes");
+
+        let is_timed =
+            self.spec.has("time") || self.spec.is_agent("engine") && !self.spec.has("nodes");
         let is_sampled = decision.simulations.is_some();
         decision.notes.extend(
             (self.focus.open.is_some() && is_timed && is_sampled)
                 .then(|| message!("note-open-timed")),
         );
         decision.notes.extend(
-            (options.is_given("threads") && is_sampled).then(|| message!("note-one-thread-traced")),
+            (self.spec.has("threads") && is_sampled).then(|| message!("note-one-thread-traced")),
         );
-        Ok(Explained { sitting, decision, seconds, trace })
+        Ok(Explained { seated, decision, seconds, trace })
     }
 
-    fn conclude(&self, trace: &mut Trace, sitting: &Sitting<G>, decision: &Decision<G::Move>) {
-        let (game, view, line) = (self.panel.game, &sitting.view, &decision.best.moves);
+    /// A search that had earlier tables, or a clock, may not repeat. The move that it played is then
+    /// scored by a search of its own, and takes the place of the new search's choice.
+    fn stand_by(
+        &self,
+        played: DynMove,
+        trace: &mut Trace,
+        view: &DynState,
+        decision: &mut Decision<DynMove>,
+    ) -> Result<(), Message> {
+        let [own, other] = [played, decision.best.moves[0]]
+            .map(|choice| self.factory.game.display_move(view, choice));
+        let sentence = message!("trace-played-differs", choice = own, other = other);
+        trace.tell("played", None, sentence.clone());
+        decision.notes.push(sentence);
+        let listed = decision.others.iter().position(|line| line.moves[0] == played);
+        let line = match listed {
+            Some(index) => decision.others.remove(index),
+            None if !can_judge(self.spec) => {
+                Line { moves: vec![played], value: None, decided_in: None }
+            }
+            None => {
+                let Verdict { worth, line, .. } =
+                    Verdict::on(played, self.factory, self.spec, (self.state, self.plies))?;
+                Line { moves: line, value: worth.map(|worth| worth.value), decided_in: None }
+            }
+        };
+        let preferred = std::mem::replace(&mut decision.best, line);
+        decision.others.splice(..0, listed.map(|_| preferred));
+        decision.values.clear();
+        Ok(())
+    }
+
+    fn conclude(&self, trace: &mut Trace, seated: &SeatedAgent, decision: &Decision<DynMove>) {
+        let (game, view, line) = (self.factory.game, &seated.view, &decision.best.moves);
         let moves = spoken(game, view, line);
         // A typed-in tree's numbers are MAX's, whoever is to move.
-        let is_turned = game.fixed_maximiser().is_some_and(|max| max != sitting.seat)
+        let is_turned = game.fixed_maximiser().is_some_and(|max| max != seated.seat)
             && decision.simulations.is_none();
-        let (seat, agent) = (game.seat_name(sitting.seat), text::clean(&sitting.spec));
+        let (seat, agent) = (game.seat_name(seated.seat), text::clean(&seated.spec.to_string()));
         let result = match decision.best.value.map(|value| if is_turned { -value } else { value }) {
             Some(value) => message!(
                 "trace-result-valued",
@@ -134,7 +172,7 @@ impl<'a, G: Listing> Subject<'a, G> {
 }
 
 /// A line as people write it. In a typed-in tree, a move to a named node goes by that name.
-fn spoken<G: Listing>(game: &G, start: &G::State, line: &[G::Move]) -> Vec<String> {
+fn spoken(game: &DynGame, start: &DynState, line: &[DynMove]) -> Vec<String> {
     let (mut moves, mut state) = (display_line(game, start, line), start.clone());
     if game.as_node(start).is_some() {
         for (word, &choice) in moves.iter_mut().zip(line) {
@@ -148,11 +186,11 @@ fn spoken<G: Listing>(game: &G, start: &G::State, line: &[G::Move]) -> Vec<Strin
 }
 
 /// The story of an agent that weighed nothing.
-fn tell_pick<G: Listing>(
+fn tell_pick(
     trace: &mut Trace,
-    sight: &Sight<G>,
-    Sitting { view, spec, .. }: &Sitting<G>,
-    choice: G::Move,
+    sight: &Sight,
+    SeatedAgent { view, spec, .. }: &SeatedAgent,
+    choice: DynMove,
 ) {
     let (game, root) = (sight.game, trace.add(None, sight.node(view)));
     let legal = game.moves(view);
@@ -160,11 +198,13 @@ fn tell_pick<G: Listing>(
     legal.iter().for_each(|&other| _ = trace.add(Some(root), sight.child(view, other)));
     let sentence = message!("trace-legal", count = moves.len(), list = words::list(&moves));
     trace.tell("candidates", root, sentence).moves = moves;
-    let sentence = match text::find_name(name_in(spec), &["first", "random"]) {
+    let sentence = match text::find_name(spec.agent(), &["first", "random"]) {
         _ if legal.len() == 1 => message!("trace-pick-only", choice = text),
         Some(0) => message!("trace-pick-first", choice = text),
         Some(_) => message!("trace-pick-random", choice = text, count = legal.len()),
-        None if spec.ends_with("()") => message!("trace-pick-guest", choice = text, name = spec),
+        None if spec.name().ends_with("()") => {
+            message!("trace-pick-guest", choice = text, name = spec.name())
+        }
         None if game.is_pass(choice) => message!("trace-pick-pass"),
         None => message!("trace-pick-unweighed", choice = text),
     };

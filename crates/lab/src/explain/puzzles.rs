@@ -3,7 +3,7 @@
 use langkah_core::{Event, Message, message, text};
 use langkah_i18n::Language;
 use langkah_runtime::agents::name_in;
-use langkah_runtime::{Options, split_spec};
+use langkah_runtime::{Options, Spec};
 use langkah_search::textbook::{GreedyProblem, solve_greedily};
 
 use crate::record::greedy::{Greedy, Shown};
@@ -59,7 +59,8 @@ fn read_list(options: &mut Options, name: &'static str, usual: &str) -> Result<V
 
 impl Puzzle {
     fn read(spec: &str, agent: &str) -> Result<Self, Message> {
-        let (name, mut options) = split_spec(spec)?;
+        let typed = Spec::parse(spec)?;
+        let (name, mut options) = (typed.name(), typed.options());
         let (mut puzzle, criteria): (_, &[_]) = if named(spec) == Some(true) {
             let room = options.count_or("capacity", 1..=LARGEST, 10)?;
             let (sizes, profits) = (
@@ -86,7 +87,7 @@ impl Puzzle {
             sizes.dedup();
             (Self { room, sizes, profits: None, by: Vec::new() }, &["value"])
         };
-        options.finish(&name)?;
+        options.finish(name)?;
         if !text::same_name(name_in(agent), "greedy") {
             return Err(message!(
                 "unknown-agent",
@@ -95,7 +96,7 @@ impl Puzzle {
                 names = "greedy"
             ));
         }
-        let (_, mut options) = split_spec(agent)?;
+        let mut options = Spec::parse(agent)?.options();
         for name in options.text("by", "", None).as_deref().unwrap_or(criteria[0]).split('+') {
             let unknown =
                 || message!("unknown-criterion", name = name, names = criteria.join(", "));

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use langkah_core::observer::Cut;
-use langkah_core::{Event, Term, message};
-use langkah_runtime::Listing;
+use langkah_core::{Event, Game, Notation, Term, message};
+use langkah_runtime::{DynEvent, DynState};
 
 use super::minimax::{add_ghosts, cut, leaf, merges, note_images};
 use super::sight::{Sight, with_role};
@@ -23,11 +23,11 @@ struct Kept {
     value: f64,
 }
 
-pub struct BreadthFirst<'a, G: Listing> {
-    sight: &'a Sight<'a, G>,
+pub struct BreadthFirst<'a> {
+    sight: &'a Sight<'a>,
     kept: Vec<Kept>,
     /// By the same index: the search's own number for each, and its position.
-    states: Vec<(usize, G::State)>,
+    states: Vec<(usize, DynState)>,
     /// The first depth that has no room.
     full_at: usize,
     /// A kept node's descendants of one depth are made one after another. So a few runs of numbers,
@@ -43,8 +43,8 @@ pub struct BreadthFirst<'a, G: Listing> {
     pub cuts: u64,
 }
 
-impl<'a, G: Listing> BreadthFirst<'a, G> {
-    pub fn new(sight: &'a Sight<'a, G>) -> Self {
+impl<'a> BreadthFirst<'a> {
+    pub fn new(sight: &'a Sight<'a>) -> Self {
         let (kept, states, runs, pruned) = Default::default();
         Self {
             sight,
@@ -61,7 +61,7 @@ impl<'a, G: Listing> BreadthFirst<'a, G> {
         }
     }
 
-    pub fn on(&mut self, event: &Event<G::State, G::Move>) {
+    pub fn on(&mut self, event: &DynEvent) {
         let (sight, expanded) =
             (self.sight, self.owner.filter(|&(_, is_itself)| is_itself).map(|(owner, _)| owner));
         match (event, expanded) {
@@ -74,16 +74,17 @@ impl<'a, G: Listing> BreadthFirst<'a, G> {
                 let shown = match expanded.zip(from) {
                     Some((parent, (_, choice))) if depth < self.full_at => Some(Node {
                         parent: Some(parent),
-                        ..sight.step(&self.states[parent].1, choice, sight.node(state))
+                        ..sight.step(&self.states[parent].1, choice, sight.node(&state.to_state()))
                     }),
-                    _ => (self.generated == sight.open.unwrap_or(1)).then(|| sight.node(state)),
+                    _ => (self.generated == sight.open.unwrap_or(1))
+                        .then(|| sight.node(&state.to_state())),
                 };
                 self.is_newest_kept = shown.is_some();
                 let owner = match shown {
                     Some(shown) => {
                         let shown = Node { number: Some(self.generated), ..with_role(shown, role) };
                         self.kept.push(Kept { node: shown, depth, ..Kept::default() });
-                        self.states.push((node, state.clone()));
+                        self.states.push((node, state.to_state()));
                         self.unvalued = self.kept.len();
                         self.kept.len() - 1
                     }

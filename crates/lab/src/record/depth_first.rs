@@ -6,8 +6,8 @@
 use std::ops::Range;
 
 use langkah_core::observer::{Cut, Goal, Window};
-use langkah_core::{Event, observer};
-use langkah_runtime::Listing;
+use langkah_core::{Event, Game, Notation, observer};
+use langkah_runtime::{AnyState, DynEvent, DynMove, DynState};
 
 use super::deals::Deals;
 use super::sight::{Sight, with_role};
@@ -17,12 +17,12 @@ use crate::trace::{Role, Status};
 /// In a typed-in tree, the way from the root, and the leaves that this pass has skipped.
 type Typed<S> = (Vec<S>, Vec<Range<usize>>);
 
-pub struct DepthFirst<'a, G: Listing> {
-    sight: &'a Sight<'a, G>,
+pub struct DepthFirst<'a> {
+    sight: &'a Sight<'a>,
     /// The nodes that are entered and not yet left.
     depth: usize,
     /// Those of them that are kept, with their positions, and the depth of the last.
-    stack: Vec<(Visit, G::State)>,
+    stack: Vec<(Visit, DynState)>,
     kept_depth: usize,
     /// The levels that are kept below the first, and the nodes that each holds.
     levels: usize,
@@ -30,7 +30,7 @@ pub struct DepthFirst<'a, G: Listing> {
     /// The number of the next node that must be looked at, whatever its depth.
     wanted: u64,
     goal: Option<Goal>,
-    typed: Option<Typed<G::State>>,
+    typed: Option<Typed<DynState>>,
     pub pruned: Vec<Range<usize>>,
     pub visited: u64,
     pub cuts: u64,
@@ -40,8 +40,8 @@ pub struct DepthFirst<'a, G: Listing> {
     pub deals: Deals,
 }
 
-impl<'a, G: Listing> DepthFirst<'a, G> {
-    pub fn new(sight: &'a Sight<'a, G>, is_typed: bool) -> Self {
+impl<'a> DepthFirst<'a> {
+    pub fn new(sight: &'a Sight<'a>, is_typed: bool) -> Self {
         Self {
             sight,
             depth: 0,
@@ -63,7 +63,7 @@ impl<'a, G: Listing> DepthFirst<'a, G> {
 
     /// Counts an event that is far from all that is kept, as nearly all are. Says whether it was one.
     #[inline(always)]
-    pub fn passes_over(&mut self, event: &Event<G::State, G::Move>) -> bool {
+    pub fn passes_over(&mut self, event: &DynEvent) -> bool {
         if self.depth <= self.kept_depth.max(1) || self.typed.is_some() {
             return false;
         }
@@ -81,7 +81,7 @@ impl<'a, G: Listing> DepthFirst<'a, G> {
         true
     }
 
-    pub fn on(&mut self, event: &Event<G::State, G::Move>) {
+    pub fn on(&mut self, event: &DynEvent) {
         match *event {
             Event::Enter { state, via, role, window } => {
                 return self.enter(state, via, role, window);
@@ -111,8 +111,8 @@ impl<'a, G: Listing> DepthFirst<'a, G> {
 
     fn enter(
         &mut self,
-        state: &G::State,
-        via: Option<G::Move>,
+        state: &dyn AnyState,
+        via: Option<DynMove>,
         role: Option<observer::Role>,
         window: Option<Window>,
     ) {
@@ -120,19 +120,22 @@ impl<'a, G: Listing> DepthFirst<'a, G> {
         (self.depth, self.visited) = (self.depth + 1, self.visited + 1);
         if let Some((way, pruned)) = &mut self.typed {
             pruned.drain(..if way.is_empty() { pruned.len() } else { 0 });
-            way.push(state.clone());
+            way.push(state.to_state());
         }
         if self.depth == 1 {
             self.roots.push(self.visited);
             self.roots.drain(..if self.deals.are_dealt() { self.roots.len() - 1 } else { 0 });
         }
-        let node = match (self.stack.last(), via) {
-            (Some((_, parent)), Some(choice)) if is_under_kept => {
-                self.sight.step(parent, choice, self.sight.node(state))
-            }
-            (None, None) if self.wanted == 0 && self.deals.keeps_this() => self.sight.node(state),
-            (None, _) if self.visited == self.wanted => self.sight.node(state),
+        let step = match (self.stack.last(), via) {
+            (Some((_, parent)), Some(choice)) if is_under_kept => Some((parent, choice)),
+            (None, None) if self.wanted == 0 && self.deals.keeps_this() => None,
+            (None, _) if self.visited == self.wanted => None,
             _ => return,
+        };
+        let state = state.to_state();
+        let node = match step {
+            Some((parent, choice)) => self.sight.step(parent, choice, self.sight.node(&state)),
+            None => self.sight.node(&state),
         };
         if self.stack.is_empty() && !self.deals.are_dealt() {
             (self.levels, self.widths) = (usize::MAX, Vec::new());
@@ -143,7 +146,7 @@ impl<'a, G: Listing> DepthFirst<'a, G> {
         let visit =
             Visit { node, window, below: self.visited, cuts: self.cuts, ..Visit::default() };
         self.count(self.stack.len());
-        self.stack.push((visit, state.clone()));
+        self.stack.push((visit, state));
         self.kept_depth = self.depth;
         self.make_room();
     }
@@ -169,7 +172,7 @@ impl<'a, G: Listing> DepthFirst<'a, G> {
     }
 
     /// Notes what happens at the last node that is kept.
-    fn keep(&mut self, event: &Event<G::State, G::Move>) {
+    fn keep(&mut self, event: &DynEvent) {
         let (level, sight) = (self.stack.len() - 1, self.sight);
         let (visit, state) = &mut self.stack[level];
         let act = match *event {
@@ -202,10 +205,10 @@ impl<'a, G: Listing> DepthFirst<'a, G> {
 
     fn cut(
         &mut self,
-        state: &G::State,
+        state: &DynState,
         role: Option<Role>,
         reason: Cut,
-        skipped: &[G::Move],
+        skipped: &[DynMove],
     ) -> Act {
         let (level, moves) = (self.stack.len(), self.sight.texts(state, skipped));
         if self.typed.is_none() {
@@ -219,9 +222,9 @@ impl<'a, G: Listing> DepthFirst<'a, G> {
     /// A branch of a typed-in tree that is not searched, as far as there may be room for it.
     fn ghost(
         &mut self,
-        parent: &G::State,
+        parent: &DynState,
         above: Option<Role>,
-        choice: G::Move,
+        choice: DynMove,
         level: usize,
     ) -> Visit {
         let (game, mut node) = (self.sight.game, self.sight.child(parent, choice));

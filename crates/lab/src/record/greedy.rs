@@ -10,7 +10,7 @@ use crate::trace::{Node, Status, Trace, words};
 const MOST_REFUSED: usize = 4;
 
 /// How a greedy problem's parts are shown.
-pub trait Shown<S, M> {
+pub trait Shown<S: ?Sized, M> {
     /// What sentences call a candidate.
     fn text(&self, candidate: M) -> String;
     /// The node of a feasible candidate.
@@ -46,7 +46,12 @@ impl Greedy {
         !self.rounds.is_empty()
     }
 
-    pub fn on<S, M: Copy>(&mut self, event: &Event<S, M>, shown: &dyn Shown<S, M>, limit: usize) {
+    pub fn on<S: ?Sized, M: Copy>(
+        &mut self,
+        event: &Event<S, M>,
+        shown: &dyn Shown<S, M>,
+        limit: usize,
+    ) {
         if let Event::Candidates { candidates, by } = *event {
             (self.by, self.size) = (by.to_vec(), self.size + candidates.len());
             if self.size <= limit || self.rounds.is_empty() {

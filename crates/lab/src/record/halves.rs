@@ -1,7 +1,7 @@
 //! Tells the story of divide and conquer: the splits, the matches and the merges.
 
-use langkah_core::{Event, message};
-use langkah_runtime::Listing;
+use langkah_core::{Event, Notation, message};
+use langkah_runtime::{DynEvent, DynGame, DynMove, DynState};
 
 use crate::trace::{Node, Status, Trace};
 
@@ -20,9 +20,9 @@ impl Halves {
         !self.0.is_empty()
     }
 
-    pub fn on<G: Listing>(&mut self, event: &Event<G::State, G::Move>, game: &G, root: &G::State) {
-        let text = |piece: G::Move| game.write_move(root, piece);
-        let part = |pieces: &[G::Move]| {
+    pub fn on(&mut self, event: &DynEvent, game: &DynGame, root: &DynState) {
+        let text = |piece: DynMove| game.write_move(root, piece);
+        let part = |pieces: &[DynMove]| {
             format!("[{}]", pieces.iter().copied().map(text).collect::<Vec<_>>().join(" "))
         };
         self.0.push(match *event {

@@ -18,9 +18,9 @@ mod simulations;
 mod visit;
 
 use langkah_core::notation::display_line;
-use langkah_core::{Decision, Event, Line, Message, message};
+use langkah_core::{Decision, Event, Game, Line, Message, Notation, message};
 use langkah_render::Table;
-use langkah_runtime::Listing;
+use langkah_runtime::{AnyState, DynEvent, DynMove, DynState};
 
 use crate::trace::{Node, Trace, words};
 use breadth_first::BreadthFirst;
@@ -45,36 +45,36 @@ pub enum Story {
 }
 
 /// Hears any agent.
-pub struct Recorder<'a, G: Listing> {
-    sight: &'a Sight<'a, G>,
-    root: &'a G::State,
-    depth_first: DepthFirst<'a, G>,
-    breadth_first: BreadthFirst<'a, G>,
-    monte_carlo: MonteCarlo<'a, G>,
+pub struct Recorder<'a> {
+    sight: &'a Sight<'a>,
+    root: &'a DynState,
+    depth_first: DepthFirst<'a>,
+    breadth_first: BreadthFirst<'a>,
+    monte_carlo: MonteCarlo<'a>,
     greedy: Greedy,
     rules: Rules,
     halves: Halves,
     /// Each depth with its best line, and the nodes so far.
-    iterations: Vec<(u32, Line<G::Move>, u64)>,
-    means: Vec<(G::Move, f64)>,
+    iterations: Vec<(u32, Line<DynMove>, u64)>,
+    means: Vec<(DynMove, f64)>,
 }
 
-impl<G: Listing> Shown<G::State, G::Move> for (&Sight<'_, G>, &G::State) {
-    fn text(&self, candidate: G::Move) -> String {
+impl Shown<dyn AnyState, DynMove> for (&Sight<'_>, &DynState) {
+    fn text(&self, candidate: DynMove) -> String {
         self.0.texts(self.1, &[candidate]).remove(0)
     }
 
-    fn node(&self, candidate: G::Move) -> Node {
+    fn node(&self, candidate: DynMove) -> Node {
         self.0.child(self.1, candidate)
     }
 
-    fn solution(&self, _: &G::State, last: G::Move) -> String {
+    fn solution(&self, _: &dyn AnyState, last: DynMove) -> String {
         format!("{{{}}}", self.text(last))
     }
 }
 
-impl<'a, G: Listing> Recorder<'a, G> {
-    pub fn new(sight: &'a Sight<'a, G>, root: &'a G::State) -> Self {
+impl<'a> Recorder<'a> {
+    pub fn new(sight: &'a Sight<'a>, root: &'a DynState) -> Self {
         Self {
             sight,
             root,
@@ -90,19 +90,20 @@ impl<'a, G: Listing> Recorder<'a, G> {
     }
 
     #[inline(always)]
-    pub fn on(&mut self, event: &Event<G::State, G::Move>) {
+    pub fn on(&mut self, event: &DynEvent) {
         if !self.depth_first.passes_over(event) {
             self.hear(event);
         }
     }
 
     #[inline(never)]
-    fn hear(&mut self, event: &Event<G::State, G::Move>) {
+    fn hear(&mut self, event: &DynEvent) {
         match *event {
             Event::Restart => *self = Self::new(self.sight, self.root),
             Event::Iteration { depth, lines, nodes } => {
                 self.iterations.push((depth, lines[0].clone(), nodes))
             }
+            Event::Progress { .. } => {}
             Event::Mean { choice, value } => self.means.push((choice, value)),
             Event::Deal { .. } => {
                 self.depth_first.deals.begin();
@@ -136,7 +137,7 @@ impl<'a, G: Listing> Recorder<'a, G> {
     pub fn narrate(
         mut self,
         trace: &mut Trace,
-        decision: &Decision<G::Move>,
+        decision: &Decision<DynMove>,
     ) -> Result<Story, Message> {
         let (sight, root) = (self.sight, self.root);
         let has_simulated = self.monte_carlo.has_run();

@@ -1,8 +1,8 @@
 //! Follows a Monte Carlo search: the top of its tree, and a few of its simulations in full.
 
-use langkah_core::{Event, Turn};
+use langkah_core::{Event, Game, Notation, Turn};
 use langkah_i18n::Translate;
-use langkah_runtime::Listing;
+use langkah_runtime::{DynEvent, DynGame, DynMove, DynState};
 
 use super::sight::Sight;
 use super::simulations::{Phase, Simulation, Twig, narrate};
@@ -15,21 +15,21 @@ const DEEPEST_COPIED: usize = 6;
 const MOST_COPIED: usize = 300_000;
 const NOT_COPIED: u32 = u32::MAX;
 
-pub struct MonteCarlo<'a, G: Listing> {
-    sight: &'a Sight<'a, G>,
-    root: &'a G::State,
+pub struct MonteCarlo<'a> {
+    sight: &'a Sight<'a>,
+    root: &'a DynState,
     /// The copy of the tree's top, with the move into each node.
     twigs: Vec<Twig>,
-    moves: Vec<Option<G::Move>>,
+    moves: Vec<Option<DynMove>>,
     /// By the search's own index.
     copies: Vec<u32>,
     /// The copied nodes that this simulation has passed, and every move that it has made in the tree.
     way: Vec<usize>,
-    line: Vec<G::Move>,
+    line: Vec<DynMove>,
     /// The moves to the node that was opened.
-    lead: Vec<G::Move>,
+    lead: Vec<DynMove>,
     /// The simulation in progress, if it is to be told, with its position so far.
-    telling: Option<(Simulation, G::State)>,
+    telling: Option<(Simulation, DynState)>,
     told: Vec<Simulation>,
     /// The simulations done, and those of them that passed through the first copied node.
     done: u64,
@@ -38,8 +38,8 @@ pub struct MonteCarlo<'a, G: Listing> {
     pub expanded: u64,
 }
 
-impl<'a, G: Listing> MonteCarlo<'a, G> {
-    pub fn new(sight: &'a Sight<'a, G>, root: &'a G::State) -> Self {
+impl<'a> MonteCarlo<'a> {
+    pub fn new(sight: &'a Sight<'a>, root: &'a DynState) -> Self {
         let (twigs, moves, copies, way, line, lead, told) = Default::default();
         let mut search = Self {
             sight,
@@ -68,7 +68,7 @@ impl<'a, G: Listing> MonteCarlo<'a, G> {
         self.done > 0
     }
 
-    fn copy(&mut self, node: usize, choice: Option<G::Move>) {
+    fn copy(&mut self, node: usize, choice: Option<DynMove>) {
         self.copies.resize(self.copies.len().max(node + 1), NOT_COPIED);
         self.copies[node] = self.twigs.len() as u32;
         self.twigs.push(Twig {
@@ -94,7 +94,7 @@ impl<'a, G: Listing> MonteCarlo<'a, G> {
         });
     }
 
-    pub fn on(&mut self, event: &Event<G::State, G::Move>) {
+    pub fn on(&mut self, event: &DynEvent) {
         match *event {
             Event::Deal { .. } => self.is_dealt = true,
             Event::Select { node, choice, exploration, .. } => {
@@ -139,7 +139,7 @@ impl<'a, G: Listing> MonteCarlo<'a, G> {
         }
     }
 
-    fn tell(&mut self, event: &Event<G::State, G::Move>) {
+    fn tell(&mut self, event: &DynEvent) {
         let copy = match *event {
             Event::Select { node, .. }
             | Event::Expand { node, .. }
@@ -152,7 +152,7 @@ impl<'a, G: Listing> MonteCarlo<'a, G> {
         let name = |seat| game.seat_name(seat).render(self.sight.language);
         let phase = match *event {
             Event::Deal { state: dealt } => {
-                *state = dealt.clone();
+                *state = dealt.to_state();
                 Phase::Deal
             }
             Event::Select { choice, mean, exploration, ref rivals, .. } => {
@@ -173,6 +173,7 @@ impl<'a, G: Listing> MonteCarlo<'a, G> {
             }
             Event::Expand { choice, .. } => Phase::Expand(game.display_move(state, choice)),
             Event::Simulate { end, plies } => {
+                let end = &end.to_state();
                 let rewards = langkah_core::Seat::all(game.seats())
                     .map(|seat| (name(seat), game.reward(end, seat)));
                 Phase::Simulate { plies, rewards: rewards.collect() }
@@ -212,6 +213,6 @@ impl<'a, G: Listing> MonteCarlo<'a, G> {
 }
 
 /// An engine may search on past an ending that the players can waive.
-fn follow<G: Listing>(game: &G, state: &G::State, choice: G::Move) -> G::State {
+fn follow(game: &DynGame, state: &DynState, choice: DynMove) -> DynState {
     game.play(game.played_on(state).as_ref().unwrap_or(state), choice)
 }

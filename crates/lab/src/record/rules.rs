@@ -1,8 +1,8 @@
 //! Tells which rule fired, and on which line.
 
 use langkah_core::board::{Board, Grid};
-use langkah_core::{Event, Message, message};
-use langkah_runtime::Listing;
+use langkah_core::{Event, Game, Message, Notation, message};
+use langkah_runtime::{DynEvent, DynState};
 
 use super::sight::Sight;
 use crate::trace::{Node, Status, Trace, words};
@@ -42,12 +42,7 @@ impl Rules {
         !self.tried.is_empty()
     }
 
-    pub fn on<G: Listing>(
-        &mut self,
-        event: &Event<G::State, G::Move>,
-        sight: &Sight<G>,
-        root: &G::State,
-    ) {
+    pub fn on(&mut self, event: &DynEvent, sight: &Sight, root: &DynState) {
         match *event {
             Event::Rule { number, allowed } => {
                 self.tried.push((number, sight.texts(root, allowed)))
@@ -57,7 +52,7 @@ impl Rules {
             }
             Event::Lines { ends } => {
                 for end in ends {
-                    let Board::Grid(grid) = sight.game.board(end) else { continue };
+                    let Board::Grid(grid) = sight.game.board(&(**end).to_state()) else { continue };
                     let cells = (0..grid.cells.len()).filter(|&cell| grid.cells[cell].winning);
                     self.lines.push(
                         cells

@@ -1,17 +1,17 @@
 //! Turns a game's positions and moves into the nodes of a trace.
 
 use langkah_core::board::Board;
-use langkah_core::{Turn, observer};
+use langkah_core::{Game, Notation, Turn, observer};
 use langkah_i18n::{Language, Translate};
-use langkah_runtime::Listing;
+use langkah_runtime::{DynGame, DynMove, DynState};
 
 use crate::trace::{Node, Role, Standing, Status};
 
 /// A trace holds no more cells than this in all its boards, or else has none.
 const MOST_CELLS: usize = 150_000;
 
-pub struct Sight<'a, G> {
-    pub game: &'a G,
+pub struct Sight<'a> {
+    pub game: &'a DynGame,
     pub language: Language,
     /// About the most nodes to keep.
     pub limit: usize,
@@ -20,8 +20,13 @@ pub struct Sight<'a, G> {
     has_boards: bool,
 }
 
-impl<'a, G: Listing> Sight<'a, G> {
-    pub fn new(game: &'a G, root: &G::State, trace: &crate::Trace, focus: crate::Focus) -> Self {
+impl<'a> Sight<'a> {
+    pub fn new(
+        game: &'a DynGame,
+        root: &DynState,
+        trace: &crate::Trace,
+        focus: crate::Focus,
+    ) -> Self {
         let cells = || match game.board(root) {
             Board::Grid(grid) => grid.cells.len(),
             Board::Race(race) => race.squares.len(),
@@ -33,7 +38,7 @@ impl<'a, G: Listing> Sight<'a, G> {
     }
 
     /// A position, however it was reached.
-    pub fn node(&self, state: &G::State) -> Node {
+    pub fn node(&self, state: &DynState) -> Node {
         let (turn, typed) = (self.game.turn(state), self.game.as_node(state));
         let mut board = self.has_boards.then(|| self.game.board(state));
         // Nobody plays on these boards, and their legal moves would be most of a trace's size.
@@ -60,21 +65,21 @@ impl<'a, G: Listing> Sight<'a, G> {
     }
 
     /// A move, without the position that it leads to.
-    pub fn step(&self, parent: &G::State, choice: G::Move, node: Node) -> Node {
+    pub fn step(&self, parent: &DynState, choice: DynMove, node: Node) -> Node {
         let (text, choice) =
             (self.game.display_move(parent, choice), self.game.write_move(parent, choice));
         Node { choice: Some(choice), text, ..node }
     }
 
     /// The position after a legal move.
-    pub fn child(&self, parent: &G::State, choice: G::Move) -> Node {
+    pub fn child(&self, parent: &DynState, choice: DynMove) -> Node {
         self.step(parent, choice, self.node(&self.game.play(parent, choice)))
     }
 
     /// What sentences call these moves, which need not be legal.
-    pub fn texts(&self, state: &G::State, moves: &[G::Move]) -> Vec<String> {
+    pub fn texts(&self, state: &DynState, moves: &[DynMove]) -> Vec<String> {
         let legal = self.game.moves(state);
-        let write = |&choice: &G::Move| {
+        let write = |&choice: &DynMove| {
             if legal.contains(&choice) {
                 self.game.display_move(state, choice)
             } else {

@@ -1,9 +1,9 @@
 //! A review written into its game, beside all that the record already says.
 
 use langkah_core::notation::MoveReader;
-use langkah_core::{Record, Variation, message};
+use langkah_core::{Game, message};
 use langkah_i18n::Translate;
-use langkah_runtime::Listing;
+use langkah_runtime::record::{Record, Variation};
 
 use super::{Grade, Review, document::percent};
 
@@ -12,7 +12,7 @@ const VERDICT_GLYPHS: std::ops::RangeInclusive<u8> = 1..=6;
 const VERDICT_PROPERTIES: [&str; 4] = ["BM", "DO", "IT", "TE"];
 
 /// Gives each bad move a sign, a comment and the better line. A verdict that it has already stands.
-pub fn annotate<G: Listing>(record: &Record<G>, review: &Review, is_sgf: bool) -> Record<G> {
+pub fn annotate(record: &Record, review: &Review, is_sgf: bool) -> Record {
     let mut record = record.clone();
     record.opening.comments.push(review.method().render(review.language));
     let (game, line) = (record.game.clone(), record.line());

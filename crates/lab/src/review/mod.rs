@@ -6,10 +6,11 @@ mod document;
 pub use annotate::annotate;
 
 use langkah_core::notation::{display_line, write_line};
-use langkah_core::{Message, Record, Seat, Turn, message, number};
+use langkah_core::{Game, Message, Notation, Seat, Turn, message, number};
 use langkah_i18n::{Language, Translate};
-use langkah_runtime::Listing;
-use langkah_runtime::agents::Panel;
+use langkah_runtime::agents::AgentFactory;
+use langkah_runtime::record::Record;
+use langkah_runtime::{DynGame, DynMove, DynState, Spec};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -138,31 +139,33 @@ impl Grade {
 }
 
 /// Searches each position, and the alternative to each bad move. `progress` hears how many are done, and of how many.
-pub fn review<G: Listing>(
-    panel: &Panel<G>,
-    record: &Record<G>,
-    agent: &str,
+pub fn review(
+    factory: &AgentFactory,
+    record: &Record,
+    agent: &Spec,
     language: Language,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Review, Message> {
-    let (game, line) = (panel.game, record.line());
+    let (game, line) = (factory.game, record.line());
     if line.is_empty() {
         return Err(message!("review-no-moves"));
     }
     // A record may go on past an ending that the players can waive.
-    let resumed = |state: G::State, ply: usize| {
+    let resumed = |state: DynState, ply: usize| {
         game.played_on(&state).filter(|_| ply < line.len()).unwrap_or(state)
     };
-    let appraise = |state: &G::State, ply: usize| {
-        if panel.cancel.is_cancelled() {
+    let appraise = |state: &DynState, ply: usize| {
+        if factory.cancel.is_cancelled() {
             return Err(message!("halt-cancelled"));
         }
         let is_needed = game.turn(state).seat().is_some() && (ply < line.len() || is_duel(game));
-        match is_needed.then(|| Appraisal::new(panel, agent, state, ply)).transpose()? {
+        match is_needed.then(|| Appraisal::new(factory, agent, state, ply)).transpose()? {
             Some(found)
-                if found.best().is_some() && !found.in_shares && G::CLEAR_LEAD.is_none() =>
+                if found.best().is_some()
+                    && !found.in_shares
+                    && game.info().clear_lead.is_none() =>
             {
-                Err(message!("review-needs-shares", game = G::NAME))
+                Err(message!("review-needs-shares", game = game.name()))
             }
             found => Ok(found),
         }
@@ -190,7 +193,7 @@ pub fn review<G: Listing>(
                 let other = appraise(&game.play(&state, choice), ply + 1)?;
                 best = other.and_then(|other| other.to_seat(seat)).or(best);
             }
-            let number = game.numbered_from(&record.start).map(|before| before + ply);
+            let number = game.portable().map(|game| game.plies_before(&record.start) + ply);
             let number = number.map(|plies| {
                 format!("{}{} ", plies / 2 + 1, if plies % 2 == 0 { "." } else { "..." })
             });
@@ -220,19 +223,19 @@ pub fn review<G: Listing>(
     let players =
         Seat::all(game.seats()).map(|seat| sum_up(record, seat, &moves, language)).collect();
     let title = message!("review-title", game = game.spec()).render(language);
-    Ok(Review { moves, players, graph, agent: agent.to_owned(), title, language })
+    Ok(Review { moves, players, graph, agent: agent.to_string(), title, language })
 }
 
-fn plot<G: Listing>(graph: &mut [Vec<(usize, f64)>], ply: usize, appraisal: &Appraisal<G>) {
+fn plot(graph: &mut [Vec<(usize, f64)>], ply: usize, appraisal: &Appraisal) {
     let seat = if graph.len() == 1 { Seat::FIRST } else { appraisal.seat };
     graph[seat.index()].extend(appraisal.to_seat(seat).map(|worth| (ply, worth.share)));
 }
 
-fn describe<G: Listing>(
-    game: &G,
-    state: &G::State,
-    choice: G::Move,
-    appraisal: &Appraisal<G>,
+fn describe(
+    game: &DynGame,
+    state: &DynState,
+    choice: DynMove,
+    appraisal: &Appraisal,
     [best, worth]: [Option<Worth>; 2],
 ) -> ReviewedMove {
     let line = &appraisal.decision.best.moves;
@@ -257,8 +260,8 @@ fn describe<G: Listing>(
     reviewed
 }
 
-fn sum_up<G: Listing>(
-    record: &Record<G>,
+fn sum_up(
+    record: &Record,
     seat: Seat,
     moves: &[ReviewedMove],
     language: Language,

@@ -83,13 +83,13 @@ impl Api {
     ) -> Result<MatchReply, Error> {
         Contest::new(request, &no_outsiders).host(
             self,
-            |Stage { plan, host, threads, seat_names }| {
+            |Stage { plan, runner, threads, seat_names }| {
                 let (started, mut ledger) = (Instant::now(), Ledger::new(plan.clone())?);
                 let watch = |_: &Ledger, games: &[_]| {
                     games.iter().for_each(|_| progress());
                     true
                 };
-                Run { threads, log: None, watch: &watch }.play(host, &mut ledger)?;
+                Run { threads, log: None, watch: &watch }.play(runner, &mut ledger)?;
                 let mut reply = ledger.results(seat_names, self.language);
                 reply.seconds = started.elapsed().as_secs_f64();
                 Ok(reply)

@@ -88,7 +88,7 @@ impl Api {
 
     fn conduct(
         &self,
-        Stage { plan, host, threads, seat_names }: Stage,
+        Stage { plan, runner, threads, seat_names }: Stage,
         progress: impl Fn(&MatchReply) + Sync,
     ) -> Result<(Ledger, MatchReply, Vec<Played>), Message> {
         let (started, mut ledger) = (Instant::now(), Ledger::new(plan.clone())?);
@@ -108,7 +108,7 @@ impl Api {
         };
         // Moves are put into words only for a log.
         let ending = Run { threads, log: Some((&mut std::io::sink(), "")), watch: &watch }
-            .play(host, &mut ledger);
+            .play(runner, &mut ledger);
         let (mut games, ..) = kept.into_inner().unwrap_or_else(PoisonError::into_inner);
         games.sort_by_key(|played| played.number);
         let mut results = ledger.results(seat_names, self.language);

@@ -1,15 +1,14 @@
 //! From a request to a plan and the means to play it. This is for the `langkah` command, which
 //! adds files and other programs. It is no part of the library's promise.
 
-use langkah_arena::outside::Hire;
-use langkah_arena::{BookLabel, Clock, Deck, Entrant, Host, Pairing, Plan, Shard, Sprt, Venue};
-use langkah_core::{Message, Random, Seat, Stream, Turn, message, text};
+use langkah_arena::outside::Spawn;
+use langkah_arena::{BookLabel, Clock, Entrant, MatchRunner, Openings, Pairing, Plan, Shard, Sprt};
+use langkah_core::{Game, Message, Notation, Random, Seat, Stream, Turn, message, text};
 use langkah_runtime::agents::{self, MAX_THREADS};
-use langkah_runtime::{Listing, within};
+use langkah_runtime::{DynGame, Spec, within};
 
 use super::MatchRequest;
-use crate::catalogue::Job;
-use crate::commands::best::build_agent;
+
 use crate::commands::records::{Numbered, games};
 use crate::{Api, Error, Setup, Source};
 
@@ -18,7 +17,7 @@ const MOST_RANDOM_PLIES: u64 = 1000;
 /// A match or a tournament, as it was asked for.
 pub struct Contest<'a> {
     pub request: &'a MatchRequest,
-    pub hire: Hire<'a>,
+    pub spawn: Spawn<'a>,
     pub pairing: Pairing,
     pub title: Option<String>,
     /// For as many of the players as have them.
@@ -31,12 +30,10 @@ pub struct Contest<'a> {
 /// A contest that has been checked, and can be played.
 pub struct Stage<'a> {
     pub plan: &'a Plan,
-    pub host: &'a dyn Host,
+    pub runner: &'a MatchRunner<'a>,
     pub threads: usize,
     pub seat_names: &'a [Message],
 }
-
-type Act<'a> = &'a mut dyn FnMut(Stage) -> Result<(), Message>;
 
 /// The library starts no other program.
 pub(crate) fn no_outsiders<T>(_: &str, spec: &str) -> Result<T, Message> {
@@ -44,9 +41,9 @@ pub(crate) fn no_outsiders<T>(_: &str, spec: &str) -> Result<T, Message> {
 }
 
 impl<'a> Contest<'a> {
-    pub fn new(request: &'a MatchRequest, hire: Hire<'a>) -> Self {
+    pub fn new(request: &'a MatchRequest, spawn: Spawn<'a>) -> Self {
         let (pairing, names) = (Pairing::Match, Vec::new());
-        Self { request, hire, pairing, title: None, names, book: None, shard: None }
+        Self { request, spawn, pairing, title: None, names, book: None, shard: None }
     }
 
     /// Checks the contest, and hands it to `act`.
@@ -55,14 +52,7 @@ impl<'a> Contest<'a> {
         api: &Api,
         act: impl FnOnce(Stage) -> Result<R, Message>,
     ) -> Result<R, Error> {
-        // The job is compiled for every game, so it must not be for every caller too.
-        let (mut act, mut reply) = (Some(act), None);
-        let mut once = |stage: Stage| {
-            reply = act.take().map(|act| act(stage)).transpose()?;
-            Ok(())
-        };
-        api.run(&self.request.setup.game.clone(), Hosting(self, &mut once))?;
-        Ok(reply.expect("a contest that is sound is acted on"))
+        api.run(&self.request.setup.game.clone(), |game| self.prepare(api, game, act))
     }
 
     /// The plan, as far as it needs no more of the rules than the game's name and its teams.
@@ -116,63 +106,65 @@ fn varies_by_itself(plan: &Plan) -> bool {
     plan.agents.iter().filter(|entrant| !is_random(entrant)).count() < 2
 }
 
-fn read_book<G: Listing>(
-    game: &G,
-    deck: &mut Deck<G>,
+fn read_book(
+    game: &DynGame,
+    openings: &mut Openings,
     (mut source, file): (Source, String),
     seed: u64,
 ) -> Result<BookLabel, Message> {
     let mut read = || {
         for Numbered { place, entry } in games(game, &mut source, &mut Vec::new())? {
-            let added = entry.into_record().and_then(|record| deck.add(&record));
+            let added = entry.into_record().and_then(|record| openings.add(&record));
             added.map_err(|problem| place.of(problem))?;
         }
-        deck.shuffle(&file, seed)
+        openings.shuffle(&file, seed)
     };
     read().map_err(|problem| message!("arena-in-file", path = &file, problem = problem))
 }
 
-struct Hosting<'a, 'b>(Contest<'a>, Act<'b>);
-
-impl Job for Hosting<'_, '_> {
-    type Reply = ();
-
-    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<(), Message> {
-        let Self(mut contest, act) = self;
-        let MatchRequest { setup, random_plies, .. } = contest.request;
-        let (record, threads) = (setup.replay(game)?, contest.threads()?);
+impl Contest<'_> {
+    fn prepare<R>(
+        mut self,
+        api: &Api,
+        game: &DynGame,
+        act: impl FnOnce(Stage) -> Result<R, Message>,
+    ) -> Result<R, Message> {
+        let MatchRequest { setup, random_plies, .. } = self.request;
+        let (record, threads) = (setup.replay(game)?, self.threads()?);
         let (game, end, seats) = (&record.game, record.end(), Seat::all(record.game.seats()));
 
         let side = |seat| seats.clone().find(|&first| game.are_allies(first, seat)).unwrap_or(seat);
         let sides = seats.clone().map(|seat| side(seat).number()).collect();
-        let mut plan = Plan { game: game.spec(), ..contest.outline(game.name(), sides)? };
+        let mut plan = Plan { game: game.spec(), ..self.outline(game.name(), sides)? };
         if game.turn(&end) == Turn::Over {
             return Err(message!("arena-opening-over"));
         }
 
         let has_start = setup.position.is_some() || !record.moves.is_empty();
-        let mut deck = Deck::new(game, has_start.then_some(&record));
+        let mut openings = Openings::new(game, has_start.then_some(&record));
         if has_start {
             let Setup { position, moves, .. } = Setup::of_record(&record);
             // Without either, the plan would mean a start that is dealt afresh.
             let usual = || moves.is_empty().then(|| game.write_position(&record.start));
             (plan.position, plan.moves) = (position.or_else(usual), moves);
         }
-        plan.book = match contest.book.take() {
+        plan.book = match self.book.take() {
             Some(_) if has_start => return Err(message!("arena-start-and-book")),
-            book => book.map(|book| read_book(game, &mut deck, book, plan.seed)).transpose()?,
+            book => book.map(|book| read_book(game, &mut openings, book, plan.seed)).transpose()?,
         };
         let is_varied = has_start || plan.book.is_some() || varies_by_itself(&plan);
-        deck.plies = random_plies.unwrap_or_else(|| if is_varied { 0 } else { deck.usual_plies() });
-        plan.random_plies = deck.plies;
-        within("random-plies", deck.plies.into(), 0..=MOST_RANDOM_PLIES)?;
+        openings.plies =
+            random_plies.unwrap_or_else(|| if is_varied { 0 } else { openings.usual_plies() });
+        plan.random_plies = openings.plies;
+        within("random-plies", openings.plies.into(), 0..=MOST_RANDOM_PLIES)?;
 
-        let whole = game.completed(&end, &mut Random::new(0, Stream::Deal)).unwrap_or(end);
-        let build = |spec: &str| build_agent(api, game, &game.agent_for(&whole, spec)?);
-        let (hire, cancel) = (contest.hire, &api.cancel);
-        let venue = Venue { game, plan: &plan, deck: &deck, build: &build, hire, cancel };
-        venue.audition()?;
+        let whole = game.determinize(&end, &mut Random::new(0, Stream::Deal)).unwrap_or(end);
+        let build = |spec: &Spec| api.build_agent(game, &game.agent_for(&whole, spec)?);
+        let (spawn, cancel) = (self.spawn, &api.cancel);
+        let runner =
+            MatchRunner { game, plan: &plan, openings: &openings, build: &build, spawn, cancel };
+        runner.audition()?;
         let seat_names: Vec<_> = seats.map(|seat| game.seat_name(seat)).collect();
-        act(Stage { plan: &plan, host: &venue, threads, seat_names: &seat_names })
+        act(Stage { plan: &plan, runner: &runner, threads, seat_names: &seat_names })
     }
 }

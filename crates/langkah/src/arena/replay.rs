@@ -5,15 +5,13 @@ use langkah_arena::Ledger;
 use langkah_arena::log::Played;
 use langkah_arena::outside::{Cause, is_outside};
 use langkah_core::notation::MoveReader;
-use langkah_core::{Message, Record, Seat, message, text};
+use langkah_core::{Game, Message, Notation, Seat, message, text};
 use langkah_i18n::{Language, Translate};
+use langkah_records::{Format, find_format};
 use langkah_render::Table;
-use langkah_runtime::agents::{self, AgentEntry};
-use langkah_runtime::records::{Format, read_dead};
-use langkah_runtime::{Listing, split_spec};
+use langkah_runtime::record::Record;
+use langkah_runtime::{DynGame, Spec, agents};
 
-use crate::catalogue::Job;
-use crate::commands::save::find_format;
 use crate::{Api, Ending, Error};
 
 /// The formats that other programs keep whole games in.
@@ -30,7 +28,7 @@ pub struct Setting {
 
 /// Describes a ledger's game. `format` is by default the game's own, or else Langkah's.
 pub fn setting(api: &Api, ledger: &Ledger, format: Option<&str>) -> Result<Setting, Error> {
-    api.run(&ledger.plan.game, Describe(ledger, format))
+    api.run(&ledger.plan.game, |game| setting_of(api, game, ledger, format))
 }
 
 /// Each of some games that fit a ledger, as its text in the format with this ending.
@@ -40,57 +38,64 @@ pub fn records(
     extension: &str,
     games: &[Played],
 ) -> Result<Vec<String>, Error> {
-    api.run(&ledger.plan.game, Write(ledger, extension, games))
+    api.run(&ledger.plan.game, |game| {
+        let format = find_format(game, extension)?;
+        let write = |played: &Played| {
+            let text =
+                record(game, ledger, played, &format).and_then(|record| format.write(&record));
+            text.map(|text| text + "\n")
+                .map_err(|problem| message!("in-game", number = played.number, problem = problem))
+        };
+        games.iter().map(write).collect()
+    })
 }
 
-struct Describe<'a>(&'a Ledger, Option<&'a str>);
-
-impl Job for Describe<'_> {
-    type Reply = Setting;
-
-    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<Setting, Message> {
-        let Self(Ledger { plan, .. }, format) = self;
-        let native = NATIVE_FORMATS.into_iter().find(|name| find_format::<G>(name).is_ok());
-        let extension = find_format::<G>(format.or(native).unwrap_or("json"))?.extension;
-        let mut table = Table::new(&["agent", "arena-spec", "arena-method"], api.language);
-        for entrant in &plan.agents {
-            let kind = agents::name_in(&entrant.agent);
-            let known = G::agents().into_iter().find(|entry| text::same_name(kind, entry.name));
-            let method = match known {
-                Some(entry) => api.say_all(describe(game, &entry, &entrant.agent)?).join(" "),
-                None if is_outside(kind) => api.say(&message!("report-agent-outside")),
-                None => String::new(),
-            };
-            let spec = if entrant.name.starts_with(&entrant.agent) { "" } else { &entrant.agent };
-            table.rows.push(vec![entrant.name.clone(), spec.to_owned(), method]);
-        }
-        let seats = Seat::all(plan.seats());
-        let fitted = match &plan.position {
-            Some(position) => game.fitted_to(&game.read_position(position)?),
-            None => game.clone(),
+fn setting_of(
+    api: &Api,
+    game: &DynGame,
+    Ledger { plan, .. }: &Ledger,
+    format: Option<&str>,
+) -> Result<Setting, Message> {
+    let native = NATIVE_FORMATS.into_iter().find(|name| find_format(game, name).is_ok());
+    let extension = find_format(game, format.or(native).unwrap_or("json"))?.extension;
+    let mut table = Table::new(&["agent", "arena-spec", "arena-method"], api.language);
+    for entrant in &plan.agents {
+        let kind = agents::name_in(&entrant.agent);
+        let known = game.info().agents.iter().find(|name| text::same_name(kind, name));
+        let method = match known {
+            Some(name) => {
+                api.say_all(describe(game, name, &Spec::parse(&entrant.agent)?)?).join(" ")
+            }
+            None if is_outside(kind) => api.say(&message!("report-agent-outside")),
+            None => String::new(),
         };
-        if plan.book.is_none() && fitted.seats() != plan.seats() {
-            return Err(message!("arena-not-a-log"));
-        }
-        let seat_names = seats.map(|seat| fitted.seat_name(seat)).collect();
-        Ok(Setting { seat_names, extension, agents: table.without_blanks() })
+        let spec = if entrant.name.starts_with(&entrant.agent) { "" } else { &entrant.agent };
+        table.rows.push(vec![entrant.name.clone(), spec.to_owned(), method]);
     }
+    let seats = Seat::all(plan.seats());
+    let fitted = match &plan.position {
+        Some(position) => game.fitted_to(&game.read_position(position)?),
+        None => game.clone(),
+    };
+    if plan.book.is_none() && fitted.seats() != plan.seats() {
+        return Err(message!("arena-not-a-log"));
+    }
+    let seat_names = seats.map(|seat| fitted.seat_name(seat)).collect();
+    Ok(Setting { seat_names, extension, agents: table.without_blanks() })
 }
 
 /// What an agent does, and for a greedy one what it selects by.
-fn describe<G: Listing>(
-    game: &G,
-    entry: &AgentEntry<G>,
-    spec: &str,
-) -> Result<Vec<Message>, Message> {
-    let mut sentences = vec![Message::new(format!("agent-{}", entry.name))];
-    if let Some(usual) = entry.settings(game)?.into_iter().find(|setting| setting.name == "by") {
-        let given = split_spec(spec)?.1.text("by", "", None).or(usual.default).unwrap_or_default();
+fn describe(game: &DynGame, agent: &str, spec: &Spec) -> Result<Vec<Message>, Message> {
+    let mut sentences = vec![Message::new(format!("agent-{agent}"))];
+    if let Some(usual) =
+        game.agent_settings(agent).into_iter().flatten().find(|setting| setting.name == "by")
+    {
+        let given = spec.options().text("by", "", None).or(usual.default).unwrap_or_default();
         for (rank, typed) in given.split('+').enumerate() {
             let name =
                 usual.accepts.split('|').find(|name| text::same_name(typed, name)).unwrap_or(typed);
             let choice =
-                message!("report-criterion", key = format!("{}-{name}", G::NAME), name = name);
+                message!("report-criterion", key = format!("{}-{name}", game.name()), name = name);
             sentences.push(match rank {
                 0 => message!("report-selects", choice = choice),
                 _ => message!("report-breaks-ties", choice = choice),
@@ -100,40 +105,23 @@ fn describe<G: Listing>(
     Ok(sentences)
 }
 
-struct Write<'a>(&'a Ledger, &'a str, &'a [Played]);
-
-impl Job for Write<'_> {
-    type Reply = Vec<String>;
-
-    fn run<G: Listing>(self, _: &Api, game: &G) -> Result<Vec<String>, Message> {
-        let (Self(ledger, _, games), format) = (&self, find_format::<G>(self.1)?);
-        let write = |played: &Played| {
-            let text =
-                record(game, ledger, played, &format).and_then(|record| (format.write)(&record));
-            text.map(|text| text + "\n")
-                .map_err(|problem| message!("in-game", number = played.number, problem = problem))
-        };
-        games.iter().map(write).collect()
-    }
-}
-
-fn record<G: Listing>(
-    game: &G,
+fn record(
+    game: &DynGame,
     ledger: &Ledger,
     played: &Played,
-    format: &Format<G>,
-) -> Result<Record<G>, Message> {
+    format: &Format,
+) -> Result<Record, Message> {
     let (plan, seed) = (&ledger.plan, ledger.schedule.seed_of(played.number - 1));
     let start = match &played.position {
         Some(position) => game.seeded(game.read_position(position)?, seed),
-        None => game.opening(seed),
+        None => game.initial_state(seed),
     };
     let mut record = Record::new(game, start);
     let mut reader = MoveReader::new(&record.game, &record.start);
     reader.recorded = true;
     played.moves.split_whitespace().try_for_each(|word| reader.read_word(word))?;
     record.dead =
-        played.dead.as_ref().map(|dead| read_dead(game, &reader.state, dead)).transpose()?;
+        played.dead.as_ref().map(|dead| game.read_dead(&reader.state, dead)).transpose()?;
     record.moves = reader.moves.into_iter().map(Into::into).collect();
     record.seed = Some(seed);
     record.players =

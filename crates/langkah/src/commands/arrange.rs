@@ -1,13 +1,12 @@
 //! A position that is set up piece by piece.
 
 use langkah_core::board::Board;
-use langkah_core::{Message, message};
-use langkah_runtime::{Listing, fields};
+use langkah_core::{Game, Message, Notation, message};
+use langkah_runtime::{DynGame, fields};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::show::show;
-use crate::catalogue::Job;
 use crate::{Api, Error, ShowReply};
 
 /// Asks for the position that has these pieces.
@@ -24,18 +23,18 @@ pub(crate) struct ArrangeRequest {
 
 impl Api {
     pub(crate) fn arrange(&self, request: &ArrangeRequest) -> Result<ShowReply, Error> {
-        self.run(&request.game, request)
+        self.run(&request.game, |game| request.answer(self, game))
     }
 }
 
-impl Job for &ArrangeRequest {
-    type Reply = ShowReply;
-
-    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<ShowReply, Message> {
-        let Board::Grid(grid) = game.board(&game.opening(0)) else {
-            return Err(message!("arrange-no-grid", game = G::NAME));
+impl ArrangeRequest {
+    pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<ShowReply, Message> {
+        let (Some(editor), Board::Grid(grid)) =
+            (game.info().editor, game.board(&game.initial_state(0)))
+        else {
+            return Err(message!("arrange-no-grid", game = game.name()));
         };
-        let (symbols, columns) = (G::PIECES.concat() + ".", grid.columns.len());
+        let (symbols, columns) = (editor.pieces.concat() + ".", grid.columns.len());
         let fits =
             |row: &String| row.len() == columns && row.chars().all(|cell| symbols.contains(cell));
         if self.rows.len() != grid.rows.len() || !self.rows.iter().all(fits) {
@@ -48,7 +47,7 @@ impl Job for &ArrangeRequest {
             ));
         }
         let mover = fields::read_seat(&self.turn.to_string(), game.seats())?;
-        let state = game.read_position(&game.arranged(&self.rows, mover))?;
+        let state = game.read_position(&(editor.position)(&self.rows, mover))?;
         let reply = show(api, game, &state);
         let count = |board: &Board| match board {
             Board::Grid(grid) => grid.cells.iter().filter(|cell| cell.seat.is_some()).count(),

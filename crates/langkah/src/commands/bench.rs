@@ -1,11 +1,8 @@
 //! Fixed searches whose node counts show whether a change has altered any search.
 
-use langkah_core::Message;
-use langkah_runtime::{Listing, Workload};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::catalogue::{Job, NAMES};
 use crate::{Api, BestRequest, Error, Setup, SolveRequest};
 
 /// The benchmark's result.
@@ -38,8 +35,9 @@ impl Api {
     /// Runs a few fixed searches in each game, on one thread, for a few seconds in all.
     pub fn bench(&self) -> Result<BenchReply, Error> {
         let mut runs = Vec::new();
-        for &game in NAMES {
-            for workload in self.run(game, Workloads)? {
+        for entry in self.registry.listed() {
+            let game = &entry.info().name;
+            for workload in entry.info().bench {
                 let setup = Setup::new(game).with_moves(workload.moves);
                 let (nodes, seconds) = match workload.agent {
                     Some(agent) => self
@@ -61,15 +59,5 @@ impl Api {
         let (signature, seconds) =
             (runs.iter().map(|run| run.nodes).sum(), runs.iter().map(|run| run.seconds).sum());
         Ok(BenchReply { signature, seconds, runs })
-    }
-}
-
-struct Workloads;
-
-impl Job for Workloads {
-    type Reply = &'static [Workload];
-
-    fn run<G: Listing>(self, _: &Api, _: &G) -> Result<Self::Reply, Message> {
-        Ok(G::BENCH)
     }
 }

@@ -1,15 +1,15 @@
 //! The main job: choose a move.
 
+use crate::agents::Seating;
 use langkah_core::notation::{display_line, write_line};
-use langkah_core::{Decision, Line, Message, Record, Turn, message, text};
-use langkah_runtime::Listing;
-use langkah_runtime::agents::{self, Built, Panel, Sitting};
+use langkah_core::{Decision, Game, Line, Message, Turn};
+use langkah_runtime::agents::SeatedAgent;
+use langkah_runtime::record::Record;
+use langkah_runtime::{DynGame, DynMove, DynState, Spec};
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::list::{agent_names, all_agents};
-use crate::catalogue::Job;
-use crate::shell::{guests, ration};
 use crate::{Api, Error, Setup, number};
 
 pub(crate) const DEFAULT_AGENT: &str = "engine";
@@ -24,12 +24,15 @@ pub struct BestRequest {
     pub setup: Setup,
     /// The agent, with any options; `None` is `engine`.
     pub agent: Option<String>,
+    /// Any name of up to 64 characters. Requests with the same name share their engine's tables, and so
+    /// are answered sooner or better. Without one, the same request gets the same reply.
+    pub session: Option<String>,
 }
 
 impl BestRequest {
     /// Asks the engine.
     pub fn new(setup: Setup) -> Self {
-        Self { setup, agent: None }
+        Self { setup, agent: None, session: None }
     }
 
     /// Asks another agent.
@@ -102,81 +105,43 @@ pub struct Variation {
 }
 
 impl Api {
-    /// Chooses a move. With no time limit in force, the same request gets the same move.
+    /// Chooses a move. With no time limit in force and no `session`, the same request gets the same move.
     pub fn best(&self, request: &BestRequest) -> Result<BestReply, Error> {
-        self.run(&request.setup.game, request)
+        self.run(&request.setup.game, |game| request.answer(self, game))
     }
 }
 
-impl Job for &BestRequest {
-    type Reply = BestReply;
-
-    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<BestReply, Message> {
-        let agent = self.agent.as_deref().unwrap_or(DEFAULT_AGENT);
-        Ok(decide(api, &self.setup.replay(game)?, agent, true)?.1)
+impl BestRequest {
+    pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<BestReply, Message> {
+        let (record, agent) =
+            (self.setup.replay(game)?, self.agent.as_deref().unwrap_or(DEFAULT_AGENT));
+        let (agent, lease) = (Spec::parse(agent)?, api.sessions.lease(self.session.as_deref())?);
+        Ok(decide(api, &record, &agent, Seating { open_hands: true, cache: lease.cache() })?.1)
     }
 }
 
-/// The agent that a spec names, or a sentence about the agents that would do.
-pub(crate) fn build_agent<G: Listing>(api: &Api, game: &G, spec: &str) -> Built<G> {
-    let spec = &if api.is_rationed { ration::agent(game, spec)? } else { spec.to_owned() };
-    if let Some(built) = guests::build(api, game, spec).or_else(|| agents::build(game, spec)) {
-        return built;
-    }
-    let (name, names) = (agents::name_in(spec), agent_names::<G>()[1..].join(", "));
-    Err(match all_agents(api).iter().find(|agent| text::same_name(name, &agent.name)) {
-        Some(agent) if agent.name == agents::HUMAN => message!("human-is-no-agent", names = names),
-        Some(agent) => {
-            let (game, games) = (game.name(), agent.games.join(", "));
-            let need = Message::new(format!("need-{}", agent.name));
-            message!(
-                "agent-misfit",
-                name = &agent.name,
-                game = game,
-                need = need,
-                games = games,
-                names = names
-            )
-        }
-        None => message!("unknown-agent", name = name, game = game.name(), names = names),
+/// Asks an agent for the next move of a record, showing it only what its seat may see.
+pub(crate) fn decide(
+    api: &Api,
+    record: &Record,
+    spec: &Spec,
+    seating: Seating,
+) -> Result<(DynMove, BestReply), Message> {
+    api.with_agents(record, seating, |factory| {
+        let mut seated = factory.seat(spec, &record.end(), record.moves.len())?;
+        let (decision, seconds) = seated.decide(None)?;
+        Ok((decision.best.moves[0], describe(api, factory.game, &seated, &decision, seconds)))
     })
 }
 
-/// Asks an agent for the next move of a record, showing it only what its seat may see. In
-/// `analysis`, the searches that can use them are shown the hands that the user typed in.
-pub(crate) fn decide<G: Listing>(
+pub(crate) fn describe(
     api: &Api,
-    record: &Record<G>,
-    spec: &str,
-    analysis: bool,
-) -> Result<(G::Move, BestReply), Message> {
-    with_panel(api, record, analysis, |panel| {
-        let mut sitting = panel.seat(spec, &record.end(), record.moves.len())?;
-        let (decision, seconds) = sitting.decide(None)?;
-        Ok((decision.best.moves[0], describe(api, panel.game, &sitting, &decision, seconds)))
-    })
-}
-
-/// Lends `work` the agents of a record's game.
-pub(crate) fn with_panel<G: Listing, R>(
-    api: &Api,
-    record: &Record<G>,
-    analysis: bool,
-    work: impl FnOnce(&Panel<G>) -> R,
-) -> R {
-    let (game, seed) = (&record.game, record.seed.unwrap_or_default());
-    let build = &|spec: &str| build_agent(api, game, spec);
-    work(&Panel { game, seed, cancel: &api.cancel, build, analysis })
-}
-
-pub(crate) fn describe<G: Listing>(
-    api: &Api,
-    game: &G,
-    Sitting { view, caveats, .. }: &Sitting<G>,
-    decision: &Decision<G::Move>,
+    game: &DynGame,
+    SeatedAgent { view, caveats, .. }: &SeatedAgent,
+    decision: &Decision<DynMove>,
     seconds: f64,
 ) -> BestReply {
-    let write = |line: &Line<G::Move>| {
+    let write = |line: &Line<DynMove>| {
         let pv = write_line(game, view, &line.moves);
         Variation {
             choice: pv[0].clone(),
@@ -211,7 +176,7 @@ pub(crate) fn describe<G: Listing>(
 }
 
 /// The mover's value as MAX's, in a game whose numbers are written for MAX.
-pub(crate) fn max_value<G: Listing>(game: &G, state: &G::State, value: Option<f64>) -> Option<f64> {
+pub(crate) fn max_value(game: &DynGame, state: &DynState, value: Option<f64>) -> Option<f64> {
     let maximiser = game.fixed_maximiser()?;
     match game.turn(state).seat() {
         Some(mover) => Some(if mover == maximiser { value? } else { -value? }),

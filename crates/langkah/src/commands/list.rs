@@ -1,19 +1,19 @@
 //! The games and the agents, with their options.
 
-use langkah_core::Message;
+use langkah_core::{Game, Message};
+use langkah_i18n::Translate;
 use langkah_runtime::agents::HUMAN;
-use langkah_runtime::{Listing, Options, Setting};
+use langkah_runtime::{DynGame, GameEntry, ScoreUnit, Setting};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::catalogue::{self, Job, NAMES};
 use crate::{Api, Error};
 
 /// All the games.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GamesReply {
-    /// In the catalogue's order.
+    /// In the registry's order.
     pub games: Vec<GameInfo>,
 }
 
@@ -37,6 +37,22 @@ pub struct GameInfo {
     pub formats: Vec<String>,
     /// By seat, the symbols of its pieces, if it is played on a grid.
     pub pieces: Vec<String>,
+    /// Its name in a heading.
+    pub title: String,
+    /// A few words about it, for a menu.
+    pub blurb: String,
+    /// How it is played, in paragraphs.
+    pub rules: String,
+    /// Whether chance may have a turn, as when a die is rolled.
+    pub chance: bool,
+    /// Whether a seat may not see all of a position.
+    pub hidden_information: bool,
+    /// Whether people may play it on a clock.
+    pub takes_clock: bool,
+    /// Whether the players agree on the dead stones before the result is counted.
+    pub ends_in_count: bool,
+    /// What the engine's values count.
+    pub score_unit: ScoreUnit,
 }
 
 /// An option of a game or an agent.
@@ -92,10 +108,14 @@ impl AgentsRequest {
 }
 
 impl Api {
-    /// Lists the built-in games.
+    /// Lists the games of the registry.
     pub fn games(&self) -> GamesReply {
         GamesReply {
-            games: NAMES.iter().filter_map(|name| self.run(name, Describe).ok()).collect(),
+            games: self
+                .registry
+                .listed()
+                .filter_map(|entry| describe_game(self, entry).ok())
+                .collect(),
         }
     }
 
@@ -103,7 +123,7 @@ impl Api {
     pub fn agents(&self, request: &AgentsRequest) -> Result<AgentsReply, Error> {
         let agents = match &request.game {
             Some(game) if crate::maze::is_named(game) => self.maze_solvers(),
-            Some(game) => self.run(game, ListAgents)?,
+            Some(game) => self.run(game, |game| Ok(agents_of(self, game)))?,
             None => all_agents(self),
         };
         Ok(AgentsReply { agents })
@@ -113,8 +133,11 @@ impl Api {
 /// Every agent once, with the games that it suits.
 pub(crate) fn all_agents(api: &Api) -> Vec<AgentInfo> {
     let mut all: Vec<AgentInfo> = Vec::new();
-    for agent in
-        NAMES.iter().filter_map(|name| catalogue::run(api, name, ListAgents).ok()).flatten()
+    for agent in api
+        .registry
+        .listed()
+        .filter_map(|entry| entry.usual().ok())
+        .flat_map(|(game, _)| agents_of(api, &game))
     {
         let Some(known) = all.iter_mut().find(|known| known.name == agent.name) else {
             all.push(agent);
@@ -142,54 +165,54 @@ fn describe_options(api: &Api, settings: Vec<Setting>) -> Vec<OptionInfo> {
         name: name.to_owned(),
         accepts,
         default,
-        about: api.say(&Message::new(format!("option-{name}"))),
+        // The options of a user's game have no translations.
+        about: Message::new(format!("option-{name}")).try_render(api.language).unwrap_or_default(),
     };
     settings.into_iter().map(describe).collect()
 }
 
 /// The agents of a game, a person first.
-pub(crate) fn agent_names<G: Listing>() -> Vec<String> {
-    std::iter::once(HUMAN)
-        .chain(G::agents().iter().map(|agent| agent.name))
-        .map(str::to_owned)
-        .collect()
+fn agent_names(game: &DynGame) -> impl Iterator<Item = &str> {
+    std::iter::once(HUMAN).chain(game.info().agents.iter().copied())
 }
 
-struct Describe;
-
-impl Job for Describe {
-    type Reply = GameInfo;
-
-    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<GameInfo, Message> {
-        let mut options = Options::default();
-        G::configure(&mut options)?;
-        Ok(GameInfo {
-            name: G::NAME.to_owned(),
-            aliases: G::ALIASES.iter().map(|&alias| alias.to_owned()).collect(),
-            about: api.say(&Message::new(format!("game-{}", G::NAME))),
-            seats: game.seats(),
-            options: describe_options(api, options.finish(G::NAME)?),
-            agents: agent_names::<G>(),
-            formats: G::formats().iter().map(|format| format.name.to_owned()).collect(),
-            pieces: G::PIECES.iter().map(|&symbols| symbols.to_owned()).collect(),
-        })
-    }
+fn describe_game(api: &Api, entry: &GameEntry) -> Result<GameInfo, Message> {
+    let (info, (game, settings)) = (entry.info(), entry.usual()?);
+    let [title, about, blurb, rules] = match &info.description {
+        Some(own) => [&own.title, &own.about, &own.about, &own.rules].map(String::clone),
+        None => ["title", "game", "blurb", "rules"]
+            .map(|part| api.say(&Message::new(format!("{part}-{}", info.name)))),
+    };
+    let pieces = info.editor.map(|editor| editor.pieces).unwrap_or_default();
+    Ok(GameInfo {
+        name: info.name.clone(),
+        aliases: info.aliases.clone(),
+        about,
+        seats: game.seats(),
+        options: describe_options(api, settings),
+        agents: agent_names(&game).map(str::to_owned).collect(),
+        formats: langkah_records::formats(&game)
+            .iter()
+            .map(|format| format.name.to_owned())
+            .collect(),
+        pieces: pieces.iter().map(|&symbols| symbols.to_owned()).collect(),
+        title,
+        blurb,
+        rules,
+        chance: info.chance,
+        hidden_information: info.hidden_information,
+        takes_clock: info.takes_clock,
+        ends_in_count: game.ends_in_count(),
+        score_unit: info.score_unit,
+    })
 }
 
-struct ListAgents;
-
-impl Job for ListAgents {
-    type Reply = Vec<AgentInfo>;
-
-    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<Vec<AgentInfo>, Message> {
-        let describe = |name: &str, settings| AgentInfo {
-            name: name.to_owned(),
-            about: api.say(&Message::new(format!("agent-{name}"))),
-            options: describe_options(api, settings),
-            games: vec![game.name().to_owned()],
-        };
-        let agents =
-            G::agents().into_iter().map(|agent| Ok(describe(agent.name, agent.settings(game)?)));
-        std::iter::once(Ok(describe(HUMAN, Vec::new()))).chain(agents).collect()
-    }
+fn agents_of(api: &Api, game: &DynGame) -> Vec<AgentInfo> {
+    let describe = |name: &str| AgentInfo {
+        name: name.to_owned(),
+        about: api.say(&Message::new(format!("agent-{name}"))),
+        options: describe_options(api, game.agent_settings(name).unwrap_or_default()),
+        games: vec![game.name().to_owned()],
+    };
+    agent_names(game).map(describe).collect()
 }

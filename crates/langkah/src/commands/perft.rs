@@ -1,12 +1,11 @@
 //! Counting the leaves of the game tree, which tests a move generator.
 
-use langkah_core::{Limits, Message, Meter};
-use langkah_runtime::Listing;
+use langkah_core::{Game, Limits, Message, Meter, Notation};
+use langkah_runtime::DynGame;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use crate::catalogue::Job;
 use crate::{Api, Error, Setup};
 
 /// Asks for a count of leaves.
@@ -58,14 +57,12 @@ pub struct Branch {
 impl Api {
     /// Counts leaves, with one thread, no table and no draw rules. A count that would take hours is refused.
     pub fn perft(&self, request: &PerftRequest) -> Result<PerftReply, Error> {
-        self.run(&request.setup.game, request)
+        self.run(&request.setup.game, |game| request.answer(self, game))
     }
 }
 
-impl Job for &PerftRequest {
-    type Reply = PerftReply;
-
-    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<PerftReply, Message> {
+impl PerftRequest {
+    pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<PerftReply, Message> {
         let record = self.setup.replay(game)?;
         let (game, state, started) = (&record.game, record.end(), Instant::now());
         let mut meter = Meter::start(&Limits::default(), &api.cancel);

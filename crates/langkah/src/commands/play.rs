@@ -1,17 +1,17 @@
 //! A game in play, one step at a time.
 
-use langkah_core::flow::{Phase, Referee, Step};
+use crate::agents::Seating;
 use langkah_core::notation::{MoveReader, display_line, move_words};
-use langkah_core::{Message, Random, Record, Seat, Stream, message, text};
-use langkah_runtime::Listing;
+use langkah_core::{Game, Message, Notation, Random, Seat, Stream, message, text};
 use langkah_runtime::agents::{HUMAN, is_human};
-use langkah_runtime::records::read_dead;
+use langkah_runtime::flow::{Phase, Referee, Step};
+use langkah_runtime::record::Record;
+use langkah_runtime::{DynGame, DynMove, DynState, Spec};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::best::{DEFAULT_AGENT, build_agent, decide};
+use super::best::{DEFAULT_AGENT, decide};
 use super::show::{show, show_to};
-use crate::catalogue::Job;
 use crate::{Api, BestReply, Error, Setup, ShowReply};
 
 /// Asks for one step of a game in play.
@@ -29,12 +29,15 @@ pub struct PlayRequest {
     /// The step.
     #[serde(default)]
     pub action: Action,
+    /// Any name of up to 64 characters. Requests with the same name share their engine's tables, and so
+    /// are answered sooner or better. Without one, the same request gets the same reply.
+    pub session: Option<String>,
 }
 
 impl PlayRequest {
     /// Only looks.
     pub fn new(setup: Setup) -> Self {
-        Self { setup, players: Vec::new(), action: Action::Look }
+        Self { setup, players: Vec::new(), action: Action::Look, session: None }
     }
 }
 
@@ -94,19 +97,17 @@ impl Api {
     /// Takes one step of a game in play. Call it with [`Action::Advance`] until the phase is
     /// [`Phase::Person`] or [`Phase::Over`].
     pub fn play(&self, request: &PlayRequest) -> Result<PlayReply, Error> {
-        self.run(&request.setup.game, request)
+        self.run(&request.setup.game, |game| request.answer(self, game))
     }
 }
 
-impl Job for &PlayRequest {
-    type Reply = PlayReply;
-
-    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<PlayReply, Message> {
+impl PlayRequest {
+    pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<PlayReply, Message> {
         let mut record = self.setup.replay(game)?;
         let game = &record.game.clone();
         // Hands that a position leaves out are dealt, and the game begins there.
         if let Some(whole) =
-            game.completed(&record.end(), &mut Random::new(self.setup.seed, Stream::Deal))
+            game.determinize(&record.end(), &mut Random::new(self.setup.seed, Stream::Deal))
         {
             record = Record {
                 seed: record.seed,
@@ -121,7 +122,16 @@ impl Job for &PlayRequest {
         match (&self.action, referee.phase(), game.turn(referee.state()).seat()) {
             (Action::Look, ..) => {}
             (Action::Advance, Phase::Agent, Some(seat)) => {
-                let (choice, reply) = decide(api, &record, &players[seat.index()], false)?;
+                let (agent, lease) = (
+                    Spec::parse(&players[seat.index()])?,
+                    api.sessions.lease(self.session.as_deref())?,
+                );
+                let (choice, reply) = decide(
+                    api,
+                    &record,
+                    &agent,
+                    Seating { open_hands: false, cache: lease.cache() },
+                )?;
                 record.moves.push(choice.into());
                 decision = Some(reply);
             }
@@ -130,7 +140,7 @@ impl Job for &PlayRequest {
                 record.dead = Some(game.propose_dead(referee.state(), &mut random));
             }
             (Action::Mark(typed), ..) => {
-                let named = read_dead(game, referee.state(), std::slice::from_ref(typed))?;
+                let named = game.read_dead(referee.state(), std::slice::from_ref(typed))?;
                 let dead = record.dead.get_or_insert_default();
                 for stone in named {
                     match dead.iter().position(|&other| other == stone) {
@@ -155,7 +165,7 @@ impl Job for &PlayRequest {
 
         let (referee, setup) = (referee_of(game, &record, &people), Setup::of_record(&record));
         let texts = display_line(game, &record.start, &record.line());
-        let describe = |((step, word), text): ((&Step<G::Move>, &String), String)| PlayedMove {
+        let describe = |((step, word), text): ((&Step, &String), String)| PlayedMove {
             text,
             seat: step.seat.map(Seat::number),
             choice: word.clone(),
@@ -176,16 +186,12 @@ impl Job for &PlayRequest {
             },
             history,
             // An agent's value and its count of nodes tell something of its hand.
-            decision: decision.filter(|_| !G::HIDES || viewer.is_none()),
+            decision: decision.filter(|_| !game.info().hidden_information || viewer.is_none()),
         })
     }
 }
 
-fn referee_of<'a, G: Listing>(
-    game: &'a G,
-    record: &Record<G>,
-    people: &'a [Seat],
-) -> Referee<'a, G> {
+fn referee_of<'a>(game: &'a DynGame, record: &Record, people: &'a [Seat]) -> Referee<'a> {
     let mut referee =
         Referee::new(game, record.start.clone(), record.seed.unwrap_or_default(), people);
     record.moves.iter().for_each(|played| referee.play(played.choice));
@@ -194,13 +200,13 @@ fn referee_of<'a, G: Listing>(
 }
 
 /// Fills every seat, and checks every agent before the game begins.
-fn seat_players<G: Listing>(api: &Api, game: &G, given: &[String]) -> Result<Vec<String>, Message> {
+fn seat_players(api: &Api, game: &DynGame, given: &[String]) -> Result<Vec<String>, Message> {
     let mut players = given.to_vec();
     if players.len() > game.seats() {
         return Err(message!(
             "too-many-players",
             given = players.len(),
-            game = G::NAME,
+            game = game.name(),
             seats = game.seats()
         ));
     }
@@ -212,13 +218,13 @@ fn seat_players<G: Listing>(api: &Api, game: &G, given: &[String]) -> Result<Vec
         if is_human(player) {
             *player = HUMAN.to_owned();
         } else {
-            build_agent(api, game, player)?;
+            api.build_agent(game, &Spec::parse(player)?)?;
         }
     }
     Ok(players)
 }
 
-fn read_move<G: Listing>(game: &G, state: &G::State, typed: &str) -> Result<G::Move, Message> {
+fn read_move(game: &DynGame, state: &DynState, typed: &str) -> Result<DynMove, Message> {
     let typed = text::clean(typed);
     match move_words(game, state, &game.bare_list(typed.clone()))?[..] {
         [word] => MoveReader::legal_move(game, state, word),

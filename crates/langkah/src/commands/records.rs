@@ -4,15 +4,14 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use langkah_core::notation::write_line;
-use langkah_core::{Message, Record, Seat, message};
+use langkah_core::{Game, Message, Notation, Seat, message};
 use langkah_i18n::{Language, Translate};
-use langkah_runtime::Listing;
-use langkah_runtime::records::{Entry, Format, Item};
+use langkah_records::{Format, find_format};
+use langkah_runtime::DynGame;
+use langkah_runtime::record::{Entry, Item, Record};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::save::find_format;
-use crate::catalogue::Job;
 use crate::{Api, Error, Setup, Source};
 
 /// Asks for every game of a file to be checked, and perhaps converted.
@@ -113,12 +112,20 @@ impl Api {
         source: Source,
         mut each: impl FnMut(RecordLine) -> ControlFlow<()>,
     ) -> Result<RecordsSummary, Error> {
-        self.run(&request.game, Check { request, source, each: &mut each })
+        self.run(&request.game, |game| request.answer(self, game, source, &mut each))
     }
 
     /// Opens one game of a file.
     pub fn open(&self, request: &OpenRequest, source: Source) -> Result<OpenReply, Error> {
-        self.run(&request.game, Open { request, source })
+        self.run(&request.game, |game| {
+            let (record, notes) = open_record(game, source, request.number, request.ply)?;
+            Ok(OpenReply {
+                setup: Setup::of_record(&record),
+                dealt: game.info().hidden_information && record.seed.is_some(),
+                players: record.players,
+                notes: self.say_all(notes),
+            })
+        })
     }
 }
 
@@ -148,20 +155,20 @@ impl Place {
     }
 }
 
-pub(crate) struct Numbered<G: Listing> {
+pub(crate) struct Numbered {
     pub place: Place,
-    pub entry: Entry<G>,
+    pub entry: Entry,
 }
 
 /// The games of a file, of which there must be at least one.
-pub(crate) fn games<'a, G: Listing>(
-    game: &'a G,
+pub(crate) fn games<'a>(
+    game: &'a DynGame,
     source: &'a mut Source,
     notes: &'a mut Vec<Message>,
-) -> Result<impl Iterator<Item = Numbered<G>> + 'a, Message> {
+) -> Result<impl Iterator<Item = Numbered> + 'a, Message> {
     /// A file that is all prose must not give a note for every line.
     const MOST_NOTES: usize = 10;
-    let entries = game.read_records(source.open()).filter_map(|item| match item {
+    let entries = langkah_records::read(game, source.open()).filter_map(|item| match item {
         Item::Game(entry) => Some(entry),
         Item::Note(note) => {
             notes.extend((notes.len() < MOST_NOTES).then_some(note));
@@ -176,23 +183,21 @@ pub(crate) fn games<'a, G: Listing>(
     Ok(games)
 }
 
-struct Check<'a, 'b> {
-    request: &'a RecordsRequest,
-    source: Source<'b>,
-    each: &'a mut dyn FnMut(RecordLine) -> ControlFlow<()>,
-}
-
-impl Job for Check<'_, '_> {
-    type Reply = RecordsSummary;
-
-    fn run<G: Listing>(mut self, api: &Api, game: &G) -> Result<RecordsSummary, Message> {
-        let format = self.request.to.as_deref().map(find_format::<G>).transpose()?;
+impl RecordsRequest {
+    fn answer(
+        &self,
+        api: &Api,
+        game: &DynGame,
+        mut source: Source,
+        each: &mut dyn FnMut(RecordLine) -> ControlFlow<()>,
+    ) -> Result<RecordsSummary, Message> {
+        let format = self.to.as_deref().map(|name| find_format(game, name)).transpose()?;
         let (mut summary, mut notes) = (RecordsSummary::default(), Vec::new());
-        for found in games(game, &mut self.source, &mut notes)? {
+        for found in games(game, &mut source, &mut notes)? {
             let line = describe(api, game, found, format.as_ref());
             summary.count += 1;
             summary.errors += usize::from(line.error.is_some());
-            if (self.each)(line).is_break() || api.cancel.is_cancelled() {
+            if each(line).is_break() || api.cancel.is_cancelled() {
                 break;
             }
         }
@@ -200,11 +205,11 @@ impl Job for Check<'_, '_> {
     }
 }
 
-fn describe<G: Listing>(
+fn describe(
     api: &Api,
-    options: &G,
-    Numbered { place, entry }: Numbered<G>,
-    format: Option<&Format<G>>,
+    options: &DynGame,
+    Numbered { place, entry }: Numbered,
+    format: Option<&Format>,
 ) -> RecordLine {
     let mut line = RecordLine { number: place.number, line: place.line, ..RecordLine::default() };
     if let Some(record) = &entry.record {
@@ -217,12 +222,12 @@ fn describe<G: Listing>(
             Seat::all(record.game.seats()).map(|seat| name(seat).map(str::to_owned)).collect();
         line.names = names.unwrap_or_default();
     }
-    let write = |record: Record<G>| match format {
+    let write = |record: Record| match format {
         // A transcript is read under the options, which may select another start than the record's.
-        Some(Format { name: "transcript", .. }) if !options.is_opening(&record.start, 0) => {
+        Some(Format { name: "transcript", .. }) if !options.is_initial_state(&record.start, 0) => {
             Err(message!("transcript-needs-usual-start"))
         }
-        _ => format.map(|format| (format.write)(&record)).transpose(),
+        _ => format.map(|format| format.write(&record)).transpose(),
     };
     match entry.into_record().and_then(write) {
         Ok(text) => RecordLine { text, ..line },
@@ -230,33 +235,13 @@ fn describe<G: Listing>(
     }
 }
 
-struct Open<'a, 'b> {
-    request: &'a OpenRequest,
-    source: Source<'b>,
-}
-
-impl Job for Open<'_, '_> {
-    type Reply = OpenReply;
-
-    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<OpenReply, Message> {
-        let (record, notes) =
-            open_record(game, self.source, self.request.number, self.request.ply)?;
-        Ok(OpenReply {
-            setup: Setup::of_record(&record),
-            dealt: G::HIDES && record.seed.is_some(),
-            players: record.players,
-            notes: api.say_all(notes),
-        })
-    }
-}
-
 /// One game of a file, up to a ply, and what was passed over.
-pub(crate) fn open_record<G: Listing>(
-    game: &G,
+pub(crate) fn open_record(
+    game: &DynGame,
     mut source: Source,
     number: Option<usize>,
     ply: Option<usize>,
-) -> Result<(Record<G>, Vec<Message>), Message> {
+) -> Result<(Record, Vec<Message>), Message> {
     let (mut notes, mut count) = (Vec::new(), 0_usize);
     let mut games = games(game, &mut source, &mut notes)?.inspect(|_| count += 1);
     let wanted = games.find(|found| found.place.number == number.unwrap_or(1));

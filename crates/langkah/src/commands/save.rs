@@ -1,12 +1,12 @@
 //! Writing a game in a file format.
 
-use langkah_core::{Message, Record, message, text};
-use langkah_runtime::records::Format;
-use langkah_runtime::{Listing, fields};
+use langkah_core::{Game, Message, Notation};
+use langkah_runtime::record::Record;
+
+use langkah_runtime::{DynGame, fields};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::catalogue::Job;
 use crate::{Api, Error, Setup};
 
 /// Asks for a game as the text of a file.
@@ -80,15 +80,13 @@ pub struct SaveReply {
 impl Api {
     /// Writes a game in a form that [`open`](Self::open) reads.
     pub fn save(&self, request: &SaveRequest) -> Result<SaveReply, Error> {
-        self.run(&request.setup.game, request)
+        self.run(&request.setup.game, |game| request.answer(game))
     }
 }
 
-impl Job for &SaveRequest {
-    type Reply = SaveReply;
-
-    fn run<G: Listing>(self, _: &Api, game: &G) -> Result<SaveReply, Message> {
-        let format = find_format::<G>(self.format.as_deref().unwrap_or("json"))?;
+impl SaveRequest {
+    pub(crate) fn answer(&self, game: &DynGame) -> Result<SaveReply, Message> {
+        let format = langkah_records::find_format(game, self.format.as_deref().unwrap_or("json"))?;
         let mut record = Record { players: self.players.clone(), ..self.setup.replay(game)? };
         if let Some(Ending::Resigned(seat) | Ending::Time(seat)) = self.ending {
             fields::read_seat(&seat.to_string(), record.game.seats())?;
@@ -97,16 +95,6 @@ impl Job for &SaveRequest {
             record.headers.retain(|(name, _)| name != "Result");
             record.headers.push(("Result".to_owned(), ending.result(format.name)));
         }
-        Ok(SaveReply { text: (format.write)(&record)? + "\n" })
+        Ok(SaveReply { text: format.write(&record)? + "\n" })
     }
-}
-
-pub(crate) fn find_format<G: Listing>(name: &str) -> Result<Format<G>, Message> {
-    let fits =
-        |format: &Format<G>| text::find_name(name, &[format.name, format.extension]).is_some();
-    G::formats().into_iter().find(fits).ok_or_else(|| {
-        let describe = |format: &Format<G>| format!("{} (.{})", format.name, format.extension);
-        let names: Vec<_> = G::formats().iter().map(describe).collect();
-        message!("unknown-format", name = name, game = G::NAME, names = names.join(", "))
-    })
 }

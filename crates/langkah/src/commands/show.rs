@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 
 use langkah_core::board::Board;
-use langkah_core::{Message, Seat};
-use langkah_runtime::Listing;
+use langkah_core::{Game, Message, Notation, Seat};
+use langkah_runtime::record::Record;
+use langkah_runtime::{DynGame, DynState};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
 
-use crate::catalogue::Job;
 use crate::{Api, Error, Setup};
 
 /// A position.
@@ -91,39 +91,33 @@ impl Api {
     /// # Ok::<(), langkah::Error>(())
     /// ```
     pub fn show(&self, setup: &Setup) -> Result<ShowReply, Error> {
-        self.run(&setup.game, Show(setup))
+        self.run(&setup.game, |game| show_record(self, setup, &setup.replay(game)?))
     }
 }
 
-struct Show<'a>(&'a Setup);
-
-impl Job for Show<'_> {
-    type Reply = ShowReply;
-
-    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<ShowReply, Message> {
-        let record = self.0.replay(game)?;
-        let (game, end) = (&record.game, record.end());
-        // What the user typed in is no secret from them.
-        let mover = game.turn(&end).seat().filter(|_| self.0.position.is_none());
-        Ok(match self.0.viewer(game)?.or(mover) {
-            Some(seat) => show_to(api, game, &end, seat),
-            None => show(api, game, &end),
-        })
-    }
+/// The end of a record that began as `setup`.
+pub(crate) fn show_record(api: &Api, setup: &Setup, record: &Record) -> Result<ShowReply, Message> {
+    let (game, end) = (&record.game, record.end());
+    // What the user typed in is no secret from them.
+    let mover = game.turn(&end).seat().filter(|_| setup.position.is_none());
+    Ok(match setup.viewer(game)?.or(mover) {
+        Some(seat) => show_to(api, game, &end, seat),
+        None => show(api, game, &end),
+    })
 }
 
 /// The position as one seat sees it. Another's legal moves would give its hand away.
-pub(crate) fn show_to<G: Listing>(api: &Api, game: &G, state: &G::State, seat: Seat) -> ShowReply {
+pub(crate) fn show_to(api: &Api, game: &DynGame, state: &DynState, seat: Seat) -> ShowReply {
     let reply = show(api, game, &game.view(state, seat));
     match game.turn(state).seat() {
-        Some(mover) if G::HIDES && mover != seat => {
+        Some(mover) if game.info().hidden_information && mover != seat => {
             ShowReply { legal: Vec::new(), legal_text: Vec::new(), ..reply }
         }
         _ => reply,
     }
 }
 
-pub(crate) fn show<G: Listing>(api: &Api, game: &G, state: &G::State) -> ShowReply {
+pub(crate) fn show(api: &Api, game: &DynGame, state: &DynState) -> ShowReply {
     let turn = Turn::of(game.turn(state));
     let seats = || Seat::all(game.seats());
     ShowReply {

@@ -3,16 +3,15 @@
 use std::time::Duration;
 
 use langkah_core::notation::{display_line, write_line};
-use langkah_core::{Halt, Limits, Line, Message, Turn, message};
+use langkah_core::{Game, Halt, Limits, Line, Message, Notation, Turn, message};
 use langkah_runtime::agents::{MAX_THREADS, explain_halt};
-use langkah_runtime::{Listing, duration, within};
-use langkah_search::exact::{Attempt, Solver};
+use langkah_runtime::{DynGame, DynMove, DynSolver, DynState, duration, within};
+use langkah_search::exact::Attempt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use super::best::max_value;
-use crate::catalogue::Job;
 use crate::{Api, Error, Setup, number};
 
 /// The time allowed to a position when the user gives none.
@@ -85,14 +84,12 @@ impl Api {
     /// # Ok::<(), langkah::Error>(())
     /// ```
     pub fn solve(&self, request: &SolveRequest) -> Result<SolveReply, Error> {
-        self.run(&request.setup.game, request)
+        self.run(&request.setup.game, |game| request.answer(self, game))
     }
 }
 
-impl Job for &SolveRequest {
-    type Reply = SolveReply;
-
-    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<SolveReply, Message> {
+impl SolveRequest {
+    pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<SolveReply, Message> {
         let mut solving = Solving::new(game, self.threads, self.time.as_deref())?;
         let record = self.setup.replay(game)?;
         solving.solve(api, &record.game, &record.end())
@@ -100,23 +97,32 @@ impl Job for &SolveRequest {
 }
 
 /// A solver with its settings. It keeps its table from one position to the next.
-pub(crate) struct Solving<G: Listing> {
-    solver: Box<dyn Solver<G>>,
+pub(crate) struct Solving {
+    solver: Box<dyn DynSolver>,
     threads: usize,
     time: Option<Duration>,
 }
 
-impl<G: Listing> Solving<G> {
-    pub fn new(game: &G, threads: Option<usize>, time: Option<&str>) -> Result<Self, Message> {
+impl Solving {
+    pub fn new(
+        game: &DynGame,
+        threads: Option<usize>,
+        time: Option<&str>,
+    ) -> Result<Self, Message> {
         let threads = within("threads", threads.unwrap_or(1), 1..=MAX_THREADS)?;
         Ok(Self {
-            solver: game.solver().ok_or_else(|| message!("no-solver", game = G::NAME))?,
+            solver: game.solver().ok_or_else(|| message!("no-solver", game = game.name()))?,
             threads,
             time: time.map(|typed| duration("time", typed)).transpose()?,
         })
     }
 
-    pub fn solve(&mut self, api: &Api, game: &G, state: &G::State) -> Result<SolveReply, Message> {
+    pub fn solve(
+        &mut self,
+        api: &Api,
+        game: &DynGame,
+        state: &DynState,
+    ) -> Result<SolveReply, Message> {
         if let Some(objection) = self.solver.objection(game, state) {
             return Err(objection);
         }
@@ -151,9 +157,9 @@ impl<G: Listing> Solving<G> {
     fn search(
         &mut self,
         api: &Api,
-        game: &G,
-        state: &G::State,
-    ) -> Result<(Line<G::Move>, u64), Message> {
+        game: &DynGame,
+        state: &DynState,
+    ) -> Result<(Line<DynMove>, u64), Message> {
         let hopeless = self.time.is_none() && self.solver.effort(game, state) > HOPELESS_EFFORT;
         let time = self.time.unwrap_or(if hopeless { SHORT_TRY } else { USUAL_TIME });
         let limits = Limits { time: Some(time), ..Limits::default() };

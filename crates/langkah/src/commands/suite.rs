@@ -2,14 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use langkah_core::{Message, Record};
-use langkah_runtime::Listing;
+use langkah_core::{Game, Message, Notation};
+use langkah_runtime::DynGame;
+use langkah_runtime::record::Record;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::records::{Numbered, games};
 use super::solve::Solving;
-use crate::catalogue::Job;
 use crate::{Api, Error, SolveReply, Source, number};
 
 /// Asks for the exact result of every position in a file.
@@ -80,23 +80,21 @@ impl Api {
         source: Source,
         mut each: impl FnMut(SuiteLine) -> ControlFlow<()>,
     ) -> Result<SuiteSummary, Error> {
-        self.run(&request.game, Suite { request, source, each: &mut each })
+        self.run(&request.game, |game| request.answer(self, game, source, &mut each))
     }
 }
 
-struct Suite<'a, 'b> {
-    request: &'a SuiteRequest,
-    source: Source<'b>,
-    each: &'a mut dyn FnMut(SuiteLine) -> ControlFlow<()>,
-}
-
-impl Job for Suite<'_, '_> {
-    type Reply = SuiteSummary;
-
-    fn run<G: Listing>(mut self, api: &Api, game: &G) -> Result<SuiteSummary, Message> {
-        let mut solving = Solving::new(game, self.request.threads, self.request.time.as_deref())?;
+impl SuiteRequest {
+    fn answer(
+        &self,
+        api: &Api,
+        game: &DynGame,
+        mut source: Source,
+        each: &mut dyn FnMut(SuiteLine) -> ControlFlow<()>,
+    ) -> Result<SuiteSummary, Message> {
+        let mut solving = Solving::new(game, self.threads, self.time.as_deref())?;
         let (mut summary, mut notes) = (SuiteSummary::default(), Vec::new());
-        for found in games(game, &mut self.source, &mut notes)? {
+        for found in games(game, &mut source, &mut notes)? {
             let line = solve_one(api, &mut solving, found);
             summary.count += 1;
             summary.right += usize::from(line.correct == Some(true));
@@ -104,7 +102,7 @@ impl Job for Suite<'_, '_> {
             summary.errors += usize::from(line.error.is_some());
             summary.nodes += line.solution.nodes;
             summary.seconds += line.solution.seconds;
-            if (self.each)(line).is_break() || api.cancel.is_cancelled() {
+            if each(line).is_break() || api.cancel.is_cancelled() {
                 break;
             }
         }
@@ -112,7 +110,7 @@ impl Job for Suite<'_, '_> {
     }
 }
 
-fn solve_one<G: Listing>(api: &Api, solving: &mut Solving<G>, found: Numbered<G>) -> SuiteLine {
+fn solve_one(api: &Api, solving: &mut Solving, found: Numbered) -> SuiteLine {
     let Numbered { place, entry } = found;
     let mut line = SuiteLine {
         number: place.number,
@@ -130,10 +128,11 @@ fn solve_one<G: Listing>(api: &Api, solving: &mut Solving<G>, found: Numbered<G>
     SuiteLine { error: solved.err().map(|problem| api.say(&place.of(problem))), ..line }
 }
 
-fn agrees<G: Listing>(record: &Record<G>, solution: &SolveReply) -> Option<bool> {
+fn agrees(record: &Record, solution: &SolveReply) -> Option<bool> {
     let (game, end) = (&record.game, record.end());
     let chosen = solution.choice.as_ref().and_then(|word| game.read_move(&end, word));
-    let approved = chosen.and_then(|choice| G::approves(record, choice, solution.pv.len()));
+    let approved =
+        chosen.and_then(|choice| game.records().approves(record, choice, solution.pv.len()));
     let Some(answer) = &record.answer else { return approved };
     let scored_lower =
         answer.moves.iter().any(|&(choice, score)| Some(choice) == chosen && score < answer.value);

@@ -1,14 +1,13 @@
 //! Searches side by side.
 
-use langkah_core::Message;
+use crate::agents::Seating;
+use langkah_core::{Game, Message};
 use langkah_lab::compare::{Comparison, compare};
-use langkah_runtime::Listing;
+use langkah_runtime::{DynGame, Spec};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::files::{Files, read_formats};
-use crate::catalogue::Job;
-use crate::commands::best::with_panel;
 use crate::{Api, Error, Setup};
 
 /// Asks several agents about one position.
@@ -60,27 +59,30 @@ impl Api {
         request: &CompareRequest,
         mut progress: impl FnMut(usize, usize),
     ) -> Result<CompareReply, Error> {
-        self.run(&request.setup.game, Compare(request, &mut progress))
+        self.run(&request.setup.game, |game| request.answer(self, game, &mut progress))
     }
 }
 
-struct Compare<'a>(&'a CompareRequest, &'a mut dyn FnMut(usize, usize));
-
-impl Job for Compare<'_> {
-    type Reply = CompareReply;
-
-    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<CompareReply, Message> {
-        let CompareRequest { setup, agents, depths, formats } = self.0;
+impl CompareRequest {
+    fn answer(
+        &self,
+        api: &Api,
+        game: &DynGame,
+        progress: &mut dyn FnMut(usize, usize),
+    ) -> Result<CompareReply, Message> {
+        let CompareRequest { setup, agents, depths, formats } = self;
         Files::check::<Comparison>(formats)?;
         let record = setup.replay(game)?;
-        let comparison = with_panel(api, &record, true, |panel| {
+        let agents =
+            &agents.iter().map(|agent| Spec::parse(agent)).collect::<Result<Vec<_>, _>>()?;
+        let comparison = api.with_agents(&record, Seating::OPEN_HANDS, |factory| {
             compare(
-                panel,
+                factory,
                 (&record.end(), record.moves.len()),
                 agents,
                 depths.as_deref(),
                 api.language,
-                self.1,
+                progress,
             )
         })?;
         Ok(CompareReply { files: Files::of(&comparison, formats)?, comparison })

@@ -1,16 +1,17 @@
 //! A search, step by step.
 
-use langkah_core::{Message, message};
+use crate::agents::Seating;
+use langkah_core::notation::MoveReader;
+use langkah_core::{Game, Message, message, text};
 use langkah_lab::explain::{Explained, Subject, maze, puzzles};
 use langkah_lab::{Focus, Trace};
-use langkah_runtime::Listing;
+use langkah_runtime::{DynGame, Spec};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use super::files::{Files, read_formats};
-use crate::catalogue::Job;
-use crate::commands::best::{describe, with_panel};
+use crate::commands::best::describe;
 use crate::maze::{Marks, RouteReply, RouteRequest};
 use crate::{Api, BestReply, Error, Setup, Source};
 
@@ -24,6 +25,10 @@ pub struct ExplainRequest {
     pub setup: Setup,
     /// The agent, with any options. `None` is `engine`, or for a typed-in tree the textbook search that suits it.
     pub agent: Option<String>,
+    /// The move that the agent played here. It is explained even if a new search prefers another, as
+    /// may happen after a search on a clock or in a session.
+    #[serde(rename = "move")]
+    pub played: Option<String>,
     /// About the most nodes to keep; the rest are counted.
     pub nodes: Option<usize>,
     /// The number of a node to keep the top of, in place of the root.
@@ -44,6 +49,7 @@ impl ExplainRequest {
         Self {
             setup,
             agent: Some(agent.into()),
+            played: None,
             nodes: None,
             open: None,
             no_boards: false,
@@ -126,11 +132,14 @@ impl Api {
         if puzzles::named(&request.setup.game).is_some() {
             return self.explain_puzzle(request).map_err(|problem| self.refuse(problem));
         }
-        self.run(&request.setup.game, request)
+        self.run(&request.setup.game, |game| request.answer(self, game))
     }
 
     fn explain_puzzle(&self, request: &ExplainRequest) -> Result<ExplainReply, Message> {
-        if request.setup.position.is_some() || !request.setup.moves.is_empty() {
+        if request.setup.position.is_some()
+            || !request.setup.moves.is_empty()
+            || request.played.is_some()
+        {
             return Err(message!("puzzle-has-no-position"));
         }
         let (agent, started) = (request.agent.as_deref().unwrap_or("greedy"), Instant::now());
@@ -183,18 +192,21 @@ impl Api {
     }
 }
 
-impl Job for &ExplainRequest {
-    type Reply = ExplainReply;
-
-    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<ExplainReply, Message> {
+impl ExplainRequest {
+    pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<ExplainReply, Message> {
         let record = self.setup.replay(game)?;
         let (state, plies) = (&record.end(), record.moves.len());
-        let spec = self.agent.as_deref().unwrap_or(record.game.agent_to_explain(state));
-        with_panel(api, &record, true, |panel| {
-            let (focus, deeper, language) = (self.focus(), self.deeper.as_deref(), api.language);
-            let Explained { sitting, decision, seconds, trace } =
-                Subject { panel, state, plies, spec, focus, deeper, language }.explain()?;
-            let best = describe(api, panel.game, &sitting, &decision, seconds);
+        let spec =
+            &Spec::parse(self.agent.as_deref().unwrap_or(record.game.agent_to_explain(state)))?;
+        let deeper = self.deeper.as_deref().map(Spec::parse).transpose()?;
+        let read = |word: &str| MoveReader::legal_move(&record.game, state, &text::clean(word));
+        let played = self.played.as_deref().map(read).transpose()?;
+        api.with_agents(&record, Seating::OPEN_HANDS, |factory| {
+            let (focus, deeper, language) = (self.focus(), deeper.as_ref(), api.language);
+            let Explained { seated, decision, seconds, trace } =
+                Subject { factory, state, plies, spec, played, focus, deeper, language }
+                    .explain()?;
+            let best = describe(api, factory.game, &seated, &decision, seconds);
             Ok(ExplainReply { best, files: Files::of(&trace, &self.formats)?, trace })
         })
     }

@@ -1,13 +1,12 @@
 //! The state machine of a game in play.
 
-use langkah_core::Message;
+use langkah_core::{Game, Message};
 use langkah_lab::flow::{Flow, flow};
-use langkah_runtime::Listing;
+use langkah_runtime::DynGame;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::files::{Files, read_formats};
-use crate::catalogue::Job;
 use crate::{Api, Error, PlayRequest, Setup};
 
 /// Asks for a game's state machine.
@@ -48,19 +47,17 @@ pub struct FlowReply {
 impl Api {
     /// Gives the part of the table behind [`play`](Self::play) that a game can reach.
     pub fn flow(&self, request: &FlowRequest) -> Result<FlowReply, Error> {
-        self.run(&request.setup.game, request)
+        self.run(&request.setup.game, |game| request.answer(self, game))
     }
 }
 
-impl Job for &FlowRequest {
-    type Reply = FlowReply;
-
-    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<FlowReply, Message> {
+impl FlowRequest {
+    pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<FlowReply, Message> {
         let FlowRequest { setup, players, formats } = self;
         let is_in_play = setup.position.is_some() || !setup.moves.is_empty() || !players.is_empty();
         let look = PlayRequest { players: players.clone(), ..PlayRequest::new(setup.clone()) };
         let (record, played) =
-            (setup.replay(game)?, is_in_play.then(|| look.run(api, game)).transpose()?);
+            (setup.replay(game)?, is_in_play.then(|| look.answer(api, game)).transpose()?);
         let flow = flow(&record.game, &record.start, played.map(|reply| reply.phase), api.language);
         Ok(FlowReply { files: Files::of(&flow, formats)?, flow })
     }

@@ -1,18 +1,17 @@
 //! Where a game was won and lost.
 
-use langkah_core::{Message, message};
+use crate::agents::Seating;
+use langkah_core::{Game, Message, message};
 use langkah_lab::review::{Review, annotate, review};
 use langkah_lab::{Format, Written};
-use langkah_runtime::Listing;
+use langkah_runtime::{DynGame, Spec};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::files::{Files, read_formats};
-use crate::catalogue::Job;
-use crate::commands::best::with_panel;
 use crate::commands::records::open_record;
-use crate::commands::save::find_format;
 use crate::{Api, Error, Setup, Source};
+use langkah_records::find_format;
 
 /// A count of nodes gives the same review on every machine. This is about a fifth of a second a move.
 const USUAL_JUDGE: &str = "engine:nodes=1000000";
@@ -68,32 +67,30 @@ impl Api {
         source: Option<Source>,
         mut progress: impl FnMut(usize, usize),
     ) -> Result<ReviewReply, Error> {
-        self.run(&request.setup.game, Reviewing { request, source, progress: &mut progress })
+        self.run(&request.setup.game, |game| request.answer(self, game, source, &mut progress))
     }
 }
 
-struct Reviewing<'a, 'b> {
-    request: &'a ReviewRequest,
-    source: Option<Source<'b>>,
-    progress: &'a mut dyn FnMut(usize, usize),
-}
-
-impl Job for Reviewing<'_, '_> {
-    type Reply = ReviewReply;
-
-    fn run<G: Listing>(self, api: &Api, game: &G) -> Result<ReviewReply, Message> {
-        let ReviewRequest { setup, number, agent, formats } = self.request;
+impl ReviewRequest {
+    fn answer(
+        &self,
+        api: &Api,
+        game: &DynGame,
+        source: Option<Source>,
+        progress: &mut dyn FnMut(usize, usize),
+    ) -> Result<ReviewReply, Message> {
+        let ReviewRequest { setup, number, agent, formats } = self;
         let records: Vec<_> =
-            ANNOTATED.into_iter().filter(|name| find_format::<G>(name).is_ok()).collect();
+            ANNOTATED.into_iter().filter(|name| find_format(game, name).is_ok()).collect();
         let as_record = |name: &str| {
-            find_format::<G>(name).ok().filter(|format| records.contains(&format.name))
+            find_format(game, name).ok().filter(|format| records.contains(&format.name))
         };
         let as_page = |name: &str| Format::named(name, Review::FORMATS, &records);
         formats
             .iter()
             .filter(|name| as_record(name).is_none())
             .try_for_each(|name| as_page(name).map(drop))?;
-        let (mut record, notes) = match self.source {
+        let (mut record, notes) = match source {
             Some(_) if setup.position.is_some() || !setup.moves.is_empty() => {
                 return Err(message!(
                     "usage-conflict",
@@ -106,16 +103,15 @@ impl Job for Reviewing<'_, '_> {
         };
         let stated_seed = record.seed;
         record.seed = stated_seed.or(Some(setup.seed));
-        let judge = agent.as_deref().unwrap_or(USUAL_JUDGE);
-        let review = with_panel(api, &record, false, |panel| {
-            review(panel, &record, judge, api.language, self.progress)
+        let judge = &Spec::parse(agent.as_deref().unwrap_or(USUAL_JUDGE))?;
+        let review = api.with_agents(&record, Seating::default(), |factory| {
+            review(factory, &record, judge, api.language, progress)
         })?;
         record.seed = stated_seed;
         let write = |name: &String| {
             let bytes = match as_record(name) {
                 Some(format) => {
-                    ((format.write)(&annotate(&record, &review, format.name == "sgf"))? + "\n")
-                        .into()
+                    (format.write(&annotate(&record, &review, format.name == "sgf"))? + "\n").into()
                 }
                 None => review.write(as_page(name)?)?,
             };

@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::ration;
+use super::quota;
 use crate::{Api, Error, MatchRequest, Setup, Source};
 
 /// For a reply that grows with the file in the request.
@@ -150,8 +150,8 @@ impl Call<'_> {
 
     fn admit(&mut self, command: &str) -> Result<(), Error> {
         self.take::<Language>("lang")?;
-        if self.api.is_rationed {
-            ration::request(command, &mut self.fields).map_err(|problem| self.refuse(&problem))?;
+        if self.api.has_quota {
+            quota::request(command, &mut self.fields).map_err(|problem| self.refuse(&problem))?;
         }
         Ok(())
     }

@@ -1,14 +1,14 @@
 //! What Langkah's own shells need: the server, the static site and Python. None of it is part of
 //! the library's promise.
 
-pub(crate) mod guests;
+pub(crate) mod callbacks;
 mod json;
 mod position;
-pub(crate) mod ration;
+pub(crate) mod quota;
 mod schema;
 
-pub use guests::{Guests, hosting};
+pub use callbacks::{Callbacks, with_callbacks};
 pub use json::{COMMANDS, call, call_for_play};
-pub use position::{AnyPosition, Position, open};
-pub use ration::rationed;
+pub use position::Position;
+pub use quota::with_quota;
 pub use schema::schema;

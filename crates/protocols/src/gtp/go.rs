@@ -4,14 +4,19 @@ use std::fs::File;
 
 use langkah_core::{Game, Notation, Random, Seat, Stream};
 use langkah_go::{Go, Judgement, Move, Position, SIZES, fixed_handicap, free_handicap};
-use langkah_runtime::Listing;
-use langkah_runtime::records::{Source, first_game};
+use langkah_runtime::GameEntry;
+use langkah_runtime::capabilities::Counting;
+use langkah_runtime::record::first_game;
 
 use super::{Dialect, Reply, SYNTAX_ERROR, Session, UNACCEPTABLE_SIZE, read, read_decimal};
 
 const BAD_COUNT: &str = "invalid number of stones";
 
 impl Dialect for Go {
+    fn entry() -> GameEntry {
+        langkah_go::entry()
+    }
+
     const COMMANDS: &'static [&'static str] = &[
         "fixed_handicap",
         "place_free_handicap",
@@ -31,7 +36,7 @@ impl Dialect for Go {
                     handicap: 0,
                     ..session.game
                 };
-                session.begin(session.game.opening(0));
+                session.begin(session.game.initial_state(0));
             }
             ("komi", [komi]) => session.game.komi = Some(read_decimal(komi)?),
             ("fixed_handicap", [count]) => {
@@ -123,13 +128,10 @@ impl Session<Go> {
     /// Sets up a file's first game as it was before the move with this number.
     fn load(&mut self, path: &str, before: usize) -> Reply {
         const CANNOT_LOAD: &str = "cannot load file";
-        let source = Source {
-            bytes: Box::new(File::open(path).or(Err(CANNOT_LOAD))?),
-            companion: &|_| None,
-        };
+        let file = File::open(path).or(Err(CANNOT_LOAD))?;
         let options = Go { size: None, ..self.game };
-        let record =
-            first_game(options.read_records(source)).and_then(|entry| entry.into_record().ok());
+        let record = first_game(langkah_go::read_sgf(&options, file))
+            .and_then(|entry| entry.into_record().ok());
         let record = record.ok_or(CANNOT_LOAD)?;
         self.game = Go { size: Some(record.start.size()), handicap: 0, ..record.game };
         self.begin(record.start);

@@ -9,11 +9,10 @@ use std::str::FromStr;
 use std::time::Instant;
 
 use langkah_core::board::Board;
-use langkah_core::{Context, Kept, Message, Random, Seat, Stream, message, text};
+use langkah_core::{Context, Game, Kept, Message, Notation, Random, Seat, Stream, message, text};
 use langkah_go::Go;
 use langkah_othello::Othello;
-use langkah_runtime::agents::{self, AnyAgent};
-use langkah_runtime::{Listing, split_spec};
+use langkah_runtime::{DynAgent, DynState, GameEntry, Spec};
 
 use crate::{NAME, VERSION, input};
 use clock::Clock;
@@ -47,7 +46,10 @@ const COMMANDS: [&str; 17] = [
 ];
 
 /// What differs between the games.
-trait Dialect: Listing {
+trait Dialect: Notation {
+    /// The game in a registry.
+    fn entry() -> GameEntry;
+
     /// Its commands beyond [`COMMANDS`].
     const COMMANDS: &'static [&'static str];
 
@@ -77,13 +79,13 @@ pub struct Engine(Box<dyn Conversation>);
 impl Engine {
     /// For the game and the agent that the specs name.
     pub fn new(game: &str, agent: &str, seed: u64) -> Result<Self, Message> {
-        let (name, options) = split_spec(game)?;
-        if Go::answers_to(&name) {
-            Ok(Self(Box::new(Session::new(Go::from_options(options)?, agent, seed)?)))
-        } else if Othello::answers_to(&name) {
-            Ok(Self(Box::new(Session::new(Othello::from_options(options)?, agent, seed)?)))
+        let game = Spec::parse(game)?;
+        if Go::entry().info().answers_to(game.name()) {
+            Ok(Self(Box::new(Session::<Go>::new(&game, agent, seed)?)))
+        } else if Othello::entry().info().answers_to(game.name()) {
+            Ok(Self(Box::new(Session::<Othello>::new(&game, agent, seed)?)))
         } else {
-            Err(message!("gtp-other-game", name = name))
+            Err(message!("gtp-other-game", name = game.name()))
         }
     }
 
@@ -121,20 +123,20 @@ trait Conversation {
 }
 
 /// What one `undo` takes back.
-struct Step<G: Listing> {
+struct Step<G: Game> {
     before: G::State,
     moves: Vec<G::Move>,
 }
 
-struct Session<G: Listing> {
+struct Session<G: Game> {
     game: G,
     state: G::State,
     steps: Vec<Step<G>>,
-    agent: String,
+    agent: Spec,
     seed: u64,
     clocks: [Clock; 2],
     /// What the agent left at its last move.
-    kept: Kept,
+    kept: Option<Kept>,
 }
 
 impl<G: Dialect> Conversation for Session<G> {
@@ -153,7 +155,7 @@ impl<G: Dialect> Conversation for Session<G> {
                 return self.generate(read_colour(colour)?, command == "genmove");
             }
             ("quit", _) => {}
-            ("clear_board", _) => self.begin(self.game.opening(0)),
+            ("clear_board", _) => self.begin(self.game.initial_state(0)),
             ("play", [colour, vertex]) => self.play(read_colour(colour)?, vertex)?,
             ("undo", []) => self.state = self.steps.pop().ok_or("cannot undo")?.before,
             ("time_settings", [main, period, stones]) => {
@@ -173,23 +175,16 @@ impl<G: Dialect> Conversation for Session<G> {
 }
 
 impl<G: Dialect> Session<G> {
-    fn new(game: G, agent: &str, seed: u64) -> Result<Self, Message> {
-        let (state, agent) = (game.opening(0), text::clean(agent));
+    fn new(game: &Spec, agent: &str, seed: u64) -> Result<Self, Message> {
+        let game: G = G::entry().rules(game)?;
+        let (state, agent) = (game.initial_state(0), Spec::parse(agent)?);
         let (steps, clocks) = (Vec::new(), [Clock::UNLIMITED; 2]);
         let session = Self { game, state, steps, agent, seed, clocks, kept: None };
         session.build(&session.agent).map(|_| session)
     }
 
-    fn build(&self, spec: &str) -> Result<Box<dyn AnyAgent<G>>, Message> {
-        agents::build(&self.game, spec).unwrap_or_else(|| {
-            let names: Vec<_> = G::agents().iter().map(|agent| agent.name).collect();
-            Err(message!(
-                "unknown-agent",
-                name = agents::name_in(spec),
-                game = G::NAME,
-                names = names.join(", ")
-            ))
-        })
+    fn build(&self, spec: &Spec) -> Result<Box<dyn DynAgent>, Message> {
+        G::entry().with_rules(self.game.clone()).build_agent(spec, None)
     }
 
     /// Starts a new game at this position.
@@ -224,15 +219,12 @@ impl<G: Dialect> Session<G> {
     }
 
     /// The agent's spec with the time for this move, if it takes a time and was given none.
-    fn timed_agent(&self, seat: Seat) -> Option<String> {
+    fn timed_agent(&self, seat: Seat) -> Option<Spec> {
         let Board::Grid(grid) = self.game.board(&self.state) else { return None };
         let empty = grid.cells.iter().filter(|cell| cell.seat.is_none()).count();
         let time = self.clocks[seat.index()].allowance(G::moves_ahead(empty as u32))?;
-        let is_anytime =
-            text::find_name(agents::name_in(&self.agent), &["engine", "mcts"]).is_some();
-        let separator = if self.agent.contains(':') { ',' } else { ':' };
-        (is_anytime && !split_spec(&self.agent).ok()?.1.is_given("time"))
-            .then(|| format!("{}{separator}time={}ms", self.agent, time.as_millis()))
+        let is_anytime = self.agent.is_agent("engine") || self.agent.is_agent("mcts");
+        (is_anytime && !self.agent.has("time")).then(|| self.agent.clone().with_time(time))
     }
 
     fn generate(&mut self, seat: Seat, plays: bool) -> Reply {
@@ -245,12 +237,13 @@ impl<G: Dialect> Session<G> {
         let mut context = Context::new(Random::new(self.seed, Stream::Agent(self.steps.len())));
         // `reg_genmove` is for regression tests, so its answer owes nothing to earlier searches.
         context.kept = self.kept.take_if(|_| plays);
-        let decision = self.build(&spec).or(Err(NO_MOVE))?.decide(&self.game, &ready, &mut context);
+        let view = DynState::new(ready.clone());
+        let decision = self.build(&spec).or(Err(NO_MOVE))?.decide(&view, &mut context, None);
         let decision = decision.or(Err(NO_MOVE))?;
         if decision.resigns {
             return Ok("resign".to_owned());
         }
-        let choice = decision.best.moves[0];
+        let choice = decision.best.moves[0].get();
         if plays {
             self.kept = context.kept;
             self.commit(&ready, choice);

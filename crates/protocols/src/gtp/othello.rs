@@ -3,11 +3,15 @@
 
 use langkah_core::{Game, Notation, Seat, Turn, text};
 use langkah_othello::{Othello, Position};
-use langkah_runtime::Listing;
+use langkah_runtime::GameEntry;
 
 use super::{Dialect, Reply, SYNTAX_ERROR, Session, UNACCEPTABLE_SIZE, read, read_decimal};
 
 impl Dialect for Othello {
+    fn entry() -> GameEntry {
+        langkah_othello::entry()
+    }
+
     const COMMANDS: &'static [&'static str] = &[
         "set_game",
         "list_games",
@@ -19,12 +23,12 @@ impl Dialect for Othello {
     fn obey(session: &mut Session<Self>, command: &str, arguments: &[&str]) -> Reply {
         match (command, arguments) {
             ("boardsize", [size]) if read::<i64>(size)? == 8 => {
-                session.begin(session.game.opening(0))
+                session.begin(session.game.initial_state(0))
             }
             ("boardsize", [_]) => return Err(UNACCEPTABLE_SIZE),
             ("komi", [komi]) => _ = read_decimal(komi)?,
             ("list_games", _) => return Ok("Othello".to_owned()),
-            ("set_game", [name]) if text::same_name(name, Self::NAME) => {}
+            ("set_game", [name]) if text::same_name(name, "othello") => {}
             ("set_game", [_, ..]) => return Err("unsupported game"),
             ("final_score", []) => return session.score(),
             ("grhino-setup_board", [_, ..]) => {
@@ -57,7 +61,8 @@ impl Dialect for Othello {
     /// GRhino refuses every pass, but other controllers send them.
     fn has_passed(Session { game, state, steps, .. }: &Session<Self>, _: Seat) -> bool {
         game.turn(state) == Turn::Over
-            || steps.last().is_none_or(|step| step.moves.len() > 1) && !game.is_opening(state, 0)
+            || steps.last().is_none_or(|step| step.moves.len() > 1)
+                && !game.is_initial_state(state, 0)
     }
 
     fn automatic_pass(&self, state: &Position) -> Option<u8> {

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use langkah_arena::outside::{Answer, Briefing, Cause, Fault, Outsider, Question};
-use langkah_core::{Message, Notation, Seat};
+use langkah_core::{Game, Message, Notation, Seat};
 use langkah_go::Go;
 use langkah_othello::Othello;
-use langkah_runtime::{Listing, split_spec};
+use langkah_runtime::Spec;
 
 use super::process::{Deadline, Program};
 
@@ -28,7 +28,7 @@ fn seconds(time: Duration) -> u64 {
 }
 
 fn go_setup(briefing: &Briefing) -> Vec<String> {
-    let game = split_spec(briefing.game).and_then(|(_, options)| Go::from_options(options));
+    let game = Spec::parse(briefing.game).and_then(|spec| langkah_go::entry().rules::<Go>(&spec));
     let game = game.unwrap_or_default();
     let rows: Vec<_> = briefing.start.split(' ').next().unwrap_or_default().split('/').collect();
     let mut commands = vec![
@@ -49,7 +49,7 @@ fn go_setup(briefing: &Briefing) -> Vec<String> {
 fn othello_setup(briefing: &Briefing) -> Vec<String> {
     let mut commands = vec!["boardsize 8".to_owned(), "clear_board".to_owned()];
     let game = Othello::default();
-    if briefing.start != game.write_position(&game.opening(0)) {
+    if briefing.start != game.write_position(&game.initial_state(0)) {
         commands.push(format!("grhino-setup_board {}", briefing.start));
     }
     commands

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use langkah_arena::outside::PROTOCOLS;
 use langkah_core::{Message, message, text};
-use langkah_runtime::split_spec;
 
 const ENGINE_OPTION: &str = "option.";
 /// Debian keeps engines here, which is not on every user's path.
@@ -113,8 +112,9 @@ impl Spec {
         };
 
         // The rest are as any agent's.
-        let rest: Vec<_> = pairs.iter().map(|(key, value)| format!("{key}={value}")).collect();
-        let (_, mut rest) = split_spec(&format!(":{}", rest.join(",")))?;
+        let mut rest = langkah_runtime::Spec::named(PROTOCOLS[index]);
+        pairs.iter().try_for_each(|(key, value)| rest.add(key, value))?;
+        let mut rest = rest.options();
         ["cmd", "dir", "name"].into_iter().for_each(|key| _ = rest.text(key, "", None));
         let patience = Duration::from_secs(if protocol == Protocol::Bot { 10 } else { 60 });
         let longest = Duration::from_secs(30 * 24 * 3600);

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use langkah_arena::outside::{Answer, Briefing, Fault, Outsider, Question};
 use langkah_chess::Chess;
-use langkah_core::{Message, Notation, message};
-use langkah_runtime::Listing;
+use langkah_core::{Game, Message, Notation, message};
 
 use super::process::Program;
 
@@ -89,7 +88,7 @@ impl Outsider for Engine {
 
     fn begin(&mut self, briefing: &Briefing) -> Result<(), Fault> {
         // Some engines use their opening book only after `startpos`.
-        self.start = match briefing.start == Chess.write_position(&Chess.opening(0)) {
+        self.start = match briefing.start == Chess.write_position(&Chess.initial_state(0)) {
             true => "startpos".to_owned(),
             false => format!("fen {}", briefing.start),
         };

@@ -12,9 +12,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 
 use langkah_chess::{Chess, Position};
 use langkah_core::notation::MoveReader;
-use langkah_core::{Message, Notation, message, text};
+use langkah_core::{Game, Message, Notation, message, text};
 use langkah_i18n::{Language, Translate};
-use langkah_runtime::Listing;
 use langkah_search::tuned::SearchTables;
 
 use crate::{NAME, VERSION, input};
@@ -66,7 +65,7 @@ pub fn serve(
         language,
         sender,
         settings: Settings::new(seed),
-        position: Chess.opening(0),
+        position: Chess.initial_state(0),
         tables: None,
         search: None,
         waiting: VecDeque::new(),
@@ -225,7 +224,7 @@ impl<W: Write> Engine<W> {
 fn read_position(text: &str) -> Result<Position, Message> {
     let (place, moves) = text.split_once("moves").unwrap_or((text, ""));
     let start = match place.trim() {
-        place if place.eq_ignore_ascii_case("startpos") => Chess.opening(0),
+        place if place.eq_ignore_ascii_case("startpos") => Chess.initial_state(0),
         place if place.starts_with("fen") || place.contains('/') => Chess.read_position(place)?,
         _ => {
             return Err(message!(

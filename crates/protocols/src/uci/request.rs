@@ -102,12 +102,11 @@ impl Request {
 
 #[cfg(test)]
 mod tests {
-    use langkah_runtime::Listing;
 
     use super::*;
 
     fn deadline(text: &str) -> Option<u128> {
-        let (request, _) = Request::read(text, &Chess.opening(0));
+        let (request, _) = Request::read(text, &Chess.initial_state(0));
         request.budget(30).map(|budget| budget.deadline.as_millis())
     }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use langkah_chess::{Chess, ChessHeuristics, Move, Position};
 use langkah_core::notation::write_line;
-use langkah_core::{Cancel, Context, Game, Limits, Line, Random, Stream, Turn};
+use langkah_core::{Cancel, Context, Game, Limits, Line, Turn};
 use langkah_runtime::HasEngine;
 use langkah_runtime::agents::Levelled;
 use langkah_search::STACK_BYTES;
@@ -73,8 +73,7 @@ impl Search {
             let mut tables = tables.or_else(|| {
                 sizes.into_iter().find_map(|bytes| SearchTables::with_bytes(bytes).ok())
             });
-            let mut context =
-                Context { random: Random::new(0, Stream::Agent(0)), cancel, kept: None };
+            let mut context = Context::seeded(0).with_cancel(cancel);
             let answer = tables
                 .as_mut()
                 .and_then(|tables| think(&tuned, &request, tables, &mut context, &events));

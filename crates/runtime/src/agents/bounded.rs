@@ -1,13 +1,14 @@
 //! Keeps a textbook search from running for ever.
 
 use langkah_core::{
-    Agent, Context, Decision, Event, Halt, Limits, Observer, ZeroSum, message, observe,
+    Agent, Context, Decision, Event, Game, Halt, Limits, Observer, message, observe,
 };
 use langkah_search::estimate_nodes;
 use langkah_search::tuned::MAX_DEPTH;
 
-use super::{AnyAgent, PATIENCE, has_budget, or_time};
+use super::{PATIENCE, has_budget, or_time};
 use crate::TwoPlayer;
+use crate::erased::AnyAgent;
 
 /// The nodes allowed for an attempt to reach the end of the game: a second or so. Counting nodes
 /// rather than time gives the same answer on every machine.
@@ -23,18 +24,27 @@ pub(super) fn bounded<G: TwoPlayer, A: Agent<G> + 'static>(
     limits: Limits,
     make: impl Fn(Limits) -> A,
 ) -> Box<dyn AnyAgent<G>> {
-    Box::new(Fallback::new(limits, game.default_depth(), make))
+    Box::new(Fallback::new(limits, game.default_depth(), G::plies_left, make))
 }
 
-pub(super) struct Fallback<A> {
+/// [`ZeroSum::plies_left`](langkah_core::ZeroSum::plies_left), which not every game has.
+pub(super) type PliesLeft<G> = fn(&G, &<G as Game>::State) -> u32;
+
+pub(super) struct Fallback<G: Game, A> {
+    plies_left: PliesLeft<G>,
     /// `None` if a depth was given.
     to_the_end: Option<A>,
     to_depth: A,
     depth: u32,
 }
 
-impl<A> Fallback<A> {
-    pub fn new(limits: Limits, default_depth: u32, make: impl Fn(Limits) -> A) -> Self {
+impl<G: Game, A> Fallback<G, A> {
+    pub fn new(
+        limits: Limits,
+        default_depth: u32,
+        plies_left: PliesLeft<G>,
+        make: impl Fn(Limits) -> A,
+    ) -> Self {
         let (patient, depth) = (or_time(limits, PATIENCE), limits.depth.unwrap_or(default_depth));
         let attempt = if has_budget(&limits) {
             limits
@@ -42,11 +52,16 @@ impl<A> Fallback<A> {
             Limits { nodes: Some(ATTEMPT_NODES), ..patient }
         };
         let to_the_end = limits.depth.is_none().then(|| make(attempt));
-        Self { to_the_end, to_depth: make(Limits { depth: Some(depth), ..patient }), depth }
+        Self {
+            plies_left,
+            to_the_end,
+            to_depth: make(Limits { depth: Some(depth), ..patient }),
+            depth,
+        }
     }
 }
 
-impl<G: ZeroSum, A: Agent<G>> Agent<G> for Fallback<A> {
+impl<G: Game, A: Agent<G>> Agent<G> for Fallback<G, A> {
     fn choose<O: Observer<G::State, G::Move>>(
         &mut self,
         game: &G,
@@ -57,8 +72,8 @@ impl<G: ZeroSum, A: Agent<G>> Agent<G> for Fallback<A> {
         let Some(to_the_end) = &mut self.to_the_end else {
             return self.to_depth.choose(game, view, context, observer);
         };
-        let tried =
-            game.plies_left(view) <= MAX_DEPTH && estimate_nodes(game, view, None) < HOPELESS_NODES;
+        let tried = (self.plies_left)(game, view) <= MAX_DEPTH
+            && estimate_nodes(game, view, None) < HOPELESS_NODES;
         if tried {
             match to_the_end.choose(game, view, &mut context.clone(), observer) {
                 answer @ (Ok(_) | Err(Halt::Cancelled)) => return answer,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use langkah_core::{
-    Agent, Context, Decision, Event, Halt, Limits, Message, Meter, Observer, message, observe,
+    Agent, Context, Decision, Event, Game, Halt, Limits, Message, Meter, Observer, message, observe,
 };
 use langkah_search::monte_carlo::Rave;
 use langkah_search::textbook::Ties;
@@ -14,9 +14,9 @@ use super::{
     Built, MAX_THREADS, PATIENCE, has_budget, or_time, read_budget, read_depth, read_memory,
     read_ties,
 };
-use crate::{HasEngine, Listing, Options};
+use crate::{HasEngine, Options};
 
-const USUAL_TIME: Duration = Duration::from_millis(500);
+pub(super) const USUAL_TIME: Duration = Duration::from_millis(500);
 
 /// The solver's part of the budget. The rest is for the search that follows if it fails.
 const SOLVER_SHARE: f64 = 0.85;
@@ -24,7 +24,7 @@ const SOLVER_SHARE: f64 = 0.85;
 /// A solver's rough speed, to weigh a position's effort against a time.
 const SOLVER_NODES_PER_SECOND: f64 = 3e7;
 
-pub(super) fn build<G: HasEngine>(_: &G, options: &mut Options) -> Built<G> {
+pub(crate) fn build<G: HasEngine>(_: &G, options: &mut Options) -> Built<G> {
     let level = options.count_or("level", 1..=MAX_LEVEL, MAX_LEVEL)?;
     let (_, level_depth) = Levelled::new((), level, G::SMALL_ADVANTAGE);
     let budget = read_budget(options, Some(USUAL_TIME))?;
@@ -51,7 +51,7 @@ pub(super) fn build<G: HasEngine>(_: &G, options: &mut Options) -> Built<G> {
 
 /// The same options, for a game whose engine is a Monte Carlo search, and the level. Each level
 /// has twice the playouts of the one below, and the strongest as many as its budget allows.
-pub fn read_monte_carlo<G: Listing>(options: &mut Options) -> Result<(Rave, u64), Message> {
+pub fn read_monte_carlo<G: Game>(options: &mut Options) -> Result<(Rave, u64), Message> {
     const WEAKEST_SIMULATIONS: u32 = 12;
     const USUAL_MEGABYTES: usize = 256;
     let level = options.count_or("level", 1..=MAX_LEVEL, MAX_LEVEL)?;
@@ -86,7 +86,8 @@ impl Engine {
     ) -> Option<Decision<G::Move>> {
         let Limits { time, nodes, depth } = self.search.limits;
         let in_reach = depth.is_none_or(|depth| depth >= game.plies_left(view));
-        let value_of = G::SOLVED_VALUE.filter(|_| self.may_solve && in_reach)?;
+        let (mut solver, value_of) =
+            (self.may_solve && in_reach).then(|| game.endgame_solver())??;
         let share = Limits {
             time: time.map(|time| time.mul_f64(SOLVER_SHARE)),
             nodes: nodes.map(|nodes| (nodes as f64 * SOLVER_SHARE) as u64),
@@ -95,7 +96,7 @@ impl Engine {
         let by_time =
             share.time.map_or(f64::MAX, |time| time.as_secs_f64() * SOLVER_NODES_PER_SECOND);
         let affordable = share.nodes.map_or(by_time, |nodes| by_time.min(nodes as f64));
-        let mut solver = game.solver()?;
+
         if solver.effort_to_estimate(game, view) > affordable {
             return None;
         }
@@ -131,10 +132,14 @@ impl<G: HasEngine> Agent<G> for Engine {
             Tuned { heuristics, limits: spent.what_is_left(&limits), threads, lines, memory, ties };
         let mut tables = context.take_kept().map_or_else(SearchTables::new, Ok)?;
         let mut decision = search.choose_among(game, view, &[], &mut tables, context, observer)?;
-        // A search by nodes or depth must repeat exactly, whatever was searched before it.
+        // Outside a session, a search by nodes or depth must repeat exactly. A level's errors change
+        // from move to move, so its tables would mislead the next search.
         let is_timed = limits.nodes.is_none() && limits.depth.is_none();
-        if is_timed && SearchHeuristics::<G>::uses_tactics(&search.heuristics) {
-            context.keep(tables);
+        if is_timed && SearchHeuristics::<G>::uses_tactics(&search.heuristics)
+            || context.in_session && !search.heuristics.errs()
+        {
+            let bytes = tables.bytes();
+            context.keep(tables, bytes);
         }
         decision.nodes += spent.nodes();
         if self.depth_alone && spent.elapsed() >= PATIENCE {

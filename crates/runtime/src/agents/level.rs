@@ -53,6 +53,11 @@ impl<U> Levelled<U> {
         )
     }
 
+    /// Whether it misjudges positions on purpose.
+    pub fn errs(&self) -> bool {
+        self.largest_error > 0
+    }
+
     /// The same level with every move searched to the full depth, so that it misses no win.
     pub fn unpruned(self) -> Self {
         Self { learned: false, ..self }

@@ -1,26 +1,25 @@
 //! Agents by name.
 
 mod bounded;
-mod engine;
-mod judgement;
+pub(crate) mod engine;
+mod evaluation;
+mod factory;
 mod level;
-pub mod party;
-mod sitting;
-mod textbook;
+pub mod multiplayer;
+pub mod textbook;
 
 use std::time::Duration;
 
-use langkah_core::{
-    Agent, Context, Decision, Event, Game, Halt, Limits, Message, Random, Silent, message, text,
-};
-use langkah_search::textbook::{LineGame, Ties};
+use langkah_core::{Game, Halt, Limits, Message, message, text};
+use langkah_search::textbook::Ties;
 
 pub use engine::read_monte_carlo;
-pub use judgement::EvalFn;
+pub use evaluation::EvalFn;
+pub use factory::{AgentFactory, Build, SeatedAgent};
 pub use level::{Levelled, MAX_LEVEL};
-pub use sitting::{Panel, Sitting};
 
-use crate::{HasEngine, Listing, Options, Setting, TwoPlayer, split_spec};
+use crate::erased::AnyAgent;
+use crate::{DynAgent, DynGame, Options, Setting, Spec};
 
 /// The name of the seat that a person takes. It is no agent: the referee waits for the move.
 pub const HUMAN: &str = "human";
@@ -47,110 +46,11 @@ const ALIASES: &[(&str, &str)] = &[
     ("mesin", "engine"),
 ];
 
-/// An agent chosen at run time. The search behind it is compiled for its game.
-pub trait AnyAgent<G: Game> {
-    /// [`Agent::USES_OPEN_HANDS`].
-    fn uses_open_hands(&self) -> bool;
-
-    /// [`Agent::quick_move`].
-    fn quick_move(&mut self, game: &G, view: &G::State, random: &mut Random) -> Option<G::Move>;
-
-    /// [`Agent::choose`], unobserved.
-    fn decide(
-        &mut self,
-        game: &G,
-        view: &G::State,
-        context: &mut Context,
-    ) -> Result<Decision<G::Move>, Halt>;
-
-    /// [`Agent::choose`], observed.
-    fn decide_watched(
-        &mut self,
-        game: &G,
-        view: &G::State,
-        context: &mut Context,
-        watcher: Watcher<G>,
-    ) -> Result<Decision<G::Move>, Halt>;
-}
-
-/// An observer chosen at run time.
-pub type Watcher<'a, G> = &'a mut dyn FnMut(Event<<G as Game>::State, <G as Game>::Move>);
-
-impl<G: Game, A: Agent<G>> AnyAgent<G> for A {
-    fn uses_open_hands(&self) -> bool {
-        A::USES_OPEN_HANDS
-    }
-
-    fn quick_move(&mut self, game: &G, view: &G::State, random: &mut Random) -> Option<G::Move> {
-        Agent::quick_move(self, game, view, random)
-    }
-
-    fn decide(
-        &mut self,
-        game: &G,
-        view: &G::State,
-        context: &mut Context,
-    ) -> Result<Decision<G::Move>, Halt> {
-        self.choose(game, view, context, &mut Silent)
-    }
-
-    fn decide_watched(
-        &mut self,
-        game: &G,
-        view: &G::State,
-        context: &mut Context,
-        mut watcher: Watcher<G>,
-    ) -> Result<Decision<G::Move>, Halt> {
-        self.choose(game, view, context, &mut watcher)
-    }
-}
-
 /// An agent, or what was wrong with its options.
 pub type Built<G> = Result<Box<dyn AnyAgent<G>>, Message>;
 
-/// An agent's line in a game's list. Its description is the message `agent-NAME`.
-pub struct AgentEntry<G: Game> {
-    /// The name that users type.
-    pub name: &'static str,
-    /// Makes the agent from its options.
-    pub build: fn(&G, &mut Options) -> Built<G>,
-}
-
-impl<G: Game> AgentEntry<G> {
-    /// The options that the agent takes in this game.
-    pub fn settings(&self, game: &G) -> Result<Vec<Setting>, Message> {
-        let mut options = Options::default();
-        (self.build)(game, &mut options)?;
-        options.finish(self.name)
-    }
-}
-
-/// The agents that suit every [`TwoPlayer`], which are all but its engine.
-pub fn textbook_for_duel<G: TwoPlayer>() -> Vec<AgentEntry<G>> {
-    vec![
-        AgentEntry { name: "random", build: textbook::random },
-        AgentEntry { name: "first", build: textbook::first },
-        AgentEntry { name: "greedy", build: textbook::greedy },
-        AgentEntry { name: "minimax", build: textbook::minimax },
-        AgentEntry { name: "alphabeta", build: textbook::alpha_beta },
-        AgentEntry { name: "backtracking", build: textbook::backtracking },
-        AgentEntry { name: "mcts", build: textbook::mcts },
-    ]
-}
-
-/// Those, and the engine on the tuned search.
-pub fn for_duel<G: HasEngine>() -> Vec<AgentEntry<G>> {
-    let mut agents = textbook_for_duel();
-    agents.push(AgentEntry { name: "engine", build: engine::build });
-    agents
-}
-
-/// The agents that suit a [`TwoPlayer`] that is won by a line.
-pub fn for_line_game<G: HasEngine + LineGame>() -> Vec<AgentEntry<G>> {
-    let mut agents = for_duel();
-    agents.insert(3, AgentEntry { name: "rules", build: textbook::rules });
-    agents
-}
+/// Makes an agent from its options.
+pub type BuildAgent<G> = fn(&G, &mut Options) -> Built<G>;
 
 /// The name in a spec, with an alias resolved.
 pub fn name_in(spec: &str) -> &str {
@@ -163,31 +63,55 @@ pub fn is_human(spec: &str) -> bool {
     !spec.contains(':') && text::same_name(name_in(spec), HUMAN)
 }
 
-/// Makes the agent that a spec names. `None` if the game has no agent of that name.
-pub fn build<G: Listing>(game: &G, spec: &str) -> Option<Built<G>> {
-    build_with(game, spec, None)
+impl Spec {
+    /// The name of an agent, with an alias resolved.
+    pub fn agent(&self) -> &str {
+        name_in(self.name())
+    }
+
+    /// Whether it names this agent.
+    pub fn is_agent(&self, name: &str) -> bool {
+        text::same_name(self.agent(), name)
+    }
 }
 
-/// The same, with a function in the place of the terms that `eval=` would name.
-pub fn build_with<G: Listing>(game: &G, spec: &str, lent: Option<EvalFn<G>>) -> Option<Built<G>> {
-    let entry = G::agents().into_iter().find(|entry| text::same_name(name_in(spec), entry.name))?;
-    Some(split_spec(spec).and_then(|(_, mut options)| {
-        lent.into_iter().for_each(|lent| options.lend(lent));
-        let agent = (entry.build)(game, &mut options)?;
-        options.finish(entry.name)?;
-        Ok(agent)
-    }))
-}
+impl DynGame {
+    /// Makes the agent that a spec names. `eval_fn` takes the place of the terms that `eval=` names.
+    pub fn build_agent(
+        &self,
+        spec: &Spec,
+        eval_fn: Option<EvalFn>,
+    ) -> Result<Box<dyn DynAgent>, Message> {
+        let names = &self.info().agents;
+        let index = text::find_name(spec.agent(), names).ok_or_else(|| {
+            message!(
+                "unknown-agent",
+                name = spec.agent(),
+                game = self.name(),
+                names = names.join(", ")
+            )
+        })?;
+        let mut options = spec.options();
+        options.eval_fn = eval_fn;
+        let agent = self.inner.build_agent(index, &mut options)?;
+        options.finish(names[index]).map(|_| agent)
+    }
 
-/// The options of the agent that a spec names.
-pub fn settings_of<G: Listing>(game: &G, spec: &str) -> Vec<Setting> {
-    let entry = G::agents().into_iter().find(|entry| text::same_name(name_in(spec), entry.name));
-    entry.and_then(|entry| entry.settings(game).ok()).unwrap_or_default()
-}
+    /// The options of the agent with this name. `None` if the game has no such agent.
+    pub fn agent_settings(&self, name: &str) -> Option<Vec<Setting>> {
+        let (index, mut options) =
+            (text::find_name(name, &self.info().agents)?, Options::default());
+        self.inner.build_agent(index, &mut options).ok()?;
+        options.finish(name).ok()
+    }
 
-/// Whether it has this one.
-pub fn has_option<G: Listing>(game: &G, spec: &str, name: &str) -> bool {
-    settings_of(game, spec).iter().any(|setting| setting.name == name)
+    /// Whether the agent that a spec names has this option.
+    pub fn agent_takes(&self, spec: &Spec, option: &str) -> bool {
+        self.agent_settings(spec.agent())
+            .into_iter()
+            .flatten()
+            .any(|setting| setting.name == option)
+    }
 }
 
 /// Why an agent gave no move, and what to change.
@@ -200,7 +124,7 @@ pub fn explain_halt(halt: Halt) -> Message {
     }
 }
 
-fn read_depth<G: Listing>(options: &mut Options) -> Result<Option<u32>, Message> {
+fn read_depth<G: Game>(options: &mut Options) -> Result<Option<u32>, Message> {
     Ok(options.count("depth", 1..=G::MAX_DEPTH.into())?.map(|depth| depth as u32))
 }
 

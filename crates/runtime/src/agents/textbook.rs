@@ -1,5 +1,7 @@
 //! The options of the textbook agents.
 
+#![allow(missing_docs, reason = "each builds the agent of its name")]
+
 use langkah_core::{Game, Limits, Message, message, text};
 use langkah_search::monte_carlo::Mcts;
 use langkah_search::textbook::{
@@ -8,7 +10,7 @@ use langkah_search::textbook::{
 };
 
 use super::bounded::bounded;
-use super::judgement::{Judgement, read_evaluation};
+use super::evaluation::{Evaluator, read_evaluation};
 use super::{
     Built, PATIENCE, has_budget, or_time, read_budget, read_depth, read_memory, read_ties,
 };
@@ -48,11 +50,9 @@ fn read_limits<G: TwoPlayer>(options: &mut Options) -> Result<Limits, Message> {
     Ok(Limits { depth: read_depth::<G>(options)?, ..read_budget(options, Some(PATIENCE))? })
 }
 
-fn read_lookahead<G: TwoPlayer>(
-    options: &mut Options,
-) -> Result<Lookahead<G, Judgement<G>>, Message> {
+fn read_lookahead<G: TwoPlayer>(options: &mut Options) -> Result<Lookahead<G, Evaluator>, Message> {
     let limits = read_limits::<G>(options)?;
-    let (evaluation, infinite_wins) = read_evaluation::<G>(options)?;
+    let (evaluation, infinite_wins) = read_evaluation(G::TERMS, options)?;
     Ok(Lookahead {
         infinite_wins,
         stop_at_win: options.choice("cutoff", &[("none", false), ("win", true)])?,
@@ -75,7 +75,7 @@ pub fn minimax<G: TwoPlayer>(game: &G, options: &mut Options) -> Built<G> {
 }
 
 /// The options of alpha-beta that need nothing of the game.
-pub fn read_pruning<G: Game, E>(
+pub(super) fn read_pruning<G: Game, E>(
     lookahead: Lookahead<G, E>,
     options: &mut Options,
 ) -> Result<AlphaBeta<G, E>, Message> {

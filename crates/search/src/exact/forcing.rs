@@ -1,8 +1,8 @@
 //! Solves positions that are decided long before the longest line from them ends.
 
 use langkah_core::{
-    Agent, Cancel, Context, Game, Halt, Hashed, Limits, Line, Meter, Random, Score, Seat, Silent,
-    Stream, Turn, ZeroSum,
+    Agent, Cancel, Context, Game, Halt, Hashed, Limits, Line, Meter, Score, Seat, Silent, Turn,
+    ZeroSum,
 };
 
 use super::{Attempt, Solver, cause_of_failure};
@@ -89,11 +89,7 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Solver<G> for Forcing<G, U> {
         cancel: &Cancel,
     ) -> Attempt<G::Move> {
         let mut spent = Meter::start(limits, cancel);
-        let mut context = Context {
-            random: Random::new(0, Stream::Agent(0)),
-            cancel: cancel.clone(),
-            kept: None,
-        };
+        let mut context = Context::seeded(0).with_cancel(cancel.clone());
         let result = self.prove(game, state, limits, threads, &mut context, &mut spent);
         Attempt { result, nodes: spent.nodes() }
     }

@@ -10,8 +10,7 @@ pub use forcing::Forcing;
 pub use narrowing::{Mtd, NullWindowSolver, Probe};
 
 use langkah_core::{
-    Agent, Cancel, Context, Game, Halt, Hashed, Limits, Line, Message, Random, Silent, Stream,
-    Turn, ZeroSum,
+    Agent, Cancel, Context, Game, Halt, Hashed, Limits, Line, Message, Silent, Turn, ZeroSum,
 };
 
 use crate::textbook::mover;
@@ -89,11 +88,7 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G> + Clone> Solver<G> for Exhausti
     ) -> Attempt<G::Move> {
         let mut search =
             Tuned { threads, memory: 256 << 20, ..Tuned::new(self.heuristics.clone(), *limits) };
-        let mut context = Context {
-            random: Random::new(0, Stream::Agent(0)),
-            cancel: cancel.clone(),
-            kept: None,
-        };
+        let mut context = Context::seeded(0).with_cancel(cancel.clone());
         let decision = match search.choose(game, state, &mut context, &mut Silent) {
             Ok(decision) => decision,
             Err(halt) => return Attempt { result: Err(halt), nodes: 0 },

@@ -27,6 +27,13 @@ pub struct Expectimax<G: Game, E> {
     pub others: Others,
 }
 
+impl<G: Game, E> Expectimax<G, E> {
+    /// With the other seats all playing against it.
+    pub fn new(lookahead: Lookahead<G, E>) -> Self {
+        Self { lookahead, others: Others::Min }
+    }
+}
+
 impl<G: Game, E: Evaluation<G>> Agent<G> for Expectimax<G, E> {
     fn choose<O: Observer<G::State, G::Move>>(
         &mut self,

@@ -71,7 +71,10 @@ impl<G: LineGame> Agent<G> for Rules {
                 (choice, best) = (candidate, value);
             }
         }
-        observe!(observer, Event::Lines { ends: &lines_of(game, view, rule, choice) });
+        observe!(
+            observer,
+            Event::Lines { ends: &lines_of(game, view, rule, choice).iter().collect::<Vec<_>>() }
+        );
         observe!(observer, Event::Pick { choice });
         Ok(Decision::of_move(choice, Some(best), reader.nodes))
     }

@@ -64,6 +64,10 @@ impl Table {
         Self::with_bytes(FIRST_BYTES)
     }
 
+    pub fn bytes(&self) -> usize {
+        self.words.bytes()
+    }
+
     /// Makes the entries so far the first to be replaced.
     pub fn grow_older(&mut self) {
         self.age = (self.age + (1 << AGE_BITS.trailing_zeros())) & AGE_BITS;

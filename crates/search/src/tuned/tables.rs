@@ -36,6 +36,13 @@ impl SearchTables {
         Ok(Self { table: Table::with_bytes(bytes)?, notes: Vec::new() })
     }
 
+    /// The memory that they take, near enough.
+    pub fn bytes(&self) -> usize {
+        /// A thread's table of leaves and its histories.
+        const EACH_THREAD: usize = 4 << 20;
+        self.table.bytes() + self.notes.len() * EACH_THREAD
+    }
+
     /// Makes ready for a new search.
     pub(super) fn new_search<G: Hashed, U: SearchHeuristics<G>>(
         &mut self,

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use langkah_core::{Game, Limits, Meter, Random};
+use langkah_runtime::capabilities::Counting;
 
 use super::judgement::Survey;
 use super::tactics::is_safe;

@@ -79,7 +79,8 @@ impl Agent<Go> for Engine {
         let is_lost = decision.best.value.is_some_and(|share| share < HOPELESS_SHARE)
             && tree.visits() >= SIMULATIONS_TO_RESIGN
             && is_late(view);
-        context.keep(Kept { tree, rules });
+        let bytes = tree.bytes();
+        context.keep(Kept { tree, rules }, bytes);
         let (nodes, resigns) = (decision.nodes + spent.nodes(), self.may_resign && is_lost);
         Ok(Decision { nodes, resigns, ..decision })
     }

@@ -7,7 +7,7 @@ mod write;
 use std::io::Read;
 
 use langkah_core::text::{Lines, Parts, Passages};
-use langkah_runtime::records::Items;
+use langkah_runtime::record::Items;
 
 pub use write::write;
 

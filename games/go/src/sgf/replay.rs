@@ -1,14 +1,15 @@
 //! Plays a tree of properties into a record.
 
-use langkah_core::record::DEEPEST_VARIATION;
-use langkah_core::{Game, Message, Played, Record, Seat, Variation, message, text};
-use langkah_runtime::records::{Entry, Item, MOST_PARTS, on_line, too_long};
+use langkah_core::{Game, Message, Seat, message, text};
+use langkah_runtime::record::{
+    DEEPEST_VARIATION, Entry, Item, MOST_PARTS, Played, Record, Variation, on_line, too_long,
+};
 
 use super::tree::{Node, Tree};
 use super::{COLOURS, HEADERS, OF_THE_FILE, SETUP, TERRITORIES};
 use crate::board::{Board, Cell};
+use crate::entry::{LARGEST_KOMI, komi_in_points};
 use crate::handicap::fixed_handicap;
-use crate::listing::{LARGEST_KOMI, komi_in_points};
 use crate::notation::{bad_size, checked, vertex};
 use crate::point::{Point, SIZES, SLOTS, point_at, points};
 use crate::rules::{Foul, Go, Move, Position};
@@ -43,7 +44,7 @@ pub fn read(options: &Go, tree: Tree) -> Vec<Item<Go>> {
 
 /// The stones that the last node puts within the other side's territory.
 fn agreed_dead(record: &Record<Go>) -> Option<Vec<Move>> {
-    let (end, last) = (record.end(), &record.moves.last()?.annotation);
+    let (end, last) = (record.last_position(), &record.moves.last()?.annotation);
     let mut dead = None;
     for (name, values) in last.properties.iter().filter(|_| end.is_over()) {
         let Some(seat) = TERRITORIES.iter().position(|territory| territory == name) else {

@@ -6,7 +6,7 @@ use std::io::Read;
 
 use langkah_core::text::{self, Passage, Passages};
 use langkah_core::{Message, message};
-use langkah_runtime::records::{LONGEST_GAME, MOST_PARTS, on_line, too_long};
+use langkah_runtime::record::{LONGEST_GAME, MOST_PARTS, on_line, too_long};
 
 /// Far more than SGF defines.
 const MOST_PROPERTIES: usize = 500;

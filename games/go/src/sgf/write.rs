@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
-use langkah_core::{Annotation, Message, Played, Record, Seat};
+use langkah_core::{Message, Seat};
+use langkah_runtime::capabilities::Counting;
+use langkah_runtime::record::{Annotation, Played, Record};
 
 use super::{COLOURS, HEADERS, OF_THE_FILE, SETUP, TERRITORIES};
 use crate::board::Cell;
@@ -13,7 +15,11 @@ use crate::scoring::for_each_territory;
 const LONGEST_LINE: usize = 72;
 
 pub fn write(record: &Record<Go>) -> Result<String, Message> {
-    let (game, start, end) = (&record.game, &record.start, record.end());
+    let (game, start, end) = (&record.game, &record.start, record.last_position());
+    let end = match &record.dead {
+        Some(dead) => game.with_dead(end, dead),
+        None => end,
+    };
     let mut page =
         Page { text: String::new(), line_start: 0, size: start.size(), names: Vec::new() };
     _ = write!(

@@ -5,9 +5,8 @@ use std::io::Read;
 
 use langkah_core::notation::MoveReader;
 use langkah_core::text::{self, Lines};
-use langkah_core::{Game, Message, Notation, Played, Record, Seat, message};
-use langkah_runtime::Listing;
-use langkah_runtime::records::{Entry, Item, Items};
+use langkah_core::{Game, Message, Notation, Seat, message};
+use langkah_runtime::record::{Entry, Item, Items, Played, Record};
 use winnow::ascii::{alphanumeric1, multispace0, take_escaped};
 use winnow::combinator::{delimited, preceded};
 use winnow::token::{any, take_till};
@@ -133,7 +132,7 @@ fn escape(value: &str) -> String {
 }
 
 fn read_game(game: &Othello, mut body: &str, closed: bool) -> Entry<Othello> {
-    let mut record = Record::new(game, game.opening(0));
+    let mut record = Record::new(game, game.initial_state(0));
     let mut reader = MoveReader::new(game, &record.start);
     let mut ending = Ok(());
     while ending.is_ok() && !body.trim().is_empty() {
@@ -154,7 +153,7 @@ fn apply(
 ) -> Result<(), Message> {
     match tag {
         "GM" if text::find_name(value, &["othello", "reversi"]).is_some() => {}
-        "GM" => return Err(message!("saved-other-game", found = value, asked = Othello::NAME)),
+        "GM" => return Err(message!("saved-other-game", found = value, asked = "othello")),
         "BO" if record.moves.is_empty() => {
             record.start = read_board(&record.game, value)?;
             reader.state = record.start;
@@ -216,7 +215,7 @@ fn read_move(
 }
 
 pub fn write(record: &Record<Othello>) -> Result<String, Message> {
-    let (game, end) = (&record.game, record.end());
+    let (game, end) = (&record.game, record.last_position());
     let mut headers = record.headers.clone();
     let mut supply = |name: &str, value: Option<String>| {
         headers.extend(
@@ -258,4 +257,10 @@ pub fn write(record: &Record<Othello>) -> Result<String, Message> {
         state = game.play(&state, played.choice);
     }
     Ok(ggf + ";)")
+}
+
+/// Whether a file that begins so is GGF. A saved game might hold the same signs in a comment.
+pub fn recognises(head: &[u8]) -> bool {
+    Lines::new(head)
+        .any(|(_, line)| line.is_ok_and(|line| line.contains("(;") && !line.starts_with('{')))
 }

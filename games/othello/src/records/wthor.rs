@@ -4,9 +4,8 @@
 use std::io::{BufReader, Read};
 
 use langkah_core::notation::{MoveReader, grid};
-use langkah_core::{Message, Record, message, text};
-use langkah_runtime::Listing;
-use langkah_runtime::records::{Entry, Item, Items};
+use langkah_core::{Game, Message, message, text};
+use langkah_runtime::record::{Entry, Item, Items, Record, Source};
 
 use crate::Othello;
 
@@ -65,7 +64,17 @@ impl Names {
     }
 }
 
-pub fn read<'a>(
+/// Whether a file that begins so is a WTHOR database.
+pub fn recognises(head: &[u8]) -> bool {
+    Header::recognise(head).is_some()
+}
+
+pub fn read_file<'a>(game: &'a Othello, head: &[u8], source: Source<'a>) -> Items<'a, Othello> {
+    let header = Header::recognise(head).expect("only a file that is recognised is read");
+    read(game, header, source.bytes, source.companion)
+}
+
+fn read<'a>(
     game: &'a Othello,
     header: Header,
     bytes: impl Read + 'a,
@@ -107,7 +116,7 @@ fn read_game(
         ("White", players.get([fields[4], fields[5]])),
         ("Result", format!("{:+}", 2 * black_discs - 64)),
     ];
-    let start = game.opening(0);
+    let start = game.initial_state(0);
     let mut reader = MoveReader::new(game, &start);
     // A move is ten times its row plus its column. Passes are left out, and zeros pad the end.
     let ending = fields[8..].iter().take_while(|&&code| code != 0).try_for_each(|&code| {

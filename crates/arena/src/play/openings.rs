@@ -1,0 +1,167 @@
+//! Where the rounds begin: at the usual start, a given one or one from a file, and then so many
+//! random plies on.
+
+use std::hash::Hasher;
+
+use langkah_core::notation::write_line;
+use langkah_core::{Game, Message, Notation, Random, Stream, Turn, message, mix};
+use langkah_runtime::record::Record;
+use langkah_runtime::{DynGame, DynMove, DynState};
+
+use super::Fingerprint;
+use crate::BookLabel;
+use crate::schedule::Fixture;
+
+/// With this many openings to draw from, few rounds of a usual match have the same one.
+const ENOUGH_OPENINGS: f64 = 30_000.0;
+/// The random games that a game's length and breadth are judged by.
+const SAMPLES: usize = 32;
+/// The tries at random plies that leave a game to play.
+const TRIES: usize = 1000;
+
+/// A position, as its text if it is not the usual start, and the moves from it.
+struct Card {
+    position: Option<String>,
+    moves: Vec<DynMove>,
+}
+
+/// The openings of a match.
+pub struct Openings {
+    game: DynGame,
+    /// A start that was typed in is kept whole: its text may lack what its moves revealed.
+    given: Option<(DynState, Vec<DynMove>)>,
+    book: Vec<Card>,
+    /// The random plies after either.
+    pub plies: u32,
+}
+
+/// How a round begins.
+pub(super) struct Opening {
+    pub start: DynState,
+    pub is_usual: bool,
+    pub moves: Vec<DynMove>,
+    pub end: DynState,
+}
+
+impl Openings {
+    /// Begins every round at the end of `given`, or else at the usual start, dealt afresh.
+    pub fn new(game: &DynGame, given: Option<&Record>) -> Self {
+        let given = given.map(Self::start_and_moves);
+        Self { game: game.clone(), given, book: Vec::new(), plies: 0 }
+    }
+
+    /// Hands that were left out are dealt in each round, and earlier moves might not fit them.
+    fn start_and_moves(record: &Record) -> (DynState, Vec<DynMove>) {
+        if record.game.info().hidden_information {
+            (record.end(), Vec::new())
+        } else {
+            (record.start.clone(), record.line())
+        }
+    }
+
+    /// Adds an opening from a file. It is played under the match's rules, not the file's.
+    pub fn add(&mut self, record: &Record) -> Result<(), Message> {
+        let (game, (start, moves)) = (&self.game, Self::start_and_moves(record));
+        let position = record.game.write_position(&start);
+        let mut state = game.read_position(&position)?;
+        let is_usual = !game.info().hidden_information && game.is_initial_state(&state, 0);
+        if game.fitted_to(&state).seats() != game.seats() {
+            return Err(message!("arena-opening-misfit"));
+        }
+        for &choice in &moves {
+            if !game.is_legal(&state, choice) {
+                return Err(message!("arena-opening-misfit"));
+            }
+            game.advance(&mut state, choice);
+        }
+        if game.turn(&state) == Turn::Over {
+            return Err(message!("arena-opening-over"));
+        }
+        self.book.push(Card { position: (!is_usual).then_some(position), moves });
+        Ok(())
+    }
+
+    /// Shuffles the file's openings, once all are added, and says what they are.
+    pub fn shuffle(&mut self, file: &str, seed: u64) -> Result<BookLabel, Message> {
+        let mut digest = Fingerprint(1);
+        for card in &self.book {
+            let moves = write_line(&self.game, &self.start_of(card)?, &card.moves).join(" ");
+            let position = card.position.as_deref().unwrap_or_default();
+            digest.write(format!("{position};{moves}\n").as_bytes());
+        }
+        Random::new(seed, Stream::Deal).shuffle(&mut self.book);
+        let digest = format!("{:016x}", digest.finish());
+        Ok(BookLabel { file: file.to_owned(), count: self.book.len(), digest })
+    }
+
+    fn start_of(&self, card: &Card) -> Result<DynState, Message> {
+        let read = |position| self.game.read_position(position);
+        card.position.as_deref().map_or_else(|| Ok(self.game.initial_state(0)), read)
+    }
+
+    /// The random plies that give enough openings, but leave three quarters of a game to the
+    /// agents. A deal or dice vary the games with none.
+    pub fn usual_plies(&self) -> u32 {
+        let (game, mut random) = (&self.game, Random::new(0, Stream::Deal));
+        let (mut needed, mut length) = (0, 0);
+        for _ in 0..SAMPLES {
+            let (mut state, mut openings) = (game.initial_state(0), 1.0);
+            while game.turn(&state) != Turn::Over {
+                if game.info().hidden_information || game.turn(&state) == Turn::Chance {
+                    return 0;
+                }
+                (needed, length) = (needed + usize::from(openings < ENOUGH_OPENINGS), length + 1);
+                openings *= game.count_moves(&state) as f64;
+                let choice = game.random_move(&state, &mut random);
+                game.advance(&mut state, choice);
+            }
+        }
+        ((needed + SAMPLES / 2) / SAMPLES).min((length / SAMPLES + 1) / 4) as u32
+    }
+
+    /// A table goes through the whole file before it has an opening again.
+    pub(super) fn draw(&self, fixture: &Fixture) -> Result<Opening, Message> {
+        let (game, seed) = (&self.game, fixture.seed);
+        let offset = mix(fixture.table as u64) >> 1;
+        let card = (offset + fixture.cycle).checked_rem(self.book.len() as u64);
+        let given = match card.map(|index| &self.book[index as usize]) {
+            Some(card) => Some((self.start_of(card)?, card.moves.clone())),
+            None => self.given.clone(),
+        };
+        let (start, is_usual, mut moves) = match given {
+            Some((start, moves)) => {
+                let whole = game.determinize(&start, &mut Random::new(seed, Stream::Deal));
+                let start = game.seeded(whole.unwrap_or(start), seed);
+                let is_usual = !game.info().hidden_information && game.is_initial_state(&start, 0);
+                (start, is_usual, moves)
+            }
+            None => (game.initial_state(seed), !game.info().hidden_information, Vec::new()),
+        };
+        let mut end = game.play_line(&start, &moves);
+        if self.plies > 0 {
+            let mut random = Random::new(seed, Stream::Roll(1));
+            let (more, state) = (0..TRIES)
+                .find_map(|_| self.wander(end.clone(), &mut random))
+                .ok_or_else(|| message!("arena-opening-too-long", plies = self.plies))?;
+            moves.extend(more);
+            end = state;
+        }
+        Ok(Opening { start, is_usual, moves, end })
+    }
+
+    /// Random plies, with no needless pass, unless they end the game.
+    fn wander(&self, mut state: DynState, random: &mut Random) -> Option<(Vec<DynMove>, DynState)> {
+        let (game, mut moves) = (&self.game, Vec::new());
+        while game.turn(&state) != Turn::Over {
+            if moves.len() == self.plies as usize {
+                return Some((moves, state));
+            }
+            let choice = game.random_move(&state, random);
+            if !game.is_pass(choice) || game.count_moves(&state) == 1 {
+                moves.push(choice);
+                game.advance(&mut state, choice);
+            }
+        }
+        None
+    }
+}

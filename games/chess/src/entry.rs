@@ -1,0 +1,67 @@
+//! The game's entry in a registry. Its searches are compiled here.
+
+use langkah_core::{Game, Notation};
+use langkah_runtime::flow::Signal;
+use langkah_runtime::record::{Entry, write_bare_position};
+use langkah_runtime::{GameEntry, HasEngine, ScoreUnit, Transcripts, TwoPlayer, Workload, divide};
+use langkah_search::exact::Forcing;
+
+use crate::rules::{Chess, Endless, Position};
+use crate::{ChessHeuristics, epd, fen};
+
+const OPENING: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6";
+
+const BENCH: &[Workload] = &[
+    Workload { moves: OPENING, agent: Some("alphabeta:depth=5,eval=squares") },
+    Workload { moves: OPENING, agent: Some("engine:depth=14") },
+];
+
+/// Chess, for a registry.
+pub fn entry() -> GameEntry {
+    GameEntry::builder("chess", Chess)
+        .built_in(BENCH)
+        .aliases(&["catur"])
+        .two_player()
+        .engine()
+        .scores(ScoreUnit::Hundredths, 250.0)
+        .own_solver(|game| {
+            Box::new(Forcing { heuristics: game.heuristics(), next_mover: Position::mover })
+        })
+        .editor(&["KQRBNP", "kqrbnp"], |rows, mover| fen::arranged(rows, mover.index()))
+        .signals(|_, _| vec![Signal::PlayedOn])
+        .perft(|_, state, depth, meter| divide(&Endless, &state.board, depth, meter))
+        .transcripts(Transcripts::SPACED)
+        .portable()
+        .line_reader(read_line)
+        .writer("fen", write_bare_position)
+        .writer("epd", epd::write)
+        .suite_check(epd::approves)
+        .into()
+}
+
+/// Reads FEN, EPD and UCI's `position` command.
+fn read_line(game: &Chess, line: &str) -> Option<Entry<Chess>> {
+    // A tag with more after it begins a whole game.
+    let is_game =
+        line.starts_with('[') && line.split_once(']').is_some_and(|(_, rest)| !rest.is_empty());
+    match fen::without_preamble(line).strip_prefix("startpos") {
+        Some(rest) => Some(epd::read(&format!("{}{rest}", fen::write(&game.initial_state(0))))),
+        None => (game.is_meant_as_position(line) && !is_game).then(|| epd::read(line)),
+    }
+}
+
+impl TwoPlayer for Chess {
+    fn default_depth(&self) -> u32 {
+        3
+    }
+}
+
+impl HasEngine for Chess {
+    type Heuristics = ChessHeuristics;
+
+    const SMALL_ADVANTAGE: i32 = 25;
+
+    fn heuristics(&self) -> ChessHeuristics {
+        ChessHeuristics::default()
+    }
+}
