@@ -94,9 +94,9 @@ const browser = await launchChromium();
 try {
   const page = await browser.newPage();
   /** @type {string[]} */
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(String(error)));
-  page.on("request", (request) => faults.push(`it asks for ${request.url()}`));
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(String(error)));
+  page.on("request", (request) => errors.push(`it asks for ${request.url()}`));
   await checkStepping(page);
   for (const words of FIGURES) {
     await page.setContent(write(words, "svg"));
@@ -105,7 +105,7 @@ try {
     assert.ok(count > 5);
     console.log(`ok: ${count} labels stand clear in ${words.slice(0, 2).join(" ")}`);
   }
-  assert.deepEqual(faults, []);
+  assert.deepEqual(errors, []);
 } finally {
   await browser.close();
 }

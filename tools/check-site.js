@@ -1,4 +1,4 @@
-// Asks the static site's engine and the native one the same questions. With --speed, also times them.
+// Sends the same requests to the static site's engine and the native one. With --speed, also times them.
 // It runs the WebAssembly in Node, whose engine is Chromium's. Run `npm run site` first.
 
 import assert from "node:assert/strict";
@@ -57,9 +57,9 @@ function compareMoves() {
     }
   }
   const replies = native(requests);
-  const essence = ({ move, value, nodes, pv, error }) => ({ move, value, nodes, pv, error });
+  const comparable = ({ move, value, nodes, pv, error }) => ({ move, value, nodes, pv, error });
   for (const [index, request] of requests.entries()) {
-    assert.deepEqual(essence(site("best", request)), essence(replies[index]), JSON.stringify(request));
+    assert.deepEqual(comparable(site("best", request)), comparable(replies[index]), JSON.stringify(request));
   }
   const moves = replies.filter((reply) => reply.move).length;
   assert(moves > 0.9 * requests.length, `only ${moves} of ${requests.length} requests got a move`);

@@ -25,12 +25,12 @@ def one(*words: str | Path) -> Json:
     return reply
 
 
-def timeless(value: object) -> object:
+def without_timings(value: object) -> object:
     """Without what depends on the clock, or on the folder."""
     if isinstance(value, dict):
         kept = {key: item for key, item in value.items() if "seconds" not in key and key != "files"}
-        return {key: timeless(item) for key, item in kept.items()}
-    return [timeless(item) for item in value] if isinstance(value, list) else value
+        return {key: without_timings(item) for key, item in kept.items()}
+    return [without_timings(item) for item in value] if isinstance(value, list) else value
 
 
 def logged(folder: Path) -> list[Json]:
@@ -41,11 +41,11 @@ def logged(folder: Path) -> list[Json]:
 def reported(*folders: Path) -> list[object]:
     reply = one("report", *folders)
     games = [Path(file).read_bytes() for file in reply["files"] if Path(file).stem == "games"]
-    return [timeless(reply), *games]
+    return [without_timings(reply), *games]
 
 
 def check_kills_and_shards(scratch: Path, match: list[str]) -> None:
-    whole, killed, dice = scratch / "whole", scratch / "killed", random.Random()
+    whole, killed, rng = scratch / "whole", scratch / "killed", random.Random()
     one(*match, "--out", whole, "--threads", "1")
     step = (whole / "games.jsonl").stat().st_size // (2 * KILLS)
     log, kills = killed / "games.jsonl", 0
@@ -56,7 +56,7 @@ def check_kills_and_shards(scratch: Path, match: list[str]) -> None:
     # By the log's growth and not by the time, so that the kills land on any machine.
     while kills < KILLS:
         command: list[str | Path] = [RELEASE, *match, "--out", killed]
-        target, threads = size() + dice.randrange(step), ["--threads", str(dice.randint(1, 4))]
+        target, threads = size() + rng.randrange(step), ["--threads", str(rng.randint(1, 4))]
         quiet = subprocess.DEVNULL
         with subprocess.Popen([*command, *threads], stdout=quiet, stderr=quiet) as process:
             while process.poll() is None and size() < target:
@@ -70,14 +70,14 @@ def check_kills_and_shards(scratch: Path, match: list[str]) -> None:
     expected, name = reported(whole), " ".join(match)
     expect(
         kills == KILLS
-        and timeless(logged(killed)) == timeless(logged(whole))
+        and without_timings(logged(killed)) == without_timings(logged(whole))
         and reported(killed) == expected,
         f"{name}: killed {kills} times in its first {before} games, it equals the unbroken run",
     )
     parts = [scratch / f"part-{part}" for part in range(1, 5)]
     for part, folder in enumerate(parts, 1):
         one(*match, "--shard", f"{part}/4", "--out", folder)
-    expect(reported(*dice.sample(parts, 4)) == expected, "and so do its four shards, merged")
+    expect(reported(*rng.sample(parts, 4)) == expected, "and so do its four shards, merged")
 
 
 def check_starters(scratch: Path) -> None:

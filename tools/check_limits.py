@@ -30,7 +30,7 @@ RECORDS_REQUEST = '{{"command":"records","game":"othello","text":"{}"}}'
 @dataclass
 class Run:
     code: int
-    said: str
+    output: str
     seconds: float
     megabytes: float
 
@@ -43,10 +43,10 @@ def cap() -> None:
 def run(line: str, text: str = "", copies: int = 1) -> Run:
     """`FILE` in the command line, and standard input, hold so many copies of the text."""
     with tempfile.TemporaryDirectory() as folder:
-        file, said = Path(folder, "FILE"), Path(folder, "said")
+        file, output_path = Path(folder, "FILE"), Path(folder, "said")
         with file.open("w") as writing:
             writing.writelines(text for _copy in range(copies))
-        with file.open() as given, said.open("w") as output:
+        with file.open() as given, output_path.open("w") as output:
             process = subprocess.Popen(
                 ["time", "-f", "%U %S %M", "-o", "usage", RELEASE, *line.split()],
                 cwd=folder,
@@ -58,7 +58,7 @@ def run(line: str, text: str = "", copies: int = 1) -> Run:
             )
             code = process.wait()
         user, system, kilobytes = map(float, Path(folder, "usage").read_text().split()[-3:])
-        with said.open(errors="replace") as reading:
+        with output_path.open(errors="replace") as reading:
             return Run(code, reading.read(100_000), user + system, kilobytes / 1024)
 
 
@@ -157,7 +157,7 @@ def measure() -> None:
     print("\n| Work | As given | Ten times that |\n|---|---|---|")
     for name, runs in pairs.items():
         if failed := [one for one in runs if one.code != 0]:
-            sys.exit(f"{name}: {failed[0].said[-300:]}")
+            sys.exit(f"{name}: {failed[0].output[-300:]}")
         cells = (f"{one.seconds:.2f} s, {one.megabytes:.0f} MB" for one in runs)
         print(f"| {name} | {' | '.join(cells)} |")
 
@@ -169,12 +169,12 @@ def main() -> None:
     failures = 0
     for name, done, word in past_limits():
         # The protocols answer a bad line, and go on.
-        is_refused = done.code in (0, 2) and ("error" in done.said) and word in done.said
+        is_refused = done.code in (0, 2) and ("error" in done.output) and word in done.output
         failures += not is_refused
         verdict = "ok" if is_refused else "FAILED"
         print(f"{verdict}: {name}, {done.seconds:.2f} s, {done.megabytes:.0f} MB")
         if not is_refused:
-            print(f"  exit code {done.code}: {done.said[:300]}")
+            print(f"  exit code {done.code}: {done.output[:300]}")
     if "--measure" in sys.argv:
         measure()
     sys.exit(failures > 0)

@@ -1,4 +1,4 @@
-"""Has other programs referee whole games that Langkah plays by UCI and GTP."""
+"""Plays whole games by UCI and GTP, with other programs checking each move."""
 
 import argparse
 import random
@@ -17,9 +17,9 @@ BASE, INCREMENT = 2.0, 0.02
 
 def play_chess(engines: list[chess.engine.SimpleEngine], number: int) -> tuple[str, float]:
     """How the game ended, and the least that a clock showed. python-chess refuses a bad move."""
-    board, dice, clocks, least = chess.Board(), random.Random(number), [BASE, BASE], BASE
+    board, rng, clocks, least = chess.Board(), random.Random(number), [BASE, BASE], BASE
     for _ in range(4):
-        board.push(dice.choice(list(board.legal_moves)))
+        board.push(rng.choice(list(board.legal_moves)))
     while not (ending := chess_ending(board)):
         side = int(board.turn == chess.BLACK)
         limit = chess.engine.Limit(

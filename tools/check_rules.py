@@ -1,4 +1,4 @@
-"""Plays random games with other programs as referees, comparing the legal moves at every ply."""
+"""Plays random games with other programs as references, comparing the legal moves at every ply."""
 
 import argparse
 import json
@@ -16,7 +16,7 @@ from langkah_process import Json, run
 from peers import GNU_GO_RULES, Gtp, find, gtp
 
 # One random game: for each position, a request to show it and what the reply must hold.
-Referee = Callable[[random.Random, Counter[str]], Iterator[tuple[Json, Json]]]
+ReferenceGame = Callable[[random.Random, Counter[str]], Iterator[tuple[Json, Json]]]
 
 
 def cell(columns: int) -> Callable[[int], str]:
@@ -34,7 +34,7 @@ OPEN_SPIEL: list[tuple[str, str, Callable[[int], str]]] = [
 
 
 def open_spiel_game(
-    ours: str, theirs: str, name: Callable[[int], str], dice: random.Random, _: Counter[str]
+    ours: str, theirs: str, name: Callable[[int], str], rng: random.Random, _: Counter[str]
 ) -> Iterator[tuple[Json, Json]]:
     state = pyspiel.load_game(theirs).new_initial_state()
     while True:
@@ -47,7 +47,7 @@ def open_spiel_game(
         yield {"game": ours, "moves": [name(action) for action in state.history()]}, expected
         if over:
             return
-        state.apply_action(dice.choice(state.legal_actions()))
+        state.apply_action(rng.choice(state.legal_actions()))
 
 
 def chess_ending(board: chess.Board) -> str | None:
@@ -62,10 +62,10 @@ def chess_ending(board: chess.Board) -> str | None:
     return next((name for name, holds in tests.items() if holds()), None)
 
 
-def chess_game(dice: random.Random, seen: Counter[str]) -> Iterator[tuple[Json, Json]]:
+def chess_game(rng: random.Random, seen: Counter[str]) -> Iterator[tuple[Json, Json]]:
     board, played = chess.Board(), list[str]()
     # Some games often take a move back, since random ones would hardly ever repeat.
-    regret = dice.choice([0, 0, 0, 0.15])
+    undo_rate = rng.choice([0, 0, 0, 0.15])
     while True:
         ending = chess_ending(board)
         legal = [] if ending else list(board.legal_moves)
@@ -80,18 +80,18 @@ def chess_game(dice: random.Random, seen: Counter[str]) -> Iterator[tuple[Json, 
         if ending:
             seen[ending] += 1
             return
-        move = dice.choice(legal)
-        if len(played) > 1 and dice.random() < regret:
+        move = rng.choice(legal)
+        if len(played) > 1 and rng.random() < undo_rate:
             back = chess.Move(board.move_stack[-2].to_square, board.move_stack[-2].from_square)
             move = back if back in legal else move
-        played.append(dice.choice([move.uci(), board.san(move)]))
+        played.append(rng.choice([move.uci(), board.san(move)]))
         board.push(move)
 
 
-def go_game(gnu_go: Gtp, dice: random.Random, seen: Counter[str]) -> Iterator[tuple[Json, Json]]:
+def go_game(gnu_go: Gtp, rng: random.Random, seen: Counter[str]) -> Iterator[tuple[Json, Json]]:
     """GNU Go gives the legal moves, and sgfmill the stones and the count."""
-    size = dice.choices([5, 6, 7, 9, 13, 19], [30, 15, 20, 30, 4, 1])[0]
-    komi, handicap = dice.choice([0, 0.5, 7, 7.5]), dice.choice([0, 0, 2, 4]) * (size >= 7)
+    size = rng.choices([5, 6, 7, 9, 13, 19], [30, 15, 20, 30, 4, 1])[0]
+    komi, handicap = rng.choice([0, 0.5, 7, 7.5]), rng.choice([0, 0, 2, 4]) * (size >= 7)
     gnu_go.ask(f"boardsize {size}")
     gnu_go.ask("clear_board")
     board, played, ko = boards.Board(size), list[str](), None
@@ -124,15 +124,15 @@ def go_game(gnu_go: Gtp, dice: random.Random, seen: Counter[str]) -> Iterator[tu
                 tried = board.copy()
                 tried.play(*point, colour)
                 seen["ko" if point == ko else "superko" if tried.get(*point) else "suicide"] += 1
-        played.append("pass" if len(played) > 3 * size * size else dice.choice(legal))
+        played.append("pass" if len(played) > 3 * size * size else rng.choice(legal))
         gnu_go.ask(f"play {colour} {played[-1]}")
         point = common.move_from_vertex(played[-1], size)
         ko = point and board.play(*point, colour)
 
 
-def gaple_game(dice: random.Random, seen: Counter[str]) -> Iterator[tuple[Json, Json]]:
-    """The referee skips a seat that cannot play, so passes are left out of the moves."""
-    game = deal(dice.getrandbits(32))
+def gaple_game(rng: random.Random, seen: Counter[str]) -> Iterator[tuple[Json, Json]]:
+    """The reference skips a seat that cannot play, so passes are left out of the moves."""
+    game = deal(rng.getrandbits(32))
     request: Json = {"game": GAPLE, "position": position_of(game), "moves": []}
     last = game.starting_player
     while game.result is None:
@@ -142,19 +142,19 @@ def gaple_game(dice: random.Random, seen: Counter[str]) -> Iterator[tuple[Json, 
             end = game.board.left_end() if left else game.board.right_end()
             written[f"{end}-{tile.first + tile.second - end}"] = (tile, left)
         yield request, {"turn": game.turn + 1, "choices": set(written)}
-        word, last = dice.choice(sorted(written)), game.turn
+        word, last = rng.choice(sorted(written)), game.turn
         game.make_move(*written[word])
         request = {**request, "moves": [*request["moves"], word]}
-    # With equal pips the referee calls a tie, where we go on to count the tiles.
+    # With equal pips the reference calls a tie, where we go on to count the tiles.
     seen["out" if game.result.won else "blocked" if game.result.points else "tied"] += 1
     shares = [0.5, 0, 0.5, 0] if game.result.points > 0 else [0, 0.5, 0, 0.5]
     yield request, {"turn": None, **({"payoffs": shares} if game.result.points else {})}
 
 
-def check(name: str, referee: Referee, games: int) -> None:
-    dice, seen, positions = random.Random(0), Counter[str](), 0
+def check(name: str, reference: ReferenceGame, games: int) -> None:
+    rng, seen, positions = random.Random(0), Counter[str](), 0
     for _ in range(games):
-        plies = list(referee(dice, seen))
+        plies = list(reference(rng, seen))
         requests = [json.dumps({"command": "show", **request}) for request, _ in plies]
         replies = run("api", text="\n".join(requests)).splitlines()
         for (request, wanted), line in zip(plies, replies, strict=True):

@@ -73,12 +73,12 @@ def report_tactics(corpus: Path) -> None:
     )
 
 
-def random_ending(chance: random.Random, piece: chess.PieceType) -> str:
+def random_ending(rng: random.Random, piece: chess.PieceType) -> str:
     """White is to move, and has a king and the piece against a king."""
     while True:
         board = chess.Board.empty()
         pieces = [chess.Piece(kind, chess.WHITE) for kind in (chess.KING, piece)]
-        squares = chance.sample(chess.SQUARES, 3)
+        squares = rng.sample(chess.SQUARES, 3)
         board.set_piece_map(
             dict(zip(squares, [*pieces, chess.Piece(chess.KING, chess.BLACK)], strict=True))
         )
@@ -89,12 +89,12 @@ def random_ending(chance: random.Random, piece: chess.PieceType) -> str:
 def report_endings(_: Path) -> None:
     if not (stockfish := find("stockfish", "the endings")):
         return
-    chance = random.Random(SEED)
+    rng = random.Random(SEED)
     with chess.engine.SimpleEngine.popen_uci(stockfish) as defender:
         for piece in [chess.ROOK, chess.QUEEN]:
             lengths = []
             for _number in range(ENDINGS):
-                board = chess.Board(start := random_ending(chance, piece))
+                board = chess.Board(start := random_ending(rng, piece))
                 # `claim_draw` would also claim for a repetition that is only possible.
                 while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
                     board.push(ending_move(board, start, defender))

@@ -109,13 +109,13 @@ def report(match: Match) -> float:
     return float(ours["score"])
 
 
-def random_ending(chance: random.Random) -> str:
+def random_ending(rng: random.Random) -> str:
     """Two pieces against two, or three against one, with Black to move."""
-    squares, black = chance.sample(range(1, 33), 4), chance.choice([2, 2, 2, 3])
+    squares, black = rng.sample(range(1, 33), 4), rng.choice([2, 2, 2, 3])
 
     def side(squares: list[int], last_row: range) -> str:
         return ",".join(
-            f"K{square}" if square in last_row or chance.random() < 0.5 else str(square)
+            f"K{square}" if square in last_row or rng.random() < 0.5 else str(square)
             for square in squares
         )
 
@@ -133,8 +133,8 @@ def plies_to_win(position: str) -> int:
 
 def report_endings() -> None:
     """The longest wins among many random endings, against the engine's own defence."""
-    chance = random.Random(SEED)
-    positions = sorted({random_ending(chance) for _ in range(ENDINGS_DRAWN)})
+    rng = random.Random(SEED)
+    positions = sorted({random_ending(rng) for _ in range(ENDINGS_DRAWN)})
     endings = sorted((plies_to_win(position), position) for position in positions)[-ENDINGS:]
     agent, won = "engine:time=50ms", 0
     for _, position in endings:

@@ -14,7 +14,7 @@ from peers import GNU_GO_RULES, Gtp, find, gtp
 
 # Both sides draw random numbers, so the games differ.
 EMPTY_BOARD = ("--random-plies", "0")
-USUAL = "engine:time=500ms"
+DEFAULT_AGENT = "engine:time=500ms"
 GNU_GO = [*GNU_GO_RULES, "--level", "10"]
 PARTS = ["9x9", "19x19", "levels", "threads"]
 
@@ -42,7 +42,7 @@ def play_whole_game(gnu_go: str, number: int) -> None:
     """On 19x19, where neither side may resign, and each then counts for itself."""
     seed = ["--seed", str(SEED + number)]
     with (
-        gtp(RELEASE, "gtp", "go", "--agent", f"{USUAL},resign=off", *seed) as ours,
+        gtp(RELEASE, "gtp", "go", "--agent", f"{DEFAULT_AGENT},resign=off", *seed) as ours,
         gtp(gnu_go, *GNU_GO, "--never-resign", *seed) as theirs,
     ):
         both = [ours, theirs]
@@ -63,7 +63,7 @@ def measure_threads() -> None:
     """One thread and two take turns, seven times. It needs two idle cores."""
 
     def rate(game: str, threads: int) -> float:
-        (reply,) = ask("best", game, "--agent", f"{USUAL},threads={threads}")
+        (reply,) = ask("best", game, "--agent", f"{DEFAULT_AGENT},threads={threads}")
         return float(reply["simulations"] / reply["seconds"])
 
     for game in ["go:size=9", "go:size=19"]:
@@ -89,7 +89,9 @@ def main() -> None:
         rival = f"gtp:cmd={gnu_go} {' '.join(GNU_GO)},timeout=300s"
         log = ["--out", given.out] if given.out else []
         flags = (*EMPTY_BOARD, *log)
-        report(Match("go", USUAL, rival, "GNU Go, level 10", given.games or 40, "80%", flags))
+        report(
+            Match("go", DEFAULT_AGENT, rival, "GNU Go, level 10", given.games or 40, "80%", flags)
+        )
     if "levels" in parts:
         play_levels()
     if "19x19" in parts and (gnu_go := find("gnugo", "the games on 19x19")):

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from langkah_process import RELEASE, run
 
-TURNS = 3
+REPEATS = 3
 
-# The cheaper a node is, the more the watching shows.
+# The cheaper a node is, the more the observer's cost shows.
 SEARCHES = [
     ["connect4", "--moves", "4", "--agent", "minimax:depth=9"],
     ["othello", "--moves", "f5 d6", "--agent", "alphabeta:depth=14"],
@@ -35,11 +35,11 @@ def measure(words: list[str]) -> tuple[float, float, int]:
 
 
 def report(name: str, plain: list[str], traced: list[str]) -> None:
-    pairs = [(measure(plain), measure([*traced, "--format", "html"])) for _ in range(TURNS)]
+    pairs = [(measure(plain), measure([*traced, "--format", "html"])) for _ in range(REPEATS)]
     (_, bare, nodes), (_, peak, counted) = pairs[0]
     assert nodes == counted
-    ratios = [watched[0] / unwatched[0] for unwatched, watched in pairs]
-    seconds = statistics.median(unwatched[0] for unwatched, _ in pairs)
+    ratios = [observed[0] / unobserved[0] for unobserved, observed in pairs]
+    seconds = statistics.median(unobserved[0] for unobserved, _ in pairs)
     print(
         f"| {name} | {nodes:,} | {seconds:.2f} s, {bare:.0f} MB "
         f"| {statistics.median(ratios):.2f}× ({min(ratios):.2f}-{max(ratios):.2f}) "

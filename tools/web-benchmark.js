@@ -23,23 +23,23 @@ async function startServer() {
 /** @typedef {Awaited<ReturnType<typeof startServer>>} Server */
 
 /** @param {number[]} times */
-function spread(times) {
+function percentiles(times) {
   const sorted = times.toSorted((one, other) => one - other);
   const at = (/** @type {number} */ share) => sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(0);
   return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms, of ${times.length}`;
 }
 
 /**
- * Each client answers at once, at random. A refusal is asked again, and the wait counts.
+ * Each client answers at once, at random. A 503 is retried, and the wait counts.
  * @param {Server} server @param {string[]} games
  */
-async function playClass({ post, peak }, games) {
+async function loadTest({ post, peak }, games) {
   const end = performance.now() + 1000 * SECONDS;
   /** @type {number[]} */
   const times = [];
-  let refusals = 0;
+  let rejections = 0;
   const step = async (/** @type {object} */ request) => {
-    for (; ; refusals++) {
+    for (; ; rejections++) {
       const response = await post("play", request);
       const reply = await response.json();
       if (response.ok) return reply;
@@ -62,7 +62,7 @@ async function playClass({ post, peak }, games) {
   };
   await Promise.all(Array.from({ length: CLIENTS }, (_, number) => client(number)));
   const within = (100 * times.filter((time) => time < 1000).length) / times.length;
-  return `${within.toFixed(1)}% within 1 s (${spread(times)}); ${refusals} refused; ${peak().toFixed(0)} MB`;
+  return `${within.toFixed(1)}% within 1 s (${percentiles(times)}); ${rejections} refused; ${peak().toFixed(0)} MB`;
 }
 
 /**
@@ -102,12 +102,12 @@ async function clicks(page, { address, post }, searches) {
   for (let ply = 0; ply < 30; ply++) {
     const point = page.locator("[data-move] .hit").nth(ply);
     await point.hover({ force: true });
-    const shown = `.pending .disc, .table[data-plies="${ply + 1}"]`;
+    const shown = `.pending .disc, .game-layout[data-plies="${ply + 1}"]`;
     times.push(await timed(page, ["click", shown], () => point.click({ force: true })));
-    await page.locator(`.table[data-plies="${ply + 1}"]`).waitFor();
+    await page.locator(`.game-layout[data-plies="${ply + 1}"]`).waitFor();
   }
   stop.abort();
-  return spread(times);
+  return percentiles(times);
 }
 
 /** @param {import("playwright-core").Page} page @param {Server} server @param {boolean} isZoomedOut */
@@ -124,7 +124,7 @@ async function steps(page, { address }, isZoomedOut) {
       times.push(await timed(page, ["keydown", `[data-step="${step}"]`], () => page.keyboard.press("ArrowRight")));
     }
   }
-  return `${spread(times)}; the trace has ${count} steps`;
+  return `${percentiles(times)}; the trace has ${count} steps`;
 }
 
 /** @param {import("playwright-core").Page} page @param {Server} server */
@@ -144,8 +144,8 @@ const MEASURES = {
   "A click, with four searches running": (page, server) => clicks(page, server, 4),
   "A step": (page, server) => steps(page, server, false),
   "A step, with the whole tree in view": (page, server) => steps(page, server, true),
-  [`${CLIENTS} clients, of all the games`]: (_, server) => playClass(server, GAMES),
-  [`${CLIENTS} clients of chess`]: (_, server) => playClass(server, ["chess"]),
+  [`${CLIENTS} clients, of all the games`]: (_, server) => loadTest(server, GAMES),
+  [`${CLIENTS} clients of chess`]: (_, server) => loadTest(server, ["chess"]),
 };
 for (const [name, measure] of Object.entries(MEASURES)) {
   if (!name.includes(process.argv[2] ?? "")) continue;

@@ -27,21 +27,21 @@ const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob:; " +
   "connect-src 'self'; base-uri 'none'; form-action 'none'";
 
-/** @param {string} program @param {string[]} words */
-function run(program, ...words) {
+/** @param {string} program @param {string[]} args */
+function run(program, ...args) {
   const env = { ...process.env, CARGO_TARGET_DIR: WORK };
   const stdio = ["ignore", "pipe", "inherit"];
-  return execFileSync(program, words, { cwd: ROOT, env, stdio, encoding: "utf8", maxBuffer: 1 << 26 });
+  return execFileSync(program, args, { cwd: ROOT, env, stdio, encoding: "utf8", maxBuffer: 1 << 26 });
 }
 
 /** @param {string} problem */
-function refuse(problem) {
+function fail(problem) {
   console.error(problem);
   process.exit(2);
 }
 
-/** @param {string[]} words */
-const tool = (...words) => run("cargo", "run", "--quiet", "--locked", "--package", "bind-wasm", ...words);
+/** @param {string[]} args */
+const tool = (...args) => run("cargo", "run", "--quiet", "--locked", "--package", "bind-wasm", ...args);
 
 /** Gives the path of the module. @param {string} name @param {string} features */
 function buildEngine(name, features) {
@@ -56,7 +56,7 @@ function buildEngine(name, features) {
 /** Builds the engines, compresses them and each game's weights, and lists them for the bundler. */
 function packFiles() {
   if (!existsSync(run("rustc", "--print", "target-libdir", "--target", TARGET).trim())) {
-    refuse(`The site needs Rust's WebAssembly target: rustup target add ${TARGET}`);
+    fail(`The site needs Rust's WebAssembly target: rustup target add ${TARGET}`);
   }
   rmSync(BUILT, { recursive: true, force: true });
   // The whole engine is last, so that its JavaScript side is kept. That serves for both.
@@ -105,7 +105,7 @@ function writeServiceWorker(out) {
 const out = resolve(process.env.INIT_CWD ?? ".", process.argv[2] ?? join(ROOT, "target/site"));
 const isOurs = ["offline.js", "openapi.json"].every((name) => existsSync(join(out, name)));
 if (existsSync(out) && readdirSync(out).length > 0 && !isOurs) {
-  refuse(`${out} holds something other than an earlier site. Name a new or an empty folder.`);
+  fail(`${out} holds something other than an earlier site. Name a new or an empty folder.`);
 }
 packFiles();
 // Only the old assets go: the folder may also hold a host's own files.

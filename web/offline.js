@@ -24,11 +24,11 @@ async function activate() {
 }
 
 /** @param {Request} request */
-async function answer(request) {
-  const isFront = request.url.split(/[?#]/)[0] === `${self.registration.scope}index.html`;
-  return (await caches.match(isFront ? "./" : request, { cacheName: PAGE, ignoreSearch: true })) ?? fetch(request);
+async function respond(request) {
+  const isIndex = request.url.split(/[?#]/)[0] === `${self.registration.scope}index.html`;
+  return (await caches.match(isIndex ? "./" : request, { cacheName: PAGE, ignoreSearch: true })) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+self.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -55,19 +55,19 @@ class Roster:
             return agent.name + ("," if ":" in agent.name else ":") * bool(options) + options
         if not callable(agent):
             raise TypeError(f"an agent is a name, an Agent or a function, not {agent!r}")
-        return self._enrol(agent, lambda native, _seat: _choose(agent, native))
+        return self._register(agent, lambda native, _seat: _choose(agent, native))
 
     def _value(self, agent: Agent, key: str) -> str:
         value = agent.options[key]
         if callable(value):
             if key != "eval":
                 raise TypeError(f"only eval takes a function, not {key}")
-            return self._enrol(value, lambda native, seat: _evaluate(value, native, seat))
+            return self._register(value, lambda native, seat: _evaluate(value, native, seat))
         if isinstance(value, bool):
             return "on" if value else "off"
         return with_unit(value) if key == "time" else str(value)
 
-    def _enrol(self, function: object, call: Callable[[_native.Position, int], float]) -> str:
+    def _register(self, function: object, call: Callable[[_native.Position, int], float]) -> str:
         stem = re.sub(r"\W", "", _name_of(function), flags=re.ASCII) or "function"
         name, copies = f"{stem}()", 1
         while name in self.functions:
@@ -82,15 +82,15 @@ def _name_of(function: object) -> str:
 
 
 def _choose(player: Player, native: _native.Position) -> int:
-    move = player(Position._of_search(native))
+    move = player(Position._from_search(native))
     try:
         return native.find(str(move))
-    except InputError as refusal:
-        raise InputError(f"{_name_of(player)}() → {move!r}: {refusal}") from None
+    except InputError as error:
+        raise InputError(f"{_name_of(player)}() → {move!r}: {error}") from None
 
 
 def _evaluate(evaluation: Evaluation, native: _native.Position, seat: int) -> float:
-    value: object = evaluation(Position._of_search(native), seat)
+    value: object = evaluation(Position._from_search(native), seat)
     # An infinity means a proven result, and a search cannot order NaN.
     if not isinstance(value, Real) or not math.isfinite(value):
         raise InputError(f"{_name_of(evaluation)}() returned {value!r}, not a finite number")

@@ -2,7 +2,7 @@
 
 
 class Error(Exception):
-    """Any refusal of Langkah's. What your own functions raise is not wrapped in one."""
+    """The base of Langkah's errors. What your own functions raise is not wrapped in one."""
 
 
 class InputError(Error, ValueError):

@@ -12,7 +12,7 @@ from . import _display, _native
 Move = str | int
 
 
-def _listed(moves: Move | Iterable[Move]) -> list[str]:
+def _move_list(moves: Move | Iterable[Move]) -> list[str]:
     if isinstance(moves, bytes | bytearray):
         raise TypeError("moves are text, so decode these bytes first")
     return [str(move) for move in ([moves] if isinstance(moves, str | int) else moves)]
@@ -25,7 +25,7 @@ class Position:
     as text, or else as usual. `seed` decides the deal, and the agents' random numbers.
     """
 
-    __slots__ = ("_base", "_moves", "_now", "_seed", "_shown", "_start")
+    __slots__ = ("_base", "_moves", "_current", "_seed", "_show_cache", "_start")
 
     def __init__(
         self,
@@ -36,25 +36,25 @@ class Position:
         seed: int = 0,
     ) -> None:
         setup = {"game": game, "position": start, "seed": seed}
-        self._fill(_native.open(json.dumps(setup)), start, seed)
-        self._advance(_listed(moves))
+        self._init(_native.open(json.dumps(setup)), start, seed)
+        self._advance(_move_list(moves))
 
-    def _fill(self, base: _native.Position, start: str | bool | None, seed: int) -> None:
+    def _init(self, base: _native.Position, start: str | bool | None, seed: int) -> None:
         self._base, self._start, self._seed = base, start, seed
-        self._now: _native.Position = base
+        self._current: _native.Position = base
         self._moves: tuple[str, ...] = ()
-        self._shown: dict[str, Any] | None = None
+        self._show_cache: dict[str, Any] | None = None
 
     def _advance(self, entries: list[str]) -> None:
         # As one list, since only the whole of it shows which words are move numbers.
-        self._now, played = self._now.play(" ".join(entries))
+        self._current, played = self._current.play(" ".join(entries))
         self._moves += tuple(played)
 
     @classmethod
-    def _of_search(cls, native: _native.Position) -> Position:
+    def _from_search(cls, native: _native.Position) -> Position:
         """Its start is its own text, which is not written until someone asks."""
         position = cls.__new__(cls)
-        position._fill(native, True, 0)
+        position._init(native, True, 0)
         return position
 
     def _setup(self) -> dict[str, Any]:
@@ -62,19 +62,19 @@ class Position:
         return {"game": self.game, "position": start, "moves": self._moves, "seed": self._seed}
 
     def _show(self) -> dict[str, Any]:
-        if self._shown is None:
-            self._shown = json.loads(self._now.show())
-        return self._shown
+        if self._show_cache is None:
+            self._show_cache = json.loads(self._current.show())
+        return self._show_cache
 
     @property
     def game(self) -> str:
         """The game's name, with its options."""
-        return self._now.game()
+        return self._current.game()
 
     @property
     def text(self) -> str:
         """The position in the game's notation, which in chess is FEN."""
-        return self._now.text()
+        return self._current.text()
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -84,17 +84,17 @@ class Position:
     @property
     def legal_moves(self) -> list[str]:
         """What may be played: a seat's moves, or the results of a die. A pass is a move."""
-        return self._now.legal()
+        return self._current.legal()
 
     @property
     def turn(self) -> int | None:
         """The seat to move, from 1. `None` if chance is to move, or the game is over."""
-        return self._now.seat()
+        return self._current.seat()
 
     @property
     def is_over(self) -> bool:
         """Whether the game has ended."""
-        return self._now.is_over()
+        return self._current.is_over()
 
     @property
     def payoffs(self) -> list[float] | None:
@@ -115,14 +115,14 @@ class Position:
     def play(self, *moves: Move) -> Position:
         """The position after some moves. Raises `InputError` for one that is not legal."""
         after = Position.__new__(Position)
-        after._fill(self._base, self._start, self._seed)
-        after._now, after._moves = self._now, self._moves
-        after._advance(_listed(moves))
+        after._init(self._base, self._start, self._seed)
+        after._current, after._moves = self._current, self._moves
+        after._advance(_move_list(moves))
         return after
 
     def evaluate(self, terms: str, seat: int) -> float:
         """What a sum of the game's own terms, such as `"discs+5*mobility"`, is worth to a seat."""
-        return self._now.evaluate(terms, seat)
+        return self._current.evaluate(terms, seat)
 
     def __eq__(self, other: object) -> bool:
         """By game and text, so two orders of moves can give equal positions."""
@@ -140,10 +140,10 @@ class Position:
         return f"Position({self.game!r}, {self.text!r})"
 
     def __str__(self) -> str:
-        return self._now.drawing()
+        return self._current.drawing()
 
     def _repr_html_(self) -> str:
-        svg = self._now.svg()
+        svg = self._current.svg()
         if svg is None:
             return _display.preformatted(str(self))
         return _display.picture(svg, self.text, "width:20em;background:white")

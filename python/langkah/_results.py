@@ -23,7 +23,7 @@ def _line_as_html(result: Choice | Solution) -> str:
     return table + _display.paragraphs(result.notes)
 
 
-class _Searched:
+class _SearchResult:
     """What a choice and a solution share."""
 
     def __init__(self, data: Json) -> None:
@@ -40,20 +40,20 @@ class _Searched:
         return f"{type(self).__name__}(move={move!r}, value={value}, nodes={self.nodes})"
 
 
-class Choice(_Searched):
+class Choice(_SearchResult):
     """A move, and why."""
 
     def __init__(self, data: Json) -> None:
         super().__init__(data)
         self.move: str = data["move"]
-        #: For the side to move, and infinite for a sure result. `None` if the move was not weighed.
+        #: For the side to move, and infinite for a sure result. `None` if the move has no score.
         self.value = None if data["value"] is None else float(data["value"])
 
     def _repr_html_(self) -> str:
         return _line_as_html(self)
 
 
-class Solution(_Searched):
+class Solution(_SearchResult):
     """The exact result of a position."""
 
     def __init__(self, data: Json) -> None:

@@ -17,7 +17,7 @@ from ._results import Match
 __all__ = ["tournament"]
 
 # The command, in a process that ends when its input does, and so with the worker that started it.
-_TETHERED = """
+_RUN_UNTIL_STDIN_CLOSES = """
 import os, sys, threading
 from langkah.__main__ import main
 threading.Thread(target=lambda: (os.read(0, 1), os._exit(1)), daemon=True).start()
@@ -26,17 +26,17 @@ sys.exit(main())
 
 
 def _langkah(*words: str) -> str:
-    listening, tether = os.pipe()
+    read_end, write_end = os.pipe()
     try:
         done = subprocess.run(
-            [sys.executable, "-c", _TETHERED, *words],
-            stdin=listening,
+            [sys.executable, "-c", _RUN_UNTIL_STDIN_CLOSES, *words],
+            stdin=read_end,
             capture_output=True,
             encoding="utf-8",
         )
     finally:
-        os.close(listening)
-        os.close(tether)
+        os.close(read_end)
+        os.close(write_end)
     if done.returncode != 0:
         raise InputError(done.stderr.strip() or f"langkah ended with code {done.returncode}")
     return done.stdout

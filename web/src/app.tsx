@@ -2,18 +2,18 @@ import { mdiWeatherNight, mdiWhiteBalanceSunny } from "@mdi/js";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 import { AnalysisPage } from "./analysis/page";
-import { type Keys, linkTo, usePlace } from "./link";
+import { language, t } from "./i18n";
 import { MazePage } from "./maze/page";
 import { About, Exit } from "./menu/about";
 import { Menu } from "./menu/menu";
 import { NewGame } from "./menu/new-game";
 import { PlayPage } from "./play/page";
+import { linkTo, type Params, useRoute } from "./router";
 import { applySettings, changeSettings, isDark, type Settings, settings } from "./settings";
 import { Announcer } from "./ui/announcer";
 import { Button, Notice } from "./ui/controls";
-import { language, say } from "./words";
 
-export type Page = ComponentType<{ keys: Keys }>;
+export type Page = ComponentType<{ params: Params }>;
 
 const PAGES = new Map<string, Page>([
   ["", Menu],
@@ -25,13 +25,13 @@ const PAGES = new Map<string, Page>([
 ]);
 
 const SECTIONS = [
-  { page: "", name: "play", holds: /^(|new|play|maze)$/ },
-  { page: "analyse", name: "analysis", holds: /^analyse$/ },
-  { page: "lab", name: "lab", holds: /^lab/ },
+  { page: "", name: "play", pattern: /^(|new|play|maze)$/ },
+  { page: "analyse", name: "analysis", pattern: /^analyse$/ },
+  { page: "lab", name: "lab", pattern: /^lab/ },
 ];
 
 /** The lab is loaded when it is first opened. */
-function useLab(isWanted: boolean): Map<string, Page> | "lost" | undefined {
+function useLazyLabPages(isWanted: boolean): Map<string, Page> | "lost" | undefined {
   const [pages, setPages] = useState<Map<string, Page> | "lost">();
   useEffect(() => {
     if (!isWanted) return;
@@ -43,14 +43,14 @@ function useLab(isWanted: boolean): Map<string, Page> | "lost" | undefined {
   return pages;
 }
 
-function Guarded({ page, keys }: { page: string | undefined; keys: Keys }): JSX.Element | null {
-  const [fault] = useErrorBoundary((error) => console.error(error));
+function PageOutlet({ page, params }: { page: string | undefined; params: Params }): JSX.Element | null {
+  const [renderError] = useErrorBoundary((error) => console.error(error));
   const isLab = page?.startsWith("lab") ?? false;
-  const lab = useLab(isLab);
+  const lab = useLazyLabPages(isLab);
   if (isLab && lab === undefined) return null;
-  const Shown = page === undefined || lab === "lost" ? undefined : (lab ?? PAGES).get(page);
-  if (Shown && !fault) return <Shown keys={keys} />;
-  const why = fault
+  const Component = page === undefined || lab === "lost" ? undefined : (lab ?? PAGES).get(page);
+  if (Component && !renderError) return <Component params={params} />;
+  const why = renderError
     ? "page-fault"
     : lab === "lost"
       ? "unreachable"
@@ -59,15 +59,15 @@ function Guarded({ page, keys }: { page: string | undefined; keys: Keys }): JSX.
         : "link-unknown";
   return (
     <section class="prose">
-      <h1>{say("cannot-open")}</h1>
-      <Notice>{say(why)}</Notice>
-      <a href={linkTo("")}>{say("to-menu")}</a>
+      <h1>{t("cannot-open")}</h1>
+      <Notice>{t(why)}</Notice>
+      <a href={linkTo("")}>{t("to-menu")}</a>
     </section>
   );
 }
 
 export function App(): JSX.Element {
-  const { page, keys, visit } = usePlace();
+  const { page, params, navigationId } = useRoute();
   const [, redraw] = useState({});
   const main = useRef<HTMLElement>(null);
   const change = (changes: Settings): void => {
@@ -78,10 +78,10 @@ export function App(): JSX.Element {
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => settings.theme ?? change({}));
   }, []);
   useEffect(() => {
-    if (visit === 0) return;
+    if (navigationId === 0) return;
     scrollTo(0, 0);
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
-  }, [visit]);
+  }, [navigationId]);
   const other = language() === "en" ? "id" : "en";
   return (
     <Exit>
@@ -91,9 +91,9 @@ export function App(): JSX.Element {
           <span>Langkah</span>
         </a>
         <nav>
-          {SECTIONS.map(({ page: own, name, holds }) => (
-            <a key={name} href={linkTo(own)} aria-current={holds.test(page ?? "?") ? "page" : undefined}>
-              {say(`section-${name}`)}
+          {SECTIONS.map(({ page: own, name, pattern }) => (
+            <a key={name} href={linkTo(own)} aria-current={pattern.test(page ?? "?") ? "page" : undefined}>
+              {t(`section-${name}`)}
             </a>
           ))}
         </nav>
@@ -101,21 +101,21 @@ export function App(): JSX.Element {
           type="button"
           class="quiet"
           lang={other}
-          title={say("other-language")}
+          title={t("other-language")}
           onClick={() => change({ language: other })}
         >
           {other.toUpperCase()}
-          <span class="unseen"> {say("other-language")}</span>
+          <span class="sr-only"> {t("other-language")}</span>
         </button>
         <Button
           quiet
           icon={isDark() ? mdiWhiteBalanceSunny : mdiWeatherNight}
-          name={say(isDark() ? "theme-light" : "theme-dark")}
+          name={t(isDark() ? "theme-light" : "theme-dark")}
           onClick={() => change({ theme: isDark() ? "light" : "dark" })}
         />
       </header>
       <main ref={main} tabIndex={-1}>
-        <Guarded key={visit} page={page} keys={keys} />
+        <PageOutlet key={navigationId} page={page} params={params} />
       </main>
       <Announcer />
     </Exit>

@@ -1,5 +1,5 @@
-import { Refusal } from "./api/transport";
-import { say } from "./words";
+import { ApiError } from "./api/transport";
+import { t } from "./i18n";
 
 const DRAWN_PROPERTIES = [
   "fill",
@@ -21,10 +21,10 @@ const DRAWN_PROPERTIES = [
 ];
 const PNG_SCALE = 2;
 /** The largest canvas that every browser allows. */
-const MOST_PIXELS = 16e6;
-const LONGEST_SIDE = 16_384;
+const MAX_PIXELS = 16e6;
+const MAX_SIDE = 16_384;
 /** Coarser than this, the labels cannot be read. */
-const LEAST_SCALE = 0.75;
+const MIN_SCALE = 0.75;
 
 export function download(name: string, contents: BlobPart): void {
   const address = URL.createObjectURL(new Blob([contents]));
@@ -42,8 +42,8 @@ export function toBase64(file: File): Promise<string> {
   });
 }
 
-/** A picture as it stands, with its styles written into it. */
-function standAlone(picture: SVGSVGElement): string {
+/** Serialises an SVG with its computed styles inlined. */
+function toStandaloneSvg(picture: SVGSVGElement): string {
   const copy = picture.cloneNode(true) as SVGSVGElement;
   const copies = [copy, ...copy.querySelectorAll("*")];
   [picture, ...picture.querySelectorAll("*")].forEach((element, index) => {
@@ -57,19 +57,19 @@ function standAlone(picture: SVGSVGElement): string {
   });
   const { width, height } = picture.getBoundingClientRect();
   const { x, y } = picture.viewBox.baseVal;
-  const ground = document.createElementNS(copy.namespaceURI, "rect");
+  const background = document.createElementNS(copy.namespaceURI, "rect");
   const fill = getComputedStyle(document.documentElement).getPropertyValue("--surface");
   for (const [name, value] of Object.entries({ x, y, width: "100%", height: "100%", fill })) {
-    ground.setAttribute(name, String(value));
+    background.setAttribute(name, String(value));
   }
-  copy.prepend(ground);
+  copy.prepend(background);
   copy.setAttribute("width", String(width));
   copy.setAttribute("height", String(height));
   return new XMLSerializer().serializeToString(copy);
 }
 
 export async function downloadPicture(picture: SVGSVGElement, name: string, format: string): Promise<void> {
-  const text = standAlone(picture);
+  const text = toStandaloneSvg(picture);
   return format === "svg" ? download(`${name}.svg`, text) : downloadAsPng(name, text);
 }
 
@@ -78,8 +78,8 @@ export async function downloadAsPng(name: string, svg: string): Promise<void> {
   image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const { width, height } = image;
-  const scale = Math.min(PNG_SCALE, Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
-  if (scale < LEAST_SCALE) throw new Refusal({ kind: "limit", message: say("picture-too-large") });
+  const scale = Math.min(PNG_SCALE, Math.sqrt(MAX_PIXELS / (width * height)), MAX_SIDE / Math.max(width, height));
+  if (scale < MIN_SCALE) throw new ApiError({ kind: "limit", message: t("picture-too-large") });
   const canvas = document.createElement("canvas");
   [canvas.width, canvas.height] = [width * scale, height * scale];
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);

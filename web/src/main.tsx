@@ -6,5 +6,5 @@ import "./styles/controls.css";
 import "./styles/pages.css";
 import "./styles/boards.css";
 
-// Not awaited at the top level: the catalogue's chunk may import this one.
+// Not awaited at the top level: the locale's chunk may import this one.
 applySettings().then(() => render(<App />, document.getElementById("app") as HTMLElement));

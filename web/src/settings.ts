@@ -1,5 +1,5 @@
-import { recall, store } from "./storage";
-import { type Language, loadLanguage } from "./words";
+import { type Language, loadLanguage } from "./i18n";
+import { loadStored, store } from "./storage";
 
 export interface Settings {
   language?: Language;
@@ -9,7 +9,7 @@ export interface Settings {
   rollsByItself?: boolean;
 }
 
-export const settings: Settings = recall<Settings>("settings", (stored) => typeof stored === "object") ?? {};
+export const settings: Settings = loadStored<Settings>("settings", (stored) => typeof stored === "object") ?? {};
 
 export function isDark(): boolean {
   return settings.theme ? settings.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;

@@ -2,16 +2,16 @@
 const PREFIX = "langkah.1.";
 
 /** What is stored under a name, if it passes the test. */
-export function recall<T>(name: string, isSound: (stored: Partial<T>) => boolean): T | undefined {
+export function loadStored<T>(name: string, isValid: (stored: Partial<T>) => boolean): T | undefined {
   try {
     const stored = JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
-    return stored && isSound(stored) ? stored : undefined;
+    return stored && isValid(stored) ? stored : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Says whether it could: a browser may forbid storage, or be full. */
+/** Returns whether it could: a browser may forbid storage, or be full. */
 export function store(name: string, value: object): boolean {
   try {
     localStorage.setItem(PREFIX + name, JSON.stringify(value));
@@ -21,8 +21,8 @@ export function store(name: string, value: object): boolean {
   }
 }
 
-/** Tells when another tab stores something under a name, until the function that it gives is called. */
-export function watch(name: string, onChange: () => void): () => void {
+/** Calls `onChange` when another tab stores something under a name. Returns a function that unsubscribes. */
+export function watchStored(name: string, onChange: () => void): () => void {
   const listen = ({ key }: StorageEvent): void => void (key === PREFIX + name && onChange());
   addEventListener("storage", listen);
   return () => removeEventListener("storage", listen);

@@ -1,12 +1,12 @@
-export function pause(milliseconds: number): Promise<void> {
+export function sleep(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 /** Small enough to read out and to type. */
-export function freshSeed(): number {
+export function randomSeed(): number {
   return Math.floor(Math.random() * 1e9);
 }

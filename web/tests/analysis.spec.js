@@ -5,14 +5,14 @@ const PGN = `[White "${NAME}"]\r\n[Black "B"]\r\n\r\n1. d4 d5 *\r\n\r\n[White "A
 
 test("every move of Othello gets a live score, and a side line leads back", async ({ page }) => {
   await page.goto(link("analyse", { game: "othello", moves: "f5 d6 c3", ply: 1 }));
-  await expect(page.locator(".surface .tag")).toHaveCount(3);
+  await expect(page.locator(".board-area .tag")).toHaveCount(3);
   await expect(page.locator(".candidates li")).toHaveCount(3);
   await expectAccessible(page);
   await tap(page, cell(page, "f4"));
   await expect(page).toHaveURL(/line=f4/);
   await page.reload();
   await button(page, "Back to the game as played").click();
-  await expect(page.locator(".table")).toHaveAttribute("data-plies", "3");
+  await expect(page.locator(".game-layout")).toHaveAttribute("data-plies", "3");
 });
 
 test("a record is opened and reviewed, its mistake retried, and the review saved", async ({ page }) => {
@@ -24,23 +24,23 @@ test("a record is opened and reviewed, its mistake retried, and the review saved
   await expect(page.getByRole("dialog")).toContainText(NAME);
   await page.getByLabel("Which of its 2 games").selectOption("2");
   await button(page, "Open").click();
-  await expect(page.locator(".due")).toContainText("White wins");
+  await expect(page.locator(".prompt")).toContainText("White wins");
   await button(page, "Review the game").click();
   await expect(page.getByRole("img", { name: "Chance for White" })).toBeVisible();
   await expectAccessible(page);
   await button(page.locator(".mistakes li", { hasText: "Nf6??" }), "Retry").click();
   const attempt = async (from, to) => {
-    await expect(page.locator(".table")).toHaveAttribute("data-ply", "5");
+    await expect(page.locator(".game-layout")).toHaveAttribute("data-ply", "5");
     await tap(page, cell(page, from));
     await tap(page, cell(page, to));
   };
   await attempt("a7", "a6");
-  await expect(page.locator(".due")).toHaveText("There is a better move.");
+  await expect(page.locator(".prompt")).toHaveText("There is a better move.");
   await button(page, "Try again").click();
   await attempt("g7", "g6");
-  await expect(page.locator(".due")).toHaveText("Yes, that is a good move.");
+  await expect(page.locator(".prompt")).toHaveText("Yes, that is a good move.");
   await button(page, "Back to the review").click();
-  await expect(page.locator(".table")).toHaveAttribute("data-plies", "7");
+  await expect(page.locator(".game-layout")).toHaveAttribute("data-plies", "7");
   expect(String(await download(page, "with the review", "PGN"))).toMatch(/Nf6 ?(\?\?|\$4)/);
 });
 
@@ -68,11 +68,11 @@ test("a position is set up or pasted, and a bad one keeps its text", async ({ pa
   await expect(box).toHaveValue("1. e4 e5 2. Ke3");
   await box.fill('[White "Ani"]\n[Black "Budi"]\n[Result "0-1"]\n\n1. e4 e5 2. Ke2 0-1');
   await button(page, "Open").click();
-  await expect(page.locator(".table")).toHaveAttribute("data-plies", "3");
+  await expect(page.locator(".game-layout")).toHaveAttribute("data-plies", "3");
   expect(String(await download(page, "The game", "PGN"))).toMatch(/White "Ani".*Black "Budi".*Result "0-1"/s);
   await page.getByRole("link", { name: "Play from here" }).click();
   await button(page, "Start the game").click();
-  await expect(page.locator(".table")).toHaveAttribute("data-plies", "4");
+  await expect(page.locator(".game-layout")).toHaveAttribute("data-plies", "4");
 });
 
 for (const game of ["tictactoe", "connect4", "checkers", "go", "ludo", "dominoes"]) {
@@ -80,12 +80,12 @@ for (const game of ["tictactoe", "connect4", "checkers", "go", "ludo", "dominoes
     await page.goto(link("analyse", { game }));
     if (game === "ludo") await button(page, "Roll a 6").click();
     await page.locator(".candidates button").first().click();
-    await expect(page.locator(".table")).toHaveAttribute("data-plies", game === "ludo" ? "2" : "1");
+    await expect(page.locator(".game-layout")).toHaveAttribute("data-plies", game === "ludo" ? "2" : "1");
   });
 }
 
 test("a seed of 64 bits keeps every digit", async ({ page }) => {
   await page.goto(link("analyse", { game: "dominoes", seed: "18446744073709551557", engine: "off" }));
-  await page.locator(".surface").waitFor();
+  await page.locator(".board-area").waitFor();
   expect(String(await download(page, "The game", "Langkah (JSON)"))).toContain('"seed":18446744073709551557');
 });

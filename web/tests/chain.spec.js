@@ -25,6 +25,6 @@ test("the tiles of real games never overlap, and nearly every one touches the on
     }
   }
   expect(laid).toBeGreaterThan(8000);
-  // An end that is shut in goes on beyond its neighbours, with a line to it.
+  // A blocked end goes on beyond its neighbours, with a line to it.
   expect(parted).toBeLessThan(laid / 1000);
 });

@@ -12,13 +12,13 @@ export const IS_SITE = Boolean(process.env.SITE);
 export const test = base.extend({
   expectedErrors: [[], { option: true }],
   context: async ({ context, baseURL, expectedErrors }, use) => {
-    const faults = [];
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    const errors = [];
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("weberror", (fault) => errors.push(fault.error().stack));
     const isOurs = (address) => address.startsWith(baseURL) || address.startsWith("blob:");
-    context.on("request", (request) => isOurs(request.url()) || faults.push(`fetched ${request.url()}`));
+    context.on("request", (request) => isOurs(request.url()) || errors.push(`fetched ${request.url()}`));
     await use(context);
-    expect(faults.filter((fault) => !expectedErrors.some((known) => fault.includes(known)))).toEqual([]);
+    expect(errors.filter((fault) => !expectedErrors.some((known) => fault.includes(known)))).toEqual([]);
   },
   api: async ({ request }, use) => {
     await use(async (command, data) => {
@@ -48,26 +48,26 @@ export async function stored(page, name) {
 }
 
 /** Opens a game in play, with agents that do not wait. */
-export async function sit(page, setup, players, more = {}) {
+export async function openGame(page, setup, players, more = {}) {
   const game = setup.game.split(":")[0];
   await store(page, "settings", { pace: 0 });
   await store(page, `game.${game}`, { setup: { position: null, moves: [], seed: 1, ...setup }, players, ...more });
   await page.goto("about:blank");
   await page.goto(link("play", { game }));
-  await expect(page.locator(".table")).toBeVisible();
+  await expect(page.locator(".game-layout")).toBeVisible();
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const cell = (page, name) => page.locator(`.surface [data-cell="${name}"] .hit`).first();
+export const cell = (page, name) => page.locator(`.board-area [data-cell="${name}"] .hit`).first();
 
 /** A click where a thing is, whatever is drawn over it. */
-export async function tap(page, thing) {
-  await thing.scrollIntoViewIfNeeded();
-  await page.mouse.click(...(await middleOf(thing)));
+export async function tap(page, locator) {
+  await locator.scrollIntoViewIfNeeded();
+  await page.mouse.click(...(await middleOf(locator)));
 }
 
-export async function middleOf(thing) {
-  const { x, y, width, height } = await thing.boundingBox();
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
 }
 

@@ -1,13 +1,13 @@
 // Each game is played to its end from the menu, by pointer and by keyboard.
 
-import { button, expect, expectAccessible, link, sit, store, stored, tap, test } from "./fixtures.js";
+import { button, expect, expectAccessible, link, openGame, store, stored, tap, test } from "./fixtures.js";
 
 const GAMES = ["tictactoe", "mnk", "connect4", "othello", "checkers", "chess", "go", "ludo", "dominoes"];
 
 /** Waits until the person is to act, and gives the table's state. */
-async function due(page, after) {
+async function waitForTurn(page, after) {
   const state = await page.waitForFunction((plies) => {
-    const { dataset, ariaBusy } = document.querySelector(".table[data-phase]") ?? { dataset: {} };
+    const { dataset, ariaBusy } = document.querySelector(".game-layout[data-phase]") ?? { dataset: {} };
     const isDue =
       ariaBusy === "false" &&
       (["person", "over"].includes(dataset.phase) || document.querySelector(".status .primary"));
@@ -18,9 +18,9 @@ async function due(page, after) {
 
 async function moveByPointer(page, plies) {
   const any = async (selector) => {
-    const things = page.locator(`.surface ${selector}`);
-    const count = await things.count();
-    if (count > 0) await tap(page, things.nth(plies % count));
+    const locators = page.locator(`.board-area ${selector}`);
+    const count = await locators.count();
+    if (count > 0) await tap(page, locators.nth(plies % count));
     return count > 0;
   };
   const pass = button(page.locator(".status"), "Pass");
@@ -35,7 +35,7 @@ async function moveByPointer(page, plies) {
 async function expectRightResult(page, api, game) {
   const { payoffs, seats } = await api("show", (await stored(page, `game.${game}`)).setup);
   const winners = seats.filter((_, seat) => payoffs[seat] === Math.max(...payoffs));
-  await expect(page.locator(".due")).toContainText(
+  await expect(page.locator(".prompt")).toContainText(
     winners.length === seats.length ? "A draw" : `${winners.join(" & ")} win`,
   );
 }
@@ -47,7 +47,11 @@ for (const game of GAMES) {
     await page.locator(`[data-game=${game}]`).getByRole("link", { name: "Start" }).click();
     if (game === "chess") await page.getByLabel("Level").selectOption("6");
     await button(page, "Start the game").click();
-    for (let state = await due(page, -1); state.phase !== "over"; state = await due(page, state.plies)) {
+    for (
+      let state = await waitForTurn(page, -1);
+      state.phase !== "over";
+      state = await waitForTurn(page, state.plies)
+    ) {
       if (state.plies < 2) await expectAccessible(page);
       await moveByPointer(page, state.plies);
     }
@@ -63,14 +67,18 @@ for (const [game, position] of [
   ["dominoes:rules=draw,players=2,target=15", null],
 ]) {
   test(`${game} is played to its end by keyboard`, async ({ page, api }) => {
-    await sit(page, { game, position }, ["human", "greedy"]);
+    await openGame(page, { game, position }, ["human", "greedy"]);
     await page.getByRole("application").focus();
-    for (let state = await due(page, -1); state.phase !== "over"; state = await due(page, state.plies)) {
+    for (
+      let state = await waitForTurn(page, -1);
+      state.phase !== "over";
+      state = await waitForTurn(page, state.plies)
+    ) {
       if (state.phase === "roll") await page.keyboard.press("r");
       else if (game.includes(":")) await page.keyboard.type("\n");
       else {
         // Along each row and back, until the screen reader says that the cell can be played.
-        const said = page.getByRole("log").locator("p").last();
+        const announced = page.getByRole("log").locator("p").last();
         const ways = [
           "Up",
           "Up",
@@ -84,7 +92,7 @@ for (const [game, position] of [
         ];
         for (const way of ways) {
           await page.keyboard.press(`Arrow${way}`);
-          if ((await said.textContent()).includes("a legal move")) break;
+          if ((await announced.textContent()).includes("a legal move")) break;
         }
         await page.keyboard.press("Enter");
       }
@@ -128,9 +136,9 @@ test("a maze is walked by keys and by swipes, survives a reload, and leads to th
 
 test("agents are watched, paused and stepped", async ({ page }) => {
   await store(page, "settings", { pace: 1800 });
-  await sit(page, { game: "othello" }, ["greedy", "random"]);
+  await openGame(page, { game: "othello" }, ["greedy", "random"]);
   await button(page, "Pause").click();
-  const table = page.locator(".table");
+  const table = page.locator(".game-layout");
   const plies = Number(await table.getAttribute("data-plies"));
   await button(page, "One move").click();
   await expect(table).toHaveAttribute("data-plies", String(plies + 1));

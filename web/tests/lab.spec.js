@@ -1,9 +1,9 @@
-import { button, cell, download, downloaded, expect, link, sit, tap, test } from "./fixtures.js";
+import { button, cell, download, downloaded, expect, link, openGame, tap, test } from "./fixtures.js";
 
 const sentence = (page) => page.locator(".sentence");
-const settled = (page) => expect(page.locator(".explorer")).toHaveAttribute("aria-busy", "false");
+const waitForSearch = (page) => expect(page.locator(".explorer")).toHaveAttribute("aria-busy", "false");
 const line = (page) => page.locator(".code [aria-current]");
-const fact = (page, name) =>
+const stat = (page, name) =>
   page.locator(".counters div", { has: page.getByText(name, { exact: true }) }).locator("dd");
 
 async function tapMaze(page, [x, y], columns) {
@@ -20,7 +20,7 @@ test("a typed tree is stepped to the cut of the 8, and its link shows the same s
   await page.getByRole("link", { name: "Your own tree" }).click();
   await page.getByLabel("The tree, such as").fill("[[4,7],[2,8]]");
   await expect(page.locator(".node")).toHaveCount(7);
-  await expect(page.locator(".place")).toHaveText("1 / 16");
+  await expect(page.locator(".step-counter")).toHaveText("1 / 16");
   for (let step = 1; step < 11; step++) await button(page, "Step forward").click();
   await expect(page.locator(".node.cut")).toHaveCount(0);
   await page.keyboard.press("ArrowRight");
@@ -30,13 +30,13 @@ test("a typed tree is stepped to the cut of the 8, and its link shows the same s
   await expect(page.locator(".counters dd")).toHaveText(["4", "2", "2", "6", "1"]);
   await page.keyboard.press("Home");
   await button(page, "Next cut").click();
-  await expect(page.locator(".place")).toHaveText("12 / 16");
+  await expect(page.locator(".step-counter")).toHaveText("12 / 16");
 
   await button(page, "Link").click();
   const fresh = await browser.newPage();
   await fresh.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
   await expect(sentence(fresh)).toContainText("2 ≤ α = 4");
-  await expect(fresh.locator(".place")).toHaveText("12 / 16");
+  await expect(fresh.locator(".step-counter")).toHaveText("12 / 16");
   await fresh.close();
 });
 
@@ -49,7 +49,7 @@ test("a tree is built by clicking, and reordering it changes the cuts", async ({
   };
   await page.locator(".node.cut").click();
   await change(() => button(page, "Move it left").click(), "[[4,7],[8,2]]");
-  await expect(fact(page, "Cuts")).toHaveText("0");
+  await expect(stat(page, "Cuts")).toHaveText("0");
   await change(() => button(page, "Add a child").click(), "[[4,7],[[8],2]]");
   await change(() => button(page, "Add a child").click(), "[[4,7],[[8,8],2]]");
   await change(() => page.getByLabel("Chance node").check(), "[[4,7],[[1/2:8,1/2:8],2]]");
@@ -61,11 +61,11 @@ test("a tree is built by clicking, and reordering it changes the cuts", async ({
 });
 
 test("a mistake in a typed tree or maze is marked in place, and the text is kept", async ({ page }) => {
-  for (const [room, label, text, before, fault] of [
+  for (const [path, label, text, before, fault] of [
     ["lab/tree", "The tree, such as", "  [[4,7],\n[2,x]]", "  [[4,7],\n[2,", "x"],
     ["lab/maze", "The maze as text", "#####\n#S.S#\n#..E#\n#####", "#####\n#S.", "S"],
   ]) {
-    await page.goto(link(room));
+    await page.goto(link(path));
     await page.getByLabel(label).fill(text);
     await expect(page.locator("mark")).toHaveText(fault);
     expect(await page.locator("mark").evaluate((mark) => mark.previousSibling.textContent)).toBe(before);
@@ -75,14 +75,14 @@ test("a mistake in a typed tree or maze is marked in place, and the text is kept
 });
 
 test("a move of Othello leads to its alpha-beta tree, which is changed and downloaded", async ({ page, api }) => {
-  await sit(page, { game: "othello" }, ["human", "alphabeta:depth=3"]);
+  await openGame(page, { game: "othello" }, ["human", "alphabeta:depth=3"]);
   await tap(page, cell(page, "f5"));
   await button(page, "Why this move?").click();
   await page.getByRole("link", { name: "Step through it in the explorer" }).click();
   await button(page, "Last step").click();
   const { move, nodes } = await api("best", { game: "othello", moves: ["f5"], agent: "alphabeta:depth=3" });
   await expect(sentence(page)).toContainText(`White plays ${move}`);
-  await expect(fact(page, "Nodes")).toHaveText(String(nodes));
+  await expect(stat(page, "Nodes")).toHaveText(String(nodes));
   expect(String(await download(page, "for a report", "SVG"))).toContain(`White plays ${move}`);
   const seen = String(await download(page, "The search tree", "SVG"));
   expect(seen).toMatch(/^<svg[^>]*xmlns/);
@@ -93,18 +93,18 @@ test("a move of Othello leads to its alpha-beta tree, which is changed and downl
   }
   await page.getByLabel("Depth").fill("1");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".place")).toHaveText("1 / 9");
+  await expect(page.locator(".step-counter")).toHaveText("1 / 9");
   await page.getByRole("combobox", { name: "Beside it" }).selectOption("Greedy");
   await expect(page.locator(".tree")).toHaveCount(2);
 });
 
 test("the whole of tic-tac-toe is browsed down to a finished game", async ({ page }) => {
   await page.goto(link("lab/explore", { game: "tictactoe", agent: "minimax", step: 9999 }));
-  await expect(fact(page, "Nodes")).toHaveText("549,946");
+  await expect(stat(page, "Nodes")).toHaveText("549,946");
   await page.locator(".node.opens").last().click();
   await expect(button(page, /Back up from node/)).toBeVisible();
   const list = page.getByLabel("Open a node");
-  for (await settled(page); await list.count(); await settled(page)) {
+  for (await waitForSearch(page); await list.count(); await waitForSearch(page)) {
     const inner = await list.locator("option").nth(1).getAttribute("value");
     await list.selectOption(inner);
     await expect(button(page, `Back up from node #${inner}`)).toBeVisible();
@@ -120,7 +120,7 @@ test("it starts paused, plays, and each algorithm has its own picture", async ({
   await expect(page.locator(".step-board .tag")).toHaveCount(0);
   await page.getByLabel("Steps a second").selectOption("20");
   await button(page, "Play").click();
-  await expect(page.locator(".place")).toHaveText("8 / 8");
+  await expect(page.locator(".step-counter")).toHaveText("8 / 8");
   await expect(page.locator(".step-board .tag")).toHaveCount(4);
   for (const [keys, selector, text] of [
     [
@@ -140,9 +140,9 @@ test("it starts paused, plays, and each algorithm has its own picture", async ({
     await expect(page.locator(selector)).toHaveText(text);
   }
   await page.goto(link("lab/flow", { game: "ludo" }));
-  await expect(page.locator(".lit")).toHaveAttribute("data-state", "roll");
+  await expect(page.locator(".current")).toHaveAttribute("data-state", "roll");
   await button(page, "Next step").click();
-  await expect(page.locator(".lit")).toHaveAttribute("data-state", /pass|person/);
+  await expect(page.locator(".current")).toHaveAttribute("data-state", /pass|person/);
 });
 
 test("every agent of every game can be explored to its last step", async ({ page, api }) => {
@@ -217,7 +217,7 @@ test("backtracking leaves a dead end, a drawn wall changes that, and solvers rac
   await button(page, "Wall: #").click();
   await tapMaze(page, [1, 3], 9);
   await expect(page.getByLabel("The maze as text")).toHaveValue(/\n###\.\.\.#\.#\n/);
-  await expect(page.locator(".place")).not.toContainText("51");
+  await expect(page.locator(".step-counter")).not.toContainText("51");
   await button(page, "Last step").click();
   await expect(sentence(page)).toContainText(/no route|no way/i);
 
@@ -249,7 +249,7 @@ test("a Ludo experiment is run, one of its games opened, and its report download
     .map((point) => Number(point.split(",")[1]));
   expect(band[band.length / 2 - 1] - band[band.length / 2]).toBeLessThan(band[0] - band.at(-1));
   const [game] = await Promise.all([context.waitForEvent("page"), page.getByRole("link", { name: "Game 3" }).click()]);
-  await expect(game.locator(".due")).toContainText("wins");
+  await expect(game.locator(".prompt")).toContainText("wins");
 });
 
 test("nodes are charted against depth", async ({ page }) => {
@@ -266,7 +266,7 @@ for (const locale of ["en", "id"]) {
       await page.goto(link("lab/lessons"));
       const [next, titles] = [page.locator(".lesson .primary"), new Set()];
       for (let isLast = false; !isLast; ) {
-        await settled(page);
+        await waitForSearch(page);
         await expect(sentence(page).first()).not.toBeEmpty();
         await page.keyboard.press("End");
         await expect(page.locator("[data-step]")).not.toHaveAttribute("data-step", "1");
@@ -282,7 +282,7 @@ for (const locale of ["en", "id"]) {
 
 test("a search that chance begins is not a dead end", async ({ page }) => {
   await page.goto(link("lab/tree", { tree: "[1/4:[8,2],3/4:[4,0]]", step: 99 }));
-  await expect(fact(page, "Value")).toHaveText("5");
+  await expect(stat(page, "Value")).toHaveText("5");
   await page.goto(link("lab/explore", { game: "ludo", agent: "greedy" }));
   await button(page, "Roll a 6").click();
   await expect(sentence(page)).toContainText("Candidate");

@@ -7,15 +7,15 @@ import {
   IS_SITE,
   link,
   middleOf,
-  sit,
+  openGame,
   store,
   stored,
   tap,
   test,
 } from "./fixtures.js";
 
-const PEOPLE = ["human", "human"];
-const due = (page) => page.locator(".due");
+const HUMANS = ["human", "human"];
+const prompt = (page) => page.locator(".prompt");
 const moves = async (page, game) => (await stored(page, `game.${game}`)).setup.moves;
 
 async function play(page, ...cells) {
@@ -23,7 +23,7 @@ async function play(page, ...cells) {
 }
 
 test("a pawn is dragged, promoted, and gives check", async ({ page }) => {
-  await sit(page, { game: "chess", position: "8/2P3k1/8/8/8/8/6P1/K7 w" }, PEOPLE);
+  await openGame(page, { game: "chess", position: "8/2P3k1/8/8/8/8/6P1/K7 w" }, HUMANS);
   const drag = async (from, to) => {
     await page.mouse.move(...(await middleOf(cell(page, from))));
     await page.mouse.down();
@@ -34,22 +34,22 @@ test("a pawn is dragged, promoted, and gives check", async ({ page }) => {
   await drag("c7", "c8");
   await expectAccessible(page);
   await button(page, "knight").click();
-  await expect(due(page)).toHaveText("Black to move");
+  await expect(prompt(page)).toHaveText("Black to move");
   await drag("g7", "h7");
-  await expect(due(page)).toHaveText("White to move");
+  await expect(prompt(page)).toHaveText("White to move");
   await page.getByLabel("Type a move").fill("Ne7");
   await page.keyboard.press("Enter");
-  await expect(due(page)).toHaveText("Black to move");
+  await expect(prompt(page)).toHaveText("Black to move");
   await play(page, "h7", "g7");
-  await expect(due(page)).toHaveText("White to move");
+  await expect(prompt(page)).toHaveText("White to move");
   await play(page, "e7", "f5");
-  await expect(due(page)).toHaveText("Check! Black to move");
+  await expect(prompt(page)).toHaveText("Check! Black to move");
   await expect(page.locator(".check")).toHaveCount(1);
   expect(await moves(page, "chess")).toEqual(["c7c8n", "g7h7", "c8e7", "h7g7", "e7f5"]);
 });
 
 test("a piece is moved by keyboard on a board that is turned round", async ({ page }) => {
-  await sit(page, { game: "chess", moves: ["e2e4"] }, ["first", "human"]);
+  await openGame(page, { game: "chess", moves: ["e2e4"] }, ["first", "human"]);
   await page.getByRole("application").focus();
   for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByRole("log")).toContainText("e7, Black pawn, can move");
@@ -59,8 +59,8 @@ test("a piece is moved by keyboard on a board that is turned round", async ({ pa
 });
 
 test("a forced capture is cued, and a jump that forks is made hop by hop", async ({ page }) => {
-  await sit(page, { game: "checkers", position: "B:W6,14,15,32:B1,12" }, PEOPLE);
-  await expect(due(page)).toHaveText("Black must capture");
+  await openGame(page, { game: "checkers", position: "B:W6,14,15,32:B1,12" }, HUMANS);
+  await expect(prompt(page)).toHaveText("Black must capture");
   await expect(page.locator(".forced")).toHaveCount(1);
   await play(page, "12");
   await expect(page.locator("[data-target]")).toHaveCount(0);
@@ -71,37 +71,37 @@ test("a forced capture is cued, and a jump that forks is made hop by hop", async
 });
 
 test("a pass is announced, and a winning line is drawn", async ({ page }) => {
-  await sit(page, { game: "othello", moves: "d3 c3 b3 b2 f5 a3 a1".split(" ") }, PEOPLE);
+  await openGame(page, { game: "othello", moves: "d3 c3 b3 b2 f5 a3 a1".split(" ") }, HUMANS);
   await play(page, "c1");
   await expect(page.getByRole("log")).toContainText("Black had no move, and passed.");
-  await sit(page, { game: "tictactoe", moves: ["a1", "a2", "b2", "a3"] }, PEOPLE);
+  await openGame(page, { game: "tictactoe", moves: ["a1", "a2", "b2", "a3"] }, HUMANS);
   await play(page, "c3");
   await expect(page.locator(".winning")).toHaveAttribute("d", "M50 50l200 200");
 });
 
 test("dead stones are proposed, and can be corrected", async ({ page }) => {
   const position = "..xo.../..xo.../..xo.../..xo.x./..xo.../..xo.../..xo... b";
-  await sit(page, { game: "go:size=7", position, moves: ["pass"] }, PEOPLE);
+  await openGame(page, { game: "go:size=7", position, moves: ["pass"] }, HUMANS);
   await button(page.locator(".status"), "Pass").click();
-  await expect(page.locator(".slain")).toHaveCount(1);
+  await expect(page.locator(".dead-mark")).toHaveCount(1);
   await expect(page.locator(".tally")).toHaveText(["21", "28"]);
   await expect(page.locator(".territory")).toHaveCount(35);
   await play(page, "f4");
   await expect(page.locator(".tally")).toHaveText(["22", "7"]);
-  await expect(due(page)).toContainText("Black wins");
+  await expect(prompt(page)).toContainText("Black wins");
 });
 
 test("other hands are face down, and their reasons are kept until the end", async ({ page }) => {
-  await sit(page, { game: "dominoes", seed: 3 }, ["human", "greedy", "greedy", "greedy"]);
-  await expect(page.locator(".table")).toHaveAttribute("data-phase", "person");
+  await openGame(page, { game: "dominoes", seed: 3 }, ["human", "greedy", "greedy", "greedy"]);
+  await expect(page.locator(".game-layout")).toHaveAttribute("data-phase", "person");
   await expect(page.locator(".held .tile:not(.down)")).toHaveCount(7);
   await button(page, "Why this move?").click();
   await expect(page.getByRole("dialog")).toContainText("would show this player's tiles");
 });
 
 test("undo, hint, the move list, why, a reload and a link", async ({ page, context, api }) => {
-  await sit(page, { game: "othello" }, ["human", "alphabeta:depth=2"]);
-  const table = page.locator(".table");
+  await openGame(page, { game: "othello" }, ["human", "alphabeta:depth=2"]);
+  const table = page.locator(".game-layout");
   await play(page, "f5");
   await expect(table).toHaveAttribute("data-plies", "2");
   await button(page, "Hint").click();
@@ -132,7 +132,7 @@ test("undo, hint, the move list, why, a reload and a link", async ({ page, conte
 });
 
 test("the reasons for a timed move are those of the move that was played", async ({ page }) => {
-  await sit(page, { game: "chess" }, ["human", "engine"]);
+  await openGame(page, { game: "chess" }, ["human", "engine"]);
   await play(page, "d2", "d4");
   await button(page, "Why this move?").click();
   await expect(page.getByRole("dialog")).toContainText("Black plays");
@@ -141,7 +141,7 @@ test("the reasons for a timed move are those of the move that was played", async
 });
 
 test("a draw is declined, a game resigned and saved, and the rematch changes sides", async ({ page }) => {
-  await sit(page, { game: "chess", position: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq -" }, [
+  await openGame(page, { game: "chess", position: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq -" }, [
     "human",
     "first",
   ]);
@@ -149,17 +149,17 @@ test("a draw is declined, a game resigned and saved, and the rematch changes sid
   await expect(page.locator(".status")).toContainText("declined");
   await button(page, "Resign").click();
   await button(page.getByRole("dialog"), "Resign").click();
-  await expect(due(page)).toHaveText("White resigned. Black wins.");
+  await expect(prompt(page)).toHaveText("White resigned. Black wins.");
   expect(String(await download(page, "The game", "PGN"))).toContain('[Result "0-1"]');
   await button(page, "Rematch").click();
-  await expect(due(page)).toHaveText("Black to move");
+  await expect(prompt(page)).toHaveText("Black to move");
   await button(page, "Offer a draw").click();
-  await expect(due(page)).toHaveText("A draw, by agreement.");
+  await expect(prompt(page)).toHaveText("A draw, by agreement.");
 });
 
 test("a clock runs for the person to move, keeps its time over a reload, and ends the game", async ({ page }) => {
   await page.clock.install();
-  await sit(page, { game: "connect4" }, PEOPLE, { clock: { base: 6e5, increment: 6e4, left: [6e5, 6e5] } });
+  await openGame(page, { game: "connect4" }, HUMANS, { clock: { base: 6e5, increment: 6e4, left: [6e5, 6e5] } });
   await play(page, "4");
   await expect(page.getByRole("timer").first()).toHaveText("11:00");
   await page.clock.fastForward("04:00");
@@ -167,42 +167,42 @@ test("a clock runs for the person to move, keeps its time over a reload, and end
   await page.reload();
   await expect(page.getByRole("timer").last()).toHaveText(/^(6:00|5:\d\d)$/);
   await page.clock.fastForward("07:00");
-  await expect(due(page)).toHaveText("o ran out of time. x wins.");
+  await expect(prompt(page)).toHaveText("o ran out of time. x wins.");
 });
 
 test("a move shows before the engine has answered", async ({ page }) => {
   test.skip(IS_SITE, "it holds back a request to the server");
-  await sit(page, { game: "go" }, ["human", "random"]);
+  await openGame(page, { game: "go" }, ["human", "random"]);
   await page.route("**/api/play", () => {});
   await play(page, "e5");
   await expect(page.locator(".pending .disc")).toBeVisible();
 });
 
-test("moves are shown in motion, unless that is unwanted", async ({ page }) => {
+test("moves are animated, unless reduced motion is preferred", async ({ page }) => {
   await store(page, "settings", { pace: 700 });
-  await sit(page, { game: "checkers" }, PEOPLE);
-  const motions = () => page.evaluate(() => window.motions);
+  await openGame(page, { game: "checkers" }, HUMANS);
+  const animations = () => page.evaluate(() => window.animations);
   await page.evaluate(() => {
     const { animate } = Element.prototype;
-    window.motions = 0;
+    window.animations = 0;
     Element.prototype.animate = function (...given) {
-      window.motions++;
+      window.animations++;
       return animate.apply(this, given);
     };
   });
   await play(page, "11", "15");
-  await expect(due(page)).toHaveText("White to move");
-  expect(await motions()).toBe(0);
+  await expect(prompt(page)).toHaveText("White to move");
+  expect(await animations()).toBe(0);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await play(page, "22", "18");
-  await expect.poll(motions).toBe(1);
+  await expect.poll(animations).toBe(1);
 });
 
 test.describe(() => {
   test.use({ expectedErrors: ["Failed to load resource"] });
   test("a lost connection and a busy server lose nothing", async ({ page }) => {
     test.skip(IS_SITE, "the site has no server");
-    await sit(page, { game: "tictactoe" }, ["human", "rules"]);
+    await openGame(page, { game: "tictactoe" }, ["human", "rules"]);
     await page.route("**/api/play", (route) => route.abort(), { times: 1 });
     await play(page, "b2");
     await expect(page.getByRole("alert")).toContainText("cannot be reached");
@@ -211,7 +211,7 @@ test.describe(() => {
     const json = { error: { kind: "busy", message: "busy" } };
     await page.route("**/api/play", (route) => route.fulfill({ status: 503, json }), { times: 1 });
     await play(page, "b2");
-    await expect(page.locator(".table")).toHaveAttribute("data-plies", "2");
+    await expect(page.locator(".game-layout")).toHaveAttribute("data-plies", "2");
   });
 });
 
@@ -228,13 +228,13 @@ test("a bad option is named before the game begins", async ({ page }) => {
 });
 
 test("a click on a pawn moves that pawn, even where another could land", async ({ page }) => {
-  await sit(page, { game: "ludo:players=2", position: "0,0,9,13/0,0,0,17 1 4" }, PEOPLE);
+  await openGame(page, { game: "ludo:players=2", position: "0,0,9,13/0,0,0,17 1 4" }, HUMANS);
   await tap(page, page.locator('[data-move="13-17"]'));
   await expect.poll(() => moves(page, "ludo")).toEqual(["13-17"]);
 });
 
 test("a tab that has fallen behind does not write over the game", async ({ page, context }) => {
-  await sit(page, { game: "tictactoe" }, PEOPLE);
+  await openGame(page, { game: "tictactoe" }, HUMANS);
   const other = await context.newPage();
   await other.goto(link("play", { game: "tictactoe" }));
   await play(other, "b2");
@@ -245,7 +245,7 @@ test("a tab that has fallen behind does not write over the game", async ({ page,
 });
 
 test("the board is live again after an undo made while looking back", async ({ page }) => {
-  await sit(page, { game: "tictactoe", moves: ["b2", "a1", "c3"] }, PEOPLE);
+  await openGame(page, { game: "tictactoe", moves: ["b2", "a1", "c3"] }, HUMANS);
   await button(page, "To the start").click();
   await button(page, "Undo").click();
   await expect(page.locator("[data-move]")).toHaveCount(7);
@@ -254,7 +254,7 @@ test("the board is live again after an undo made while looking back", async ({ p
 });
 
 test("no hand but one's own is shown in the past, in analysis, or to the next person", async ({ page }) => {
-  await sit(page, { game: "dominoes:players=2", position: "6-1,5-4/3-1,1-2,6-6 6-5 1" }, PEOPLE);
+  await openGame(page, { game: "dominoes:players=2", position: "6-1,5-4/3-1,1-2,6-6 6-5 1" }, HUMANS);
   const faceUp = page.locator(".held .tile:not(.down)");
   await button(page, "Show my tiles").click();
   await tap(page, page.locator('[data-move="6-1"]'));
@@ -272,7 +272,7 @@ test("no hand but one's own is shown in the past, in analysis, or to the next pe
 test.describe(() => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
   test("on a large board a finger's first tap only aims", async ({ page }) => {
-    await sit(page, { game: "go:size=19" }, PEOPLE);
+    await openGame(page, { game: "go:size=19" }, HUMANS);
     for (const point of ["d4", "d5", "d5"]) await page.touchscreen.tap(...(await middleOf(cell(page, point))));
     await expect.poll(() => moves(page, "go")).toEqual(["d5"]);
   });

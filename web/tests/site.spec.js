@@ -1,14 +1,14 @@
 // What only the static site does. The other tests run against it too.
 
-import { button, expect, IS_SITE, link, sit, store, test } from "./fixtures.js";
+import { button, expect, IS_SITE, link, openGame, store, test } from "./fixtures.js";
 
 test.skip(!IS_SITE, "SITE names no folder");
 
-const kept = (page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+const waitForServiceWorker = (page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
 
 async function answerMove(page, game, move) {
-  await sit(page, { game, moves: [move] }, ["human", "engine:level=5"]);
-  await expect(page.locator(".table")).toHaveAttribute("data-plies", "2");
+  await openGame(page, { game, moves: [move] }, ["human", "engine:level=5"]);
+  await expect(page.locator(".game-layout")).toHaveAttribute("data-plies", "2");
 }
 
 test("the first game is playable after under 1.5 MB, and weights come only with their game", async ({
@@ -36,18 +36,18 @@ test.describe(() => {
 
   test("after one visit it works offline, and says which game has yet to be fetched", async ({ page, context }) => {
     await answerMove(page, "othello", "f5");
-    await kept(page);
+    await waitForServiceWorker(page);
     await context.setOffline(true);
     await context.route("**", (route) => route.abort());
     await answerMove(page, "go", "e5");
     await page.goto(link("lab/explore", { game: "othello", agent: "engine:depth=2" }));
     await expect(page.locator("svg[data-picture]").first()).toBeVisible();
-    await sit(page, { game: "chess", moves: ["e4"] }, ["human", "engine"]);
+    await openGame(page, { game: "chess", moves: ["e4"] }, ["human", "engine"]);
     await expect(page.getByRole("alert")).toContainText("could not be downloaded");
     await context.unrouteAll();
     await context.setOffline(false);
     await button(page, "Try again").click();
-    await expect(page.locator(".table")).toHaveAttribute("data-plies", "2");
+    await expect(page.locator(".game-layout")).toHaveAttribute("data-plies", "2");
   });
 
   test("every game can be kept for later", async ({ page, context }) => {
@@ -73,7 +73,7 @@ test("a search that is no longer wanted ends its worker, and the page goes on", 
       terminate.call(this);
     };
   });
-  await sit(page, { game: "go", moves: ["e5"] }, ["human", "engine:time=10min"]);
+  await openGame(page, { game: "go", moves: ["e5"] }, ["human", "engine:time=10min"]);
   await page.waitForFunction(() => window.searching);
   await page.getByRole("link", { name: "Langkah" }).click();
   await page.waitForFunction(() => window.isStopped);

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Analysis, Board, Candidate } from "../api/types";
 import type { Label } from "../boards/props";
-import { moveText } from "../play/words";
-import { count, percent, say } from "../words";
+import { formatNumber, formatPercent, t } from "../i18n";
+import { moveText } from "../play/sentences";
 
 const LISTED = 5;
 const LINE_PLIES = 12;
@@ -11,9 +11,9 @@ const LINE_PLIES = 12;
 function scoreOf({ value, decided_in }: Candidate, { in_shares }: Analysis, board: Board): string {
   if (value === null) return "";
   if (typeof value === "string") return `${value === "inf" ? "+" : "−"}#${decided_in ? Math.ceil(decided_in / 2) : ""}`;
-  if (in_shares) return percent(value);
+  if (in_shares) return formatPercent(value);
   const isInHundredths = board.kind === "grid" && Boolean(board.near_seat);
-  const size = isInHundredths ? count(Math.abs(value) / 100, 1) : count(Math.abs(value));
+  const size = isInHundredths ? formatNumber(Math.abs(value) / 100, 1) : formatNumber(Math.abs(value));
   return /[1-9]/.test(size) ? (value > 0 ? "+" : "−") + size : size;
 }
 
@@ -44,7 +44,7 @@ export function Candidates({ analysis, board, seats, onMove }: Props): JSX.Eleme
     <>
       {share !== null && (
         <label class="chance">
-          {say("chance", { seat: seats[seat - 1] ?? "", share: percent(share) })}
+          {t("chance", { seat: seats[seat - 1] ?? "", share: formatPercent(share) })}
           <progress value={share} />
         </label>
       )}
@@ -59,7 +59,7 @@ export function Candidates({ analysis, board, seats, onMove }: Props): JSX.Eleme
           </li>
         ))}
       </ol>
-      <small class="faint">{depth ? say("effort-depth", { depth, nodes }) : say("effort", { nodes })}</small>
+      <small class="faint">{depth ? t("effort-depth", { depth, nodes }) : t("effort", { nodes })}</small>
     </>
   );
 }

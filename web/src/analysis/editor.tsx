@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useAnswer } from "../api";
+import { useRequest } from "../api";
 import type { PlayReply } from "../api/types";
 import { GridBoard } from "../boards/grid/board";
 import { Piece, pieceName } from "../boards/grid/pieces";
 import type { Grid } from "../boards/props";
-import { Button, Choice, Heading, Notes, Problem } from "../ui/controls";
-import { say } from "../words";
+import { t } from "../i18n";
+import { Button, ErrorNotice, Heading, Notes, Select } from "../ui/controls";
 
 const EMPTY = ".";
 
@@ -33,12 +33,12 @@ export function Editor({ view, grid, pieces, onDone }: Props): JSX.Element {
   }));
   const width = grid.columns.length;
   const rows = grid.rows.map((_, row) => symbols.slice(row * width, (row + 1) * width).join(""));
-  const { reply, failure } = useAnswer("arrange", { game: view.setup.game, rows, turn });
+  const { reply, failure } = useRequest("arrange", { game: view.setup.game, rows, turn });
   const countsTell = grid.look === "marks" || grid.look === "counters";
   return (
-    <div class="table">
+    <div class="game-layout">
       <div class="head">
-        <Heading>{say("set-up")}</Heading>
+        <Heading>{t("set-up")}</Heading>
       </div>
       <div class="seats row palette drawing">
         {[...pieces.join("")].map((symbol) => {
@@ -58,7 +58,7 @@ export function Editor({ view, grid, pieces, onDone }: Props): JSX.Element {
           );
         })}
       </div>
-      <div class="surface">
+      <div class="board-area">
         <GridBoard
           board={{ ...grid, cells, routes: [] }}
           seats={view.seats}
@@ -66,29 +66,29 @@ export function Editor({ view, grid, pieces, onDone }: Props): JSX.Element {
         />
       </div>
       <div class="side stack">
-        <p class="faint">{say("set-up-help")}</p>
+        <p class="faint">{t("set-up-help")}</p>
         <div class="row">
           {!countsTell && (
-            <Choice
-              label={say("to-move")}
+            <Select
+              label={t("to-move")}
               value={turn}
               choices={view.seats.map((name, seat) => [seat + 1, name])}
               onChange={setTurn}
             />
           )}
           <Button pressed={brush === EMPTY} onClick={() => setBrush(EMPTY)}>
-            {say("erase")}
+            {t("erase")}
           </Button>
-          <Button onClick={() => setSymbols(symbols.map(() => EMPTY))}>{say("clear")}</Button>
+          <Button onClick={() => setSymbols(symbols.map(() => EMPTY))}>{t("clear")}</Button>
         </div>
-        <Problem failure={failure} />
+        <ErrorNotice failure={failure} />
         <Notes notes={reply?.notes} />
         {reply && <code class="position">{reply.position}</code>}
         <div class="row">
           <Button primary disabled={!reply} onClick={() => onDone(reply?.position)}>
-            {say("done")}
+            {t("done")}
           </Button>
-          <Button onClick={() => onDone()}>{say("cancel")}</Button>
+          <Button onClick={() => onDone()}>{t("cancel")}</Button>
         </div>
       </div>
     </div>

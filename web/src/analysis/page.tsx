@@ -1,34 +1,44 @@
 import { mdiChartLine, mdiFolderOpenOutline, mdiPencilOutline, mdiRotate3dVariant } from "@mdi/js";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { ask, failureOf, useAnswer, useGames } from "../api";
+import { callApi, toFailure, useGames, useRequest } from "../api";
 import type { Failure, ReviewedMove, Setup } from "../api/types";
 import { BoardView } from "../boards/board";
 import { download } from "../files";
-import { amend, type Changes, go, type Keys, linkTo, setupIn, setupKeys, upTo, wholeNumber } from "../link";
-import { endingIn } from "../play/ending";
+import { t } from "../i18n";
+import { endingFromParams } from "../play/ending";
 import { MoveEntry, OffBoardMoves } from "../play/move-entry";
 import { MoveList } from "../play/move-list";
-import { boardOf, seatToMove, usePosition } from "../play/position";
-import { recordOffering } from "../play/saving";
+import { boardProps, seatToMove, usePosition } from "../play/position";
+import { recordDownloads } from "../play/saving";
 import { Seats } from "../play/seats";
-import { lastMoveSentence, resultSentence } from "../play/words";
-import { nameIn, playerTitle } from "../spec";
+import { lastMoveSentence, resultSentence } from "../play/sentences";
+import {
+  linkTo,
+  navigate,
+  type ParamChanges,
+  type Params,
+  parseWholeNumber,
+  setupFromParams,
+  setupToParams,
+  truncateSetup,
+  updateParams,
+} from "../router";
+import { playerTitle, specName } from "../spec";
 import { announce } from "../ui/announcer";
-import { Button, Heading, Meter, Notes, Problem, Switch } from "../ui/controls";
-import { useKeys } from "../ui/keys";
+import { Button, ErrorNotice, Heading, Notes, ProgressBar, Switch } from "../ui/controls";
+import { useHotkeys } from "../ui/hotkeys";
 import { GamePicker } from "../ui/pickers";
-import { type Offering, Share } from "../ui/share";
-import { say } from "../words";
+import { type DownloadGroup, Share } from "../ui/share";
 import { Candidates, labelsOf, linesFor } from "./candidates";
 import { Editor } from "./editor";
 import { OpenDialog } from "./open";
 import { Retry } from "./retry";
 import { Review, SIGNS } from "./review";
 
-/** Somebody who steps quickly through a game starts no search on the way. */
-const SETTLING = 120;
-const JUDGE = "engine:nodes=400000";
+/** So that stepping quickly through a game starts no search at each ply. */
+const DEBOUNCE_MS = 120;
+const REVIEW_AGENT = "engine:nodes=400000";
 const ANNOTATED = ["pgn", "pdn", "sgf", "json"];
 
 interface Attempt {
@@ -36,32 +46,32 @@ interface Attempt {
   isRevealed?: boolean;
 }
 
-export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
-  const linked = setupIn(keys, "othello");
+export function AnalysisPage({ params }: { params: Params }): JSX.Element {
+  const linked = setupFromParams(params, "othello");
   const games = useGames();
-  const info = games.find(({ name }) => name === nameIn(linked.game));
+  const info = games.find(({ name }) => name === specName(linked.game));
   const [mode, setMode] = useState<"editing" | "opening">();
-  // A side line has keys of its own, so that the link never loses the game that it leaves.
-  const fork = keys.line ? (wholeNumber(keys.fork) ?? 0) : undefined;
+  // A side line has URL parameters of its own, so that the link never loses the game that it leaves.
+  const fork = params.line ? (parseWholeNumber(params.fork) ?? 0) : undefined;
   const followed =
     fork === undefined
       ? linked
-      : { ...linked, dead: undefined, moves: [...linked.moves.slice(0, fork), keys.line ?? ""] };
-  const told = endingIn(keys);
+      : { ...linked, dead: undefined, moves: [...linked.moves.slice(0, fork), params.line ?? ""] };
+  const outcome = endingFromParams(params);
   const [attempt, setAttempt] = useState<Attempt>();
-  const [refusal, setRefusal] = useState<Failure>();
+  const [actionError, setActionError] = useState<Failure>();
   const [isFlipped, setFlipped] = useState(false);
-  useKeys({ f: () => setFlipped(!isFlipped) });
+  useHotkeys({ f: () => setFlipped(!isFlipped) });
 
-  const seats = useAnswer("show", { ...linked, moves: [], dead: undefined });
+  const seats = useRequest("show", { ...linked, moves: [], dead: undefined });
   const players = seats.reply?.seats.map(() => "human");
-  const whole = useAnswer("play", players && { ...followed, players });
+  const whole = useRequest("play", players && { ...followed, players });
   const game = whole.latest;
   const plies = game?.history.length ?? 0;
-  const ply = Math.min(wholeNumber(keys.ply) ?? plies, plies);
+  const ply = Math.min(parseWholeNumber(params.ply) ?? plies, plies);
   const { position, isCurrent } = usePosition(
     game && {
-      ...upTo(game.setup, ply),
+      ...truncateSetup(game.setup, ply),
       players: game.players,
       action: ply === plies && game.phase === "count" ? "advance" : "look",
     },
@@ -70,46 +80,46 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
   const isSettled = isCurrent && Boolean(whole.reply);
   useEffect(() => position && announce(lastMoveSentence(position)), [position]);
 
-  const reviewed = useAnswer("play", players && { ...linked, players }).latest?.setup;
+  const reviewed = useRequest("play", players && { ...linked, players }).latest?.setup;
   const formats = ANNOTATED.filter((format) => info?.formats.includes(format)).slice(0, 1);
-  const review = useAnswer(
+  const review = useRequest(
     "review",
-    keys.review && info && reviewed?.moves.length ? { ...reviewed, agent: JUDGE, formats } : undefined,
+    params.review && info && reviewed?.moves.length ? { ...reviewed, agent: REVIEW_AGENT, formats } : undefined,
   );
-  const isScored = keys.engine !== "off" && !attempt;
+  const isScored = params.engine !== "off" && !attempt;
   const wanted =
     view && isScored && isSettled && typeof view.turn === "number" && view.legal.length > 0 ? view : undefined;
-  const engine = useAnswer(
+  const engine = useRequest(
     "analyse",
     wanted && { ...wanted.setup, lines: linesFor(wanted.board, wanted.legal), time: "4s" },
-    SETTLING,
+    DEBOUNCE_MS,
   );
   const analysis = engine.reply ?? engine.progress;
 
-  const show = (changes: Changes): void => {
-    setRefusal(undefined);
-    amend(changes);
+  const show = (changes: ParamChanges): void => {
+    setActionError(undefined);
+    updateParams(changes);
   };
-  const load = (setup: Partial<Setup>, more: Changes = {}): void =>
-    go("analyse", {
-      ...setupKeys({ game: linked.game, position: null, moves: [], seed: 0, ...setup }),
+  const load = (setup: Partial<Setup>, more: ParamChanges = {}): void =>
+    navigate("analyse", {
+      ...setupToParams({ game: linked.game, position: null, moves: [], seed: 0, ...setup }),
       ...more,
-      engine: keys.engine,
+      engine: params.engine,
     });
   /** The moves are kept under other options, if they are still legal. */
   const chooseGame = (spec: string): void => {
     const kept = { ...linked, game: spec };
-    if (nameIn(spec) !== nameIn(linked.game)) load({ game: spec });
+    if (specName(spec) !== specName(linked.game)) load({ game: spec });
     else
-      ask("show", kept).then(
-        () => amend({ game: spec }),
+      callApi("show", kept).then(
+        () => updateParams({ game: spec }),
         () => load({ game: spec }),
       );
   };
   const play = async (move: string): Promise<void> => {
     if (!game || !view || !reviewed) return;
     try {
-      const { setup } = await ask("play", {
+      const { setup } = await callApi("play", {
         ...view.setup,
         dead: undefined,
         moves: [...view.setup.moves, move],
@@ -117,18 +127,18 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
       });
       const { moves } = setup;
       if (!attempt && moves.every((own, index) => game.setup.moves[index] === own)) return show({ ply: moves.length });
-      const parting = Math.min(fork ?? ply, ply);
-      const isAtTheEnd = fork === undefined && ply === plies && !keys.review && !keys.result;
+      const branchPly = Math.min(fork ?? ply, ply);
+      const isAtTheEnd = fork === undefined && ply === plies && !params.review && !params.result;
       show(
         isAtTheEnd
-          ? { ...setupKeys(setup), ply: undefined }
-          : { ...setupKeys(reviewed), fork: parting, line: moves.slice(parting).join(" "), ply: undefined },
+          ? { ...setupToParams(setup), ply: undefined }
+          : { ...setupToParams(reviewed), fork: branchPly, line: moves.slice(branchPly).join(" "), ply: undefined },
       );
     } catch (error) {
-      setRefusal(failureOf(error));
+      setActionError(toFailure(error));
     }
   };
-  const visit = (at: number, next?: Attempt): void => {
+  const goToPly = (at: number, next?: Attempt): void => {
     show({ fork: undefined, line: undefined, ply: at });
     setAttempt(next);
   };
@@ -136,7 +146,7 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
   const failure = seats.failure ?? whole.failure;
   const picker = (
     <div class="row head">
-      <Heading>{say("section-analysis")}</Heading>
+      <Heading>{t("section-analysis")}</Heading>
       <GamePicker games={games} spec={linked.game} onChange={chooseGame} />
     </div>
   );
@@ -144,7 +154,7 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
     return (
       <section class="prose">
         {picker}
-        <Problem failure={failure} retry={seats.retry} />
+        <ErrorNotice failure={failure} retry={seats.retry} />
       </section>
     );
   }
@@ -160,18 +170,18 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
     );
   }
 
-  const tried = attempt && keys.line;
+  const tried = attempt && params.line;
   const onMove = isSettled && view.legal.length > 0 && !tried ? play : undefined;
-  const result = resultSentence(view) ?? (fork === undefined && ply === plies ? keys.result : undefined);
-  const offerings: Offering[] = [
-    recordOffering(
+  const result = resultSentence(view) ?? (fork === undefined && ply === plies ? params.result : undefined);
+  const downloads: DownloadGroup[] = [
+    recordDownloads(
       games,
-      fork === undefined && !game.payoffs ? { ...game.setup, ...told } : { ...game.setup, players: told.players },
+      fork === undefined && !game.payoffs ? { ...game.setup, ...outcome } : { ...game.setup, players: outcome.players },
     ),
   ];
   for (const [format, text] of Object.entries(review.reply?.files ?? {})) {
-    offerings.push({
-      title: say("save-review"),
+    downloads.push({
+      title: t("save-review"),
       files: [[format.toUpperCase(), () => download(`review.${format}`, text ?? "")]],
     });
   }
@@ -179,16 +189,16 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
     at > (fork ?? Infinity) ? undefined : review.reply?.moves.find((move) => move.ply === at)?.grade;
 
   return (
-    <div class="table analysis" data-plies={plies} data-ply={isSettled ? ply : undefined}>
+    <div class="game-layout analysis" data-plies={plies} data-ply={isSettled ? ply : undefined}>
       {picker}
       <Seats
         view={view}
         active={seatToMove(view)}
-        titles={told.players.map((name) => (name.includes(":") || name === "human" ? playerTitle(name) : name))}
+        titles={outcome.players.map((name) => (name.includes(":") || name === "human" ? playerTitle(name) : name))}
       />
-      <div class="surface">
+      <div class="board-area">
         <BoardView
-          {...boardOf(position)}
+          {...boardProps(position)}
           near={
             board.kind === "grid"
               ? isFlipped
@@ -202,7 +212,7 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
         />
       </div>
       <div class="side stack">
-        <Problem failure={refusal ?? failure} retry={whole.retry} />
+        <ErrorNotice failure={actionError ?? failure} retry={whole.retry} />
         <Notes notes={view.notes} />
         {attempt && reviewed ? (
           <Retry
@@ -210,31 +220,31 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
             mistake={attempt.mistake}
             tried={tried}
             isRevealed={Boolean(attempt.isRevealed)}
-            onAgain={() => visit(attempt.mistake.ply - 1, { mistake: attempt.mistake })}
-            onReveal={() => visit(attempt.mistake.ply - 1, { ...attempt, isRevealed: true })}
-            onClose={() => visit(attempt.mistake.ply)}
+            onAgain={() => goToPly(attempt.mistake.ply - 1, { mistake: attempt.mistake })}
+            onReveal={() => goToPly(attempt.mistake.ply - 1, { ...attempt, isRevealed: true })}
+            onClose={() => goToPly(attempt.mistake.ply)}
           />
         ) : (
-          <section class="card engine stack" aria-busy={engine.isBusy}>
+          <section class="card engine stack" aria-busy={engine.isLoading}>
             <Switch
-              label={say("engine-scores")}
+              label={t("engine-scores")}
               value={isScored}
-              onChange={(isOn) => amend({ engine: isOn ? undefined : "off" })}
+              onChange={(isOn) => updateParams({ engine: isOn ? undefined : "off" })}
             />
-            {result && <p class="due">{result}</p>}
+            {result && <p class="prompt">{result}</p>}
             {analysis && <Candidates analysis={analysis} board={board} seats={view.seats} onMove={play} />}
-            <Problem failure={engine.failure} retry={engine.retry} />
+            <ErrorNotice failure={engine.failure} retry={engine.retry} />
           </section>
         )}
         <div class="row">
           <OffBoardMoves view={view} onMove={onMove} />
-          {fork !== undefined && !attempt && <Button onClick={() => visit(fork)}>{say("to-trunk")}</Button>}
+          {fork !== undefined && !attempt && <Button onClick={() => goToPly(fork)}>{t("to-trunk")}</Button>}
         </div>
         <MoveList
           game={game}
           ply={ply}
-          onPly={(at) => (attempt ? visit(at) : show({ ply: at }))}
-          beside={(at) => {
+          onPly={(at) => (attempt ? goToPly(at) : show({ ply: at }))}
+          renderExtra={(at) => {
             const grade = gradeAt(at);
             return grade && <span class={`sign ${grade}`}>{SIGNS[grade]}</span>;
           }}
@@ -242,49 +252,49 @@ export function AnalysisPage({ keys }: { keys: Keys }): JSX.Element {
         <MoveEntry view={view} onMove={onMove} />
         <div class="row minor">
           <Button icon={mdiFolderOpenOutline} onClick={() => setMode("opening")}>
-            {say("open-title")}
+            {t("open-title")}
           </Button>
           {board.kind === "grid" && (
             <Button icon={mdiPencilOutline} onClick={() => setMode("editing")}>
-              {say("set-up")}
+              {t("set-up")}
             </Button>
           )}
           <Button
             icon={mdiChartLine}
-            pressed={Boolean(keys.review)}
+            pressed={Boolean(params.review)}
             disabled={plies === 0 || Boolean(linked.seat)}
-            onClick={() => amend({ review: keys.review ? undefined : 1 })}
+            onClick={() => updateParams({ review: params.review ? undefined : 1 })}
           >
-            {say("review")}
+            {t("review")}
           </Button>
-          <a class="button" href={linkTo("new", setupKeys({ ...view.setup, seat: undefined }))}>
-            {say("play-from-here")}
+          <a class="button" href={linkTo("new", setupToParams({ ...view.setup, seat: undefined }))}>
+            {t("play-from-here")}
           </a>
           {view.legal.length > 0 && (
-            <a class="button" href={linkTo("lab/explore", setupKeys(view.setup))}>
-              {say("explore")}
+            <a class="button" href={linkTo("lab/explore", setupToParams(view.setup))}>
+              {t("explore")}
             </a>
           )}
-          <Share name={nameIn(linked.game)} offerings={offerings} />
+          <Share name={specName(linked.game)} downloads={downloads} />
           {board.kind === "grid" && board.near_seat && (
-            <Button icon={mdiRotate3dVariant} name={say("flip")} onClick={() => setFlipped(!isFlipped)} />
+            <Button icon={mdiRotate3dVariant} name={t("flip")} onClick={() => setFlipped(!isFlipped)} />
           )}
         </div>
       </div>
-      {keys.review && (
+      {params.review && (
         <section class="card below stack">
-          <h2>{say("review")}</h2>
-          {review.isBusy && <Meter label={say("review")} {...review.progress} />}
-          <Problem failure={review.failure} retry={review.retry} />
+          <h2>{t("review")}</h2>
+          {review.isLoading && <ProgressBar label={t("review")} {...review.progress} />}
+          <ErrorNotice failure={review.failure} retry={review.retry} />
           {review.reply && (
             <Review
               review={review.reply}
               seats={view.seats}
               plies={reviewed?.moves.length ?? 0}
               ply={fork ?? ply}
-              onPly={visit}
+              onPly={goToPly}
               onRetry={(mistake) => {
-                visit(mistake.ply - 1, { mistake });
+                goToPly(mistake.ply - 1, { mistake });
                 scrollTo(0, 0);
               }}
             />

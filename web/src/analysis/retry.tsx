@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { ask, failureOf } from "../api";
+import { callApi, toFailure } from "../api";
 import type { Failure, PlayReply, ReviewedMove } from "../api/types";
-import { upTo } from "../link";
-import { moveText } from "../play/words";
-import { Button, Meter, Problem } from "../ui/controls";
-import { say } from "../words";
+import { t } from "../i18n";
+import { moveText } from "../play/sentences";
+import { truncateSetup } from "../router";
+import { Button, ErrorNotice, ProgressBar } from "../ui/controls";
 
 /** A move that gives up less than this of the chance of winning is as good as the best. */
 const CLOSE_ENOUGH = 0.04;
@@ -17,13 +17,13 @@ async function isAsGood(
   signal: AbortSignal,
 ): Promise<boolean> {
   if (tried === mistake.best || tried === mistake.move) return tried === mistake.best;
-  const before = upTo(setup, mistake.ply - 1);
+  const before = truncateSetup(setup, mistake.ply - 1);
   const shareAfter = async (move: string): Promise<number> => {
     // With dice or hidden hands one search scores every move. On a grid it may not, so the position after is searched.
     const asked = board.kind === "grid" ? { ...before, moves: [...before.moves, move] } : before;
-    const { payoffs } = await ask("show", asked, signal);
+    const { payoffs } = await callApi("show", asked, signal);
     if (payoffs) return payoffs[mistake.seat - 1] ?? 0;
-    const { seat, candidates } = await ask("analyse", { ...asked, lines: 1, time: "900ms" }, signal);
+    const { seat, candidates } = await callApi("analyse", { ...asked, lines: 1, time: "900ms" }, signal);
     const share = (asked === before ? candidates.find((own) => own.move === move) : candidates[0])?.share ?? 0.5;
     return seat === mistake.seat ? share : 1 - share;
   };
@@ -48,27 +48,27 @@ export function Retry({ game, mistake, tried, isRevealed, onAgain, onReveal, onC
     const stop = new AbortController();
     isAsGood(game, mistake, tried, stop.signal).then(
       (isGood) => setJudged({ move: tried, isGood }),
-      (error) => stop.signal.aborted || setJudged({ move: tried, failure: failureOf(error) }),
+      (error) => stop.signal.aborted || setJudged({ move: tried, failure: toFailure(error) }),
     );
     return () => stop.abort();
   }, [tried, mistake]);
   const { isGood, failure } = tried && judged.move === tried ? judged : {};
-  const isBusy = Boolean(tried) && isGood === undefined && !failure;
-  const question = say("retry-question", { seat: game.seats[mistake.seat - 1] ?? "", move: moveText(mistake.text) });
+  const isLoading = Boolean(tried) && isGood === undefined && !failure;
+  const question = t("retry-question", { seat: game.seats[mistake.seat - 1] ?? "", move: moveText(mistake.text) });
   const verdict =
-    isGood === undefined ? question : say(isGood ? "retry-good" : tried === mistake.move ? "retry-same" : "retry-bad");
+    isGood === undefined ? question : t(isGood ? "retry-good" : tried === mistake.move ? "retry-same" : "retry-bad");
   return (
     <section class="card status">
-      <p class="due" role="status">
-        {isRevealed ? say("retry-answer", { line: mistake.line_text.map(moveText).join(" ") }) : verdict}
+      <p class="prompt" role="status">
+        {isRevealed ? t("retry-answer", { line: mistake.line_text.map(moveText).join(" ") }) : verdict}
       </p>
-      {isBusy && <Meter label={say("thinking")} />}
-      <Problem failure={failure} />
+      {isLoading && <ProgressBar label={t("thinking")} />}
+      <ErrorNotice failure={failure} />
       <div class="row">
-        {tried && <Button onClick={onAgain}>{say("try-again")}</Button>}
-        <Button onClick={onReveal}>{say("retry-reveal")}</Button>
+        {tried && <Button onClick={onAgain}>{t("try-again")}</Button>}
+        <Button onClick={onReveal}>{t("retry-reveal")}</Button>
         <Button primary={Boolean(isGood)} onClick={onClose}>
-          {say("retry-close")}
+          {t("retry-close")}
         </Button>
       </div>
     </section>

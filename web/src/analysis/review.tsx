@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { ReviewedMove, ReviewReply } from "../api/types";
-import { moveText } from "../play/words";
+import { formatPercent, t } from "../i18n";
+import { moveText } from "../play/sentences";
 import { Chart, type Point, ticksUpTo } from "../ui/chart";
-import { Button, Sheet } from "../ui/controls";
-import { percent, say } from "../words";
+import { Button, DataTable } from "../ui/controls";
 
 export const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
@@ -25,14 +25,14 @@ export function Review({ review: { graph, players, moves }, seats, plies, ply, o
       (one, other) => one[0] - other[0],
     );
   });
-  const title = graph.length > 1 ? say("review-chances") : say("review-chance", { seat: seats[0] ?? "" });
+  const title = graph.length > 1 ? t("review-chances") : t("review-chance", { seat: seats[0] ?? "" });
   return (
     <>
       <Chart
         label={title}
         height={210}
-        x={{ title: say("plies"), range: [0, plies], ticks: ticksUpTo(plies), write: String }}
-        y={{ title, range: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], write: percent }}
+        x={{ title: t("plies"), range: [0, plies], ticks: ticksUpTo(plies), write: String }}
+        y={{ title, range: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], write: formatPercent }}
         series={lines.map((points, seat) => ({ name: seats[seat] ?? "", points }))}
         onPick={(at) => onPly(Math.round(at))}
       >
@@ -54,12 +54,12 @@ export function Review({ review: { graph, players, moves }, seats, plies, ply, o
           </>
         )}
       </Chart>
-      <Sheet
-        label={say("review-players")}
+      <DataTable
+        label={t("review-players")}
         headings={[
-          say("player"),
-          say("review-best"),
-          ...Object.entries(SIGNS).map(([grade, sign]) => `${say(`grade-${grade}`)} ${sign}`),
+          t("player"),
+          t("review-best"),
+          ...Object.entries(SIGNS).map(([grade, sign]) => `${t(`grade-${grade}`)} ${sign}`),
         ]}
         rows={players.map((own) => [
           own.name,
@@ -69,20 +69,20 @@ export function Review({ review: { graph, players, moves }, seats, plies, ply, o
           own.blunders,
         ])}
       />
-      {marked.length === 0 && <p>{say("review-clean")}</p>}
+      {marked.length === 0 && <p>{t("review-clean")}</p>}
       <ul class="mistakes">
         {marked.map((move) => (
           <li key={move.ply} class="row spread">
             <Button quiet onClick={() => onPly(move.ply)}>
-              {say("review-move", {
+              {t("review-move", {
                 seat: seats[move.seat - 1] ?? "",
                 move: moveText(move.text) + (move.grade ? SIGNS[move.grade] : ""),
                 ply: move.ply,
-                from: percent(move.best_share ?? 0),
-                to: percent(move.share ?? 0),
+                from: formatPercent(move.best_share ?? 0),
+                to: formatPercent(move.share ?? 0),
               })}
             </Button>
-            <Button onClick={() => onRetry(move)}>{say("retry")}</Button>
+            <Button onClick={() => onRetry(move)}>{t("retry")}</Button>
           </li>
         ))}
       </ul>

@@ -1,10 +1,10 @@
-import { language, say } from "../words";
+import { language, t } from "../i18n";
 import { readJson } from "./json";
-import { bodyOf, type Listening, Refusal, type Transport } from "./transport";
+import { ApiError, encodeBody, type SendOptions, type Transport } from "./transport";
 import type { Failure } from "./types";
 
 /** The server's limit. A browser may lose the answer to a body that is refused half sent. */
-const LARGEST_MEGABYTES = 2;
+const MAX_MEGABYTES = 2;
 
 async function* lines(body: ReadableStream<Uint8Array>): AsyncGenerator<string> {
   const reader = body.getReader();
@@ -21,28 +21,28 @@ async function* lines(body: ReadableStream<Uint8Array>): AsyncGenerator<string> 
   if (pending) yield pending;
 }
 
-async function exchange(command: string, body: Blob, { signal, onProgress }: Listening): Promise<unknown> {
+async function post(command: string, body: Blob, { signal, onProgress }: SendOptions): Promise<unknown> {
   const headers = { accept: "application/x-ndjson", "accept-language": language(), "content-type": "application/json" };
   const response = await fetch(`api/${command}`, { method: "POST", headers, body, signal });
   let reply: unknown;
   for await (const line of lines(response.body ?? new ReadableStream())) {
-    const told = readJson<{ progress?: unknown; error?: Failure }>(line);
-    if (told.error) throw new Refusal(told.error);
-    if ("progress" in told) onProgress?.(told.progress);
-    else reply = told;
+    const message = readJson<{ progress?: unknown; error?: Failure }>(line);
+    if (message.error) throw new ApiError(message.error);
+    if ("progress" in message) onProgress?.(message.progress);
+    else reply = message;
   }
   if (reply === undefined) throw new Error("the stream ended early");
   return reply;
 }
 
 export const transport: Transport = {
-  async send(command, request, listening) {
-    const body = bodyOf(request, LARGEST_MEGABYTES);
+  async send(command, request, options) {
+    const body = encodeBody(request, MAX_MEGABYTES);
     try {
-      return await exchange(command, body, listening);
+      return await post(command, body, options);
     } catch (error) {
-      if (error instanceof Refusal || listening.signal?.aborted) throw error;
-      throw new Refusal({ kind: "internal", message: say("unreachable") });
+      if (error instanceof ApiError || options.signal?.aborted) throw error;
+      throw new ApiError({ kind: "internal", message: t("unreachable") });
     }
   },
 

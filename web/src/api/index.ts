@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { transport } from "#transport";
-import { pause } from "../time";
-import { language } from "../words";
-import { Refusal } from "./transport";
+import { language } from "../i18n";
+import { sleep } from "../time";
+import { ApiError } from "./transport";
 import type { Commands, Failure, GameInfo } from "./types";
 
 export type Command = keyof Commands;
@@ -14,54 +14,54 @@ export { transport };
 
 const TRIES_WHEN_BUSY = 4;
 
-export async function ask<C extends Command>(
+export async function callApi<C extends Command>(
   command: C,
   request: Request<C>,
   signal?: AbortSignal,
   onProgress?: (progress: Progress<C>) => void,
 ): Promise<Reply<C>> {
-  const listening = { signal, onProgress: onProgress as (progress: unknown) => void };
+  const options = { signal, onProgress: onProgress as (progress: unknown) => void };
   for (let tries = 1; ; tries++) {
     try {
-      return (await transport.send(command, { ...request, lang: language() }, listening)) as Reply<C>;
+      return (await transport.send(command, { ...request, lang: language() }, options)) as Reply<C>;
     } catch (error) {
-      if (failureOf(error).kind !== "busy" || tries === TRIES_WHEN_BUSY) throw error;
+      if (toFailure(error).kind !== "busy" || tries === TRIES_WHEN_BUSY) throw error;
       // At random, or a whole class would come back at the same moment.
-      await pause(tries * (500 + 1000 * Math.random()));
+      await sleep(tries * (500 + 1000 * Math.random()));
     }
   }
 }
 
-export function failureOf(error: unknown): Failure {
-  return error instanceof Refusal ? error.failure : { kind: "internal", message: String(error) };
+export function toFailure(error: unknown): Failure {
+  return error instanceof ApiError ? error.failure : { kind: "internal", message: String(error) };
 }
 
-export interface Answer<C extends Command> {
+export interface RequestState<C extends Command> {
   /** The reply to the present request. */
   reply?: Reply<C>;
   /** That, or else the last reply that there was, so that a view need not blink. */
   latest?: Reply<C>;
   progress?: Progress<C>;
   failure?: Failure;
-  isBusy: boolean;
+  isLoading: boolean;
   retry: () => void;
 }
 
-/** Asks whenever the request changes, after `delay`, and stops the search that it replaces. */
-export function useAnswer<C extends Command>(command: C, request: Request<C> | undefined, delay = 0): Answer<C> {
+/** Sends the request whenever it changes, debounced by `delay`, and aborts the one that it replaces. */
+export function useRequest<C extends Command>(command: C, request: Request<C> | undefined, delay = 0): RequestState<C> {
   const [attempt, setAttempt] = useState(0);
   const key = request && JSON.stringify([command, request, language(), attempt]);
-  const [held, setHeld] = useState<Partial<Answer<C>> & { key?: string }>({});
+  const [state, setState] = useState<Partial<RequestState<C>> & { key?: string }>({});
   useEffect(() => {
     if (!request) return;
     const stop = new AbortController();
-    const hear = (news: Partial<Answer<C>>): void => {
-      if (!stop.signal.aborted) setHeld(({ latest }) => ({ key, latest: news.reply ?? latest, ...news }));
+    const update = (changes: Partial<RequestState<C>>): void => {
+      if (!stop.signal.aborted) setState(({ latest }) => ({ key, latest: changes.reply ?? latest, ...changes }));
     };
     const timer = setTimeout(() => {
-      ask(command, request, stop.signal, (progress) => hear({ progress })).then(
-        (reply) => hear({ reply }),
-        (error) => hear({ failure: failureOf(error) }),
+      callApi(command, request, stop.signal, (progress) => update({ progress })).then(
+        (reply) => update({ reply }),
+        (error) => update({ failure: toFailure(error) }),
       );
     }, delay);
     return () => {
@@ -69,10 +69,14 @@ export function useAnswer<C extends Command>(command: C, request: Request<C> | u
       stop.abort();
     };
   }, [key]);
-  const own = key && held.key === key ? held : { latest: held.latest };
-  return { ...own, isBusy: Boolean(key) && !own.reply && !own.failure, retry: () => setAttempt(attempt + 1) };
+  const current = key && state.key === key ? state : { latest: state.latest };
+  return {
+    ...current,
+    isLoading: Boolean(key) && !current.reply && !current.failure,
+    retry: () => setAttempt(attempt + 1),
+  };
 }
 
 export function useGames(): GameInfo[] {
-  return useAnswer("games", {}).latest?.games ?? [];
+  return useRequest("games", {}).latest?.games ?? [];
 }

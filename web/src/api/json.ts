@@ -9,6 +9,6 @@ export function writeJson(value: object): string {
   return JSON.stringify(value).replace(/([{,]"seed":)"(\d+)"/g, "$1$2");
 }
 
-export function seedIn(text: string | undefined): number {
+export function parseSeed(text: string | undefined): number {
   return text && /^(0|[1-9]\d{0,19})$/.test(text) ? readJson<{ seed: number }>(`{"seed":${text}}`).seed : 0;
 }

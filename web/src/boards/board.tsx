@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Board } from "../api/types";
 import { GridBoard } from "./grid/board";
-import { GridPicture, gridBox } from "./grid/picture";
+import { GridPicture, gridViewBox } from "./grid/picture";
 import type { BoardProps } from "./props";
-import { RaceBoard, RacePicture, raceBox } from "./race";
+import { RaceBoard, RacePicture, raceViewBox } from "./race";
 import { TilesBoard } from "./tiles/board";
 import { Chain } from "./tiles/chain";
 
@@ -22,18 +22,18 @@ export function BoardView({ board, before, ...rest }: BoardProps<Board>): JSX.El
 }
 
 /** A board that is only looked at, in a square of this size. */
-export function Miniature({ board, size, lit }: { board: Board; size: number; lit?: number[] }): JSX.Element | null {
+export function Thumbnail({ board, size, lit }: { board: Board; size: number; lit?: number[] }): JSX.Element | null {
   const frame = { width: size, height: size, class: "drawing", "aria-hidden": true };
   switch (board.kind) {
     case "grid":
       return (
-        <svg {...frame} viewBox={gridBox(board, false)} aria-hidden="true">
+        <svg {...frame} viewBox={gridViewBox(board, false)} aria-hidden="true">
           <GridPicture grid={board} lit={lit} />
         </svg>
       );
     case "race":
       return (
-        <svg {...frame} viewBox={raceBox(board)} aria-hidden="true">
+        <svg {...frame} viewBox={raceViewBox(board)} aria-hidden="true">
           <RacePicture race={board} />
         </svg>
       );

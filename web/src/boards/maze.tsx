@@ -3,10 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { CELL } from "./props";
 
-export type Spot = [number, number];
+export type Coord = [number, number];
 
-/** The things that a cell can hold, by their characters in a maze's text. */
-export const THINGS: Record<string, { name: string; icon: string } | undefined> = {
+/** The items that a cell can hold, by their characters in a maze's text. */
+export const ITEMS: Record<string, { name: string; icon: string } | undefined> = {
   E: { name: "exit", icon: mdiFlagCheckered },
   $: { name: "points", icon: mdiDiamondStone },
   "+": { name: "time", icon: mdiTimerPlusOutline },
@@ -14,19 +14,18 @@ export const THINGS: Record<string, { name: string; icon: string } | undefined> 
   "^": { name: "portal", icon: mdiStairsUp },
 };
 
-export function middleOf([x, y]: Spot): Spot {
+export function middleOf([x, y]: Coord): Coord {
   return [(x + 0.5) * CELL, (y + 0.5) * CELL];
 }
 
-export function mazeBox(rows: string[]): string {
+export function mazeViewBox(rows: string[]): string {
   return `0 0 ${(rows[0]?.length ?? 1) * CELL} ${rows.length * CELL}`;
 }
 
 /** What stands on a cell, drawn round the origin. */
-export function Thing({ letter }: { letter: string }): JSX.Element {
-  const thing = THINGS[letter];
-  if (thing)
-    return <path class={`thing thing-${thing.name}`} d={thing.icon} transform="scale(3.4) translate(-12 -12)" />;
+export function MazeItem({ letter }: { letter: string }): JSX.Element {
+  const item = ITEMS[letter];
+  if (item) return <path class={`thing thing-${item.name}`} d={item.icon} transform="scale(3.4) translate(-12 -12)" />;
   if (letter === "#" || letter === ".")
     return <rect class={letter === "#" ? "walls" : "floor"} x="-50" y="-50" width="100" height="100" />;
   return (
@@ -37,7 +36,7 @@ export function Thing({ letter }: { letter: string }): JSX.Element {
   );
 }
 
-/** A maze. Its children are drawn on the floor, under the things, which make room for them if `isAside`. */
+/** A maze. Its children are drawn on the floor, under the items, which make room for them if `isAside`. */
 export function MazePicture({
   rows,
   isAside,
@@ -47,10 +46,10 @@ export function MazePicture({
   isAside?: boolean;
   children?: ComponentChildren;
 }): JSX.Element {
-  const [walls, things] = useMemo(() => {
-    const found = (pattern: RegExp): { text: string; at: Spot }[] =>
+  const [walls, items] = useMemo(() => {
+    const found = (pattern: RegExp): { text: string; at: Coord }[] =>
       rows.flatMap((row, y) =>
-        [...row.matchAll(pattern)].map((match) => ({ text: match[0], at: [match.index, y] as Spot })),
+        [...row.matchAll(pattern)].map((match) => ({ text: match[0], at: [match.index, y] as Coord })),
       );
     const runs = found(/#+/g).map(
       ({ text, at: [x, y] }) => `M${x * CELL} ${y * CELL}h${text.length * CELL}v${CELL}h${-text.length * CELL}z`,
@@ -59,7 +58,7 @@ export function MazePicture({
       runs.join(""),
       found(/[^#. ]/g).map(({ text, at }) => (
         <g key={`${at}`} transform={`translate(${middleOf(at)})${isAside ? " translate(-24 -24) scale(0.55)" : ""}`}>
-          <Thing letter={text} />
+          <MazeItem letter={text} />
         </g>
       )),
     ] as const;
@@ -69,11 +68,11 @@ export function MazePicture({
       <rect class="floor" width={(rows[0]?.length ?? 0) * CELL} height={rows.length * CELL} />
       <path class="walls" d={walls} />
       {children}
-      {things}
+      {items}
     </g>
   );
 }
 
-export function Way({ spots, kind }: { spots: Spot[]; kind: string }): JSX.Element {
-  return <polyline class={`way ${kind}`} points={spots.map(middleOf).join(" ")} />;
+export function MazePath({ coords, kind }: { coords: Coord[]; kind: string }): JSX.Element {
+  return <polyline class={`maze-path ${kind}`} points={coords.map(middleOf).join(" ")} />;
 }

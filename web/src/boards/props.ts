@@ -21,7 +21,7 @@ export interface BoardProps<B> {
   before?: B;
   last?: string;
   /** How long that move takes to show, in milliseconds. */
-  motion?: number;
+  animationMs?: number;
   /** The seat, from 1, to put at the bottom. */
   near?: number;
   /** A move that has been chosen, and that the engine has not yet answered. */
@@ -40,7 +40,7 @@ export interface BoardProps<B> {
 export const CELL = 100;
 
 /** Where a pointer is, in those units. */
-export function pointOf(event: MouseEvent): [number, number] {
+export function pointerPosition(event: MouseEvent): [number, number] {
   const picture = event.currentTarget as SVGSVGElement;
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(picture.getScreenCTM()?.inverse());
   return [x, y];

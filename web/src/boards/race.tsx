@@ -2,10 +2,10 @@ import { mdiStar } from "@mdi/js";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Pawn, Walk } from "../api/types";
-import { say } from "../words";
+import { t } from "../i18n";
+import { animateAlong, BoardFrame, MoveLabel, useCyclicCursor } from "./frame";
 import { Die } from "./pips";
 import { type BoardProps, CELL, type Race } from "./props";
-import { Stage, Tag, travel, useRound } from "./stage";
 
 type Point = [number, number];
 
@@ -21,7 +21,7 @@ const YARD = 6 * CELL;
 const middle = ([column, row]: Point): Point => [(column + 0.5) * CELL, (row + 0.5) * CELL];
 const isSame = (one: Point, other: Point): boolean => one[0] === other[0] && one[1] === other[1];
 
-export function raceBox({ size }: Race): string {
+export function raceViewBox({ size }: Race): string {
   return `-12 -12 ${size * CELL + 24} ${size * CELL + 24}`;
 }
 
@@ -41,13 +41,13 @@ function yardOf(race: Race, seat: number): Point {
 }
 
 /** Pawns in a yard are spread out, and those that share a square stand small side by side. */
-function stand(race: Race, pawn: Pawn): { at: Point; scale: number } {
+function pawnPlacement(race: Race, pawn: Pawn): { at: Point; scale: number } {
   const [x, y] = middle(pawn.at);
   if (pawn.progress === 0) return { at: spread(race, pawn.seat, [x, y]), scale: 1.35 };
-  const company = race.pawns.filter((other) => isSame(other.at, pawn.at));
-  if (company.length === 1) return { at: [x, y], scale: 1.05 };
-  const angle = 2 * Math.PI * (company.indexOf(pawn) / company.length + 0.625);
-  return { at: [x + 25 * Math.cos(angle), y + 25 * Math.sin(angle)], scale: company.length > 2 ? 0.62 : 0.75 };
+  const stacked = race.pawns.filter((other) => isSame(other.at, pawn.at));
+  if (stacked.length === 1) return { at: [x, y], scale: 1.05 };
+  const angle = 2 * Math.PI * (stacked.indexOf(pawn) / stacked.length + 0.625);
+  return { at: [x + 25 * Math.cos(angle), y + 25 * Math.sin(angle)], scale: stacked.length > 2 ? 0.62 : 0.75 };
 }
 
 function spread(race: Race, seat: number, [x, y]: Point): Point {
@@ -55,7 +55,7 @@ function spread(race: Race, seat: number, [x, y]: Point): Point {
   return [across + 2.6 * (x - across), down + 2.6 * (y - down)];
 }
 
-function Cross({ race }: { race: Race }): JSX.Element {
+function RaceBackground({ race }: { race: Race }): JSX.Element {
   const [side, centre] = [race.size * CELL, (race.size * CELL) / 2];
   const corners = [0, side - YARD].flatMap((x) => [0, side - YARD].map((y): Point => [x, y]));
   const seats = [...new Set(race.pawns.map((pawn) => pawn.seat))];
@@ -112,20 +112,20 @@ function Cross({ race }: { race: Race }): JSX.Element {
 /** `dress` may wrap each pawn in more. */
 export function RacePicture({
   race,
-  dress,
+  renderPawn,
 }: {
   race: Race;
-  dress?: (pawn: Pawn, token: JSX.Element) => ComponentChildren;
+  renderPawn?: (pawn: Pawn, token: JSX.Element) => ComponentChildren;
 }): JSX.Element {
   return (
     <g class="race">
-      <Cross race={race} />
+      <RaceBackground race={race} />
       {race.pawns.map((pawn, index) => {
-        const { at, scale } = stand(race, pawn);
+        const { at, scale } = pawnPlacement(race, pawn);
         const token = <Token seat={pawn.seat} />;
         return (
           <g key={`${index} ${pawn.progress}`} data-pawn={index} transform={`translate(${at})`}>
-            <g transform={`scale(${scale})`}>{dress ? dress(pawn, token) : token}</g>
+            <g transform={`scale(${scale})`}>{renderPawn ? renderPawn(pawn, token) : token}</g>
           </g>
         );
       })}
@@ -133,20 +133,20 @@ export function RacePicture({
   );
 }
 
-function walkPawns(picture: Element | null, race: Race, before: Race, walk: Walk, motion: number): void {
-  const send = (pawn: Pawn | undefined, from: Point[], duration: number): void =>
+function animatePawns(picture: Element | null, race: Race, before: Race, walk: Walk, animationMs: number): void {
+  const animate = (pawn: Pawn | undefined, from: Point[], duration: number): void =>
     pawn &&
-    travel(
+    animateAlong(
       picture?.querySelector(`[data-pawn="${race.pawns.indexOf(pawn)}"]`),
-      [...from, stand(race, pawn).at],
+      [...from, pawnPlacement(race, pawn).at],
       duration,
     );
   const end = walk.squares.at(-1) ?? [0, 0];
-  const walker = before.pawns.findLast((pawn) => pawn.seat === before.seat && pawn.progress === walk.from);
-  if (!walker) return;
-  const steps = [stand(before, walker).at, ...walk.squares.slice(0, -1).map(middle)];
-  const duration = Math.max(motion, (motion / 2) * steps.length);
-  send(
+  const moved = before.pawns.findLast((pawn) => pawn.seat === before.seat && pawn.progress === walk.from);
+  if (!moved) return;
+  const steps = [pawnPlacement(before, moved).at, ...walk.squares.slice(0, -1).map(middle)];
+  const duration = Math.max(animationMs, (animationMs / 2) * steps.length);
+  animate(
     race.pawns.find((pawn) => pawn.seat === before.seat && isSame(pawn.at, end)),
     steps,
     duration,
@@ -154,18 +154,18 @@ function walkPawns(picture: Element | null, race: Race, before: Race, walk: Walk
   for (const { seat } of before.pawns.filter((pawn) => isSame(pawn.at, end))) {
     const isSentBack = !race.pawns.some((pawn) => pawn.seat === seat && isSame(pawn.at, end));
     const victim = race.pawns.findLast((pawn) => pawn.seat === seat && pawn.progress === 0);
-    if (isSentBack) send(victim, [middle(end), middle(end)], 2 * duration);
+    if (isSentBack) animate(victim, [middle(end), middle(end)], 2 * duration);
   }
 }
 
 export function RaceBoard(props: BoardProps<Race>): JSX.Element {
-  const { board: race, before, last, motion = 0, pending, hint, labels = [], onMove, onRoll } = props;
+  const { board: race, before, last, animationMs = 0, pending, hint, labels = [], onMove, onRoll } = props;
   const picture = useRef<SVGSVGElement>(null);
   const walks = onMove ? (race.walks ?? []) : [];
-  const [cursor, moveCursor] = useRound(walks, ({ move }) => say("pawn-move", { move }));
+  const [cursor, moveCursor] = useCyclicCursor(walks, ({ move }) => t("pawn-move", { move }));
   const made = before?.walks?.find((walk) => walk.move === last);
   useLayoutEffect(() => {
-    if (before && made) walkPawns(picture.current, race, before, made, motion);
+    if (before && made) animatePawns(picture.current, race, before, made, animationMs);
   }, [race]);
   const landing = (move: string | undefined): Point | undefined => {
     const square = race.walks?.find((walk) => walk.move === move)?.squares.at(-1);
@@ -177,11 +177,11 @@ export function RaceBoard(props: BoardProps<Race>): JSX.Element {
       ({ seat, progress, at }) =>
         seat === race.seat && `${at}` === `${squares.at(-1)}` && walks.some(({ from }) => from === progress),
     );
-  const dress = (pawn: Pawn, token: JSX.Element): JSX.Element => {
+  const renderPawn = (pawn: Pawn, token: JSX.Element): JSX.Element => {
     const move = race.walks?.find((walk) => pawn.seat === race.seat && pawn.progress === walk.from)?.move;
     if (!move) return token;
     return (
-      // biome-ignore lint/a11y/noStaticElementInteractions: the stage round it takes the keys
+      // biome-ignore lint/a11y/noStaticElementInteractions: the BoardFrame round it handles the keyboard
       <g data-move={onMove && move} onClick={() => onMove?.(move)}>
         <circle class="hit" r="70" />
         {(onMove || move === pending) && <circle class={move === pending ? "pending movable" : "movable"} r="54" />}
@@ -192,15 +192,19 @@ export function RaceBoard(props: BoardProps<Race>): JSX.Element {
     );
   };
   return (
-    <Stage help={say("keys-race")} onArrow={moveCursor} onEnter={() => (cursor ? onMove?.(cursor.move) : onRoll?.())}>
+    <BoardFrame
+      help={t("keys-race")}
+      onArrow={moveCursor}
+      onEnter={() => (cursor ? onMove?.(cursor.move) : onRoll?.())}
+    >
       <svg
         ref={picture}
-        viewBox={raceBox(race)}
+        viewBox={raceViewBox(race)}
         aria-hidden="true"
-        data-picture={say("board")}
-        style={{ "--motion": `${motion}ms` }}
+        data-picture={t("board")}
+        style={{ "--motion": `${animationMs}ms` }}
       >
-        <RacePicture race={race} dress={dress} />
+        <RacePicture race={race} renderPawn={renderPawn} />
         {made?.squares
           .slice(0, -1)
           .map(middle)
@@ -214,7 +218,7 @@ export function RaceBoard(props: BoardProps<Race>): JSX.Element {
             <rect key="end" class="landed" x={x - 50} y={y - 50} width={CELL} height={CELL} rx="12" />
           ))}
         {walks.filter(isClear).map(({ move }) => (
-          // biome-ignore lint/a11y/noStaticElementInteractions: the stage round it takes the keys
+          // biome-ignore lint/a11y/noStaticElementInteractions: the BoardFrame round it handles the keyboard
           <circle
             key={move}
             class="landing"
@@ -223,16 +227,16 @@ export function RaceBoard(props: BoardProps<Race>): JSX.Element {
             onClick={() => onMove?.(move)}
           />
         ))}
-        {/* biome-ignore lint/a11y/noStaticElementInteractions: the stage round it takes the keys */}
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: the BoardFrame round it handles the keyboard */}
         <g
-          class={onRoll ? "hot" : undefined}
+          class={onRoll ? "clickable" : undefined}
           transform={`translate(${yardOf(race, race.seat)}) scale(1.2)`}
           onClick={onRoll}
         >
           {onRoll && <circle class="movable" r="72" />}
           <g
             key={`${race.seat} ${race.die} ${last}`}
-            class={race.die && !before?.die && motion > 0 ? "rolls" : undefined}
+            class={race.die && !before?.die && animationMs > 0 ? "rolls" : undefined}
           >
             <Die face={race.die ?? 0} />
           </g>
@@ -242,12 +246,12 @@ export function RaceBoard(props: BoardProps<Race>): JSX.Element {
           return (
             at && (
               <g key={label.move} transform={`translate(${at}) scale(1.3)`}>
-                <Tag label={label} at={[0, 0]} />
+                <MoveLabel label={label} at={[0, 0]} />
               </g>
             )
           );
         })}
       </svg>
-    </Stage>
+    </BoardFrame>
   );
 }

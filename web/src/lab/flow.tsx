@@ -1,24 +1,24 @@
 import { mdiSkipNext } from "@mdi/js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ask, failureOf, useAnswer, useGames } from "../api";
+import { callApi, toFailure, useGames, useRequest } from "../api";
 import type { AskedAction, Failure, FlowReply, Phase } from "../api/types";
 import { BoardView } from "../boards/board";
-import { amend, go, type Keys, setupIn, setupKeys } from "../link";
+import { t } from "../i18n";
 import { OffBoardMoves } from "../play/move-entry";
-import { boardOf, usePosition } from "../play/position";
-import { lastMoveSentence, resultSentence } from "../play/words";
-import { Button, Heading, Problem } from "../ui/controls";
+import { boardProps, usePosition } from "../play/position";
+import { lastMoveSentence, resultSentence } from "../play/sentences";
+import { navigate, type Params, setupFromParams, setupToParams, updateParams } from "../router";
+import { Button, ErrorNotice, Heading } from "../ui/controls";
 import { GamePicker } from "../ui/pickers";
 import { Share } from "../ui/share";
-import { say } from "../words";
-import { figureOffering } from "./explorer/explorer";
+import { figureDownloads } from "./explorer/explorer";
 
 const [ROW, WIDTH, BOX] = [78, 620, 200];
 const [HUB, RIM] = [130, WIDTH - BOX - 14];
 
-/** The referee's check is a hub on the left, and each phase that it leads to has a row. */
-function Machine({
+/** The `check` phase is a hub on the left, and each phase that it leads to has a row. */
+function StateDiagram({
   flow: { states, transitions },
   phase,
   previous,
@@ -41,11 +41,11 @@ function Machine({
         : [RIM, rowOf(own) - 24, BOX, 48];
   return (
     <svg
-      class="machine"
+      class="state-diagram"
       viewBox={`0 0 ${WIDTH} ${height}`}
       role="img"
-      aria-label={say("flow-now", { state: states.find((state) => state.phase === phase)?.text ?? "" })}
-      data-picture={say("room-flow")}
+      aria-label={t("flow-now", { state: states.find((state) => state.phase === phase)?.text ?? "" })}
+      data-picture={t("room-flow")}
     >
       {transitions.map(({ from, to, text }) => {
         const isTaken =
@@ -64,7 +64,7 @@ function Machine({
               [x, boxOf(to)[1]],
             ];
         return (
-          <g key={`${from} ${to}`} class={`transition ${isTaken ? "taken-way" : ""}`}>
+          <g key={`${from} ${to}`} class={`transition ${isTaken ? "traversed" : ""}`}>
             <polyline points={[start, end].join(" ")} />
             <path
               d="M0 0l-11-5v10z"
@@ -84,7 +84,7 @@ function Machine({
         const [x, y, width, tall] = boxOf(own);
         const lines = text.match(own === "check" ? /\S.{0,12}(?=\s|$)|\S+/g : /\S.{0,23}(?=\s|$)|\S+/g) ?? [];
         return (
-          <g key={own} class={`state ${own === phase ? "lit" : ""}`} data-state={own}>
+          <g key={own} class={`state ${own === phase ? "current" : ""}`} data-state={own}>
             <rect x={x} y={y} width={width} height={tall} rx="12" />
             {lines.map((line, index) => (
               <text key={line} x={x + width / 2} y={y + tall / 2 + 17 * (index - (lines.length - 1) / 2)}>
@@ -99,59 +99,59 @@ function Machine({
 }
 
 /** A game that takes one step at a time, beside the machine that it runs on. */
-export function FlowPage({ keys }: { keys: Keys }): JSX.Element {
-  const setup = setupIn(keys, "ludo");
-  const [refusal, setRefusal] = useState<Failure>();
-  const seats = useAnswer("show", { game: setup.game });
+export function FlowPage({ params }: { params: Params }): JSX.Element {
+  const setup = setupFromParams(params, "ludo");
+  const [actionError, setActionError] = useState<Failure>();
+  const seats = useRequest("show", { game: setup.game });
   const players = seats.reply?.seats.map((_, seat) => (seat === 0 ? "human" : "engine:level=3"));
   const { position, isCurrent, failure } = usePosition(players && { ...setup, players });
-  const flow = useAnswer("flow", { game: setup.game }).latest;
+  const flow = useRequest("flow", { game: setup.game }).latest;
   const view = position?.view;
   const step = (action: AskedAction): void => {
     if (!view || !isCurrent) return;
-    ask("play", { ...view.setup, players, action }).then(
-      (next) => amend(setupKeys(next.setup)),
-      (error) => setRefusal(failureOf(error)),
+    callApi("play", { ...view.setup, players, action }).then(
+      (next) => updateParams(setupToParams(next.setup)),
+      (error) => setActionError(toFailure(error)),
     );
   };
   const onMove = view?.phase === "person" ? (move: string) => step({ move }) : undefined;
   return (
     <>
-      <span class="unseen">
-        <Heading>{say("room-flow")}</Heading>
+      <span class="sr-only">
+        <Heading>{t("room-flow")}</Heading>
       </span>
       <div class="row controls">
-        <GamePicker games={useGames()} spec={setup.game} onChange={(game) => go("lab/flow", { game })} />
+        <GamePicker games={useGames()} spec={setup.game} onChange={(game) => navigate("lab/flow", { game })} />
         <Button
           primary
           icon={mdiSkipNext}
           disabled={!view || ["person", "over"].includes(view.phase)}
           onClick={() => step("advance")}
         >
-          {say("flow-step")}
+          {t("flow-step")}
         </Button>
         {view && <OffBoardMoves view={view} onMove={onMove} />}
         <Share
           name="flow"
-          offerings={[figureOffering("flow", (formats) => ask("flow", { ...setup, players, formats }))]}
+          downloads={[figureDownloads("flow", (formats) => callApi("flow", { ...setup, players, formats }))]}
         />
       </div>
-      <Problem failure={seats.failure ?? failure ?? refusal} />
+      <ErrorNotice failure={seats.failure ?? failure ?? actionError} />
       {position && view && flow && (
         <>
           <p class="sentence card" aria-live="polite">
             {lastMoveSentence(position)}{" "}
-            {resultSentence(view) ?? say(view.phase === "person" ? "flow-person" : "flow-automatic")}
+            {resultSentence(view) ?? t(view.phase === "person" ? "flow-person" : "flow-automatic")}
           </p>
           <div class="flow">
             <div class="card">
-              <Machine
+              <StateDiagram
                 flow={flow}
                 phase={view.phase}
                 previous={view.setup.dead ? "count" : view.history.at(-1)?.phase}
               />
             </div>
-            <BoardView {...boardOf(position)} near={1} onMove={onMove} />
+            <BoardView {...boardProps(position)} near={1} onMove={onMove} />
           </div>
         </>
       )}

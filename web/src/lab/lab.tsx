@@ -10,9 +10,9 @@ import {
 } from "@mdi/js";
 import type { JSX } from "preact";
 import type { Page } from "../app";
-import { type Keys, linkTo } from "../link";
+import { t } from "../i18n";
+import { linkTo, type Params } from "../router";
 import { Heading, Icon } from "../ui/controls";
-import { say } from "../words";
 import { DepthsPage } from "./experiments/depths";
 import { MatchPage } from "./experiments/match";
 import { ExplorePage } from "./explorer/page";
@@ -23,34 +23,34 @@ import { PracticePage } from "./practice/page";
 import { TreePage } from "./tree/page";
 import "../styles/lab.css";
 
-const ROOMS: { name: string; icon: string; Room: Page }[] = [
-  { name: "lessons", icon: mdiSchoolOutline, Room: LessonsPage },
-  { name: "explore", icon: mdiSitemapOutline, Room: ExplorePage },
-  { name: "tree", icon: mdiVectorPolylineEdit, Room: TreePage },
-  { name: "maze", icon: mdiMapMarkerPath, Room: MazeLabPage },
-  { name: "practice", icon: mdiPencilRuler, Room: PracticePage },
-  { name: "match", icon: mdiChartBellCurve, Room: MatchPage },
-  { name: "depths", icon: mdiTrendingUp, Room: DepthsPage },
-  { name: "flow", icon: mdiStateMachine, Room: FlowPage },
+const LAB_PAGES: { name: string; icon: string; Content: Page }[] = [
+  { name: "lessons", icon: mdiSchoolOutline, Content: LessonsPage },
+  { name: "explore", icon: mdiSitemapOutline, Content: ExplorePage },
+  { name: "tree", icon: mdiVectorPolylineEdit, Content: TreePage },
+  { name: "maze", icon: mdiMapMarkerPath, Content: MazeLabPage },
+  { name: "practice", icon: mdiPencilRuler, Content: PracticePage },
+  { name: "match", icon: mdiChartBellCurve, Content: MatchPage },
+  { name: "depths", icon: mdiTrendingUp, Content: DepthsPage },
+  { name: "flow", icon: mdiStateMachine, Content: FlowPage },
 ];
 
-function Lobby(): JSX.Element {
+function LabIndex(): JSX.Element {
   return (
     <div class="menu stack">
       <div class="hero">
         <div>
-          <Heading>{say("section-lab")}</Heading>
-          <p>{say("lab-tagline")}</p>
+          <Heading>{t("section-lab")}</Heading>
+          <p>{t("lab-tagline")}</p>
         </div>
       </div>
       <ul class="cards">
-        {ROOMS.map(({ name, icon }) => (
+        {LAB_PAGES.map(({ name, icon }) => (
           <li key={name}>
-            <a class="card room" href={linkTo(`lab/${name}`)}>
+            <a class="card lab-card" href={linkTo(`lab/${name}`)}>
               <Icon path={icon} />
               <div>
-                <h2>{say(`room-${name}`)}</h2>
-                <p class="faint">{say(`room-${name}-about`)}</p>
+                <h2>{t(`room-${name}`)}</h2>
+                <p class="faint">{t(`room-${name}-about`)}</p>
               </div>
             </a>
           </li>
@@ -60,34 +60,34 @@ function Lobby(): JSX.Element {
   );
 }
 
-/** On a phone the list of rooms is wider than the screen. */
-function centre(link: HTMLElement | null): void {
+/** On a phone the lab's navigation bar is wider than the screen. */
+function scrollToCentre(link: HTMLElement | null): void {
   requestAnimationFrame(() =>
     link?.parentElement?.scrollTo({ left: link.offsetLeft - (innerWidth - link.offsetWidth) / 2 }),
   );
 }
 
-function furnished(own: string, Room: Page): Page {
-  return ({ keys }: { keys: Keys }) => (
+function withLayout(current: string, Content: Page): Page {
+  return ({ params }: { params: Params }) => (
     <div class="stack lab">
-      <nav class="rooms" aria-label={say("section-lab")}>
-        {ROOMS.map(({ name }) => (
+      <nav class="lab-nav" aria-label={t("section-lab")}>
+        {LAB_PAGES.map(({ name }) => (
           <a
             key={name}
             href={linkTo(`lab/${name}`)}
-            ref={name === own ? centre : undefined}
-            aria-current={name === own ? "page" : undefined}
+            ref={name === current ? scrollToCentre : undefined}
+            aria-current={name === current ? "page" : undefined}
           >
-            {say(`room-${name}`)}
+            {t(`room-${name}`)}
           </a>
         ))}
       </nav>
-      <Room keys={keys} />
+      <Content params={params} />
     </div>
   );
 }
 
 export const PAGES = new Map<string, Page>([
-  ["lab", Lobby],
-  ...ROOMS.map(({ name, Room }): [string, Page] => [`lab/${name}`, furnished(name, Room)]),
+  ["lab", LabIndex],
+  ...LAB_PAGES.map(({ name, Content }): [string, Page] => [`lab/${name}`, withLayout(name, Content)]),
 ]);

@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
-import { advance, type Keys, linkTo, setupIn, wholeNumber } from "../link";
+import { t } from "../i18n";
 import { Paragraphs } from "../menu/about";
-import { Button, Choice, Heading } from "../ui/controls";
+import { linkTo, type Params, parseWholeNumber, pushParams, setupFromParams } from "../router";
+import { Button, Heading, Select } from "../ui/controls";
 import { Share } from "../ui/share";
-import { say } from "../words";
 import { Explorer } from "./explorer/explorer";
-import { openedIn, restart } from "./explorer/page";
-import { showStep, stepIn } from "./explorer/stepper";
+import { openedFromParams, restart } from "./explorer/page";
+import { showStep, stepFromParams } from "./explorer/stepper";
 import { SAMPLE } from "./maze/page";
 import { MazeSearch } from "./maze/search";
-import { rowsIn } from "./maze/text";
+import { parseRows } from "./maze/text";
 
 const CLASSIC = "A[B[3,12,8],C[2,4,6],D[14,5,2]]";
 const ENDING = { game: "tictactoe", position: "xox/.o./.xo" };
 
-/** Each lesson's parts, as the keys of a link to its explorer. A part's words are `lesson-NAME-NUMBER`. */
-const LESSONS: Record<string, Keys[]> = {
+/** Each lesson's parts, as the explorer's URL parameters. A part's text is the message `lesson-NAME-NUMBER`. */
+const LESSONS: Record<string, Params[]> = {
   tree: [
     { ...ENDING, agent: "minimax" },
     { game: "tictactoe", agent: "minimax" },
@@ -54,64 +54,64 @@ const LESSONS: Record<string, Keys[]> = {
 };
 
 const PARTS = Object.entries(LESSONS).flatMap(([lesson, parts]) =>
-  parts.map((keys, index) => ({ lesson, part: index + 1, keys })),
+  parts.map((params, index) => ({ lesson, part: index + 1, params })),
 );
 
-export function LessonsPage({ keys }: { keys: Keys }): JSX.Element {
+export function LessonsPage({ params }: { params: Params }): JSX.Element {
   const index = Math.max(
-    PARTS.findIndex(({ lesson, part }) => lesson === keys.lesson && part === (wholeNumber(keys.part) ?? 1)),
+    PARTS.findIndex(({ lesson, part }) => lesson === params.lesson && part === (parseWholeNumber(params.part) ?? 1)),
     0,
   );
-  const { lesson = "", part = 1, keys: own = {} } = PARTS[index] ?? {};
-  const turn = (to: number): void =>
-    advance({ lesson: PARTS[to]?.lesson, part: PARTS[to]?.part, step: undefined, open: undefined });
-  const film = { step: stepIn(keys), onStep: showStep };
+  const { lesson = "", part = 1, params: own = {} } = PARTS[index] ?? {};
+  const goToPart = (to: number): void =>
+    pushParams({ lesson: PARTS[to]?.lesson, part: PARTS[to]?.part, step: undefined, open: undefined });
+  const stepProps = { step: stepFromParams(params), onStep: showStep };
   const names = Object.keys(LESSONS);
   return (
     <>
       <section class="card lesson">
         <div class="stack">
-          <Heading>{`${names.indexOf(lesson) + 1}. ${say(`lesson-${lesson}`)}`}</Heading>
+          <Heading>{`${names.indexOf(lesson) + 1}. ${t(`lesson-${lesson}`)}`}</Heading>
           <div class="stack" aria-live="polite">
             <Paragraphs id={`lesson-${lesson}-${part}`} />
           </div>
         </div>
         <div class="stack">
-          <Choice
-            label={say("lesson")}
+          <Select
+            label={t("lesson")}
             value={lesson}
-            choices={names.map((name, number) => [name, `${number + 1}. ${say(`lesson-${name}`)}`])}
-            onChange={(name) => turn(PARTS.findIndex((other) => other.lesson === name))}
+            choices={names.map((name, number) => [name, `${number + 1}. ${t(`lesson-${name}`)}`])}
+            onChange={(name) => goToPart(PARTS.findIndex((other) => other.lesson === name))}
           />
           <div class="row even">
-            <Button disabled={index === 0} onClick={() => turn(index - 1)}>
-              {say("lesson-back")}
+            <Button disabled={index === 0} onClick={() => goToPart(index - 1)}>
+              {t("lesson-back")}
             </Button>
-            <Button primary disabled={index === PARTS.length - 1} onClick={() => turn(index + 1)}>
-              {say("lesson-next")}
+            <Button primary disabled={index === PARTS.length - 1} onClick={() => goToPart(index + 1)}>
+              {t("lesson-next")}
             </Button>
           </div>
-          <small class="faint">{say("lesson-place", { part, parts: LESSONS[lesson]?.length ?? 1 })}</small>
+          <small class="faint">{t("lesson-place", { part, parts: LESSONS[lesson]?.length ?? 1 })}</small>
         </div>
       </section>
       {own.maze ? (
-        <MazeSearch key={index} text={own.maze} rows={rowsIn(own.maze)} agent={own.agent ?? ""} {...film} />
+        <MazeSearch key={index} text={own.maze} rows={parseRows(own.maze)} agent={own.agent ?? ""} {...stepProps} />
       ) : (
         <Explorer
           key={index}
           search={{
-            setup: setupIn({ position: own.tree, ...own }, "tree"),
+            setup: setupFromParams({ position: own.tree, ...own }, "tree"),
             agent: own.agent ?? "",
-            opened: openedIn(keys),
+            opened: openedFromParams(params),
           }}
-          rival={own.versus}
+          versus={own.versus}
           onOpened={(opened) => restart({ open: opened.join(" ") || undefined })}
-          {...film}
+          {...stepProps}
         />
       )}
       <div class="row">
         <a class="button" href={linkTo(own.maze ? "lab/maze" : own.tree ? "lab/tree" : "lab/explore", own)}>
-          {say("lesson-explore")}
+          {t("lesson-explore")}
         </a>
         <Share name={lesson} />
       </div>

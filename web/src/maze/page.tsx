@@ -9,23 +9,23 @@ import {
 } from "@mdi/js";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { ask, failureOf } from "../api";
+import { callApi, toFailure } from "../api";
 import type { Failure } from "../api/types";
-import { MazePicture, middleOf, type Spot, THINGS, Thing, Way } from "../boards/maze";
+import { type Coord, ITEMS, MazeItem, MazePath, MazePicture, middleOf } from "../boards/maze";
 import { CELL } from "../boards/props";
 import { download, toBase64 } from "../files";
-import { type Keys, linkTo } from "../link";
+import { t } from "../i18n";
 import { RulesButton } from "../menu/about";
+import { linkTo, type Params } from "../router";
 import { titleOf } from "../spec";
-import { freshSeed } from "../time";
-import { Button, FilePicker, Heading, Problem, Switch } from "../ui/controls";
-import { useKeys } from "../ui/keys";
+import { randomSeed } from "../time";
+import { Button, ErrorNotice, FilePicker, Heading, Switch } from "../ui/controls";
+import { useHotkeys } from "../ui/hotkeys";
 import { Share } from "../ui/share";
 import { useSize } from "../ui/size";
-import { say } from "../words";
-import { mazeKeys, useMazeGame } from "./game";
+import { mazeToParams, useMazeGame } from "./game";
 
-const WAYS = [
+const DIRECTIONS = [
   { letter: "u", name: "up", keys: ["ArrowUp", "w"], icon: mdiArrowUpBold, offset: [0, -1] },
   { letter: "l", name: "left", keys: ["ArrowLeft", "a"], icon: mdiArrowLeftBold, offset: [-1, 0] },
   { letter: "d", name: "down", keys: ["ArrowDown", "s"], icon: mdiArrowDownBold, offset: [0, 1] },
@@ -33,115 +33,120 @@ const WAYS = [
 ] as const;
 /** A finger takes a step for each so many pixels. */
 const SWIPE = 28;
-const LEAST_CELL = 16;
+const MIN_CELL_PX = 16;
 
 /** The cells that were walked, found backwards from where the player is. */
-function trail(at: Spot, moves: string): Spot[] {
-  const spots = [at];
+function trail(at: Coord, moves: string): Coord[] {
+  const coords = [at];
   for (const letter of [...moves].reverse()) {
-    const [[x, y], [across, down]] = [spots.at(-1) ?? at, WAYS.find((way) => way.letter === letter)?.offset ?? [0, 0]];
-    spots.push([x - across, y - down]);
+    const [[x, y], [across, down]] = [
+      coords.at(-1) ?? at,
+      DIRECTIONS.find((direction) => direction.letter === letter)?.offset ?? [0, 0],
+    ];
+    coords.push([x - across, y - down]);
   }
-  return spots;
+  return coords;
 }
 
 /** A maze that is too large for the screen is shown round the player. */
-function windowOn(rows: string[], at: Spot, cells: number): string {
+function viewBoxAround(rows: string[], at: Coord, cells: number): string {
   const [[x, width], [y, height]] = [rows[0]?.length ?? 1, rows.length].map((side, axis) => {
     const shown = Math.min(side, Math.max(cells, 9));
     return [Math.min(Math.max((at[axis] ?? 0) - Math.floor(shown / 2), 0), side - shown), shown];
-  }) as [Spot, Spot];
+  }) as [Coord, Coord];
   return [x, y, width, height].map((length) => length * CELL).join(" ");
 }
 
-function Surface({ children }: { children: (width: number) => JSX.Element }): JSX.Element {
+function BoardArea({ children }: { children: (width: number) => JSX.Element }): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const [width] = useSize(frame);
   return (
-    <div ref={frame} class="surface">
+    <div ref={frame} class="board-area">
       {children(width)}
     </div>
   );
 }
 
-export function MazePage({ keys }: { keys: Keys }): JSX.Element {
-  const { reply, failure, act, start } = useMazeGame(keys);
-  const [unopened, setUnopened] = useState<Failure>();
-  const finger = useRef<Spot | undefined>(undefined);
-  useKeys({
-    ...Object.fromEntries(WAYS.flatMap(({ keys, letter }) => keys.map((key) => [key, () => act({ move: letter })]))),
+export function MazePage({ params }: { params: Params }): JSX.Element {
+  const { reply, failure, act, start } = useMazeGame(params);
+  const [openError, setOpenError] = useState<Failure>();
+  const swipeStart = useRef<Coord | undefined>(undefined);
+  useHotkeys({
+    ...Object.fromEntries(
+      DIRECTIONS.flatMap(({ keys, letter }) => keys.map((key) => [key, () => act({ move: letter })])),
+    ),
     h: () => act("hint"),
     r: () => act("retry"),
     n: reply?.status === "won" ? () => act("next") : undefined,
   });
   const swipe = ({ clientX: x, clientY: y }: PointerEvent): void => {
-    if (!finger.current) return;
-    const [across, down] = [x - finger.current[0], y - finger.current[1]];
+    if (!swipeStart.current) return;
+    const [across, down] = [x - swipeStart.current[0], y - swipeStart.current[1]];
     if (Math.max(Math.abs(across), Math.abs(down)) < SWIPE) return;
-    finger.current = [x, y];
+    swipeStart.current = [x, y];
     act({ move: Math.abs(across) > Math.abs(down) ? (across > 0 ? "r" : "l") : down > 0 ? "d" : "u" });
   };
   const seconds = typeof reply?.game.seconds === "number" ? 0 : null;
   const open = async (file: File): Promise<void> => {
     try {
-      const { game, news } = await ask("maze_open", { base64: await toBase64(file) });
-      start({ ...game, seed: freshSeed(), seconds }, news);
-      setUnopened(undefined);
+      const { game, news } = await callApi("maze_open", { base64: await toBase64(file) });
+      start({ ...game, seed: randomSeed(), seconds }, news);
+      setOpenError(undefined);
     } catch (error) {
-      setUnopened(failureOf(error));
+      setOpenError(toFailure(error));
     }
   };
-  const afresh = <Button onClick={() => start({ seed: freshSeed(), seconds })}>{say("new-game")}</Button>;
+  const newGameButton = <Button onClick={() => start({ seed: randomSeed(), seconds })}>{t("new-game")}</Button>;
   if (!reply) {
     return (
       <section class="prose">
         <Heading>{titleOf("maze")}</Heading>
-        <Problem failure={failure} retry={() => act("look")} />
-        {failure && afresh}
+        <ErrorNotice failure={failure} retry={() => act("look")} />
+        {failure && newGameButton}
       </section>
     );
   }
   const { game, rows, at, status, clock, score, path, news } = reply;
   const [x, y] = middleOf(at);
-  const facts = { level: game.level, time: clock ?? "∞", score };
+  const stats = { level: game.level, time: clock ?? "∞", score };
   return (
-    <div class="table broad" data-phase={status}>
+    <div class="game-layout broad" data-phase={status}>
       <div class="row spread head">
         <Heading>{titleOf("maze")}</Heading>
         <RulesButton game="maze" />
       </div>
-      <dl class="seats facts">
-        {Object.entries(facts).map(([name, value]) => (
+      <dl class="seats stats">
+        {Object.entries(stats).map(([name, value]) => (
           <div key={name}>
-            <dt>{say(`maze-${name}`)}</dt>
+            <dt>{t(`maze-${name}`)}</dt>
             <dd data-fact={name}>{value}</dd>
           </div>
         ))}
       </dl>
-      <Surface>
+      <BoardArea>
         {(width) => (
           <svg
             class="drawing swiped"
             role="img"
-            aria-label={say("maze-picture", { columns: rows[0]?.length ?? 0, rows: rows.length, x: at[0], y: at[1] })}
+            aria-label={t("maze-picture", { columns: rows[0]?.length ?? 0, rows: rows.length, x: at[0], y: at[1] })}
             data-picture={titleOf("maze")}
-            viewBox={windowOn(rows, at, Math.floor(width / LEAST_CELL))}
+            viewBox={viewBoxAround(rows, at, Math.floor(width / MIN_CELL_PX))}
             onPointerDown={(event) => {
               event.currentTarget.setPointerCapture(event.pointerId);
-              finger.current = [event.clientX, event.clientY];
+              swipeStart.current = [event.clientX, event.clientY];
             }}
             onPointerMove={swipe}
             onLostPointerCapture={() => {
-              finger.current = undefined;
+              swipeStart.current = undefined;
             }}
           >
             <MazePicture rows={rows}>
-              <Way spots={trail(at, game.moves)} kind="walked" />
-              <Way spots={[at, ...path]} kind="hinted" />
+              <MazePath coords={trail(at, game.moves)} kind="walked" />
+              <MazePath coords={[at, ...path]} kind="hinted" />
             </MazePicture>
             <g
               key={game.maze}
-              class="walker"
+              class="maze-player"
               transform={`translate(${x} ${y})`}
               style={{ transform: `translate(${x}px, ${y}px)` }}
             >
@@ -150,58 +155,58 @@ export function MazePage({ keys }: { keys: Keys }): JSX.Element {
             </g>
           </svg>
         )}
-      </Surface>
+      </BoardArea>
       <div class="side stack">
         <section class={`card status ${status === "playing" ? "" : "over"}`}>
-          <p class="due">{news.join(" ") || say("maze-goal")}</p>
+          <p class="prompt">{news.join(" ") || t("maze-goal")}</p>
           {status !== "playing" && (
             <Button primary onClick={() => act(status === "won" ? "next" : "retry")}>
-              {say(status === "won" ? "maze-next" : "try-again")}
+              {t(status === "won" ? "maze-next" : "try-again")}
             </Button>
           )}
         </section>
-        <Problem failure={failure ?? unopened} />
+        <ErrorNotice failure={failure ?? openError} />
         <div class="pad">
-          {WAYS.map(({ letter, name, icon }) => (
-            <Button key={name} icon={icon} name={say(`way-${name}`)} onClick={() => act({ move: letter })} />
+          {DIRECTIONS.map(({ letter, name, icon }) => (
+            <Button key={name} icon={icon} name={t(`way-${name}`)} onClick={() => act({ move: letter })} />
           ))}
         </div>
         <div class="row even actions">
           <Button icon={mdiLightbulbOutline} onClick={() => act("hint")}>
-            {say("hint")}
+            {t("hint")}
           </Button>
           <Button icon={mdiAutoFix} onClick={() => act("solve")}>
-            {say("maze-solve")}
+            {t("maze-solve")}
           </Button>
           <Button icon={mdiRestart} onClick={() => act("retry")}>
-            {say("maze-retry")}
+            {t("maze-retry")}
           </Button>
         </div>
         <ul class="legend card">
-          {[...Object.keys(THINGS), "3"].map((letter) => (
+          {[...Object.keys(ITEMS), "3"].map((letter) => (
             <li key={letter}>
-              <svg class="badge drawing floored" viewBox="-50 -50 100 100" aria-hidden="true">
-                <Thing letter={letter} />
+              <svg class="badge drawing on-floor" viewBox="-50 -50 100 100" aria-hidden="true">
+                <MazeItem letter={letter} />
               </svg>
-              {say(`thing-${THINGS[letter]?.name ?? "slow"}`)}
+              {t(`thing-${ITEMS[letter]?.name ?? "slow"}`)}
             </li>
           ))}
         </ul>
         <Switch
-          label={say("maze-real-time")}
+          label={t("maze-real-time")}
           value={seconds !== null}
           onChange={(isReal) => start({ ...game, moves: "", seconds: isReal ? 0 : null })}
         />
         <div class="row minor">
-          {afresh}
-          <FilePicker label={say("open-file")} onFile={open} />
+          {newGameButton}
+          <FilePicker label={t("open-file")} onFile={open} />
           <a class="button" href={linkTo("lab/maze", { maze: game.maze })}>
-            {say("maze-to-lab")}
+            {t("maze-to-lab")}
           </a>
           <Share
             name="maze"
-            link={linkTo("maze", mazeKeys(game))}
-            offerings={[{ title: titleOf("maze"), files: [["TXT", () => download("maze.txt", game.maze ?? "")]] }]}
+            link={linkTo("maze", mazeToParams(game))}
+            downloads={[{ title: titleOf("maze"), files: [["TXT", () => download("maze.txt", game.maze ?? "")]] }]}
           />
         </div>
       </div>

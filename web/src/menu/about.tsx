@@ -1,17 +1,17 @@
 import { mdiBookOpenOutline } from "@mdi/js";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import { failureOf, transport } from "../api";
+import { toFailure, transport } from "../api";
+import { hasMessage, t } from "../i18n";
 import { titleOf } from "../spec";
-import { Button, Heading, Notice, Sheet } from "../ui/controls";
+import { Button, DataTable, Heading, Notice } from "../ui/controls";
 import { Confirm, Dialog } from "../ui/dialog";
-import { canSay, say } from "../words";
 
 /** Each line of a message is a paragraph. */
 export function Paragraphs({ id }: { id: string }): JSX.Element {
   return (
     <>
-      {say(id)
+      {t(id)
         .split("\n")
         .map((line) => (
           <p key={line}>{line}</p>
@@ -22,12 +22,12 @@ export function Paragraphs({ id }: { id: string }): JSX.Element {
 
 export function RulesButton({ game }: { game: string }): JSX.Element | null {
   const [isOpen, setOpen] = useState(false);
-  if (!canSay(`rules-${game}`)) return null;
+  if (!hasMessage(`rules-${game}`)) return null;
   return (
     <>
       <Button quiet icon={mdiBookOpenOutline} onClick={() => setOpen(true)}>
-        {say("rules")}
-        <span class="unseen"> {titleOf(game)}</span>
+        {t("rules")}
+        <span class="sr-only"> {titleOf(game)}</span>
       </Button>
       {isOpen && (
         <Dialog title={titleOf(game)} onClose={() => setOpen(false)}>
@@ -46,24 +46,24 @@ const KEYS = [
   ["U, H, F, R", "actions"],
 ];
 
-/** Browsers keep a site only if it comes by HTTPS, or from this machine. */
+/** Browsers cache a site for offline use only if it comes by HTTPS, or from this machine. */
 function KeepOffline(): JSX.Element | null {
-  const [stage, setStage] = useState<"fetching" | "kept" | { problem: string }>();
-  if (!transport.keepAll || !navigator.serviceWorker) return null;
+  const [status, setStatus] = useState<"fetching" | "kept" | { problem: string }>();
+  if (!transport.cacheAll || !navigator.serviceWorker) return null;
   const keep = (): void => {
-    setStage("fetching");
-    transport.keepAll?.().then(
-      () => setStage("kept"),
-      (error) => setStage({ problem: failureOf(error).message }),
+    setStatus("fetching");
+    transport.cacheAll?.().then(
+      () => setStatus("kept"),
+      (error) => setStatus({ problem: toFailure(error).message }),
     );
   };
   return (
     <>
       <p>
-        <Button onClick={keep}>{say("offline-keep")}</Button>
+        <Button onClick={keep}>{t("offline-keep")}</Button>
       </p>
-      <p role="status">{typeof stage === "string" && say(`offline-${stage}`)}</p>
-      {typeof stage === "object" && <Notice>{stage.problem}</Notice>}
+      <p role="status">{typeof status === "string" && t(`offline-${status}`)}</p>
+      {typeof status === "object" && <Notice>{status.problem}</Notice>}
     </>
   );
 }
@@ -71,17 +71,17 @@ function KeepOffline(): JSX.Element | null {
 export function About(): JSX.Element {
   return (
     <section class="prose">
-      <Heading>{say("about")}</Heading>
+      <Heading>{t("about")}</Heading>
       <Paragraphs id="about-text" />
       <KeepOffline />
-      <h2>{say("keyboard")}</h2>
-      <Sheet
-        label={say("keyboard")}
-        headings={[say("key"), say("key-does")]}
-        rows={KEYS.map(([keys, id]) => [<kbd key={id}>{keys}</kbd>, say(`key-${id}`)])}
+      <h2>{t("keyboard")}</h2>
+      <DataTable
+        label={t("keyboard")}
+        headings={[t("key"), t("key-does")]}
+        rows={KEYS.map(([keys, id]) => [<kbd key={id}>{keys}</kbd>, t(`key-${id}`)])}
       />
       <p>
-        <a href="licences.txt">{say("about-licences")}</a> · <a href="openapi.json">{say("about-schema")}</a>
+        <a href="licences.txt">{t("about-licences")}</a> · <a href="openapi.json">{t("about-schema")}</a>
       </p>
     </section>
   );
@@ -92,25 +92,25 @@ export const ExitContext = createContext((): void => {});
 /** Shows its children until the user has left. */
 export function Exit({ children }: { children: ComponentChildren }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
-  const [stage, setStage] = useState<"left" | "stopped">();
-  if (stage) {
+  const [status, setStatus] = useState<"left" | "stopped">();
+  if (status) {
     return (
       <main class="prose">
-        <Heading>{say("exit-done")}</Heading>
-        <p>{say(stage === "stopped" ? "exit-stopped" : "exit-left")}</p>
-        {stage === "left" && <Button onClick={() => setStage(undefined)}>{say("to-menu")}</Button>}
+        <Heading>{t("exit-done")}</Heading>
+        <p>{t(status === "stopped" ? "exit-stopped" : "exit-left")}</p>
+        {status === "left" && <Button onClick={() => setStatus(undefined)}>{t("to-menu")}</Button>}
       </main>
     );
   }
-  const leave = async (): Promise<void> => setStage((await transport.exit()) ? "stopped" : "left");
+  const leave = async (): Promise<void> => setStatus((await transport.exit()) ? "stopped" : "left");
   return (
     <ExitContext.Provider value={() => setAsking(true)}>
       {children}
       {isAsking && (
         <Confirm
-          title={say("exit-title")}
-          detail={say("exit-detail")}
-          yes={say("exit")}
+          title={t("exit-title")}
+          detail={t("exit-detail")}
+          yes={t("exit")}
           onYes={leave}
           onClose={() => setAsking(false)}
         />

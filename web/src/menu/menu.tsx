@@ -1,14 +1,14 @@
 import { mdiExitToApp, mdiFlaskOutline, mdiInformationOutline } from "@mdi/js";
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { useAnswer } from "../api";
-import { Miniature } from "../boards/board";
-import { MazePicture, mazeBox } from "../boards/maze";
-import { linkTo } from "../link";
-import { sessionOf } from "../play/session";
+import { useRequest } from "../api";
+import { Thumbnail } from "../boards/board";
+import { MazePicture, mazeViewBox } from "../boards/maze";
+import { hasMessage, t } from "../i18n";
+import { loadGame } from "../play/stored-game";
+import { linkTo } from "../router";
 import { titleOf } from "../spec";
-import { Button, Heading, Icon, Problem } from "../ui/controls";
-import { canSay, say } from "../words";
+import { Button, ErrorNotice, Heading, Icon } from "../ui/controls";
 import { ExitContext, RulesButton } from "./about";
 
 const PICTURE = 132;
@@ -37,8 +37,8 @@ const SAMPLE_MAZE = [
 ];
 
 function Card({ game, start, children }: { game: string; start: string; children: ComponentChildren }): JSX.Element {
-  const session = sessionOf(game);
-  const isInPlay = session && !session.isOver && session.setup.moves.length > 0;
+  const storedGame = loadGame(game);
+  const isInPlay = storedGame && !storedGame.isOver && storedGame.setup.moves.length > 0;
   return (
     <li class="card game-card" data-game={game}>
       <a class="picture" href={start} tabIndex={-1} aria-label={titleOf(game)}>
@@ -49,17 +49,17 @@ function Card({ game, start, children }: { game: string; start: string; children
           <h2>{titleOf(game)}</h2>
           <RulesButton game={game} />
         </div>
-        {canSay(`blurb-${game}`) && <p class="faint">{say(`blurb-${game}`)}</p>}
+        {hasMessage(`blurb-${game}`) && <p class="faint">{t(`blurb-${game}`)}</p>}
         <div class="row">
           {isInPlay && (
             <a class="button primary" href={linkTo("play", { game })}>
-              {say("resume")}
-              <span class="unseen"> {titleOf(game)}</span>
+              {t("resume")}
+              <span class="sr-only"> {titleOf(game)}</span>
             </a>
           )}
           <a class={isInPlay ? "button" : "button primary"} href={start}>
-            {say("start")}
-            <span class="unseen"> {titleOf(game)}</span>
+            {t("start")}
+            <span class="sr-only"> {titleOf(game)}</span>
           </a>
         </div>
       </div>
@@ -68,16 +68,16 @@ function Card({ game, start, children }: { game: string; start: string; children
 }
 
 function GameCard({ game }: { game: string }): JSX.Element {
-  const board = useAnswer("show", { game, ...SAMPLES[game] }).latest?.board;
+  const board = useRequest("show", { game, ...SAMPLES[game] }).latest?.board;
   return (
     <Card game={game} start={linkTo("new", { game })}>
-      {board && <Miniature board={board} size={PICTURE} />}
+      {board && <Thumbnail board={board} size={PICTURE} />}
     </Card>
   );
 }
 
 export function Menu(): JSX.Element {
-  const { latest, failure, retry } = useAnswer("games", {});
+  const { latest, failure, retry } = useRequest("games", {});
   const exit = useContext(ExitContext);
   // The game that generalises tic-tac-toe is for the curious, and trees belong to the lab.
   const games = latest?.games.map(({ name }) => name).filter((name) => name !== "tree" && name !== "mnk");
@@ -86,30 +86,30 @@ export function Menu(): JSX.Element {
       <div class="hero">
         <div>
           <Heading>Langkah</Heading>
-          <p>{say("tagline")}</p>
+          <p>{t("tagline")}</p>
         </div>
         <div class="row">
           <a class="button" href={linkTo("lab")}>
             <Icon path={mdiFlaskOutline} />
-            {say("section-lab")}
+            {t("section-lab")}
           </a>
           <a class="button" href={linkTo("about")}>
             <Icon path={mdiInformationOutline} />
-            {say("about")}
+            {t("about")}
           </a>
           <Button icon={mdiExitToApp} onClick={exit}>
-            {say("exit")}
+            {t("exit")}
           </Button>
         </div>
       </div>
-      <Problem failure={failure} retry={retry} />
+      <ErrorNotice failure={failure} retry={retry} />
       {games && (
         <ul class="cards">
           {games.map((game) => (
             <GameCard key={game} game={game} />
           ))}
           <Card game="maze" start={linkTo("maze")}>
-            <svg class="drawing" width={PICTURE} height={PICTURE} viewBox={mazeBox(SAMPLE_MAZE)} aria-hidden="true">
+            <svg class="drawing" width={PICTURE} height={PICTURE} viewBox={mazeViewBox(SAMPLE_MAZE)} aria-hidden="true">
               <MazePicture rows={SAMPLE_MAZE} />
             </svg>
           </Card>

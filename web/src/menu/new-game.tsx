@@ -1,53 +1,53 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useAnswer, useGames } from "../api";
-import { Miniature } from "../boards/board";
-import { type Keys, setupIn } from "../link";
+import { useGames, useRequest } from "../api";
+import { Thumbnail } from "../boards/board";
+import { t } from "../i18n";
 import { SeatBadge } from "../play/seats";
-import { begin, freshSession, PERSON, sessionOf } from "../play/session";
-import { nameIn, titleOf } from "../spec";
-import { freshSeed } from "../time";
-import { Button, Choice, Heading, Notice, Problem } from "../ui/controls";
+import { HUMAN, loadGame, newStoredGame, startGame } from "../play/stored-game";
+import { type Params, setupFromParams } from "../router";
+import { specName, titleOf } from "../spec";
+import { randomSeed } from "../time";
+import { Button, ErrorNotice, Heading, Notice, Select } from "../ui/controls";
 import { AgentPicker, Options } from "../ui/pickers";
-import { say } from "../words";
 import { RulesButton } from "./about";
 
 const FIRST_OPPONENT = "engine:level=3";
 /** Minutes, and the seconds that each move adds. */
 const CLOCKS = ["1+0", "3+2", "5+3", "10+0", "15+10"];
 
-export function NewGame({ keys }: { keys: Keys }): JSX.Element {
-  const linked = setupIn(keys, "tictactoe");
+export function NewGame({ params }: { params: Params }): JSX.Element {
+  const linked = setupFromParams(params, "tictactoe");
   const isGiven = Boolean(linked.position) || linked.moves.length > 0;
-  const [earlier] = useState(() => sessionOf(nameIn(linked.game)));
+  const [earlier] = useState(() => loadGame(specName(linked.game)));
   const [game, setGame] = useState(
     isGiven || linked.game.includes(":") ? linked.game : (earlier?.setup.game ?? linked.game),
   );
-  const [chosen, choose] = useState(earlier?.players ?? [PERSON]);
+  const [chosen, choose] = useState(earlier?.players ?? [HUMAN]);
   const [clock, setClock] = useState(
     earlier?.clock ? `${earlier.clock.base / 60_000}+${earlier.clock.increment / 1000}` : "",
   );
-  const [seed] = useState(() => (keys.seed || isGiven ? linked.seed : freshSeed()));
+  const [seed] = useState(() => (params.seed || isGiven ? linked.seed : randomSeed()));
   const start = { ...linked, game, seed };
-  const options = useGames().find(({ name }) => name === nameIn(game))?.options ?? [];
-  const agents = useAnswer("agents", { game: nameIn(game) }).latest?.agents ?? [];
-  const shown = useAnswer("show", start);
+  const options = useGames().find(({ name }) => name === specName(game))?.options ?? [];
+  const agents = useRequest("agents", { game: specName(game) }).latest?.agents ?? [];
+  const shown = useRequest("show", start);
   const players = shown.latest?.seats.map((_, seat) => chosen[seat] ?? FIRST_OPPONENT) ?? [];
   // The engine checks every agent's options.
-  const checked = useAnswer("play", shown.reply && { ...start, players });
+  const checked = useRequest("play", shown.reply && { ...start, players });
   const board = shown.latest?.board;
   const hasClock = board?.kind === "grid";
   const play = (): void => {
     const [minutes = 0, seconds = 0] = clock.split("+").map(Number);
     const timing = hasClock && clock ? { base: minutes * 60_000, increment: seconds * 1000 } : undefined;
-    if (checked.reply) begin(freshSession(checked.reply.setup, players, timing));
+    if (checked.reply) startGame(newStoredGame(checked.reply.setup, players, timing));
   };
   return (
     <div class="new-game">
       <div class="stack">
         <div class="row spread">
           <Heading>{titleOf(game)}</Heading>
-          <RulesButton game={nameIn(game)} />
+          <RulesButton game={specName(game)} />
         </div>
         {options.length > 0 && !isGiven && (
           <div class="row card">
@@ -62,12 +62,12 @@ export function NewGame({ keys }: { keys: Keys }): JSX.Element {
                 label={name}
                 agents={agents}
                 without={["lines"]}
-                spec={players[seat] ?? PERSON}
+                spec={players[seat] ?? HUMAN}
                 onChange={(spec) =>
                   choose(
                     players.with(
                       seat,
-                      spec === "engine" && nameIn(players[seat] ?? "") !== spec ? FIRST_OPPONENT : spec,
+                      spec === "engine" && specName(players[seat] ?? "") !== spec ? FIRST_OPPONENT : spec,
                     ),
                   )
                 }
@@ -76,28 +76,28 @@ export function NewGame({ keys }: { keys: Keys }): JSX.Element {
           ))}
         <div class="row">
           {hasClock && (
-            <Choice
-              label={say("clock")}
+            <Select
+              label={t("clock")}
               value={clock}
               choices={[
-                ["", say("clock-none")],
+                ["", t("clock-none")],
                 ...CLOCKS.map((name): [string, string] => [
                   name,
-                  say("clock-of", { minutes: Number.parseInt(name, 10), seconds: Number(name.split("+")[1]) }),
+                  t("clock-of", { minutes: Number.parseInt(name, 10), seconds: Number(name.split("+")[1]) }),
                 ]),
               ]}
               onChange={setClock}
             />
           )}
-          {players.length === 2 && <Button onClick={() => choose(players.toReversed())}>{say("swap-seats")}</Button>}
+          {players.length === 2 && <Button onClick={() => choose(players.toReversed())}>{t("swap-seats")}</Button>}
         </div>
-        <Problem failure={shown.failure ?? checked.failure} retry={shown.retry} />
-        {earlier && !earlier.isOver && earlier.setup.moves.length > 0 && <Notice>{say("replaces-game")}</Notice>}
+        <ErrorNotice failure={shown.failure ?? checked.failure} retry={shown.retry} />
+        {earlier && !earlier.isOver && earlier.setup.moves.length > 0 && <Notice>{t("replaces-game")}</Notice>}
         <Button primary disabled={!checked.reply} onClick={play}>
-          {say("start-game")}
+          {t("start-game")}
         </Button>
       </div>
-      {board && board.kind !== "tiles" && <Miniature board={board} size={340} />}
+      {board && board.kind !== "tiles" && <Thumbnail board={board} size={340} />}
     </div>
   );
 }

@@ -9,14 +9,14 @@ interface Props {
   left: number;
   /** When it was started, by `performance.now`, if it is running. */
   since?: number;
-  /** Is told the time left as each second passes. */
+  /** Called with the time left as each second passes. */
   onSecond: (left: number) => void;
 }
 
 export function ClockFace({ left, since, onSecond }: Props): JSX.Element {
   const [, redraw] = useState(0);
-  const tell = useRef(onSecond);
-  tell.current = onSecond;
+  const latestOnSecond = useRef(onSecond);
+  latestOnSecond.current = onSecond;
   const now = (): number => Math.max(0, left - (since === undefined ? 0 : performance.now() - since));
   useEffect(() => {
     if (since === undefined) return;
@@ -25,7 +25,7 @@ export function ClockFace({ left, since, onSecond }: Props): JSX.Element {
       if (Math.ceil(now() / 1000) === shown) return;
       shown = Math.ceil(now() / 1000);
       redraw(shown);
-      tell.current(now());
+      latestOnSecond.current(now());
     }, TICK);
     return () => clearInterval(timer);
   }, [left, since]);

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
 import type { ShowReply } from "../api/types";
 import { movesOffBoard } from "../boards/board";
+import { withBoardFocus } from "../boards/frame";
 import { faceOf } from "../boards/pips";
-import { thenToBoard } from "../boards/stage";
+import { t } from "../i18n";
 import { Button } from "../ui/controls";
-import { useKeys } from "../ui/keys";
-import { say } from "../words";
-import { moveText } from "./words";
+import { useHotkeys } from "../ui/hotkeys";
+import { moveText } from "./sentences";
 
 interface Props {
   view: Pick<ShowReply, "board" | "legal" | "legal_text">;
@@ -19,8 +19,8 @@ export function OffBoardMoves({ view: { board, legal }, onMove }: Props): JSX.El
     <>
       {onMove &&
         movesOffBoard(board, legal).map((move) => (
-          <Button key={move} onClick={thenToBoard(() => onMove(move))}>
-            {board.kind === "race" && faceOf(move) ? say("roll-of", { face: faceOf(move) ?? 0 }) : moveText(move)}
+          <Button key={move} onClick={withBoardFocus(() => onMove(move))}>
+            {board.kind === "race" && faceOf(move) ? t("roll-of", { face: faceOf(move) ?? 0 }) : moveText(move)}
           </Button>
         ))}
     </>
@@ -30,7 +30,7 @@ export function OffBoardMoves({ view: { board, legal }, onMove }: Props): JSX.El
 /** A move typed in the game's notation. */
 export function MoveEntry({ view, onMove }: Props): JSX.Element {
   const [input, id] = [useRef<HTMLInputElement>(null), useId()];
-  useKeys({ m: () => input.current?.focus() });
+  useHotkeys({ m: () => input.current?.focus() });
   const send = (event: Event): void => {
     event.preventDefault();
     if (!input.current?.value.trim() || !onMove) return;
@@ -43,8 +43,8 @@ export function MoveEntry({ view, onMove }: Props): JSX.Element {
         ref={input}
         type="text"
         list={id}
-        aria-label={say("type-move")}
-        placeholder={say("type-move")}
+        aria-label={t("type-move")}
+        placeholder={t("type-move")}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}

@@ -3,14 +3,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { PlayReply } from "../api/types";
 import { faceOf } from "../boards/pips";
+import { t } from "../i18n";
 import { Button } from "../ui/controls";
-import { useKeys } from "../ui/keys";
-import { say } from "../words";
+import { useHotkeys } from "../ui/hotkeys";
 import { SeatBadge } from "./seats";
-import { moveText } from "./words";
+import { moveText } from "./sentences";
 
 /** A game of Ludo has a thousand plies. Only those round the one that is shown are listed. */
-const REACH = 120;
+const WINDOW_PLIES = 120;
 const DICE = "⚀⚁⚂⚃⚄⚅";
 
 interface Props {
@@ -18,13 +18,13 @@ interface Props {
   /** How many plies are on the board. */
   ply: number;
   onPly: (ply: number) => void;
-  beside?: (ply: number) => ComponentChildren;
+  renderExtra?: (ply: number) => ComponentChildren;
 }
 
-export function MoveList({ game: { history, seats, board }, ply, onPly, beside }: Props): JSX.Element {
+export function MoveList({ game: { history, seats, board }, ply, onPly, renderExtra }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const go = (to: number): void => onPly(Math.min(Math.max(to, 0), history.length));
-  useKeys({
+  useHotkeys({
     ArrowLeft: () => go(ply - 1),
     ArrowRight: () => go(ply + 1),
     Home: () => go(0),
@@ -40,7 +40,7 @@ export function MoveList({ game: { history, seats, board }, ply, onPly, beside }
   const items = history.map(({ seat, move, text }, index) => {
     // A roll goes with the move that it allows.
     const isJoined = seat === null && faceOf(move) && index + 1 < history.length;
-    if (isJoined || Math.abs(index - ply) > REACH) return null;
+    if (isJoined || Math.abs(index - ply) > WINDOW_PLIES) return null;
     const face = board.kind === "race" ? faceOf(seat === null ? move : history[index - 1]?.move) : undefined;
     const isShown = ply === index + 1 || (ply === index && face !== undefined && seat !== null);
     return (
@@ -53,31 +53,31 @@ export function MoveList({ game: { history, seats, board }, ply, onPly, beside }
           onClick={() => onPly(index + 1)}
         >
           {!isPaired && seat && <SeatBadge board={board} seat={seat} />}
-          {seat && <span class="unseen">{seats[seat - 1]} </span>}
+          {seat && <span class="sr-only">{seats[seat - 1]} </span>}
           {face && <span class="face">{DICE[face - 1]}</span>}
           {seat === null && face ? "" : moveText(text)}
         </button>
-        {beside?.(index + 1)}
+        {renderExtra?.(index + 1)}
       </li>
     );
   });
   return (
-    <section class="moves card" aria-label={say("moves")}>
-      {history.length > 0 ? <ol ref={list}>{items}</ol> : <p class="faint">{say("moves-none")}</p>}
+    <section class="moves card" aria-label={t("moves")}>
+      {history.length > 0 ? <ol ref={list}>{items}</ol> : <p class="faint">{t("moves-none")}</p>}
       <div class="row even">
-        <Button quiet icon={mdiPageFirst} name={say("to-start")} disabled={ply === 0} onClick={() => go(0)} />
-        <Button quiet icon={mdiChevronLeft} name={say("back")} disabled={ply === 0} onClick={() => go(ply - 1)} />
+        <Button quiet icon={mdiPageFirst} name={t("to-start")} disabled={ply === 0} onClick={() => go(0)} />
+        <Button quiet icon={mdiChevronLeft} name={t("back")} disabled={ply === 0} onClick={() => go(ply - 1)} />
         <Button
           quiet
           icon={mdiChevronRight}
-          name={say("forward")}
+          name={t("forward")}
           disabled={ply === history.length}
           onClick={() => go(ply + 1)}
         />
         <Button
           quiet
           icon={mdiPageLast}
-          name={say("to-end")}
+          name={t("to-end")}
           disabled={ply === history.length}
           onClick={() => go(history.length)}
         />

@@ -1,62 +1,62 @@
 import { mdiDice5Outline, mdiHelpCircleOutline, mdiRotate3dVariant } from "@mdi/js";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useAnswer, useGames } from "../api";
+import { useGames, useRequest } from "../api";
 import type { PlayReply } from "../api/types";
 import { BoardView, faceDown } from "../boards/board";
-import { thenToBoard } from "../boards/stage";
-import { go, type Keys, linkTo, setupKeys, upTo } from "../link";
+import { withBoardFocus } from "../boards/frame";
+import { t } from "../i18n";
 import { RulesButton } from "../menu/about";
 import { NewGame } from "../menu/new-game";
+import { linkTo, navigate, type Params, setupToParams, truncateSetup } from "../router";
 import { changeSettings, settings } from "../settings";
-import { nameIn, playerTitle, titleOf } from "../spec";
-import { watch } from "../storage";
+import { playerTitle, specName, titleOf } from "../spec";
+import { watchStored } from "../storage";
 import { announce } from "../ui/announcer";
-import { Button, Heading, Icon, Notice, Problem } from "../ui/controls";
-import { useKeys } from "../ui/keys";
+import { Button, ErrorNotice, Heading, Icon, Notice } from "../ui/controls";
+import { useHotkeys } from "../ui/hotkeys";
 import { Share } from "../ui/share";
-import { say } from "../words";
 import { Actions } from "./actions";
 import { ClockFace } from "./clock";
-import { endingKeys } from "./ending";
+import { animationMsAt, type PlayOptions, useGameController } from "./controller";
+import { endingToParams } from "./ending";
 import { MoveEntry, OffBoardMoves } from "./move-entry";
 import { MoveList } from "./move-list";
 import { PACES, Pace } from "./pace";
-import { boardOf, seatToMove, usePosition } from "./position";
-import { type Manner, motionAt, useReferee } from "./referee";
-import { recordOffering } from "./saving";
+import { boardProps, seatToMove, usePosition } from "./position";
+import { recordDownloads } from "./saving";
 import { Seats } from "./seats";
-import { begin, isKept, PERSON, rematch, type Session, sessionOf } from "./session";
+import { lastMoveSentence, moveText, resultSentence, turnPrompt } from "./sentences";
+import { HUMAN, isPersisted, loadGame, rematch, type StoredGame, startGame } from "./stored-game";
 import { Why } from "./why";
-import { dueSentence, lastMoveSentence, moveText, resultSentence } from "./words";
 
-export function PlayPage({ keys }: { keys: Keys }): JSX.Element {
-  const game = keys.game ?? "";
-  const [session] = useState(() => sessionOf(game));
+export function PlayPage({ params }: { params: Params }): JSX.Element {
+  const game = params.game ?? "";
+  const [storedGame] = useState(() => loadGame(game));
   const [isElsewhere, setElsewhere] = useState(false);
-  useEffect(() => watch(`game.${game}`, () => setElsewhere(true)), []);
-  if (!session) return <NewGame keys={keys} />;
-  if (!isElsewhere) return <Table first={session} />;
+  useEffect(() => watchStored(`game.${game}`, () => setElsewhere(true)), []);
+  if (!storedGame) return <NewGame params={params} />;
+  if (!isElsewhere) return <GameView initial={storedGame} />;
   // Two tabs that both ran a game would write over each other's moves.
   return (
     <section class="prose">
       <Heading>{titleOf(game)}</Heading>
-      <Notice>{say("elsewhere")}</Notice>
-      <Button primary onClick={() => go("play", { game })}>
-        {say("elsewhere-resume")}
+      <Notice>{t("elsewhere")}</Notice>
+      <Button primary onClick={() => navigate("play", { game })}>
+        {t("elsewhere-resume")}
       </Button>
     </section>
   );
 }
 
-function Table({ first }: { first: Session }): JSX.Element {
-  const [manner, setManner] = useState<Manner>({
+function GameView({ initial }: { initial: StoredGame }): JSX.Element {
+  const [playOptions, setPlayOptions] = useState<PlayOptions>({
     pace: settings.pace ?? PACES.normal,
     rollsByItself: settings.rollsByItself ?? false,
     isPaused: false,
   });
-  const referee = useReferee(first, manner);
-  const { session, position, pending, failure, step } = referee;
+  const controller = useGameController(initial, playOptions);
+  const { storedGame, position, pending, failure, step } = controller;
   const view = position?.view;
   const games = useGames();
   const [browsed, browse] = useState<number>();
@@ -64,48 +64,51 @@ function Table({ first }: { first: Session }): JSX.Element {
   const [isFlipped, setFlipped] = useState(false);
   // These two are about one position, and go with it.
   const [hinted, setHinted] = useState<PlayReply>();
-  const [news, setNews] = useState<{ about?: PlayReply; text: string }>();
+  const [message, setMessage] = useState<{ about?: PlayReply; text: string }>();
   const plies = view?.history.length ?? 0;
   const isLive = browsed === undefined || browsed >= plies;
-  const active = view && !session.ending ? seatToMove(view) : undefined;
+  const active = view && !storedGame.ending ? seatToMove(view) : undefined;
   const own = useRef(0);
-  if (active && session.players[active - 1] === PERSON) own.current = active;
-  if (session.players[own.current - 1] !== PERSON) own.current = session.players.indexOf(PERSON) + 1;
-  const isSecret = view?.board.kind === "tiles" && own.current > 0 && !session.isOver;
+  if (active && storedGame.players[active - 1] === HUMAN) own.current = active;
+  if (storedGame.players[own.current - 1] !== HUMAN) own.current = storedGame.players.indexOf(HUMAN) + 1;
+  const isSecret = view?.board.kind === "tiles" && own.current > 0 && !storedGame.isOver;
   const seat = isSecret ? own.current : undefined;
   const past = usePosition(
-    view && !isLive ? { ...upTo(view.setup, browsed), players: view.players, seat } : undefined,
+    view && !isLive ? { ...truncateSetup(view.setup, browsed), players: view.players, seat } : undefined,
   ).position;
-  useEffect(() => past && announce(lastMoveSentence(past) || say("to-start")), [past]);
+  useEffect(() => past && announce(lastMoveSentence(past) || t("to-start")), [past]);
   // An undo or a rematch is to be seen, wherever in the game one was looking.
   useLayoutEffect(() => (isLive || pending === "undo" ? browse(undefined) : undefined), [isLive, pending]);
   /** Of people who share a screen, the one who has asked to see a hand. */
   const [holder, setHolder] = useState(0);
-  const hint = useAnswer("best", view && hinted === view ? { ...view.setup, agent: "engine:time=400ms" } : undefined);
-  const hintText = hint.reply && say("hint-is", { move: moveText(hint.reply.pv_text[0] ?? "") });
-  useEffect(() => announce(hintText ?? news?.text ?? ""), [hintText, news]);
+  const hint = useRequest("best", view && hinted === view ? { ...view.setup, agent: "engine:time=400ms" } : undefined);
+  const hintText = hint.reply && t("hint-is", { move: moveText(hint.reply.pv_text[0] ?? "") });
+  useEffect(() => announce(hintText ?? message?.text ?? ""), [hintText, message]);
 
-  useKeys({ f: () => setFlipped(!isFlipped), r: referee.awaitsRoll && !pending ? () => step("advance") : undefined });
+  useHotkeys({
+    f: () => setFlipped(!isFlipped),
+    r: controller.awaitsRoll && !pending ? () => step("advance") : undefined,
+  });
 
-  const title = <Heading>{titleOf(session.setup.game)}</Heading>;
-  const newGame = linkTo("new", { game: nameIn(session.setup.game) });
+  const title = <Heading>{titleOf(storedGame.setup.game)}</Heading>;
+  const newGame = linkTo("new", { game: specName(storedGame.setup.game) });
   if (!position || !view) {
     return (
       <section class="prose">
         {title}
-        <Problem failure={failure} retry={() => step("look")} />
-        {failure && <a href={newGame}>{say("new-game")}</a>}
+        <ErrorNotice failure={failure} retry={() => step("look")} />
+        {failure && <a href={newGame}>{t("new-game")}</a>}
       </section>
     );
   }
 
   const { board, history } = view;
-  const result = view.phase === "count" ? undefined : resultSentence(view, session.ending);
-  const people = session.players.filter((player) => player === PERSON).length;
+  const result = view.phase === "count" ? undefined : resultSentence(view, storedGame.ending);
+  const people = storedGame.players.filter((player) => player === HUMAN).length;
   const isCovered = isSecret && people > 1 && view.phase === "person" && holder !== own.current;
-  const canMove = isLive && view.phase === "person" && !session.ending && !pending && !isCovered;
+  const canMove = isLive && view.phase === "person" && !storedGame.ending && !pending && !isCovered;
   const onMove = canMove ? (move: string) => step({ move }) : undefined;
-  const onRoll = isLive && referee.awaitsRoll && !pending ? () => step("advance") : undefined;
+  const onRoll = isLive && controller.awaitsRoll && !pending ? () => step("advance") : undefined;
   const isCounting = isLive && view.phase === "over" && Boolean(view.setup.dead) && board.kind === "grid";
   const mark = (cell: number): void => {
     const stone = board.kind === "grid" && board.cells[cell]?.name;
@@ -114,25 +117,25 @@ function Table({ first }: { first: Session }): JSX.Element {
   const facing =
     board.kind === "tiles" || people === 1 ? own.current || 1 : board.kind === "grid" ? (board.near_seat ?? 1) : 1;
   const shownPly = isLive ? plies : browsed;
-  const isAgents = (ply: number): boolean => ply > (session.given ?? 0) && history[ply - 1]?.phase === "agent";
+  const isAgents = (ply: number): boolean => ply > (storedGame.given ?? 0) && history[ply - 1]?.phase === "agent";
   const lastAgents = history.findLastIndex((_, index) => index < shownPly && isAgents(index + 1)) + 1;
   const shown = isLive ? position : (past ?? position);
-  const changeManner = (changes: Partial<Manner>): void => {
-    const { pace, rollsByItself } = { ...manner, ...changes };
-    setManner({ ...manner, ...changes });
+  const changePlayOptions = (changes: Partial<PlayOptions>): void => {
+    const { pace, rollsByItself } = { ...playOptions, ...changes };
+    setPlayOptions({ ...playOptions, ...changes });
     changeSettings({ pace, rollsByItself });
   };
   const record = {
-    ...setupKeys({ ...view.setup, seat }),
-    ...endingKeys(session.players, session.ending, session.ending && result),
+    ...setupToParams({ ...view.setup, seat }),
+    ...endingToParams(storedGame.players, storedGame.ending, storedGame.ending && result),
   };
   const analysis = linkTo("analyse", { ...record, ply: isLive ? undefined : browsed });
-  const drawn = boardOf(shown, isLive ? motionAt(manner.pace) : undefined);
+  const drawn = boardProps(shown, isLive ? animationMsAt(playOptions.pace) : undefined);
 
   return (
     <div
-      class="table"
-      data-phase={session.ending ? "over" : view.phase}
+      class="game-layout"
+      data-phase={storedGame.ending ? "over" : view.phase}
       data-plies={plies}
       aria-busy={Boolean(pending)}
     >
@@ -140,26 +143,26 @@ function Table({ first }: { first: Session }): JSX.Element {
         {title}
         <div class="row">
           {board.kind === "grid" && board.near_seat && (
-            <Button quiet icon={mdiRotate3dVariant} name={say("flip")} onClick={() => setFlipped(!isFlipped)} />
+            <Button quiet icon={mdiRotate3dVariant} name={t("flip")} onClick={() => setFlipped(!isFlipped)} />
           )}
-          <RulesButton game={nameIn(session.setup.game)} />
+          <RulesButton game={specName(storedGame.setup.game)} />
         </div>
       </div>
       <Seats
         view={shown.view}
         active={active}
-        titles={session.players.map(playerTitle)}
-        beside={(seat) =>
-          session.clock && (
+        titles={storedGame.players.map(playerTitle)}
+        renderExtra={(seat) =>
+          storedGame.clock && (
             <ClockFace
-              left={session.clock.left[seat - 1] ?? 0}
-              since={seat === active ? referee.since : undefined}
-              onSecond={referee.onSecond}
+              left={storedGame.clock.left[seat - 1] ?? 0}
+              since={seat === active ? controller.since : undefined}
+              onSecond={controller.onSecond}
             />
           )
         }
       />
-      <div class="surface">
+      <div class="board-area">
         <BoardView
           {...drawn}
           board={isCovered ? faceDown(drawn.board) : drawn.board}
@@ -173,63 +176,64 @@ function Table({ first }: { first: Session }): JSX.Element {
       </div>
       <div class="side stack">
         <section class={`card status ${result ? "over" : ""}`}>
-          <p class="due">{result ?? dueSentence(position, referee.awaitsRoll)}</p>
+          <p class="prompt">{result ?? turnPrompt(position, controller.awaitsRoll)}</p>
           <p class="faint">
-            {hintText ?? (news?.about === view ? news.text : isCounting ? say("count-help") : lastMoveSentence(shown))}
+            {hintText ??
+              (message?.about === view ? message.text : isCounting ? t("count-help") : lastMoveSentence(shown))}
           </p>
           <div class="row">
-            {!isLive && <Button onClick={() => browse(undefined)}>{say("to-present")}</Button>}
+            {!isLive && <Button onClick={() => browse(undefined)}>{t("to-present")}</Button>}
             {onRoll && (
-              <Button primary icon={mdiDice5Outline} onClick={thenToBoard(onRoll)}>
-                {say(board.kind === "tiles" ? "move-deal" : "roll")}
+              <Button primary icon={mdiDice5Outline} onClick={withBoardFocus(onRoll)}>
+                {t(board.kind === "tiles" ? "move-deal" : "roll")}
               </Button>
             )}
             {isCovered && (
-              <Button primary onClick={thenToBoard(() => setHolder(own.current))}>
-                {say("show-hand")}
+              <Button primary onClick={withBoardFocus(() => setHolder(own.current))}>
+                {t("show-hand")}
               </Button>
             )}
             <OffBoardMoves view={view} onMove={onMove} />
             {result && (
-              <Button primary onClick={() => begin(rematch(session))}>
-                {say("rematch")}
+              <Button primary onClick={() => startGame(rematch(storedGame))}>
+                {t("rematch")}
               </Button>
             )}
             {result && plies > 0 && (
               <a class="button" href={linkTo("analyse", { ...record, review: 1 })}>
-                {say("review")}
+                {t("review")}
               </a>
             )}
             {lastAgents > 0 && (
               <Button icon={mdiHelpCircleOutline} onClick={() => setWhy(lastAgents)}>
-                {say("why")}
+                {t("why")}
               </Button>
             )}
           </div>
         </section>
-        <Problem failure={failure ?? hint.failure} retry={() => step("look")} />
-        {!isKept(session) && <Notice>{say("not-kept")}</Notice>}
+        <ErrorNotice failure={failure ?? hint.failure} retry={() => step("look")} />
+        {!isPersisted(storedGame) && <Notice>{t("not-kept")}</Notice>}
         {people > 0 && (
           <Actions
-            referee={referee}
+            controller={controller}
             view={view}
             own={own.current}
             onHint={onMove && (() => setHinted(view))}
-            onNews={(text) => setNews({ about: view, text })}
+            onMessage={(text) => setMessage({ about: view, text })}
           />
         )}
         <MoveList
           game={view}
           ply={shownPly}
           onPly={(ply) => browse(ply < plies ? ply : undefined)}
-          beside={(ply) =>
+          renderExtra={(ply) =>
             isAgents(ply) && (
               <button
                 type="button"
                 class="why"
                 tabIndex={-1}
-                title={say("why")}
-                aria-label={`${say("why")} ${history[ply - 1]?.text}`}
+                title={t("why")}
+                aria-label={`${t("why")} ${history[ply - 1]?.text}`}
                 onClick={() => setWhy(ply)}
               >
                 <Icon path={mdiHelpCircleOutline} />
@@ -239,31 +243,33 @@ function Table({ first }: { first: Session }): JSX.Element {
         />
         <div class="row">
           {people > 0 && <MoveEntry view={view} onMove={onMove} />}
-          {people < session.players.length && (
+          {people < storedGame.players.length && (
             <Pace
-              manner={manner}
+              playOptions={playOptions}
               isWatched={people === 0}
               hasDice={board.kind === "race"}
-              onChange={changeManner}
+              onChange={changePlayOptions}
               onStep={() => step("advance")}
             />
           )}
         </div>
         <div class="row minor">
           <a class="button" href={newGame}>
-            {say("new-game")}
+            {t("new-game")}
           </a>
           <a class="button" href={analysis}>
-            {say("analyse")}
+            {t("analyse")}
           </a>
           <Share
-            name={nameIn(session.setup.game)}
+            name={specName(storedGame.setup.game)}
             link={analysis}
-            offerings={[recordOffering(games, { ...view.setup, players: session.players, ending: session.ending })]}
+            downloads={[
+              recordDownloads(games, { ...view.setup, players: storedGame.players, ending: storedGame.ending }),
+            ]}
           />
         </div>
       </div>
-      {why !== undefined && <Why session={session} game={view} ply={why} onClose={() => setWhy(undefined)} />}
+      {why !== undefined && <Why storedGame={storedGame} game={view} ply={why} onClose={() => setWhy(undefined)} />}
     </div>
   );
 }

@@ -1,15 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ask, failureOf, type Request } from "../api";
+import { callApi, type Request, toFailure } from "../api";
 import type { Failure, PlayReply } from "../api/types";
 import type { BoardProps } from "../boards/props";
-import { upTo } from "../link";
-import { language } from "../words";
+import { language } from "../i18n";
+import { truncateSetup } from "../router";
 
 /** A position, and the one a move before it, from which the board tells what that move did. */
 export interface Position {
   view: PlayReply;
   before?: PlayReply;
-  /** Whether it follows the position that was on the screen, so that the move can be shown in motion. */
+  /** Whether it follows the position that was on the screen, so that the move can be animated. */
   isNext: boolean;
 }
 
@@ -18,13 +18,13 @@ export async function fetchPosition(
   shown: PlayReply | undefined,
   signal: AbortSignal,
 ): Promise<Position> {
-  const view = await ask("play", request, signal);
+  const view = await callApi("play", request, signal);
   const { setup, players } = view;
-  const earlier = upTo(setup, setup.moves.length - 1);
+  const earlier = truncateSetup(setup, setup.moves.length - 1);
   if (setup.moves.length === 0) return { view, isNext: !shown };
   if (shown && JSON.stringify({ ...shown.setup, dead: undefined }) === JSON.stringify(earlier))
     return { view, before: shown, isNext: true };
-  return { view, before: await ask("play", { ...earlier, players }, signal), isNext: false };
+  return { view, before: await callApi("play", { ...earlier, players }, signal), isNext: false };
 }
 
 /** The last position that was fetched stays until the next has come. */
@@ -34,28 +34,31 @@ export function usePosition(request: Request<"play"> | undefined): {
   failure?: Failure;
 } {
   const key = JSON.stringify([request, language()]);
-  const [held, setHeld] = useState<{ key?: string; position?: Position; failure?: Failure }>({});
+  const [state, setState] = useState<{ key?: string; position?: Position; failure?: Failure }>({});
   const shown = useRef<PlayReply | undefined>(undefined);
-  shown.current = held.position?.view;
+  shown.current = state.position?.view;
   useEffect(() => {
-    if (!request) return setHeld({});
+    if (!request) return setState({});
     const stop = new AbortController();
     fetchPosition(request, shown.current, stop.signal).then(
-      (position) => stop.signal.aborted || setHeld({ key, position }),
-      (error) => stop.signal.aborted || setHeld(({ position }) => ({ position, failure: failureOf(error) })),
+      (position) => stop.signal.aborted || setState({ key, position }),
+      (error) => stop.signal.aborted || setState(({ position }) => ({ position, failure: toFailure(error) })),
     );
     return () => stop.abort();
   }, [key]);
-  return { ...held, isCurrent: held.key === key };
+  return { ...state, isCurrent: state.key === key };
 }
 
 export function seatToMove({ turn, board }: PlayReply): number | undefined {
   return typeof turn === "number" ? turn : turn === "chance" && board.kind === "race" ? board.seat : undefined;
 }
 
-export const USUAL_MOTION = 220;
+export const DEFAULT_ANIMATION_MS = 220;
 
-export function boardOf({ view, before, isNext }: Position, motion = USUAL_MOTION): BoardProps<PlayReply["board"]> {
+export function boardProps(
+  { view, before, isNext }: Position,
+  animationMs = DEFAULT_ANIMATION_MS,
+): BoardProps<PlayReply["board"]> {
   const { board, seats, history } = view;
   return {
     board,
@@ -63,6 +66,6 @@ export function boardOf({ view, before, isNext }: Position, motion = USUAL_MOTIO
     turn: seatToMove(view),
     before: before?.board,
     last: history.at(-1)?.move,
-    motion: isNext ? motion : 0,
+    animationMs: isNext ? animationMs : 0,
   };
 }

@@ -1,23 +1,26 @@
-import { ask, type Request } from "../api";
+import { callApi, type Request } from "../api";
 import type { GameInfo } from "../api/types";
 import { download } from "../files";
-import { nameIn } from "../spec";
-import type { Offering } from "../ui/share";
-import { canSay, say } from "../words";
+import { hasMessage, t } from "../i18n";
+import { specName } from "../spec";
+import type { DownloadGroup } from "../ui/share";
 
 /** The formats that other programs keep whole games in come first. */
 const ORDER = ["pgn", "pdn", "sgf", "ggf", "json"];
 const PLAIN = ["position", "transcript"];
 
-export function recordOffering(games: GameInfo[], request: Request<"save">): Offering {
-  const name = nameIn(request.game);
+export function recordDownloads(games: GameInfo[], request: Request<"save">): DownloadGroup {
+  const name = specName(request.game);
   const formats = games.find((game) => game.name === name)?.formats ?? [];
   const write = async (format: string): Promise<void> =>
-    download(`${name}.${PLAIN.includes(format) ? "txt" : format}`, (await ask("save", { ...request, format })).text);
+    download(
+      `${name}.${PLAIN.includes(format) ? "txt" : format}`,
+      (await callApi("save", { ...request, format })).text,
+    );
   return {
-    title: say("save-game"),
+    title: t("save-game"),
     files: [...new Set([...ORDER.filter((format) => formats.includes(format)), ...formats])].map((format) => [
-      canSay(`format-${format}`) ? say(`format-${format}`) : format.toUpperCase(),
+      hasMessage(`format-${format}`) ? t(`format-${format}`) : format.toUpperCase(),
       () => write(format),
     ]),
   };

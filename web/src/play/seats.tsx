@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Board, PlayReply } from "../api/types";
 import { Piece } from "../boards/grid/pieces";
 import { Token } from "../boards/race";
-import { say } from "../words";
+import { t } from "../i18n";
 
 export function SeatBadge({ board, seat }: { board: Board; seat: number }): JSX.Element {
   return (
@@ -24,10 +24,10 @@ interface Props {
   /** The seat to move, from 1. */
   active?: number;
   titles: string[];
-  beside?: (seat: number) => ComponentChildren;
+  renderExtra?: (seat: number) => ComponentChildren;
 }
 
-export function Seats({ view: { seats, tally, board }, active, titles, beside }: Props): JSX.Element {
+export function Seats({ view: { seats, tally, board }, active, titles, renderExtra }: Props): JSX.Element {
   return (
     <ul class="seats">
       {seats.map((name, index) => (
@@ -37,11 +37,11 @@ export function Seats({ view: { seats, tally, board }, active, titles, beside }:
             <b>{name}</b> <small>{titles[index]}</small>
           </span>
           {tally && (
-            <span class="tally" title={say("tally")}>
+            <span class="tally" title={t("tally")}>
               {tally[index]}
             </span>
           )}
-          {beside?.(index + 1)}
+          {renderExtra?.(index + 1)}
         </li>
       ))}
     </ul>

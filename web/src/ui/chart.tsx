@@ -27,7 +27,7 @@ interface Props {
   /** Marks each point. */
   dotted?: boolean;
   onPick?: (x: number) => void;
-  /** More to draw, given the way from values to pixels. */
+  /** More to draw, given the mapping from values to pixels. */
   children?: (place: (point: Point) => Point) => ComponentChildren;
 }
 

@@ -2,7 +2,7 @@ import { mdiAlertCircleOutline, mdiInformationOutline } from "@mdi/js";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId } from "preact/hooks";
 import type { Failure } from "../api/types";
-import { say } from "../words";
+import { t } from "../i18n";
 
 export function Icon({ path }: { path: string }): JSX.Element {
   return (
@@ -62,14 +62,14 @@ export function Notes({ notes }: { notes?: string[] }): JSX.Element | null {
   return notes?.length ? <Notice>{notes.join(" ")}</Notice> : null;
 }
 
-export function Problem({ failure, retry }: { failure?: Failure; retry?: () => void }): JSX.Element | null {
+export function ErrorNotice({ failure, retry }: { failure?: Failure; retry?: () => void }): JSX.Element | null {
   if (!failure) return null;
   const { message, kind } = failure;
   return (
-    <div class="notice problem" role="alert">
+    <div class="notice error" role="alert">
       <Icon path={mdiAlertCircleOutline} />
       <div>{message.charAt(0).toUpperCase() + message.slice(1)}</div>
-      {retry && kind !== "input" && <Button onClick={retry}>{say("try-again")}</Button>}
+      {retry && kind !== "input" && <Button onClick={retry}>{t("try-again")}</Button>}
     </div>
   );
 }
@@ -81,7 +81,7 @@ interface FieldProps<T> {
   onChange: (value: T) => void;
 }
 
-export function Choice<T extends string | number>(props: FieldProps<T> & { choices: [T, string][] }): JSX.Element {
+export function Select<T extends string | number>(props: FieldProps<T> & { choices: [T, string][] }): JSX.Element {
   const { label, hint, value, choices, onChange } = props;
   const id = useId();
   const all: [T, string][] = choices.some(([own]) => own === value) ? choices : [...choices, [value, String(value)]];
@@ -100,17 +100,17 @@ export function Choice<T extends string | number>(props: FieldProps<T> & { choic
   );
 }
 
-interface EntryProps extends FieldProps<string> {
+interface TextFieldProps extends FieldProps<string> {
   placeholder?: string;
   range?: [number, number];
   wide?: boolean;
 }
 
-/** It tells of a change on Enter, or when it is left. */
-export function Entry({ label, hint, value, placeholder, range, wide, onChange }: EntryProps): JSX.Element {
+/** Calls `onChange` on Enter or on blur. */
+export function TextField({ label, hint, value, placeholder, range, wide, onChange }: TextFieldProps): JSX.Element {
   const id = useId();
   const common = { id, placeholder, spellcheck: false, autocomplete: "off", autocapitalize: "off" } as const;
-  const tell = (event: { currentTarget: HTMLInputElement }): void => onChange(event.currentTarget.value.trim());
+  const commit = (event: { currentTarget: HTMLInputElement }): void => onChange(event.currentTarget.value.trim());
   // The value is written only when it changes, so that a redraw does not wipe what is being typed.
   const fill = (input: HTMLInputElement | null): void => {
     if (input && input.dataset.given !== value) [input.dataset.given, input.value] = [value, value];
@@ -119,9 +119,9 @@ export function Entry({ label, hint, value, placeholder, range, wide, onChange }
     <div class={`field ${wide ? "wide" : "narrow"}`} title={hint}>
       <label for={id}>{label}</label>
       {range ? (
-        <input {...common} ref={fill} type="number" min={range[0]} max={range[1]} onChange={tell} />
+        <input {...common} ref={fill} type="number" min={range[0]} max={range[1]} onChange={commit} />
       ) : (
-        <input {...common} ref={fill} type="text" onChange={tell} />
+        <input {...common} ref={fill} type="text" onChange={commit} />
       )}
     </div>
   );
@@ -145,12 +145,12 @@ export function FilePicker({ label, onFile }: { label: string; onFile: (file: Fi
   return (
     <label class="button">
       {label}
-      <input class="unseen" type="file" onChange={take} />
+      <input class="sr-only" type="file" onChange={take} />
     </label>
   );
 }
 
-export function Meter({ label, done, total }: { label: string; done?: number; total?: number }): JSX.Element {
+export function ProgressBar({ label, done, total }: { label: string; done?: number; total?: number }): JSX.Element {
   // Once it has had a value, the element cannot go back to having none.
   return done === undefined ? (
     <progress key="unknown" aria-label={label} />
@@ -159,7 +159,7 @@ export function Meter({ label, done, total }: { label: string; done?: number; to
   );
 }
 
-export function Sheet({
+export function DataTable({
   label,
   headings,
   rows,

@@ -1,7 +1,7 @@
 import { mdiClose } from "@mdi/js";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { say } from "../words";
+import { t } from "../i18n";
 import { Button } from "./controls";
 
 interface Props {
@@ -29,7 +29,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
     <dialog ref={dialog} aria-labelledby={id} onClose={closeIfDrawn}>
       <div class="row spread">
         <h2 id={id}>{title}</h2>
-        <Button quiet icon={mdiClose} name={say("close")} onClick={onClose} />
+        <Button quiet icon={mdiClose} name={t("close")} onClick={onClose} />
       </div>
       <div class="body stack">{children}</div>
     </dialog>
@@ -47,7 +47,7 @@ export function Confirm(
     <Dialog title={props.title} onClose={props.onClose}>
       <p>{props.detail}</p>
       <div class="row end">
-        <Button onClick={props.onClose}>{say("cancel")}</Button>
+        <Button onClick={props.onClose}>{t("cancel")}</Button>
         <Button primary onClick={agree}>
           {props.yes}
         </Button>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
 import type { Failure } from "../api/types";
-import { Problem } from "./controls";
+import { ErrorNotice } from "./controls";
 
 interface Props {
   label: string;
@@ -25,7 +25,7 @@ function parts(text: string, { line, column }: Failure, isTrimmed?: boolean): [s
   return [before, fault || " ", text.slice(before.length + fault.length)];
 }
 
-/** A box for text, behind which the place of a mistake is lit. The text itself is never touched. */
+/** A box for text, behind which the place of a mistake is highlighted. The text itself is never touched. */
 export function MarkedText({ label, text, rows, isTrimmed, failure, onChange }: Props): JSX.Element {
   const id = useId();
   const behind = useRef<HTMLDivElement>(null);
@@ -52,7 +52,7 @@ export function MarkedText({ label, text, rows, isTrimmed, failure, onChange }: 
           }
         />
       </div>
-      <Problem failure={failure} />
+      <ErrorNotice failure={failure} />
     </div>
   );
 }

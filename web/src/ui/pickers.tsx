@@ -2,16 +2,16 @@
 
 import type { JSX } from "preact";
 import type { AgentInfo, GameInfo, OptionInfo } from "../api/types";
-import { nameIn, optionsIn, titleOf, withOption } from "../spec";
-import { canSay, say } from "../words";
-import { Choice, Entry } from "./controls";
+import { hasMessage, t } from "../i18n";
+import { specName, specOptions, titleOf, withOption } from "../spec";
+import { Select, TextField } from "./controls";
 
 /** The options that matter most. An agent's others are folded away. */
-const FOREMOST = ["level", "depth", "eval", "by", "prune", "set", "simulations"];
+const PRIMARY_OPTIONS = ["level", "depth", "eval", "by", "prune", "set", "simulations"];
 /** A server decides these. */
-const UNLISTED = ["threads", "memory"];
+const HIDDEN_OPTIONS = ["threads", "memory"];
 /** A range with no more values than this is a list to choose from. */
-const LONGEST_LIST = 20;
+const MAX_CHOICES = 20;
 
 interface SpecProps {
   spec: string;
@@ -21,36 +21,38 @@ interface SpecProps {
 function choicesOf({ name, accepts }: OptionInfo): [string, string][] | undefined {
   const titled = (value: string): [string, string] => [
     value,
-    canSay(`value-${name}-${value}`)
-      ? say(`value-${name}-${value}`)
-      : canSay(`value-${value}`)
-        ? say(`value-${value}`)
+    hasMessage(`value-${name}-${value}`)
+      ? t(`value-${name}-${value}`)
+      : hasMessage(`value-${value}`)
+        ? t(`value-${value}`)
         : value,
   ];
   if (accepts.includes("|")) return accepts.split("|").map(titled);
   const [least = 0, most = Infinity] = /^(\d+)\.\.(\d+)$/.exec(accepts)?.slice(1).map(Number) ?? [];
-  if (most - least >= LONGEST_LIST) return undefined;
+  if (most - least >= MAX_CHOICES) return undefined;
   return Array.from({ length: most - least + 1 }, (_, index) => titled(String(least + index)));
 }
 
 function Option({ option, spec, onChange }: SpecProps & { option: OptionInfo }): JSX.Element {
   const { name, about, accepts } = option;
-  const given = optionsIn(spec)[name];
+  const given = specOptions(spec)[name];
   const common = {
-    label: canSay(`option-${name}`) ? say(`option-${name}`) : name,
+    label: hasMessage(`option-${name}`) ? t(`option-${name}`) : name,
     hint: about,
     onChange: (value: string) => onChange(withOption(spec, name, value === option.default ? "" : value)),
   };
   const choices = choicesOf(option);
   if (choices) {
     const blank: [string, string][] = option.default ? [] : [["", "–"]];
-    return <Choice {...common} value={given ?? option.default ?? ""} choices={[...blank, ...choices]} />;
+    return <Select {...common} value={given ?? option.default ?? ""} choices={[...blank, ...choices]} />;
   }
   const [least, most] = /^(\d+)\.\.(\d+)$/.exec(accepts)?.slice(1).map(Number) ?? [];
   const range: [number, number] | undefined = least !== undefined && most ? [least, most] : undefined;
   // A comma would part two options, and in Indonesian it is the decimal sign.
   const onTyped = (value: string): void => common.onChange(value.replace(",", "."));
-  return <Entry {...common} onChange={onTyped} value={given ?? ""} placeholder={option.default ?? ""} range={range} />;
+  return (
+    <TextField {...common} onChange={onTyped} value={given ?? ""} placeholder={option.default ?? ""} range={range} />
+  );
 }
 
 export function Options({ options, ...rest }: SpecProps & { options: OptionInfo[] }): JSX.Element {
@@ -68,10 +70,10 @@ export function GamePicker({ games, spec, onChange }: SpecProps & { games: GameI
   const choices = games
     .filter(({ name }) => name !== "tree")
     .map(({ name }): [string, string] => [name, titleOf(name)]);
-  const options = games.find(({ name }) => name === nameIn(spec))?.options ?? [];
+  const options = games.find(({ name }) => name === specName(spec))?.options ?? [];
   return (
     <>
-      <Choice label={say("game")} value={nameIn(spec)} choices={choices} onChange={onChange} />
+      <Select label={t("game")} value={specName(spec)} choices={choices} onChange={onChange} />
       <Options options={options} spec={spec} onChange={onChange} />
     </>
   );
@@ -87,27 +89,27 @@ interface AgentProps extends SpecProps {
 }
 
 export function AgentPicker({ label, agents, blank, without = [], spec, onChange }: AgentProps): JSX.Element {
-  const agent = agents.find(({ name }) => name === nameIn(spec));
-  const options = agent?.options.filter(({ name }) => ![...UNLISTED, ...without].includes(name)) ?? [];
-  const isForemost = ({ name }: OptionInfo): boolean =>
-    agent?.name === "engine" ? name === "level" : FOREMOST.includes(name);
-  const given = optionsIn(spec);
-  const rest = options.filter((option) => !isForemost(option));
+  const agent = agents.find(({ name }) => name === specName(spec));
+  const options = agent?.options.filter(({ name }) => ![...HIDDEN_OPTIONS, ...without].includes(name)) ?? [];
+  const isPrimary = ({ name }: OptionInfo): boolean =>
+    agent?.name === "engine" ? name === "level" : PRIMARY_OPTIONS.includes(name);
+  const given = specOptions(spec);
+  const rest = options.filter((option) => !isPrimary(option));
   const choices = agents.map(({ name }): [string, string] => [name, titleOf(name)]);
   return (
     <fieldset class="row agent" aria-label={label}>
-      <Choice
+      <Select
         label={label}
         hint={agent?.about}
-        value={nameIn(spec)}
+        value={specName(spec)}
         choices={blank ? [["", blank], ...choices] : choices}
         onChange={onChange}
       />
-      <Options options={options.filter(isForemost)} spec={spec} onChange={onChange} />
+      <Options options={options.filter(isPrimary)} spec={spec} onChange={onChange} />
       {rest.length > 0 && (
         <details>
           <summary>
-            {[say("more-options"), ...rest.flatMap(({ name }) => (given[name] ? `${name}=${given[name]}` : []))].join(
+            {[t("more-options"), ...rest.flatMap(({ name }) => (given[name] ? `${name}=${given[name]}` : []))].join(
               " · ",
             )}
           </summary>
@@ -120,6 +122,6 @@ export function AgentPicker({ label, agents, blank, without = [], spec, onChange
   );
 }
 
-export function withoutPeople(agents: AgentInfo[] = []): AgentInfo[] {
+export function withoutHuman(agents: AgentInfo[] = []): AgentInfo[] {
   return agents.filter(({ name }) => name !== "human");
 }

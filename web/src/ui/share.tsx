@@ -1,16 +1,16 @@
 import { mdiDownload, mdiLinkVariant } from "@mdi/js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { failureOf } from "../api";
+import { toFailure } from "../api";
 import type { Failure } from "../api/types";
 import { downloadPicture } from "../files";
-import { presentLink } from "../link";
-import { say } from "../words";
-import { Button, Notice, Problem } from "./controls";
+import { t } from "../i18n";
+import { currentUrl } from "../router";
+import { Button, ErrorNotice, Notice } from "./controls";
 import { Dialog } from "./dialog";
 
-/** Files of one kind, each with its label and the way to make it. */
-export interface Offering {
+/** Files of one kind, each with its label and a function that downloads it. */
+export interface DownloadGroup {
   title: string;
   files: [string, () => Promise<void> | void][];
 }
@@ -20,30 +20,30 @@ interface Props {
   name: string;
   /** A link other than the page's own. */
   link?: string;
-  offerings?: Offering[];
+  downloads?: DownloadGroup[];
 }
 
 /** The link to a view, and its downloads. The pictures are those with `data-picture`. */
-export function Share({ name, link, offerings = [] }: Props): JSX.Element {
+export function Share({ name, link, downloads = [] }: Props): JSX.Element {
   const [shown, show] = useState<"link" | "files">();
   const close = (): void => show(undefined);
   return (
     <>
       <Button icon={mdiLinkVariant} onClick={() => show("link")}>
-        {say("link")}
+        {t("link")}
       </Button>
       <Button icon={mdiDownload} onClick={() => show("files")}>
-        {say("download")}
+        {t("download")}
       </Button>
-      {shown === "link" && <Link address={link ? new URL(link, location.href).href : presentLink()} onClose={close} />}
-      {shown === "files" && <Files offerings={[...offerings, ...pictures(name)]} onClose={close} />}
+      {shown === "link" && <Link address={link ? new URL(link, location.href).href : currentUrl()} onClose={close} />}
+      {shown === "files" && <Files downloads={[...downloads, ...pictures(name)]} onClose={close} />}
     </>
   );
 }
 
-function pictures(name: string): Offering[] {
+function pictures(name: string): DownloadGroup[] {
   return [...document.querySelectorAll<SVGSVGElement>("main svg[data-picture]")].map((picture) => ({
-    title: say("picture-of", { what: picture.dataset.picture ?? "" }),
+    title: t("picture-of", { what: picture.dataset.picture ?? "" }),
     files: ["svg", "png"].map((format) => [format.toUpperCase(), () => downloadPicture(picture, name, format)]),
   }));
 }
@@ -53,37 +53,37 @@ function Link({ address, onClose }: { address: string; onClose: () => void }): J
   // A page that is not on loopback or HTTPS has no clipboard.
   const copy = (): void => void navigator.clipboard.writeText(address).then(() => setCopied(true), onClose);
   return (
-    <Dialog title={say("link-title")} onClose={onClose}>
+    <Dialog title={t("link-title")} onClose={onClose}>
       <input
         type="text"
         readOnly
-        aria-label={say("link")}
+        aria-label={t("link")}
         value={address}
         onFocus={(event) => event.currentTarget.select()}
       />
-      {isCopied && <Notice>{say("link-copied")}</Notice>}
+      {isCopied && <Notice>{t("link-copied")}</Notice>}
       {navigator.clipboard && (
         <Button primary onClick={copy}>
-          {say("link-copy")}
+          {t("link-copy")}
         </Button>
       )}
     </Dialog>
   );
 }
 
-function Files({ offerings, onClose }: { offerings: Offering[]; onClose: () => void }): JSX.Element {
+function Files({ downloads, onClose }: { downloads: DownloadGroup[]; onClose: () => void }): JSX.Element {
   const [failure, setFailure] = useState<Failure>();
   const make = async (write: () => Promise<void> | void): Promise<void> => {
     try {
       await write();
       onClose();
     } catch (error) {
-      setFailure(failureOf(error));
+      setFailure(toFailure(error));
     }
   };
   return (
-    <Dialog title={say("download")} onClose={onClose}>
-      {offerings.map(({ title, files }, index) => (
+    <Dialog title={t("download")} onClose={onClose}>
+      {downloads.map(({ title, files }, index) => (
         <fieldset key={index} class="row">
           <legend>{title}</legend>
           {files.map(([label, write]) => (
@@ -93,8 +93,8 @@ function Files({ offerings, onClose }: { offerings: Offering[]; onClose: () => v
           ))}
         </fieldset>
       ))}
-      {offerings.length === 0 && <p>{say("download-nothing")}</p>}
-      <Problem failure={failure} />
+      {downloads.length === 0 && <p>{t("download-nothing")}</p>}
+      <ErrorNotice failure={failure} />
     </Dialog>
   );
 }

@@ -2,8 +2,8 @@
 
 import { XzReadableStream } from "xz-decompress";
 import addresses from "#built/addresses.js";
-import { say } from "../../words";
-import { Refusal } from "../transport";
+import { t } from "../../i18n";
+import { ApiError } from "../transport";
 
 /** What `play.wasm` answers. It is little over half the size of the whole engine. */
 const PLAY_COMMANDS = ["games", "agents", "show", "best", "play"];
@@ -18,7 +18,7 @@ async function openCache(): Promise<Cache | undefined> {
 }
 
 /** The files are compressed beforehand, since a plain file server does not do it. */
-async function unpack(response: Response): Promise<Uint8Array<ArrayBuffer>> {
+async function decompress(response: Response): Promise<Uint8Array<ArrayBuffer>> {
   // Whole, since the decoder takes one file at a time, and a slow one would hold up the others.
   const stream = new XzReadableStream((await response.blob()).stream());
   return new Uint8Array(await new Response(stream).arrayBuffer());
@@ -31,11 +31,11 @@ async function fetchFile(name: string): Promise<Uint8Array<ArrayBuffer>> {
     const response = kept ?? (await fetch(address));
     // A host may answer for a missing file with a page, and so may a network that wants a login.
     if (!response.ok || response.headers.get("content-type")?.includes("html")) throw new Error(address);
-    const bytes = await unpack(response.clone());
+    const bytes = await decompress(response.clone());
     if (!kept) await cache?.put(address, response).catch(() => {});
     return bytes;
   } catch {
-    throw new Refusal({ kind: "internal", message: say("site-not-fetched") });
+    throw new ApiError({ kind: "internal", message: t("site-not-fetched") });
   }
 }
 
@@ -56,12 +56,12 @@ async function compile(name: string): Promise<WebAssembly.Module> {
   return engine;
 }
 
-let whole: WebAssembly.Module | undefined;
+let fullModule: WebAssembly.Module | undefined;
 const playEngine = once(() => compile("play.wasm"));
-export const wholeEngine = once(async () => (whole = await compile("engine.wasm")));
+export const fullEngine = once(async () => (fullModule = await compile("engine.wasm")));
 
 export async function engineFor(command: string): Promise<WebAssembly.Module> {
-  return whole ?? (PLAY_COMMANDS.includes(command) ? playEngine() : wholeEngine());
+  return fullModule ?? (PLAY_COMMANDS.includes(command) ? playEngine() : fullEngine());
 }
 
 const loaders = new Map(WEIGHTS.map((name) => [name, once(async () => loaded.set(name, await fetchFile(name)))]));

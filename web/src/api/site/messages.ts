@@ -1,4 +1,4 @@
-// What the page and its workers tell each other.
+// The messages between the page and its workers.
 
 export interface Job {
   command: string;
@@ -8,7 +8,7 @@ export interface Job {
   weights: [name: string, bytes: Uint8Array][];
 }
 
-export type News =
+export type WorkerMessage =
   | { kind: "progress"; text: string }
   | { kind: "answer"; text: string; memory: number }
   // After either of these the engine has been left in mid-call, and its worker is of no more use.

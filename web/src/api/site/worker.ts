@@ -1,17 +1,17 @@
 // Runs the engine, a request at a time. `crates/wasm` is the other side.
 
 import start, { answer } from "#built/engine.js";
-import type { Job, News } from "./messages";
+import type { Job, WorkerMessage } from "./messages";
 
-const given = new Map<string, Uint8Array>();
-const tell = (news: News): void => postMessage(news);
+const weightsByName = new Map<string, Uint8Array>();
+const post = (message: WorkerMessage): void => postMessage(message);
 let missing: string | undefined;
 
 Object.assign(globalThis, {
   langkahHost: {
-    progress: (text: string): void => tell({ kind: "progress", text }),
+    progress: (text: string): void => post({ kind: "progress", text }),
     weights(name: string): Uint8Array {
-      const bytes = given.get(name);
+      const bytes = weightsByName.get(name);
       if (bytes) return bytes;
       missing = name;
       throw new Error(name);
@@ -20,11 +20,11 @@ Object.assign(globalThis, {
 });
 
 addEventListener("message", async ({ data: { command, request, engine, weights } }: MessageEvent<Job>) => {
-  for (const [name, bytes] of weights) given.set(name, bytes);
+  for (const [name, bytes] of weights) weightsByName.set(name, bytes);
   try {
     const { memory } = await start({ module_or_path: engine });
-    tell({ kind: "answer", text: answer(command, request), memory: memory.buffer.byteLength });
+    post({ kind: "answer", text: answer(command, request), memory: memory.buffer.byteLength });
   } catch (error) {
-    tell(missing ? { kind: "missing", name: missing } : { kind: "fault", reason: String(error) });
+    post(missing ? { kind: "missing", name: missing } : { kind: "fault", reason: String(error) });
   }
 });

@@ -1,27 +1,27 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../i18n";
 import { announce } from "../../ui/announcer";
-import { say } from "../../words";
-import { type BoardProps, CELL, type Grid, pointOf } from "../props";
-import { Stage, travel } from "../stage";
-import { changeOf, trailOf } from "./change";
-import { Ground } from "./ground";
-import { Labels, Pointer, Promotion } from "./marks";
-import { cellName, gridBox, marginOf, placer, Rulers, Tint, WinningLine } from "./picture";
+import { animateAlong, BoardFrame } from "../frame";
+import { type BoardProps, CELL, type Grid, pointerPosition } from "../props";
+import { Background } from "./background";
+import { diffBoards, moveCells } from "./diff";
+import { Labels, MoveArrow, Promotion } from "./overlays";
+import { CellHighlight, Coordinates, cellName, cellToPoint, gridViewBox, marginOf, WinningLine } from "./picture";
 import { Piece, pieceName } from "./pieces";
 import { mustCapture, useSelection } from "./selection";
 
 /** How far a pointer must go before a press is a drag. */
-const SLACK = 12;
+const DRAG_THRESHOLD = 12;
 /** On cells of fewer pixels than this, a first tap only shows where the piece would go. */
-const FINGERTIP = 26;
+const MIN_TOUCH_TARGET = 26;
 
-interface Grip {
+interface DragState {
   cell: number;
   start: [number, number];
   /** Where the piece is, once it is being dragged. */
   at?: [number, number];
-  wasInHand: boolean;
+  wasSelected: boolean;
 }
 
 export function GridBoard(props: BoardProps<Grid>): JSX.Element {
@@ -29,7 +29,7 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
     board: grid,
     before,
     last,
-    motion = 0,
+    animationMs = 0,
     near,
     pending,
     hint,
@@ -41,55 +41,55 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
   } = props;
   const { cells, look } = grid;
   const [columns, rows] = [grid.columns.length, grid.rows.length];
-  const isTurned = Boolean(grid.near_seat && near && near !== grid.near_seat);
-  const place = placer(grid, isTurned);
-  const change = useMemo(() => changeOf(grid, before, last), [grid, before, last]);
+  const isFlipped = Boolean(grid.near_seat && near && near !== grid.near_seat);
+  const toPoint = cellToPoint(grid, isFlipped);
+  const diff = useMemo(() => diffBoards(grid, before, last), [grid, before, last]);
   const selection = useSelection(grid, onMove);
-  const [grip, setGrip] = useState<Grip>();
+  const [dragState, setDragState] = useState<DragState>();
   const [hovered, setHovered] = useState<number>();
   const [chosenCursor, setCursor] = useState(Math.floor(rows / 2) * columns + Math.floor(columns / 2));
   const picture = useRef<SVGSVGElement>(null);
-  const finger = useRef(false);
+  const isTouch = useRef(false);
   const dropped = useRef<number | undefined>(undefined);
 
   useLayoutEffect(() => {
-    for (const [cell, journey] of change.journeys) {
+    for (const [cell, path] of diff.paths) {
       // A piece that was dragged is there already, unless it has hops to show.
-      if (cell === dropped.current && journey.length === 2) continue;
-      travel(
+      if (cell === dropped.current && path.length === 2) continue;
+      animateAlong(
         picture.current?.querySelector(`[data-piece="${cell}"]`),
-        journey.map(place),
-        motion * (journey.length - 1),
+        path.map(toPoint),
+        animationMs * (path.length - 1),
       );
     }
     dropped.current = undefined;
   }, [grid]);
 
   /** A counter falls to the open cell of its column. */
-  const settled = (cell: number): number =>
+  const landingCell = (cell: number): number =>
     look === "counters" && !onCell
       ? Math.max(
           cells.findIndex((own, at) => own.move && at % columns === cell % columns),
           cell % columns,
         )
       : cell;
-  const cursor = settled(Math.min(chosenCursor, cells.length - 1));
+  const cursor = landingCell(Math.min(chosenCursor, cells.length - 1));
   const cellAt = ([x, y]: [number, number]): number | undefined => {
     const [column, row] = [Math.floor(x / CELL), Math.floor(y / CELL)];
     if (column < 0 || row < 0 || column >= columns || row >= rows) return undefined;
-    return settled(isTurned ? cells.length - 1 - (row * columns + column) : row * columns + column);
+    return landingCell(isFlipped ? cells.length - 1 - (row * columns + column) : row * columns + column);
   };
   const origins = new Set(onMove ? grid.routes?.map((route) => route.cells[0]) : []);
 
   const describe = (cell: number): string => {
     const { seat, symbol, move, marked } = cells[cell] ?? {};
-    const holds = seat ? pieceName(look, props.seats[seat - 1] ?? "", symbol ?? "") : say("cell-empty");
+    const holds = seat ? pieceName(look, props.seats[seat - 1] ?? "", symbol ?? "") : t("cell-empty");
     const isLegal = (onMove && move) || selection.targets.has(cell);
     const note = isLegal
-      ? say("cell-legal")
+      ? t("cell-legal")
       : origins.has(cell)
-        ? say("cell-movable")
-        : marked && say(look === "stones" ? "cell-dead" : "check");
+        ? t("cell-movable")
+        : marked && t(look === "stones" ? "cell-dead" : "check");
     return [cellName(grid, cell), holds, note].filter(Boolean).join(", ");
   };
   const choose = (cell: number): boolean => {
@@ -100,7 +100,7 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
     return true;
   };
   const moveCursor = ([across, down]: [number, number]): void => {
-    const [x, y] = place(cursor);
+    const [x, y] = toPoint(cursor);
     const next = cellAt([x + across * CELL, y + down * CELL]) ?? cursor;
     setCursor(next);
     announce(describe(next));
@@ -109,91 +109,100 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
     const targets = grid.routes
       ?.filter((route) => route.cells[0] === cursor)
       .map((route) => cellName(grid, route.cells[1] ?? 0));
-    if (!choose(cursor))
-      announce(targets?.length ? say("cell-chosen", { cells: targets.join(", ") }) : describe(cursor));
+    if (!choose(cursor)) announce(targets?.length ? t("cell-chosen", { cells: targets.join(", ") }) : describe(cursor));
   };
 
   const press = (event: PointerEvent): void => {
-    finger.current = event.pointerType === "touch";
-    const [start, cell] = [pointOf(event), cellAt(pointOf(event))];
+    isTouch.current = event.pointerType === "touch";
+    const [start, cell] = [pointerPosition(event), cellAt(pointerPosition(event))];
     if (cell === undefined || event.button !== 0 || !grid.routes || onCell) return;
-    const wasInHand = selection.path.length === 1 && selection.path[0] === cell;
-    if ((wasInHand || !choose(cell)) && origins.has(cell)) {
+    const wasSelected = selection.path.length === 1 && selection.path[0] === cell;
+    if ((wasSelected || !choose(cell)) && origins.has(cell)) {
       picture.current?.setPointerCapture(event.pointerId);
-      setGrip({ cell, start, wasInHand });
+      setDragState({ cell, start, wasSelected });
     }
   };
   const drag = (event: PointerEvent): void => {
-    const at = pointOf(event);
+    const at = pointerPosition(event);
     if (event.pointerType === "mouse") setHovered(cellAt(at));
-    if (grip && (grip.at || Math.hypot(at[0] - grip.start[0], at[1] - grip.start[1]) > SLACK)) setGrip({ ...grip, at });
+    if (
+      dragState &&
+      (dragState.at || Math.hypot(at[0] - dragState.start[0], at[1] - dragState.start[1]) > DRAG_THRESHOLD)
+    )
+      setDragState({ ...dragState, at });
   };
   const release = (event: PointerEvent): void => {
-    const cell = cellAt(pointOf(event));
-    setGrip(undefined);
-    if (!grip) return;
-    if (cell !== undefined && cell !== grip.cell && selection.choose(cell)) dropped.current = cell;
-    else if (cell !== grip.cell || (grip.wasInHand && !grip.at)) selection.clear();
+    const cell = cellAt(pointerPosition(event));
+    setDragState(undefined);
+    if (!dragState) return;
+    if (cell !== undefined && cell !== dragState.cell && selection.choose(cell)) dropped.current = cell;
+    else if (cell !== dragState.cell || (dragState.wasSelected && !dragState.at)) selection.clear();
   };
   // A piece is put down by a click, so that a finger that scrolls the page plays nothing.
   const click = (event: MouseEvent): void => {
-    const cell = cellAt(pointOf(event));
+    const cell = cellAt(pointerPosition(event));
     if (cell === undefined || (grid.routes && !onCell)) return;
-    const isFiddly = !onCell && finger.current && (picture.current?.clientWidth ?? 0) / columns < FINGERTIP;
-    setHovered(isFiddly || !finger.current ? cell : undefined);
-    if (!isFiddly || hovered === cell) choose(cell);
+    const needsSecondTap =
+      !onCell && isTouch.current && (picture.current?.clientWidth ?? 0) / columns < MIN_TOUCH_TARGET;
+    setHovered(needsSecondTap || !isTouch.current ? cell : undefined);
+    if (!needsSecondTap || hovered === cell) choose(cell);
   };
 
-  const coming = trailOf(grid, pending);
-  const standing = (cell: number): [number, number] => {
-    if (grip?.at && grip.cell === cell) return grip.at;
-    if (coming.length > 1 && coming[0] === cell && dropped.current !== undefined) return place(dropped.current);
-    return place(selection.path[0] === cell ? (selection.path.at(-1) ?? cell) : cell);
+  const pendingCells = moveCells(grid, pending);
+  const piecePoint = (cell: number): [number, number] => {
+    if (dragState?.at && dragState.cell === cell) return dragState.at;
+    if (pendingCells.length > 1 && pendingCells[0] === cell && dropped.current !== undefined)
+      return toPoint(dropped.current);
+    return toPoint(selection.path[0] === cell ? (selection.path.at(-1) ?? cell) : cell);
   };
   const ghost =
-    coming.length === 1 ? coming[0] : onMove && hovered !== undefined && cells[hovered]?.move ? hovered : undefined;
-  const isInFront = (cell: number): number => Number(change.journeys.has(cell)) + 2 * Number(grip?.cell === cell);
+    pendingCells.length === 1
+      ? pendingCells[0]
+      : onMove && hovered !== undefined && cells[hovered]?.move
+        ? hovered
+        : undefined;
+  const zIndex = (cell: number): number => Number(diff.paths.has(cell)) + 2 * Number(dragState?.cell === cell);
   const pieces = cells
     .flatMap(({ seat }, cell) => (seat ? [cell] : []))
-    .sort((one, other) => isInFront(one) - isInFront(other));
-  const isPlaced = change.trail.length === 1;
-  const entrance = (cell: number): string =>
-    motion === 0 ? "" : change.flipped.has(cell) ? "flips" : isPlaced && change.trail[0] === cell ? "arrives" : "";
-  const isHot =
+    .sort((one, other) => zIndex(one) - zIndex(other));
+  const isPlaced = diff.trail.length === 1;
+  const entryAnimation = (cell: number): string =>
+    animationMs === 0 ? "" : diff.flipped.has(cell) ? "flips" : isPlaced && diff.trail[0] === cell ? "arrives" : "";
+  const isClickable =
     hovered !== undefined && (onCell || ghost !== undefined || origins.has(hovered) || selection.targets.has(hovered));
 
   return (
     <>
-      <Stage help={say("keys-grid")} onArrow={moveCursor} onEnter={enter} onEscape={selection.clear}>
+      <BoardFrame help={t("keys-grid")} onArrow={moveCursor} onEnter={enter} onEscape={selection.clear}>
         <svg
           ref={picture}
-          class={`grid look-${look} ${origins.size > 0 ? "draggable" : ""} ${isHot ? "hot" : ""}`}
-          style={{ "--motion": `${motion}ms` }}
-          viewBox={gridBox(grid, true)}
+          class={`grid look-${look} ${origins.size > 0 ? "draggable" : ""} ${isClickable ? "clickable" : ""}`}
+          style={{ "--motion": `${animationMs}ms` }}
+          viewBox={gridViewBox(grid, true)}
           aria-hidden="true"
-          data-picture={say("board")}
+          data-picture={t("board")}
           onPointerDown={press}
           onPointerMove={drag}
           onPointerUp={release}
-          onPointerCancel={() => setGrip(undefined)}
+          onPointerCancel={() => setDragState(undefined)}
           onPointerLeave={(event) => event.pointerType === "mouse" && setHovered(undefined)}
           onClick={click}
         >
-          <Ground grid={grid} margin={marginOf(grid, true)} />
-          {[...new Set([...(isPlaced && look !== "marks" ? [] : change.trail), ...lit])].map((cell) => (
-            <Tint key={cell} at={place(cell)} kind="trail" />
+          <Background grid={grid} margin={marginOf(grid, true)} />
+          {[...new Set([...(isPlaced && look !== "marks" ? [] : diff.trail), ...lit])].map((cell) => (
+            <CellHighlight key={cell} at={toPoint(cell)} kind="trail" />
           ))}
-          {[...selection.path, ...(coming.length > 1 ? coming : [])].map((cell, index) => (
-            <Tint key={index} at={place(cell)} kind="chosen" />
+          {[...selection.path, ...(pendingCells.length > 1 ? pendingCells : [])].map((cell, index) => (
+            <CellHighlight key={index} at={toPoint(cell)} kind="chosen" />
           ))}
-          <Rulers grid={grid} place={place} />
-          {motion > 0 &&
-            change.taken.map(({ cell, piece, delay }) => (
+          <Coordinates grid={grid} toPoint={toPoint} />
+          {animationMs > 0 &&
+            diff.taken.map(({ cell, piece, delay }) => (
               <g
                 key={`${last} ${cell}`}
                 class="taken"
                 style={{ "--delay": delay }}
-                transform={`translate(${place(cell)})`}
+                transform={`translate(${toPoint(cell)})`}
               >
                 <Piece look={look} seat={piece.seat ?? 1} symbol={piece.symbol ?? ""} />
               </g>
@@ -201,25 +210,25 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
           {pieces.map((cell) => {
             const { seat = 1, symbol, marked } = cells[cell] ?? {};
             return (
-              <g key={`${cell} ${symbol}`} data-piece={cell} transform={`translate(${standing(cell)})`}>
+              <g key={`${cell} ${symbol}`} data-piece={cell} transform={`translate(${piecePoint(cell)})`}>
                 {marked && look === "chessmen" && <circle class="check" r="45" />}
                 {origins.has(cell) && mustCapture(grid) && <circle class="forced" r="46" />}
                 <g
-                  class={`${entrance(cell)} ${marked && look === "stones" ? "dead" : ""}`}
-                  style={{ "--fall": `${-place(cell)[1]}px` }}
+                  class={`${entryAnimation(cell)} ${marked && look === "stones" ? "dead" : ""}`}
+                  style={{ "--fall": `${-toPoint(cell)[1]}px` }}
                 >
                   <Piece look={look} seat={seat ?? 1} symbol={symbol ?? ""} />
-                  {isPlaced && look !== "marks" && change.trail[0] === cell && (
+                  {isPlaced && look !== "marks" && diff.trail[0] === cell && (
                     <circle class={`last last-${seat}`} r={look === "counters" ? 33 : 17} />
                   )}
                 </g>
-                {marked && look === "stones" && <path class="slain" d="M-20-20 20 20M20-20-20 20" />}
+                {marked && look === "stones" && <path class="dead-mark" d="M-20-20 20 20M20-20-20 20" />}
               </g>
             );
           })}
           {cells.map(({ move, seat, territory }, cell) => {
             const isTarget = selection.targets.has(cell) || (onMove && move && labels.length === 0);
-            const [x, y] = place(cell);
+            const [x, y] = toPoint(cell);
             return (
               <g
                 key={cell}
@@ -228,7 +237,7 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
                 data-origin={origins.has(cell) || undefined}
                 data-target={selection.targets.has(cell) || undefined}
               >
-                <Tint at={[x, y]} kind="hit" />
+                <CellHighlight at={[x, y]} kind="hit" />
                 {isTarget && <circle class={seat ? "target occupied" : "target"} cx={x} cy={y} r={seat ? 44 : 13} />}
                 {territory && (
                   <rect class={`territory territory-${territory}`} x={x - 15} y={y - 15} width="30" height="30" />
@@ -237,18 +246,18 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
             );
           })}
           {ghost !== undefined && (
-            <g class={pending ? "pending" : "ghost"} transform={`translate(${place(ghost)})`}>
+            <g class={pending ? "pending" : "ghost"} transform={`translate(${toPoint(ghost)})`}>
               <Piece look={look} seat={turn} symbol="" />
             </g>
           )}
-          <WinningLine grid={grid} place={place} />
-          <Labels grid={grid} labels={labels} place={place} />
-          <Pointer points={trailOf(grid, hint).map(place)} kind="hint" />
-          <Tint at={place(cursor)} kind="cursor" />
+          <WinningLine grid={grid} toPoint={toPoint} />
+          <Labels grid={grid} labels={labels} toPoint={toPoint} />
+          <MoveArrow points={moveCells(grid, hint).map(toPoint)} kind="hint" />
+          <CellHighlight at={toPoint(cursor)} kind="cursor" />
         </svg>
-      </Stage>
-      {onMove && selection.rivals.length > 1 && (
-        <Promotion rivals={selection.rivals} seat={turn} onMove={onMove} onClose={selection.clear} />
+      </BoardFrame>
+      {onMove && selection.ambiguous.length > 1 && (
+        <Promotion ambiguous={selection.ambiguous} seat={turn} onMove={onMove} onClose={selection.clear} />
       )}
     </>
   );

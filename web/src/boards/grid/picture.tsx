@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { CELL, type Grid } from "../props";
-import { Ground } from "./ground";
+import { Background } from "./background";
 import { Piece } from "./pieces";
 
-export type Place = (cell: number) => [number, number];
+export type CellToPoint = (cell: number) => [number, number];
 
 /** Chequered boards have their labels on the squares. */
 export function marginOf({ look, columns }: Grid, isLabelled: boolean): number {
@@ -11,15 +11,15 @@ export function marginOf({ look, columns }: Grid, isLabelled: boolean): number {
   return isLabelled ? 12 + 3 * columns.length : 6;
 }
 
-export function gridBox(grid: Grid, isLabelled: boolean): string {
+export function gridViewBox(grid: Grid, isLabelled: boolean): string {
   const margin = marginOf(grid, isLabelled);
   return [-margin, -margin, grid.columns.length * CELL + 2 * margin, grid.rows.length * CELL + 2 * margin].join(" ");
 }
 
 /** The middle of each cell. */
-export function placer({ cells, columns }: Grid, isTurned: boolean): Place {
+export function cellToPoint({ cells, columns }: Grid, isFlipped: boolean): CellToPoint {
   return (cell) => {
-    const shown = isTurned ? cells.length - 1 - cell : cell;
+    const shown = isFlipped ? cells.length - 1 - cell : cell;
     return [((shown % columns.length) + 0.5) * CELL, (Math.floor(shown / columns.length) + 0.5) * CELL];
   };
 }
@@ -29,29 +29,29 @@ export function cellName({ cells, columns, rows, look }: Grid, cell: number): st
   return cells[cell]?.name ?? (look === "checkers" ? "" : column + rows[Math.floor(cell / columns.length)]);
 }
 
-export function Tint({ at: [x, y], kind }: { at: [number, number]; kind: string }): JSX.Element {
+export function CellHighlight({ at: [x, y], kind }: { at: [number, number]; kind: string }): JSX.Element {
   return <rect class={kind} x={x - CELL / 2} y={y - CELL / 2} width={CELL} height={CELL} />;
 }
 
-export function Rulers({ grid, place }: { grid: Grid; place: Place }): JSX.Element {
+export function Coordinates({ grid, toPoint }: { grid: Grid; toPoint: CellToPoint }): JSX.Element {
   const { columns, rows, look, cells } = grid;
   const [margin, height] = [marginOf(grid, true), rows.length * CELL];
   const texts: [string, number, number][] =
     look === "checkers"
-      ? cells.map(({ name }, cell) => [name ?? "", place(cell)[0] - 37, place(cell)[1] - 39])
+      ? cells.map(({ name }, cell) => [name ?? "", toPoint(cell)[0] - 37, toPoint(cell)[1] - 39])
       : [
           ...columns.map((name, index): [string, number, number] =>
             margin
-              ? [name, place(index)[0], look === "discs" || look === "marks" ? -margin / 2 : height + margin / 2 - 2]
-              : [name, place(index)[0] + 41, height - 11],
+              ? [name, toPoint(index)[0], look === "discs" || look === "marks" ? -margin / 2 : height + margin / 2 - 2]
+              : [name, toPoint(index)[0] + 41, height - 11],
           ),
           ...rows.map((name, index): [string, number, number] => {
-            const y = place(index * columns.length)[1];
+            const y = toPoint(index * columns.length)[1];
             return margin ? [name, -margin / 2 + 2, y] : [name, 9, y - 38];
           }),
         ];
   return (
-    <g class="rulers" font-size={margin ? 0.62 * margin : 19}>
+    <g class="coordinates" font-size={margin ? 0.62 * margin : 19}>
       {texts.map(
         ([name, x, y]) =>
           name && (
@@ -65,8 +65,8 @@ export function Rulers({ grid, place }: { grid: Grid; place: Place }): JSX.Eleme
 }
 
 /** A stroke through each run of winning cells. */
-export function WinningLine({ grid, place }: { grid: Grid; place: Place }): JSX.Element | null {
-  const points = grid.cells.flatMap(({ winning }, cell) => (winning ? [place(cell)] : []));
+export function WinningLine({ grid, toPoint }: { grid: Grid; toPoint: CellToPoint }): JSX.Element | null {
+  const points = grid.cells.flatMap(({ winning }, cell) => (winning ? [toPoint(cell)] : []));
   const has = (x: number, y: number): boolean => points.some((point) => point[0] === x && point[1] === y);
   const runs = points.flatMap(([x, y]) =>
     [
@@ -88,22 +88,22 @@ export function WinningLine({ grid, place }: { grid: Grid; place: Place }): JSX.
 
 /** A position that is only looked at. */
 export function GridPicture({ grid, lit = [] }: { grid: Grid; lit?: number[] }): JSX.Element {
-  const place = placer(grid, false);
+  const toPoint = cellToPoint(grid, false);
   return (
     <g class={`grid look-${grid.look}`}>
-      <Ground grid={grid} margin={marginOf(grid, false)} />
+      <Background grid={grid} margin={marginOf(grid, false)} />
       {lit.map((cell) => (
-        <Tint key={cell} at={place(cell)} kind="trail" />
+        <CellHighlight key={cell} at={toPoint(cell)} kind="trail" />
       ))}
       {grid.cells.map(
         ({ seat, symbol }, cell) =>
           seat && (
-            <g key={cell} transform={`translate(${place(cell)})`}>
+            <g key={cell} transform={`translate(${toPoint(cell)})`}>
               <Piece look={grid.look} seat={seat} symbol={symbol ?? ""} />
             </g>
           ),
       )}
-      <WinningLine grid={grid} place={place} />
+      <WinningLine grid={grid} toPoint={toPoint} />
     </g>
   );
 }

@@ -1,7 +1,7 @@
 import { mdiCrown } from "@mdi/js";
 import type { JSX } from "preact";
 import type { Look } from "../../api/types";
-import { say } from "../../words";
+import { t } from "../../i18n";
 import { Chessman } from "./chessmen";
 
 /** A piece, drawn round the origin. The two sides differ in more than their hue. */
@@ -42,7 +42,7 @@ export function Piece({ look, seat, symbol }: { look: Look; seat: number; symbol
 
 /** For a screen reader. */
 export function pieceName(look: Look, seatName: string, symbol: string): string {
-  if (look === "chessmen") return say("piece", { side: seatName, kind: say(`chessman-${symbol.toLowerCase()}`) });
+  if (look === "chessmen") return t("piece", { side: seatName, kind: t(`chessman-${symbol.toLowerCase()}`) });
   const isKing = look === "checkers" && symbol !== symbol.toLowerCase();
-  return isKing ? say("piece", { side: seatName, kind: say("chessman-k") }) : seatName;
+  return isKing ? t("piece", { side: seatName, kind: t("chessman-k") }) : seatName;
 }

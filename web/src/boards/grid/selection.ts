@@ -3,22 +3,22 @@ import type { Route } from "../../api/types";
 import type { Grid } from "../props";
 
 export interface Selection {
-  /** The piece that is in hand, and the landings that have been chosen for it. */
+  /** The selected piece's cell, and the landings that have been chosen for it. */
   path: number[];
   /** The cells that can be chosen next. */
   targets: Set<number>;
-  /** Moves that go the same way, as promotions do. One is to be chosen. */
-  rivals: Route[];
-  /** Says whether the cell was taken for a step of a move. */
+  /** Moves with the same path, as promotions do. One is to be chosen. */
+  ambiguous: Route[];
+  /** Returns whether the cell was taken for a step of a move. */
   choose: (cell: number) => boolean;
   clear: () => void;
 }
 
 /** Builds one of a grid's routes from the cells that are chosen, a hop at a time. */
 export function useSelection(grid: Grid, onMove: ((move: string) => void) | undefined): Selection {
-  const [held, setHeld] = useState({ grid, path: [] as number[] });
-  const path = held.grid === grid && onMove ? held.path : [];
-  const setPath = (next: number[]): void => setHeld({ grid, path: next });
+  const [state, setState] = useState({ grid, path: [] as number[] });
+  const path = state.grid === grid && onMove ? state.path : [];
+  const setPath = (next: number[]): void => setState({ grid, path: next });
   const along = (cells: number[]): Route[] =>
     (onMove ? (grid.routes ?? []) : []).filter((route) => cells.every((cell, index) => route.cells[index] === cell));
   const open = path.length > 0 ? along(path) : [];
@@ -39,7 +39,7 @@ export function useSelection(grid: Grid, onMove: ((move: string) => void) | unde
   return {
     path,
     targets: new Set(open.flatMap((route) => route.cells.slice(path.length, path.length + 1))),
-    rivals: open.filter((route) => route.cells.length === path.length),
+    ambiguous: open.filter((route) => route.cells.length === path.length),
     choose,
     clear: () => setPath([]),
   };

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Hand, Offer } from "../../api/types";
-import { say } from "../../words";
+import { t } from "../../i18n";
+import { BoardFrame, MoveLabel, useCyclicCursor } from "../frame";
 import type { BoardProps, Tiles } from "../props";
-import { Stage, Tag, useRound } from "../stage";
-import { Chain, placed, Tile } from "./chain";
+import { Chain, Tile, tileTransform } from "./chain";
 
 const SIZE = 1000;
 const TABLE = { x: 125, y: 150, width: 750, height: 570 };
@@ -14,14 +14,14 @@ const SHUFFLED = Array.from({ length: 28 }, (_, index) => index);
 interface Edge {
   at: [number, number];
   angle: number;
-  room: number;
+  span: number;
   scale: number;
 }
 
-const NEAR: Edge = { at: [500, 878], angle: 0, room: 940, scale: 1 };
-const LEFT: Edge = { at: [62, 430], angle: 90, room: 500, scale: 0.42 };
-const FAR: Edge = { at: [500, 92], angle: 0, room: 700, scale: 0.42 };
-const RIGHT: Edge = { at: [938, 430], angle: -90, room: 500, scale: 0.42 };
+const NEAR: Edge = { at: [500, 878], angle: 0, span: 940, scale: 1 };
+const LEFT: Edge = { at: [62, 430], angle: 90, span: 500, scale: 0.42 };
+const FAR: Edge = { at: [500, 92], angle: 0, span: 700, scale: 0.42 };
+const RIGHT: Edge = { at: [938, 430], angle: -90, span: 500, scale: 0.42 };
 /** By the number of seats, clockwise from the near one. */
 const EDGES: Record<number, Edge[] | undefined> = {
   2: [NEAR, FAR],
@@ -32,11 +32,11 @@ const EDGES: Record<number, Edge[] | undefined> = {
 const isTile = (one: number[], other: number[]): boolean => one.toSorted().join() === other.toSorted().join();
 
 /** Each tile of a hand, and its place along its edge. A long hand takes two rows. */
-function spread({ tiles, unseen }: Hand, { room, scale }: Edge): { numbers?: [number, number]; transform: string }[] {
+function spread({ tiles, unseen }: Hand, { span, scale }: Edge): { numbers?: [number, number]; transform: string }[] {
   const all = [...tiles, ...Array.from({ length: unseen }, () => undefined)];
   const rows = all.length > 13 && scale === 1 ? 2 : 1;
   const perRow = Math.ceil(all.length / rows);
-  const pitch = Math.min(118 * (rows > 1 ? 0.55 : scale), room / perRow);
+  const pitch = Math.min(118 * (rows > 1 ? 0.55 : scale), span / perRow);
   return all.map((numbers, index) => {
     const [x, y] = [((index % perRow) - (perRow - 1) / 2) * pitch, (Math.floor(index / perRow) - (rows - 1) / 2) * 116];
     return { numbers, transform: `translate(${x} ${y}) scale(${pitch / 112})` };
@@ -44,14 +44,16 @@ function spread({ tiles, unseen }: Hand, { room, scale }: Edge): { numbers?: [nu
 }
 
 export function TilesBoard(props: BoardProps<Tiles>): JSX.Element {
-  const { board, before, seats, turn, near = 1, motion = 0, pending, hint, labels = [], onMove } = props;
+  const { board, before, seats, turn, near = 1, animationMs = 0, pending, hint, labels = [], onMove } = props;
   const offers = onMove ? (board.offers ?? []) : [];
-  const [cursor, moveCursor] = useRound(offers, ({ tile }) => say("tile-move", { joins: tile[0], leaves: tile[1] }));
-  const [raised, raise] = useState<{ board: Tiles; ways: Offer[] }>();
-  const ways = raised?.board === board && onMove ? raised.ways : [];
-  const isDealing = board.chain.length === 0 && before?.chain.length !== 0 && motion > 0;
+  const [cursor, moveCursor] = useCyclicCursor(offers, ({ tile }) =>
+    t("tile-move", { joins: tile[0], leaves: tile[1] }),
+  );
+  const [raised, raise] = useState<{ board: Tiles; choices: Offer[] }>();
+  const choices = raised?.board === board && onMove ? raised.choices : [];
+  const isDealing = board.chain.length === 0 && before?.chain.length !== 0 && animationMs > 0;
   const pointed = (board.offers ?? []).filter((offer) => [hint, pending].includes(offer.move));
-  const shown = ways.length > 0 ? ways : pointed.length > 0 ? pointed : cursor ? [cursor] : [];
+  const shown = choices.length > 0 ? choices : pointed.length > 0 ? pointed : cursor ? [cursor] : [];
 
   const drawHand = (hand: Hand, index: number): JSX.Element => {
     const edge = EDGES[board.hands.length]?.[(index + 1 - near + board.hands.length) % board.hands.length] ?? NEAR;
@@ -70,13 +72,13 @@ export function TilesBoard(props: BoardProps<Tiles>): JSX.Element {
           {spread(hand, edge).map(({ numbers, transform }, place) => {
             const own = (board.offers ?? []).filter((offer) => numbers && isTile(offer.tile, numbers));
             const isLive = Boolean(onMove) && own.length > 0;
-            const isRaised = own.some((offer) => ways.includes(offer) || pointed.includes(offer));
-            const play = (): void => (own.length === 1 ? onMove?.(own[0]?.move ?? "") : raise({ board, ways: own }));
+            const isRaised = own.some((offer) => choices.includes(offer) || pointed.includes(offer));
+            const play = (): void => (own.length === 1 ? onMove?.(own[0]?.move ?? "") : raise({ board, choices: own }));
             const label = labels
               .filter(({ move }) => own.some((offer) => offer.move === move))
               .sort((one) => (one.isBest ? -1 : 0))[0];
             return (
-              // biome-ignore lint/a11y/noStaticElementInteractions: the stage round it takes the keys
+              // biome-ignore lint/a11y/noStaticElementInteractions: the BoardFrame round it handles the keyboard
               <g
                 key={`${numbers ?? place}`}
                 transform={transform}
@@ -96,7 +98,7 @@ export function TilesBoard(props: BoardProps<Tiles>): JSX.Element {
                   {cursor && own.includes(cursor) && (
                     <rect class="cursor" x="-54" y="-104" width="108" height="208" rx="16" />
                   )}
-                  {label && <Tag label={label} at={[0, -104]} />}
+                  {label && <MoveLabel label={label} at={[0, -104]} />}
                 </g>
               </g>
             );
@@ -107,8 +109,8 @@ export function TilesBoard(props: BoardProps<Tiles>): JSX.Element {
   };
 
   return (
-    <Stage
-      help={say("keys-tiles")}
+    <BoardFrame
+      help={t("keys-tiles")}
       onArrow={moveCursor}
       onEnter={() => cursor && onMove?.(cursor.move)}
       onEscape={() => raise(undefined)}
@@ -117,8 +119,8 @@ export function TilesBoard(props: BoardProps<Tiles>): JSX.Element {
         class="tiles"
         viewBox={`0 0 ${SIZE} ${SIZE}`}
         aria-hidden="true"
-        data-picture={say("board")}
-        style={{ "--motion": `${motion}ms` }}
+        data-picture={t("board")}
+        style={{ "--motion": `${animationMs}ms` }}
       >
         <rect class="felt" width={SIZE} height={SIZE} rx="20" />
         {isDealing &&
@@ -140,15 +142,15 @@ export function TilesBoard(props: BoardProps<Tiles>): JSX.Element {
           chain={board.chain}
           frame={TABLE}
           least={11}
-          newest={motion > 0 && board.chain.length !== before?.chain.length ? "newest arrives" : "newest"}
+          newest={animationMs > 0 && board.chain.length !== before?.chain.length ? "newest arrives" : "newest"}
           offers={shown}
-          drawOffer={(offer, spot) => (
-            // biome-ignore lint/a11y/noStaticElementInteractions: the stage round it takes the keys
+          drawOffer={(offer, placement) => (
+            // biome-ignore lint/a11y/noStaticElementInteractions: the BoardFrame round it handles the keyboard
             <g
               key={offer.move}
-              class={`offer ${offer.move === pending ? "pending" : ways.length + pointed.length === 0 ? "for-keys" : ""}`}
-              data-offer={ways.length > 0 ? offer.move : undefined}
-              transform={placed(spot)}
+              class={`offer ${offer.move === pending ? "pending" : choices.length + pointed.length === 0 ? "keyboard-only" : ""}`}
+              data-offer={choices.length > 0 ? offer.move : undefined}
+              transform={tileTransform(placement)}
               onClick={() => onMove?.(offer.move)}
             >
               <Tile numbers={offer.tile} />
@@ -158,15 +160,15 @@ export function TilesBoard(props: BoardProps<Tiles>): JSX.Element {
         {board.hands.map(drawHand)}
         {board.boneyard > 0 && (
           <text class="seat-name start" x="18" y="738">
-            {say("boneyard", { count: board.boneyard })}
+            {t("boneyard", { count: board.boneyard })}
           </text>
         )}
         {board.ends.length > 0 && (
           <text class="seat-name end" x={SIZE - 18} y="738">
-            {say("open-ends", { ends: board.ends.join(" ") })}
+            {t("open-ends", { ends: board.ends.join(" ") })}
           </text>
         )}
       </svg>
-    </Stage>
+    </BoardFrame>
   );
 }

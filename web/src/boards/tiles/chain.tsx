@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Laid, Offer } from "../../api/types";
 import { Pips } from "../pips";
 import { CELL } from "../props";
-import { gapBetween, layOut, nextSpot, reachOf, type Spot } from "./layout";
+import { gapBetween, halfExtents, layOut, nextPlacement, type Placement } from "./layout";
 
 /** A tile that lies from left to right round the origin, face down if it has no numbers. */
 export function Tile({ numbers }: { numbers?: [number, number] }): JSX.Element {
@@ -20,7 +20,7 @@ export function Tile({ numbers }: { numbers?: [number, number] }): JSX.Element {
   );
 }
 
-export function placed({ middle: [x, y], heading, isAcross }: Spot): string {
+export function tileTransform({ middle: [x, y], heading, isAcross }: Placement): string {
   return `translate(${x * CELL} ${y * CELL}) rotate(${(Math.atan2(heading[1], heading[0]) * 180) / Math.PI + (isAcross ? 90 : 0)})`;
 }
 
@@ -33,15 +33,17 @@ interface Props {
   /** The class of the last tile. */
   newest?: string;
   offers?: Offer[];
-  drawOffer?: (offer: Offer, spot: Spot) => ComponentChildren;
+  drawOffer?: (offer: Offer, placement: Placement) => ComponentChildren;
 }
 
 export function Chain({ chain, frame, least, newest, offers = [], drawOffer }: Props): JSX.Element {
-  const spots = useMemo(() => layOut(chain), [chain]);
-  const offered = offers.map((offer) => ({ offer, spot: nextSpot(chain, spots, offer) }));
-  const all = [...spots, ...offered.map(({ spot }) => spot)];
+  const placements = useMemo(() => layOut(chain), [chain]);
+  const offered = offers.map((offer) => ({ offer, placement: nextPlacement(chain, placements, offer) }));
+  const all = [...placements, ...offered.map(({ placement }) => placement)];
   const [[x, width], [y, height]] = ([0, 1] as const).map((axis) => {
-    const edges = all.flatMap((spot) => [-1, 1].map((side) => spot.middle[axis] + side * (reachOf(spot)[axis] + 0.2)));
+    const edges = all.flatMap((placement) =>
+      [-1, 1].map((side) => placement.middle[axis] + side * (halfExtents(placement)[axis] + 0.2)),
+    );
     const [low, high] = [Math.min(0, ...edges), Math.max(0, ...edges)];
     return [((low + high) / 2) * CELL, Math.max(high - low, axis === 0 ? least : 1) * CELL];
   }) as [[number, number], [number, number]];
@@ -50,19 +52,22 @@ export function Chain({ chain, frame, least, newest, offers = [], drawOffer }: P
     <g
       transform={`translate(${frame.x + frame.width / 2} ${frame.y + frame.height / 2}) scale(${scale}) translate(${-x} ${-y})`}
     >
-      {spots.map((spot, index) => {
-        const parent = spots[chain[index]?.on ?? -1];
-        const ends = [parent, spot].map((own) => own?.middle.map((part) => part * CELL));
-        return parent && gapBetween(spot, parent) > 0 && <polyline key={index} class="leads" points={ends.join(" ")} />;
+      {placements.map((placement, index) => {
+        const parent = placements[chain[index]?.on ?? -1];
+        const ends = [parent, placement].map((own) => own?.middle.map((part) => part * CELL));
+        return (
+          parent &&
+          gapBetween(placement, parent) > 0 && <polyline key={index} class="connector" points={ends.join(" ")} />
+        );
       })}
-      {spots.map((spot, index) => (
-        <g key={index} data-laid={index} transform={placed(spot)}>
-          <g class={index === spots.length - 1 ? newest : undefined}>
+      {placements.map((placement, index) => (
+        <g key={index} data-laid={index} transform={tileTransform(placement)}>
+          <g class={index === placements.length - 1 ? newest : undefined}>
             <Tile numbers={chain[index]?.tile} />
           </g>
         </g>
       ))}
-      {offered.map(({ offer, spot }) => drawOffer?.(offer, spot))}
+      {offered.map(({ offer, placement }) => drawOffer?.(offer, placement))}
     </g>
   );
 }

@@ -5,9 +5,9 @@ import type { Laid } from "../../api/types";
 
 type Vector = [number, number];
 
-export interface Spot {
+export interface Placement {
   middle: Vector;
-  /** The way in which the chain runs here. */
+  /** The direction in which the chain runs here. */
   heading: Vector;
   /** A double lies across the chain where it can. */
   isAcross: boolean;
@@ -18,7 +18,7 @@ const TABLE: Vector = [6.5, 4.5];
 /** The gap between tiles that do not join. */
 const GAP = 0.5;
 /** How many more tiles each open end keeps room for. */
-const RUNWAY = 2;
+const LOOKAHEAD = 2;
 
 const along = ([x, y]: Vector, [across, down]: Vector, by: number): Vector => [x + across * by, y + down * by];
 const turns = ([x, y]: Vector): Vector[] => [
@@ -26,99 +26,106 @@ const turns = ([x, y]: Vector): Vector[] => [
   [-y, x],
 ];
 
-const reversed = (spot: Spot): Spot => ({ ...spot, heading: [-spot.heading[0], -spot.heading[1]] });
+const reversed = (placement: Placement): Placement => ({
+  ...placement,
+  heading: [-placement.heading[0], -placement.heading[1]],
+});
 
 /** Half the width and half the height. */
-export function reachOf({ heading, isAcross }: Spot): Vector {
+export function halfExtents({ heading, isAcross }: Placement): Vector {
   return (heading[0] !== 0) !== isAcross ? [1, 0.5] : [0.5, 1];
 }
 
 /** Below 0 if they overlap, and 0 if they touch. */
-export function gapBetween(one: Spot, other: Spot): number {
+export function gapBetween(one: Placement, other: Placement): number {
   const gap = (axis: 0 | 1): number =>
-    Math.abs(one.middle[axis] - other.middle[axis]) - reachOf(one)[axis] - reachOf(other)[axis];
+    Math.abs(one.middle[axis] - other.middle[axis]) - halfExtents(one)[axis] - halfExtents(other)[axis];
   return Math.max(gap(0), gap(1));
 }
 
 /** The places that join a tile's open half, the straight one first. */
-function spotsAfter({ middle, heading, isAcross }: Spot, isDouble: boolean): Spot[] {
+function placementsAfter({ middle, heading, isAcross }: Placement, isDouble: boolean): Placement[] {
   const half = isAcross ? middle : along(middle, heading, 0.5);
-  const inLine = (way: Vector, edge: number): Spot => ({
-    middle: along(half, way, edge + 1),
-    heading: way,
+  const inLine = (direction: Vector, edge: number): Placement => ({
+    middle: along(half, direction, edge + 1),
+    heading: direction,
     isAcross: false,
   });
-  const across: Spot[] = isDouble ? [{ middle: along(half, heading, 1), heading, isAcross: true }] : [];
-  return [...across, inLine(heading, 0.5), ...turns(heading).map((way) => inLine(way, isAcross ? 1 : 0.5))];
+  const across: Placement[] = isDouble ? [{ middle: along(half, heading, 1), heading, isAcross: true }] : [];
+  return [...across, inLine(heading, 0.5), ...turns(heading).map((direction) => inLine(direction, isAcross ? 1 : 0.5))];
 }
 
-/** Whether `length` more tiles can follow. Those that join the same tile, its `kin`, may touch at a corner. */
-function hasRunway(from: Spot, others: Spot[], kin: Spot[], length: number): boolean {
-  const isClear = (spot: Spot): boolean =>
-    others.every((other) => other.middle === from.middle || gapBetween(spot, other) >= (kin.includes(other) ? 0 : GAP));
+/** Whether `length` more tiles can follow. Those that join the same tile, its `siblings`, may touch at a corner. */
+function canExtend(from: Placement, others: Placement[], siblings: Placement[], length: number): boolean {
+  const isClear = (placement: Placement): boolean =>
+    others.every(
+      (other) => other.middle === from.middle || gapBetween(placement, other) >= (siblings.includes(other) ? 0 : GAP),
+    );
   return (
     length === 0 ||
-    spotsAfter(from, false).some((spot) => isClear(spot) && hasRunway(spot, [...others, from], [], length - 1))
+    placementsAfter(from, false).some(
+      (placement) => isClear(placement) && canExtend(placement, [...others, from], [], length - 1),
+    )
   );
 }
 
 /** How many tiles of a chain would have no room for the next to join them. A double may fork. */
-function countShutIn(chain: Laid[], spots: Spot[]): number {
-  const isShutIn = (spot: Spot, index: number): boolean => {
-    const kin = spots.filter((_, other) => chain[other]?.on === index);
+function countBlocked(chain: Laid[], placements: Placement[]): number {
+  const isBlocked = (placement: Placement, index: number): boolean => {
+    const siblings = placements.filter((_, other) => chain[other]?.on === index);
     const ends = 1 + Number(index === 0) + Number(chain[index]?.tile[0] === chain[index]?.tile[1]);
-    const halves = ends > 1 ? [spot, reversed(spot)] : [spot];
-    return kin.length < ends && !halves.some((half) => hasRunway(half, spots, kin, RUNWAY));
+    const halves = ends > 1 ? [placement, reversed(placement)] : [placement];
+    return siblings.length < ends && !halves.some((half) => canExtend(half, placements, siblings, LOOKAHEAD));
   };
-  return spots.filter(isShutIn).length;
+  return placements.filter(isBlocked).length;
 }
 
 /** Where a tile would lie after the first `spots.length` of a chain. */
-export function nextSpot(chain: Laid[], spots: Spot[], laid: Laid): Spot {
+export function nextPlacement(chain: Laid[], placements: Placement[], laid: Laid): Placement {
   const { tile, on } = laid;
-  const [isDouble, parent] = [tile[0] === tile[1], spots[on ?? -1]];
+  const [isDouble, parent] = [tile[0] === tile[1], placements[on ?? -1]];
   if (on === null || !parent) return { middle: [0, 0], heading: [1, 0], isAcross: isDouble };
   // The first tile and a double can be joined at either half.
   const halves = [parent, reversed(parent)].filter((_, half) => chain[on]?.tile[1 - half] === tile[0]);
-  const strangers = spots.filter((_, index) => index !== on && chain[index]?.on !== on);
-  const grown = [...chain.slice(0, spots.length), laid];
+  const unrelated = placements.filter((_, index) => index !== on && chain[index]?.on !== on);
+  const grown = [...chain.slice(0, placements.length), laid];
 
-  const cost = (spot: Spot, rank: number): number => {
-    const end = along(spot.middle, spot.heading, 1);
+  const cost = (placement: Placement, rank: number): number => {
+    const end = along(placement.middle, placement.heading, 1);
     const outside = Math.max(0, Math.abs(end[0]) - TABLE[0]) + Math.max(0, Math.abs(end[1]) - TABLE[1]);
-    const crowding = strangers.reduce((sum, other) => sum + 1 / (1 + gapBetween(spot, other)) ** 2, 0);
-    const isTight = strangers.some((other) => gapBetween(spot, other) < GAP);
-    const shutIn = countShutIn(grown, [...spots, spot]);
-    return 0.6 * rank + outside + 4 * crowding + 20 * shutIn + 50 * Number(isTight);
+    const crowding = unrelated.reduce((sum, other) => sum + 1 / (1 + gapBetween(placement, other)) ** 2, 0);
+    const isTight = unrelated.some((other) => gapBetween(placement, other) < GAP);
+    const blocked = countBlocked(grown, [...placements, placement]);
+    return 0.6 * rank + outside + 4 * crowding + 20 * blocked + 50 * Number(isTight);
   };
-  const isFree = (spot: Spot): boolean => spots.every((other) => gapBetween(spot, other) >= 0);
+  const isFree = (placement: Placement): boolean => placements.every((other) => gapBetween(placement, other) >= 0);
   const ranked = halves.flatMap((half) =>
-    spotsAfter(half, isDouble).flatMap((spot, rank) =>
-      isFree(spot) ? [{ spot, cost: cost(spot, Math.min(rank, 2)) }] : [],
+    placementsAfter(half, isDouble).flatMap((placement, rank) =>
+      isFree(placement) ? [{ placement, cost: cost(placement, Math.min(rank, 2)) }] : [],
     ),
   );
-  const best = ranked.sort((one, other) => one.cost - other.cost)[0]?.spot;
+  const best = ranked.sort((one, other) => one.cost - other.cost)[0]?.placement;
   if (best) return best;
-  // An end that is shut in goes on beyond its neighbours, and a line leads to it.
-  let beyond: Spot = { ...parent, isAcross: false };
-  while (spots.some((other) => gapBetween(beyond, other) < GAP))
+  // A blocked end goes on beyond its neighbours, and a line leads to it.
+  let beyond: Placement = { ...parent, isAcross: false };
+  while (placements.some((other) => gapBetween(beyond, other) < GAP))
     beyond = { ...beyond, middle: along(beyond.middle, beyond.heading, 1) };
   return beyond;
 }
 
 /** The chains of one game, or of one search, have most of their tiles in common. */
-const known = new Map<string, Spot>();
-const MOST_KNOWN = 5000;
+const cache = new Map<string, Placement>();
+const MAX_CACHED = 5000;
 
-export function layOut(chain: Laid[]): Spot[] {
-  const spots: Spot[] = [];
+export function layOut(chain: Laid[]): Placement[] {
+  const placements: Placement[] = [];
   let key = "";
-  if (known.size > MOST_KNOWN) known.clear();
+  if (cache.size > MAX_CACHED) cache.clear();
   for (const laid of chain) {
     key += `${laid.tile.join("")}${laid.on} `;
-    const spot = known.get(key) ?? nextSpot(chain, spots, laid);
-    known.set(key, spot);
-    spots.push(spot);
+    const placement = cache.get(key) ?? nextPlacement(chain, placements, laid);
+    cache.set(key, placement);
+    placements.push(placement);
   }
-  return spots;
+  return placements;
 }

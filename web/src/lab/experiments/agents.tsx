@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useAnswer } from "../../api";
-import { nameIn } from "../../spec";
-import { AgentPicker, withoutPeople } from "../../ui/pickers";
-import { say } from "../../words";
+import { useRequest } from "../../api";
+import { t } from "../../i18n";
+import { specName } from "../../spec";
+import { AgentPicker, withoutHuman } from "../../ui/pickers";
 
 interface Props {
   game: string;
@@ -12,13 +12,13 @@ interface Props {
 }
 
 export function AgentList({ game, specs, without, onChange }: Props): JSX.Element {
-  const agents = withoutPeople(useAnswer("agents", { game: nameIn(game) }).latest?.agents);
+  const agents = withoutHuman(useRequest("agents", { game: specName(game) }).latest?.agents);
   return (
     <div class="agent-list">
       {specs.map((spec, index) => (
         <div key={index} class="card">
           <AgentPicker
-            label={say("agent-number", { number: index + 1 })}
+            label={t("agent-number", { number: index + 1 })}
             agents={agents}
             without={without}
             spec={spec}

@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
-import { useAnswer, useGames } from "../../api";
+import { useGames, useRequest } from "../../api";
 import type { Comparand } from "../../api/types";
 import { download } from "../../files";
-import { amend, type Keys, setupIn, wholeNumber } from "../../link";
-import { nameIn } from "../../spec";
+import { formatNumber, formatValue, language, t } from "../../i18n";
+import { type Params, parseWholeNumber, setupFromParams, updateParams } from "../../router";
+import { specName } from "../../spec";
 import { Chart } from "../../ui/chart";
-import { Button, Choice, Entry, Heading, Meter, Notes, Problem, Sheet } from "../../ui/controls";
+import { Button, DataTable, ErrorNotice, Heading, Notes, ProgressBar, Select, TextField } from "../../ui/controls";
 import { GamePicker } from "../../ui/pickers";
 import { Share } from "../../ui/share";
-import { count, figure, language, say } from "../../words";
-import { useChoice } from "../explorer/choice";
 import { sampleOf } from "../explorer/page";
+import { useSearchGuard } from "../explorer/search-guard";
 import { AgentList } from "./agents";
 
-const MOST_AGENTS = 4;
+const MAX_AGENTS = 4;
 const DEPTHS = Array.from({ length: 11 }, (_, index) => index + 2);
 const SAMPLES: Record<string, string | undefined> = { ludo: "expectimax maxn", dominoes: "minimax alphabeta" };
 
-function Growth({ rows, deepest }: { rows: Comparand[]; deepest: number }): JSX.Element {
+function NodesChart({ rows, deepest }: { rows: Comparand[]; deepest: number }): JSX.Element {
   const series = [...new Set(rows.map(({ agent }) => agent))].map((name) => ({
     name,
     points: rows.flatMap(({ agent, depth, nodes }): [number, number][] =>
@@ -29,16 +29,16 @@ function Growth({ rows, deepest }: { rows: Comparand[]; deepest: number }): JSX.
   return (
     <Chart
       dotted
-      label={say("depths-chart")}
+      label={t("depths-chart")}
       height={340}
       x={{
-        title: say("option-depth"),
+        title: t("option-depth"),
         range: [1, deepest],
         ticks: [1, ...DEPTHS].filter((depth) => depth <= deepest),
         write: String,
       }}
       y={{
-        title: say("depths-axis"),
+        title: t("depths-axis"),
         range: [0, powers],
         ticks: Array.from({ length: powers + 1 }, (_, power) => power),
         write,
@@ -48,82 +48,82 @@ function Growth({ rows, deepest }: { rows: Comparand[]; deepest: number }): JSX.
   );
 }
 
-export function DepthsPage({ keys }: { keys: Keys }): JSX.Element {
-  const setup = setupIn(keys, "othello");
-  const agents = (keys.agents ?? SAMPLES[nameIn(setup.game)] ?? "minimax alphabeta alphabeta:ordering=on").split(" ");
-  const { isReady, obstacle } = useChoice(setup, (moves) => amend({ moves }));
-  const deepest = wholeNumber(keys.deepest) ?? 6;
-  const { reply, progress, failure, isBusy, retry } = useAnswer(
+export function DepthsPage({ params }: { params: Params }): JSX.Element {
+  const setup = setupFromParams(params, "othello");
+  const agents = (params.agents ?? SAMPLES[specName(setup.game)] ?? "minimax alphabeta alphabeta:ordering=on").split(
+    " ",
+  );
+  const { isReady, fallback } = useSearchGuard(setup, (moves) => updateParams({ moves }));
+  const deepest = parseWholeNumber(params.deepest) ?? 6;
+  const { reply, progress, failure, isLoading, retry } = useRequest(
     "compare",
     isReady ? { ...setup, agents, depths: `1..${deepest}`, formats: ["csv"] } : undefined,
     200,
   );
-  const setAgents = (specs: string[]): void => amend({ agents: specs.join(" ") });
+  const setAgents = (specs: string[]): void => updateParams({ agents: specs.join(" ") });
   const chooseGame = (game: string): void => {
     // These two begin with a roll or with one forced tile, which leave nothing to search.
     const start =
-      nameIn(game) in SAMPLES && !game.includes(":") ? sampleOf(game) : { position: undefined, moves: undefined };
-    amend({
+      specName(game) in SAMPLES && !game.includes(":") ? sampleOf(game) : { position: undefined, moves: undefined };
+    updateParams({
       ...start,
       agent: undefined,
       game,
-      agents: nameIn(game) === nameIn(setup.game) ? keys.agents : undefined,
-      deepest: nameIn(game) === "go" ? 3 : 4,
+      agents: specName(game) === specName(setup.game) ? params.agents : undefined,
+      deepest: specName(game) === "go" ? 3 : 4,
     });
   };
   const rows = reply?.rows.map(({ agent, depth, text, value, nodes, cuts, branching, error }) => [
     agent,
     depth,
     error ?? text,
-    figure(value),
-    ...[nodes, cuts].map((number) => (number === null ? "" : count(number))),
-    branching === null ? "" : count(branching, 2),
+    formatValue(value),
+    ...[nodes, cuts].map((number) => (number === null ? "" : formatNumber(number))),
+    branching === null ? "" : formatNumber(branching, 2),
   ]);
   return (
     <>
-      <span class="unseen">
-        <Heading>{say("room-depths")}</Heading>
+      <span class="sr-only">
+        <Heading>{t("room-depths")}</Heading>
       </span>
-      <div class="row controls" aria-busy={isBusy}>
+      <div class="row controls" aria-busy={isLoading}>
         <GamePicker games={useGames()} spec={setup.game} onChange={chooseGame} />
-        <Entry
+        <TextField
           wide
-          label={say("moves")}
+          label={t("moves")}
           value={setup.moves.join(" ")}
-          onChange={(moves) => amend({ moves: moves || undefined })}
+          onChange={(moves) => updateParams({ moves: moves || undefined })}
         />
-        <Choice
-          label={say("deepest")}
+        <Select
+          label={t("deepest")}
           value={deepest}
           choices={DEPTHS.map((depth) => [depth, String(depth)])}
-          onChange={(deepest) => amend({ deepest })}
+          onChange={(deepest) => updateParams({ deepest })}
         />
-        <Button disabled={agents.length >= MOST_AGENTS} onClick={() => setAgents([...agents, "engine"])}>
-          {say("agent-add")}
+        <Button disabled={agents.length >= MAX_AGENTS} onClick={() => setAgents([...agents, "engine"])}>
+          {t("agent-add")}
         </Button>
         <Button disabled={agents.length <= 1} onClick={() => setAgents(agents.slice(0, -1))}>
-          {say("agent-remove")}
+          {t("agent-remove")}
         </Button>
         <Share
           name="depths"
-          offerings={
-            reply && [
-              { title: say("the-table"), files: [["CSV", () => download("depths.csv", reply.files?.csv ?? "")]] },
-            ]
+          downloads={
+            reply && [{ title: t("the-table"), files: [["CSV", () => download("depths.csv", reply.files?.csv ?? "")]] }]
           }
         />
       </div>
       <AgentList game={setup.game} specs={agents} without={["depth", "lines"]} onChange={setAgents} />
-      {obstacle}
-      {isBusy && <Meter label={say("thinking")} {...progress} />}
-      <Problem failure={failure} retry={retry} />
+      {fallback}
+      {isLoading && <ProgressBar label={t("thinking")} {...progress} />}
+      <ErrorNotice failure={failure} retry={retry} />
       {reply && rows && (
         <section class="card stack results">
-          <Growth rows={reply.rows} deepest={deepest} />
-          <Sheet
-            label={say("the-table")}
+          <NodesChart rows={reply.rows} deepest={deepest} />
+          <DataTable
+            label={t("the-table")}
             headings={["agent", "depth", "move", "value", "visited", "cuts", "branching"].map((name) =>
-              say(`column-${name}`),
+              t(`column-${name}`),
             )}
             rows={rows}
           />

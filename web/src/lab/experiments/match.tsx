@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ask, failureOf, type Request, useAnswer, useGames } from "../../api";
+import { callApi, type Request, toFailure, useGames, useRequest } from "../../api";
 import type { ExperimentReply, Failure, MatchReply } from "../../api/types";
 import { download } from "../../files";
-import { amend, type Changes, type Keys, linkTo, setupKeys, wholeNumber } from "../../link";
-import { nameIn } from "../../spec";
+import { formatNumber, formatPercent, t } from "../../i18n";
+import { linkTo, type ParamChanges, type Params, parseWholeNumber, setupToParams, updateParams } from "../../router";
+import { specName } from "../../spec";
 import { Chart, ticksUpTo } from "../../ui/chart";
-import { Button, Entry, Heading, Meter, Notes, Problem, Sheet } from "../../ui/controls";
+import { Button, DataTable, ErrorNotice, Heading, Notes, ProgressBar, TextField } from "../../ui/controls";
 import { GamePicker } from "../../ui/pickers";
 import { Share } from "../../ui/share";
-import { count, percent, say } from "../../words";
 import { AgentList } from "./agents";
 
 const LISTED = 10;
-const MOST_GAMES = 5000;
+const MAX_GAMES = 5000;
 
 /** For each game, agents that are quick and worth comparing. */
 const SAMPLES: Record<string, string | undefined> = {
@@ -40,11 +40,11 @@ function useExperiment(request: Request<"experiment"> | undefined, isWanted: boo
     ranKey.current = key;
     if (!request || !isWanted) return;
     const stop = new AbortController();
-    const hear = (latest: MatchReply, reply?: ExperimentReply): void =>
+    const update = (latest: MatchReply, reply?: ExperimentReply): void =>
       setRun(({ results }) => ({ results: [...results, latest], reply }));
-    ask("experiment", request, stop.signal, hear).then(
-      (reply) => hear(reply, reply),
-      (error) => stop.signal.aborted || setRun(({ results }) => ({ results, failure: failureOf(error) })),
+    callApi("experiment", request, stop.signal, update).then(
+      (reply) => update(reply, reply),
+      (error) => stop.signal.aborted || setRun(({ results }) => ({ results, failure: toFailure(error) })),
     );
     return () => stop.abort();
   }, [key, isWanted]);
@@ -54,26 +54,26 @@ function useExperiment(request: Request<"experiment"> | undefined, isWanted: boo
 function Games({ reply: { played, players }, seats }: { reply: ExperimentReply; seats: string[] }): JSX.Element {
   const [first, setFirst] = useState(1);
   const rows = played.slice(first - 1, first - 1 + LISTED).map(({ setup, players: seated, payoffs }, index) => [
-    <a key="link" href={linkTo("analyse", setupKeys(setup))} target="_blank" rel="noreferrer">
-      {say("game-number", { number: first + index })}
+    <a key="link" href={linkTo("analyse", setupToParams(setup))} target="_blank" rel="noreferrer">
+      {t("game-number", { number: first + index })}
     </a>,
     ...seated.map(
       (place, seat) =>
-        `${players[place - 1]?.name}: ${count(payoffs[seat] ?? 0, Number.isInteger(payoffs[seat]) ? 0 : 2)}`,
+        `${players[place - 1]?.name}: ${formatNumber(payoffs[seat] ?? 0, Number.isInteger(payoffs[seat]) ? 0 : 2)}`,
     ),
   ]);
   return (
     <section class="card stack">
       <div class="row spread">
-        <h2>{say("the-games")}</h2>
-        <Entry
-          label={say("from-game")}
+        <h2>{t("the-games")}</h2>
+        <TextField
+          label={t("from-game")}
           value={String(first)}
           range={[1, played.length]}
-          onChange={(text) => setFirst(Math.min(wholeNumber(text) || 1, played.length))}
+          onChange={(text) => setFirst(Math.min(parseWholeNumber(text) || 1, played.length))}
         />
       </div>
-      <Sheet label={say("the-games")} headings={[say("game"), ...seats]} rows={rows} />
+      <DataTable label={t("the-games")} headings={[t("game"), ...seats]} rows={rows} />
     </section>
   );
 }
@@ -88,67 +88,74 @@ function Results({ results, games }: { results: MatchReply[]; games: number }): 
   }));
   const rows = latest.players.map(({ name, score, low, high, wins, draws, losses, nodes_a_move }) => [
     name,
-    percent(score, 1),
-    `${percent(low, 1)} – ${percent(high, 1)}`,
-    [wins, draws, losses].map((number) => count(number)).join(" / "),
-    nodes_a_move === null ? "" : count(nodes_a_move),
+    formatPercent(score, 1),
+    `${formatPercent(low, 1)} – ${formatPercent(high, 1)}`,
+    [wins, draws, losses].map((number) => formatNumber(number)).join(" / "),
+    nodes_a_move === null ? "" : formatNumber(nodes_a_move),
   ]);
   return (
     <section class="card stack results">
       <Chart
-        label={say("match-chart")}
+        label={t("match-chart")}
         height={300}
-        x={{ title: say("game-count"), range: [0, games], ticks: ticksUpTo(games), write: count }}
-        y={{ title: say("match-chart"), range: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], write: percent }}
+        x={{ title: t("game-count"), range: [0, games], ticks: ticksUpTo(games), write: formatNumber }}
+        y={{ title: t("match-chart"), range: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], write: formatPercent }}
         series={series}
       />
-      <Sheet
-        label={say("standings")}
-        headings={["agent", "score", "interval", "record", "nodes"].map((name) => say(`column-${name}`))}
+      <DataTable
+        label={t("standings")}
+        headings={["agent", "score", "interval", "record", "nodes"].map((name) => t(`column-${name}`))}
         rows={rows}
       />
     </section>
   );
 }
 
-export function MatchPage({ keys }: { keys: Keys }): JSX.Element {
-  const game = keys.game ?? "othello";
-  const seats = useAnswer("show", { game });
-  const named = (keys.agents ?? SAMPLES[nameIn(game)] ?? "alphabeta:depth=2 greedy").split(" ");
+export function MatchPage({ params }: { params: Params }): JSX.Element {
+  const game = params.game ?? "othello";
+  const seats = useRequest("show", { game });
+  const named = (params.agents ?? SAMPLES[specName(game)] ?? "alphabeta:depth=2 greedy").split(" ");
   const players = seats.latest?.seats.map((_, seat) => named[seat] ?? "random") ?? [];
-  const [games, seed] = [wholeNumber(keys.games) ?? 1000, wholeNumber(keys.seed) ?? 0];
+  const [games, seed] = [parseWholeNumber(params.games) ?? 1000, parseWholeNumber(params.seed) ?? 0];
   // Asking for the seats again in another language must not end a run.
   const seated = useRef("");
   if (seats.reply) seated.current = game;
   const isSeated = seated.current === game;
   const { results, reply, failure } = useExperiment(
     isSeated ? { game, players, games, seed } : undefined,
-    Boolean(keys.run),
+    Boolean(params.run),
   );
-  const change = (changes: Changes): void => amend({ ...changes, run: undefined });
-  const isRunning = Boolean(keys.run) && !reply && !failure && !seats.failure;
+  const change = (changes: ParamChanges): void => updateParams({ ...changes, run: undefined });
+  const isRunning = Boolean(params.run) && !reply && !failure && !seats.failure;
   const files = Object.entries(reply?.files ?? {}).map(([name, text]): [string, () => void] => [
     name,
     () => download(name, text ?? ""),
   ]);
   return (
     <>
-      <span class="unseen">
-        <Heading>{say("room-match")}</Heading>
+      <span class="sr-only">
+        <Heading>{t("room-match")}</Heading>
       </span>
       <div class="row controls">
         <GamePicker
           games={useGames()}
           spec={game}
-          onChange={(spec) => change({ game: spec, agents: nameIn(spec) === nameIn(game) ? keys.agents : undefined })}
+          onChange={(spec) =>
+            change({ game: spec, agents: specName(spec) === specName(game) ? params.agents : undefined })
+          }
         />
-        <Entry
-          label={say("game-count")}
+        <TextField
+          label={t("game-count")}
           value={String(games)}
-          range={[1, MOST_GAMES]}
+          range={[1, MAX_GAMES]}
           onChange={(text) => change({ games: text })}
         />
-        <Entry label={say("seed")} value={String(seed)} range={[0, 1e15]} onChange={(text) => change({ seed: text })} />
+        <TextField
+          label={t("seed")}
+          value={String(seed)}
+          range={[0, 1e15]}
+          onChange={(text) => change({ seed: text })}
+        />
       </div>
       <AgentList
         game={game}
@@ -160,19 +167,19 @@ export function MatchPage({ keys }: { keys: Keys }): JSX.Element {
         <Button
           primary={!reply}
           disabled={Boolean(reply)}
-          onClick={() => amend({ run: isRunning ? undefined : Number(keys.run ?? 0) + 1 })}
+          onClick={() => updateParams({ run: isRunning ? undefined : Number(params.run ?? 0) + 1 })}
         >
-          {say(isRunning ? "stop" : "run")}
+          {t(isRunning ? "stop" : "run")}
         </Button>
         {files[0] && (
           <Button primary onClick={files[0][1]}>
-            {say("download-report")}
+            {t("download-report")}
           </Button>
         )}
-        <Share name="match" offerings={files.length > 0 ? [{ title: say("report-files"), files }] : []} />
+        <Share name="match" downloads={files.length > 0 ? [{ title: t("report-files"), files }] : []} />
       </div>
-      {isRunning && <Meter label={say("game-count")} done={results.at(-1)?.games ?? 0} total={games} />}
-      <Problem failure={failure ?? seats.failure} />
+      {isRunning && <ProgressBar label={t("game-count")} done={results.at(-1)?.games ?? 0} total={games} />}
+      <ErrorNotice failure={failure ?? seats.failure} />
       <Results results={results} games={games} />
       <div class="stack" role="status">
         {reply?.comparisons.map(({ verdict }) => (

@@ -7,41 +7,41 @@ import type { Point } from "./layout";
 export interface Camera {
   view: ZoomTransform;
   /** Puts a point of the picture at a place on the screen. */
-  aim: (point: Point, at: Point, scale: number) => void;
+  panTo: (point: Point, at: Point, scale: number) => void;
   zoomBy: (factor: number) => void;
   /** Whether the user has chosen the view. */
-  steering: { isByHand: boolean };
+  control: { isManual: boolean };
 }
 
 /** Pans by dragging, and zooms by pinching or with Ctrl and the wheel, so that the wheel alone scrolls the page. */
 export function useCamera(picture: RefObject<SVGSVGElement | null>): Camera {
   const [view, setView] = useState(zoomIdentity);
-  const [steering] = useState({ isByHand: false });
-  const [lens] = useState(() =>
+  const [control] = useState({ isManual: false });
+  const [behaviour] = useState(() =>
     zoom<SVGSVGElement, unknown>()
       .scaleExtent([0.002, 3])
       .filter((event) => (event.type === "wheel" ? event.ctrlKey || event.metaKey : !event.button))
       .wheelDelta((event) => -Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY) / 60, 0.4))
       .on("zoom", (event) => {
-        steering.isByHand ||= Boolean(event.sourceEvent);
+        control.isManual ||= Boolean(event.sourceEvent);
         setView(event.transform);
       }),
   );
   const chosen = () => select(picture.current as SVGSVGElement);
-  useLayoutEffect(() => void chosen().call(lens).on("dblclick.zoom", null), []);
+  useLayoutEffect(() => void chosen().call(behaviour).on("dblclick.zoom", null), []);
   return {
     view,
-    aim: ([x, y], at, scale) => {
+    panTo: ([x, y], at, scale) => {
       const next = zoomIdentity
         .translate(...at)
         .scale(scale)
         .translate(-x, -y);
-      if (`${next}` !== `${view}`) lens.transform(chosen(), next);
+      if (`${next}` !== `${view}`) behaviour.transform(chosen(), next);
     },
     zoomBy: (factor) => {
-      steering.isByHand = true;
-      lens.scaleBy(chosen(), factor);
+      control.isManual = true;
+      behaviour.scaleBy(chosen(), factor);
     },
-    steering,
+    control,
   };
 }

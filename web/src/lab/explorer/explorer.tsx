@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { type Answer, ask, type Request, useAnswer } from "../../api";
+import { callApi, type Request, type RequestState, useRequest } from "../../api";
 import type { Setup } from "../../api/types";
 import { download, downloadAsPng } from "../../files";
-import { nameIn, playerTitle } from "../../spec";
-import { Button, Choice, Meter, Notes, Problem, Sheet } from "../../ui/controls";
-import type { Offering } from "../../ui/share";
-import { count, say } from "../../words";
-import { Counters, StepBoard } from "./beside";
-import { type Film, filmOf, focusAt, landmarks, movesTo } from "./film";
+import { formatNumber, t } from "../../i18n";
+import { playerTitle, specName } from "../../spec";
+import { Button, DataTable, ErrorNotice, Notes, ProgressBar, Select } from "../../ui/controls";
+import type { DownloadGroup } from "../../ui/share";
+import { buildPlayback, focusAt, jumpTargets, movesTo, type Playback } from "./playback";
 import { familyOf, Pseudocode } from "./pseudocode";
+import { Counters, StepBoard } from "./side-panel";
 import { Sentence, Stepper } from "./stepper";
 import { TreeView } from "./tree";
 
@@ -26,14 +26,14 @@ function requestOf({ setup, agent, nodes, opened }: Search): Request<"explain"> 
   return { ...setup, agent: agent || undefined, nodes, open: opened?.at(-1) };
 }
 
-const MOST_LISTED = 400;
+const MAX_LISTED = 400;
 const FIGURES = { svg: "svg", png: "png", tikz: "tex", dot: "dot", html: "html", csv: "csv" };
 
 /** The finished search as the engine draws it, for a report. */
-export function figureOffering(
+export function figureDownloads(
   name: string,
   write: (formats: string[]) => Promise<{ files?: Record<string, string | undefined> }>,
-): Offering {
+): DownloadGroup {
   const save = async (format: string, ending: string): Promise<void> => {
     // The static site's engine writes no PNG.
     const asked = format === "png" ? "svg" : format;
@@ -41,7 +41,7 @@ export function figureOffering(
     return format === "png" ? downloadAsPng(name, text) : download(`${name}.${ending}`, text);
   };
   return {
-    title: say("figure-for-report"),
+    title: t("figure-for-report"),
     files: Object.entries(FIGURES).map(([format, ending]) => [
       format === "tikz" ? "TikZ" : format.toUpperCase(),
       () => save(format, ending),
@@ -49,22 +49,22 @@ export function figureOffering(
   };
 }
 
-export function searchOffering(search: Search): Offering {
-  return figureOffering(nameIn(search.agent) || "search", (formats) =>
-    ask("explain", { ...requestOf(search), formats }),
+export function searchDownloads(search: Search): DownloadGroup {
+  return figureDownloads(specName(search.agent) || "search", (formats) =>
+    callApi("explain", { ...requestOf(search), formats }),
   );
 }
 
 /** The last search stays on the screen while the next one runs, or while its text has a mistake. */
-function useFilm(search: Search | undefined): [Answer<"explain">, Film | undefined] {
-  const answer = useAnswer("explain", search && requestOf(search), 30);
-  return [answer, useMemo(() => answer.latest && filmOf(answer.latest), [answer.latest])];
+function usePlayback(search: Search | undefined): [RequestState<"explain">, Playback | undefined] {
+  const request = useRequest("explain", search && requestOf(search), 30);
+  return [request, useMemo(() => request.latest && buildPlayback(request.latest), [request.latest])];
 }
 
 interface Props {
   search: Search;
   /** Another agent, to run beside the first. */
-  rival?: string;
+  versus?: string;
   step: number;
   onStep: (step: number) => void;
   onOpened?: (opened: number[]) => void;
@@ -73,63 +73,63 @@ interface Props {
   onSelect?: (moves: string[]) => void;
 }
 
-export function Explorer({ search, rival, step: wanted, onStep, onOpened, selected, onSelect }: Props): JSX.Element {
-  const [answer, film] = useFilm(search);
-  const [other, kept] = useFilm(rival ? { ...search, agent: rival, opened: [] } : undefined);
-  const films = [film, rival ? kept : undefined].filter((own) => own !== undefined);
-  const steps = Math.max(1, ...films.map(({ events }) => events.length));
+export function Explorer({ search, versus, step: wanted, onStep, onOpened, selected, onSelect }: Props): JSX.Element {
+  const [request, playback] = usePlayback(search);
+  const [other, otherPlayback] = usePlayback(versus ? { ...search, agent: versus, opened: [] } : undefined);
+  const playbacks = [playback, versus ? otherPlayback : undefined].filter((own) => own !== undefined);
+  const steps = Math.max(1, ...playbacks.map(({ events }) => events.length));
   const step = Math.min(wanted, steps - 1);
-  const marks = useMemo(() => films.flatMap(landmarks).sort((one, next) => one - next), [film, films[1]]);
-  const families = useMemo(() => films.map(familyOf), [film, films[1]]);
-  const [looked, look] = useState<{ film: Film; step: number; node: number }>();
+  const marks = useMemo(() => playbacks.flatMap(jumpTargets).sort((one, next) => one - next), [playback, playbacks[1]]);
+  const families = useMemo(() => playbacks.map(familyOf), [playback, playbacks[1]]);
+  const [inspected, setInspected] = useState<{ playback: Playback; step: number; node: number }>();
   const { opened = [] } = search;
-  const isTyped = nameIn(search.setup.game) === "tree";
+  const isTyped = specName(search.setup.game) === "tree";
   const open = (number: number | null | undefined): void => void (number && onOpened?.([...opened, number]));
   const latestOpen = useRef(open);
   latestOpen.current = open;
   const openable = useMemo(() => {
     const nodes =
-      film?.tree.filter(({ hidden, number }, node) => hidden > 0 && number && node > 0).slice(0, MOST_LISTED) ?? [];
+      playback?.tree.filter(({ hidden, number }, node) => hidden > 0 && number && node > 0).slice(0, MAX_LISTED) ?? [];
     const choices = nodes.map(({ number, text, hidden }): [number, string] => [
       number ?? 0,
-      `#${number} ${text} (+${count(hidden)})`,
+      `#${number} ${text} (+${formatNumber(hidden)})`,
     ]);
     return (
       nodes.length > 0 && (
-        <Choice
-          label={say("open-node")}
+        <Select
+          label={t("open-node")}
           value={0}
           choices={[[0, "–"], ...choices]}
           onChange={(number) => latestOpen.current(number)}
         />
       )
     );
-  }, [film]);
+  }, [playback]);
 
-  const pane = (own: Film, side: number): JSX.Element => {
+  const pane = (own: Playback, side: number): JSX.Element => {
     const [at, family = "plain", agent] = [
       Math.min(step, own.events.length - 1),
       families[side],
-      side ? (rival ?? "") : search.agent,
+      side ? (versus ?? "") : search.agent,
     ];
-    const seen = looked?.film === own && looked.step === step ? looked.node : undefined;
+    const seen = inspected?.playback === own && inspected.step === step ? inspected.node : undefined;
     const edited = selected && own.tree.findIndex((_, node) => movesTo(own, node).join() === selected.join());
     return (
       <div key={side} class={`pane family-${family}`}>
-        {rival && <h2>{playerTitle(agent)}</h2>}
+        {versus && <h2>{playerTitle(agent)}</h2>}
         <TreeView
-          film={own}
+          playback={own}
           step={at}
           isWhole={isTyped}
           selected={edited ?? seen}
-          onSelect={(node) => (onSelect ? onSelect(movesTo(own, node)) : look({ film: own, step, node }))}
+          onSelect={(node) => (onSelect ? onSelect(movesTo(own, node)) : setInspected({ playback: own, step, node }))}
           onOpen={side === 0 && onOpened ? (node) => open(own.tree[node]?.number) : undefined}
         />
         <Sentence text={own.events[at]?.text} />
-        <div class="beside">
+        <div class="side-panel">
           {!isTyped && (
             <StepBoard
-              film={own}
+              playback={own}
               family={family}
               step={at}
               node={seen ?? focusAt(own, at)}
@@ -137,8 +137,8 @@ export function Explorer({ search, rival, step: wanted, onStep, onOpened, select
               isFromRoot={side > 0 || opened.length === 0}
             />
           )}
-          <Counters film={own} family={family} step={at} />
-          <Pseudocode film={own} family={family} step={at} agent={agent} />
+          <Counters playback={own} family={family} step={at} />
+          <Pseudocode playback={own} family={family} step={at} agent={agent} />
         </div>
       </div>
     );
@@ -146,28 +146,30 @@ export function Explorer({ search, rival, step: wanted, onStep, onOpened, select
 
   return (
     <div
-      class={`explorer stack ${films.length > 1 ? "paired" : ""} ${answer.failure ? "stale" : ""}`}
-      aria-busy={answer.isBusy || other.isBusy}
+      class={`explorer stack ${playbacks.length > 1 ? "paired" : ""} ${request.failure ? "stale" : ""}`}
+      aria-busy={request.isLoading || other.isLoading}
     >
-      {[answer, other].map(({ failure, retry }, side) => (
-        <Problem key={side} failure={failure} retry={retry} />
+      {[request, other].map(({ failure, retry }, side) => (
+        <ErrorNotice key={side} failure={failure} retry={retry} />
       ))}
-      <div class="waiting">{(answer.isBusy || other.isBusy) && <Meter label={say("thinking")} />}</div>
-      {film && <Stepper step={step} steps={steps} landmarks={marks} onStep={onStep} />}
-      <div class="panes">{films.map(pane)}</div>
+      <div class="waiting">{(request.isLoading || other.isLoading) && <ProgressBar label={t("thinking")} />}</div>
+      {playback && <Stepper step={step} steps={steps} jumpTargets={marks} onStep={onStep} />}
+      <div class="panes">{playbacks.map(pane)}</div>
       {onOpened && (
         <div class="row">
           {opened.length > 0 && (
             <Button onClick={() => onOpened(opened.slice(0, -1))}>
-              {say("open-up", { number: String(opened.at(-1)) })}
+              {t("open-up", { number: String(opened.at(-1)) })}
             </Button>
           )}
           {openable}
         </div>
       )}
-      <Notes notes={answer.reply?.notes} />
-      {step >= (film?.conclusion ?? 0) &&
-        answer.reply?.tables.map((table, index) => <Sheet key={index} label={table.headings.join(", ")} {...table} />)}
+      <Notes notes={request.reply?.notes} />
+      {step >= (playback?.conclusion ?? 0) &&
+        request.reply?.tables.map((table, index) => (
+          <DataTable key={index} label={table.headings.join(", ")} {...table} />
+        ))}
     </div>
   );
 }

@@ -11,9 +11,9 @@ export function layOutTree(
   const children = new Map<number, number[]>();
   parents.forEach((parent, node) => {
     if (parent === undefined) return;
-    const family = children.get(parent ?? -1) ?? [];
-    children.set(parent ?? -1, family);
-    family.push(node);
+    const siblings = children.get(parent ?? -1) ?? [];
+    children.set(parent ?? -1, siblings);
+    siblings.push(node);
   });
   // One more root, which is not drawn, holds the true ones side by side.
   const laid = tree<number>()

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Change, Role, TraceNode } from "../../api/types";
-import { Miniature } from "../../boards/board";
+import { Thumbnail } from "../../boards/board";
 import { Die, faceOf } from "../../boards/pips";
 import { Tile } from "../../boards/tiles/chain";
-import { count, figure } from "../../words";
+import { formatNumber, formatValue } from "../../i18n";
 
 const BOARD = 76;
 const LINE = 15;
-const LONGEST_NAME = 12;
+const MAX_NAME_LENGTH = 12;
 const TILE_PITCH = 21;
 
 /** MAX points up and MIN down, as in the textbooks. Chance is round. */
@@ -28,33 +28,35 @@ function tilesOf({ text }: TraceNode): [number, number][] {
 }
 
 export function shortened(name: string): string {
-  return [...name].length > LONGEST_NAME ? `${[...name].slice(0, LONGEST_NAME - 1).join("")}…` : name;
+  return [...name].length > MAX_NAME_LENGTH ? `${[...name].slice(0, MAX_NAME_LENGTH - 1).join("")}…` : name;
 }
 
 export function valueText({ value, bound, values }: Change): string {
-  if (values?.length) return `⟨${values.map((own) => figure(Number(own.toFixed(2)))).join(", ")}⟩`;
-  return `${bound === "lower" ? "≥" : bound === "upper" ? "≤" : ""}${figure(value)}`;
+  if (values?.length) return `⟨${values.map((own) => formatValue(Number(own.toFixed(2)))).join(", ")}⟩`;
+  return `${bound === "lower" ? "≥" : bound === "upper" ? "≤" : ""}${formatValue(value)}`;
 }
 
 /** What is written under a node, a line each. */
-function remarksOf(node: TraceNode, standing: Change, isFinal: boolean): string[] {
-  const { alpha, beta, visits, cost, estimate, remarks = [] } = standing;
+function remarksOf(node: TraceNode, nodeState: Change, isFinal: boolean): string[] {
+  const { alpha, beta, visits, cost, estimate, remarks = [] } = nodeState;
   const named = (name: string, value: number | string | null | undefined): string =>
-    figure(value) ? `${name}=${figure(value)}` : "";
+    formatValue(value) ? `${name}=${formatValue(value)}` : "";
   return [
     `${named("α", alpha)} ${named("β", beta)}`,
     named("n", visits),
     `${named("g", cost)} ${named("h", estimate)}`,
     ...remarks,
-    isFinal && node.hidden > 0 ? `+${count(node.hidden)}` : "",
+    isFinal && node.hidden > 0 ? `+${formatNumber(node.hidden)}` : "",
   ]
     .map((line) => line.trim())
     .filter(Boolean);
 }
 
 /** The room that a node needs across, whatever step is shown. */
-export function widthOf(node: TraceNode, standings: Change[]): number {
-  const words = standings.slice(-4).flatMap((standing) => [valueText(standing), ...remarksOf(node, standing, true)]);
+export function widthOf(node: TraceNode, nodeStates: Change[]): number {
+  const words = nodeStates
+    .slice(-4)
+    .flatMap((nodeState) => [valueText(nodeState), ...remarksOf(node, nodeState, true)]);
   const letters = Math.max(
     ...[...words, captionOf(node), node.given ?? "", node.cell ? node.text : ""].map(({ length }) => length),
   );
@@ -77,15 +79,19 @@ function captionOf(node: TraceNode): string {
   const { name, leaf, cell, number, text, odds, board } = node;
   if (cell || tilesOf(node).length > 0) return "";
   const isSaid = !name && !leaf && !rollOf(node) && (board || !/^\d+$/.test(text));
-  const words = [name ? shortened(name) : number && !leaf && `#${number}`, isSaid && text, odds && `p=${figure(odds)}`];
+  const words = [
+    name ? shortened(name) : number && !leaf && `#${number}`,
+    isSaid && text,
+    odds && `p=${formatValue(odds)}`,
+  ];
   return words.filter(Boolean).join(" ");
 }
 
-/** A line of words on a patch of the ground, which keeps the edges out of them. */
-function Words({ text, kind, y }: { text: string; kind: string; y: number }): JSX.Element {
+/** A line of text on a patch of background colour, so that no edge runs through it. */
+function NodeLabel({ text, kind, y }: { text: string; kind: string; y: number }): JSX.Element {
   return (
     <>
-      <rect class="patch" x="-5" y={y - LINE / 2} width="10" height={LINE} />
+      <rect class="label-background" x="-5" y={y - LINE / 2} width="10" height={LINE} />
       <text class={kind} y={y}>
         {text}
       </text>
@@ -95,19 +101,19 @@ function Words({ text, kind, y }: { text: string; kind: string; y: number }): JS
 
 interface Props {
   node: TraceNode;
-  standing?: Change;
+  nodeState?: Change;
   /** Whether it changes no more. */
   isFinal: boolean;
   /** Whether it is near enough for its board to be made out. */
   isClose: boolean;
 }
 
-export function NodePicture({ node, standing, isFinal, isClose }: Props): JSX.Element {
+export function NodePicture({ node, nodeState, isFinal, isClose }: Props): JSX.Element {
   const [half, tiles, face, caption] = [halfHeight(node), tilesOf(node), rollOf(node), captionOf(node)];
-  const value = (standing && valueText(standing)) || node.given?.replace("inf", "∞") || "";
-  const board = useMemo(() => node.board && <Miniature board={node.board} size={BOARD} lit={node.lit} />, [node]);
+  const value = (nodeState && valueText(nodeState)) || node.given?.replace("inf", "∞") || "";
+  const board = useMemo(() => node.board && <Thumbnail board={node.board} size={BOARD} lit={node.lit} />, [node]);
   const isInside = !node.board && !node.cell && value.length <= 5;
-  const lines = [isInside ? "" : value, ...(standing ? remarksOf(node, standing, isFinal) : [])].filter(Boolean);
+  const lines = [isInside ? "" : value, ...(nodeState ? remarksOf(node, nodeState, isFinal) : [])].filter(Boolean);
   const wide = tiles.length ? (TILE_PITCH * tiles.length) / 2 + 4 : half;
   return (
     <>
@@ -131,8 +137,8 @@ export function NodePicture({ node, standing, isFinal, isClose }: Props): JSX.El
       {(isInside || node.cell) && (
         <text class={`value ${value.length > 3 ? "long" : ""}`}>{node.cell ? node.number : value}</text>
       )}
-      {standing?.status === "dead" && <path class="strike" d="M-22-22l12 12M-10-22l-12 12" />}
-      {standing?.status === "goal" && (
+      {nodeState?.status === "dead" && <path class="strike" d="M-22-22l12 12M-10-22l-12 12" />}
+      {nodeState?.status === "goal" && (
         <rect
           class="goal-ring"
           x={-wide - 5}
@@ -147,7 +153,7 @@ export function NodePicture({ node, standing, isFinal, isClose }: Props): JSX.El
           <Die face={face} />
         </g>
       )}
-      {caption && <Words text={caption} kind="via" y={-half - 10} />}
+      {caption && <NodeLabel text={caption} kind="edge-label" y={-half - 10} />}
       {node.cell
         ? [node.text, ...lines].map((line, index) => (
             <text key={index} class="remark start" x={half + 7} y={(index - lines.length / 2) * LINE + 2}>
@@ -155,7 +161,12 @@ export function NodePicture({ node, standing, isFinal, isClose }: Props): JSX.El
             </text>
           ))
         : [...lines, ...(node.leaf ? [`(${node.leaf})`] : [])].map((line, index) => (
-            <Words key={index} text={line} kind={line === value ? "value" : "remark"} y={half + 10 + index * LINE} />
+            <NodeLabel
+              key={index}
+              text={line}
+              kind={line === value ? "value" : "remark"}
+              y={half + 10 + index * LINE}
+            />
           ))}
     </>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { nameIn, optionsIn } from "../../spec";
-import { say } from "../../words";
-import type { Film } from "./film";
+import { t } from "../../i18n";
+import { specName, specOptions } from "../../spec";
+import type { Playback } from "./playback";
 
 /** For each algorithm, the line of `code-NAME` that each kind of step belongs to, from 1. */
 const LINES = {
@@ -25,7 +25,7 @@ const LINES = {
 export type Family = keyof typeof LINES;
 
 /** A trace tells by its kinds of step what made it, whichever agent was named. */
-export function familyOf({ events, tree }: Film): Family {
+export function familyOf({ events, tree }: Playback): Family {
   const kinds = new Set(events.map(({ kind }) => kind));
   if (tree[0]?.cell) return kinds.has("examine") ? "frontier" : "backtracking";
   const signs: [string, Family][] = [
@@ -45,10 +45,11 @@ export function familyOf({ events, tree }: Film): Family {
   return tree.some(({ role }) => role === "chance") ? "expectimax" : "minimax";
 }
 
-function lineAt(film: Film, family: Family, step: number): number | undefined {
-  const { kind = "", node, moves } = film.events[step] ?? {};
-  if (family === "rules") return film.events.filter((event, index) => event.kind === "rule" && index <= step).length;
-  const { role, parent } = film.tree[node ?? -1] ?? {};
+function lineAt(playback: Playback, family: Family, step: number): number | undefined {
+  const { kind = "", node, moves } = playback.events[step] ?? {};
+  if (family === "rules")
+    return playback.events.filter((event, index) => event.kind === "rule" && index <= step).length;
+  const { role, parent } = playback.tree[node ?? -1] ?? {};
   const line = (LINES[family] as Record<string, number | undefined>)[kind];
   if (kind === "leave" && role === "chance") return family === "maxn" ? 6 : 7;
   // MIN's line follows MAX's.
@@ -58,29 +59,29 @@ function lineAt(film: Film, family: Family, step: number): number | undefined {
     family === "halves" &&
     kind === "combine" &&
     parent !== undefined &&
-    !film.tree.some((other) => other.parent === node);
+    !playback.tree.some((other) => other.parent === node);
   return isPiece ? 3 : line;
 }
 
 export function Pseudocode({
-  film,
+  playback,
   family,
   step,
   agent,
 }: {
-  film: Film;
+  playback: Playback;
   family: Family;
   step: number;
   agent: string;
 }): JSX.Element {
-  const { prune, set } = optionsIn(agent);
-  const lines = say(`code-${family}`, { sign: prune === "strict" ? ">" : "≥" }).split("\n");
-  const current = lineAt(film, family, step);
+  const { prune, set } = specOptions(agent);
+  const lines = t(`code-${family}`, { sign: prune === "strict" ? ">" : "≥" }).split("\n");
+  const current = lineAt(playback, family, step);
   const hasFired =
-    family === "rules" && film.events.some(({ kind, moves }, index) => kind === "rule" && moves && index <= step);
+    family === "rules" && playback.events.some(({ kind, moves }, index) => kind === "rule" && moves && index <= step);
   return (
-    <ol class="code card" aria-label={say(family === "rules" ? "rule-list" : "pseudocode")}>
-      {lines.slice(0, nameIn(agent) === "rules" && set === "short" ? 2 : undefined).map((line, index) => (
+    <ol class="code card" aria-label={t(family === "rules" ? "rule-list" : "pseudocode")}>
+      {lines.slice(0, specName(agent) === "rules" && set === "short" ? 2 : undefined).map((line, index) => (
         <li
           key={index}
           aria-current={index + 1 === current ? "step" : undefined}
@@ -88,7 +89,7 @@ export function Pseudocode({
         >
           {line.replace(/^·*/, "")}
           {family === "rules" && current && index < current && (
-            <b> {hasFired && index + 1 === current ? `✓ ${say("rule-fires")}` : "✗"}</b>
+            <b> {hasFired && index + 1 === current ? `✓ ${t("rule-fires")}` : "✗"}</b>
           )}
         </li>
       ))}

@@ -1,23 +1,23 @@
 import { mdiFitToScreenOutline, mdiMagnifyMinusOutline, mdiMagnifyPlusOutline } from "@mdi/js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../i18n";
 import { Button } from "../../ui/controls";
 import { useSize } from "../../ui/size";
-import { say } from "../../words";
 import { useCamera } from "./camera";
-import { type Film, focusAt, lineage, standingAt } from "./film";
-import { useLayout } from "./growth";
+import { useTreeLayout } from "./incremental-layout";
 import type { Point } from "./layout";
 import { halfHeight, NodePicture } from "./node";
+import { focusAt, nodeStateAt, type Playback, pathToRoot } from "./playback";
 
 /** Below the first of these scales a node is a dot, and below the second its board is blank. */
 const [DOTS, BOARDS] = [0.25, 0.4];
 /** A tree that cannot be read whole at this scale is shown in part. */
-const [LEGIBLE, LEAST_TYPED] = [0.7, 0.45];
+const [LEGIBLE, MIN_TYPED_SCALE] = [0.7, 0.45];
 const MARGIN = 64;
 
 interface Props {
-  film: Film;
+  playback: Playback;
   step: number;
   /** Whether the nodes that the search has not reached are shown too. */
   isWhole?: boolean;
@@ -27,18 +27,18 @@ interface Props {
 }
 
 /** Only what is in view is drawn, so the size of a trace does not slow its steps. */
-export function TreeView({ film, step, isWhole, selected, onSelect, onOpen }: Props): JSX.Element {
+export function TreeView({ playback, step, isWhole, selected, onSelect, onOpen }: Props): JSX.Element {
   const [frame, picture] = [useRef<HTMLDivElement>(null), useRef<SVGSVGElement>(null)];
   const [width, height] = useSize(frame);
-  const { view, aim, zoomBy, steering } = useCamera(picture);
-  const { tree, histories } = film;
+  const { view, panTo, zoomBy, control } = useCamera(picture);
+  const { tree, histories } = playback;
   const legible = LEGIBLE * Math.max(1, width / 1100);
-  const { points, bounds } = useLayout(
-    film,
+  const { points, bounds } = useTreeLayout(
+    playback,
     step,
     isWhole ? [Infinity, Infinity] : [width / legible - 2 * MARGIN, height / legible - 2 * MARGIN],
   );
-  const focus = focusAt(film, step);
+  const focus = focusAt(playback, step);
   const pointOf = (node: number): Point => points[node] ?? [0, 0];
 
   /** Shows the whole tree, if that takes no smaller a scale than `least`. */
@@ -51,35 +51,39 @@ export function TreeView({ film, step, isWhole, selected, onSelect, onOpen }: Pr
       Math.max(1.25, width / 1000),
     );
     if (scale >= least)
-      aim(
+      panTo(
         [(left + right) / 2, -above],
         [width / 2, bottom * scale < height / 2 ? 8 : (height - (bottom + above + below) * scale) / 2],
         scale,
       );
     return scale >= least;
   };
-  const follow = (scale: number, isAfresh: boolean): void => {
+  const follow = (scale: number, shouldRecentre: boolean): void => {
     const [x, y] = view.apply(pointOf(focus));
-    const room = Math.min(MARGIN * scale * 1.2, width / 4);
+    const padding = Math.min(MARGIN * scale * 1.2, width / 4);
     const [isAside, isAbove] = [
-      isAfresh || x < room || x > width - room,
-      isAfresh || y < room * 0.6 || y > height - room,
+      shouldRecentre || x < padding || x > width - padding,
+      shouldRecentre || y < padding * 0.6 || y > height - padding,
     ];
     // As much of the way up to the root as there is room for.
-    const level = Math.min(pointOf(focus)[1] * scale + MARGIN * scale, height - 1.7 * room);
+    const level = Math.min(pointOf(focus)[1] * scale + MARGIN * scale, height - 1.7 * padding);
     if (isAside || isAbove)
-      aim(pointOf(focus), [isAside ? width * (x < room && !isAfresh ? 0.4 : 0.6) : x, isAbove ? level : y], scale);
+      panTo(
+        pointOf(focus),
+        [isAside ? width * (x < padding && !shouldRecentre ? 0.4 : 0.6) : x, isAbove ? level : y],
+        scale,
+      );
   };
-  const shown = useRef<Film | undefined>(undefined);
+  const shown = useRef<Playback | undefined>(undefined);
   useLayoutEffect(() => {
     if (width === 0) return;
-    const isNew = shown.current !== film;
-    shown.current = film;
-    if (isNew) steering.isByHand = false;
+    const isNew = shown.current !== playback;
+    shown.current = playback;
+    if (isNew) control.isManual = false;
     // Once the user has panned or zoomed, the view moves only to keep the step in sight.
-    if (steering.isByHand) follow(view.k, false);
-    else if (!fit(isWhole ? LEAST_TYPED : legible)) follow(legible, isNew || view.k !== legible);
-  }, [film, width, height, focus, points]);
+    if (control.isManual) follow(view.k, false);
+    else if (!fit(isWhole ? MIN_TYPED_SCALE : legible)) follow(legible, isNew || view.k !== legible);
+  }, [playback, width, height, focus, points]);
 
   const [[left, top], [right, bottom]] = [view.invert([0, 0]), view.invert([width, height])];
   const isInView = ([x, y]: Point, [toX, toY]: Point): boolean =>
@@ -87,19 +91,19 @@ export function TreeView({ film, step, isWhole, selected, onSelect, onOpen }: Pr
     Math.min(x, toX) < right + MARGIN &&
     Math.max(y, toY) > top - 2 * MARGIN &&
     Math.min(y, toY) < bottom + MARGIN;
-  const path = new Set(lineage(film, focus));
-  const isConcluded = step >= film.conclusion;
-  const edges = { unborn: "", plain: "", cut: "", strike: "", path: "", best: "" };
-  const dots = { unborn: "", plain: "", cut: "", path: "", best: "" };
+  const path = new Set(pathToRoot(playback, focus));
+  const isConcluded = step >= playback.conclusion;
+  const edges = { unvisited: "", plain: "", cut: "", strike: "", path: "", best: "" };
+  const dots = { unvisited: "", plain: "", cut: "", path: "", best: "" };
   const nodes: JSX.Element[] = [];
   tree.forEach((node, index) => {
     const [at, from] = [pointOf(index), pointOf(node.parent ?? index)];
     if (!isInView(at, from)) return;
-    const standing = standingAt(film, index, step);
-    if (!standing && !isWhole) return;
-    const kind = !standing
-      ? "unborn"
-      : standing.status === "cut"
+    const nodeState = nodeStateAt(playback, index, step);
+    if (!nodeState && !isWhole) return;
+    const kind = !nodeState
+      ? "unvisited"
+      : nodeState.status === "cut"
         ? "cut"
         : isConcluded && node.best
           ? "best"
@@ -112,14 +116,14 @@ export function TreeView({ film, step, isWhole, selected, onSelect, onOpen }: Pr
       // An edge bends below its parent's remarks, and comes straight down to its own label.
       const bend = node.cell ? (start + end) / 2 : at[1] - halfHeight(parent.board ? parent : node) - 40;
       edges[kind] += `M${from[0]} ${start}V${bend}H${at[0]}V${end}`;
-      const isFirstCut = kind === "cut" && standingAt(film, node.parent ?? 0, step)?.status !== "cut";
+      const isFirstCut = kind === "cut" && nodeStateAt(playback, node.parent ?? 0, step)?.status !== "cut";
       if (isFirstCut) edges.strike += `M${at[0] - 10} ${end - 27}l20-7m-20 13l20-7`;
     }
     if (view.k < DOTS) dots[kind] += `M${at[0]} ${at[1]}h0`;
     else if (isInView(at, at)) {
       const isFinal = (histories[index]?.at(-1)?.step ?? 0) <= step;
       const marks = [
-        standing?.status ?? "unborn",
+        nodeState?.status ?? "unvisited",
         node.role,
         index === focus && "focus",
         index === selected && "selected",
@@ -134,7 +138,7 @@ export function TreeView({ film, step, isWhole, selected, onSelect, onOpen }: Pr
           transform={`translate(${at})`}
           onClick={() => (canOpen ? onOpen : onSelect)?.(index)}
         >
-          <NodePicture node={node} standing={standing} isFinal={isFinal} isClose={view.k >= BOARDS} />
+          <NodePicture node={node} nodeState={nodeState} isFinal={isFinal} isClose={view.k >= BOARDS} />
         </g>,
       );
     }
@@ -146,8 +150,8 @@ export function TreeView({ film, step, isWhole, selected, onSelect, onOpen }: Pr
         ref={picture}
         class="tree drawing"
         role="img"
-        aria-label={say("search-tree")}
-        data-picture={say("search-tree")}
+        aria-label={t("search-tree")}
+        data-picture={t("search-tree")}
         width={width}
         height={height}
       >
@@ -158,7 +162,7 @@ export function TreeView({ film, step, isWhole, selected, onSelect, onOpen }: Pr
               class={`edge ${kind}`}
               d={lines}
               stroke-width={
-                (kind === "plain" || kind === "unborn" || kind === "cut" ? 1.3 : 3) / Math.min(1, 2 * view.k)
+                (kind === "plain" || kind === "unvisited" || kind === "cut" ? 1.3 : 3) / Math.min(1, 2 * view.k)
               }
             />
           ))}
@@ -170,13 +174,13 @@ export function TreeView({ film, step, isWhole, selected, onSelect, onOpen }: Pr
         </g>
       </svg>
       <div class="row zoom">
-        <Button icon={mdiMagnifyPlusOutline} name={say("zoom-in")} onClick={() => zoomBy(1.4)} />
-        <Button icon={mdiMagnifyMinusOutline} name={say("zoom-out")} onClick={() => zoomBy(1 / 1.4)} />
+        <Button icon={mdiMagnifyPlusOutline} name={t("zoom-in")} onClick={() => zoomBy(1.4)} />
+        <Button icon={mdiMagnifyMinusOutline} name={t("zoom-out")} onClick={() => zoomBy(1 / 1.4)} />
         <Button
           icon={mdiFitToScreenOutline}
-          name={say("zoom-fit")}
+          name={t("zoom-fit")}
           onClick={() => {
-            steering.isByHand = fit(0);
+            control.isManual = fit(0);
           }}
         />
       </div>

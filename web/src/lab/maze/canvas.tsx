@@ -1,35 +1,35 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { MazePicture, mazeBox, type Spot, THINGS } from "../../boards/maze";
-import { CELL, pointOf } from "../../boards/props";
-import { Stage } from "../../boards/stage";
+import { BoardFrame } from "../../boards/frame";
+import { type Coord, ITEMS, MazePicture, mazeViewBox } from "../../boards/maze";
+import { CELL, pointerPosition } from "../../boards/props";
+import { t } from "../../i18n";
 import { announce } from "../../ui/announcer";
-import { say } from "../../words";
 
 export function letterName(letter: string): string {
   const plain: Record<string, string | undefined> = { "#": "wall", ".": "floor", S: "start" };
-  return say(`thing-${plain[letter] ?? THINGS[letter]?.name ?? "slow"}`);
+  return t(`thing-${plain[letter] ?? ITEMS[letter]?.name ?? "slow"}`);
 }
 
 interface Props {
   rows: string[];
   label: string;
-  /** Is told of each cell that is pressed or dragged over, and whether it is the first of a stroke. */
-  onCell?: (spot: Spot, isFirst: boolean) => void;
+  /** Called with each cell that is pressed or dragged over, and whether it is the first of a stroke. */
+  onCell?: (coord: Coord, isFirst: boolean) => void;
   children?: ComponentChildren;
 }
 
 /** A maze whose cells can be chosen by pointer or by keyboard. */
 export function MazeCanvas({ rows, label, onCell, children }: Props): JSX.Element {
-  const [[x, y], setCursor] = useState<Spot>([1, 1]);
+  const [[x, y], setCursor] = useState<Coord>([1, 1]);
   const last = useRef<string | undefined>(undefined);
   const touch = (event: PointerEvent, isFirst: boolean): void => {
-    const spot = pointOf(event).map((part) => Math.floor(part / CELL)) as Spot;
-    if ((!isFirst && (!last.current || last.current === `${spot}`)) || !rows[spot[1]]?.[spot[0]]) return;
-    last.current = `${spot}`;
-    onCell?.(spot, isFirst);
+    const coord = pointerPosition(event).map((part) => Math.floor(part / CELL)) as Coord;
+    if ((!isFirst && (!last.current || last.current === `${coord}`)) || !rows[coord[1]]?.[coord[0]]) return;
+    last.current = `${coord}`;
+    onCell?.(coord, isFirst);
   };
-  const move = ([across, down]: Spot): void => {
+  const move = ([across, down]: Coord): void => {
     const letter = rows[y + down]?.[x + across];
     if (!letter) return;
     setCursor([x + across, y + down]);
@@ -40,8 +40,8 @@ export function MazeCanvas({ rows, label, onCell, children }: Props): JSX.Elemen
   };
   const picture = (
     <svg
-      class={`maze-canvas drawing ${onCell ? "swiped hot" : ""}`}
-      viewBox={mazeBox(rows)}
+      class={`maze-canvas drawing ${onCell ? "swiped clickable" : ""}`}
+      viewBox={mazeViewBox(rows)}
       role="img"
       aria-label={label}
       data-picture={label}
@@ -58,9 +58,9 @@ export function MazeCanvas({ rows, label, onCell, children }: Props): JSX.Elemen
   );
   if (!onCell) return picture;
   return (
-    <Stage help={say("keys-maze")} onArrow={move} onEnter={() => onCell([x, y], true)}>
+    <BoardFrame help={t("keys-maze")} onArrow={move} onEnter={() => onCell([x, y], true)}>
       {picture}
-    </Stage>
+    </BoardFrame>
   );
 }
 
@@ -70,7 +70,7 @@ export function NodeCell({
   status,
   number,
 }: {
-  at: Spot;
+  at: Coord;
   status: string;
   number?: number | null;
 }): JSX.Element {

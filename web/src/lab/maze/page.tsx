@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { ask, failureOf, useAnswer } from "../../api";
+import { callApi, toFailure, useRequest } from "../../api";
 import type { Failure } from "../../api/types";
-import { type Spot, Thing } from "../../boards/maze";
+import { type Coord, MazeItem } from "../../boards/maze";
 import { download, toBase64 } from "../../files";
-import { amend, type Keys, linkTo } from "../../link";
+import { t } from "../../i18n";
+import { linkTo, type Params, updateParams } from "../../router";
 import { titleOf } from "../../spec";
-import { freshSeed } from "../../time";
-import { Button, Choice, FilePicker, Heading, Notes, Problem, Switch } from "../../ui/controls";
+import { randomSeed } from "../../time";
+import { Button, ErrorNotice, FilePicker, Heading, Notes, Select, Switch } from "../../ui/controls";
 import { MarkedText } from "../../ui/marked-text";
 import { Share } from "../../ui/share";
-import { say } from "../../words";
-import { figureOffering } from "../explorer/explorer";
+import { figureDownloads } from "../explorer/explorer";
 import { restart } from "../explorer/page";
-import { Stepper, showStep, stepIn } from "../explorer/stepper";
+import { Stepper, showStep, stepFromParams } from "../explorer/stepper";
 import { letterName } from "./canvas";
 import { MazeSearch, Racer, solverTitle } from "./search";
-import { emptyMaze, isPlain, painted, rowsIn } from "./text";
+import { emptyMaze, isPlain, painted, parseRows } from "./text";
 
 export const SAMPLE = [
   "#########",
@@ -37,19 +37,19 @@ function Race({
   text,
   rows,
   agents,
-  keys,
+  params,
 }: {
   text?: string;
   rows: string[];
   agents: string[];
-  keys: Keys;
+  params: Params;
 }): JSX.Element {
   const [lengths, setLengths] = useState<Record<string, number>>({});
   const ticks = Math.max(1, ...agents.map((agent) => lengths[agent] ?? 0));
-  const tick = Math.min(stepIn(keys), ticks - 1);
+  const tick = Math.min(stepFromParams(params), ticks - 1);
   return (
     <>
-      <Stepper step={tick} steps={ticks} landmarks={[]} onStep={showStep} />
+      <Stepper step={tick} steps={ticks} jumpTargets={[]} onStep={showStep} />
       <ul class="racers">
         {agents.map((agent) => (
           <Racer
@@ -66,62 +66,64 @@ function Race({
   );
 }
 
-export function MazeLabPage({ keys }: { keys: Keys }): JSX.Element {
-  const [text, agent] = [keys.maze ?? SAMPLE, keys.agent ?? "backtracking"];
-  const solvers = useAnswer("agents", { game: "maze" }).latest?.agents.map(({ name }) => name) ?? [];
-  const read = useAnswer("maze_open", { text }, 120);
+export function MazeLabPage({ params }: { params: Params }): JSX.Element {
+  const [text, agent] = [params.maze ?? SAMPLE, params.agent ?? "backtracking"];
+  const solvers = useRequest("agents", { game: "maze" }).latest?.agents.map(({ name }) => name) ?? [];
+  const read = useRequest("maze_open", { text }, 120);
   const [brush, setBrush] = useState<string>();
-  const [design, setDesign] = useState({ side: 13, generator: "backtracker", hasLoops: true, hasThings: false });
-  const [refusal, setRefusal] = useState<Failure>();
-  const sound = read.reply?.game.maze ?? undefined;
+  const [design, setDesign] = useState({ side: 13, generator: "backtracker", hasLoops: true, hasItems: false });
+  const [actionError, setActionError] = useState<Failure>();
+  const validText = read.reply?.game.maze ?? undefined;
   const drawn = isPlain(text) ? text : (read.latest?.game.maze ?? "#");
   // Strokes come faster than redraws.
   const canvas = useRef({ drawn, letter: "" });
   canvas.current.drawn = drawn;
-  const paint = (spot: Spot, isFirst: boolean): void => {
+  const paint = (coord: Coord, isFirst: boolean): void => {
     const own = canvas.current;
     // A stroke that begins on the brush's own kind of cell rubs it out.
-    if (isFirst) own.letter = rowsIn(own.drawn)[spot[1]]?.[spot[0]] === brush && brush !== "S" ? "." : (brush ?? ".");
-    own.drawn = painted(own.drawn, spot, own.letter);
+    if (isFirst)
+      own.letter = parseRows(own.drawn)[coord[1]]?.[coord[0]] === brush && brush !== "S" ? "." : (brush ?? ".");
+    own.drawn = painted(own.drawn, coord, own.letter);
     restart({ maze: own.drawn });
   };
-  const take = async (make: () => Promise<string | null>): Promise<void> => {
+  const loadMaze = async (make: () => Promise<string | null>): Promise<void> => {
     try {
       restart({ maze: (await make())?.trimEnd() });
-      setRefusal(undefined);
+      setActionError(undefined);
     } catch (error) {
-      setRefusal(failureOf(error));
+      setActionError(toFailure(error));
     }
   };
   const generate = async (): Promise<string> => {
-    const { side, generator, hasLoops, hasThings } = design;
+    const { side, generator, hasLoops, hasItems } = design;
     const some = Math.floor(side / 4);
-    const things = hasThings ? { slow: 2 * some, points: Math.min(some, 5), extras: 1, obstacles: some } : {};
+    const items = hasItems ? { slow: 2 * some, points: Math.min(some, 5), extras: 1, obstacles: some } : {};
     return (
-      await ask("maze_generate", {
+      await callApi("maze_generate", {
         size: [side, side],
-        seed: freshSeed(),
+        seed: randomSeed(),
         generator,
         loops: hasLoops ? 50 : undefined,
-        ...things,
+        ...items,
       })
     ).text;
   };
-  const racers = keys.race === undefined ? undefined : solvers.filter((name) => keys.race?.split(" ").includes(name));
-  const race = (names: string[]): void => amend({ race: names.join(" ") });
-  const offerings = [
-    figureOffering(agent, (formats) => ask("maze_explain", { text: sound ?? text, agent, formats })),
+  const racers =
+    params.race === undefined ? undefined : solvers.filter((name) => params.race?.split(" ").includes(name));
+  const race = (names: string[]): void => updateParams({ race: names.join(" ") });
+  const downloads = [
+    figureDownloads(agent, (formats) => callApi("maze_explain", { text: validText ?? text, agent, formats })),
     { title: titleOf("maze"), files: [["TXT", () => download("maze.txt", `${text}\n`)]] as [string, () => void][] },
   ];
   return (
     <>
-      <span class="unseen">
-        <Heading>{say("room-maze")}</Heading>
+      <span class="sr-only">
+        <Heading>{t("room-maze")}</Heading>
       </span>
       <div class="row controls">
         {!racers && (
-          <Choice
-            label={say("algorithm")}
+          <Select
+            label={t("algorithm")}
             value={agent}
             choices={solvers.map((name) => [name, solverTitle(name)])}
             onChange={(agent) => restart({ agent })}
@@ -131,7 +133,7 @@ export function MazeLabPage({ keys }: { keys: Keys }): JSX.Element {
           pressed={Boolean(racers)}
           onClick={() => restart({ race: racers ? undefined : "backtracking bfs astar" })}
         >
-          {say("race")}
+          {t("race")}
         </Button>
         {racers ? (
           solvers.map((name) => (
@@ -144,7 +146,7 @@ export function MazeLabPage({ keys }: { keys: Keys }): JSX.Element {
           ))
         ) : (
           <fieldset class="row brushes">
-            <legend>{say("brush")}</legend>
+            <legend>{t("brush")}</legend>
             {BRUSHES.map((letter) => (
               <Button
                 key={letter}
@@ -152,8 +154,8 @@ export function MazeLabPage({ keys }: { keys: Keys }): JSX.Element {
                 pressed={brush === letter}
                 onClick={() => setBrush(brush === letter ? undefined : letter)}
               >
-                <svg class="badge drawing floored" viewBox="-50 -50 100 100" aria-hidden="true">
-                  <Thing letter={letter} />
+                <svg class="badge drawing on-floor" viewBox="-50 -50 100 100" aria-hidden="true">
+                  <MazeItem letter={letter} />
                 </svg>
               </Button>
             ))}
@@ -161,54 +163,56 @@ export function MazeLabPage({ keys }: { keys: Keys }): JSX.Element {
         )}
       </div>
       {racers ? (
-        <Race text={sound} rows={rowsIn(drawn)} agents={racers} keys={keys} />
+        <Race text={validText} rows={parseRows(drawn)} agents={racers} params={params} />
       ) : (
         <MazeSearch
-          text={sound}
-          rows={rowsIn(drawn)}
+          text={validText}
+          rows={parseRows(drawn)}
           agent={agent}
-          step={stepIn(keys)}
+          step={stepFromParams(params)}
           onStep={showStep}
-          onCell={brush && (isPlain(text) || sound) ? paint : undefined}
+          onCell={brush && (isPlain(text) || validText) ? paint : undefined}
         />
       )}
       <div class="row">
-        <Choice
-          label={say("option-size")}
+        <Select
+          label={t("option-size")}
           value={design.side}
           choices={SIDES.map((side) => [side, `${side}×${side}`])}
           onChange={(side) => setDesign({ ...design, side })}
         />
-        <Choice
-          label={say("generator")}
+        <Select
+          label={t("generator")}
           value={design.generator}
-          choices={GENERATORS.map((name) => [name, say(`generator-${name}`)])}
+          choices={GENERATORS.map((name) => [name, t(`generator-${name}`)])}
           onChange={(generator) => setDesign({ ...design, generator })}
         />
         <Switch
-          label={say("with-loops")}
+          label={t("with-loops")}
           value={design.hasLoops}
           onChange={(hasLoops) => setDesign({ ...design, hasLoops })}
         />
         <Switch
-          label={say("with-things")}
-          value={design.hasThings}
-          onChange={(hasThings) => setDesign({ ...design, hasThings })}
+          label={t("with-things")}
+          value={design.hasItems}
+          onChange={(hasItems) => setDesign({ ...design, hasItems })}
         />
-        <Button onClick={() => take(generate)}>{say("generate")}</Button>
-        <Button onClick={() => restart({ maze: emptyMaze(design.side) })}>{say("maze-empty")}</Button>
+        <Button onClick={() => loadMaze(generate)}>{t("generate")}</Button>
+        <Button onClick={() => restart({ maze: emptyMaze(design.side) })}>{t("maze-empty")}</Button>
         <FilePicker
-          label={say("open-file")}
-          onFile={(file) => take(async () => (await ask("maze_open", { base64: await toBase64(file) })).game.maze)}
+          label={t("open-file")}
+          onFile={(file) =>
+            loadMaze(async () => (await callApi("maze_open", { base64: await toBase64(file) })).game.maze)
+          }
         />
         <a class="button" href={linkTo("maze", { maze: text })}>
-          {say("maze-to-game")}
+          {t("maze-to-game")}
         </a>
-        <Share name="maze" offerings={offerings} />
+        <Share name="maze" downloads={downloads} />
       </div>
-      <Problem failure={refusal} />
+      <ErrorNotice failure={actionError} />
       <MarkedText
-        label={say("maze-text")}
+        label={t("maze-text")}
         text={text}
         rows={Math.min(text.split("\n").length + 1, 16)}
         failure={read.failure}

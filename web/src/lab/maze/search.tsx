@@ -1,53 +1,55 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { type Request, useAnswer } from "../../api";
-import { type Spot, Way } from "../../boards/maze";
+import { type Request, useRequest } from "../../api";
+import { type Coord, MazePath } from "../../boards/maze";
 import { CELL } from "../../boards/props";
+import { t } from "../../i18n";
 import { titleOf } from "../../spec";
-import { Meter, Notes, Problem } from "../../ui/controls";
-import { say } from "../../words";
-import { Counters } from "../explorer/beside";
-import { type Film, filmOf, focusAt, landmarks, lineage, standingAt } from "../explorer/film";
+import { ErrorNotice, Notes, ProgressBar } from "../../ui/controls";
+import { buildPlayback, focusAt, jumpTargets, nodeStateAt, type Playback, pathToRoot } from "../explorer/playback";
 import { familyOf, Pseudocode } from "../explorer/pseudocode";
+import { Counters } from "../explorer/side-panel";
 import { Sentence, Stepper } from "../explorer/stepper";
 import { TreeView } from "../explorer/tree";
 import { MazeCanvas, NodeCell } from "./canvas";
 
-const MOST_NODES = 5000;
+const MAX_NODES = 5000;
 /** With more nodes than this, their numbers could not be read. */
-const MOST_NUMBERED = 450;
+const MAX_NUMBERED = 450;
 const STATUSES = ["live", "expanding", "dead", "goal"];
 
 export function mazeRequest(text: string, agent: string): Request<"maze_explain"> {
-  return { text, agent, no_boards: true, nodes: MOST_NODES };
+  return { text, agent, no_boards: true, nodes: MAX_NODES };
 }
 
 export function solverTitle(name: string): string {
   return titleOf(name === "backtracking" ? name : `maze-${name}`);
 }
 
-/** The nodes on their cells, and the way from the start to the one in focus. */
-function Progress({ film, step, route }: { film: Film; step: number; route: Spot[] }): JSX.Element {
+/** The nodes on their cells, and the path from the start to the one in focus. */
+function Progress({ playback, step, route }: { playback: Playback; step: number; route: Coord[] }): JSX.Element {
   // A search for the best score comes to one cell by many ways, and the latest is shown.
-  const cells = new Map<string, { at: Spot; status: string; number?: number | null }>();
-  film.tree.forEach(({ cell, number }, node) => {
-    const status = standingAt(film, node, step)?.status;
+  const cells = new Map<string, { at: Coord; status: string; number?: number | null }>();
+  playback.tree.forEach(({ cell, number }, node) => {
+    const status = nodeStateAt(playback, node, step)?.status;
     if (cell && status) cells.set(`${cell}`, { at: cell, status, number });
   });
-  const way =
-    step >= film.conclusion
+  const path =
+    step >= playback.conclusion
       ? route
-      : lineage(film, focusAt(film, step)).flatMap((node) => (film.tree[node]?.cell ? [film.tree[node].cell] : []));
+      : pathToRoot(playback, focusAt(playback, step)).flatMap((node) =>
+          playback.tree[node]?.cell ? [playback.tree[node].cell] : [],
+        );
   const squares = (wanted: string): string =>
     [...cells.values()]
       .map(({ at: [x, y], status }) => (status === wanted ? `M${x * CELL + 4} ${y * CELL + 4}h92v92h-92z` : ""))
       .join("");
   return (
     <>
-      {film.tree.length > MOST_NUMBERED
+      {playback.tree.length > MAX_NUMBERED
         ? STATUSES.map((status) => <path key={status} class={`maze-nodes ${status}`} d={squares(status)} />)
         : [...cells].map(([key, cell]) => <NodeCell key={key} {...cell} />)}
-      <Way spots={way} kind={step >= film.conclusion ? "found" : "walked"} />
+      <MazePath coords={path} kind={step >= playback.conclusion ? "found" : "walked"} />
     </>
   );
 }
@@ -60,7 +62,7 @@ function Legend(): JSX.Element {
           <svg class="badge drawing" viewBox="0 0 100 100" aria-hidden="true">
             <NodeCell at={[0, 0]} status={status} />
           </svg>
-          {say(`status-${status}`)}
+          {t(`status-${status}`)}
         </li>
       ))}
     </ul>
@@ -83,32 +85,40 @@ export function MazeSearch({
   step: wanted,
   onStep,
   onCell,
-}: Props & { agent: string; onCell?: (spot: Spot, isFirst: boolean) => void }): JSX.Element {
-  const { reply, latest, failure, isBusy, retry } = useAnswer(
+}: Props & { agent: string; onCell?: (coord: Coord, isFirst: boolean) => void }): JSX.Element {
+  const { reply, latest, failure, isLoading, retry } = useRequest(
     "maze_explain",
     text ? mazeRequest(text, agent) : undefined,
   );
-  const film = useMemo(() => latest && filmOf(latest), [latest]);
-  const step = Math.min(wanted, (film?.events.length ?? 1) - 1);
-  const family = useMemo(() => film && familyOf(film), [film]);
+  const playback = useMemo(() => latest && buildPlayback(latest), [latest]);
+  const step = Math.min(wanted, (playback?.events.length ?? 1) - 1);
+  const family = useMemo(() => playback && familyOf(playback), [playback]);
   return (
-    <div class={`explorer stack ${text ? "" : "stale"}`} aria-busy={isBusy}>
-      <Problem failure={failure} retry={retry} />
-      {film && <Stepper isMaze step={step} steps={film.events.length} landmarks={landmarks(film)} onStep={onStep} />}
+    <div class={`explorer stack ${text ? "" : "stale"}`} aria-busy={isLoading}>
+      <ErrorNotice failure={failure} retry={retry} />
+      {playback && (
+        <Stepper
+          isMaze
+          step={step}
+          steps={playback.events.length}
+          jumpTargets={jumpTargets(playback)}
+          onStep={onStep}
+        />
+      )}
       <div class="pane with-maze">
-        <div class="stack plan">
+        <div class="stack maze-pane">
           <MazeCanvas rows={rows} label={titleOf("maze")} onCell={onCell}>
-            {film && reply && <Progress film={film} step={step} route={reply.path} />}
+            {playback && reply && <Progress playback={playback} step={step} route={reply.path} />}
           </MazeCanvas>
           <Legend />
         </div>
-        {film && family && (
+        {playback && family && (
           <>
-            <TreeView film={film} step={step} />
-            <Sentence text={film.events[step]?.text} />
-            <div class="beside">
-              <Counters film={film} family={family} step={step} />
-              <Pseudocode film={film} family={family} step={step} agent={agent} />
+            <TreeView playback={playback} step={step} />
+            <Sentence text={playback.events[step]?.text} />
+            <div class="side-panel">
+              <Counters playback={playback} family={family} step={step} />
+              <Pseudocode playback={playback} family={family} step={step} agent={agent} />
             </div>
           </>
         )}
@@ -126,23 +136,23 @@ export function Racer({
   tick,
   onLength,
 }: Omit<Props, "step" | "onStep"> & { agent: string; tick: number; onLength: (ticks: number) => void }): JSX.Element {
-  const { reply, failure, isBusy, retry } = useAnswer("maze_explain", text ? mazeRequest(text, agent) : undefined);
-  const film = useMemo(() => reply && filmOf(reply), [reply]);
-  const ticks = film?.counts.at(-1)?.expanded ?? 0;
+  const { reply, failure, isLoading, retry } = useRequest("maze_explain", text ? mazeRequest(text, agent) : undefined);
+  const playback = useMemo(() => reply && buildPlayback(reply), [reply]);
+  const ticks = playback?.counts.at(-1)?.expanded ?? 0;
   useEffect(() => onLength(ticks), [ticks]);
-  const step = film?.counts.findLastIndex(({ expanded }) => expanded <= tick + 1) ?? 0;
+  const step = playback?.counts.findLastIndex(({ expanded }) => expanded <= tick + 1) ?? 0;
   const outcome = reply?.found
-    ? say("race-found", { expanded: reply.expanded, length: reply.length ?? 0 })
-    : say("race-none", { expanded: reply?.expanded ?? 0 });
+    ? t("race-found", { expanded: reply.expanded, length: reply.length ?? 0 })
+    : t("race-none", { expanded: reply?.expanded ?? 0 });
   return (
-    <li class="card stack" aria-busy={isBusy}>
+    <li class="card stack" aria-busy={isLoading}>
       <h2>{solverTitle(agent)}</h2>
       <MazeCanvas rows={rows} label={solverTitle(agent)}>
-        {film && reply && <Progress film={film} step={step} route={reply.path} />}
+        {playback && reply && <Progress playback={playback} step={step} route={reply.path} />}
       </MazeCanvas>
-      {isBusy && <Meter label={say("thinking")} />}
-      <Problem failure={failure} retry={retry} />
-      {film && <p>{step >= film.conclusion ? <b>{outcome}</b> : say("race-so-far", { expanded: tick + 1 })}</p>}
+      {isLoading && <ProgressBar label={t("thinking")} />}
+      <ErrorNotice failure={failure} retry={retry} />
+      {playback && <p>{step >= playback.conclusion ? <b>{outcome}</b> : t("race-so-far", { expanded: tick + 1 })}</p>}
     </li>
   );
 }

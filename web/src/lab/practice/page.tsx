@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ask, type Request, useAnswer } from "../../api";
+import { callApi, type Request, useRequest } from "../../api";
 import type { ExerciseReply } from "../../api/types";
 import { download } from "../../files";
-import { amend, type Keys, linkTo, wholeNumber } from "../../link";
+import { t } from "../../i18n";
+import { linkTo, type Params, parseWholeNumber, updateParams } from "../../router";
 import { titleOf } from "../../spec";
-import { freshSeed } from "../../time";
-import { Button, Choice, Heading, Problem } from "../../ui/controls";
+import { randomSeed } from "../../time";
+import { Button, ErrorNotice, Heading, Select } from "../../ui/controls";
 import { Share } from "../../ui/share";
-import { say } from "../../words";
 import { MazeSheet } from "./maze";
 import { TreeSheet } from "./tree";
 
@@ -18,16 +18,17 @@ const DIFFICULTIES = ["easy", "medium", "hard"];
 export interface SheetProps {
   /** The node at which the first mistake lies. */
   mistakeAt?: string;
-  /** Is told the answer as it stands, in the words that the engine marks. */
+  /** Called with the current answer, in the syntax that the engine marks. */
   onAnswer: (answer: string) => void;
 }
 
 function Question({ exercise: { set, questions } }: { exercise: ExerciseReply }): JSX.Element {
   const [text, { kind, strict }] = [questions[0]?.position ?? "", set];
   const [answer, setAnswer] = useState("");
-  const [handedIn, handIn] = useState<string>();
-  const board = useAnswer("show", kind === "backtracking" ? undefined : { game: "tree", position: text }).latest?.board;
-  const { latest, failure } = useAnswer("mark", handedIn === undefined ? undefined : { set, answer: handedIn });
+  const [submitted, submit] = useState<string>();
+  const board = useRequest("show", kind === "backtracking" ? undefined : { game: "tree", position: text }).latest
+    ?.board;
+  const { latest, failure } = useRequest("mark", submitted === undefined ? undefined : { set, answer: submitted });
   const mark = latest?.marks[0];
   const sheet = { mistakeAt: mark?.mistake_at ?? undefined, onAnswer: setAnswer };
   const solution =
@@ -36,22 +37,22 @@ function Question({ exercise: { set, questions } }: { exercise: ExerciseReply })
       : linkTo("lab/tree", { tree: text, agent: strict ? "alphabeta:prune=strict" : kind });
   return (
     <>
-      <p>{say(`task-${kind}`, { sign: strict ? ">" : "≥" })}</p>
+      <p>{t(`task-${kind}`, { sign: strict ? ">" : "≥" })}</p>
       {kind === "backtracking" && <MazeSheet text={text} {...sheet} />}
       {board?.kind === "tree" && <TreeSheet outline={board.nodes} hasWindows={kind === "alphabeta"} {...sheet} />}
       <div class="row">
-        <Button primary onClick={() => handIn(answer)}>
-          {say("check-answer")}
+        <Button primary onClick={() => submit(answer)}>
+          {t("check-answer")}
         </Button>
         <a class="button" href={solution} target="_blank" rel="noreferrer">
-          {say("watch-solution")}
+          {t("watch-solution")}
         </a>
       </div>
-      <Problem failure={failure} />
+      <ErrorNotice failure={failure} />
       <div role="status">
         {mark && (
           <p class={`verdict ${mark.correct ? "right" : "wrong"}`}>
-            <b>{say(mark.correct ? "verdict-right" : "verdict-wrong")}</b> {mark.first_mistake}
+            <b>{t(mark.correct ? "verdict-right" : "verdict-wrong")}</b> {mark.first_mistake}
           </p>
         )}
       </div>
@@ -59,54 +60,54 @@ function Question({ exercise: { set, questions } }: { exercise: ExerciseReply })
   );
 }
 
-export function PracticePage({ keys }: { keys: Keys }): JSX.Element {
-  const { kind = "alphabeta", difficulty = "easy" } = keys;
-  const prune = kind === "alphabeta" ? keys.prune : undefined;
-  const request: Request<"exercise"> = { kind, difficulty, prune, seed: wholeNumber(keys.seed) ?? 1 };
-  const { reply, latest, failure, retry } = useAnswer("exercise", request);
+export function PracticePage({ params }: { params: Params }): JSX.Element {
+  const { kind = "alphabeta", difficulty = "easy" } = params;
+  const prune = kind === "alphabeta" ? params.prune : undefined;
+  const request: Request<"exercise"> = { kind, difficulty, prune, seed: parseWholeNumber(params.seed) ?? 1 };
+  const { reply, latest, failure, retry } = useRequest("exercise", request);
   const print = (name: string, key: boolean) => async (): Promise<void> =>
-    download(`${name}.html`, (await ask("exercise", { ...request, key, formats: ["html"] })).files?.html ?? "");
+    download(`${name}.html`, (await callApi("exercise", { ...request, key, formats: ["html"] })).files?.html ?? "");
   return (
     <>
-      <span class="unseen">
-        <Heading>{say("room-practice")}</Heading>
+      <span class="sr-only">
+        <Heading>{t("room-practice")}</Heading>
       </span>
       <div class="row controls" aria-busy={!reply && !failure}>
-        <Choice
-          label={say("algorithm")}
+        <Select
+          label={t("algorithm")}
           value={kind}
           choices={KINDS.map((name) => [name, titleOf(name)])}
-          onChange={(kind) => amend({ kind })}
+          onChange={(kind) => updateParams({ kind })}
         />
-        <Choice
-          label={say("difficulty")}
+        <Select
+          label={t("difficulty")}
           value={difficulty}
-          choices={DIFFICULTIES.map((name) => [name, say(`difficulty-${name}`)])}
-          onChange={(difficulty) => amend({ difficulty })}
+          choices={DIFFICULTIES.map((name) => [name, t(`difficulty-${name}`)])}
+          onChange={(difficulty) => updateParams({ difficulty })}
         />
         {kind === "alphabeta" && (
-          <Choice
-            label={say("option-prune")}
+          <Select
+            label={t("option-prune")}
             value={prune ?? "equal"}
-            choices={["equal", "strict"].map((name) => [name, say(`value-prune-${name}`)])}
-            onChange={(prune) => amend({ prune })}
+            choices={["equal", "strict"].map((name) => [name, t(`value-prune-${name}`)])}
+            onChange={(prune) => updateParams({ prune })}
           />
         )}
-        <Button onClick={() => amend({ seed: freshSeed() })}>{say("another-question")}</Button>
+        <Button onClick={() => updateParams({ seed: randomSeed() })}>{t("another-question")}</Button>
         <Share
           name="exercise"
-          offerings={[
+          downloads={[
             {
-              title: say("printable"),
+              title: t("printable"),
               files: [
-                [say("printable-sheet"), print("sheet", false)],
-                [say("printable-key"), print("key", true)],
+                [t("printable-sheet"), print("sheet", false)],
+                [t("printable-key"), print("key", true)],
               ],
             },
           ]}
         />
       </div>
-      <Problem failure={failure} retry={retry} />
+      <ErrorNotice failure={failure} retry={retry} />
       {latest && <Question key={JSON.stringify(latest.set)} exercise={latest} />}
     </>
   );

@@ -2,8 +2,8 @@ import { mdiContentCut } from "@mdi/js";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { OutlineNode } from "../../api/types";
-import { Choice, Icon } from "../../ui/controls";
-import { say } from "../../words";
+import { t } from "../../i18n";
+import { Icon, Select } from "../../ui/controls";
 import { boundsOf, layOutTree, type Point } from "../explorer/layout";
 import { SHAPES } from "../explorer/node";
 import type { SheetProps } from "./page";
@@ -60,8 +60,7 @@ export function TreeSheet({
     onAnswer(parts.filter(Boolean).join("; "));
   }, [typed, struck, move]);
 
-  const nameOf = (node: number): string =>
-    outline[node]?.name ?? say("leaf-number", { number: family[node]?.leaf ?? 0 });
+  const nameOf = (node: number): string => outline[node]?.name ?? t("leaf-number", { number: family[node]?.leaf ?? 0 });
   const box = (
     node: number,
     key: string,
@@ -90,14 +89,14 @@ export function TreeSheet({
     .map((node, index): [string, string] => [outline[node]?.name ?? String(index + 1), nameOf(node)]);
   return (
     <>
-      <section ref={scroller} class="card scrolls" aria-label={say("search-tree")}>
+      <section ref={scroller} class="card scrolls" aria-label={t("search-tree")}>
         <div class="sheet" style={{ width: `${size.width}px` }}>
           <svg
             class="tree drawing"
             {...size}
             viewBox={`0 0 ${size.width} ${size.height}`}
             aria-hidden="true"
-            data-picture={say("search-tree")}
+            data-picture={t("search-tree")}
           >
             {family.map(({ parent }, node) => {
               const [[x, y], [fromX, fromY]] = [at(node), at(parent ?? node)];
@@ -127,8 +126,8 @@ export function TreeSheet({
                     transform={role === "leaf" ? "scale(0.85 1)" : "scale(1.6 1.25)"}
                   />
                   <text class="value">{value ?? typed[name ?? ""]}</text>
-                  <rect class="patch" x="-5" y="-41" width="10" height={name || odds ? 16 : 0} />
-                  <text class="via" y="-33">
+                  <rect class="label-background" x="-5" y="-41" width="10" height={name || odds ? 16 : 0} />
+                  <text class="edge-label" y="-33">
                     {[name, role !== "leaf" && seat && role.toUpperCase(), odds].filter(Boolean).join(" ")}
                   </text>
                   <text class="remark" y={role === "leaf" ? 27 : 38}>
@@ -148,7 +147,7 @@ export function TreeSheet({
                 key="cut"
                 type="button"
                 style={{ left: `${at(node)[0]}px`, top: `${at(node)[1] - (value === undefined ? 56 : 44)}px` }}
-                aria-label={say("strike", { node: nameOf(node) })}
+                aria-label={t("strike", { node: nameOf(node) })}
                 aria-pressed={isCut(node)}
                 disabled={isCut(family[node]?.parent ?? null)}
                 onClick={() =>
@@ -158,14 +157,14 @@ export function TreeSheet({
                 <Icon path={mdiContentCut} />
               </button>
             ),
-            value === undefined && name && box(node, name, say("value-of", { node: name }), "own", [0, 0]),
+            value === undefined && name && box(node, name, t("value-of", { node: name }), "own", [0, 0]),
             value === undefined &&
               hasWindows &&
               Object.entries(ENDS).map(([end, sign], side) =>
                 box(
                   node,
                   `${name}.${end}`,
-                  say("end-of", { end: sign, node: name ?? "" }),
+                  t("end-of", { end: sign, node: name ?? "" }),
                   "end",
                   [side * 52 - 26, 40],
                   sign,
@@ -175,7 +174,7 @@ export function TreeSheet({
         </div>
       </section>
       <div class="row">
-        <Choice label={say("best-move")} value={move} choices={[["", "–"], ...moves]} onChange={setMove} />
+        <Select label={t("best-move")} value={move} choices={[["", "–"], ...moves]} onChange={setMove} />
       </div>
     </>
   );

@@ -32,13 +32,13 @@ export function writeTree(root: Draft, mover: number): string {
   return mover === 1 ? text : `${text} ${text.includes("<") ? `@${mover}` : "min"}`;
 }
 
-/** A place is the numbers, from 1, of the children that lead to a node. */
-export function nodeAt(root: Draft, place: number[]): Draft | undefined {
-  return place.reduce<Draft | undefined>((node, child) => node?.children[child - 1], root);
+/** A path is the numbers, from 1, of the children that lead to a node. */
+export function nodeAt(root: Draft, path: number[]): Draft | undefined {
+  return path.reduce<Draft | undefined>((node, child) => node?.children[child - 1], root);
 }
 
-export function places({ children }: Draft, place: number[] = []): number[][] {
-  return [place, ...children.flatMap((child, index) => places(child, [...place, index + 1]))];
+export function paths({ children }: Draft, path: number[] = []): number[][] {
+  return [path, ...children.flatMap((child, index) => paths(child, [...path, index + 1]))];
 }
 
 export function changed(node: Draft, [child, ...rest]: number[], change: (node: Draft) => Draft): Draft {

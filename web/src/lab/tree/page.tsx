@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useAnswer } from "../../api";
-import { amend, type Keys, setupIn } from "../../link";
-import { Choice, Heading, Notes } from "../../ui/controls";
+import { useRequest } from "../../api";
+import { t } from "../../i18n";
+import { type Params, setupFromParams, updateParams } from "../../router";
+import { Heading, Notes, Select } from "../../ui/controls";
 import { MarkedText } from "../../ui/marked-text";
-import { withoutPeople } from "../../ui/pickers";
+import { withoutHuman } from "../../ui/pickers";
 import { Share } from "../../ui/share";
-import { say } from "../../words";
-import { Explorer, searchOffering } from "../explorer/explorer";
-import { AgentPair, openedIn, restart } from "../explorer/page";
-import { showStep, stepIn } from "../explorer/stepper";
+import { Explorer, searchDownloads } from "../explorer/explorer";
+import { AgentPair, openedFromParams, restart } from "../explorer/page";
+import { showStep, stepFromParams } from "../explorer/stepper";
 import { Builder } from "./builder";
 import { type Draft, draftOf, nodeAt, writeTree } from "./draft";
 
@@ -19,20 +19,20 @@ const EXAMPLES = {
   chance: "A[B[0.9:[2,4],0.1:[7,3]],C[1/2:[6,0],1/2:[5,8]]]",
   seats: "[[[<1,2,6>,<4,2,3>],[<6,1,2>,<7,4,1>]],[[<5,1,1>,<1,5,2>],[<7,7,1>,<5,4,5>]]]",
 };
-const TYPING = 200;
+const DEBOUNCE_MS = 200;
 /** Past the end of any search. */
 const LAST_STEP = 1e6;
 
-export function TreePage({ keys }: { keys: Keys }): JSX.Element {
-  const text = keys.tree ?? EXAMPLES.classic;
-  const [chosen, setPlace] = useState<number[]>([]);
-  const agents = withoutPeople(useAnswer("agents", { game: "tree" }).latest?.agents);
-  const { reply, latest, failure } = useAnswer("show", { game: "tree", position: text }, TYPING);
+export function TreePage({ params }: { params: Params }): JSX.Element {
+  const text = params.tree ?? EXAMPLES.classic;
+  const [chosen, setPath] = useState<number[]>([]);
+  const agents = withoutHuman(useRequest("agents", { game: "tree" }).latest?.agents);
+  const { reply, latest, failure } = useRequest("show", { game: "tree", position: text }, DEBOUNCE_MS);
   const outline = latest?.board.kind === "tree" ? latest.board.nodes : undefined;
   // A second click may come before the engine has read what the first one wrote.
   const [built, setBuilt] = useState<{ text: string; root: Draft }>();
   const root = built?.text === text && !reply ? built.root : outline && draftOf(outline);
-  const place = root && nodeAt(root, chosen) ? chosen : [];
+  const path = root && nodeAt(root, chosen) ? chosen : [];
   const mover = outline?.find(({ seat }) => seat)?.seat ?? 1;
   // A search chooses a move, so chance at the root is put under a seat that has only that one.
   const lead = latest?.turn === "chance" && outline ? ["1"] : [];
@@ -40,9 +40,9 @@ export function TreePage({ keys }: { keys: Keys }): JSX.Element {
   const position =
     outline && lead.length > 0 ? writeTree({ children: [draftOf(outline)] }, previous) : latest?.position;
   const search = position !== undefined && {
-    setup: { ...setupIn({}, "tree"), position },
-    agent: keys.agent ?? "",
-    opened: openedIn(keys),
+    setup: { ...setupFromParams({}, "tree"), position },
+    agent: params.agent ?? "",
+    opened: openedFromParams(params),
   };
   // The whole search is shown after a click, so that its effect on the cuts is seen at once.
   const build = (draft: Draft, seat = mover): void => {
@@ -53,53 +53,53 @@ export function TreePage({ keys }: { keys: Keys }): JSX.Element {
   const seats = latest?.seats.map((name, seat): [number, string] => [seat + 1, name]) ?? [];
   return (
     <>
-      <span class="unseen">
-        <Heading>{say("room-tree")}</Heading>
+      <span class="sr-only">
+        <Heading>{t("room-tree")}</Heading>
       </span>
       <div class="row controls typed">
         <MarkedText
           isTrimmed
-          label={say("tree-text")}
+          label={t("tree-text")}
           text={text}
           rows={Math.min(text.split("\n").length, 6)}
           failure={failure}
           onChange={(tree) => restart({ tree })}
         />
-        <Choice
-          label={say("examples")}
+        <Select
+          label={t("examples")}
           value=""
           choices={[
             ["", "–"],
-            ...Object.entries(EXAMPLES).map(([name, tree]): [string, string] => [tree, say(`example-${name}`)]),
+            ...Object.entries(EXAMPLES).map(([name, tree]): [string, string] => [tree, t(`example-${name}`)]),
           ]}
           onChange={(tree) => tree && restart({ tree, agent: undefined, versus: undefined })}
         />
-        {root && <Choice label={say("root")} value={mover} choices={seats} onChange={(seat) => build(root, seat)} />}
+        {root && <Select label={t("root")} value={mover} choices={seats} onChange={(seat) => build(root, seat)} />}
       </div>
       <div class="row controls">
-        <AgentPair agents={agents} keys={keys} blank={say("algorithm-suited")} />
+        <AgentPair agents={agents} params={params} blank={t("algorithm-suited")} />
       </div>
-      <Notes notes={[...(reply?.notes ?? []), ...lead.map(() => say("chance-root"))]} />
+      <Notes notes={[...(reply?.notes ?? []), ...lead.map(() => t("chance-root"))]} />
       {search && (
         <Explorer
           search={search}
-          rival={keys.versus}
-          step={stepIn(keys)}
+          versus={params.versus}
+          step={stepFromParams(params)}
           onStep={showStep}
-          onOpened={(opened) => amend({ open: opened.join(" ") || undefined, step: undefined })}
-          selected={search.opened.length === 0 ? [...lead, ...place.map(String)] : undefined}
-          onSelect={(moves) => setPlace(moves.slice(lead.length).map(Number))}
+          onOpened={(opened) => updateParams({ open: opened.join(" ") || undefined, step: undefined })}
+          selected={search.opened.length === 0 ? [...lead, ...path.map(String)] : undefined}
+          onSelect={(moves) => setPath(moves.slice(lead.length).map(Number))}
         />
       )}
       <div class="row spread wraps">
         {/* While typed text has a mistake, a click would write over it. */}
         {root && (!failure || built?.text === text) ? (
-          <Builder root={root} place={place} onPlace={setPlace} onChange={build} />
+          <Builder root={root} path={path} onPath={setPath} onChange={build} />
         ) : (
           <span />
         )}
         <div class="row">
-          <Share name="tree" offerings={search ? [searchOffering(search)] : []} />
+          <Share name="tree" downloads={search ? [searchDownloads(search)] : []} />
         </div>
       </div>
     </>

@@ -14,19 +14,19 @@ export interface Counts {
   expanded: number;
 }
 
-export interface Film extends Trace {
+export interface Playback extends Trace {
   /** By node, each step that changes it. */
-  histories: { step: number; standing: Change }[][];
+  histories: { step: number; nodeState: Change }[][];
   /** By step. */
   counts: Counts[];
   /** The step that gives the result. */
   conclusion: number;
 }
 
-export function filmOf({ events, tree }: Trace): Film {
-  const histories: Film["histories"] = tree.map(() => []);
+export function buildPlayback({ events, tree }: Trace): Playback {
+  const histories: Playback["histories"] = tree.map(() => []);
   events.forEach(({ changes }, step) => {
-    for (const standing of changes) histories[standing.node]?.push({ step, standing });
+    for (const nodeState of changes) histories[nodeState.node]?.push({ step, nodeState });
   });
   const gains = events.map(({ kind }): Counts => ({ visited: 0, cuts: Number(kind === "cut"), expanded: 0 }));
   const gain = (step: number | undefined, name: keyof Counts, amount: number): void => {
@@ -34,9 +34,9 @@ export function filmOf({ events, tree }: Trace): Film {
     if (own) own[name] += amount;
   };
   histories.forEach((history, node) => {
-    if (history[0]?.standing.status !== "cut") gain(history[0]?.step, "visited", 1);
+    if (history[0]?.nodeState.status !== "cut") gain(history[0]?.step, "visited", 1);
     gain(history.at(-1)?.step, "visited", tree[node]?.hidden ?? 0);
-    gain(history.find(({ standing }) => standing.status === "expanding")?.step, "expanded", 1);
+    gain(history.find(({ nodeState }) => nodeState.status === "expanding")?.step, "expanded", 1);
   });
   const sum: Counts = { visited: 0, cuts: 0, expanded: 0 };
   const counts = gains.map(({ visited, cuts, expanded }) => ({
@@ -45,13 +45,13 @@ export function filmOf({ events, tree }: Trace): Film {
   return { events, tree, histories, counts, conclusion: events.findIndex(({ kind }) => kind === "result") };
 }
 
-/** How a node stands after a step; `undefined` if the search has not come to it. */
-export function standingAt(film: Film, node: number, step: number): Change | undefined {
-  return film.histories[node]?.findLast((entry) => entry.step <= step)?.standing;
+/** A node's state after a step; `undefined` if the search has not reached it. */
+export function nodeStateAt(playback: Playback, node: number, step: number): Change | undefined {
+  return playback.histories[node]?.findLast((entry) => entry.step <= step)?.nodeState;
 }
 
 /** A node and those above it, the nearest first. */
-export function lineage({ tree }: Trace, node: number | null | undefined): number[] {
+export function pathToRoot({ tree }: Trace, node: number | null | undefined): number[] {
   const nodes: number[] = [];
   for (let at = node; typeof at === "number"; at = tree[at]?.parent) nodes.push(at);
   return nodes;
@@ -59,19 +59,19 @@ export function lineage({ tree }: Trace, node: number | null | undefined): numbe
 
 /** The moves from the root to a node. */
 export function movesTo(trace: Trace, node: number): string[] {
-  return lineage(trace, node)
+  return pathToRoot(trace, node)
     .slice(0, -1)
     .map((at) => trace.tree[at]?.move ?? "")
     .reverse();
 }
 
 /** The node that a step is about, or else that of the last step which had one. */
-export function focusAt({ events }: Film, step: number): number {
+export function focusAt({ events }: Playback, step: number): number {
   return events.findLast((event, index) => index <= step && event.node !== null)?.node ?? 0;
 }
 
 /** The steps that are worth jumping to: cuts, or in a maze the first step of each retreat. */
-export function landmarks({ events }: Trace): number[] {
+export function jumpTargets({ events }: Trace): number[] {
   const isRetreat = (step: number): boolean => events[step]?.kind === "step-back";
   return events.flatMap(({ kind }, step) =>
     kind === "cut" || (isRetreat(step) && !isRetreat(step - 2)) ? [step] : [],

@@ -2,7 +2,7 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 
 export type Language = "en" | "id";
 
-const CATALOGUES = {
+const LOCALES = {
   en: () => import("./locales/en"),
   id: () => import("./locales/id"),
 };
@@ -13,7 +13,7 @@ let formats: Intl.NumberFormat[] = [];
 let bundle = new FluentBundle(current);
 
 export async function loadLanguage(code: Language): Promise<void> {
-  const source = (await CATALOGUES[code]()).default;
+  const source = (await LOCALES[code]()).default;
   bundle = new FluentBundle(code, { useIsolating: false });
   bundle.addResource(new FluentResource(source));
   current = code;
@@ -25,11 +25,11 @@ export function language(): Language {
   return current;
 }
 
-export function canSay(id: string): boolean {
+export function hasMessage(id: string): boolean {
   return bundle.hasMessage(id);
 }
 
-export function say(id: string, variables?: Record<string, string | number>): string {
+export function t(id: string, variables?: Record<string, string | number>): string {
   const pattern = bundle.getMessage(id)?.value;
   const errors: Error[] = [];
   const words = pattern ? bundle.formatPattern(pattern, variables, errors) : id;
@@ -38,7 +38,7 @@ export function say(id: string, variables?: Record<string, string | number>): st
 }
 
 /** Rounded as the engine rounds, from the exact value and a tie to the even digit, so that a table agrees with its sentences. */
-export function count(number: number, decimals = 0): string {
+export function formatNumber(number: number, decimals = 0): string {
   const digits = {
     minimumFractionDigits: decimals,
     maximumFractionDigits: decimals,
@@ -48,12 +48,12 @@ export function count(number: number, decimals = 0): string {
   return formats[decimals].format(number.toFixed(20) as `${number}`);
 }
 
-export function percent(share: number, decimals = 0): string {
-  return `${count(100 * share, decimals)}%`;
+export function formatPercent(share: number, decimals = 0): string {
+  return `${formatNumber(100 * share, decimals)}%`;
 }
 
 /** As the engine's sentences have it: with a point in both languages, and at most three decimals. */
-export function figure(value: number | string | null | undefined): string {
+export function formatValue(value: number | string | null | undefined): string {
   if (typeof value === "string") return value.replace("inf", "∞");
   return typeof value === "number" ? String((Math.sign(value) * Math.round(1000 * Math.abs(value))) / 1000) : "";
 }

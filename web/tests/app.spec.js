@@ -83,7 +83,7 @@ test("a later version's data is left alone, and damaged data and links are expla
   await store(page, "game.chess", { setup: { game: "chess", moves: ["e5"] }, players: ["human", "human"] });
   await page.goto(link("play", { game: "go" }));
   await button(page, "Start the game").click();
-  await expect(page.locator(".due")).toHaveText("Black to move");
+  await expect(page.locator(".prompt")).toHaveText("Black to move");
   expect(await page.evaluate(() => localStorage.getItem("langkah.2.game.go"))).toBe("later");
   for (const [address, words] of [
     ["./#/2/play", "later Langkah"],
@@ -142,7 +142,7 @@ test("both languages have the same messages, and the page uses just those", () =
   expect(indonesian).toEqual(english);
   const code = contents("../src");
   const prefixes = [...code.matchAll(/`([a-z-]+-)\$\{/g)].map((match) => match[1]);
-  expect([...code.matchAll(/\bsay\("([\w-]+)"/g)].map((match) => match[1]).filter((id) => !english[id])).toEqual([]);
+  expect([...code.matchAll(/\bt\("([\w-]+)"/g)].map((match) => match[1]).filter((id) => !english[id])).toEqual([]);
   expect(
     Object.keys(english).filter((id) => !code.includes(`"${id}"`) && !prefixes.some((prefix) => id.startsWith(prefix))),
   ).toEqual([]);

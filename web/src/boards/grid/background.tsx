@@ -6,7 +6,7 @@ function range(length: number): number[] {
 }
 
 /** Lines across a rectangle, a cell apart. */
-function lattice(columns: number, rows: number, inset: number, first: number): string {
+function gridLines(columns: number, rows: number, inset: number, first: number): string {
   const [width, height] = [columns * CELL - inset, rows * CELL - inset];
   const places = (count: number): number[] =>
     range(count)
@@ -27,7 +27,7 @@ function starPoints(size: number): [number, number][] {
 }
 
 /** The empty board. `margin` is the room round it for its labels. */
-export function Ground({ grid, margin }: { grid: Grid; margin: number }): JSX.Element {
+export function Background({ grid, margin }: { grid: Grid; margin: number }): JSX.Element {
   const [columns, rows] = [grid.columns.length, grid.rows.length];
   const size = { width: columns * CELL, height: rows * CELL };
   const cells = range(columns * rows).map((cell): [number, number] => [
@@ -49,7 +49,7 @@ export function Ground({ grid, margin }: { grid: Grid; margin: number }): JSX.El
       return (
         <>
           {frame}
-          <path class="lines" d={lattice(columns, rows, 0, 1)} />
+          <path class="lines" d={gridLines(columns, rows, 0, 1)} />
         </>
       );
     case "counters":
@@ -67,14 +67,14 @@ export function Ground({ grid, margin }: { grid: Grid; margin: number }): JSX.El
         <>
           {frame}
           <rect class="cloth" {...size} />
-          <path class="lines" d={lattice(columns, rows, 0, 1)} />
+          <path class="lines" d={gridLines(columns, rows, 0, 1)} />
         </>
       );
     case "stones":
       return (
         <>
           {frame}
-          <path class="lines" d={lattice(columns, rows, CELL / 2, 0)} />
+          <path class="lines" d={gridLines(columns, rows, CELL / 2, 0)} />
           {starPoints(columns).map(([x, y]) => (
             <circle key={`${x} ${y}`} class="star" cx={(x + 0.5) * CELL} cy={(y + 0.5) * CELL} r="9" />
           ))}

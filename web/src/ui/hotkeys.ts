@@ -9,8 +9,8 @@ export const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
 };
 
-/** Keys for the whole page, which yield to fields, dialogs and whatever has taken the key already. */
-export function useKeys(bindings: Bindings): void {
+/** Page-wide hotkeys, which yield to fields, dialogs and whatever has taken the key already. */
+export function useHotkeys(bindings: Bindings): void {
   const latest = useRef(bindings);
   latest.current = bindings;
   useEffect(() => {

@@ -2,34 +2,34 @@
 
 import type { JSX } from "preact";
 import type { Route } from "../../api/types";
+import { t } from "../../i18n";
 import { Dialog } from "../../ui/dialog";
-import { say } from "../../words";
+import { MoveLabel } from "../frame";
 import type { Grid, Label } from "../props";
-import { Tag } from "../stage";
-import { trailOf } from "./change";
-import type { Place } from "./picture";
+import { moveCells } from "./diff";
+import type { CellToPoint } from "./picture";
 import { Piece } from "./pieces";
 
-const HEAD = 34;
+const ARROWHEAD = 34;
 
 /** An arrow along a route, or a ring round one cell. */
-export function Pointer({ points, kind }: { points: [number, number][]; kind: string }): JSX.Element | null {
+export function MoveArrow({ points, kind }: { points: [number, number][]; kind: string }): JSX.Element | null {
   const [end, previous] = [points.at(-1), points.at(-2)];
   if (!end) return null;
   if (!previous) return <circle class={`pointer ${kind}`} cx={end[0]} cy={end[1]} r="36" />;
   const angle = Math.atan2(end[1] - previous[1], end[0] - previous[0]);
-  const neck = [end[0] - HEAD * Math.cos(angle), end[1] - HEAD * Math.sin(angle)];
+  const neck = [end[0] - ARROWHEAD * Math.cos(angle), end[1] - ARROWHEAD * Math.sin(angle)];
   return (
     <g class={`pointer arrow ${kind}`}>
       <polyline points={[...points.slice(0, -1), neck].join(" ")} />
-      <path d={`M0 0l${-HEAD - 2}-24v48z`} transform={`translate(${end}) rotate(${(angle * 180) / Math.PI})`} />
+      <path d={`M0 0l${-ARROWHEAD - 2}-24v48z`} transform={`translate(${end}) rotate(${(angle * 180) / Math.PI})`} />
     </g>
   );
 }
 
-export function Labels({ grid, labels, place }: { grid: Grid; labels: Label[]; place: Place }): JSX.Element {
+export function Labels({ grid, labels, toPoint }: { grid: Grid; labels: Label[]; toPoint: CellToPoint }): JSX.Element {
   const shown = labels
-    .map((label) => ({ label, trail: trailOf(grid, label.move) }))
+    .map((label) => ({ label, trail: moveCells(grid, label.move) }))
     .filter(({ trail }) => trail.length > 0);
   // Of the moves to one cell, the best has the label.
   const ranked = shown.toSorted(
@@ -43,17 +43,17 @@ export function Labels({ grid, labels, place }: { grid: Grid; labels: Label[]; p
       {tags.map(
         ({ label, trail }) =>
           trail.length > 1 && (
-            <Pointer key={label.move} points={trail.map(place)} kind={label.isBest ? "best" : "other"} />
+            <MoveArrow key={label.move} points={trail.map(toPoint)} kind={label.isBest ? "best" : "other"} />
           ),
       )}
       {tags.map(({ label, trail }) => {
-        const [x, y] = place(trail.at(-1) ?? 0);
+        const [x, y] = toPoint(trail.at(-1) ?? 0);
         return (
           <g
             key={label.move}
             transform={trail.length > 1 ? `translate(${x + 14} ${y - 29}) scale(0.72)` : `translate(${x} ${y})`}
           >
-            <Tag label={label} at={[0, 0]} />
+            <MoveLabel label={label} at={[0, 0]} />
           </g>
         );
       })}
@@ -62,26 +62,21 @@ export function Labels({ grid, labels, place }: { grid: Grid; labels: Label[]; p
 }
 
 interface PromotionProps {
-  rivals: Route[];
+  ambiguous: Route[];
   seat: number;
   onMove: (move: string) => void;
   onClose: () => void;
 }
 
-export function Promotion({ rivals, seat, onMove, onClose }: PromotionProps): JSX.Element {
+export function Promotion({ ambiguous, seat, onMove, onClose }: PromotionProps): JSX.Element {
   const rank = ({ move }: Route): number => "qrbn".indexOf(move.slice(-1));
   return (
-    <Dialog title={say("promote")} onClose={onClose}>
+    <Dialog title={t("promote")} onClose={onClose}>
       <div class="row palette drawing">
-        {rivals
+        {ambiguous
           .toSorted((one, other) => rank(one) - rank(other))
           .map(({ move }) => (
-            <button
-              key={move}
-              type="button"
-              aria-label={say(`chessman-${move.slice(-1)}`)}
-              onClick={() => onMove(move)}
-            >
+            <button key={move} type="button" aria-label={t(`chessman-${move.slice(-1)}`)} onClick={() => onMove(move)}>
               <svg viewBox="-50 -50 100 100" aria-hidden="true">
                 <Piece look="chessmen" seat={seat} symbol={move.slice(-1)} />
               </svg>

@@ -1,0 +1,198 @@
+// Runs a game: it sends the engine each step that the last reply's phase calls for.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { callApi, toFailure } from "../api";
+import type { AskedAction, AskedEnding, Failure, PlayReply } from "../api/types";
+import { language } from "../i18n";
+import { specName, specOptions, withOption } from "../spec";
+import { sleep } from "../time";
+import { announce } from "../ui/announcer";
+import { DEFAULT_ANIMATION_MS, fetchPosition, type Position, seatToMove } from "./position";
+import { lastMoveSentence, resultSentence } from "./sentences";
+import { HUMAN, type StoredGame, saveGame } from "./stored-game";
+
+/** The engine's own time a move, and the share of a clock that it takes when that is less. */
+const DEFAULT_MOVE_TIME_MS = 500;
+const MOVES_TO_GO = 30;
+/** A search that took this many seconds was most likely stopped by its time. */
+const TIME_LIMITED_SECONDS = 0.15;
+
+export interface PlayOptions {
+  pace: number;
+  rollsByItself: boolean;
+  isPaused: boolean;
+}
+
+export interface GameController {
+  storedGame: StoredGame;
+  position?: Position;
+  /** When the clock of the person to move was started. */
+  since?: number;
+  /** The step that has been sent, and not yet answered. */
+  pending?: AskedAction;
+  failure?: Failure;
+  /** Whether a person is to ask for the roll or the next deal. */
+  awaitsRoll: boolean;
+  step: (action: AskedAction) => void;
+  end: (ending: AskedEnding) => void;
+  onSecond: (left: number) => void;
+}
+
+export function animationMsAt(pace: number): number {
+  return Math.min(DEFAULT_ANIMATION_MS, pace / 2);
+}
+
+/** How long a position stays before a step that needs nobody: long enough to see what has happened. */
+function autoAdvanceDelay({ view, before }: Position, pace: number): number {
+  const { board, phase, history } = view;
+  const walk =
+    before?.board.kind === "race" ? before.board.walks?.find(({ move }) => move === history.at(-1)?.move) : undefined;
+  const route =
+    before?.board.kind === "grid" ? before.board.routes?.find(({ move }) => move === history.at(-1)?.move) : undefined;
+  const hops = walk ? walk.squares.length / 2 : (route?.cells.length ?? 2) - 1;
+  const beats =
+    board.kind === "tiles" && board.chain.length === 0
+      ? 3.5
+      : phase === "pass" && board.kind === "grid"
+        ? 2
+        : phase === "roll"
+          ? 0.3
+          : 0.6;
+  return hops * animationMsAt(pace) + beats * pace;
+}
+
+/** The players' specs, with the engine's time per move limited when its clock is low. */
+function withTimeLimits({ players, clock }: StoredGame): string[] {
+  return players.map((spec, seat) => {
+    const time = Math.ceil((clock?.left[seat] ?? Infinity) / MOVES_TO_GO);
+    return specName(spec) === "engine" && !specOptions(spec).time && time < DEFAULT_MOVE_TIME_MS
+      ? withOption(spec, "time", `${time}ms`)
+      : spec;
+  });
+}
+
+function applyReply(storedGame: StoredGame, from: PlayReply | undefined, view: PlayReply, waited: number): StoredGame {
+  const next: StoredGame = {
+    ...storedGame,
+    setup: view.setup,
+    isOver: view.phase === "over" || Boolean(storedGame.ending),
+  };
+  const [seat, { decision }, { clock }] = [from?.turn, view, storedGame];
+  const hasMoved = from && view.history.length === from.history.length + 1;
+  if (typeof seat !== "number") return next;
+  if (!hasMoved) {
+    const left = clock?.left.with(seat - 1, Math.max((clock.left[seat - 1] ?? 0) - waited, 1));
+    return clock && left ? { ...next, clock: { ...clock, left } } : next;
+  }
+  const spec = storedGame.players[seat - 1] ?? "";
+  const isTimed =
+    decision && specName(spec) === "engine" && decision.seconds > TIME_LIMITED_SECONDS && !decision.decided_in;
+  const { [view.history.length]: _undone, ...searches } = storedGame.searches ?? {};
+  next.searches = isTimed
+    ? { ...searches, [view.history.length]: withOption(withOption(spec, "time", ""), "nodes", String(decision.nodes)) }
+    : searches;
+  if (!clock || from.phase === "pass") return next;
+  // An agent is charged for its search alone, not for the pace or the network.
+  const left = (clock.left[seat - 1] ?? 0) - (spec === HUMAN ? waited : 1000 * (decision?.seconds ?? 0));
+  next.clock = { ...clock, left: clock.left.with(seat - 1, left > 0 ? left + clock.increment : 0) };
+  return left > 0 ? next : { ...next, ending: { time: seat }, isOver: true };
+}
+
+export function useGameController(initial: StoredGame, { pace, rollsByItself, isPaused }: PlayOptions): GameController {
+  type State = Pick<GameController, "storedGame" | "position" | "since" | "pending" | "failure">;
+  const [state, setState] = useState<State>({ storedGame: initial });
+  const latest = useRef(state);
+  const inFlight = useRef<AbortController | undefined>(undefined);
+  const change = (changes: Partial<State>, shouldSave = true): void => {
+    if (changes.storedGame && shouldSave) saveGame(changes.storedGame);
+    latest.current = { ...latest.current, ...changes };
+    setState(latest.current);
+  };
+
+  const send = async (action: AskedAction, delay = 0): Promise<void> => {
+    inFlight.current?.abort();
+    inFlight.current = new AbortController();
+    const { signal } = inFlight.current;
+    const { storedGame, position, since } = latest.current;
+    const waited = since === undefined || action === "look" ? 0 : performance.now() - since;
+    change({ pending: action, failure: undefined });
+    try {
+      const request = { ...storedGame.setup, players: withTimeLimits(storedGame), action };
+      const [next] = await Promise.all([fetchPosition(request, position?.view, signal), sleep(delay)]);
+      if (signal.aborted) return;
+      const [now, { phase, history }] = [applyReply(storedGame, position?.view, next.view, waited), next.view];
+      const isRunning = now.clock && !now.ending && phase === "person" && history.length > (now.given ?? 0);
+      const started = action === "look" && since !== undefined ? since : performance.now();
+      change(
+        { storedGame: now, position: next, pending: undefined, since: isRunning ? started : undefined },
+        action !== "look",
+      );
+      announce(
+        [next.isNext && lastMoveSentence(next), phase !== "count" && resultSentence(next.view, now.ending)]
+          .filter(Boolean)
+          .join(" "),
+      );
+    } catch (error) {
+      if (!signal.aborted) change({ pending: undefined, failure: toFailure(error) });
+    }
+  };
+
+  /** The stored game with the running clock set to `left`. */
+  const stoppedAt = (left: number): StoredGame => {
+    const { storedGame, position } = latest.current;
+    const { clock } = storedGame;
+    const seat = Number(position?.view.turn) - 1;
+    return clock ? { ...storedGame, clock: { ...clock, left: clock.left.with(seat, left) } } : storedGame;
+  };
+  const end = (ending: AskedEnding): void => {
+    const { storedGame, since, position } = latest.current;
+    if (storedGame.ending || position?.view.phase === "over") return;
+    const left = storedGame.clock?.left[Number(position?.view.turn) - 1] ?? 0;
+    const stopped = since === undefined ? storedGame : stoppedAt(Math.max(0, left - (performance.now() - since)));
+    inFlight.current?.abort();
+    change({ storedGame: { ...stopped, ending, isOver: true }, pending: undefined, since: undefined });
+    if (position) announce(resultSentence(position.view, ending) ?? "");
+  };
+
+  useEffect(() => {
+    // A step that a change of language has cut off is sent again.
+    send(latest.current.pending ?? "look");
+    return () => inFlight.current?.abort();
+  }, [language()]);
+
+  const { storedGame, position } = state;
+  const view = position?.view;
+  const roller = view && seatToMove(view);
+  const isOwnRoll = roller
+    ? storedGame.players[roller - 1] === HUMAN && !rollsByItself
+    : storedGame.players.includes(HUMAN);
+  const awaitsRoll = view?.phase === "roll" && isOwnRoll && !storedGame.ending;
+  const shouldAdvance =
+    view && !["person", "over"].includes(view.phase) && !awaitsRoll && !storedGame.ending && !isPaused;
+  useEffect(() => {
+    const { pending } = latest.current;
+    if (shouldAdvance && position && !pending) send("advance", autoAdvanceDelay(position, pace));
+    if (isPaused && pending === "advance") {
+      inFlight.current?.abort();
+      change({ pending: undefined });
+    }
+  }, [position, shouldAdvance, isPaused]);
+
+  return {
+    ...state,
+    awaitsRoll,
+    step: (action) => void send(action),
+    end,
+
+    onSecond: (left) => (left > 0 ? saveGame(stoppedAt(left)) : end({ time: Number(view?.turn) })),
+  };
+}
+
+/** Whether an agent accepts a draw: when it is clearly worse, or level once the game is well on or proven. */
+export async function acceptsDraw(view: PlayReply, seat: number): Promise<boolean> {
+  const analysis = await callApi("analyse", { ...view.setup, lines: 1, time: "400ms" });
+  const { share = null, decided_in = null } = analysis.candidates[0] ?? {};
+  if (share === null) return false;
+  const own = analysis.seat === seat ? share : 1 - share;
+  return own < 0.4 || (own <= 0.52 && (decided_in !== null || view.history.length >= 40));
+}
