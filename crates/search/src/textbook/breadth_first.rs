@@ -8,7 +8,8 @@ use langkah_core::{
     Agent, Context, Decision, Evaluation, Event, Game, Halt, Observer, ZeroSum, observe,
 };
 
-use super::lookahead::{Lookahead, Walk, prefers};
+use super::lookahead::Lookahead;
+use super::traversal::{Traversal, prefers};
 
 /// Breadth-first minimax.
 #[derive(Clone, Debug)]
@@ -44,32 +45,33 @@ impl<G: ZeroSum, E: Evaluation<G>> Agent<G> for BreadthFirst<G, E> {
         context: &mut Context,
         observer: &mut O,
     ) -> Result<Decision<G::Move>, Halt> {
-        let mut walk = Walk::new(&self.lookahead, game, view, context, observer);
+        let mut traversal = Traversal::new(&self.lookahead, game, view, context, observer);
         let mut tree = Tree { nodes: Vec::new(), queue: VecDeque::new(), memory: self.memory };
-        tree.grow(&mut walk, view)?;
-        tree.back_up(walk.observer);
-        Ok(walk.decision(walk.line(tree.best_line(), tree.nodes[0].value)))
+        tree.grow(&mut traversal, view)?;
+        tree.back_up(traversal.observer);
+        Ok(traversal.decision(traversal.line(tree.best_line(), tree.nodes[0].value)))
     }
 }
 
 impl<G: ZeroSum> Tree<G> {
     fn grow<E: Evaluation<G>, O: Observer<G::State, G::Move>>(
         &mut self,
-        walk: &mut Walk<G, E, O>,
+        traversal: &mut Traversal<G, E, O>,
         root: &G::State,
     ) -> Result<(), Halt> {
-        self.generate(walk, root.clone(), None, 0)?;
+        self.generate(traversal, root.clone(), None, 0)?;
         while let Some((parent, state, ply)) = self.queue.pop_front() {
-            observe!(walk.observer, Event::Dequeue { node: parent as usize });
+            observe!(traversal.observer, Event::Dequeue { node: parent as usize });
             let role = self.nodes[parent as usize].role;
-            let moves = walk.children(&state, ply);
+            let moves = traversal.children(&state, ply);
             for (index, &choice) in moves.iter().enumerate() {
-                let child = walk.game.play(&state, choice);
-                let leaf = self.generate(walk, child, Some((parent, choice)), ply + 1)?;
-                let won = role.zip(leaf).is_some_and(|(role, value)| walk.found_win(role, value));
+                let child = traversal.game.play(&state, choice);
+                let leaf = self.generate(traversal, child, Some((parent, choice)), ply + 1)?;
+                let won =
+                    role.zip(leaf).is_some_and(|(role, value)| traversal.found_win(role, value));
                 if won && index + 1 < moves.len() {
                     let skipped = &moves[index + 1..];
-                    observe!(walk.observer, Event::Skip { reason: Cut::Win, skipped });
+                    observe!(traversal.observer, Event::Skip { reason: Cut::Win, skipped });
                     break;
                 }
             }
@@ -80,16 +82,16 @@ impl<G: ZeroSum> Tree<G> {
     /// Adds a node. A leaf's value is returned; any other node joins the queue.
     fn generate<E: Evaluation<G>, O: Observer<G::State, G::Move>>(
         &mut self,
-        walk: &mut Walk<G, E, O>,
+        traversal: &mut Traversal<G, E, O>,
         state: G::State,
         from: Option<(u32, G::Move)>,
         ply: usize,
     ) -> Result<Option<f64>, Halt> {
-        walk.meter.visit()?;
+        traversal.meter.visit()?;
         let node = self.make_room()?;
-        let role = walk.role(&state);
+        let role = traversal.role(&state);
         observe!(
-            walk.observer,
+            traversal.observer,
             Event::Generate {
                 node: node as usize,
                 from: from.map(|(parent, choice)| (parent as usize, choice)),
@@ -97,7 +99,7 @@ impl<G: ZeroSum> Tree<G> {
                 role,
             }
         );
-        let leaf = (role.is_none() || walk.at_horizon(ply)).then(|| walk.leaf(&state));
+        let leaf = (role.is_none() || traversal.at_horizon(ply)).then(|| traversal.leaf(&state));
         self.nodes.push(Node { from, role, value: leaf.unwrap_or_default(), best_child: 0 });
         if leaf.is_none() {
             self.queue.push_back((node, state, ply));

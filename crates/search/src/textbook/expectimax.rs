@@ -5,8 +5,9 @@ use langkah_core::{
     Agent, Bound, Context, Decision, Evaluation, Event, Game, Halt, Observer, Seat, Turn, observe,
 };
 
-use super::lookahead::{Lookahead, prefers};
+use super::lookahead::Lookahead;
 use super::mover;
+use super::traversal::prefers;
 use super::venture::Venture;
 
 /// How MAX expects the other seats to choose.

@@ -1,11 +1,10 @@
 //! Minimax, depth first.
 
 use langkah_core::observer::Cut;
-use langkah_core::{
-    Agent, Bound, Context, Decision, Evaluation, Event, Game, Halt, Observer, ZeroSum, observe,
-};
+use langkah_core::{Agent, Bound, Context, Decision, Evaluation, Game, Halt, Observer, ZeroSum};
 
-use super::lookahead::{Lookahead, Walk, prefers};
+use super::lookahead::Lookahead;
+use super::traversal::{Traversal, prefers};
 
 /// MAX takes the largest of its children's values, and MIN the smallest.
 #[derive(Clone, Debug)]
@@ -19,43 +18,35 @@ impl<G: ZeroSum, E: Evaluation<G>> Agent<G> for Minimax<G, E> {
         context: &mut Context,
         observer: &mut O,
     ) -> Result<Decision<G::Move>, Halt> {
-        let mut walk = Walk::new(&self.0, game, view, context, observer);
-        let value = minimax(&mut walk, view, None, 0)?;
-        Ok(walk.decision(walk.line(walk.variations.line(0).to_vec(), value)))
+        let mut tree = Traversal::new(&self.0, game, view, context, observer);
+        let value = minimax(&mut tree, view, None, 0)?;
+        Ok(tree.decision(tree.line(tree.variations.line(0).to_vec(), value)))
     }
 }
 
+/// The value of `state` to MAX.
 fn minimax<G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>>(
-    walk: &mut Walk<G, E, O>,
+    tree: &mut Traversal<G, E, O>,
     state: &G::State,
     via: Option<G::Move>,
     ply: usize,
 ) -> Result<f64, Halt> {
-    walk.meter.visit()?;
-    walk.variations.clear(ply);
-    let role = walk.role(state);
-    observe!(walk.observer, Event::Enter { state, via, role, window: None });
-
-    let Some(role) = role.filter(|_| !walk.at_horizon(ply)) else {
-        let value = walk.leaf(state);
-        observe!(walk.observer, Event::Leave { value, bound: Bound::Exact });
-        return Ok(value);
+    let Some(node) = tree.enter(state, via, ply, None)? else {
+        return Ok(tree.leave_leaf(state));
     };
-
-    let moves = walk.children(state, ply);
+    let moves = tree.children(state, ply);
     let mut best = 0.0;
     for (index, &choice) in moves.iter().enumerate() {
-        let value = minimax(walk, &walk.game.play(state, choice), Some(choice), ply + 1)?;
-        if index == 0 || prefers(role, value, best) {
+        let child = tree.game.play(state, choice);
+        let value = minimax(tree, &child, Some(choice), ply + 1)?;
+        if index == 0 || prefers(node.role, value, best) {
             best = value;
-            walk.variations.promote(ply, choice);
-            observe!(walk.observer, Event::Improve { choice, value, window: None });
+            tree.improve(ply, choice, best, None);
         }
-        if walk.found_win(role, best) && index + 1 < moves.len() {
-            observe!(walk.observer, Event::Skip { reason: Cut::Win, skipped: &moves[index + 1..] });
+        if tree.found_win(node.role, best) {
+            tree.skip(Cut::Win, &moves[index + 1..]);
             break;
         }
     }
-    observe!(walk.observer, Event::Leave { value: best, bound: Bound::Exact });
-    Ok(best)
+    Ok(tree.leave(best, Bound::Exact))
 }

@@ -3,19 +3,22 @@
 mod alpha_beta;
 mod backtracking;
 mod breadth_first;
+mod deepening;
 mod divide_and_conquer;
 mod expectimax;
 mod greedy;
 mod lookahead;
 mod max_n;
-mod memo;
 mod minimax;
+mod ordering;
 mod over_deals;
 mod rules;
 mod simple;
+mod transposition;
+mod traversal;
 mod venture;
 
-pub use alpha_beta::{AlphaBeta, Direction, Prune};
+pub use alpha_beta::{AlphaBeta, Prune};
 pub use backtracking::Backtracking;
 pub use breadth_first::BreadthFirst;
 pub use divide_and_conquer::{DivideAndConquer, HasHand};
@@ -24,6 +27,7 @@ pub use greedy::{Criteria, Criterion, Greedy, GreedyProblem, Rating, solve_greed
 pub use lookahead::Lookahead;
 pub use max_n::MaxN;
 pub use minimax::Minimax;
+pub use ordering::Direction;
 pub use over_deals::OverDeals;
 pub use rules::{LineGame, RuleSet, Rules};
 pub use simple::{FirstMove, RandomMove};
