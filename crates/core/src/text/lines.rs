@@ -1,10 +1,8 @@
 //! Bytes to lines of text, a line at a time.
 
-use std::io::{BufRead, BufReader, ErrorKind, Read};
+use std::io::{BufRead, ErrorKind, Read};
 
-use encoding_rs::WINDOWS_1252;
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
+use super::{BomReader, decode, follow_bom};
 use crate::{Message, message};
 
 const LONGEST_LINE_MEGABYTES: usize = 16;
@@ -14,7 +12,7 @@ const LONGEST_LINE_MEGABYTES: usize = 16;
 /// A byte-order mark selects UTF-8 or UTF-16; lines end in LF, CRLF or CR. An overlong line is
 /// an error and reading goes on after it; an error of the source ends the lines.
 pub struct Lines<R> {
-    source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    source: BomReader<R>,
     number: usize,
     after_carriage_return: bool,
     ended: bool,
@@ -23,14 +21,7 @@ pub struct Lines<R> {
 impl<R: Read> Lines<R> {
     /// Reads from `source` as lines are asked for.
     pub fn new(source: R) -> Self {
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-        Self {
-            source: BufReader::new(decoded),
-            number: 0,
-            after_carriage_return: false,
-            ended: false,
-        }
+        Self { source: follow_bom(source), number: 0, after_carriage_return: false, ended: false }
     }
 
     /// Reads to the next line end, keeping at most a little over the longest line.
@@ -102,14 +93,6 @@ pub fn whole(source: impl Read) -> Result<String, Message> {
         }
     }
     Ok(text)
-}
-
-/// UTF-8 if the bytes are that, else Latin-1 as Windows writes it.
-pub fn decode(bytes: &[u8]) -> String {
-    match std::str::from_utf8(bytes) {
-        Ok(text) => text.to_owned(),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned(),
-    }
 }
 
 #[cfg(test)]

@@ -1,12 +1,13 @@
 //! SGF: `(;GM[1]SZ[9]KM[7.5];B[ee];W[ce](;B[cd])(;B[cf]))`.
 
+mod passages;
 mod replay;
 mod tree;
 mod write;
 
 use std::io::Read;
 
-use langkah_core::text::{Lines, Parts, Passages};
+use langkah_core::text::Lines;
 use langkah_runtime::records::Items;
 
 pub use write::write;
@@ -59,33 +60,6 @@ pub fn is_sgf(head: &[u8]) -> bool {
 
 /// Reads a collection.
 pub fn read<'a>(game: &'a Go, bytes: impl Read + 'a) -> Items<'a, Go> {
-    let passages = Passages::new(bytes, Parts { opener: b'(', begins: begins_game, label });
+    let passages = passages::Passages::new(bytes);
     Box::new(tree::Trees::new(passages).flat_map(|tree| replay::read(game, tree)))
-}
-
-/// What follows the first `sign`.
-fn after<'a>(bytes: &'a [u8], sign: &[u8]) -> Option<&'a [u8]> {
-    bytes
-        .windows(sign.len())
-        .position(|found| found == sign)
-        .map(|place| &bytes[place + sign.len()..])
-}
-
-fn label(game: &[u8]) -> Option<&[u8]> {
-    after(game, b"CA[")?.split(|&byte| byte == b']').next()
-}
-
-/// Whether a bracket opens a node that only a root can be. That ends the game before it even if
-/// its last comment is still open, since within a comment the `]` would have a backslash.
-fn begins_game(piece: &[u8]) -> bool {
-    let text = piece.get(1..).unwrap_or_default().trim_ascii_start();
-    let Some(nodes) = text.strip_prefix(b";").or(text.starts_with(b"GM[").then_some(text)) else {
-        return false;
-    };
-    let first = nodes.split(|&byte| byte == b';').next().unwrap_or_default();
-    let has_number = |name: &[u8]| {
-        let value = after(first, name).unwrap_or_default();
-        value.iter().find(|byte| !byte.is_ascii_digit()) == Some(&b']')
-    };
-    [b"GM[", b"FF[", b"SZ["].iter().any(|name| has_number(*name))
 }

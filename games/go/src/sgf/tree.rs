@@ -4,9 +4,11 @@
 
 use std::io::Read;
 
-use langkah_core::text::{self, Passage, Passages};
+use langkah_core::text;
 use langkah_core::{Message, message};
 use langkah_runtime::records::{LONGEST_GAME, MOST_PARTS, on_line, too_long};
+
+use super::passages::{Passage, Passages};
 
 /// Far more than SGF defines.
 const MOST_PROPERTIES: usize = 500;
@@ -54,7 +56,7 @@ pub struct Trees<R> {
 
 impl<R: Read> Trees<R> {
     pub fn new(passages: Passages<R>) -> Self {
-        let passage = Passage { text: String::new(), ends_part: false };
+        let passage = Passage { text: String::new(), ends_game: false };
         Self { passages, passage, used: 0, number: 1, length: 0, unreadable: None }
     }
 
@@ -64,7 +66,7 @@ impl<R: Read> Trees<R> {
 
     /// `None` at the end, and where another game surely begins.
     fn peek(&mut self) -> Option<char> {
-        while self.rest().is_empty() && !self.passage.ends_part {
+        while self.rest().is_empty() && !self.passage.ends_game {
             self.passage =
                 self.passages.next()?.map_err(|fault| self.unreadable = Some(fault)).ok()?;
             self.used = 0;
@@ -148,7 +150,7 @@ impl<R: Read> Trees<R> {
             }
             let line = self.number;
             match self.take_if(|_| true) {
-                None if self.passage.ends_part => self.passage.ends_part = false,
+                None if self.passage.ends_game => self.passage.ends_game = false,
                 None => return self.unreadable.take().map(|fault| (line, Some(fault))),
                 Some('(') if self.accept(';') || self.rest().starts_with("GM[") => {
                     return Some((line, None));
