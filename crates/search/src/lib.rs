@@ -11,11 +11,11 @@ pub mod monte_carlo;
 pub mod network;
 pub mod paths;
 pub mod patterns;
-mod team;
+mod pv;
 pub mod textbook;
+mod threads;
 pub mod tuned;
-mod variation;
 
 pub use count::{estimate_nodes, perft};
 pub use memory::SharedWords;
-pub use team::STACK_BYTES;
+pub use threads::STACK_BYTES;

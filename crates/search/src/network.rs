@@ -1,8 +1,9 @@
-//! A small network that evaluates positions, and is updated rather than run afresh.
+//! An NNUE: a small network that evaluates positions, and is updated rather than run afresh.
 //!
 //! Each side sees the board from its own end, as bits. Every set bit adds a row of weights to that
-//! side's sums. The sums are clipped and squared, and a last layer, one for each phase of the game,
-//! weighs both sides' into one number. All of it is in whole numbers, so every machine agrees.
+//! side's accumulator. That is clipped and squared (SCReLU), and an output layer, one for each
+//! phase of the game, turns both sides' into one number. All of it is in whole numbers, so every
+//! machine agrees.
 //!
 //! The loops are written for the compiler to vectorise: under [`Cpu::run`](langkah_core::cpu::Cpu)
 //! they become AVX2.
@@ -10,15 +11,15 @@
 use langkah_core::Game;
 use langkah_core::cpu::SetBits;
 
-/// The sums of one side.
+/// The values in one side's accumulator.
 pub const WIDTH: usize = 128;
-/// The last layers.
+/// The output layers, or buckets.
 pub const PHASES: usize = 8;
 
-/// A sum is clipped to this, which stands for 1.
-pub const SUM_ONE: i16 = 255;
-/// A weight of the last layer is under this, which stands for 1. So its product with a clipped sum
-/// fits in 16 bits.
+/// An accumulator's value is clipped to this, which stands for 1.
+pub const ACCUMULATOR_ONE: i16 = 255;
+/// A weight of the output layer is under this, which stands for 1. So its product with a clipped
+/// value fits in 16 bits.
 pub const WEIGHT_ONE: i16 = 128;
 
 /// The most planes of 64 bits that a game may have.
@@ -29,7 +30,7 @@ type Row = [[u8; 2]; WIDTH];
 
 /// The board as one side sees it.
 #[derive(Clone, Copy, Debug)]
-pub struct View<const PLANES: usize> {
+pub struct Perspective<const PLANES: usize> {
     /// The inputs.
     pub planes: [u64; PLANES],
     /// A small number that is the same for views which differ little, such as those of one colour.
@@ -40,7 +41,7 @@ pub struct View<const PLANES: usize> {
 #[derive(Clone, Copy, Debug)]
 pub struct Inputs<const PLANES: usize> {
     /// The mover's, and the opponent's.
-    pub views: [View<PLANES>; 2],
+    pub views: [Perspective<PLANES>; 2],
     /// Below [`PHASES`].
     pub phase: usize,
     /// The points to which the output is added. They keep it sensible in positions more lopsided
@@ -49,7 +50,7 @@ pub struct Inputs<const PLANES: usize> {
 }
 
 /// A game that has a network.
-pub trait Networked<const PLANES: usize>: Game {
+pub trait HasNetwork<const PLANES: usize>: Game {
     /// The points that an output of 1 stands for.
     const SCALE: i32;
 
@@ -57,19 +58,20 @@ pub trait Networked<const PLANES: usize>: Game {
     fn inputs(&self, state: &Self::State) -> Inputs<PLANES>;
 }
 
-/// For each kind of view, the last one that was weighed and its sums. A search's next position is
-/// seldom more than two moves from its last, so only a few rows need be added or taken away.
+/// For each kind of view, the last one that was evaluated and its accumulator. A search's next
+/// position is seldom more than two moves from its last, so only a few rows need be added or taken
+/// away.
 #[derive(Debug, Default)]
-pub struct Accumulator(Vec<Remembered>);
+pub struct Accumulator(Vec<CacheEntry>);
 
 #[derive(Clone, Debug)]
 #[repr(C, align(64))]
-struct Remembered {
+struct CacheEntry {
     accumulator: [i16; WIDTH],
     planes: [u64; MOST_PLANES],
 }
 
-/// The weights: a row for each input, the row that the sums start from, and two rows for each phase.
+/// The weights: a row for each input, the biases, and two rows for each phase.
 #[derive(Clone, Copy, Debug)]
 pub struct Network<const PLANES: usize>(&'static [Row]);
 
@@ -83,23 +85,28 @@ impl<const PLANES: usize> Network<PLANES> {
         is_whole.then_some(Self(bytes.as_chunks().0.as_chunks().0))
     }
 
-    /// The worth to the mover, in points, of which `scale` stand for an output of 1. The `accumulator` must not
-    /// have served another network.
+    /// The worth to the mover, in points, of which `scale` stand for an output of 1. The
+    /// `accumulator` must not have served another network.
     #[inline(always)]
-    pub fn weigh(&self, inputs: &Inputs<PLANES>, scale: i32, accumulator: &mut Accumulator) -> i32 {
+    pub fn evaluate(
+        &self,
+        inputs: &Inputs<PLANES>,
+        scale: i32,
+        accumulator: &mut Accumulator,
+    ) -> i32 {
         let mut total = 0;
         for (side, view) in inputs.views.iter().enumerate() {
             if accumulator.0.len() <= view.kind {
                 self.make_room(accumulator, view.kind);
             }
-            let remembered = &mut accumulator.0[view.kind];
-            self.update(remembered, view);
+            let cached = &mut accumulator.0[view.kind];
+            self.update(cached, view);
             let weights = &self.0[Self::INPUTS + 1 + 2 * inputs.phase + side];
-            total += i64::from(output(&remembered.accumulator, weights));
+            total += i64::from(output(&cached.accumulator, weights));
         }
         inputs.base
-            + (total * i64::from(scale) / (i64::from(SUM_ONE).pow(2) * i64::from(WEIGHT_ONE)))
-                as i32
+            + (total * i64::from(scale)
+                / (i64::from(ACCUMULATOR_ONE).pow(2) * i64::from(WEIGHT_ONE))) as i32
     }
 
     #[cold]
@@ -107,20 +114,20 @@ impl<const PLANES: usize> Network<PLANES> {
         let of_empty_board = self.0[Self::INPUTS].map(i16::from_le_bytes);
         accumulator
             .0
-            .resize(kind + 1, Remembered { accumulator: of_empty_board, planes: [0; MOST_PLANES] });
+            .resize(kind + 1, CacheEntry { accumulator: of_empty_board, planes: [0; MOST_PLANES] });
     }
 
-    /// The sums wrap, so taking a row away always undoes adding it.
+    /// The accumulator wraps, so taking a row away always undoes adding it.
     #[inline(always)]
-    fn update(&self, remembered: &mut Remembered, view: &View<PLANES>) {
+    fn update(&self, cached: &mut CacheEntry, view: &Perspective<PLANES>) {
         let mut changed = 0;
         for plane in 0..PLANES {
-            changed |= u64::from(view.planes[plane] != remembered.planes[plane]) << plane;
+            changed |= u64::from(view.planes[plane] != cached.planes[plane]) << plane;
         }
         // A copy stays in the vector registers while the rows are added to it.
-        let mut accumulator = remembered.accumulator;
+        let mut accumulator = cached.accumulator;
         for plane in SetBits(changed).map(|plane| plane as usize) {
-            let (now, before) = (view.planes[plane], remembered.planes[plane]);
+            let (now, before) = (view.planes[plane], cached.planes[plane]);
             for bit in SetBits(now & !before) {
                 combine(&mut accumulator, &self.0[64 * plane + bit as usize], i16::wrapping_add);
             }
@@ -128,8 +135,8 @@ impl<const PLANES: usize> Network<PLANES> {
                 combine(&mut accumulator, &self.0[64 * plane + bit as usize], i16::wrapping_sub);
             }
         }
-        remembered.accumulator = accumulator;
-        remembered.planes[..PLANES].copy_from_slice(&view.planes);
+        cached.accumulator = accumulator;
+        cached.planes[..PLANES].copy_from_slice(&view.planes);
     }
 }
 
@@ -144,7 +151,7 @@ fn combine(accumulator: &mut [i16; WIDTH], row: &Row, operation: impl Fn(i16, i1
 fn output(accumulator: &[i16; WIDTH], weights: &Row) -> i32 {
     let mut total = 0_i32;
     for lane in 0..WIDTH {
-        let clipped = accumulator[lane].clamp(0, SUM_ONE);
+        let clipped = accumulator[lane].clamp(0, ACCUMULATOR_ONE);
         let weighted = clipped.wrapping_mul(i16::from_le_bytes(weights[lane]));
         total = total.wrapping_add(i32::from(weighted) * i32::from(clipped));
     }

@@ -1,5 +1,5 @@
-//! Evaluation by patterns: each of a few dozen groups of cells, read as the digits of a number,
-//! picks a learned weight, and the weights are added up.
+//! Evaluation by patterns, or n-tuples: each of a few dozen groups of cells, read as the digits of
+//! a number, picks a learned weight, and the weights are added up.
 
 use langkah_core::Game;
 
@@ -85,11 +85,11 @@ impl<const LANES: usize> Layout<LANES> {
             size += table.size();
         }
         let mut by_byte = vec![[Lanes([0; LANES]); 256]; 16];
-        for (accumulator, bits) in by_byte.iter_mut().zip(by_bit.chunks(8)) {
+        for (sums, bits) in by_byte.iter_mut().zip(by_bit.chunks(8)) {
             for value in 1..256_usize {
                 let lowest = &bits[value.trailing_zeros() as usize];
-                accumulator[value] = accumulator[value & (value - 1)];
-                add(&mut accumulator[value].0, lowest);
+                sums[value] = sums[value & (value - 1)];
+                add(&mut sums[value].0, lowest);
             }
         }
         let starts = starts.try_into().expect("a lane for each look-up");
@@ -105,8 +105,8 @@ impl<const LANES: usize> Layout<LANES> {
     #[inline(always)]
     pub fn indices(&self, board: u128) -> [u16; LANES] {
         let mut indices = [0; LANES];
-        for (accumulator, byte) in self.by_byte[..16].iter().zip(board.to_le_bytes()) {
-            add(&mut indices, &accumulator[usize::from(byte)].0);
+        for (sums, byte) in self.by_byte[..16].iter().zip(board.to_le_bytes()) {
+            add(&mut indices, &sums[usize::from(byte)].0);
         }
         // Or the compiler would split the last vector, to leave out the lanes that the game fills.
         std::hint::black_box(indices)
@@ -120,7 +120,7 @@ impl<const LANES: usize> Layout<LANES> {
 
     /// A position's worth. `weights` has a signed byte for each place, phase after phase.
     #[inline(always)]
-    pub fn weigh(&self, weights: &[u8], features: &Features<LANES>) -> i32 {
+    pub fn evaluate(&self, weights: &[u8], features: &Features<LANES>) -> i32 {
         let weights = &weights[features.phase * self.size..];
         let mut sum = features.base;
         // Reading the indices back from memory is quicker than picking them out of registers.
@@ -149,8 +149,8 @@ impl<const LANES: usize> Layout<LANES> {
 }
 
 #[inline(always)]
-fn add<const LANES: usize>(accumulator: &mut [u16; LANES], terms: &[u16; LANES]) {
-    for (sum, term) in accumulator.iter_mut().zip(terms) {
+fn add<const LANES: usize>(sums: &mut [u16; LANES], terms: &[u16; LANES]) {
+    for (sum, term) in sums.iter_mut().zip(terms) {
         *sum = sum.wrapping_add(*term);
     }
 }
@@ -167,7 +167,7 @@ pub struct Features<const LANES: usize> {
 }
 
 /// A game whose evaluation is a sum of patterns, as its trainer sees it.
-pub trait Patterned<const LANES: usize>: Game {
+pub trait HasPatterns<const LANES: usize>: Game {
     /// The number of sets of weights.
     const PHASES: usize;
 

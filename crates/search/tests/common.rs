@@ -9,7 +9,7 @@ use proptest::prelude::*;
 /// Levels of a few positions each, so that transpositions abound. Moves, movers, early ends and
 /// results all follow from the seed, and a seat often moves twice running.
 #[derive(Clone, Copy, Debug)]
-pub struct Tangle {
+pub struct RandomGame {
     pub seed: u64,
     pub levels: u32,
     pub width: u64,
@@ -18,15 +18,15 @@ pub struct Tangle {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Knot {
+pub struct Position {
     pub level: u32,
     pub place: u64,
 }
 
-pub const ROOT: Knot = Knot { level: 0, place: 0 };
+pub const ROOT: Position = Position { level: 0, place: 0 };
 
-pub fn tangles(leaps: impl Strategy<Value = bool>) -> impl Strategy<Value = Tangle> {
-    (any::<u64>(), 1..9_u32, 2..40_u64, leaps).prop_map(|(seed, levels, width, leaps)| Tangle {
+pub fn random_games(leaps: impl Strategy<Value = bool>) -> impl Strategy<Value = RandomGame> {
+    (any::<u64>(), 1..9_u32, 2..40_u64, leaps).prop_map(|(seed, levels, width, leaps)| RandomGame {
         seed,
         levels,
         width,
@@ -34,44 +34,44 @@ pub fn tangles(leaps: impl Strategy<Value = bool>) -> impl Strategy<Value = Tang
     })
 }
 
-impl Tangle {
-    pub fn draw(&self, knot: &Knot, purpose: u64) -> u64 {
-        mix(self.hash(knot) ^ purpose)
+impl RandomGame {
+    pub fn draw(&self, state: &Position, purpose: u64) -> u64 {
+        mix(self.hash(state) ^ purpose)
     }
 
     /// An arbitrary evaluation with many ties.
-    pub fn guess(&self, knot: &Knot, seat: Seat) -> f64 {
-        let value = (self.draw(knot, 1) % 13) as f64 - 6.0;
+    pub fn evaluate(&self, state: &Position, seat: Seat) -> f64 {
+        let value = (self.draw(state, 1) % 13) as f64 - 6.0;
         if seat == Seat::FIRST { value } else { -value }
     }
 
-    pub fn mover(&self, knot: &Knot) -> Seat {
-        self.turn(knot).seat().unwrap()
+    pub fn mover(&self, state: &Position) -> Seat {
+        self.turn(state).seat().unwrap()
     }
 
     /// The value to `seat`, where `win` gives the worth of a win at each ply.
     pub fn minimax(
         &self,
-        knot: &Knot,
+        state: &Position,
         seat: Seat,
         ply: u32,
         depth: Option<u32>,
         win: fn(u32) -> f64,
     ) -> f64 {
-        let Turn::Seat(mover) = self.turn(knot) else {
-            return match self.payoff(knot, seat) {
+        let Turn::Seat(mover) = self.turn(state) else {
+            return match self.payoff(state, seat) {
                 1.0 => win(ply),
                 0.0 => -win(ply),
                 _ => 0.0,
             };
         };
         if depth == Some(ply) {
-            return self.guess(knot, seat);
+            return self.evaluate(state, seat);
         }
         let values = self
-            .moves(knot)
+            .moves(state)
             .into_iter()
-            .map(|choice| self.minimax(&self.play(knot, choice), seat, ply + 1, depth, win));
+            .map(|choice| self.minimax(&self.play(state, choice), seat, ply + 1, depth, win));
         values.reduce(if mover == seat { f64::max } else { f64::min }).unwrap()
     }
 
@@ -91,57 +91,57 @@ impl Tangle {
     }
 }
 
-impl Game for Tangle {
-    type State = Knot;
+impl Game for RandomGame {
+    type State = Position;
     type Move = u8;
     type Moves = ArrayVec<u8, 4>;
 
-    fn start(&self, _: &mut Random) -> Knot {
+    fn start(&self, _: &mut Random) -> Position {
         ROOT
     }
 
-    fn turn(&self, knot: &Knot) -> Turn {
-        if knot.level >= self.levels || knot.level > 0 && self.draw(knot, 2).is_multiple_of(12) {
+    fn turn(&self, state: &Position) -> Turn {
+        if state.level >= self.levels || state.level > 0 && self.draw(state, 2).is_multiple_of(12) {
             return Turn::Over;
         }
-        let out_of_turn = self.draw(knot, 3).is_multiple_of(4);
-        Turn::Seat(Seat::from_index((knot.level as usize + usize::from(out_of_turn)) % 2))
+        let out_of_turn = self.draw(state, 3).is_multiple_of(4);
+        Turn::Seat(Seat::from_index((state.level as usize + usize::from(out_of_turn)) % 2))
     }
 
-    fn list_moves(&self, knot: &Knot, moves: &mut Self::Moves) {
-        if self.turn(knot) != Turn::Over {
-            moves.extend(0..=(1 + self.draw(knot, 4) % 7) as u8 / 2);
+    fn list_moves(&self, state: &Position, moves: &mut Self::Moves) {
+        if self.turn(state) != Turn::Over {
+            moves.extend(0..=(1 + self.draw(state, 4) % 7) as u8 / 2);
         }
     }
 
-    fn play(&self, knot: &Knot, choice: u8) -> Knot {
-        let draw = self.draw(knot, 100 + u64::from(choice));
-        Knot {
-            level: knot.level + 1 + u32::from(self.leaps && draw >> 62 == 0),
+    fn play(&self, state: &Position, choice: u8) -> Position {
+        let draw = self.draw(state, 100 + u64::from(choice));
+        Position {
+            level: state.level + 1 + u32::from(self.leaps && draw >> 62 == 0),
             place: draw % self.width,
         }
     }
 
-    fn payoff(&self, knot: &Knot, seat: Seat) -> f64 {
-        let share = (self.draw(knot, 5) % 3) as f64 / 2.0;
+    fn payoff(&self, state: &Position, seat: Seat) -> f64 {
+        let share = (self.draw(state, 5) % 3) as f64 / 2.0;
         if seat == Seat::FIRST { share } else { 1.0 - share }
     }
 }
 
-impl ZeroSum for Tangle {
-    fn plies_left(&self, knot: &Knot) -> u32 {
-        self.levels.saturating_sub(knot.level)
+impl ZeroSum for RandomGame {
+    fn plies_left(&self, state: &Position) -> u32 {
+        self.levels.saturating_sub(state.level)
     }
 }
 
-impl Hashed for Tangle {
+impl Hashed for RandomGame {
     const MOVE_KEYS: usize = 4;
 
-    fn hash(&self, knot: &Knot) -> u64 {
-        mix(self.seed ^ mix(u64::from(knot.level) << 40 | knot.place))
+    fn hash(&self, state: &Position) -> u64 {
+        mix(self.seed ^ mix(u64::from(state.level) << 40 | state.place))
     }
 
-    fn move_key(&self, _: &Knot, choice: u8) -> usize {
+    fn move_key(&self, _: &Position, choice: u8) -> usize {
         choice.into()
     }
 }
@@ -150,7 +150,7 @@ pub fn context(seed: u64) -> Context {
     Context::new(Random::new(seed, Stream::Agent(0)))
 }
 
-pub fn decide(game: &Tangle, mut agent: impl Agent<Tangle>) -> Decision<u8> {
+pub fn decide(game: &RandomGame, mut agent: impl Agent<RandomGame>) -> Decision<u8> {
     agent.choose(game, &ROOT, &mut context(game.seed), &mut Silent).unwrap()
 }
 

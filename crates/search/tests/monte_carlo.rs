@@ -8,7 +8,7 @@ use langkah_search::monte_carlo::Mcts;
 #[test]
 fn it_finds_the_best_result_of_small_games() {
     for seed in 0..100 {
-        let game = Tangle { seed, levels: 4, width: 20, leaps: false };
+        let game = RandomGame { seed, levels: 4, width: 20, leaps: false };
         let best = decide(&game, Mcts { simulations: 20_000, ..Mcts::default() }).best;
         let values = game.move_values(None, |_| 1.0);
         assert_eq!(values[usize::from(best.moves[0])], highest(&values), "seed {seed}");
@@ -19,12 +19,12 @@ fn it_finds_the_best_result_of_small_games() {
 #[test]
 fn a_full_tree_stops_growing_and_the_observer_changes_nothing() {
     let game = (0..)
-        .map(|seed| Tangle { seed, levels: 30, width: 1 << 30, leaps: false })
+        .map(|seed| RandomGame { seed, levels: 30, width: 1 << 30, leaps: false })
         .find(|game| game.count_moves(&ROOT) == 4)
         .unwrap();
     let mut agent = Mcts { simulations: 5000, memory: 4000, ..Mcts::default() };
     let (mut expanded, mut simulated) = (0, 0);
-    let mut observer = |event: Event<Knot, u8>| {
+    let mut observer = |event: Event<Position, u8>| {
         expanded += usize::from(matches!(event, Event::Expand { .. }));
         simulated += u64::from(matches!(event, Event::Simulate { .. }));
     };

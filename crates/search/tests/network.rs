@@ -2,12 +2,12 @@
 
 use langkah_core::cpu::Cpu;
 use langkah_core::{Random, Stream};
-use langkah_search::network::{Accumulator, Inputs, Network, PHASES, View, WIDTH};
+use langkah_search::network::{Accumulator, Inputs, Network, PHASES, Perspective, WIDTH};
 
 const INPUTS: usize = 2 * 64;
 const SCALE: i32 = 400;
 
-fn afresh(rows: &[[i16; WIDTH]], inputs: &Inputs<2>) -> f64 {
+fn refreshed(rows: &[[i16; WIDTH]], inputs: &Inputs<2>) -> f64 {
     let mut output = 0.0;
     for (side, view) in inputs.views.iter().enumerate() {
         let set = (0..INPUTS).filter(|bit| view.planes[bit / 64] >> (bit % 64) & 1 == 1);
@@ -34,14 +34,14 @@ fn updates_never_drift_from_the_plain_formula() {
         for _ in 0..random.below(6) {
             planes[random.below(2)][random.below(2)] ^= 1 << random.below(64);
         }
-        let views = planes.map(|planes| View { planes, kind: random.below(3) });
+        let views = planes.map(|planes| Perspective { planes, kind: random.below(3) });
         let inputs = Inputs { views, phase: random.below(PHASES), base: 70 };
         for (cpu, accumulator) in [Cpu::detect(), Cpu::BASELINE].into_iter().zip(&mut accumulator) {
             let worth = cpu.run(
                 #[inline(always)]
-                || network.weigh(&inputs, SCALE, accumulator),
+                || network.evaluate(&inputs, SCALE, accumulator),
             );
-            assert!((f64::from(worth) - afresh(&rows, &inputs)).abs() < 1.0);
+            assert!((f64::from(worth) - refreshed(&rows, &inputs)).abs() < 1.0);
         }
     }
 }

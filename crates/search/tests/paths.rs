@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use langkah_core::{Cancel, Cost, Event, Halt, Limits, Meter, Problem, Silent};
-use langkah_search::paths::{self, Promise, Scored};
+use langkah_search::paths::{self, Scored, UpperBound};
 use proptest::prelude::*;
 
 fn meter() -> Meter {
@@ -152,7 +152,7 @@ impl Scored for Knapsack {
         ((count, worth), load)
     }
 
-    fn move_score(&self, &(count, load, worth): &Self::State) -> Promise {
+    fn upper_bound(&self, &(count, load, worth): &Self::State) -> UpperBound {
         (worth + self.items[count..].iter().map(|item| item.1).sum::<u64>(), Reverse(load))
     }
 }

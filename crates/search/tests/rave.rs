@@ -2,14 +2,14 @@
 
 use crate::common::*;
 use langkah_core::{Decision, Event, Game, Limits, Random, Silent};
-use langkah_search::monte_carlo::{Balance, FirstPlays, PlayoutPolicy, Prior, Rave, SearchTree};
+use langkah_search::monte_carlo::{AmafMap, PlayoutPolicy, Prior, Rave, RaveParams, SearchTree};
 
 /// Knows nothing, but may favour one move. A key means nothing in a tangle, so RAVE soon fades.
 struct Plain {
     favourite: Option<u8>,
 }
 
-impl PlayoutPolicy<Tangle> for Plain {
+impl PlayoutPolicy<RandomGame> for Plain {
     const KEYS: usize = 4;
 
     fn key(choice: u8) -> usize {
@@ -20,12 +20,17 @@ impl PlayoutPolicy<Tangle> for Plain {
         key as u8
     }
 
-    fn balance(&self) -> Balance {
-        Balance { crossover: 1.0, bias: 0.0, curiosity: 3.0, ripeness: 1 }
+    fn params(&self) -> RaveParams {
+        RaveParams {
+            equivalence: 1.0,
+            progressive_bias: 0.0,
+            exploration: 3.0,
+            expansion_threshold: 1,
+        }
     }
 
-    fn suggest(&self, game: &Tangle, knot: &Knot, mut offer: impl FnMut(u8, Prior)) {
-        for choice in game.moves(knot) {
+    fn list_priors(&self, game: &RandomGame, state: &Position, mut offer: impl FnMut(u8, Prior)) {
+        for choice in game.moves(state) {
             let wins = if self.favourite == Some(choice) { 20 } else { 1 };
             offer(choice, Prior { wins, losses: 1 });
         }
@@ -33,16 +38,16 @@ impl PlayoutPolicy<Tangle> for Plain {
 
     fn play_out(
         &self,
-        game: &Tangle,
-        knot: &mut Knot,
+        game: &RandomGame,
+        state: &mut Position,
         random: &mut Random,
-        plays: &mut FirstPlays,
+        amaf: &mut AmafMap,
     ) -> u64 {
         let mut plies = 0;
-        while let Some(seat) = game.turn(knot).seat() {
-            let choice = game.random_move(knot, random);
-            plays.append(choice.into(), seat);
-            game.advance(knot, choice);
+        while let Some(seat) = game.turn(state).seat() {
+            let choice = game.random_move(state, random);
+            amaf.append(choice.into(), seat);
+            game.advance(state, choice);
             plies += 1;
         }
         plies
@@ -57,16 +62,16 @@ fn rave(simulations: u32) -> Rave {
 
 fn search(
     rave: Rave,
-    game: &Tangle,
-    knot: &Knot,
-    earlier: Option<SearchTree<Tangle>>,
-) -> (Decision<u8>, SearchTree<Tangle>) {
-    rave.search((game, &PLAIN), knot, earlier, &mut context(game.seed), &mut Silent).unwrap()
+    game: &RandomGame,
+    state: &Position,
+    earlier: Option<SearchTree<RandomGame>>,
+) -> (Decision<u8>, SearchTree<RandomGame>) {
+    rave.search((game, &PLAIN), state, earlier, &mut context(game.seed), &mut Silent).unwrap()
 }
 
 /// Games too large to search to their end, with four moves at the root.
-fn large_games() -> impl Iterator<Item = Tangle> {
-    let games = (0..).map(|seed| Tangle { seed, levels: 40, width: 1 << 30, leaps: false });
+fn large_games() -> impl Iterator<Item = RandomGame> {
+    let games = (0..).map(|seed| RandomGame { seed, levels: 40, width: 1 << 30, leaps: false });
     games.filter(|game| {
         let goes_on = |&choice: &u8| game.count_moves(&game.play(&ROOT, choice)) > 0;
         game.count_moves(&ROOT) == 4 && game.moves(&ROOT).iter().all(goes_on)
@@ -76,7 +81,7 @@ fn large_games() -> impl Iterator<Item = Tangle> {
 #[test]
 fn it_finds_the_best_result_of_small_games_on_any_number_of_threads() {
     for seed in 0..60 {
-        let game = Tangle { seed, levels: 4, width: 20, leaps: false };
+        let game = RandomGame { seed, levels: 4, width: 20, leaps: false };
         let threads = 1 + seed as usize % 3;
         let best = search(Rave { threads, ..rave(10_000) }, &game, &ROOT, None).0.best;
         let values = game.move_values(None, |_| 1.0);
@@ -89,8 +94,8 @@ fn it_finds_the_best_result_of_small_games_on_any_number_of_threads() {
 fn the_move_with_the_best_prior_is_tried_first() {
     let game = large_games().next().unwrap();
     for favourite in 0..4 {
-        let adviser = Plain { favourite: Some(favourite) };
-        let found = rave(1).search((&game, &adviser), &ROOT, None, &mut context(0), &mut Silent);
+        let policy = Plain { favourite: Some(favourite) };
+        let found = rave(1).search((&game, &policy), &ROOT, None, &mut context(0), &mut Silent);
         assert_eq!(found.unwrap().0.best.moves, [favourite]);
     }
 }
@@ -98,7 +103,7 @@ fn the_move_with_the_best_prior_is_tried_first() {
 #[test]
 fn a_full_tree_stops_growing_and_the_search_goes_on() {
     const MEMORY: usize = 300_000;
-    let outgrows = |game: &Tangle| search(rave(30_000), game, &ROOT, None).1.bytes() > MEMORY;
+    let outgrows = |game: &RandomGame| search(rave(30_000), game, &ROOT, None).1.bytes() > MEMORY;
     let game = large_games().take(20).find(outgrows).unwrap();
     let (decision, tree) = search(Rave { memory: MEMORY, ..rave(30_000) }, &game, &ROOT, None);
     assert!(tree.bytes() <= MEMORY, "{}", tree.bytes());
@@ -112,13 +117,13 @@ fn the_tree_below_the_new_position_is_kept_whole() {
         let Some((played, expected @ [_, _, ..])) = first.best.moves.split_at_checked(plies) else {
             continue;
         };
-        let knot = game.play_line(&ROOT, played);
-        let (second, tree) = search(rave(1), &game, &knot, Some(tree));
+        let state = game.play_line(&ROOT, played);
+        let (second, tree) = search(rave(1), &game, &state, Some(tree));
         assert!(tree.visits() > 1000 && second.simulations == Some(1));
         // The one new simulation may tip the balance at the line's end.
         let agreed = second.best.moves.iter().zip(expected).take_while(|(new, old)| new == old);
         assert!(2 * agreed.count() >= expected.len());
-        let elsewhere = Knot { place: knot.place + 1, level: 0 };
+        let elsewhere = Position { place: state.place + 1, level: 0 };
         assert_eq!(search(rave(1), &game, &elsewhere, Some(tree)).1.visits(), 1);
     }
 }
@@ -126,8 +131,9 @@ fn the_tree_below_the_new_position_is_kept_whole() {
 #[test]
 fn an_observer_hears_every_simulation_and_changes_nothing() {
     let (game, mut simulated) = (large_games().next().unwrap(), 0);
-    let mut observer =
-        |event: Event<Knot, u8>| simulated += u64::from(matches!(event, Event::Simulate { .. }));
+    let mut observer = |event: Event<Position, u8>| {
+        simulated += u64::from(matches!(event, Event::Simulate { .. }))
+    };
     let observed =
         rave(500).search((&game, &PLAIN), &ROOT, None, &mut context(game.seed), &mut observer);
     assert_eq!(observed.unwrap().0, search(rave(500), &game, &ROOT, None).0);

@@ -13,31 +13,31 @@ struct Arbitrary {
 
 const SELECTIVE: Arbitrary = Arbitrary { selects: true };
 
-fn draw(knot: &Knot, purpose: u8) -> u64 {
-    mix(mix(knot.place << 8 | u64::from(knot.level)) ^ u64::from(purpose))
+fn draw(state: &Position, purpose: u8) -> u64 {
+    mix(mix(state.place << 8 | u64::from(state.level)) ^ u64::from(purpose))
 }
 
-fn gain(knot: &Knot, choice: u8) -> i32 {
-    (draw(knot, choice) % 8).saturating_sub(5) as i32
+fn gain(state: &Position, choice: u8) -> i32 {
+    (draw(state, choice) % 8).saturating_sub(5) as i32
 }
 
-fn in_check(_: &Tangle, knot: &Knot) -> bool {
-    draw(knot, 9).is_multiple_of(9)
+fn in_check(_: &RandomGame, state: &Position) -> bool {
+    draw(state, 9).is_multiple_of(9)
 }
 
-impl SearchHeuristics<Tangle> for Arbitrary {
+impl SearchHeuristics<RandomGame> for Arbitrary {
     const HAS_TACTICS: bool = true;
-    const TACTICS: Tactics<Tangle> = Tactics {
+    const TACTICS: Tactics<RandomGame> = Tactics {
         unit: 2,
         piece_to_count: 8,
-        piece_to: |knot, choice| usize::from(choice) + 4 * (knot.level as usize % 2),
+        piece_to: |state, choice| usize::from(choice) + 4 * (state.level as usize % 2),
         gain,
-        see_at_least: |knot, choice, least| (draw(knot, 10 + choice) % 9) as i32 - 3 >= least,
-        threatens: |knot, choice| draw(knot, 20 + choice).is_multiple_of(7),
+        see_at_least: |state, choice, least| (draw(state, 10 + choice) % 9) as i32 - 3 >= least,
+        gives_check: |state, choice| draw(state, 20 + choice).is_multiple_of(7),
         in_check,
         // It leads anywhere at all, which must not matter to a proof.
-        pass: |_, knot| Some(Knot { level: knot.level + 1, place: knot.place / 2 }),
-        pawn_key: |knot| mix(knot.place % 5),
+        null_move: |_, state| Some(Position { level: state.level + 1, place: state.place / 2 }),
+        pawn_key: |state| mix(state.place % 5),
         ..Tactics::NONE
     };
 
@@ -45,19 +45,21 @@ impl SearchHeuristics<Tangle> for Arbitrary {
         self.selects
     }
 
-    fn evaluate(&self, game: &Tangle, knot: &Knot) -> Score {
-        Score::new(game.guess(knot, game.mover(knot)) as i32)
+    fn evaluate(&self, game: &RandomGame, state: &Position) -> Score {
+        Score::new(game.evaluate(state, game.mover(state)) as i32)
     }
 
     fn list_noisy_moves(
         &self,
-        game: &Tangle,
-        knot: &Knot,
+        game: &RandomGame,
+        state: &Position,
         moves: &mut ArrayVec<u8, 4>,
     ) -> Quiescence {
-        let pressed = in_check(game, knot);
-        moves.extend(game.moves(knot).into_iter().filter(|&one| pressed || gain(knot, one) > 0));
-        if pressed { Quiescence::MustMove } else { Quiescence::StandPat }
+        let is_in_check = in_check(game, state);
+        moves.extend(
+            game.moves(state).into_iter().filter(|&one| is_in_check || gain(state, one) > 0),
+        );
+        if is_in_check { Quiescence::MustMove } else { Quiescence::StandPat }
     }
 }
 
@@ -66,10 +68,10 @@ fn win(ply: u32) -> f64 {
 }
 
 /// Large games that no search here settles.
-fn unsettled() -> impl Iterator<Item = Tangle> {
+fn unsettled() -> impl Iterator<Item = RandomGame> {
     let full_width = || Tuned::new(Arbitrary { selects: false }, Limits::depth(20));
     (0..)
-        .map(|seed| Tangle { seed, levels: 200, width: 3000, leaps: false })
+        .map(|seed| RandomGame { seed, levels: 200, width: 3000, leaps: false })
         .filter(move |game| decide(game, full_width()).nodes > 20_000)
 }
 
@@ -78,7 +80,7 @@ proptest! {
 
     #[test]
     fn a_forced_result_is_a_real_one(seed: u64, levels in 1..13_u32, leaps: bool, depth in 1..16_u32, lines in 1..3_usize) {
-        let game = Tangle { seed, levels, width: 30, leaps };
+        let game = RandomGame { seed, levels, width: 30, leaps };
         let decision = decide(&game, Tuned { lines, ..Tuned::new(SELECTIVE, Limits::depth(depth)) });
         let truths = game.move_values(None, win);
         assert_eq!(decision.others.len(), lines.min(truths.len()) - 1);
@@ -95,7 +97,7 @@ proptest! {
 
     #[test]
     fn a_search_that_is_cut_short_claims_no_loss_that_another_move_escapes(seed: u64, levels in 4..13_u32, nodes in 5..400_u64) {
-        let game = Tangle { seed, levels, width: 30, leaps: false };
+        let game = RandomGame { seed, levels, width: 30, leaps: false };
         let best = decide(&game, Tuned::new(SELECTIVE, Limits { nodes: Some(nodes), ..Limits::depth(20) })).best;
         if best.value == Some(f64::NEG_INFINITY) {
             assert!(highest(&game.move_values(None, win)) <= -win(best.decided_in.unwrap()), "{best:?}");
@@ -126,7 +128,7 @@ fn a_node_limit_is_kept_and_repeats_exactly() {
 }
 
 #[test]
-fn a_kept_notebook_saves_the_next_search_work() {
+fn kept_tables_save_the_next_search_work() {
     let (search, mut nodes) = (Tuned::new(SELECTIVE, Limits::depth(20)), [0, 0]);
     for game in unsettled().take(5) {
         let mut tables = SearchTables::with_bytes(1 << 20).unwrap();

@@ -5,10 +5,10 @@ use langkah_core::{Agent, Bound, Decision, Event, Game, Halt, Hashed, Limits, Se
 use langkah_search::textbook::*;
 use proptest::prelude::*;
 
-type Guess = fn(&Tangle, &Knot, Seat) -> f64;
+type Evaluate = fn(&RandomGame, &Position, Seat) -> f64;
 
-fn lookahead(depth: Option<u32>) -> Lookahead<Tangle, Guess> {
-    Lookahead::new(Tangle::guess, Limits { depth, ..Limits::default() })
+fn lookahead(depth: Option<u32>) -> Lookahead<RandomGame, Evaluate> {
+    Lookahead::new(RandomGame::evaluate, Limits { depth, ..Limits::default() })
 }
 
 fn win(depth: Option<u32>) -> fn(u32) -> f64 {
@@ -16,7 +16,7 @@ fn win(depth: Option<u32>) -> fn(u32) -> f64 {
 }
 
 /// The value is minimax's, the move achieves it, and the line leads to a leaf of that value.
-fn check(game: &Tangle, depth: Option<u32>, decision: &Decision<u8>) {
+fn check(game: &RandomGame, depth: Option<u32>, decision: &Decision<u8>) {
     let (values, line) = (game.move_values(depth, win(depth)), &decision.best.moves);
     assert_eq!(decision.best.value, Some(highest(&values)));
     assert_eq!(values[usize::from(line[0])], highest(&values));
@@ -32,12 +32,12 @@ fn check(game: &Tangle, depth: Option<u32>, decision: &Decision<u8>) {
     }
 }
 
-fn alpha_beta(depth: Option<u32>, switches: [bool; 8]) -> AlphaBeta<Tangle, Guess> {
+fn alpha_beta(depth: Option<u32>, switches: [bool; 8]) -> AlphaBeta<RandomGame, Evaluate> {
     let [strict, right, ordering, table, deepening, stop_at_win, merge, shuffle] = switches;
     let lookahead = Lookahead {
         only: None,
         stop_at_win,
-        symmetry: merge.then_some(Tangle::hash),
+        symmetry: merge.then_some(RandomGame::hash),
         ties: if shuffle { Ties::Random } else { Ties::First },
         ..lookahead(depth)
     };
@@ -46,7 +46,7 @@ fn alpha_beta(depth: Option<u32>, switches: [bool; 8]) -> AlphaBeta<Tangle, Gues
         prune: if strict { Prune::Strict } else { Prune::Equal },
         direction: if right { Direction::Right } else { Direction::Left },
         ordering,
-        table: table.then_some(Tangle::hash),
+        table: table.then_some(RandomGame::hash),
         deepening,
     }
 }
@@ -60,9 +60,9 @@ proptest! {
 
     #[test]
     fn minimax_in_either_order_plays_the_first_best_move(
-        game in tangles(any::<bool>()), depth in depths(), stop_at_win: bool, merge: bool,
+        game in random_games(any::<bool>()), depth in depths(), stop_at_win: bool, merge: bool,
     ) {
-        let lookahead = Lookahead { only: None, stop_at_win, symmetry: merge.then_some(Tangle::hash), ..lookahead(depth) };
+        let lookahead = Lookahead { only: None, stop_at_win, symmetry: merge.then_some(RandomGame::hash), ..lookahead(depth) };
         let depth_first = decide(&game, Minimax(lookahead.clone()));
         let breadth_first = decide(&game, BreadthFirst { lookahead, memory: 1 << 30 });
         let values = game.move_values(depth, win(depth));
@@ -75,7 +75,7 @@ proptest! {
     }
 
     #[test]
-    fn alpha_beta_equals_minimax_with_any_options(game in tangles(any::<bool>()), depth in depths(), switches: [bool; 8]) {
+    fn alpha_beta_equals_minimax_with_any_options(game in random_games(any::<bool>()), depth in depths(), switches: [bool; 8]) {
         let decision = decide(&game, alpha_beta(depth, switches));
         check(&game, depth, &decision);
         // A quicker win ends the deepening, and so may differ from the first.
@@ -86,31 +86,31 @@ proptest! {
     }
 
     #[test]
-    fn plain_alpha_beta_plays_the_move_of_minimax_in_no_more_nodes(game in tangles(any::<bool>()), depth in depths()) {
+    fn plain_alpha_beta_plays_the_move_of_minimax_in_no_more_nodes(game in random_games(any::<bool>()), depth in depths()) {
         let (pruned, whole) = (decide(&game, AlphaBeta::new(lookahead(depth))), decide(&game, Minimax(lookahead(depth))));
         assert_eq!(pruned.best.moves[0], whole.best.moves[0]);
         assert!(pruned.nodes <= whole.nodes);
     }
 
     #[test]
-    fn backtracking_finds_the_best_result_that_can_be_forced(game in tangles(any::<bool>())) {
+    fn backtracking_finds_the_best_result_that_can_be_forced(game in random_games(any::<bool>())) {
         check(&game, None, &decide(&game, Backtracking::default()));
     }
 
     #[test]
     fn the_observer_hears_every_node_and_true_bounds_and_changes_nothing(
-        game in tangles(any::<bool>()), depth in 1..6_u32, mut switches: [bool; 8],
+        game in random_games(any::<bool>()), depth in 1..6_u32, mut switches: [bool; 8],
     ) {
         switches[4] = false;
         let (mut path, mut entered) = (Vec::new(), 0);
-        let mut observer = |event: Event<Knot, u8>| match event {
+        let mut observer = |event: Event<Position, u8>| match event {
             Event::Enter { state, .. } => {
                 path.push(*state);
                 entered += 1;
             }
             Event::Leave { value, bound } => {
-                let knot = path.pop().unwrap();
-                let truth = game.minimax(&knot, game.mover(&ROOT), path.len() as u32, Some(depth), |_| f64::INFINITY);
+                let state = path.pop().unwrap();
+                let truth = game.minimax(&state, game.mover(&ROOT), path.len() as u32, Some(depth), |_| f64::INFINITY);
                 assert!(match bound {
                     Bound::Exact => truth == value,
                     Bound::Lower => truth >= value,
@@ -129,7 +129,7 @@ proptest! {
 #[test]
 fn a_search_that_meets_a_limit_gives_no_move_unless_it_was_deepening() {
     let game = (0..)
-        .map(|seed| Tangle { seed, levels: 14, width: 1 << 30, leaps: false })
+        .map(|seed| RandomGame { seed, levels: 14, width: 1 << 30, leaps: false })
         .find(|game| decide(game, AlphaBeta::new(lookahead(Some(9)))).nodes > 1000)
         .unwrap();
     let limited =

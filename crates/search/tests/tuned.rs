@@ -11,24 +11,24 @@ struct Arbitrary {
     noisy: bool,
 }
 
-impl SearchHeuristics<Tangle> for Arbitrary {
-    fn evaluate(&self, game: &Tangle, knot: &Knot) -> Score {
-        Score::new(game.guess(knot, game.mover(knot)) as i32)
+impl SearchHeuristics<RandomGame> for Arbitrary {
+    fn evaluate(&self, game: &RandomGame, state: &Position) -> Score {
+        Score::new(game.evaluate(state, game.mover(state)) as i32)
     }
 
-    fn move_score(&self, game: &Tangle, knot: &Knot, choice: u8, _: u32) -> i16 {
-        (game.draw(knot, 200 + u64::from(choice)) % 3) as i16 - 1
+    fn move_score(&self, game: &RandomGame, state: &Position, choice: u8, _: u32) -> i16 {
+        (game.draw(state, 200 + u64::from(choice)) % 3) as i16 - 1
     }
 
     fn list_noisy_moves(
         &self,
-        game: &Tangle,
-        knot: &Knot,
+        game: &RandomGame,
+        state: &Position,
         moves: &mut ArrayVec<u8, 4>,
     ) -> Quiescence {
-        let kind = game.draw(knot, 6) % 3;
+        let kind = game.draw(state, 6) % 3;
         if self.noisy && kind > 0 {
-            moves.extend(game.moves(knot).into_iter().step_by(2));
+            moves.extend(game.moves(state).into_iter().step_by(2));
         }
         if self.noisy && kind == 2 { Quiescence::MustMove } else { Quiescence::StandPat }
     }
@@ -36,17 +36,17 @@ impl SearchHeuristics<Tangle> for Arbitrary {
 
 const QUIET: Arbitrary = Arbitrary { noisy: false };
 
-/// The same evaluation, with forecasts of this margin.
-struct Forecasting {
+/// The same evaluation, with ProbCut at this margin.
+struct WithProbCut {
     margin: i32,
 }
 
-impl SearchHeuristics<Tangle> for Forecasting {
-    fn evaluate(&self, game: &Tangle, knot: &Knot) -> Score {
-        QUIET.evaluate(game, knot)
+impl SearchHeuristics<RandomGame> for WithProbCut {
+    fn evaluate(&self, game: &RandomGame, state: &Position) -> Score {
+        QUIET.evaluate(game, state)
     }
 
-    fn probcut(&self, _: &Tangle, _: &Knot, depth: u32) -> Option<ProbCut> {
+    fn probcut(&self, _: &RandomGame, _: &Position, depth: u32) -> Option<ProbCut> {
         Some(ProbCut { static_margin: 2 * self.margin, depth: depth / 2, margin: self.margin })
     }
 }
@@ -62,29 +62,29 @@ fn worth(line: &Line<u8>) -> f64 {
 }
 
 /// Minimax that follows the noisy moves past the depth, without pruning.
-fn quiescent_minimax(game: &Tangle, knot: &Knot, seat: Seat, ply: u32, depth: u32) -> f64 {
-    let Turn::Seat(mover) = game.turn(knot) else {
-        return game.minimax(knot, seat, ply, None, win);
+fn quiescent_minimax(game: &RandomGame, state: &Position, seat: Seat, ply: u32, depth: u32) -> f64 {
+    let Turn::Seat(mover) = game.turn(state) else {
+        return game.minimax(state, seat, ply, None, win);
     };
-    let (mut moves, mut standing) = (game.moves(knot), None);
+    let (mut moves, mut standing) = (game.moves(state), None);
     if ply >= depth {
         moves.clear();
-        let tension = Arbitrary { noisy: true }.list_noisy_moves(game, knot, &mut moves);
-        standing = (tension == Quiescence::StandPat).then(|| game.guess(knot, seat));
+        let quiescence = Arbitrary { noisy: true }.list_noisy_moves(game, state, &mut moves);
+        standing = (quiescence == Quiescence::StandPat).then(|| game.evaluate(state, seat));
     }
     let values = moves
         .iter()
-        .map(|&choice| quiescent_minimax(game, &game.play(knot, choice), seat, ply + 1, depth));
+        .map(|&choice| quiescent_minimax(game, &game.play(state, choice), seat, ply + 1, depth));
     values.chain(standing).reduce(if mover == seat { f64::max } else { f64::min }).unwrap()
 }
 
 /// Wide enough for the tables to grow and the threads to start.
-fn large(seed: u64) -> Tangle {
-    Tangle { seed, levels: 200, width: 3000, leaps: false }
+fn large(seed: u64) -> RandomGame {
+    RandomGame { seed, levels: 200, width: 3000, leaps: false }
 }
 
 /// A large game that no search here can settle.
-fn unsettled() -> Tangle {
+fn unsettled() -> RandomGame {
     (0..)
         .map(large)
         .find(|game| decide(game, Tuned::new(QUIET, Limits::depth(22))).nodes > 20_000)
@@ -95,7 +95,7 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(2000))]
 
     #[test]
-    fn the_best_lines_have_the_values_of_minimax(game in tangles(Just(false)), depth in 1..9_u32, lines in 1..5_usize) {
+    fn the_best_lines_have_the_values_of_minimax(game in random_games(Just(false)), depth in 1..9_u32, lines in 1..5_usize) {
         let decision = decide(&game, Tuned { lines, ..Tuned::new(QUIET, Limits::depth(depth)) });
         let values = game.move_values(Some(depth), win);
         let mut ranked = values.clone();
@@ -117,7 +117,7 @@ proptest! {
     }
 
     #[test]
-    fn it_takes_the_quickest_win_and_the_slowest_loss(game in tangles(Just(true))) {
+    fn it_takes_the_quickest_win_and_the_slowest_loss(game in random_games(Just(true))) {
         let best = decide(&game, Tuned::new(QUIET, Limits::default())).best;
         let values = game.move_values(None, win);
         assert_eq!((worth(&best), values[usize::from(best.moves[0])]), (highest(&values), highest(&values)));
@@ -125,8 +125,8 @@ proptest! {
     }
 
     #[test]
-    fn a_win_that_a_forecasting_search_finds_is_a_real_one(game in tangles(Just(false)), depth in 1..9_u32, margin in 0..3) {
-        let best = decide(&game, Tuned::new(Forecasting { margin }, Limits::depth(depth))).best;
+    fn a_win_that_is_found_with_probcut_is_a_real_one(game in random_games(Just(false)), depth in 1..9_u32, margin in 0..3) {
+        let best = decide(&game, Tuned::new(WithProbCut { margin }, Limits::depth(depth))).best;
         assert!(game.is_legal(&best.moves));
         if best.value.is_some_and(f64::is_infinite) {
             let truth = game.move_values(None, win)[usize::from(best.moves[0])];
@@ -135,7 +135,7 @@ proptest! {
     }
 
     #[test]
-    fn quiescence_equals_its_unpruned_form(game in tangles(Just(false)), depth in 1..6_u32) {
+    fn quiescence_equals_its_unpruned_form(game in random_games(Just(false)), depth in 1..6_u32) {
         let decision = decide(&game, Tuned::new(Arbitrary { noisy: true }, Limits::depth(depth)));
         assert_eq!(worth(&decision.best), quiescent_minimax(&game, &ROOT, game.mover(&ROOT), 0, decision.depth.unwrap()));
     }
@@ -162,7 +162,7 @@ fn threads_and_a_cramped_table_change_no_value() {
 fn narrow_margins_save_nodes() {
     let (game, limits) = (unsettled(), Limits::depth(22));
     let plain = decide(&game, Tuned::new(QUIET, limits)).nodes;
-    let pruned = decide(&game, Tuned::new(Forecasting { margin: 1 }, limits)).nodes;
+    let pruned = decide(&game, Tuned::new(WithProbCut { margin: 1 }, limits)).nodes;
     assert!(pruned < plain / 2, "{pruned} of {plain}");
 }
 
@@ -195,7 +195,7 @@ fn a_node_limit_is_kept_repeats_exactly_and_gives_a_completed_depth() {
 fn a_cancelled_search_stops_within_a_poll_and_keeps_its_last_depth() {
     let (game, mut context) = (unsettled(), context(0));
     let (cancel, mut heard) = (context.cancel.clone(), Vec::new());
-    let mut observer = |event: Event<Knot, u8>| {
+    let mut observer = |event: Event<Position, u8>| {
         if let Event::Iteration { depth, lines, nodes } = event {
             heard.push((depth, lines[0].clone(), nodes));
             if nodes > 3000 {

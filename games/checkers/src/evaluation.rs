@@ -28,7 +28,7 @@ impl Default for CheckersHeuristics {
 }
 
 impl CheckersHeuristics {
-    /// A guide with other weights than those that are built in.
+    /// Heuristics with other weights than those that are built in.
     pub fn new(weights: &'static [u8]) -> Self {
         Self { layout: &LAYOUT, weights }
     }
@@ -57,7 +57,7 @@ impl SearchHeuristics<Checkers> for CheckersHeuristics {
     fn evaluate(&self, game: &Checkers, state: &Position) -> Score {
         game.cpu.run(
             #[inline(always)]
-            || Score::new(self.layout.weigh(self.weights, &features(self.layout, state))),
+            || Score::new(self.layout.evaluate(self.weights, &features(self.layout, state))),
         )
     }
 
@@ -92,7 +92,8 @@ impl SearchHeuristics<Checkers> for CheckersHeuristics {
         if game.must_capture { Quiescence::MustMove } else { Quiescence::StandPat }
     }
 
-    /// A capture that only one piece can make costs no depth, and a threat at the horizon is answered.
+    /// A capture that only one piece can make costs no depth, and a threat at the horizon is
+    /// answered.
     #[inline(always)]
     fn extends(&self, game: &Checkers, state: &Position, depth: u32) -> bool {
         let board = &state.board;

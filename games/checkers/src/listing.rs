@@ -5,7 +5,7 @@ use langkah_core::{Hashed, Message, Meter, Notation, Seat};
 use langkah_runtime::agents::{self, AgentEntry};
 use langkah_runtime::records::{self, Entry, Format, Items, Source, portable};
 use langkah_runtime::{Divided, HasEngine, Listing, Options, TwoPlayer, Workload, divide};
-use langkah_search::exact::{Forcing, Solver};
+use langkah_search::exact::{ForcedResultSolver, Solver};
 
 use crate::ballots;
 use crate::evaluation::CheckersHeuristics;
@@ -54,7 +54,7 @@ impl Listing for Checkers {
     }
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
-        Some(Box::new(Forcing {
+        Some(Box::new(ForcedResultSolver {
             heuristics: self.heuristics(),
             next_mover: |state: &Position| state.board.mover,
         }))

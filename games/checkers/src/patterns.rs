@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use langkah_core::Seat;
 use langkah_core::cpu::SetBits;
-use langkah_search::patterns::{Features, Layout, Patterned, Table};
+use langkah_search::patterns::{Features, HasPatterns, Layout, Table};
 
 use crate::board::{Board, coordinates, count};
 use crate::moves::Reach;
@@ -103,7 +103,7 @@ pub fn features(layout: &Layout<LANES>, state: &Position) -> Features<LANES> {
     Features { indices, phase, base: material(board) }
 }
 
-impl Patterned<LANES> for Checkers {
+impl HasPatterns<LANES> for Checkers {
     const PHASES: usize = PHASE_STARTS.len() + 1;
 
     fn layout() -> &'static Layout<LANES> {

@@ -2,7 +2,7 @@
 //! network.
 
 use cozy_chess::{BitBoard, Board, Color, Piece, Square};
-use langkah_search::network::{Accumulator, Inputs, Network, Networked, PHASES, View};
+use langkah_search::network::{Accumulator, HasNetwork, Inputs, Network, PHASES, Perspective};
 
 use crate::features::{self, FEATURES};
 use crate::plain::{PLAIN_VALUES, centrality, count, material, taper};
@@ -49,7 +49,7 @@ impl Weights {
             let [middle, ending] = self.terms[feature].map(i16::from_le_bytes);
             sum = [sum[0] + times * i32::from(middle), sum[1] + times * i32::from(ending)];
         });
-        tempered(board, taper(board, sum))
+        scale_endgame(board, taper(board, sum))
     }
 
     #[inline(always)]
@@ -60,9 +60,10 @@ impl Weights {
     ) -> i32 {
         let board = &state.board;
         let worth = match self.network {
-            Some(network) => {
-                tempered(board, network.weigh(&Chess.inputs(state), Chess::SCALE, accumulator))
-            }
+            Some(network) => scale_endgame(
+                board,
+                network.evaluate(&Chess.inputs(state), Chess::SCALE, accumulator),
+            ),
             None => self.evaluate(board),
         };
         // A lead fades as the fifty-move rule nears, so the side that has it makes progress.
@@ -73,13 +74,13 @@ impl Weights {
 /// A learned worth, put right in the endings that self-play teaches little about. Against a bare
 /// king every result is alike, so no way to mate is learnt.
 #[inline(always)]
-fn tempered(board: &Board, worth: i32) -> i32 {
+fn scale_endgame(board: &Board, worth: i32) -> i32 {
     let mover = board.side_to_move();
     let ahead = if worth > 0 { mover } else { !mover };
     if is_drawish(board, ahead) {
         worth / 8
     } else if is_mating_bare_king(board, ahead) {
-        worth.signum() * (2 * material(board, ahead) + pursuit(board, ahead))
+        worth.signum() * (2 * material(board, ahead) + mop_up(board, ahead))
     } else {
         worth
     }
@@ -103,9 +104,9 @@ pub fn is_mating_bare_king(board: &Board, ahead: Color) -> bool {
         && material(board, ahead) >= PLAIN_VALUES[Piece::Rook as usize]
 }
 
-/// Against a bare king: drive it to the edge, and come close. A bishop and a knight can mate only
-/// in a corner of the bishop's colour.
-fn pursuit(board: &Board, ahead: Color) -> i32 {
+/// Mop-up against a bare king: drive it to the edge, and come close. A bishop and a knight can mate
+/// only in a corner of the bishop's colour.
+fn mop_up(board: &Board, ahead: Color) -> i32 {
     let apart = |one: Square, other: Square| {
         (one.file() as i32 - other.file() as i32).abs()
             + (one.rank() as i32 - other.rank() as i32).abs()
@@ -124,7 +125,7 @@ fn pursuit(board: &Board, ahead: Color) -> i32 {
 /// A side sees its own first rank at the bottom, and its king on the left half. So what is learnt
 /// on one wing holds on the other.
 #[inline(always)]
-fn view(board: &Board, colour: Color) -> View<PLANES> {
+fn view(board: &Board, colour: Color) -> Perspective<PLANES> {
     let is_mirrored = board.king(colour).file() as usize >= 4;
     let turn = |squares: BitBoard| {
         let squares = if colour == Color::White { squares } else { squares.flip_ranks() };
@@ -135,10 +136,10 @@ fn view(board: &Board, colour: Color) -> View<PLANES> {
         let both = turn(board.pieces(piece));
         (planes[piece as usize], planes[6 + piece as usize]) = (both & own, both & !own);
     }
-    View { planes, kind: 2 * colour as usize + usize::from(is_mirrored) }
+    Perspective { planes, kind: 2 * colour as usize + usize::from(is_mirrored) }
 }
 
-impl Networked<PLANES> for Chess {
+impl HasNetwork<PLANES> for Chess {
     const SCALE: i32 = 400;
 
     #[inline(always)]

@@ -26,7 +26,7 @@ groups! {
     /// By piece.
     MATERIAL: 6,
     /// By piece, rank and distance from the edge.
-    PLACEMENT: 6 * 32,
+    PIECE_SQUARE: 6 * 32,
     /// By piece from the knight to the queen, and its squares that no pawn guards.
     MOBILITY: 4 * 16,
     /// By piece from the knight to the queen: the squares that it attacks round the enemy king.
@@ -137,7 +137,7 @@ fn pieces(board: &Board, colour: Color, note: &mut impl FnMut(usize, i32)) -> At
         note(of_material(piece), count(board.colored_pieces(colour, piece)));
         for square in board.colored_pieces(colour, piece) {
             let (rank, file) = (square.rank().relative_to(colour) as usize, square.file() as usize);
-            note(PLACEMENT + 32 * piece as usize + 4 * rank + file.min(7 - file), 1);
+            note(PIECE_SQUARE + 32 * piece as usize + 4 * rank + file.min(7 - file), 1);
             if !matches!(piece, Piece::Pawn | Piece::King) {
                 let (attacks, kind) = (reach(piece, square, board.occupied()), piece as usize - 1);
                 note(MOBILITY + 16 * kind + count(attacks & open).min(15) as usize, 1);

@@ -7,23 +7,23 @@ use langkah_search::network::Accumulator;
 use langkah_search::tuned::{Quiescence, SearchHeuristics, Tactics};
 
 use crate::evaluation::Weights;
-use crate::exchange::{gain, keeps, piece_on};
 use crate::plain::material;
 use crate::rules::{Chess, Endless, Moves, Position, en_passant};
+use crate::see::{gain, piece_on, see_at_least};
 
 /// Tries first the captures that win most, and plays out exchanges and checks before it evaluates.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ChessHeuristics(pub Weights);
 
-/// The dearest victim first, and then the cheapest taker.
+/// MVV-LVA: the most valuable victim first, and then the least valuable attacker.
 #[inline(always)]
-fn urgency(board: &Board, choice: Move) -> i16 {
+fn mvv_lva(board: &Board, choice: Move) -> i16 {
     (gain(board, choice) - piece_on(board, choice.from) as i32) as i16
 }
 
 #[inline(always)]
 fn loses_material(board: &Board, choice: Move) -> bool {
-    !keeps(board, choice, 0)
+    !see_at_least(board, choice, 0)
 }
 
 /// The squares on which a pawn takes or promotes.
@@ -81,7 +81,8 @@ impl SearchHeuristics<Chess> for ChessHeuristics {
         Some(Score::new(material(board, mover) - material(board, !mover)))
     }
 
-    /// A check costs no depth: the answers are few, and mates hide behind them.
+    /// Check extension: a check costs no depth, since the answers are few, and mates hide behind
+    /// them.
     #[inline(always)]
     fn extends(&self, _: &Chess, state: &Position, _: u32) -> bool {
         !state.board.checkers().is_empty()
@@ -97,7 +98,7 @@ impl SearchHeuristics<Chess> for ChessHeuristics {
                 captures += 1;
             }
         }
-        sort_by_urgency(board, &mut moves[..captures]);
+        sort_by_mvv_lva(board, &mut moves[..captures]);
     }
 
     #[inline(always)]
@@ -111,7 +112,7 @@ impl SearchHeuristics<Chess> for ChessHeuristics {
         if gain(board, choice) == 0 || loses_material(board, choice) {
             0
         } else {
-            urgency(board, choice)
+            mvv_lva(board, choice)
         }
     }
 
@@ -122,17 +123,17 @@ impl SearchHeuristics<Chess> for ChessHeuristics {
             return Quiescence::MustMove;
         }
         list_captures(&state.board, moves);
-        sort_by_urgency(&state.board, moves);
+        sort_by_mvv_lva(&state.board, moves);
         Quiescence::StandPat
     }
 }
 
 /// An insertion sort: the lists are short, and equal moves keep an order that no compiler changes.
 #[inline(always)]
-fn sort_by_urgency(board: &Board, moves: &mut [Move]) {
+fn sort_by_mvv_lva(board: &Board, moves: &mut [Move]) {
     for mut place in 1..moves.len() {
-        let own = urgency(board, moves[place]);
-        while place > 0 && urgency(board, moves[place - 1]) < own {
+        let own = mvv_lva(board, moves[place]);
+        while place > 0 && mvv_lva(board, moves[place - 1]) < own {
             moves.swap(place - 1, place);
             place -= 1;
         }

@@ -2,7 +2,6 @@
 
 mod epd;
 mod evaluation;
-mod exchange;
 mod features;
 mod fen;
 mod heuristics;
@@ -12,6 +11,7 @@ mod pgn;
 mod plain;
 mod rules;
 mod san;
+mod see;
 mod tactics;
 mod terms;
 pub mod training;

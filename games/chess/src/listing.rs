@@ -6,7 +6,7 @@ use langkah_core::{Message, Meter, Notation, Record, Seat};
 use langkah_runtime::agents::{self, AgentEntry};
 use langkah_runtime::records::{self, Entry, Format, Items, Source, portable};
 use langkah_runtime::{Divided, HasEngine, Listing, Options, TwoPlayer, Workload, divide};
-use langkah_search::exact::{Forcing, Solver};
+use langkah_search::exact::{ForcedResultSolver, Solver};
 
 use crate::rules::{Chess, Endless, Position};
 use crate::{ChessHeuristics, epd, fen};
@@ -44,7 +44,10 @@ impl Listing for Chess {
     }
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
-        Some(Box::new(Forcing { heuristics: self.heuristics(), next_mover: Position::mover }))
+        Some(Box::new(ForcedResultSolver {
+            heuristics: self.heuristics(),
+            next_mover: Position::mover,
+        }))
     }
 
     fn formats() -> Vec<Format<Self>> {

@@ -39,7 +39,7 @@ const fn square_worth(piece: Piece, square: usize) -> Pair {
     }
 }
 
-const SQUARES: [[Pair; 64]; 6] = {
+const PIECE_SQUARE_TABLES: [[Pair; 64]; 6] = {
     let (mut table, mut index) = ([[[0; 2]; 64]; 6], 0);
     while index < 6 * 64 {
         table[index / 64][index % 64] = square_worth(Piece::ALL[index / 64], index % 64);
@@ -59,7 +59,7 @@ pub fn phase(board: &Board) -> i32 {
     Piece::ALL.into_iter().map(part).sum::<i32>().min(OPENING_PHASE)
 }
 
-/// Blends a pair by how many pieces are left.
+/// Tapered evaluation: blends a pair by how many pieces are left.
 #[inline(always)]
 pub fn taper(board: &Board, [middle, ending]: Pair) -> i32 {
     let phase = phase(board);
@@ -78,7 +78,8 @@ fn squares(board: &Board, colour: Color) -> Pair {
     let mut sum = [0; 2];
     for piece in Piece::ALL {
         for square in board.colored_pieces(colour, piece) {
-            let [middle, ending] = SQUARES[piece as usize][square.relative_to(colour) as usize];
+            let [middle, ending] =
+                PIECE_SQUARE_TABLES[piece as usize][square.relative_to(colour) as usize];
             sum = [sum[0] + middle, sum[1] + ending];
         }
     }

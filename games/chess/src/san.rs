@@ -4,7 +4,7 @@ use cozy_chess::{BitBoard, Board, Color, File, Move, Piece, Rank, Square};
 use langkah_core::Game;
 
 use crate::rules::{Endless, NULL_MOVE};
-use crate::{exchange, fen};
+use crate::{fen, see};
 
 const NULL_WORDS: [&str; 4] = ["--", "0000", "z0", "@@@@"];
 
@@ -44,8 +44,7 @@ pub fn write(board: &Board, choice: Move) -> String {
     let Some(piece) = board.piece_on(choice.from).filter(|_| choice != NULL_MOVE) else {
         return NULL_WORDS[0].to_owned();
     };
-    let (capital, takes) =
-        (|piece| fen::letter(piece, Color::White), exchange::takes(board, choice));
+    let (capital, takes) = (|piece| fen::letter(piece, Color::White), see::takes(board, choice));
     let mut san = String::new();
     if is_castling(board, choice) {
         san += if choice.to.file() == File::H { "O-O" } else { "O-O-O" };

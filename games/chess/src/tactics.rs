@@ -4,9 +4,9 @@ use cozy_chess::{File, Move, Piece, Rank, Square, get_pawn_attacks};
 use langkah_core::{Game, mix};
 use langkah_search::tuned::Tactics;
 
-use crate::exchange::{gain, keeps, piece_on};
 use crate::features::reach;
 use crate::rules::{Chess, NULL_MOVE, Position};
+use crate::see::{gain, piece_on, see_at_least};
 
 pub const TACTICS: Tactics<Chess> = Tactics {
     unit: 100,
@@ -14,10 +14,10 @@ pub const TACTICS: Tactics<Chess> = Tactics {
     piece_to_count: 2 * 6 * 64,
     piece_to,
     gain: gain_of,
-    see_at_least: |state, choice, least| keeps(&state.board, choice, least),
-    threatens: checks_directly,
+    see_at_least: |state, choice, least| see_at_least(&state.board, choice, least),
+    gives_check: checks_directly,
     in_check: |_, state| !state.board.checkers().is_empty(),
-    pass,
+    null_move,
     pawn_key,
     move_of_key: Some(move_of_key),
 };
@@ -47,7 +47,7 @@ fn checks_directly(Position { board, .. }: &Position, choice: Move) -> bool {
 
 /// With only pawns to move, zugzwang is common.
 #[inline(always)]
-fn pass(game: &Chess, state: &Position) -> Option<Position> {
+fn null_move(game: &Chess, state: &Position) -> Option<Position> {
     let board = &state.board;
     let slow = board.pieces(Piece::Pawn) | board.pieces(Piece::King);
     (!board.colors(board.side_to_move()).is_subset(slow)).then(|| game.play(state, NULL_MOVE))

@@ -6,8 +6,8 @@ use langkah_runtime::HasEngine;
 use langkah_search::textbook::{Criteria, Rating};
 use langkah_search::tuned::SearchHeuristics;
 
-use crate::exchange::gain;
 use crate::plain::{material, mobility, placement};
+use crate::see::gain;
 use crate::{Chess, Position};
 
 impl Terms for Chess {

@@ -3,7 +3,7 @@
 use langkah_core::{Message, Score, message, text};
 use langkah_runtime::agents::{self, AgentEntry};
 use langkah_runtime::{HasEngine, Listing, Options, TwoPlayer, Workload, split_spec};
-use langkah_search::exact::{Forcing, Solver};
+use langkah_search::exact::{ForcedResultSolver, Solver};
 use langkah_search::tuned::SearchHeuristics;
 
 use crate::Custom;
@@ -33,7 +33,10 @@ impl Listing for Custom {
     }
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
-        Some(Box::new(Forcing { heuristics: Lead, next_mover: |state: &State| state.mover() }))
+        Some(Box::new(ForcedResultSolver {
+            heuristics: Lead,
+            next_mover: |state: &State| state.mover(),
+        }))
     }
 }
 

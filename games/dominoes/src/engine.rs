@@ -71,7 +71,7 @@ impl Agent<Dominoes> for Engine {
     }
 }
 
-/// The seat's share of the win after `first`, when everyone then follows the plain habit.
+/// The seat's share of the win after `first`, when everyone then follows the playout policy.
 #[inline(always)]
 fn play_out(game: &Dominoes, mut table: Table, first: Move, seat: Seat, meter: &mut Meter) -> f64 {
     let (mut choice, mut plies) = (first, 1);
@@ -81,13 +81,13 @@ fn play_out(game: &Dominoes, mut table: Table, first: Move, seat: Seat, meter: &
             meter.add(plies);
             return share(game.winners(&table), seat);
         }
-        (choice, plies) = (habit(game, &table), plies + 1);
+        (choice, plies) = (playout_policy(game, &table), plies + 1);
     }
 }
 
 /// The heaviest tile that fits, leaving the number that the hand can better follow. It looks at no other hand.
 #[inline(always)]
-fn habit(game: &Dominoes, table: &Table) -> Move {
+fn playout_policy(game: &Dominoes, table: &Table) -> Move {
     let Some(tile) = table.playable().checked_ilog2().map(Move::of_tile) else {
         return game.idle_move(table);
     };

@@ -16,7 +16,7 @@ mod scoring;
 mod sgf;
 mod terms;
 
-pub use engine::Judgement;
+pub use engine::FinalStatus;
 pub use handicap::{fixed_handicap, free_handicap};
 pub use point::SIZES;
 pub use rules::{Go, Move, Position};

@@ -5,9 +5,9 @@ use langkah_core::{Message, Meter, Random, Seat, message};
 use langkah_runtime::agents::{self, AgentEntry};
 use langkah_runtime::records::{self, Format, Items, Source};
 use langkah_runtime::{Divided, Listing, Options, TwoPlayer, Workload, divide, fields};
-use langkah_search::exact::{Forcing, Solver};
+use langkah_search::exact::{ForcedResultSolver, Solver};
 
-use crate::engine::Judgement;
+use crate::engine::FinalStatus;
 use crate::handicap::most_fixed;
 use crate::notation::read_vertex;
 use crate::point::SIZES;
@@ -82,7 +82,7 @@ impl Listing for Go {
     }
 
     fn solver(&self) -> Option<Box<dyn Solver<Self>>> {
-        Some(Box::new(Forcing { heuristics: NoHeuristics, next_mover: Position::mover }))
+        Some(Box::new(ForcedResultSolver { heuristics: NoHeuristics, next_mover: Position::mover }))
     }
 
     fn formats() -> Vec<Format<Self>> {
@@ -120,7 +120,7 @@ impl Listing for Go {
     }
 
     fn propose_dead(&self, end: &Position, random: &mut Random) -> Vec<Move> {
-        Judgement::of(self, end, Judgement::PLAYOUTS, random).dead
+        FinalStatus::of(self, end, FinalStatus::PLAYOUTS, random).dead
     }
 
     fn group_at(&self, Position { board, .. }: &Position, word: &str) -> Vec<Move> {

@@ -1,7 +1,7 @@
 //! The engine's tactics, how it ends a game, and what it keeps between moves.
 
 use langkah_core::{Context, Decision, Game, Notation, Random, Seat, Stream, Turn};
-use langkah_go::{Go, Judgement, Move, Position};
+use langkah_go::{FinalStatus, Go, Move, Position};
 use langkah_runtime::{Listing, agents};
 
 const AGENT: &str = "engine:nodes=200000";
@@ -56,7 +56,7 @@ fn a_group_with_one_eye_is_dead_and_one_with_two_is_not() {
     let dead = |top: &str| {
         let state = position(&format!("{top}/ooooxx./xxxxx.x/.x.xxxx/xxxxooo/oooooo./.o.o.oo b"));
         let mut random = Random::new(0, Stream::Deal);
-        let stones = Judgement::of(&rules(7.5), &state, 200, &mut random).dead;
+        let stones = FinalStatus::of(&rules(7.5), &state, 200, &mut random).dead;
         stones.iter().map(|&stone| Go::default().write_move(&state, stone)).collect::<Vec<_>>()
     };
     assert_eq!(dead(".x.ox.x"), ["a6", "b6", "c6", "d6", "d7"]);

@@ -1,4 +1,5 @@
-//! What the learned evaluation sees of a position, from one seat's side: a list of the facts that hold.
+//! What the learned evaluation sees of a position, from one seat's side: a list of its active
+//! features.
 
 use arrayvec::ArrayVec;
 use langkah_core::Seat;
@@ -7,10 +8,10 @@ use langkah_core::cpu::SetBits;
 use crate::rules::{Ludo, Position};
 use crate::track::{self, HOME, MOST_PLAYERS, ON_TRACK, SAFE, YARD};
 
-/// Facts about a pawn on the track come in this many sorts, by how far it has come.
+/// Features of a pawn on the track come in this many sorts, by how far it has come.
 const STAGES: usize = 9;
 
-// Where each kind of fact begins.
+// Where each kind of feature begins.
 const PROGRESS: usize = 0;
 const THREATENED: usize = PROGRESS + HOME as usize + 1;
 const PURSUED: usize = THREATENED + 2 * 3 * 3 * STAGES;
@@ -23,7 +24,7 @@ const RIVAL: usize = WAIT + 3 * MOST_PLAYERS;
 const TOTAL: usize = RIVAL + 16;
 pub const FEATURES: usize = TOTAL + 16;
 
-pub type Facts = ArrayVec<u16, 64>;
+pub type ActiveFeatures = ArrayVec<u16, 64>;
 
 /// What each seat's pawns can reach, in shared terms.
 pub struct Field<'a> {
@@ -85,12 +86,12 @@ impl<'a> Field<'a> {
     }
 
     #[inline(always)]
-    pub fn facts(&self, seat: Seat) -> Facts {
+    pub fn features(&self, seat: Seat) -> ActiveFeatures {
         let (state, team, danger) = (self.state, self.state.team(seat), self.danger(seat));
         let players = usize::from(state.players);
         let wait = (seat.index() + players - state.mover.index()) % players;
-        let mut facts = Facts::new();
-        let mut add = |fact: usize| facts.push(fact as u16);
+        let mut features = ActiveFeatures::new();
+        let mut add = |feature: usize| features.push(feature as u16);
         let staged = |first: usize, sort: usize, progress: u32| {
             first + sort * STAGES + progress as usize / 6
         };
@@ -128,7 +129,7 @@ impl<'a> Field<'a> {
         add(WAIT + MOST_PLAYERS * (players - 2) + wait);
         add(RIVAL + rival / 15);
         add(TOTAL + total(team.pawns) / 15);
-        facts
+        features
     }
 }
 

@@ -3,7 +3,7 @@
 
 use langkah_core::{Evaluation, Game, Random, Seat};
 
-use crate::features::{FEATURES, Facts, Field};
+use crate::features::{ActiveFeatures, FEATURES, Field};
 use crate::rules::{Ludo, Position};
 use crate::track::MOST_PLAYERS;
 
@@ -13,19 +13,20 @@ type Layer = [f32; HIDDEN];
 /// Each seat's chance of winning.
 pub type Shares = [f32; MOST_PLAYERS];
 
-/// A hidden unit lets a little through below zero, so that none stops learning for good.
+/// Leaky ReLU: a hidden unit lets a little through below zero, so that none stops learning for
+/// good.
 const LEAK: f32 = 0.1;
 
 /// Its sums are taken in a fixed order, so it gives the same on every machine.
 #[derive(Clone, Debug)]
 pub struct Network {
-    /// A row for each fact, and then the weights of the hidden units in the score.
+    /// A row for each feature, and then the weights of the hidden units in the score.
     rows: Vec<Layer>,
 }
 
 /// One seat's pass through the network.
 struct Pass {
-    facts: Facts,
+    features: ActiveFeatures,
     hidden: Layer,
 }
 
@@ -59,9 +60,9 @@ impl Network {
     fn forward(&self, game: &Ludo, state: &Position, mut keep: impl FnMut(Pass)) -> Shares {
         let (field, mut shares) = (Field::of(game, state), Shares::default());
         for seat in state.seats() {
-            let (facts, mut hidden) = (field.facts(seat), Layer::default());
-            for &fact in &facts {
-                add_times(&mut hidden, 1.0, &self.rows[usize::from(fact)]);
+            let (features, mut hidden) = (field.features(seat), Layer::default());
+            for &feature in &features {
+                add_times(&mut hidden, 1.0, &self.rows[usize::from(feature)]);
             }
             // Eight partial sums, which the compiler can keep in one vector.
             let mut sums = [0.0; 8];
@@ -70,7 +71,7 @@ impl Network {
                 sums[unit % 8] += hidden[unit] * self.rows[FEATURES][unit];
             }
             shares[seat.index()] = libm::expf(sums.iter().sum::<f32>().clamp(-40.0, 40.0));
-            keep(Pass { facts, hidden });
+            keep(Pass { features, hidden });
         }
         let total: f32 = shares.iter().sum();
         shares.map(|share| share / total)
@@ -78,17 +79,17 @@ impl Network {
 
     /// One step of gradient descent on the cross-entropy between its chances and `target`.
     #[inline(always)]
-    pub fn learn(&mut self, game: &Ludo, state: &Position, target: Shares, rate: f32) {
+    pub fn backpropagate(&mut self, game: &Ludo, state: &Position, target: Shares, rate: f32) {
         let mut passes = arrayvec::ArrayVec::<Pass, MOST_PLAYERS>::new();
         let (shares, outputs) =
             (self.forward(game, state, |pass| passes.push(pass)), self.rows[FEATURES]);
-        for (seat, Pass { facts, hidden }) in passes.iter().enumerate() {
+        for (seat, Pass { features, hidden }) in passes.iter().enumerate() {
             let step = rate * (target[seat] - shares[seat]);
-            let slopes: Layer = std::array::from_fn(|unit| {
+            let gradients: Layer = std::array::from_fn(|unit| {
                 outputs[unit] * if hidden[unit] > 0.0 { 1.0 } else { LEAK }
             });
-            for &fact in facts {
-                add_times(&mut self.rows[usize::from(fact)], step, &slopes);
+            for &feature in features {
+                add_times(&mut self.rows[usize::from(feature)], step, &gradients);
             }
             // Every position moves these, and only a few move any other row.
             add_times(&mut self.rows[FEATURES], 0.1 * step, hidden);

@@ -5,8 +5,8 @@ use langkah_core::{Cancel, Message, Random, Silent, Stream, message, mix};
 use crate::carve::{Carver, add_loops, is_dead_end, rooms};
 use crate::direction::Direction;
 use crate::grid::{EXIT, FLOOR, MORE_TIME, MOST_TIME, Maze, NEXT_LEVEL, OBSTACLE, POINTS, Point};
+use crate::problem::Ways;
 use crate::solve::Solver;
-use crate::walk::Ways;
 
 const SHORTEST_SIDE: usize = 5;
 
@@ -84,7 +84,7 @@ impl Design {
         }
         maze.start = Point::new(1, 1);
         maze.set(Point::new((width - 3) | 1, (height - 3) | 1), EXIT);
-        self.furnish(&mut maze, &mut random)?;
+        self.place_items(&mut maze, &mut random)?;
         if let Some(spare) = self.spare {
             let ways = Ways::new(&maze, Direction::ALL, false);
             let route = Solver::AStar.solve(&ways, None, &Cancel::default(), &mut Silent);
@@ -95,7 +95,7 @@ impl Design {
         Ok(maze)
     }
 
-    fn furnish(&self, maze: &mut Maze, random: &mut Random) -> Result<(), Message> {
+    fn place_items(&self, maze: &mut Maze, random: &mut Random) -> Result<(), Message> {
         let is_free = |maze: &Maze, point: Point| maze.cell(point) == FLOOR && point != maze.start;
         if self.portals > 0 {
             let mut ends: Vec<_> = rooms(maze)

@@ -4,8 +4,8 @@ use langkah_core::{Cancel, Halt, Silent};
 
 use crate::direction::Direction;
 use crate::grid::{EXIT, FLOOR, MORE_TIME, Maze, NEXT_LEVEL, POINTS, Point, WALL};
+use crate::problem::Ways;
 use crate::solve::Solver;
-use crate::walk::Ways;
 
 /// How a level stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,8 +70,8 @@ impl Run {
         self.clock = self.clock.map(|clock| clock - i64::from(time));
     }
 
-    /// Steps, and gives the character of the cell as it was; or `None` at a wall, or once the level is
-    /// over. The step is paid for before its bonus is had.
+    /// Steps, and gives the character of the cell as it was; or `None` at a wall, or once the level
+    /// is over. The step is paid for before its bonus is had.
     pub fn step(&mut self, direction: Direction) -> Option<char> {
         let next = self.at().moved(direction.offset());
         let cell = self.maze.cell(next);

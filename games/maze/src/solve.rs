@@ -6,8 +6,8 @@ use langkah_core::{Cancel, Halt, Limits, Message, Meter, Observer, message, text
 use langkah_search::paths;
 
 use crate::grid::{MORE_TIME, NEXT_LEVEL, POINTS, Point};
+use crate::problem::Ways;
 use crate::tour;
-use crate::walk::Ways;
 
 /// A way to find a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 
 use langkah_core::cpu::SetBits;
 use langkah_core::{Cancel, Cost, Event, Halt, Limits, Meter, Observer, Problem, Silent};
-use langkah_search::paths::{self, Promise, Scored};
+use langkah_search::paths::{self, Scored, UpperBound};
 
 use crate::grid::{EXIT, MORE_TIME, POINTS, Point, STEP};
+use crate::problem::Ways;
 use crate::solve::Solution;
-use crate::walk::Ways;
 
 /// With no more bonuses within reach than this, `best-score` always runs to its end.
 pub const MOST_EXACT_BONUSES: usize = 16;
@@ -28,7 +28,8 @@ struct Stop {
     costs: Vec<Cost>,
     /// The least cost to an exit, and that exit.
     exit: (Cost, Point),
-    /// The other stops, the nearest first, each with the set of those that lie on a cheapest way to it.
+    /// The other stops, the nearest first, each with the set of those that lie on a cheapest way to
+    /// it.
     onward: Vec<(usize, u64)>,
 }
 
@@ -157,7 +158,7 @@ impl Scored for Tour {
 
     /// Counts each `$` that could be fetched if it were the only one and all extra time were free.
     /// To have them all, the route must go at least by way of the furthest.
-    fn move_score(&self, &Progress { at, has_left, taken, cost }: &Progress) -> Promise {
+    fn upper_bound(&self, &Progress { at, has_left, taken, cost }: &Progress) -> UpperBound {
         let (here, mut count) = (&self.stops[at], (taken & self.paying).count_ones());
         if has_left {
             return (count.into(), Reverse(cost));
@@ -174,9 +175,9 @@ impl Scored for Tour {
 }
 
 /// Tells an observer of cells, where the search knows of stops.
-struct Relay<'a, O>(&'a Tour, &'a mut O);
+struct CellObserver<'a, O>(&'a Tour, &'a mut O);
 
-impl<O: Observer<Point, ()>> Observer<Progress, ()> for Relay<'_, O> {
+impl<O: Observer<Point, ()>> Observer<Progress, ()> for CellObserver<'_, O> {
     const ACTIVE: bool = O::ACTIVE;
 
     fn on(&mut self, event: Event<'_, Progress, ()>) {
@@ -207,7 +208,7 @@ pub fn best_score(
     let (tour, is_whole) = Tour::new(ways, unlimited)?;
     let nodes = (tour.stops.len() - 1 > MOST_EXACT_BONUSES).then_some(MOST_NODES);
     let mut meter = Meter::start(&Limits { nodes, ..Limits::default() }, cancel);
-    let best = paths::best_score(&tour, &mut meter, &mut Relay(&tour, observer));
+    let best = paths::best_score(&tour, &mut meter, &mut CellObserver(&tour, observer));
     if best.halt == Some(Halt::Cancelled) {
         return Err(Halt::Cancelled);
     }

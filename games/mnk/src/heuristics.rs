@@ -18,7 +18,7 @@ pub struct MnkHeuristics<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> MnkHeuristics<WORDS> {
-    /// A guide that leaves out only the moves that are provably no better than another.
+    /// Heuristics that leave out only the moves that are provably no better than another.
     pub(crate) const EXACT: Self = Self { margins: None };
 
     pub(crate) fn new(game: &KInARow<WORDS>) -> Self {

@@ -24,13 +24,13 @@ pub fn around(squares: u64) -> u64 {
 
 /// The empty squares beside the opponent's discs: where moves may open up later.
 #[inline(always)]
-pub fn openings(theirs: u64, empty: u64) -> i32 {
+pub fn potential_mobility(theirs: u64, empty: u64) -> i32 {
     count(around(theirs) & empty)
 }
 
 /// Edge discs joined to an own corner, which can never be flipped.
 #[inline(always)]
-pub fn anchored(own: u64) -> i32 {
+pub fn stable_edge_discs(own: u64) -> i32 {
     let mut discs = own & CORNERS;
     if discs != 0 {
         for _ in 0..3 {

@@ -1,4 +1,4 @@
-//! What the engine knows: a learned forecast of the final margin, and how far to trust it.
+//! What the engine knows: a learned estimate of the final margin, and how far to trust it.
 
 use langkah_core::{Game, Score, Seat};
 use langkah_search::patterns::Layout;
@@ -26,7 +26,7 @@ impl Default for OthelloHeuristics {
 }
 
 impl OthelloHeuristics {
-    /// A guide with other weights than those that are built in.
+    /// Heuristics with other weights than those that are built in.
     pub fn new(weights: &'static [u8]) -> Self {
         Self { layout: &LAYOUT, weights }
     }
@@ -34,12 +34,18 @@ impl OthelloHeuristics {
     /// The worth of a position to `own`, who is to move and has the moves `legal`. It is too long
     /// to be copied into each of its callers.
     #[inline(never)]
-    pub(crate) fn weigh(&self, kernel: impl Kernel, own: u64, theirs: u64, legal: u64) -> i32 {
+    pub(crate) fn evaluate_discs(
+        &self,
+        kernel: impl Kernel,
+        own: u64,
+        theirs: u64,
+        legal: u64,
+    ) -> i32 {
         kernel.call(
             #[inline(always)]
             || {
                 let features = features(kernel, self.layout, own, theirs, legal);
-                self.layout.weigh(self.weights, &features).clamp(-63 * DISC, 63 * DISC)
+                self.layout.evaluate(self.weights, &features).clamp(-63 * DISC, 63 * DISC)
             },
         )
     }
@@ -48,7 +54,7 @@ impl OthelloHeuristics {
 impl SearchHeuristics<Othello> for OthelloHeuristics {
     #[inline(always)]
     fn evaluate(&self, game: &Othello, state: &Position) -> Score {
-        Score::new(with_kernel!(game.cpu, |kernel| self.weigh(
+        Score::new(with_kernel!(game.cpu, |kernel| self.evaluate_discs(
             kernel,
             state.own,
             state.theirs,

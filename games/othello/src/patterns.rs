@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use langkah_search::patterns::{Features, Layout, Patterned, Table};
+use langkah_search::patterns::{Features, HasPatterns, Layout, Table};
 
 use crate::bits::count;
 use crate::kernel::{Kernel, Scalar};
@@ -45,18 +45,18 @@ pub fn features(
     theirs: u64,
     legal: u64,
 ) -> Features<LANES> {
-    let freedom = |moves: u64| (count(moves) as usize).min(MOST_MOVES);
+    let mobility = |moves: u64| (count(moves) as usize).min(MOST_MOVES);
     let empties = count(!(own | theirs)) as usize;
     let mut indices = layout.indices(u128::from(theirs) << 64 | u128::from(own));
     indices[LANES - 2] =
-        (freedom(legal) * (MOST_MOVES + 1) + freedom(kernel.moves(theirs, own))) as u16;
+        (mobility(legal) * (MOST_MOVES + 1) + mobility(kernel.moves(theirs, own))) as u16;
     indices[LANES - 1] = empties as u16;
     // The solver has the last few moves, and the first few are all alike.
     let phase = (empties / PHASE_LENGTH).clamp(1, Othello::PHASES) - 1;
     Features { indices, phase, base: 0 }
 }
 
-impl Patterned<LANES> for Othello {
+impl HasPatterns<LANES> for Othello {
     const PHASES: usize = 12;
 
     fn layout() -> &'static Layout<LANES> {

@@ -5,7 +5,7 @@ use langkah_core::{Seat, Terms};
 use langkah_search::textbook::{Criteria, Rating};
 use langkah_search::tuned::SearchHeuristics;
 
-use crate::bits::{self, CORNERS, count, openings};
+use crate::bits::{self, CORNERS, count, potential_mobility};
 use crate::evaluation::{DISC, OthelloHeuristics};
 use crate::kernel::{Kernel, with_kernel};
 use crate::rules::{Othello, PASS, Position};
@@ -46,7 +46,7 @@ static ROW_WEIGHTS: [[i16; 256]; 8] = {
     weights
 };
 
-fn weigh(discs: u64) -> i32 {
+fn weighted_squares(discs: u64) -> i32 {
     discs
         .to_le_bytes()
         .into_iter()
@@ -63,12 +63,12 @@ impl Terms for Othello {
         let Position { own, theirs, legal, .. } = *state;
         let empty = state.empty();
         let for_mover = match index {
-            0 => (weigh(own) - weigh(theirs)).into(),
+            0 => (weighted_squares(own) - weighted_squares(theirs)).into(),
             1 => (count(own) - count(theirs)).into(),
             2 => (count(legal) - count(with_kernel!(self.cpu, |kernel| kernel.moves(theirs, own))))
                 .into(),
             3 => (count(own & CORNERS) - count(theirs & CORNERS)).into(),
-            4 => (openings(theirs, empty) - openings(own, empty)).into(),
+            4 => (potential_mobility(theirs, empty) - potential_mobility(own, empty)).into(),
             5 => (count(bits::stable(own, !empty)) - count(bits::stable(theirs, !empty))).into(),
             _ => {
                 f64::from(OthelloHeuristics::default().evaluate(self, state).points())

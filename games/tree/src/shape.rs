@@ -69,7 +69,7 @@ impl Builder {
         self.nodes.len() - 1
     }
 
-    /// A guess must be finite, so an infinite leaf counts as 1 more than any other.
+    /// An estimate must be finite, so an infinite leaf counts as 1 more than any other.
     fn average(&mut self) {
         let sizes = self.nodes.iter().map(|node| node.value.abs());
         let largest = sizes.filter(|size| size.is_finite()).fold(0.0, f64::max) + 1.0;

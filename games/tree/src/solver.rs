@@ -38,7 +38,7 @@ impl Solver<TreeGame> for TreeSolver {
             cancel: cancel.clone(),
             kept: None,
         };
-        let decision = search.appraise(game, state, state.mover, &mut context, &mut Silent);
+        let decision = search.search_for_seat(game, state, state.mover, &mut context, &mut Silent);
         Attempt {
             nodes: decision.as_ref().map_or(0, |decision| decision.nodes),
             result: decision.map(|decision| decision.best),

@@ -1,12 +1,12 @@
 //! Learns the engines' evaluations from self-play. The same arguments give the same output.
 
+mod games;
+mod heuristics;
 mod model;
 mod network;
 mod patterns;
 mod play;
 mod positions;
-mod subjects;
-mod teacher;
 mod terms;
 
 use std::error::Error;
@@ -43,12 +43,12 @@ fn main() -> Result<(), Box<dyn Error>> {
             let mut output = BufWriter::new(stdout().lock());
             return Ok(positions::write(&Chess, &heuristics, depth, games, seed, &mut output)?);
         }
-        ["terms", "chess", passes, seed, path, ref sources @ ..] if !sources.is_empty() => {
-            (path, terms::fit(&positions::read(sources)?, passes.parse()?, seed.parse()?))
+        ["terms", "chess", epochs, seed, path, ref sources @ ..] if !sources.is_empty() => {
+            (path, terms::fit(&positions::read(sources)?, epochs.parse()?, seed.parse()?))
         }
-        ["network", "chess", passes, seed, path, ref sources @ ..] if !sources.is_empty() => {
+        ["network", "chess", epochs, seed, path, ref sources @ ..] if !sources.is_empty() => {
             let mut records = positions::read::<PLANES>(sources)?;
-            (path, network::fit(&mut records, passes.parse()?, seed.parse()?))
+            (path, network::fit(&mut records, epochs.parse()?, seed.parse()?))
         }
         _ => {
             eprintln!("{USAGE}");

@@ -29,7 +29,7 @@ pub struct Model<const LANES: usize> {
     layout: &'static Layout<LANES>,
     first_images: Vec<u32>,
     weights: Vec<Weight>,
-    sightings: Vec<u32>,
+    occurrences: Vec<u32>,
     /// For each phase, the share of each part of a weight.
     blends: Vec<Weight>,
 }
@@ -48,29 +48,30 @@ impl<const LANES: usize> Model<LANES> {
             layout,
             first_images: layout.first_images().into_iter().map(|place| place as u32).collect(),
             weights: vec![Weight::default(); layout.size()],
-            sightings: vec![0; layout.size()],
+            occurrences: vec![0; layout.size()],
             blends: (0..phases).map(blend).collect(),
         }
     }
 
     /// Counts new samples towards the step sizes.
-    pub fn meet(&mut self, samples: &[Sample<LANES>]) {
+    pub fn count_occurrences(&mut self, samples: &[Sample<LANES>]) {
         for sample in samples {
             for place in self.layout.places(&sample.features.indices) {
-                self.sightings[self.first_images[place] as usize] += 1;
+                self.occurrences[self.first_images[place] as usize] += 1;
             }
         }
-        for (weight, &sightings) in self.weights.iter_mut().zip(&self.sightings) {
-            weight.0[RATE] = LARGEST_RATE.min(RATE_SCALE / (sightings as f32).sqrt());
+        for (weight, &occurrences) in self.weights.iter_mut().zip(&self.occurrences) {
+            weight.0[RATE] = LARGEST_RATE.min(RATE_SCALE / (occurrences as f32).sqrt());
         }
     }
 
-    /// One pass over the samples, at a `pace` from 0 to 1. `error` gives the points by which an
-    /// evaluation falls short of a result. Returns their root mean square.
+    /// One pass over the samples, with the learning rate times `rate_factor`, from 0 to 1. `error`
+    /// gives the points by which an evaluation falls short of a result. Returns their root mean
+    /// square.
     pub fn learn(
         &mut self,
         samples: &[Sample<LANES>],
-        pace: f32,
+        rate_factor: f32,
         error: impl Fn(f32, f32) -> f32,
     ) -> f64 {
         let mut squares = 0.0;
@@ -90,7 +91,7 @@ impl<const LANES: usize> Model<LANES> {
                     squares += f64::from(missing * missing);
                     for place in places {
                         let weight = &mut self.weights[place];
-                        weight.add(&blend, pace * missing * weight.0[RATE]);
+                        weight.add(&blend, rate_factor * missing * weight.0[RATE]);
                     }
                 }
             },

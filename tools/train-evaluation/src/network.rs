@@ -4,17 +4,17 @@ use std::array;
 
 use langkah_core::cpu::{Cpu, SetBits};
 use langkah_core::{Random, Stream};
-use langkah_search::network::{PHASES, SUM_ONE, WEIGHT_ONE, WIDTH};
+use langkah_search::network::{ACCUMULATOR_ONE, PHASES, WEIGHT_ONE, WIDTH};
 
 use crate::play::share_of_win;
 use crate::positions::Record;
 
 /// The records of a step.
 const BATCH: usize = 4096;
-const RATE: f32 = 0.002;
+const LEARNING_RATE: f32 = 0.002;
 /// Each step takes this share of the rate off every weight, which keeps rare inputs from being
 /// learnt by heart.
-const DECAY: f32 = 0.03;
+const WEIGHT_DECAY: f32 = 0.03;
 /// One position in this many, from the end, only measures the error.
 const HELD_OUT: usize = 200;
 
@@ -70,19 +70,19 @@ impl<const PLANES: usize> Model<PLANES> {
         (0..2 * PHASES).map(layer).collect()
     }
 
-    /// Adds the slopes of the error to `slopes`, and gives its square.
+    /// Adds the gradients of the error to `gradients`, and gives its square.
     #[inline(always)]
-    fn study(&self, record: &Record<PLANES>, last: &[Row], slopes: &mut [Row]) -> f32 {
+    fn backpropagate(&self, record: &Record<PLANES>, last: &[Row], gradients: &mut [Row]) -> f32 {
         let (mut clipped, mut parts) = ([Row::ZERO; 2], [0.0_f32; 16]);
         let first = 2 * record.phase as usize;
         let mut inputs = [[0_u16; 64]; 2];
         let counts = [0, 1].map(|side| list_inputs(&record.views[side], &mut inputs[side]));
         for side in 0..2 {
-            let mut sums = self.rows[Self::START];
+            let mut accumulator = self.rows[Self::START];
             for &input in &inputs[side][..counts[side]] {
-                sums.add(&self.rows[usize::from(input)]);
+                accumulator.add(&self.rows[usize::from(input)]);
             }
-            for (lane, sum) in sums.0.into_iter().enumerate() {
+            for (lane, sum) in accumulator.0.into_iter().enumerate() {
                 clipped[side].0[lane] = sum.clamp(0.0, 1.0);
             }
             let weights = last[first + side].0.as_chunks::<16>().0;
@@ -94,34 +94,34 @@ impl<const PLANES: usize> Model<PLANES> {
         }
         let expected = share_of_win(record.base + parts.iter().sum::<f32>(), 1.0);
         let (error, flatness) = (record.result - expected, 1.0 - expected * expected);
-        let slope = error * flatness * flatness.sqrt();
+        let gradient = error * flatness * flatness.sqrt();
         for side in 0..2 {
-            let (mut of_sums, mut of_last) = (Row::ZERO, Row::ZERO);
+            let (mut of_accumulator, mut of_last) = (Row::ZERO, Row::ZERO);
             for lane in 0..WIDTH {
                 let value = clipped[side].0[lane];
-                let through = 2.0 * slope * value * last[first + side].0[lane];
-                of_sums.0[lane] = if value < 1.0 { through } else { 0.0 };
-                of_last.0[lane] = slope * value * value;
+                let through = 2.0 * gradient * value * last[first + side].0[lane];
+                of_accumulator.0[lane] = if value < 1.0 { through } else { 0.0 };
+                of_last.0[lane] = gradient * value * value;
             }
-            slopes[Self::LAST + first + side].add(&of_last);
-            slopes[Self::SHARED + side].add(&of_last);
-            slopes[Self::START].add(&of_sums);
+            gradients[Self::LAST + first + side].add(&of_last);
+            gradients[Self::SHARED + side].add(&of_last);
+            gradients[Self::START].add(&of_accumulator);
             for &input in &inputs[side][..counts[side]] {
-                slopes[usize::from(input)].add(&of_sums);
+                gradients[usize::from(input)].add(&of_accumulator);
             }
         }
         error * error
     }
 
-    /// The slopes over some records, and their mean squared error.
-    fn study_all(&self, records: &[Record<PLANES>], slopes: &mut [Row]) -> f32 {
+    /// The gradients over some records, and their mean squared error.
+    fn backpropagate_batch(&self, records: &[Record<PLANES>], gradients: &mut [Row]) -> f32 {
         let (last, mut squares) = (self.last_layers(), 0.0);
-        slopes.fill(Row::ZERO);
+        gradients.fill(Row::ZERO);
         Cpu::detect().run(
             #[inline(always)]
             || {
                 for record in records {
-                    squares += self.study(record, &last, slopes);
+                    squares += self.backpropagate(record, &last, gradients);
                 }
             },
         );
@@ -131,7 +131,7 @@ impl<const PLANES: usize> Model<PLANES> {
     fn to_bytes(&self) -> Vec<u8> {
         let scaled =
             |row: &Row, one: i16| row.0.map(|weight| (weight * f32::from(one)).round() as i16);
-        let first = self.rows[..Self::LAST].iter().flat_map(|row| scaled(row, SUM_ONE));
+        let first = self.rows[..Self::LAST].iter().flat_map(|row| scaled(row, ACCUMULATOR_ONE));
         let last = self.last_layers().into_iter().flat_map(|row| scaled(&row, WEIGHT_ONE));
         first.chain(last).flat_map(i16::to_le_bytes).collect()
     }
@@ -150,23 +150,23 @@ fn list_inputs(planes: &[u64], inputs: &mut [u16; 64]) -> usize {
     count.min(64)
 }
 
-/// Running means of each weight's slope, and of its square.
+/// Running means of each weight's gradient, and of its square.
 struct Adam {
     means: Vec<Row>,
     squares: Vec<Row>,
 }
 
 impl Adam {
-    fn step(&mut self, rows: &mut [Row], slopes: &[Row], rate: f32) {
-        for (index, (row, slope)) in rows.iter_mut().zip(slopes).enumerate() {
+    fn step(&mut self, rows: &mut [Row], gradients: &[Row], rate: f32) {
+        for (index, (row, gradient)) in rows.iter_mut().zip(gradients).enumerate() {
             let (mean, square) = (&mut self.means[index].0, &mut self.squares[index].0);
             for lane in 0..WIDTH {
                 // The small number keeps an input that is never set clear of slow subnormal floats.
-                let slope = slope.0[lane] + 1e-12;
-                mean[lane] += 0.1 * (slope - mean[lane]);
-                square[lane] += 0.002 * (slope * slope - square[lane]);
+                let gradient = gradient.0[lane] + 1e-12;
+                mean[lane] += 0.1 * (gradient - mean[lane]);
+                square[lane] += 0.002 * (gradient * gradient - square[lane]);
                 let step = mean[lane] / (square[lane].sqrt() + 1e-4);
-                row.0[lane] += rate * (step - DECAY * row.0[lane]);
+                row.0[lane] += rate * (step - WEIGHT_DECAY * row.0[lane]);
             }
         }
     }
@@ -175,26 +175,26 @@ impl Adam {
 /// The weights after so many passes over the records. The rate rises briefly, and then falls to 0.
 pub fn fit<const PLANES: usize>(
     records: &mut [Record<PLANES>],
-    passes: usize,
+    epochs: usize,
     seed: u64,
 ) -> Vec<u8> {
     let mut random = Random::new(seed, Stream::Training);
     let (learnt, held_out) = records.split_at_mut(records.len() - records.len() / HELD_OUT);
     let mut model = Model::<PLANES>::new(&mut random);
-    let mut slopes = vec![Row::ZERO; model.rows.len()];
-    let mut adam = Adam { means: slopes.clone(), squares: slopes.clone() };
-    let (mut step, steps) = (0, passes * learnt.len().div_ceil(BATCH));
-    for pass in 1..=passes {
+    let mut gradients = vec![Row::ZERO; model.rows.len()];
+    let mut adam = Adam { means: gradients.clone(), squares: gradients.clone() };
+    let (mut step, steps) = (0, epochs * learnt.len().div_ceil(BATCH));
+    for pass in 1..=epochs {
         random.shuffle(learnt);
         let mut squares = 0.0;
         for batch in learnt.chunks(BATCH) {
-            squares += model.study_all(batch, &mut slopes) * batch.len() as f32;
+            squares += model.backpropagate_batch(batch, &mut gradients) * batch.len() as f32;
             step += 1;
-            let pace = (step as f32 / 400.0).min(1.0 - step as f32 / steps as f32);
-            adam.step(&mut model.rows, &slopes, RATE * pace);
+            let rate_factor = (step as f32 / 400.0).min(1.0 - step as f32 / steps as f32);
+            adam.step(&mut model.rows, &gradients, LEARNING_RATE * rate_factor);
         }
         let (seen, unseen) =
-            (squares / learnt.len() as f32, model.study_all(held_out, &mut slopes));
+            (squares / learnt.len() as f32, model.backpropagate_batch(held_out, &mut gradients));
         eprintln!(
             "pass {pass}: its lessons missed by {:.4} of a win, and unseen games by {:.4}",
             seen.sqrt(),

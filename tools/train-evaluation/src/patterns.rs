@@ -3,20 +3,20 @@
 use langkah_core::{Agent, Context, Limits, Random, Silent, Stream};
 use langkah_search::tuned::Tuned;
 
+use crate::games::TrainablePatterns;
+use crate::heuristics::TrainingHeuristics;
 use crate::model::{Model, Sample};
 use crate::play::{Labelled, play};
-use crate::subjects::PatternSubject;
-use crate::teacher::Teacher;
 
 const ROUNDS: usize = 60;
 /// These are played with shallow searches, since the evaluation knows little yet.
 const FIRST_ROUNDS: usize = 15;
 /// The earlier rounds that are learned again after each new one.
-const REVISIONS: usize = 2;
-/// The paces of the closing passes over the later rounds.
-const CLOSING_PACES: [f32; 2] = [0.4, 0.12];
+const REPLAYED_ROUNDS: usize = 2;
+/// The learning rate's factors in the closing passes over the later rounds.
+const CLOSING_RATE_FACTORS: [f32; 2] = [0.4, 0.12];
 
-pub fn train<const LANES: usize, S: PatternSubject<LANES>>(
+pub fn train<const LANES: usize, S: TrainablePatterns<LANES>>(
     game: &S,
     games: usize,
     seed: u64,
@@ -25,21 +25,21 @@ pub fn train<const LANES: usize, S: PatternSubject<LANES>>(
     let mut context = Context::new(Random::new(seed, Stream::Training));
     let (mut model, mut rounds) = (Model::new(S::layout(), S::PHASES), Vec::new());
     for round in 0..ROUNDS {
-        // A guide's weights live for ever, as those that are built in do.
-        let heuristics = S::guide_with(model.to_bytes().leak());
+        // The weights live for ever, as those that are built in do.
+        let heuristics = S::heuristics_with(model.to_bytes().leak());
         let (depth, mut samples) = (S::DEPTHS[usize::from(round >= FIRST_ROUNDS)], Vec::new());
-        let teacher = Teacher { heuristics: heuristics.clone(), margin: S::MARGIN };
-        let mut search = Tuned::new(teacher, Limits::depth(depth));
-        let mut think =
+        let training = TrainingHeuristics { heuristics: heuristics.clone(), margin: S::MARGIN };
+        let mut search = Tuned::new(training, Limits::depth(depth));
+        let mut choose_move =
             |state: &_, context: &mut _| search.choose(game, state, context, &mut Silent).ok();
         for _ in 0..games.div_ceil(ROUNDS) {
-            samples.extend(play(game, &heuristics, &mut think, &mut context).map(
+            samples.extend(play(game, &heuristics, &mut choose_move, &mut context).map(
                 |Labelled { state, result }| Sample { features: game.features(&state), result },
             ));
         }
         context.random.shuffle(&mut samples);
-        model.meet(&samples);
-        for _ in 0..REVISIONS.min(round / 2) {
+        model.count_occurrences(&samples);
+        for _ in 0..REPLAYED_ROUNDS.min(round / 2) {
             let recent: &Vec<_> = &rounds[round - 1 - context.random.below(round / 2)];
             model.learn(recent, 1.0, S::error);
         }
@@ -51,9 +51,9 @@ pub fn train<const LANES: usize, S: PatternSubject<LANES>>(
         );
         rounds.push(samples);
     }
-    for pace in CLOSING_PACES {
+    for rate_factor in CLOSING_RATE_FACTORS {
         for samples in &rounds[FIRST_ROUNDS..] {
-            model.learn(samples, pace, S::error);
+            model.learn(samples, rate_factor, S::error);
         }
     }
     model.to_bytes()

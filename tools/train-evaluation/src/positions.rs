@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use langkah_core::{Context, Random, Stream};
-use langkah_search::network::{Networked, PHASES};
+use langkah_search::network::{HasNetwork, PHASES};
 
-use crate::play::{Labelled, play, selectively};
-use crate::subjects::Subject;
+use crate::games::Trainable;
+use crate::play::{Labelled, play, selective_search};
 
 /// A labelled position, as the network sees it. A file has these numbers in order, little-endian.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub struct Record<const PLANES: usize> {
 impl<const PLANES: usize> Record<PLANES> {
     const BYTES: usize = 2 * 8 * PLANES + 3 * 4;
 
-    pub fn new<G: Networked<PLANES>>(game: &G, state: &G::State, result: f32) -> Self {
+    pub fn new<G: HasNetwork<PLANES>>(game: &G, state: &G::State, result: f32) -> Self {
         let inputs = game.inputs(state);
         let (views, phase) = (inputs.views.map(|view| view.planes), inputs.phase as f32);
         Self { views, phase, base: inputs.base as f32 / G::SCALE as f32, result }
@@ -60,7 +60,7 @@ pub fn read<const PLANES: usize>(paths: &[&str]) -> io::Result<Vec<Record<PLANES
 }
 
 /// Plays games and writes their records.
-pub fn write<const PLANES: usize, S: Subject + Networked<PLANES>>(
+pub fn write<const PLANES: usize, S: Trainable + HasNetwork<PLANES>>(
     game: &S,
     heuristics: &S::Heuristics,
     depth: u32,
@@ -69,10 +69,10 @@ pub fn write<const PLANES: usize, S: Subject + Networked<PLANES>>(
     output: &mut impl Write,
 ) -> io::Result<()> {
     let mut context = Context::new(Random::new(seed, Stream::Training));
-    let mut think =
-        selectively(game, heuristics.clone(), depth).ok_or(io::ErrorKind::OutOfMemory)?;
+    let mut choose_move =
+        selective_search(game, heuristics.clone(), depth).ok_or(io::ErrorKind::OutOfMemory)?;
     for _ in 0..games {
-        for Labelled { state, result } in play(game, heuristics, &mut think, &mut context) {
+        for Labelled { state, result } in play(game, heuristics, &mut choose_move, &mut context) {
             Record::new(game, &state, result).write(output)?;
         }
     }

@@ -4,19 +4,19 @@
 use langkah_chess::training::{FEATURES, PLANES, Weights, features, first_weights, position};
 use langkah_chess::{Chess, ChessHeuristics};
 use langkah_core::{Context, Random, Stream};
-use langkah_search::network::Networked;
+use langkah_search::network::HasNetwork;
 
-use crate::play::{Labelled, play, selectively, share_of_win};
+use crate::play::{Labelled, play, selective_search, share_of_win};
 use crate::positions::Record;
 
 const ROUNDS: usize = 12;
 /// The depth of the searches.
 const DEPTH: u32 = 3;
 /// After each round, the passes over the later half of the rounds so far.
-const PASSES: usize = 2;
+const EPOCHS: usize = 2;
 const BATCH: usize = 256;
 /// The largest step of a weight, in centipawns.
-const RATE: f32 = 12.0;
+const LEARNING_RATE: f32 = 12.0;
 
 struct Sample {
     features: Vec<(u16, i16)>,
@@ -39,27 +39,27 @@ impl Model {
 
     /// One step. Returns the sum of the squared errors.
     fn learn(&mut self, batch: &[Sample]) -> f32 {
-        let (mut slopes, mut missed) = ([[0.0_f32; 2]; FEATURES], 0.0);
+        let (mut gradients, mut missed) = ([[0.0_f32; 2]; FEATURES], 0.0);
         for Sample { features, blend, result } in batch {
             let worth = |&(feature, times): &(u16, i16)| {
                 let [middle, ending] = self.weights[usize::from(feature)];
                 f32::from(times) * (blend[0] * middle + blend[1] * ending)
             };
             let expected = share_of_win(features.iter().map(worth).sum(), Chess::SCALE as f32);
-            let slope = (result - expected) * (1.0 - expected * expected);
+            let gradient = (result - expected) * (1.0 - expected * expected);
             missed += (result - expected).powi(2);
             for &(feature, times) in features {
-                for (sum, share) in slopes[usize::from(feature)].iter_mut().zip(blend) {
-                    *sum += slope * f32::from(times) * share;
+                for (sum, share) in gradients[usize::from(feature)].iter_mut().zip(blend) {
+                    *sum += gradient * f32::from(times) * share;
                 }
             }
         }
         let weights = self.weights.as_flattened_mut().iter_mut();
-        for ((weight, square), slope) in
-            weights.zip(self.squares.as_flattened_mut()).zip(slopes.as_flattened())
+        for ((weight, square), gradient) in
+            weights.zip(self.squares.as_flattened_mut()).zip(gradients.as_flattened())
         {
-            *square += slope * slope;
-            *weight += RATE * slope / square.sqrt();
+            *square += gradient * gradient;
+            *weight += LEARNING_RATE * gradient / square.sqrt();
         }
         missed
     }
@@ -82,15 +82,18 @@ pub fn train(games: usize, seed: u64) -> Option<Vec<u8>> {
     let (mut model, mut rounds) = (Model::new(), Vec::new());
     for round in 0..ROUNDS {
         let heuristics = ChessHeuristics(Weights::new(model.to_bytes().leak())?);
-        let (mut think, mut samples) = (selectively(&Chess, heuristics, DEPTH)?, Vec::new());
+        let (mut choose_move, mut samples) =
+            (selective_search(&Chess, heuristics, DEPTH)?, Vec::new());
         for _ in 0..games.div_ceil(ROUNDS) {
-            samples.extend(play(&Chess, &heuristics, &mut think, &mut context).filter_map(sample));
+            samples.extend(
+                play(&Chess, &heuristics, &mut choose_move, &mut context).filter_map(sample),
+            );
         }
         context.random.shuffle(&mut samples);
         let count = samples.len();
         rounds.push(samples);
         let mut missed = 0.0;
-        for samples in (0..PASSES).flat_map(|_| &rounds[round.div_ceil(2)..]) {
+        for samples in (0..EPOCHS).flat_map(|_| &rounds[round.div_ceil(2)..]) {
             missed = samples.chunks(BATCH).map(|batch| model.learn(batch)).sum();
         }
         let error = (missed / count as f32).sqrt();
@@ -100,13 +103,13 @@ pub fn train(games: usize, seed: u64) -> Option<Vec<u8>> {
 }
 
 /// The weights after so many passes over the records.
-pub fn fit(records: &[Record<PLANES>], passes: usize, seed: u64) -> Vec<u8> {
+pub fn fit(records: &[Record<PLANES>], epochs: usize, seed: u64) -> Vec<u8> {
     let labelled = |record: &Record<PLANES>| {
         sample(Labelled { state: position(&record.views[0])?, result: record.result })
     };
     let mut samples: Vec<_> = records.iter().filter_map(labelled).collect();
     let (mut model, mut random) = (Model::new(), Random::new(seed, Stream::Training));
-    for pass in 1..=passes {
+    for pass in 1..=epochs {
         random.shuffle(&mut samples);
         let missed: f32 = samples.chunks(BATCH).map(|batch| model.learn(batch)).sum();
         eprintln!("pass {pass}: missed by {:.4} of a win", (missed / samples.len() as f32).sqrt());

@@ -19,7 +19,7 @@ const LAST_RATE: f32 = 0.001;
 const TABLES: [usize; 6] = [4, 4, 2, 4, 4, 3];
 
 /// Neighbouring positions are so alike that one in this many teaches as much.
-const LESSON_SPACING: usize = 2;
+const SAMPLE_SPACING: usize = 2;
 
 #[inline(always)]
 fn shares(network: &Network, game: &Ludo, state: &Position) -> Shares {
@@ -31,7 +31,12 @@ fn shares(network: &Network, game: &Ludo, state: &Position) -> Shares {
 
 /// The position after each move of one game that was no pass, with the network's estimate of it.
 #[inline(always)]
-fn play(network: &Network, game: &Ludo, dice: &mut Random, trail: &mut Vec<(Position, Shares)>) {
+fn play(
+    network: &Network,
+    game: &Ludo,
+    dice: &mut Random,
+    trajectory: &mut Vec<(Position, Shares)>,
+) {
     let mut state = game.start(dice);
     loop {
         let seat = match game.turn(&state) {
@@ -50,17 +55,17 @@ fn play(network: &Network, game: &Ludo, dice: &mut Random, trail: &mut Vec<(Posi
                 best = Some((next, estimate));
             }
         }
-        trail.extend(best);
-        state = trail[trail.len() - 1].0;
+        trajectory.extend(best);
+        state = trajectory[trajectory.len() - 1].0;
     }
 }
 
 #[inline(always)]
-fn learn(network: &mut Network, game: &Ludo, trail: &[(Position, Shares)], rate: f32) {
-    let Some((&(_, mut target), earlier)) = trail.split_last() else { return };
+fn learn(network: &mut Network, game: &Ludo, trajectory: &[(Position, Shares)], rate: f32) {
+    let Some((&(_, mut target), earlier)) = trajectory.split_last() else { return };
     for (index, (state, estimate)) in earlier.iter().enumerate().rev() {
-        if index % LESSON_SPACING == earlier.len() % LESSON_SPACING {
-            network.learn(game, state, target, rate);
+        if index % SAMPLE_SPACING == earlier.len() % SAMPLE_SPACING {
+            network.backpropagate(game, state, target, rate);
         }
         target =
             std::array::from_fn(|seat| LAMBDA * target[seat] + (1.0 - LAMBDA) * estimate[seat]);
@@ -83,18 +88,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     // No match draws from this stream, whatever its seed.
     let (games, mut dice): (usize, _) =
         (games.parse()?, Random::new(seed.parse()?, Stream::Training));
-    let (mut network, mut trail) = (Network::untrained(&mut dice), Vec::new());
+    let (mut network, mut trajectory) = (Network::untrained(&mut dice), Vec::new());
     for (number, game) in (0..games).zip(tables.iter().cycle()) {
         let left = 1.0 - number as f32 / games as f32;
-        trail.clear();
+        trajectory.clear();
         Cpu::detect().run(
             #[inline(always)]
             || {
-                play(&network, game, &mut dice, &mut trail);
+                play(&network, game, &mut dice, &mut trajectory);
                 learn(
                     &mut network,
                     game,
-                    &trail,
+                    &trajectory,
                     LAST_RATE + (FIRST_RATE - LAST_RATE) * left * left,
                 );
             },

@@ -3,7 +3,7 @@
 use std::fs::File;
 
 use langkah_core::{Game, Notation, Random, Seat, Stream};
-use langkah_go::{Go, Judgement, Move, Position, SIZES, fixed_handicap, free_handicap};
+use langkah_go::{FinalStatus, Go, Move, Position, SIZES, fixed_handicap, free_handicap};
 use langkah_runtime::Listing;
 use langkah_runtime::records::{Source, first_game};
 
@@ -49,7 +49,7 @@ impl Dialect for Go {
                 return Ok(session.game.result(&counted));
             }
             ("final_status_list", [status]) => {
-                let Judgement { dead, in_seki, alive, .. } = session.judge();
+                let FinalStatus { dead, in_seki, alive, .. } = session.judge();
                 let lists = [("dead", dead), ("seki", in_seki), ("alive", alive)];
                 let (_, stones) = lists
                     .iter()
@@ -77,11 +77,11 @@ impl Dialect for Go {
 
 impl Session<Go> {
     /// The seed is fixed, so that the score and the lists of stones agree.
-    fn judge(&self) -> Judgement {
-        Judgement::of(
+    fn judge(&self) -> FinalStatus {
+        FinalStatus::of(
             &self.game,
             &self.state,
-            Judgement::PLAYOUTS,
+            FinalStatus::PLAYOUTS,
             &mut Random::new(self.seed, Stream::Deal),
         )
     }

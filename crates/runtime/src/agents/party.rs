@@ -3,9 +3,9 @@
 use langkah_core::{
     Agent, Context, Decision, Game, Halt, Hidden, Limits, Message, Observer, ZeroSum,
 };
-use langkah_search::monte_carlo::InformationSets;
+use langkah_search::monte_carlo::Ismcts;
 use langkah_search::textbook::{
-    DivideAndConquer, Expectimax, HasHand, Lookahead, MaxN, Minimax, Others, OverDeals, Ties,
+    Determinized, DivideAndConquer, Expectimax, HasHand, Lookahead, MaxN, Minimax, Others, Ties,
 };
 
 use super::bounded::Fallback;
@@ -57,7 +57,7 @@ pub fn for_hands<G: Multiplayer + Hidden + HasHand + ZeroSum>() -> [AgentEntry<G
         },
         AgentEntry {
             name: "ismcts",
-            build: |_, options| Ok(Box::new(InformationSets(read_mcts(options)?))),
+            build: |_, options| Ok(Box::new(Ismcts(read_mcts(options)?))),
         },
     ]
 }
@@ -109,7 +109,7 @@ fn over_deals<G: Multiplayer + Hidden + ZeroSum, A: Agent<G>>(
         })
     };
     let deals = options.count_or("deals", 1..=1_000_000_000, USUAL_DEALS)?;
-    Ok(Box::new(OverDeals {
+    Ok(Box::new(Determinized {
         make,
         deals,
         limits: or_time(given, PATIENCE),

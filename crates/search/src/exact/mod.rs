@@ -1,13 +1,14 @@
-//! Exact solving. A game with a solver of its own supplies a [`NullWindowSolver`] and gets the rest from
-//! [`Mtd`]. Any other uses [`Exhaustive`], or [`Forcing`] if its lines have no end in sight.
+//! Exact solving. A game with a solver of its own supplies a [`NullWindowSolver`] and gets the rest
+//! from [`Mtd`]. Any other uses [`Exhaustive`], or [`ForcedResultSolver`] if its lines have no end
+//! in sight.
 
-mod claims;
-mod forcing;
-mod narrowing;
+mod abdada;
+mod forced_result;
+mod mtd;
 
-pub use claims::{Claim, Claims};
-pub use forcing::Forcing;
-pub use narrowing::{Mtd, NullWindowSolver, Probe};
+pub use abdada::{BusyMark, BusyTable};
+pub use forced_result::ForcedResultSolver;
+pub use mtd::{Mtd, NullWindowSolver, ThreadContext};
 
 use langkah_core::{
     Agent, Cancel, Context, Game, Halt, Hashed, Limits, Line, Message, Random, Silent, Stream,
@@ -68,7 +69,7 @@ pub trait Solver<G: Game> {
 /// Solves by running the tuned search to the end of the game. A win is worth 1 and a loss -1.
 #[derive(Clone, Debug)]
 pub struct Exhaustive<G: Game, U> {
-    /// A guide that is not selective.
+    /// Heuristics that are not selective.
     pub heuristics: U,
     /// The side that would move next in a finished game.
     pub next_mover: fn(&G::State) -> langkah_core::Seat,

@@ -1,11 +1,11 @@
 //! Monte Carlo tree search with UCT, for any number of seats, with or without chance.
 
-mod information_sets;
+mod ismcts;
 mod rave;
 mod tree;
 
-pub use information_sets::InformationSets;
-pub use rave::{Balance, FirstPlays, PlayoutPolicy, Prior, Rave, SearchTree};
+pub use ismcts::Ismcts;
+pub use rave::{AmafMap, PlayoutPolicy, Prior, Rave, RaveParams, SearchTree};
 
 use std::sync::{Mutex, PoisonError};
 
@@ -16,7 +16,7 @@ use langkah_core::{
     Silent, Stream, Turn, observe,
 };
 
-use crate::team::work_as_team;
+use crate::threads::run_with_helpers;
 use tree::{ROOT, Tree};
 
 /// UCT. It plays the most visited move, whose value is its mean share of the win.
@@ -64,7 +64,7 @@ impl<G: Game> Agent<G> for Mcts {
             let tree = self.grow(game, view, &mut random, meter, &mut Silent);
             helped.lock().unwrap_or_else(PoisonError::into_inner).push(tree);
         };
-        let mut tree = work_as_team(self.threads, &mut meter, help, |meter| {
+        let mut tree = run_with_helpers(self.threads, &mut meter, help, |meter| {
             self.grow(game, view, &mut context.random, meter, observer)
         });
         for other in helped.into_inner().unwrap_or_else(PoisonError::into_inner) {
@@ -155,7 +155,7 @@ impl<G: Game, O: Observer<G::State, G::Move>> Search<'_, G, O> {
                 Turn::Chance => {
                     self.tree.child_by_move(node, self.game.random_move(state, &mut self.random))
                 }
-                _ => self.tree.child_by_bound(node),
+                _ => self.tree.child_by_ucb(node),
             };
             let choice = self.tree.choice(child);
             self.game.advance(state, choice);
@@ -166,7 +166,7 @@ impl<G: Game, O: Observer<G::State, G::Move>> Search<'_, G, O> {
             }
             let rivals = || self.tree.rivals(node);
             observe!(self.observer, {
-                let (mean, exploration) = self.tree.bound_terms(node, child);
+                let (mean, exploration) = self.tree.ucb_terms(node, child);
                 Event::Select { node: child, choice, mean, exploration, rivals: Lazy(&rivals) }
             });
             node = child;

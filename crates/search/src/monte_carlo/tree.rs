@@ -100,7 +100,7 @@ impl<M: Copy + Eq> Tree<M> {
 
     /// The child with the highest UCB1 bound: mean + c·√(ln N / n).
     #[inline(always)]
-    pub fn child_by_bound(&self, parent: usize) -> usize {
+    pub fn child_by_ucb(&self, parent: usize) -> usize {
         let (weight, children) = (self.exploration_weight(parent), self.children(parent));
         // Bounds are never negative, so their bits sort as they do. With the index packed below
         // them, finding the best needs no branch, which the processor could not predict.
@@ -113,7 +113,7 @@ impl<M: Copy + Eq> Tree<M> {
     }
 
     /// The two terms of a visited child's bound.
-    pub fn bound_terms(&self, parent: usize, child: usize) -> (f64, f64) {
+    pub fn ucb_terms(&self, parent: usize, child: usize) -> (f64, f64) {
         let child = &self.nodes[child];
         (child.mean.into(), (self.exploration_weight(parent) * child.uncertainty).into())
     }
@@ -121,7 +121,7 @@ impl<M: Copy + Eq> Tree<M> {
     /// Each visited child's move, and the two terms of its bound.
     pub fn rivals(&self, parent: usize) -> Vec<(M, f64, f64)> {
         let describe = |child| {
-            let (mean, exploration) = self.bound_terms(parent, child);
+            let (mean, exploration) = self.ucb_terms(parent, child);
             (self.choice(child), mean, exploration)
         };
         self.children(parent).filter(|&child| self.visits(child) > 0).map(describe).collect()

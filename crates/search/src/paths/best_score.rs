@@ -10,7 +10,7 @@ use super::Route;
 use super::backtracking::{Verdict, search};
 
 /// Points, and then cheapness.
-pub type Promise = (u64, Reverse<Cost>);
+pub type UpperBound = (u64, Reverse<Cost>);
 
 /// A problem whose routes earn points. A state knows what its route has cost.
 pub trait Scored: Problem {
@@ -21,7 +21,7 @@ pub trait Scored: Problem {
     fn situation(&self, state: &Self::State) -> (Self::Situation, Cost);
 
     /// The bounding function: no route through this state is better. At a goal it is exact.
-    fn move_score(&self, state: &Self::State) -> Promise;
+    fn upper_bound(&self, state: &Self::State) -> UpperBound;
 }
 
 /// The best route that was found.
@@ -45,10 +45,10 @@ pub fn best_score<P: Scored>(
         let known = cheapest.entry(situation).or_insert(Cost::MAX);
         cost < std::mem::replace(known, cost.min(*known))
     };
-    let judge = |state: &P::State| match Some(problem.move_score(state)) {
-        move_score if move_score <= best => Verdict::Kill,
-        move_score if problem.is_goal(state) => {
-            best = move_score;
+    let judge = |state: &P::State| match Some(problem.upper_bound(state)) {
+        upper_bound if upper_bound <= best => Verdict::Kill,
+        upper_bound if problem.is_goal(state) => {
+            best = upper_bound;
             Verdict::Keep
         }
         _ => Verdict::Expand,

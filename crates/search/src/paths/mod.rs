@@ -7,7 +7,7 @@ mod frontier;
 mod tree;
 
 pub use backtracking::backtracking;
-pub use best_score::{Best, Promise, Scored, best_score};
+pub use best_score::{Best, Scored, UpperBound, best_score};
 pub use frontier::{a_star, best_first, breadth_first, dijkstra, distances};
 
 #[cfg(doc)]

@@ -7,7 +7,7 @@ use langkah_core::{
 };
 
 use super::{Ties, mover};
-use crate::variation::Variations;
+use crate::pv::PvTable;
 
 /// Tries moves depth first, and abandons one at the first reply that refutes it. Its events give
 /// a node the value 1 if the goal can be forced from there, and otherwise 0.
@@ -39,7 +39,7 @@ impl<G: ZeroSum> Agent<G> for Backtracking {
         } else {
             -1.0
         };
-        let mut moves = search.variations.line(0).to_vec();
+        let mut moves = search.pv_table.line(0).to_vec();
         let mut proven = true;
         if value == 0.0 {
             // Every reply was tried, the blunders too, so the line found need not be a draw.
@@ -71,7 +71,7 @@ fn play_out_draw<G: ZeroSum>(
     while game.turn(&state) != Turn::Over {
         let mut search = Search::new(game, &state, None, meter.clone(), &mut silent);
         search.seek(&state, Goal::Draw)?;
-        let choice = search.variations.line(0)[0];
+        let choice = search.pv_table.line(0)[0];
         line.push(choice);
         state = game.play(&state, choice);
     }
@@ -82,7 +82,7 @@ struct Search<'a, G: Game, O> {
     game: &'a G,
     observer: &'a mut O,
     meter: Meter,
-    variations: Variations<G::Move>,
+    pv_table: PvTable<G::Move>,
     depth: Option<u32>,
     seat: Seat,
     root_moves: G::Moves,
@@ -97,9 +97,8 @@ impl<'a, G: ZeroSum, O: Observer<G::State, G::Move>> Search<'a, G, O> {
         meter: Meter,
         observer: &'a mut O,
     ) -> Self {
-        let (seat, root_moves, variations) =
-            (mover(game, root), game.moves(root), Variations::new());
-        Self { game, observer, meter, variations, depth, seat, root_moves, met_horizon: false }
+        let (seat, root_moves, pv_table) = (mover(game, root), game.moves(root), PvTable::new());
+        Self { game, observer, meter, pv_table, depth, seat, root_moves, met_horizon: false }
     }
 
     fn seek(&mut self, root: &G::State, goal: Goal) -> Result<bool, Halt> {
@@ -115,7 +114,7 @@ impl<'a, G: ZeroSum, O: Observer<G::State, G::Move>> Search<'a, G, O> {
         goal: Goal,
     ) -> Result<bool, Halt> {
         self.meter.visit()?;
-        self.variations.clear(ply);
+        self.pv_table.clear(ply);
         let role = self
             .game
             .turn(state)
@@ -144,7 +143,7 @@ impl<'a, G: ZeroSum, O: Observer<G::State, G::Move>> Search<'a, G, O> {
             let reached =
                 self.can_force(&self.game.play(state, choice), Some(choice), ply + 1, goal)?;
             if index == 0 || reached == wanted {
-                self.variations.promote(ply, choice);
+                self.pv_table.update(ply, choice);
             }
             if reached == wanted {
                 if index + 1 < moves.len() {

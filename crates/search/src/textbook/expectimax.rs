@@ -5,10 +5,10 @@ use langkah_core::{
     Agent, Bound, Context, Decision, Evaluation, Event, Game, Halt, Observer, Seat, Turn, observe,
 };
 
+use super::chance::ChanceTraversal;
 use super::lookahead::Lookahead;
 use super::mover;
 use super::traversal::prefers;
-use super::venture::Venture;
 
 /// How MAX expects the other seats to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,30 +40,30 @@ impl<G: Game, E: Evaluation<G>> Agent<G> for Expectimax<G, E> {
         // A MIN that played at random would have nothing to choose, so it searches as MAX.
         let maximiser =
             game.fixed_maximiser().filter(|_| self.others == Others::Min).unwrap_or(seat);
-        let mut venture = Venture::new(&self.lookahead, game, context, observer);
-        let value = self.expectimax(&mut venture, maximiser, view, None, 0, 0)?;
-        Ok(venture.decision(view, if maximiser == seat { value } else { -value }))
+        let mut tree = ChanceTraversal::new(&self.lookahead, game, context, observer);
+        let value = self.expectimax(&mut tree, maximiser, view, None, 0, 0)?;
+        Ok(tree.decision(view, if maximiser == seat { value } else { -value }))
     }
 }
 
 impl<G: Game, E: Evaluation<G>> Expectimax<G, E> {
     fn expectimax<O: Observer<G::State, G::Move>>(
         &self,
-        venture: &mut Venture<G, E, O>,
+        tree: &mut ChanceTraversal<G, E, O>,
         maximiser: Seat,
         state: &G::State,
         via: Option<G::Move>,
         level: usize,
         plies: u32,
     ) -> Result<f64, Halt> {
-        let (game, turn) = (venture.game, venture.game.turn(state));
+        let (game, turn) = (tree.game, tree.game.turn(state));
         let role = match turn {
             Turn::Seat(seat) if game.are_allies(seat, maximiser) => Some(Role::Max),
             Turn::Seat(_) if self.others == Others::Min => Some(Role::Min),
             _ => None,
         };
-        let is_leaf = venture.enter(turn, level, plies)?;
-        observe!(venture.observer, Event::Enter { state, via, role, window: None });
+        let is_leaf = tree.enter(turn, level, plies)?;
+        observe!(tree.observer, Event::Enter { state, via, role, window: None });
 
         let (mut value, evaluation) = (0.0, &self.lookahead.evaluation);
         if is_leaf {
@@ -74,13 +74,13 @@ impl<G: Game, E: Evaluation<G>> Expectimax<G, E> {
                 evaluation.value(game, state, maximiser)
             };
             let terms = || evaluation.terms(game, state, maximiser);
-            observe!(venture.observer, Event::Leaf { value, finished, terms: Lazy(&terms) });
+            observe!(tree.observer, Event::Leaf { value, finished, terms: Lazy(&terms) });
         } else {
             let (moves, plies) =
-                (venture.children(state, level), plies + u32::from(turn != Turn::Chance));
+                (tree.children(state, level), plies + u32::from(turn != Turn::Chance));
             for (index, &choice) in moves.iter().enumerate() {
                 let child = self.expectimax(
-                    venture,
+                    tree,
                     maximiser,
                     &game.play(state, choice),
                     Some(choice),
@@ -90,15 +90,15 @@ impl<G: Game, E: Evaluation<G>> Expectimax<G, E> {
                 match role {
                     Some(role) if index == 0 || prefers(role, child, value) => {
                         value = child;
-                        venture.variations.promote(level, choice);
-                        observe!(venture.observer, Event::Improve { choice, value, window: None });
+                        tree.pv_table.update(level, choice);
+                        observe!(tree.observer, Event::Improve { choice, value, window: None });
                     }
                     Some(_) => {}
-                    None => value += venture.weigh(state, turn, choice, moves.len()) * child,
+                    None => value += tree.probability(state, turn, choice, moves.len()) * child,
                 }
             }
         }
-        observe!(venture.observer, Event::Leave { value, bound: Bound::Exact });
+        observe!(tree.observer, Event::Leave { value, bound: Bound::Exact });
         Ok(value)
     }
 }

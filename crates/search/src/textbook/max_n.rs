@@ -6,9 +6,9 @@ use langkah_core::{
     observe,
 };
 
+use super::chance::ChanceTraversal;
 use super::lookahead::Lookahead;
 use super::mover;
-use super::venture::Venture;
 
 type Values = [f64; MAX_SEATS];
 
@@ -24,13 +24,13 @@ impl<G: Game, E: Evaluation<G>> Agent<G> for MaxN<G, E> {
         context: &mut Context,
         observer: &mut O,
     ) -> Result<Decision<G::Move>, Halt> {
-        self.appraise(game, view, mover(game, view), context, observer)
+        self.search_for_seat(game, view, mover(game, view), context, observer)
     }
 }
 
 impl<G: Game, E: Evaluation<G>> MaxN<G, E> {
     /// Searches any position, and gives its value to `seat`. The line ends at the first roll.
-    pub fn appraise<O: Observer<G::State, G::Move>>(
+    pub fn search_for_seat<O: Observer<G::State, G::Move>>(
         &self,
         game: &G,
         state: &G::State,
@@ -38,26 +38,26 @@ impl<G: Game, E: Evaluation<G>> MaxN<G, E> {
         context: &mut Context,
         observer: &mut O,
     ) -> Result<Decision<G::Move>, Halt> {
-        let mut venture = Venture::new(&self.0, game, context, observer);
-        let values = self.max_n(&mut venture, state, None, 0, 0)?;
+        let mut tree = ChanceTraversal::new(&self.0, game, context, observer);
+        let values = self.max_n(&mut tree, state, None, 0, 0)?;
         Ok(Decision {
             values: values[..game.seats()].to_vec(),
-            ..venture.decision(state, values[seat.index()])
+            ..tree.decision(state, values[seat.index()])
         })
     }
 
     fn max_n<O: Observer<G::State, G::Move>>(
         &self,
-        venture: &mut Venture<G, E, O>,
+        tree: &mut ChanceTraversal<G, E, O>,
         state: &G::State,
         via: Option<G::Move>,
         level: usize,
         plies: u32,
     ) -> Result<Values, Halt> {
-        let (game, turn) = (venture.game, venture.game.turn(state));
-        let is_leaf = venture.enter(turn, level, plies)?;
+        let (game, turn) = (tree.game, tree.game.turn(state));
+        let is_leaf = tree.enter(turn, level, plies)?;
         observe!(
-            venture.observer,
+            tree.observer,
             Event::Enter { state, via, role: turn.seat().map(|_| Role::Max), window: None }
         );
 
@@ -69,28 +69,28 @@ impl<G: Game, E: Evaluation<G>> MaxN<G, E> {
             evaluation.for_each_seat(game, state, &mut values[..game.seats()]);
         } else {
             let (moves, plies) =
-                (venture.children(state, level), plies + u32::from(turn != Turn::Chance));
+                (tree.children(state, level), plies + u32::from(turn != Turn::Chance));
             for (index, &choice) in moves.iter().enumerate() {
                 let child =
-                    self.max_n(venture, &game.play(state, choice), Some(choice), level + 1, plies)?;
+                    self.max_n(tree, &game.play(state, choice), Some(choice), level + 1, plies)?;
                 match turn.seat().map(Seat::index) {
                     Some(own) if index == 0 || child[own] > values[own] => {
                         values = child;
-                        venture.variations.promote(level, choice);
+                        tree.pv_table.update(level, choice);
                         observe!(
-                            venture.observer,
+                            tree.observer,
                             Event::Improve { choice, value: values[own], window: None }
                         );
                     }
                     Some(_) => {}
                     None => {
-                        let odds = venture.weigh(state, turn, choice, moves.len());
+                        let odds = tree.probability(state, turn, choice, moves.len());
                         values = std::array::from_fn(|seat| values[seat] + odds * child[seat]);
                     }
                 }
             }
         }
-        observe!(venture.observer, Event::LeaveWith { values: &values[..game.seats()] });
+        observe!(tree.observer, Event::LeaveWith { values: &values[..game.seats()] });
         Ok(values)
     }
 }

@@ -20,7 +20,7 @@ impl<G: ZeroSum, E: Evaluation<G>> Agent<G> for Minimax<G, E> {
     ) -> Result<Decision<G::Move>, Halt> {
         let mut tree = Traversal::new(&self.0, game, view, context, observer);
         let value = minimax(&mut tree, view, None, 0)?;
-        Ok(tree.decision(tree.line(tree.variations.line(0).to_vec(), value)))
+        Ok(tree.decision(tree.line(tree.pv_table.line(0).to_vec(), value)))
     }
 }
 

@@ -3,7 +3,9 @@
 mod alpha_beta;
 mod backtracking;
 mod breadth_first;
+mod chance;
 mod deepening;
+mod determinized;
 mod divide_and_conquer;
 mod expectimax;
 mod greedy;
@@ -11,16 +13,15 @@ mod lookahead;
 mod max_n;
 mod minimax;
 mod ordering;
-mod over_deals;
 mod rules;
 mod simple;
 mod transposition;
 mod traversal;
-mod venture;
 
 pub use alpha_beta::{AlphaBeta, Prune};
 pub use backtracking::Backtracking;
 pub use breadth_first::BreadthFirst;
+pub use determinized::Determinized;
 pub use divide_and_conquer::{DivideAndConquer, HasHand};
 pub use expectimax::{Expectimax, Others};
 pub use greedy::{Criteria, Criterion, Greedy, GreedyProblem, Rating, solve_greedily};
@@ -28,7 +29,6 @@ pub use lookahead::Lookahead;
 pub use max_n::MaxN;
 pub use minimax::Minimax;
 pub use ordering::Direction;
-pub use over_deals::OverDeals;
 pub use rules::{LineGame, RuleSet, Rules};
 pub use simple::{FirstMove, RandomMove};
 

@@ -91,7 +91,7 @@ impl<G: ZeroSum> TranspositionTable<G> {
         tree: &Traversal<G, E, O>,
         root: &G::State,
     ) -> Vec<G::Move> {
-        let mut pv = tree.variations.line(0).to_vec();
+        let mut pv = tree.pv_table.line(0).to_vec();
         let mut state = tree.game.play_line(root, &pv);
         while let Some(entry) = self.get(tree.game, &state, tree.depth_left(pv.len()))
             && entry.bound == Bound::Exact

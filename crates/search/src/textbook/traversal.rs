@@ -8,7 +8,7 @@ use langkah_core::{
 
 use super::lookahead::{KeyOf, Lookahead};
 use super::mover;
-use crate::variation::Variations;
+use crate::pv::PvTable;
 
 /// Whether `role` would rather have `value` than `best`.
 #[inline(always)]
@@ -42,7 +42,7 @@ pub(super) struct Traversal<'a, G: Game, E, O> {
     pub game: &'a G,
     pub observer: &'a mut O,
     pub meter: Meter,
-    pub variations: Variations<G::Move>,
+    pub pv_table: PvTable<G::Move>,
     /// Leaves valued by the evaluation. While there are none, the result is proven.
     pub estimates: u64,
     pub depth: Option<u32>,
@@ -65,7 +65,7 @@ impl<'a, G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Traversal
             game,
             observer,
             meter: Meter::start(&settings.limits, &context.cancel),
-            variations: Variations::new(),
+            pv_table: PvTable::new(),
             estimates: 0,
             depth: settings.limits.depth,
             infinite_wins: settings.wins_are_infinite(),
@@ -86,7 +86,7 @@ impl<'a, G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Traversal
         window: Option<Window>,
     ) -> Result<Option<Node<'s, G::State>>, Halt> {
         self.meter.visit()?;
-        self.variations.clear(ply);
+        self.pv_table.clear(ply);
         let role = self.role(state);
         observe!(self.observer, Event::Enter { state, via, role, window });
         let node = |role| Node { state, role, ply, estimates_before: self.estimates };
@@ -96,7 +96,7 @@ impl<'a, G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Traversal
     /// Records a node's new best move.
     #[inline(always)]
     pub fn improve(&mut self, ply: usize, choice: G::Move, value: f64, window: Option<Window>) {
-        self.variations.promote(ply, choice);
+        self.pv_table.update(ply, choice);
         observe!(self.observer, Event::Improve { choice, value, window });
     }
 

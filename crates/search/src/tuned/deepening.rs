@@ -8,9 +8,9 @@ use langkah_core::{
 };
 
 use super::node::Worker;
-use super::root::{Ranked, Root};
+use super::root::{Root, RootMove};
 use super::{MAX_DEPTH, SearchHeuristics, SearchTables, Tuned};
-use crate::team::work_as_team;
+use crate::threads::run_with_helpers;
 
 /// Until the search has this many nodes, an iteration is over before a thread could start.
 const FEWEST_SHARED_NODES: u64 = 1000;
@@ -31,8 +31,8 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Agent<G> for Tuned<U> {
 }
 
 impl<U> Tuned<U> {
-    /// Chooses among `candidates`, which are legal, or among all the moves if there are none.
-    /// The notebook may come from an earlier search by the same guide.
+    /// Chooses among `candidates`, which are legal, or among all the moves if there are none. The
+    /// tables may come from an earlier search with the same heuristics.
     ///
     /// Only a completed depth changes the answer, except that a selective search also takes a move
     /// which has beaten the last answer at the next depth. If there is neither, the answer is the
@@ -59,18 +59,19 @@ impl<U> Tuned<U> {
         self.ties.arrange(&mut search.moves, &mut context.random);
         let mut decision =
             Decision { depth: Some(0), ..Decision::of_move(search.moves[0], None, 0) };
-        // Evaluations swing with the side that moved last, so the best guide to a set depth is
+        // Evaluations swing with the side that moved last, so the best predictor of a set depth is
         // the depth two below it. With none set, any depth may be the last, and none is skipped.
         // Nor does a selective search skip any, since it leans on the table of the depth before.
         let step =
             if self.limits.depth.is_some() && !self.heuristics.uses_tactics() { 2 } else { 1 };
         for depth in (1..search.deepest + 1).rev().step_by(step).rev() {
             let Ok((best, is_complete)) = search.iterate(depth, &mut meter) else { break };
-            let settled = best.iter().all(|ranked| {
-                search.is_final(ranked.score, depth) || self.heuristics.is_content(ranked.score)
+            let settled = best.iter().all(|root_move| {
+                search.is_final(root_move.score, depth)
+                    || self.heuristics.is_good_enough(root_move.score)
             });
             let mut lines: Vec<_> =
-                best.into_iter().map(|ranked| search.report(ranked, depth)).collect();
+                best.into_iter().map(|root_move| search.report(root_move, depth)).collect();
             observe!(observer, Event::Iteration { depth, lines: &lines, nodes: meter.nodes() });
             decision.best = lines.remove(0);
             (decision.others, decision.depth) = (lines, Some(depth));
@@ -83,7 +84,7 @@ impl<U> Tuned<U> {
 }
 
 /// The best lines of an iteration, and whether every move was searched.
-type Found<M> = (Vec<Ranked<M>>, bool);
+type Found<M> = (Vec<RootMove<M>>, bool);
 
 /// What is kept from one iteration to the next.
 struct Deepening<'a, G: Game, U> {
@@ -110,7 +111,7 @@ impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Deepening<'a, G, U> {
         let mut listed = G::Moves::default();
         settings.heuristics.list_moves(game, root, &mut listed);
         let mut moves = listed.to_vec();
-        // The moves that the guide scorns are still needed to make up the lines.
+        // The moves that the heuristics leave out are still needed to make up the lines.
         if moves.len() < settings.lines {
             moves.extend(game.moves(root).iter().filter(|choice| !listed.contains(choice)));
         }
@@ -128,7 +129,7 @@ impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Deepening<'a, G, U> {
 
     fn iterate(&mut self, depth: u32, meter: &mut Meter) -> Result<Found<G::Move>, Halt> {
         self.grow_tables(meter)?;
-        // Helpers only fill the table. To keep out of the others' way, each begins with a
+        // Lazy SMP: helpers only fill the table. To keep out of the others' way, each begins with a
         // different move, and goes a ply deeper if it finishes first.
         let help = |thread: usize, meter: &mut Meter| {
             let mut moves = self.moves.clone();
@@ -137,12 +138,12 @@ impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Deepening<'a, G, U> {
                 .try_for_each(|depth| self.search(thread, &mut moves, depth, meter).map(drop));
         };
         let threads = if meter.nodes() < FEWEST_SHARED_NODES { 1 } else { self.settings.threads };
-        let (best, is_complete) = work_as_team(threads, meter, help, |meter| {
+        let (best, is_complete) = run_with_helpers(threads, meter, help, |meter| {
             self.search(0, &mut self.moves.clone(), depth, meter)
         })?;
         // The sort is stable, so the moves that are not among the best keep their order.
         self.moves.sort_by_key(|&choice| {
-            best.iter().position(|ranked| ranked.line[0] == choice).unwrap_or(best.len())
+            best.iter().position(|root_move| root_move.line[0] == choice).unwrap_or(best.len())
         });
         self.expected = Some(best[0].score);
         Ok((best, is_complete))
@@ -152,13 +153,13 @@ impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Deepening<'a, G, U> {
     /// in three, nearly all of them near the leaves. A selective search has only the one table.
     fn grow_tables(&mut self, meter: &mut Meter) -> Result<(), Halt> {
         let nodes = usize::try_from(meter.nodes()).unwrap_or(usize::MAX);
-        let SearchTables { table, notes } = &mut *self.tables;
+        let SearchTables { table, thread_data } = &mut *self.tables;
         if self.settings.heuristics.uses_tactics() {
             return table.grow(nodes.saturating_mul(48).min(self.settings.memory), meter);
         }
-        for notes in notes {
-            let notes = notes.get_mut().unwrap_or_else(PoisonError::into_inner);
-            notes.leaf_table.grow(nodes.saturating_mul(48).min(LEAF_TABLE_BYTES), meter)?;
+        for thread_data in thread_data {
+            let thread_data = thread_data.get_mut().unwrap_or_else(PoisonError::into_inner);
+            thread_data.leaf_table.grow(nodes.saturating_mul(48).min(LEAF_TABLE_BYTES), meter)?;
         }
         table.grow(nodes.saturating_mul(4).min(self.settings.memory), meter)
     }
@@ -170,20 +171,25 @@ impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Deepening<'a, G, U> {
         depth: u32,
         meter: &mut Meter,
     ) -> Result<Found<G::Move>, Halt> {
-        let SearchTables { table, notes } = &*self.tables;
-        let mut notes = notes[thread].lock().unwrap_or_else(PoisonError::into_inner);
-        let mut worker =
-            Worker::new(self.game, &self.settings.heuristics, table, &mut notes, meter.clone());
+        let SearchTables { table, thread_data } = &*self.tables;
+        let mut thread_data = thread_data[thread].lock().unwrap_or_else(PoisonError::into_inner);
+        let mut worker = Worker::new(
+            self.game,
+            &self.settings.heuristics,
+            table,
+            &mut thread_data,
+            meter.clone(),
+        );
         let root = Root {
             state: self.root,
             tie_order: &self.tie_order,
-            incumbent: self.moves[0],
+            previous_best: self.moves[0],
             lines: self.settings.lines,
         };
         let best = worker.search_root(&root, moves, self.expected, depth);
         *meter = worker.meter;
         best.map(|best| (best, true))
-            .or_else(|halt| worker.challenger.map(|line| (vec![line], false)).ok_or(halt))
+            .or_else(|halt| worker.new_best.map(|line| (vec![line], false)).ok_or(halt))
     }
 
     /// Whether no deeper search can change the score. A win that quiescence found beyond the
@@ -195,7 +201,7 @@ impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Deepening<'a, G, U> {
             || score.plies_to_end().is_some_and(|plies| plies << u32::from(selects) <= depth)
     }
 
-    fn report(&self, Ranked { score, line }: Ranked<G::Move>, depth: u32) -> Line<G::Move> {
+    fn report(&self, RootMove { score, line }: RootMove<G::Move>, depth: u32) -> Line<G::Move> {
         let (game, heuristics) = (self.game, &self.settings.heuristics);
         let to_the_end = self.is_final(score, depth)
             && game.turn(&game.play_line(self.root, &line)) == Turn::Over;

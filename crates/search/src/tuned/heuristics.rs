@@ -8,14 +8,14 @@ use crate::network::Accumulator;
 /// Whether a position at the depth limit can be evaluated as it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quiescence {
-    /// The mover may take the evaluation, or try the listed moves for more.
+    /// The mover may stand pat on the evaluation, or try the listed moves for more.
     StandPat,
     /// The evaluation would mislead: one of the listed moves must be played.
     MustMove,
 }
 
 impl Quiescence {
-    /// The tension of a position whose only noisy move is a forced one, which is listed.
+    /// The answer for a position whose only noisy move is a forced one, which is listed.
     #[inline(always)]
     pub fn forced<M>(choice: Option<M>, moves: &mut impl MoveList<M>) -> Self {
         let Some(choice) = choice else { return Self::StandPat };
@@ -39,7 +39,7 @@ pub struct ProbCut {
 /// A game's knowledge: an evaluation, and hints that make the search faster or safer.
 pub trait SearchHeuristics<G: Game>: Sync {
     /// Whether it gives [`TACTICS`](Self::TACTICS), and so may have the selective search. That
-    /// search has its own ordering and pruning, and asks for no promise or forecast.
+    /// search has its own ordering and pruning, and asks for no `move_score` or `probcut`.
     const HAS_TACTICS: bool = false;
 
     /// What the selective search knows of the moves.
@@ -50,7 +50,12 @@ pub trait SearchHeuristics<G: Game>: Sync {
 
     /// The evaluation of the selective search, which keeps `accumulator` for a network to update.
     #[inline(always)]
-    fn evaluate_incrementally(&self, game: &G, state: &G::State, _sums: &mut Accumulator) -> Score {
+    fn evaluate_incrementally(
+        &self,
+        game: &G,
+        state: &G::State,
+        _accumulator: &mut Accumulator,
+    ) -> Score {
         self.evaluate(game, state)
     }
 
@@ -96,7 +101,7 @@ pub trait SearchHeuristics<G: Game>: Sync {
     }
 
     /// Whether a score of the root, though no forced win or loss, makes deeper search needless.
-    fn is_content(&self, _score: Score) -> bool {
+    fn is_good_enough(&self, _score: Score) -> bool {
         false
     }
 
@@ -114,8 +119,8 @@ pub trait SearchHeuristics<G: Game>: Sync {
         Quiescence::StandPat
     }
 
-    /// How to foretell a search of `depth` plies, if it may be pruned (Multi-ProbCut). There must be
-    /// none where the depth reaches the end of the game, since that result is taken for a proof.
+    /// The Multi-ProbCut parameters for a search of `depth` plies, if it may be pruned. There must
+    /// be none where the depth reaches the end of the game, since that result is taken for a proof.
     #[inline(always)]
     fn probcut(&self, _game: &G, _state: &G::State, _depth: u32) -> Option<ProbCut> {
         None

@@ -1,7 +1,7 @@
-//! The search that the engines share: iterative deepening over a principal-variation search,
-//! with a shared transposition table, killer and history ordering, and quiescence. A guide may
-//! also have it prune by forecasts, extend forcing moves and consult a database.
-//! One that knows its game's [`Tactics`] gets a selective search of each node instead.
+//! The search that the engines share: iterative deepening over a principal-variation search (PVS),
+//! with a shared transposition table, killer and history ordering, and quiescence. A game's
+//! heuristics may also have it prune by ProbCut, extend forcing moves and probe an endgame
+//! database. A game that gives [`Tactics`] gets a selective search of each node instead.
 //!
 //! With one thread and no time limit it repeats exactly.
 
@@ -41,7 +41,7 @@ pub struct Tuned<U> {
     pub lines: usize,
     /// The most bytes for the table. It grows to this as the search does.
     pub memory: usize,
-    /// Which to play of the guide's moves that are equal.
+    /// Which to play of the listed moves that are equal.
     pub ties: Ties,
 }
 

@@ -9,18 +9,18 @@ pub(super) const NO_MOVE: u16 = u16::MAX;
 
 pub(super) const HISTORY_LIMIT: i32 = 1 << 14;
 const KILLER_BONUS: i32 = HISTORY_LIMIT / 8;
-/// For each place that a move is ahead of the ninth in the guide's list.
+/// For each place that a move is ahead of the ninth in the game's list.
 const LIST_BONUS: i32 = HISTORY_LIMIT / 16;
 
 /// One thread's killer moves and history.
-pub(super) struct Ordering {
+pub(super) struct MoveOrdering {
     /// For each ply, the last two moves that refuted a sibling.
     killers: Vec<[u16; 2]>,
     /// For each move key and seat, how often the move has cut rather than failed.
     history: Vec<[i16; 2]>,
 }
 
-impl Ordering {
+impl MoveOrdering {
     pub fn new(move_keys: usize) -> Self {
         Self {
             killers: vec![[NO_MOVE; 2]; MAX_DEPTH as usize + 1],
@@ -28,8 +28,8 @@ impl Ordering {
         }
     }
 
-    /// A move's rank; the highest is tried first. From the top bits down: the guide's opinion,
-    /// the history with its bonuses, and the move's `index` in the guide's list.
+    /// A move's rank; the highest is tried first. From the top bits down: the game's `move_score`,
+    /// the history with its bonuses, and the move's `index` in the game's list.
     #[inline(always)]
     pub fn rank(&self, seat: Seat, ply: usize, key: u16, move_score: i16, index: usize) -> u64 {
         let [newer, older] = self.killers[ply];
@@ -61,33 +61,34 @@ impl Ordering {
 
     /// Notes a move that cut.
     #[inline(always)]
-    pub fn reward(&mut self, seat: Seat, ply: usize, key: u16, depth: u32) {
+    pub fn record_cutoff(&mut self, seat: Seat, ply: usize, key: u16, depth: u32) {
         let killers = &mut self.killers[ply];
         if killers[0] != key {
             *killers = [key, killers[0]];
         }
-        self.nudge(seat, key, Self::step(depth));
+        self.apply_bonus(seat, key, Self::bonus(depth));
     }
 
     /// Notes a move that failed where a later one cut.
     #[inline(always)]
-    pub fn punish(&mut self, seat: Seat, key: u16, depth: u32) {
-        self.nudge(seat, key, -Self::step(depth));
+    pub fn record_failure(&mut self, seat: Seat, key: u16, depth: u32) {
+        self.apply_bonus(seat, key, -Self::bonus(depth));
     }
 
     #[inline(always)]
-    fn step(depth: u32) -> i32 {
+    fn bonus(depth: u32) -> i32 {
         (16 * depth * depth).min(2048) as i32
     }
 
     #[inline(always)]
-    fn nudge(&mut self, seat: Seat, key: u16, step: i32) {
-        nudge(&mut self.history[usize::from(key)][seat.index() & 1], step);
+    fn apply_bonus(&mut self, seat: Seat, key: u16, bonus: i32) {
+        apply_bonus(&mut self.history[usize::from(key)][seat.index() & 1], bonus);
     }
 }
 
-/// A step shrinks as the count nears its limit, so old lessons fade and nothing overflows.
+/// History gravity: a bonus shrinks as the count nears its limit, so old results fade and nothing
+/// overflows.
 #[inline(always)]
-pub(super) fn nudge(count: &mut i16, step: i32) {
-    *count += (step - i32::from(*count) * step.abs() / HISTORY_LIMIT) as i16;
+pub(super) fn apply_bonus(count: &mut i16, bonus: i32) {
+    *count += (bonus - i32::from(*count) * bonus.abs() / HISTORY_LIMIT) as i16;
 }

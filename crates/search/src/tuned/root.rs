@@ -3,15 +3,15 @@
 use langkah_core::{Halt, Hashed, Score, ZeroSum};
 
 use super::SearchHeuristics;
-use super::node::{Task, Worker};
+use super::node::{NodeArgs, Worker};
 use crate::textbook::{mover, precedes};
 
 /// The scores of shallower searches swing too much to aim at.
-const SHALLOWEST_ASPIRING: u32 = 5;
+const ASPIRATION_MIN_DEPTH: u32 = 5;
 
 /// A root move with an exact score, and the line that it begins.
 #[derive(Clone)]
-pub(super) struct Ranked<M> {
+pub(super) struct RootMove<M> {
     pub score: Score,
     pub line: Vec<M>,
 }
@@ -22,7 +22,7 @@ pub(super) struct Root<'a, S, M> {
     /// The order in which equal moves are preferred.
     pub tie_order: &'a [M],
     /// The last iteration's best move.
-    pub incumbent: M,
+    pub previous_best: M,
     /// How many best lines to find.
     pub lines: usize,
 }
@@ -38,11 +38,11 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
         moves: &mut [G::Move],
         expected: Option<Score>,
         depth: u32,
-    ) -> Result<Vec<Ranked<G::Move>>, Halt> {
+    ) -> Result<Vec<RootMove<G::Move>>, Halt> {
         self.root_depth = depth;
         let (seat, mut width) = (mover(self.game, root.state), U::TACTICS.margin(16).max(1));
-        let aspires =
-            self.heuristics.uses_tactics() && root.lines == 1 && depth >= SHALLOWEST_ASPIRING;
+        let uses_aspiration =
+            self.heuristics.uses_tactics() && root.lines == 1 && depth >= ASPIRATION_MIN_DEPTH;
         let beyond = |score: Option<Score>, width: i32| match score {
             Some(score) if score.plies_to_end().is_none() && width.abs() < 8 * U::TACTICS.unit => {
                 Score::new(score.points() + width)
@@ -50,19 +50,19 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
             _ if width < 0 => -Score::INFINITE,
             _ => Score::INFINITE,
         };
-        let expected = expected.filter(|_| aspires);
+        let expected = expected.filter(|_| uses_aspiration);
         let (alpha, beta) = (beyond(expected, -width), beyond(expected, width));
-        let mut task = Task { seat, depth, ply: 0, alpha, beta };
+        let mut args = NodeArgs { seat, depth, ply: 0, alpha, beta };
         loop {
-            let best = self.search_window(root, moves, task)?;
+            let best = self.search_window(root, moves, args)?;
             width *= 2;
             match best.first() {
-                None => (task.alpha, task.depth) = (beyond(Some(task.alpha), -width), depth),
-                Some(first) if first.score < task.beta => return Ok(best),
+                None => (args.alpha, args.depth) = (beyond(Some(args.alpha), -width), depth),
+                Some(first) if first.score < args.beta => return Ok(best),
                 Some(first) => {
-                    task.beta = beyond(Some(first.score), width);
+                    args.beta = beyond(Some(first.score), width);
                     // A move that has shown itself better needs only a score, which may be cheaper.
-                    task.depth = (task.depth - 1).max(depth - 2);
+                    args.depth = (args.depth - 1).max(depth - 2);
                     moves.sort_by_key(|&choice| choice != first.line[0]);
                 }
             }
@@ -70,21 +70,21 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     }
 
     /// The best of the lines that beat `alpha`, up to the first that reaches `beta`. Equal proven
-    /// results stand in the tie order. Equal guesses stand as they were searched, since finding
+    /// results stand in the tie order. Equal estimates stand as they were searched, since finding
     /// their ties would slow every search.
     fn search_window(
         &mut self,
         root: &Root<G::State, G::Move>,
         moves: &[G::Move],
-        window: Task,
-    ) -> Result<Vec<Ranked<G::Move>>, Halt> {
+        window: NodeArgs,
+    ) -> Result<Vec<RootMove<G::Move>>, Halt> {
         self.meter.visit()?;
         let to_the_end = window.depth >= self.game.plies_left(root.state);
-        let mut best: Vec<Ranked<G::Move>> = Vec::new();
+        let mut best: Vec<RootMove<G::Move>> = Vec::new();
         for (index, &choice) in moves.iter().enumerate() {
-            let loses_tie = |ranked: &Ranked<G::Move>| {
-                (to_the_end || ranked.score.plies_to_end().is_some())
-                    && precedes(root.tie_order, choice, ranked.line[0])
+            let loses_tie = |root_move: &RootMove<G::Move>| {
+                (to_the_end || root_move.score.plies_to_end().is_some())
+                    && precedes(root.tie_order, choice, root_move.line[0])
             };
             // A move need only be searched exactly if it would displace the worst line kept.
             let alpha = match best.get(root.lines - 1) {
@@ -92,19 +92,20 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
                 Some(worst) => worst.score,
                 None => window.alpha,
             };
-            let (task, tried) = (Task { alpha, ..window }, (index + 1).saturating_sub(root.lines));
+            let (args, tried) =
+                (NodeArgs { alpha, ..window }, (index + 1).saturating_sub(root.lines));
             let score = if U::HAS_TACTICS && self.heuristics.uses_tactics() {
-                self.search_root_move(root.state, choice, tried, task)?
+                self.search_root_move(root.state, choice, tried, args)?
             } else {
-                self.try_move(root.state, choice, task, tried == 0, 0)?
+                self.pvs_move(root.state, choice, args, tried == 0, 0)?
             };
             if score > alpha {
-                let place = best.partition_point(|ranked| {
-                    ranked.score > score || ranked.score == score && !loses_tie(ranked)
+                let place = best.partition_point(|root_move| {
+                    root_move.score > score || root_move.score == score && !loses_tie(root_move)
                 });
                 best.insert(
                     place,
-                    Ranked { score, line: [&[choice], self.variations.line(1)].concat() },
+                    RootMove { score, line: [&[choice], self.pv_table.line(1)].concat() },
                 );
                 best.truncate(root.lines);
             }
@@ -114,11 +115,11 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
             // A loss says nothing of the position while some moves are yet to be searched.
             if self.heuristics.uses_tactics()
                 && root.lines == 1
-                && moves[..=index].contains(&root.incumbent)
+                && moves[..=index].contains(&root.previous_best)
             {
-                self.challenger = best
+                self.new_best = best
                     .first()
-                    .filter(|first| first.line[0] != root.incumbent && !first.score.is_loss())
+                    .filter(|first| first.line[0] != root.previous_best && !first.score.is_loss())
                     .cloned();
             }
         }

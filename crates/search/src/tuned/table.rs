@@ -49,13 +49,13 @@ impl Entry {
 /// An entry is two words: its data, and its hash exclusive-ored with its data. If two threads
 /// write at once and the words come from different entries, the hash no longer matches.
 #[derive(Debug)]
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     words: SharedWords<{ 2 * ENTRIES_PER_BUCKET }>,
     /// Marks the entries of the search in progress, in a table that serves one after another.
     age: u64,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn with_bytes(bytes: usize) -> Result<Self, Halt> {
         Ok(Self { words: SharedWords::new(bytes)?, age: 0 })
     }
@@ -65,7 +65,7 @@ impl Table {
     }
 
     /// Makes the entries so far the first to be replaced.
-    pub fn grow_older(&mut self) {
+    pub fn next_generation(&mut self) {
         self.age = (self.age + (1 << AGE_BITS.trailing_zeros())) & AGE_BITS;
     }
 

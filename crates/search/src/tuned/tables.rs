@@ -5,35 +5,35 @@ use std::sync::Mutex;
 use langkah_core::{Halt, Hashed};
 
 use super::SearchHeuristics;
-use super::ordering::Ordering;
+use super::ordering::MoveOrdering;
 use super::selective::HistoryTables;
-use super::table::Table;
+use super::table::TranspositionTable;
 use crate::network::Accumulator;
 
-/// The transposition table and the history tables. It serves one game and one guide.
+/// The transposition table and the history tables. It serves one game and one set of heuristics.
 pub struct SearchTables {
-    pub(super) table: Table,
+    pub(super) table: TranspositionTable,
     /// Each thread's own.
-    pub(super) notes: Vec<Mutex<Notes>>,
+    pub(super) thread_data: Vec<Mutex<ThreadData>>,
 }
 
 /// What a thread keeps to itself.
-pub(super) struct Notes {
-    pub ordering: Ordering,
-    pub leaf_table: Table,
-    pub lessons: HistoryTables,
+pub(super) struct ThreadData {
+    pub ordering: MoveOrdering,
+    pub leaf_table: TranspositionTable,
+    pub history: HistoryTables,
     pub accumulator: Accumulator,
 }
 
 impl SearchTables {
     /// A small one, whose table grows with the search.
     pub fn new() -> Result<Self, Halt> {
-        Ok(Self { table: Table::new()?, notes: Vec::new() })
+        Ok(Self { table: TranspositionTable::new()?, thread_data: Vec::new() })
     }
 
     /// One whose table takes its full size at once.
     pub fn with_bytes(bytes: usize) -> Result<Self, Halt> {
-        Ok(Self { table: Table::with_bytes(bytes)?, notes: Vec::new() })
+        Ok(Self { table: TranspositionTable::with_bytes(bytes)?, thread_data: Vec::new() })
     }
 
     /// Makes ready for a new search.
@@ -41,13 +41,13 @@ impl SearchTables {
         &mut self,
         threads: usize,
     ) -> Result<(), Halt> {
-        self.table.grow_older();
-        self.notes.truncate(threads);
-        while self.notes.len() < threads {
-            self.notes.push(Mutex::new(Notes {
-                ordering: Ordering::new(G::MOVE_KEYS),
-                leaf_table: Table::new()?,
-                lessons: match U::HAS_TACTICS {
+        self.table.next_generation();
+        self.thread_data.truncate(threads);
+        while self.thread_data.len() < threads {
+            self.thread_data.push(Mutex::new(ThreadData {
+                ordering: MoveOrdering::new(G::MOVE_KEYS),
+                leaf_table: TranspositionTable::new()?,
+                history: match U::HAS_TACTICS {
                     true => HistoryTables::new(G::MOVE_KEYS, U::TACTICS.piece_to_count),
                     false => HistoryTables::default(),
                 },

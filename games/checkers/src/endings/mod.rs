@@ -1,5 +1,5 @@
-//! The database of endings: for every position of up to four pieces, the plies to the end of the
-//! game with best play and no draw rules.
+//! The endgame database, or tablebase: for every position of up to four pieces, the plies to the
+//! end of the game with best play and no draw rules.
 //!
 //! The file is a list of where its blocks end, and then the blocks. Each is a zlib stream, with its
 //! checksum, and is unpacked when it is first needed, so no move waits for the whole.

@@ -1,4 +1,4 @@
-//! Works out the endings backwards from the finished games, a ply at a time.
+//! Retrograde analysis: works out the endings backwards from the finished games, a ply at a time.
 
 use langkah_core::Game;
 

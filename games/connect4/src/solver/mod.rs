@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use langkah_core::Halt;
 use langkah_core::cpu::Cpu;
 use langkah_search::SharedWords;
-use langkah_search::exact::{NullWindowSolver, Probe};
+use langkah_search::exact::{NullWindowSolver, ThreadContext};
 use langkah_search::tuned::SearchHeuristics;
 
 use crate::bits;
@@ -58,14 +58,14 @@ impl NullWindowSolver<ConnectFour, WORDS> for FourSolver {
         words: &SharedWords<WORDS>,
         state: &Position,
         threshold: i32,
-        probe: Probe,
+        thread: ThreadContext,
     ) -> Result<i32, Halt> {
         let node = Node::new(state);
         if bits::threats(state.own, state.filled) & state.playable() != 0 {
-            probe.meter.visit()?;
+            thread.meter.visit()?;
             return Ok(win_now(node.empties));
         }
-        Search { cpu: self.0, table: Table(words), probe }.test(node, threshold)
+        Search { cpu: self.0, table: Table(words), thread }.test(node, threshold)
     }
 
     fn likely_moves(

@@ -3,17 +3,17 @@
 use arrayvec::ArrayVec;
 use langkah_core::Halt;
 use langkah_core::cpu::Cpu;
-use langkah_search::exact::Probe;
+use langkah_search::exact::ThreadContext;
 
-use super::table::{self, Known, Table};
+use super::table::{self, Entry, Table};
 use super::win_now;
 use crate::bits::{self, BOARD, CENTRE_FIRST, COLUMNS, EVEN_ROWS, ODD_ROWS};
 use crate::rules::Position;
 
 /// With fewer empty cells, waiting for a child's entry costs more than it saves.
-const FEWEST_EMPTIES_FOR_LOOKUPS: i32 = 12;
-/// With fewer, a position is not worth a claim.
-const FEWEST_CLAIMED_EMPTIES: i32 = 20;
+const FEWEST_EMPTIES_FOR_ETC: i32 = 12;
+/// With fewer, a position is not worth marking as busy.
+const FEWEST_EMPTIES_FOR_ABDADA: i32 = 20;
 
 /// A position in which the mover cannot win at once.
 #[derive(Clone, Copy, Debug)]
@@ -92,14 +92,14 @@ struct Child {
 pub struct Search<'a> {
     pub cpu: Cpu,
     pub table: Table<'a>,
-    pub probe: Probe<'a>,
+    pub thread: ThreadContext<'a>,
 }
 
 impl Search<'_> {
     /// As `NullWindowSolver::test`.
     #[inline(always)]
     pub fn test(&mut self, node: Node, threshold: i32) -> Result<i32, Halt> {
-        self.probe.meter.visit()?;
+        self.thread.meter.visit()?;
         let safe = node.safe_cells();
         if safe == 0 {
             return Ok(-win_now(node.empties - 1));
@@ -124,25 +124,25 @@ impl Search<'_> {
 
     #[inline(always)]
     fn expand(&mut self, node: Node, safe: u64, threshold: i32) -> Result<i32, Halt> {
-        let known = self.table.get(node.key());
-        if known.low > threshold {
-            return Ok(known.low);
+        let entry = self.table.get(node.key());
+        if entry.low > threshold {
+            return Ok(entry.low);
         }
-        if known.high <= threshold {
-            return Ok(known.high);
+        if entry.high <= threshold {
+            return Ok(entry.high);
         }
         let mut children = ArrayVec::new();
-        self.list_children(node, safe, known.column, &mut children);
-        let (score, column) = match self.refutation_in_table(&children, threshold) {
+        self.list_children(node, safe, entry.column, &mut children);
+        let (score, column) = match self.enhanced_transposition_cutoff(&children, threshold) {
             Some(found) => found,
             None => self.search_children(&mut children, threshold)?,
         };
-        let known = if score > threshold {
-            Known { low: score, column, ..known }
+        let entry = if score > threshold {
+            Entry { low: score, column, ..entry }
         } else {
-            Known { high: score, ..known }
+            Entry { high: score, ..entry }
         };
-        self.table.put(node.key(), known);
+        self.table.put(node.key(), entry);
         Ok(score)
     }
 
@@ -152,7 +152,7 @@ impl Search<'_> {
         &self,
         node: Node,
         safe: u64,
-        favourite: u8,
+        tt_move: u8,
         children: &mut ArrayVec<Child, COLUMNS>,
     ) {
         for column in CENTRE_FIRST {
@@ -163,7 +163,7 @@ impl Search<'_> {
                 let child = Child {
                     node,
                     column,
-                    rank: node.dangers.count_ones() + 64 * u32::from(column == favourite),
+                    rank: node.dangers.count_ones() + 64 * u32::from(column == tt_move),
                 };
                 let mut place = children.len();
                 children.push(child);
@@ -176,10 +176,15 @@ impl Search<'_> {
         }
     }
 
-    /// A child whose entry already proves the point saves searching its elder siblings.
+    /// Enhanced transposition cutoff (ETC): a child whose entry already proves the point saves
+    /// searching its elder siblings.
     #[inline(always)]
-    fn refutation_in_table(&self, children: &[Child], threshold: i32) -> Option<(i32, u8)> {
-        if children[0].node.empties < FEWEST_EMPTIES_FOR_LOOKUPS {
+    fn enhanced_transposition_cutoff(
+        &self,
+        children: &[Child],
+        threshold: i32,
+    ) -> Option<(i32, u8)> {
+        if children[0].node.empties < FEWEST_EMPTIES_FOR_ETC {
             return None;
         }
         for child in &children[1..] {
@@ -197,15 +202,14 @@ impl Search<'_> {
         children: &mut [Child],
         threshold: i32,
     ) -> Result<(i32, u8), Halt> {
-        let claims =
-            self.probe.claims.filter(|_| children[0].node.empties >= FEWEST_CLAIMED_EMPTIES);
+        let busy =
+            self.thread.busy.filter(|_| children[0].node.empties >= FEWEST_EMPTIES_FOR_ABDADA);
         let mut best = i32::MIN;
         for index in 0..children.len() {
-            let claim = claims.map(|claims| {
-                claims.take_next(children, index, |child| table::hash(child.node.key()))
-            });
+            let busy_mark = busy
+                .map(|busy| busy.take_next(children, index, |child| table::hash(child.node.key())));
             let score = -self.test(children[index].node, -threshold - 1)?;
-            drop(claim);
+            drop(busy_mark);
             if score > threshold {
                 return Ok((score, children[index].column));
             }

@@ -11,14 +11,14 @@ pub const NO_COLUMN: u8 = 7;
 
 /// What is known about a position.
 #[derive(Clone, Copy, Debug)]
-pub struct Known {
+pub struct Entry {
     pub low: i32,
     pub high: i32,
     /// The move that proved `low`.
     pub column: u8,
 }
 
-impl Known {
+impl Entry {
     pub const NOTHING: Self = Self { low: 1 - OFFSET, high: OFFSET - 1, column: NO_COLUMN };
 }
 
@@ -41,22 +41,22 @@ impl Table<'_> {
     }
 
     #[inline(always)]
-    pub fn get(self, key: u64) -> Known {
+    pub fn get(self, key: u64) -> Entry {
         let word = self.0.bucket(hash(key)).get(0);
         if word >> KEY_SHIFT != key {
-            return Known::NOTHING;
+            return Entry::NOTHING;
         }
         let score = |shift: u32| (word >> shift & 63) as i32 - OFFSET;
-        Known { low: score(9), high: score(3), column: word as u8 & 7 }
+        Entry { low: score(9), high: score(3), column: word as u8 & 7 }
     }
 
     #[inline(always)]
-    pub fn put(self, key: u64, known: Known) {
+    pub fn put(self, key: u64, entry: Entry) {
         let bits = |score: i32| (score + OFFSET) as u64;
         let word = key << KEY_SHIFT
-            | bits(known.low) << 9
-            | bits(known.high) << 3
-            | u64::from(known.column);
+            | bits(entry.low) << 9
+            | bits(entry.high) << 3
+            | u64::from(entry.column);
         self.0.bucket(hash(key)).set(0, word);
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use langkah_core::{Game, Limits, Meter, Random};
 
-use super::judgement::Survey;
+use super::ownership::Ownership;
 use super::tactics::is_safe;
 use crate::board::Cell;
 use crate::point::{Point, PointSet, SLOTS, neighbours, points};
@@ -44,7 +44,7 @@ pub fn is_late(state: &Position) -> bool {
 }
 
 /// Whether a move can spare the playouts to see if it should be the first pass.
-fn can_afford_survey(state: &Position, limits: &Limits) -> bool {
+fn can_afford_ownership(state: &Position, limits: &Limits) -> bool {
     let points = (state.size() * state.size()) as u32;
     limits.time.is_none_or(|time| time >= LEAST_TIME * points)
         && limits.nodes.is_none_or(|nodes| nodes >= LEAST_NODES * u64::from(points))
@@ -60,16 +60,16 @@ impl Stage {
         random: &mut Random,
         spent: &mut Meter,
     ) -> Self {
-        if state.passes == 0 && !(is_late(state) && can_afford_survey(state, limits)) {
+        if state.passes == 0 && !(is_late(state) && can_afford_ownership(state, limits)) {
             return Self::Open;
         }
-        let survey = Survey::of(game, state, PLAYOUTS, random);
-        spent.add(survey.plies);
-        let dead = survey.judge(&state.board).dead;
+        let ownership = Ownership::of(game, state, PLAYOUTS, random);
+        spent.add(ownership.plies);
+        let dead = ownership.final_status(&state.board).dead;
         let payoff = |dead| game.payoff(&game.with_dead(state.clone(), dead), state.mover);
-        let (judged, share) = (payoff(&dead), survey.share(state.mover));
+        let (judged, share) = (payoff(&dead), ownership.share(state.mover));
         let is_clear = (share - MOST_FORGONE..=share + MOST_DOUBT).contains(&judged);
-        if !is_clear || state.passes == 0 && !is_settled(state, &survey, &dead) {
+        if !is_clear || state.passes == 0 && !is_settled(state, &ownership, &dead) {
             Self::Open
         } else if payoff(&[]) >= judged {
             Self::Over(judged)
@@ -80,14 +80,14 @@ impl Stage {
 }
 
 /// Whether the playouts bear out the count at each point, and the mover can take no neutral one.
-fn is_settled(state: &Position, survey: &Survey, dead: &[Move]) -> bool {
+fn is_settled(state: &Position, ownership: &Ownership, dead: &[Move]) -> bool {
     let (board, dead) = (&state.board, dead.iter().map(|stone| stone.point()).collect());
     let mut counted = [Cell::Empty; SLOTS];
     points(board.size()).for_each(|point| counted[point] = board.cell(point));
     for_each_territory(board, &dead, |point, seat| counted[point] = Cell::of(seat));
     points(board.size()).all(|point| match counted[point] {
         Cell::Empty => !is_safe(board, point, state.mover),
-        owner => survey.ownership(point, owner) >= SETTLED_SHARE,
+        owner => ownership.share_of_point(point, owner) >= SETTLED_SHARE,
     })
 }
 

@@ -1,15 +1,15 @@
 //! `engine`: the search with RAVE, and what it needs to know of Go to play and to end a game.
 
 mod ending;
-mod judgement;
-mod knowledge;
+mod heuristics;
 mod ladder;
+mod ownership;
+mod patterns;
 mod policy;
 mod priors;
-mod shapes;
 mod tactics;
 
-pub use judgement::Judgement;
+pub use ownership::FinalStatus;
 
 use langkah_core::{Agent, Context, Decision, Event, Halt, Meter, Observer, observe};
 use langkah_runtime::Options;
@@ -19,7 +19,7 @@ use langkah_search::monte_carlo::{Rave, SearchTree};
 use crate::point::PointSet;
 use crate::rules::{Go, Move, Position};
 use ending::{Stage, is_late};
-use knowledge::Knowledge;
+use heuristics::GoHeuristics;
 
 /// Each level below this one overlooks another eighth of the moves.
 const FIRST_WATCHFUL_LEVEL: u64 = 7;
@@ -72,10 +72,11 @@ impl Agent<Go> for Engine {
             }
         };
         let seed = context.random.bits();
-        let knowledge = Knowledge { overlooked_eighths: self.overlooked_eighths, seed, to_clear };
+        let heuristics =
+            GoHeuristics { overlooked_eighths: self.overlooked_eighths, seed, to_clear };
         let search = Rave { limits: spent.what_is_left(&self.search.limits), ..self.search };
         let (decision, tree) =
-            search.search((game, &knowledge), view, earlier, context, observer)?;
+            search.search((game, &heuristics), view, earlier, context, observer)?;
         let is_lost = decision.best.value.is_some_and(|share| share < HOPELESS_SHARE)
             && tree.visits() >= SIMULATIONS_TO_RESIGN
             && is_late(view);

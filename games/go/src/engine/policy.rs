@@ -4,7 +4,7 @@
 use arrayvec::ArrayVec;
 use langkah_core::{Random, Seat};
 
-use super::shapes::Shapes;
+use super::patterns::Patterns;
 use super::tactics::{
     can_be_taken, for_each_rescue, is_safe, is_sensible, room_to_run, vital_point,
 };
@@ -13,12 +13,12 @@ use crate::playout::{any_move, finish_game};
 use crate::point::{Point, neighbours, ring};
 use crate::rules::Position;
 
-// The times in 256 that a rule is heeded. One that always was would make its mistakes in every
+// The times in 256 that a rule is applied. One that always was would make its mistakes in every
 // playout, and the search would trust them.
-const HEEDS_ATARI: u8 = 236;
-const HEEDS_NAKADE: u8 = 220;
-const HEEDS_TWO_LIBERTIES: u8 = 130;
-const HEEDS_FAR_CAPTURE: u8 = 170;
+const ATARI_CHANCE: u8 = 236;
+const NAKADE_CHANCE: u8 = 220;
+const TWO_LIBERTIES_CHANCE: u8 = 130;
+const FAR_CAPTURE_CHANCE: u8 = 170;
 
 /// Plays a game to its end, telling `note` of each stone. Gives the number of moves.
 #[inline(always)]
@@ -54,7 +54,7 @@ impl Shortlist {
 
 struct Policy<'a> {
     random: &'a mut Random,
-    shapes: &'static Shapes,
+    patterns: &'static Patterns,
     /// By their seat, stones that were seen in atari, and may still be.
     in_atari: [Shortlist; 2],
     /// The empty points before the last move; 0 if that was not in this playout.
@@ -64,8 +64,8 @@ struct Policy<'a> {
 impl<'a> Policy<'a> {
     #[inline(always)]
     fn new(board: &Board, random: &'a mut Random) -> Self {
-        let (shapes, in_atari) = (Shapes::get(), Default::default());
-        let mut policy = Self { random, shapes, in_atari, empty_before: 0 };
+        let (patterns, in_atari) = (Patterns::get(), Default::default());
+        let mut policy = Self { random, patterns, in_atari, empty_before: 0 };
         board.for_each_group(|stone, _| policy.watch(board, stone));
         policy
     }
@@ -89,21 +89,21 @@ impl<'a> Policy<'a> {
             for beside in neighbours(last) {
                 self.watch(board, beside);
             }
-            if atari < HEEDS_ATARI {
+            if atari < ATARI_CHANCE {
                 answer_ataris(board, last, seat, &mut offers);
             }
             let took_three = board.empty_points().len() >= self.empty_before + 2;
-            if took_three && offers.0.is_empty() && nakade < HEEDS_NAKADE {
+            if took_three && offers.0.is_empty() && nakade < NAKADE_CHANCE {
                 take_vital_points(board, last, &mut offers);
             }
-            if offers.0.is_empty() && two_liberties < HEEDS_TWO_LIBERTIES {
+            if offers.0.is_empty() && two_liberties < TWO_LIBERTIES_CHANCE {
                 fight_for_liberties(board, last, seat, &mut offers);
             }
             if offers.0.is_empty() {
-                self.make_shape(board, last, seat, &mut offers);
+                self.match_patterns(board, last, seat, &mut offers);
             }
         }
-        if offers.0.is_empty() && far_capture < HEEDS_FAR_CAPTURE {
+        if offers.0.is_empty() && far_capture < FAR_CAPTURE_CHANCE {
             self.capture_elsewhere(board, seat, &mut offers);
         }
         self.empty_before = board.empty_points().len();
@@ -119,9 +119,9 @@ impl<'a> Policy<'a> {
     }
 
     #[inline(always)]
-    fn make_shape(&self, board: &Board, last: Point, seat: Seat, offers: &mut Shortlist) {
+    fn match_patterns(&self, board: &Board, last: Point, seat: Seat, offers: &mut Shortlist) {
         for point in board.those_with(ring(last), Cell::Empty) {
-            if self.shapes.is_urgent(board, point) && is_safe(board, point, seat) {
+            if self.patterns.is_urgent(board, point) && is_safe(board, point, seat) {
                 offers.add(point);
             }
         }

@@ -4,7 +4,7 @@ use langkah_core::Seat;
 use langkah_search::monte_carlo::Prior;
 
 use super::ladder::{is_caught_by, is_caught_running};
-use super::shapes::Shapes;
+use super::patterns::Patterns;
 use super::tactics::{for_each_rescue, room_to_run, vital_point};
 use crate::board::{Board, Cell};
 use crate::point::{Point, PointSet, SIZES, SLOTS, coordinates, neighbours};
@@ -22,7 +22,7 @@ const VITAL_POINT: u16 = 28;
 const WORKING_LADDER: u16 = 26;
 /// An atari that catches nothing, or a move that keeps a group out of one.
 const FORCING: u16 = 2;
-const SHAPE: u16 = 12;
+const PATTERN: u16 = 12;
 /// Within two steps of the last move.
 const CLOSE: u16 = 7;
 /// Three steps from it, or a liberty of a group that it touches.
@@ -161,8 +161,8 @@ impl<'a> Priors<'a> {
         let Prior { mut wins, mut losses } = self.tactics[point];
         if self.board.is_self_atari(point, self.mover) {
             losses += SELF_ATARI;
-        } else if Shapes::get().is_urgent(self.board, point) {
-            wins += SHAPE;
+        } else if Patterns::get().is_urgent(self.board, point) {
+            wins += PATTERN;
         }
         match self.line_and_loneliness(point) {
             (1, _) => losses += FIRST_LINE,

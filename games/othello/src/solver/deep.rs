@@ -3,9 +3,9 @@
 use arrayvec::ArrayVec;
 use langkah_core::Halt;
 
+use super::midgame::MidgameSearch;
 use super::ordering::{self, Child};
-use super::scout::Scout;
-use super::table::Known;
+use super::table::Entry;
 use super::{Discs, Search};
 use crate::bits::{self, count};
 use crate::kernel::Kernel;
@@ -13,11 +13,11 @@ use crate::kernel::Kernel;
 /// With fewer empty squares the shallow search takes over.
 const FEWEST_EMPTIES: i32 = 7;
 /// With fewer, looking the children up costs more than it saves.
-const FEWEST_FOR_LOOKUPS: i32 = 10;
-/// With fewer, a position is not worth a claim.
-const FEWEST_FOR_CLAIMS: i32 = 13;
+const FEWEST_FOR_ETC: i32 = 10;
+/// With fewer, a position is not worth marking as busy.
+const FEWEST_FOR_ABDADA: i32 = 13;
 /// With fewer, even a selective solve is exact.
-const FEWEST_FOR_DOUBT: i32 = 11;
+const FEWEST_FOR_PROBCUT: i32 = 11;
 
 impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
@@ -44,11 +44,12 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     #[inline(always)]
-    fn scout(&self) -> Scout<K> {
-        Scout { kernel: self.kernel, heuristics: self.heuristics, nodes: 0 }
+    fn midgame(&self) -> MidgameSearch<K> {
+        MidgameSearch { kernel: self.kernel, heuristics: self.heuristics, nodes: 0 }
     }
 
-    /// The most that the mover can get, if the opponent's stable discs hold that to `threshold`.
+    /// Stability cutoff: the most that the mover can get, if the opponent's stable discs hold that
+    /// to `threshold`.
     #[inline(always)]
     pub(super) fn stability_bound(discs: Discs, empties: i32, threshold: i32) -> Option<i32> {
         // Finding stable discs is dear, and few are stable while many squares are empty.
@@ -67,7 +68,7 @@ impl<K: Kernel> Search<'_, K> {
         empties: i32,
         threshold: i32,
     ) -> Result<i32, Halt> {
-        self.probe.meter.visit()?;
+        self.thread.meter.visit()?;
         if let Some(most) = Self::stability_bound(discs, empties, threshold) {
             return Ok(most);
         }
@@ -77,19 +78,19 @@ impl<K: Kernel> Search<'_, K> {
                 replies => Ok(-self.test(discs.pass(), replies, empties, -threshold - 1)?),
             };
         }
-        let doubt = if empties < FEWEST_FOR_DOUBT { 0 } else { self.probe.doubt };
-        let known = self.table.get(discs, doubt);
-        if known.low > threshold {
-            return Ok(known.low);
+        let selectivity = if empties < FEWEST_FOR_PROBCUT { 0 } else { self.thread.selectivity };
+        let entry = self.table.get(discs, selectivity);
+        if entry.low > threshold {
+            return Ok(entry.low);
         }
-        if known.high <= threshold {
-            return Ok(known.high);
+        if entry.high <= threshold {
+            return Ok(entry.high);
         }
-        if doubt > 0 && empties < self.root_empties {
-            let mut scout = self.scout();
-            let foretold = scout.foretell(discs, moves, threshold, doubt);
-            self.probe.meter.add(scout.nodes);
-            if let Some(bound) = foretold {
+        if selectivity > 0 && empties < self.root_empties {
+            let mut midgame = self.midgame();
+            let probcut_bound = midgame.probcut(discs, moves, threshold, selectivity);
+            self.thread.meter.add(midgame.nodes);
+            if let Some(bound) = probcut_bound {
                 return Ok(bound);
             }
         }
@@ -98,30 +99,32 @@ impl<K: Kernel> Search<'_, K> {
         if empties > FEWEST_EMPTIES {
             children.iter().for_each(|child| self.table.prefetch(child.discs));
         }
-        let (score, square) = match self.refutation_in_table(&children, empties, threshold) {
-            Some(found) => found,
-            None => self.search_children(&mut children, known.square, empties, threshold)?,
-        };
-        let known = if score > threshold {
-            Known { low: score, square, ..known }
+        let (score, square) =
+            match self.enhanced_transposition_cutoff(&children, empties, threshold) {
+                Some(found) => found,
+                None => self.search_children(&mut children, entry.square, empties, threshold)?,
+            };
+        let entry = if score > threshold {
+            Entry { low: score, square, ..entry }
         } else {
-            Known { high: score, ..known }
+            Entry { high: score, ..entry }
         };
-        self.table.put(discs, empties, doubt, known);
+        self.table.put(discs, empties, selectivity, entry);
         Ok(score)
     }
 
-    /// A child whose entry already proves the point saves searching its elder siblings.
+    /// Enhanced transposition cutoff (ETC): a child whose entry already proves the point saves
+    /// searching its elder siblings.
     #[inline(always)]
-    fn refutation_in_table(
+    fn enhanced_transposition_cutoff(
         &self,
         children: &[Child],
         empties: i32,
         threshold: i32,
     ) -> Option<(i32, u8)> {
-        if empties >= FEWEST_FOR_LOOKUPS {
+        if empties >= FEWEST_FOR_ETC {
             for child in children {
-                let score = -self.table.get(child.discs, self.probe.doubt).high;
+                let score = -self.table.get(child.discs, self.thread.selectivity).high;
                 if score > threshold {
                     return Some((score, child.square));
                 }
@@ -134,29 +137,29 @@ impl<K: Kernel> Search<'_, K> {
     fn search_children(
         &mut self,
         children: &mut [Child],
-        favourite: u8,
+        tt_move: u8,
         empties: i32,
         threshold: i32,
     ) -> Result<(i32, u8), Halt> {
         // The table's move usually cuts, so the others are ranked only if it does not.
-        let remembered = children.iter().position(|child| child.square == favourite);
-        children.swap(0, remembered.unwrap_or(0));
-        let first_ranked = usize::from(remembered.is_some());
-        let claims = self.probe.claims.filter(|_| empties >= FEWEST_FOR_CLAIMS);
+        let tt_index = children.iter().position(|child| child.square == tt_move);
+        children.swap(0, tt_index.unwrap_or(0));
+        let first_ranked = usize::from(tt_index.is_some());
+        let busy = self.thread.busy.filter(|_| empties >= FEWEST_FOR_ABDADA);
         let mut best = (i32::MIN, 0);
         for index in 0..children.len() {
             let waiting = &mut children[index..];
             if index >= first_ranked && waiting.len() > 1 {
                 if index == first_ranked {
-                    self.probe.meter.add(ordering::rank(self.scout(), waiting, empties));
+                    self.thread.meter.add(ordering::rank(self.midgame(), waiting, empties));
                 }
                 ordering::bring_best_forward(waiting);
             }
-            let claim =
-                claims.map(|claims| claims.take_next(children, index, |child| child.discs.hash()));
+            let busy_mark =
+                busy.map(|busy| busy.take_next(children, index, |child| child.discs.hash()));
             let Child { discs, replies, square, .. } = children[index];
             best = best.max((-self.test(discs, replies, empties - 1, -threshold - 1)?, square));
-            drop(claim);
+            drop(busy_mark);
             if best.0 > threshold {
                 break;
             }

@@ -2,8 +2,8 @@
 //! squares going to the winner, so it is always even.
 
 mod deep;
+mod midgame;
 mod ordering;
-mod scout;
 mod shallow;
 mod table;
 
@@ -12,13 +12,13 @@ use std::ops::RangeInclusive;
 use langkah_core::cpu::Cpu;
 use langkah_core::{Game, Halt};
 use langkah_search::SharedWords;
-use langkah_search::exact::{Mtd, NullWindowSolver, Probe, Solver};
+use langkah_search::exact::{Mtd, NullWindowSolver, Solver, ThreadContext};
 
 use crate::bits::{self, count};
 use crate::evaluation::{DISC, OthelloHeuristics};
 use crate::kernel::{Kernel, with_kernel};
 use crate::rules::{Othello, Position};
-use scout::Scout;
+use midgame::MidgameSearch;
 use table::{Table, WORDS};
 
 /// A position as the solver needs it: the mover's discs, and the opponent's.
@@ -77,13 +77,13 @@ struct Search<'a, K> {
     kernel: K,
     heuristics: OthelloHeuristics,
     table: Table<'a>,
-    probe: Probe<'a>,
+    thread: ThreadContext<'a>,
     /// The root is never pruned, since its move is wanted.
     root_empties: i32,
 }
 
 #[derive(Debug)]
-struct DiscProver {
+struct EndgameSolver {
     cpu: Cpu,
     heuristics: OthelloHeuristics,
 }
@@ -91,16 +91,16 @@ struct DiscProver {
 impl OthelloHeuristics {
     /// The solver, which orders its moves by this evaluation.
     pub fn solver(self, game: &Othello) -> Box<dyn Solver<Othello>> {
-        Box::new(Mtd::new(DiscProver { cpu: game.cpu, heuristics: self }))
+        Box::new(Mtd::new(EndgameSolver { cpu: game.cpu, heuristics: self }))
     }
 }
 
-impl NullWindowSolver<Othello, WORDS> for DiscProver {
+impl NullWindowSolver<Othello, WORDS> for EndgameSolver {
     fn effort(&self, state: &Position) -> f64 {
         2.2_f64.powi(count(state.empty()))
     }
 
-    fn doubts(&self, state: &Position) -> &'static [u8] {
+    fn selectivity_levels(&self, state: &Position) -> &'static [u8] {
         match count(state.empty()) {
             ..17 => &[],
             17..20 => &[3],
@@ -122,14 +122,14 @@ impl NullWindowSolver<Othello, WORDS> for DiscProver {
         if state.over { margin..=margin } else { -64..=64 }
     }
 
-    /// Starts at the evaluation's guess and steps towards the score. Each question reuses the
-    /// table that the last one filled.
+    /// MTD(f): starts at a shallow search's score and steps towards the score. Each question reuses
+    /// the table that the last one filled.
     fn next_threshold(&self, state: &Position, low: i32, high: i32, last: Option<i32>) -> i32 {
         let (depth, heuristics) = (count(state.empty()) / 4, self.heuristics);
         let threshold = match last {
             None => {
-                with_kernel!(self.cpu, |kernel| Scout { kernel, heuristics, nodes: 0 }
-                    .guess(Discs::of(state), depth))
+                with_kernel!(self.cpu, |kernel| MidgameSearch { kernel, heuristics, nodes: 0 }
+                    .score(Discs::of(state), depth))
                     / DISC
             }
             Some(bound) if bound == low => low,
@@ -143,14 +143,14 @@ impl NullWindowSolver<Othello, WORDS> for DiscProver {
         words: &SharedWords<WORDS>,
         state: &Position,
         threshold: i32,
-        probe: Probe,
+        thread: ThreadContext,
     ) -> Result<i32, Halt> {
         let (table, discs, heuristics) = (Table(words), Discs::of(state), self.heuristics);
         with_kernel!(self.cpu, |kernel| Search {
             kernel,
             heuristics,
             table,
-            probe,
+            thread,
             root_empties: 0
         }
         .root(discs, threshold))

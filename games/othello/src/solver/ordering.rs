@@ -1,12 +1,12 @@
-//! Which move to try first. What counts is the size of the proof: a good move that leaves few
+//! Move ordering, fastest first. What counts is the size of the proof: a good move that leaves few
 //! replies beats a better one that leaves many.
 
 use arrayvec::ArrayVec;
 use langkah_core::cpu::SetBits;
 
 use super::Discs;
-use super::scout::Scout;
-use crate::bits::{CORNERS, anchored, count, openings};
+use super::midgame::MidgameSearch;
+use crate::bits::{CORNERS, count, potential_mobility, stable_edge_discs};
 use crate::evaluation::DISC;
 use crate::kernel::Kernel;
 
@@ -37,17 +37,18 @@ pub fn list_children(
 
 /// Gives each child its cost, and the number of positions visited to do so.
 #[inline(always)]
-pub fn rank(mut scout: Scout<impl Kernel>, children: &mut [Child], empties: i32) -> u64 {
+pub fn rank(mut midgame: MidgameSearch<impl Kernel>, children: &mut [Child], empties: i32) -> u64 {
     for child in children {
         let Child { discs, replies, .. } = *child;
-        let freedom = count(replies) + count(replies & CORNERS);
+        let mobility = count(replies) + count(replies & CORNERS);
         child.cost = if empties < FEWEST_FOR_EVALUATION {
-            8 * freedom + openings(discs.theirs, discs.empty()) - 2 * anchored(discs.theirs)
+            8 * mobility + potential_mobility(discs.theirs, discs.empty())
+                - 2 * stable_edge_discs(discs.theirs)
         } else {
-            2 * DISC * freedom + scout.guess(discs, (empties - 15).max(0) / 3)
+            2 * DISC * mobility + midgame.score(discs, (empties - 15).max(0) / 3)
         };
     }
-    scout.nodes
+    midgame.nodes
 }
 
 /// One step of a selection sort: most nodes cut at their first move.

@@ -6,8 +6,8 @@ use super::{Discs, Search};
 use crate::bits::{CORNERS, count};
 use crate::kernel::Kernel;
 
-/// The empty squares of the quadrants that have an odd number of them. Playing there first tends
-/// to win the quadrant's last move.
+/// Parity: the empty squares of the quadrants that have an odd number of them. Playing there first
+/// tends to win the quadrant's last move.
 #[inline(always)]
 fn in_odd_quadrants(empty: u64) -> u64 {
     const QUADRANT: u64 = 0x0F0F_0F0F;
@@ -36,7 +36,7 @@ impl<K: Kernel> Search<'_, K> {
 
     #[inline(always)]
     fn shallow(&mut self, discs: Discs, moves: u64, empties: i32, threshold: i32) -> i32 {
-        self.probe.meter.add(1);
+        self.thread.meter.add(1);
         if let Some(most) = Self::stability_bound(discs, empties, threshold) {
             return most;
         }
@@ -127,7 +127,7 @@ impl<K: Kernel> Search<'_, K> {
         threshold: i32,
         try_moves: impl Fn(&mut Self, Discs, i32) -> i32,
     ) -> i32 {
-        self.probe.meter.add(1);
+        self.thread.meter.add(1);
         match try_moves(self, discs, threshold) {
             i32::MIN => match try_moves(self, discs.pass(), -threshold - 1) {
                 i32::MIN => discs.final_margin(),
@@ -139,7 +139,7 @@ impl<K: Kernel> Search<'_, K> {
 
     #[inline(always)]
     fn last_one(&mut self, discs: Discs, square: u32) -> i32 {
-        self.probe.meter.add(1);
+        self.thread.meter.add(1);
         let lead = 2 * count(discs.own) - 63;
         match count(discs.flips(self.kernel, square)) {
             0 => match count(discs.pass().flips(self.kernel, square)) {

@@ -8,14 +8,14 @@ use crate::rules::PASS;
 
 /// What is known about a position.
 #[derive(Clone, Copy, Debug)]
-pub struct Known {
+pub struct Entry {
     pub low: i32,
     pub high: i32,
     /// The best move so far, or `PASS` for none.
     pub square: u8,
 }
 
-impl Known {
+impl Entry {
     pub const NOTHING: Self = Self { low: -64, high: 64, square: PASS };
 }
 
@@ -27,8 +27,8 @@ pub struct Table<'a>(pub &'a SharedWords<WORDS>);
 /// The words in a bucket.
 pub const WORDS: usize = 8;
 
-/// The degrees of doubt, which share a byte with the number of empty squares.
-const DOUBTS: u8 = 4;
+/// The levels of selectivity, which share a byte with the number of empty squares.
+const SELECTIVITY_LEVELS: u8 = 4;
 
 const SLOTS: [usize; 2] = [0, 4];
 
@@ -38,9 +38,9 @@ impl Table<'_> {
         self.0.bucket(discs.hash()).prefetch();
     }
 
-    /// Bounds that were found with more than `doubt` are left out.
+    /// Bounds that were found at a higher `selectivity` are left out.
     #[inline(always)]
-    pub fn get(self, discs: Discs, doubt: u8) -> Known {
+    pub fn get(self, discs: Discs, selectivity: u8) -> Entry {
         let bucket = self.0.bucket(discs.hash());
         for slot in SLOTS {
             let data = bucket.get(slot);
@@ -48,18 +48,18 @@ impl Table<'_> {
                 && bucket.get(slot + 2) ^ data == discs.theirs
             {
                 let [grade, low, high, square, ..] = data.to_le_bytes();
-                if grade % DOUBTS > doubt {
-                    return Known { square, ..Known::NOTHING };
+                if grade % SELECTIVITY_LEVELS > selectivity {
+                    return Entry { square, ..Entry::NOTHING };
                 }
-                return Known { low: (low as i8).into(), high: (high as i8).into(), square };
+                return Entry { low: (low as i8).into(), high: (high as i8).into(), square };
             }
         }
-        Known::NOTHING
+        Entry::NOTHING
     }
 
     /// Replaces the position's own entry, or else the one with fewer empty squares.
     #[inline(always)]
-    pub fn put(self, discs: Discs, empties: i32, doubt: u8, known: Known) {
+    pub fn put(self, discs: Discs, empties: i32, selectivity: u8, entry: Entry) {
         let bucket = self.0.bucket(discs.hash());
         let worth = |slot: usize| {
             let data = bucket.get(slot);
@@ -68,8 +68,8 @@ impl Table<'_> {
             if same { -1 } else { i32::from(data as u8) }
         };
         let slot = SLOTS[usize::from(worth(SLOTS[1]) < worth(SLOTS[0]))];
-        let grade = empties as u8 * DOUBTS + doubt;
-        let fields = u32::from_le_bytes([grade, known.low as u8, known.high as u8, known.square]);
+        let grade = empties as u8 * SELECTIVITY_LEVELS + selectivity;
+        let fields = u32::from_le_bytes([grade, entry.low as u8, entry.high as u8, entry.square]);
         // The top half spreads the fields, so that a mixed entry is far from any real position.
         let data = u64::from(fields.wrapping_mul(0x9E37_79B9)) << 32 | u64::from(fields);
         bucket.set(slot, data);

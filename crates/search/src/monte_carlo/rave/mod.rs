@@ -1,20 +1,20 @@
 //! The Monte Carlo search for strong play, in games where a good move is often as good a little
-//! later. Beside plain UCT it has RAVE, priors and playouts from an [`PlayoutPolicy`], one tree for all
-//! threads, and a tree that lasts from move to move.
+//! later. Beside plain UCT it has RAVE, priors and playouts from a [`PlayoutPolicy`], one tree for
+//! all threads, and a tree that lasts from move to move.
 
-mod adviser;
 mod node;
+mod policy;
 mod simulation;
 mod store;
 
-pub use adviser::{Balance, FirstPlays, PlayoutPolicy, Prior};
+pub use policy::{AmafMap, PlayoutPolicy, Prior, RaveParams};
 
 use langkah_core::cpu::Cpu;
 use langkah_core::{
     Context, Decision, Game, Halt, Hashed, Limits, Line, Meter, Observer, Random, Silent, Stream,
 };
 
-use crate::team::work_as_team;
+use crate::threads::run_with_helpers;
 use node::{Node, Tally};
 use simulation::Simulator;
 use store::{ROOT, Store};
@@ -48,7 +48,7 @@ impl Rave {
     /// An observer must hear of every visit, so it gets a new tree and one thread.
     pub fn search<G: Hashed, A: PlayoutPolicy<G>, O: Observer<G::State, G::Move>>(
         &self,
-        (game, adviser): (&G, &A),
+        (game, policy): (&G, &A),
         root: &G::State,
         earlier: Option<SearchTree<G>>,
         context: &mut Context,
@@ -57,18 +57,18 @@ impl Rave {
         let mut meter = Meter::start(&self.limits, &context.cancel);
         let store = earlier
             .filter(|tree| !O::ACTIVE && tree.store.was_made_for(self.memory))
-            .and_then(|tree| tree.follow::<A>(game, root))
+            .and_then(|tree| tree.reuse_subtree::<A>(game, root))
             .or_else(|| Store::new(self.memory));
         let tree = SearchTree { root: root.clone(), store: store.ok_or(Halt::Memory)? };
         let (inherited, threads) = (tree.visits(), if O::ACTIVE { 1 } else { self.threads });
         let goal = inherited.saturating_add(self.simulations).min(Tally::MOST_GAMES);
-        let simulator = || Simulator::new(game, adviser, &tree.store, self.limits.depth);
+        let simulator = || Simulator::new(game, policy, &tree.store, self.limits.depth);
         let seed = context.random.clone().bits();
         let help = |thread: usize, meter: &mut Meter| {
             let mut random = Random::new(seed, Stream::Agent(thread));
             tree.grow(simulator(), goal, &mut random, meter, &mut Silent);
         };
-        work_as_team(threads, &mut meter, help, |meter| {
+        run_with_helpers(threads, &mut meter, help, |meter| {
             tree.grow(simulator(), goal, &mut context.random, meter, observer)
         });
         let mut lines = tree.most_visited_lines::<A>(self.lines).into_iter();
@@ -119,7 +119,7 @@ impl<G: Hashed> SearchTree<G> {
     }
 
     /// Tree reuse: the nodes below the position, if the tree has it within two moves.
-    fn follow<A: PlayoutPolicy<G>>(mut self, game: &G, target: &G::State) -> Option<Store> {
+    fn reuse_subtree<A: PlayoutPolicy<G>>(mut self, game: &G, target: &G::State) -> Option<Store> {
         let found = self.find::<A>(game, (ROOT, &self.root), game.hash(target), 2)?;
         // A hash need not tell all of the history that makes a move legal.
         let (legal, children) = (game.moves(target), self.store.node(found).children());

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU16, AtomicU64};
 
-use super::adviser::{Balance, Prior};
+use super::policy::{Prior, RaveParams};
 
 /// A number of games and the sum of their rewards in one word, so that one addition records a game
 /// and no thread sees half of it.
@@ -40,9 +40,9 @@ impl Tally {
 pub(super) struct Node {
     /// The simulations that passed through it.
     own: AtomicU64,
-    /// All moves as first: the simulations through its parent in which its seat made its move at
-    /// any time. They are many and come early, but are biased.
-    later: AtomicU64,
+    /// All moves as first (AMAF): the simulations through its parent in which its seat made its
+    /// move at any time. They are many and come early, but are biased.
+    amaf: AtomicU64,
     /// The index of its first child, and above that their number.
     children: AtomicU64,
     key: AtomicU16,
@@ -53,18 +53,18 @@ pub(super) struct Node {
 impl Node {
     #[inline(always)]
     pub fn reset(&self, key: usize, prior: Prior) {
-        [&self.own, &self.later, &self.children].iter().for_each(|word| word.store(0, Relaxed));
+        [&self.own, &self.amaf, &self.children].iter().for_each(|word| word.store(0, Relaxed));
         self.key.store(key as u16, Relaxed);
         self.prior_wins.store(prior.wins, Relaxed);
         self.prior_losses.store(prior.losses, Relaxed);
     }
 
     pub fn copy_from(&self, other: &Self) {
-        let (own, later) = (other.own.load(Relaxed), other.later.load(Relaxed));
+        let (own, amaf) = (other.own.load(Relaxed), other.amaf.load(Relaxed));
         let children = other.children();
         self.reset(other.key(), other.prior());
         self.own.store(own, Relaxed);
-        self.later.store(later, Relaxed);
+        self.amaf.store(amaf, Relaxed);
         self.set_children(children);
     }
 
@@ -104,7 +104,7 @@ impl Node {
     /// Counts a visit. Until its reward is added it is a virtual loss, which sends the other
     /// threads down other lines.
     #[inline(always)]
-    pub fn enter(&self) {
+    pub fn add_virtual_loss(&self) {
         self.own.fetch_add(Tally::GAME, Relaxed);
     }
 
@@ -116,24 +116,28 @@ impl Node {
     /// Two threads at once may lose a game, which costs less than making them wait. It takes
     /// `was_played` to spare a branch that the processor could not predict.
     #[inline(always)]
-    pub fn add_as_later(&self, reward: Tally, was_played: bool) {
+    pub fn update_amaf(&self, reward: Tally, was_played: bool) {
         let game = (Tally::GAME + reward.0) * u64::from(was_played);
-        self.later.store(self.later.load(Relaxed) + game, Relaxed);
+        self.amaf.store(self.amaf.load(Relaxed) + game, Relaxed);
     }
 
-    /// The two terms of its urgency.
+    /// The two terms by which it is selected.
     ///
     /// The estimate is rapid action value estimation (RAVE), on the schedule of least squared
-    /// error: the results as a later move lead at first, and give way to the move's own and its
-    /// prior. The bonus is progressive bias: it has likely moves tried early, and fades with visits.
+    /// error: the AMAF results lead at first, and give way to the move's own and its prior. The
+    /// bonus is progressive bias: it has likely moves tried early, and fades with visits.
     #[inline(always)]
-    pub fn estimate_and_bonus(&self, balance: &Balance) -> (f32, f32) {
-        let (own, later) = (Tally(self.own.load(Relaxed)), Tally(self.later.load(Relaxed)));
-        let (visits, later_games) = (own.games() as f32, later.games() as f32);
+    pub fn estimate_and_bonus(&self, params: &RaveParams) -> (f32, f32) {
+        let (own, amaf) = (Tally(self.own.load(Relaxed)), Tally(self.amaf.load(Relaxed)));
+        let (visits, amaf_games) = (own.games() as f32, amaf.games() as f32);
         let (wins, losses) = (f32::from(self.prior().wins), f32::from(self.prior().losses));
-        let weight = 1.0 + later_games * balance.crossover.recip();
-        let estimate = (weight * (own.wins() + wins) + later.wins())
-            / (weight * (visits + wins + losses) + later_games).max(1.0);
-        (estimate, (balance.curiosity + balance.bias * (wins - losses)) / (visits + 1.0).sqrt())
+        let weight = 1.0 + amaf_games * params.equivalence.recip();
+        let estimate = (weight * (own.wins() + wins) + amaf.wins())
+            / (weight * (visits + wins + losses) + amaf_games).max(1.0);
+        (
+            estimate,
+            (params.exploration + params.progressive_bias * (wins - losses))
+                / (visits + 1.0).sqrt(),
+        )
     }
 }

@@ -3,8 +3,8 @@
 use langkah_core::observer::Lazy;
 use langkah_core::{Event, Game, Observer, Random, Seat, observe};
 
-use super::adviser::{Balance, FirstPlays, PlayoutPolicy, Prior};
 use super::node::{Node, Tally};
+use super::policy::{AmafMap, PlayoutPolicy, Prior, RaveParams};
 use super::store::{ROOT, Store};
 
 /// A move in the tree.
@@ -17,26 +17,26 @@ struct Step<'a> {
 
 pub(super) struct Simulator<'a, G: Game, A> {
     game: &'a G,
-    adviser: &'a A,
+    policy: &'a A,
     store: &'a Store,
-    balance: Balance,
+    params: RaveParams,
     deepest: usize,
     path: Vec<Step<'a>>,
-    plays: FirstPlays,
-    suggestions: Vec<(usize, Prior)>,
+    amaf: AmafMap,
+    priors: Vec<(usize, Prior)>,
 }
 
 impl<'a, G: Game, A: PlayoutPolicy<G>> Simulator<'a, G, A> {
-    pub fn new(game: &'a G, adviser: &'a A, store: &'a Store, depth: Option<u32>) -> Self {
+    pub fn new(game: &'a G, policy: &'a A, store: &'a Store, depth: Option<u32>) -> Self {
         Self {
             game,
-            adviser,
+            policy,
             store,
-            balance: adviser.balance(),
+            params: policy.params(),
             deepest: depth.map_or(usize::MAX, |depth| depth.max(1) as usize),
             path: Vec::new(),
-            plays: FirstPlays::new(A::KEYS),
-            suggestions: Vec::new(),
+            amaf: AmafMap::new(A::KEYS),
+            priors: Vec::new(),
         }
     }
 
@@ -50,14 +50,14 @@ impl<'a, G: Game, A: PlayoutPolicy<G>> Simulator<'a, G, A> {
     ) -> u64 {
         let mut end = root.clone();
         self.descend(&mut end, random, observer);
-        self.plays.clear();
-        let plies = self.adviser.play_out(self.game, &mut end, random, &mut self.plays);
+        self.amaf.clear();
+        let plies = self.policy.play_out(self.game, &mut end, random, &mut self.amaf);
         observe!(observer, Event::Simulate { end: &end, plies });
         self.backpropagate(&end, observer);
         self.path.len() as u64 + plies
     }
 
-    /// Follows the most urgent moves to a leaf.
+    /// Selection and expansion: follows the highest-valued moves to a leaf.
     #[inline(always)]
     fn descend<O: Observer<G::State, G::Move>>(
         &mut self,
@@ -67,20 +67,20 @@ impl<'a, G: Game, A: PlayoutPolicy<G>> Simulator<'a, G, A> {
     ) {
         self.path.clear();
         let (mut parent, mut node) = (ROOT, self.store.node(ROOT));
-        node.enter();
+        node.add_virtual_loss();
         while let Some(seat) = self.game.turn(state).seat()
             && self.path.len() < self.deepest
             && self.has_or_gets_children(node, state, random)
         {
             let children = node.children();
             let siblings = self.store.siblings(children.clone());
-            let place = most_urgent(siblings, &self.balance);
+            let place = select_child(siblings, &self.params);
             let (index, child) = (children.start + place, &siblings[place]);
             let choice = A::choice(child.key());
             self.game.advance(state, choice);
             self.path.push(Step { index, node: child, siblings, seat });
             if child.visits() == 0 {
-                child.enter();
+                child.add_virtual_loss();
                 observe!(observer, Event::Expand { node: index, parent, choice, state });
                 return;
             }
@@ -89,20 +89,20 @@ impl<'a, G: Game, A: PlayoutPolicy<G>> Simulator<'a, G, A> {
                 let (choice, mean, exploration) = self.describe(child);
                 Event::Select { node: index, choice, mean, exploration, rivals: Lazy(&rivals) }
             });
-            child.enter();
+            child.add_virtual_loss();
             (parent, node) = (index, child);
         }
     }
 
     fn describe(&self, node: &Node) -> (G::Move, f64, f64) {
-        let (estimate, bonus) = node.estimate_and_bonus(&self.balance);
+        let (estimate, bonus) = node.estimate_and_bonus(&self.params);
         (A::choice(node.key()), estimate.into(), bonus.into())
     }
 
     #[inline(always)]
     fn has_or_gets_children(&mut self, node: &Node, state: &G::State, random: &mut Random) -> bool {
-        let is_ripe = || self.path.is_empty() || node.visits() > self.balance.ripeness;
-        if node.children().is_empty() && is_ripe() && !self.store.is_full() {
+        let may_expand = || self.path.is_empty() || node.visits() > self.params.expansion_threshold;
+        if node.children().is_empty() && may_expand() && !self.store.is_full() {
             self.expand(node, state, random);
         }
         !node.children().is_empty()
@@ -110,24 +110,24 @@ impl<'a, G: Game, A: PlayoutPolicy<G>> Simulator<'a, G, A> {
 
     /// Shuffled, so that a tie favours no move.
     fn expand(&mut self, node: &Node, state: &G::State, random: &mut Random) {
-        self.suggestions.clear();
-        let offer = |choice, prior| self.suggestions.push((A::key(choice), prior));
-        self.adviser.suggest(self.game, state, offer);
-        random.shuffle(&mut self.suggestions);
-        self.store.add_children(node, &self.suggestions);
+        self.priors.clear();
+        let offer = |choice, prior| self.priors.push((A::key(choice), prior));
+        self.policy.list_priors(self.game, state, offer);
+        random.shuffle(&mut self.priors);
+        self.store.add_children(node, &self.priors);
     }
 
-    /// At each level the reward goes to the move that was made, and as to a later move to each of
-    /// its siblings that the same seat was the first to make afterwards.
+    /// At each level the reward goes to the move that was made, and by AMAF to each of its siblings
+    /// that the same seat was the first to make afterwards.
     #[inline(always)]
     fn backpropagate<O: Observer<G::State, G::Move>>(&mut self, end: &G::State, observer: &mut O) {
         for &Step { index, node, siblings, seat } in self.path.iter().rev() {
-            let reward = self.adviser.reward(self.game, end, seat);
+            let reward = self.policy.reward(self.game, end, seat);
             let tally = Tally::of_reward(reward);
             node.add_reward(tally);
-            self.plays.prepend(node.key(), seat);
+            self.amaf.prepend(node.key(), seat);
             for sibling in siblings {
-                sibling.add_as_later(tally, self.plays.is_by(sibling.key(), seat));
+                sibling.update_amaf(tally, self.amaf.is_by(sibling.key(), seat));
             }
             observe!(observer, {
                 Event::Backpropagate {
@@ -146,10 +146,10 @@ impl<'a, G: Game, A: PlayoutPolicy<G>> Simulator<'a, G, A> {
 }
 
 #[inline(always)]
-fn most_urgent(siblings: &[Node], balance: &Balance) -> usize {
+fn select_child(siblings: &[Node], params: &RaveParams) -> usize {
     let (mut best, mut highest) = (0, f32::MIN);
     for (place, node) in siblings.iter().enumerate() {
-        let (estimate, bonus) = node.estimate_and_bonus(balance);
+        let (estimate, bonus) = node.estimate_and_bonus(params);
         if estimate + bonus > highest {
             (best, highest) = (place, estimate + bonus);
         }

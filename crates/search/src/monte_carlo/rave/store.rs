@@ -7,8 +7,8 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use super::adviser::Prior;
 use super::node::Node;
+use super::policy::Prior;
 
 pub(super) const ROOT: usize = 0;
 

@@ -3,21 +3,21 @@
 //! it finds is still a real one.
 
 mod depth;
-mod lessons;
+mod history;
 mod moves;
-mod path;
 mod picker;
 mod pruning;
 mod quiescence;
+mod stack;
 mod tactics;
 
-pub(super) use lessons::HistoryTables;
-pub(super) use path::Frame;
+pub(super) use history::HistoryTables;
+pub(super) use stack::StackEntry;
 pub use tactics::Tactics;
 
 use langkah_core::{Bound, Halt, Hashed, Score, ZeroSum};
 
-use super::node::{Task, Worker};
+use super::node::{NodeArgs, Worker};
 use super::ordering::NO_MOVE;
 use super::table::Entry;
 use super::{MAX_DEPTH, SearchHeuristics};
@@ -27,127 +27,144 @@ const DEPTH_WORTH_KEEPING: u32 = 4;
 
 /// What is known of a node before its moves are searched.
 #[derive(Clone, Copy, Debug)]
-struct Outlook {
-    known: Option<Entry>,
-    /// `None` if the mover is pressed.
-    evaluation: Option<Evaluation>,
+struct NodeInfo {
+    tt_entry: Option<Entry>,
+    /// `None` if the mover is in check.
+    evaluation: Option<StaticEval>,
     /// The mover stands better than at its last turn, so a cut is likelier than it looks.
     improving: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Evaluation {
-    /// The guide's.
+struct StaticEval {
+    /// The game's own.
     raw: i32,
-    /// Less the error that searches have found in positions of this skeleton.
+    /// Less the error that searches have found in positions with this pawn key.
     corrected: i32,
     /// The table's score instead, where its bound shows that to be nearer the truth.
-    informed: i32,
+    tt_adjusted: i32,
 }
 
-impl Outlook {
+impl NodeInfo {
     #[inline(always)]
-    fn favourite(&self) -> u16 {
-        self.known.map_or(NO_MOVE, |entry| entry.move_key)
+    fn tt_move(&self) -> u16 {
+        self.tt_entry.map_or(NO_MOVE, |entry| entry.move_key)
     }
 }
 
 impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     /// Searches a position with any depth left, or none.
     #[inline(always)]
-    pub(super) fn select(&mut self, state: &G::State, task: Task) -> Result<Score, Halt> {
+    pub(super) fn selective_node(
+        &mut self,
+        state: &G::State,
+        args: NodeArgs,
+    ) -> Result<Score, Halt> {
         let cpu = self.cpu;
-        if task.ply >= MAX_DEPTH as usize {
+        if args.ply >= MAX_DEPTH as usize {
             Ok(self.heuristics.evaluate(self.game, state))
-        } else if task.depth == 0 {
+        } else if args.depth == 0 {
             cpu.run(
                 #[inline(always)]
-                || self.settle(state, task),
+                || self.qsearch(state, args),
             )
         } else {
             cpu.run(
                 #[inline(always)]
-                || self.search_selectively(state, task),
+                || self.search_selectively(state, args),
             )
         }
     }
 
     #[inline(always)]
-    fn search_selectively(&mut self, state: &G::State, mut task: Task) -> Result<Score, Halt> {
-        if let Some(score) = task.mate_distance_pruning() {
+    fn search_selectively(&mut self, state: &G::State, mut args: NodeArgs) -> Result<Score, Halt> {
+        if let Some(score) = args.mate_distance_pruning() {
             return Ok(score);
         }
         // With a move left out this is not the position that the table knows.
-        let is_whole = self.frame(task.ply).excluded == NO_MOVE;
+        let is_whole = self.stack_at(args.ply).excluded == NO_MOVE;
         let hash = self.game.hash(state);
-        let known = if is_whole { self.table.get(hash) } else { None };
-        if let Some(score) = known.and_then(|entry| Self::settled(entry, task)) {
+        let tt_entry = if is_whole { self.table.get(hash) } else { None };
+        if let Some(score) = tt_entry.and_then(|entry| Self::tt_cutoff(entry, args)) {
             return Ok(score);
         }
-        let outlook = self.size_up(state, known, task);
+        let info = self.node_info(state, tt_entry, args);
         if is_whole {
-            if let Some(score) = self.prune_node(state, &outlook, task)? {
+            if let Some(score) = self.prune_node(state, &info, args)? {
                 return Ok(score);
             }
-            task.depth -= u32::from(self.is_unprepared(&outlook, task));
+            args.depth -= u32::from(self.needs_iir(&info, args));
         }
-        let draws_before = self.doubtful_draws;
-        let (score, best) = self.search_picked_moves(state, &outlook, task)?;
+        let draws_before = self.path_dependent_draws;
+        let (score, best) = self.search_picked_moves(state, &info, args)?;
         if is_whole {
-            let move_key = best.map_or(outlook.favourite(), |choice| self.key(state, choice));
-            self.keep(hash, known, self.entry(score, move_key, task, draws_before));
+            let move_key = best.map_or(info.tt_move(), |choice| self.key(state, choice));
+            self.store(hash, tt_entry, self.entry(score, move_key, args, draws_before));
             if best.is_none_or(|choice| (U::TACTICS.gain)(state, choice) == 0) {
-                self.learn_error(state, &outlook, score, task);
+                self.update_correction(state, &info, score, args);
             }
         }
         Ok(score)
     }
 
     #[inline(always)]
-    fn size_up(&mut self, state: &G::State, known: Option<Entry>, task: Task) -> Outlook {
+    fn node_info(&mut self, state: &G::State, tt_entry: Option<Entry>, args: NodeArgs) -> NodeInfo {
         let in_check = (U::TACTICS.in_check)(self.game, state);
-        let evaluation = if in_check { None } else { Some(self.appraise(state, known, task)) };
+        let evaluation =
+            if in_check { None } else { Some(self.static_eval(state, tt_entry, args)) };
         let now = evaluation.map(|evaluation| evaluation.corrected);
-        let before = self.frame_above(task.ply, 2).evaluation;
-        self.frame_mut(task.ply).evaluation = now;
-        self.frame_mut(task.ply + 1).killer = NO_MOVE;
-        Outlook { known, evaluation, improving: now > before }
+        let before = self.stack_above(args.ply, 2).evaluation;
+        self.stack_at_mut(args.ply).evaluation = now;
+        self.stack_at_mut(args.ply + 1).killer = NO_MOVE;
+        NodeInfo { tt_entry, evaluation, improving: now > before }
     }
 
     #[inline(always)]
-    fn appraise(&mut self, state: &G::State, known: Option<Entry>, task: Task) -> Evaluation {
+    fn static_eval(
+        &mut self,
+        state: &G::State,
+        tt_entry: Option<Entry>,
+        args: NodeArgs,
+    ) -> StaticEval {
         let raw = self
             .heuristics
-            .evaluate_incrementally(self.game, state, &mut self.notes.accumulator)
+            .evaluate_incrementally(self.game, state, &mut self.thread_data.accumulator)
             .points();
         let corrected =
-            raw + self.notes.lessons.correction(task.seat, (U::TACTICS.pawn_key)(state));
+            raw + self.thread_data.history.correction(args.seat, (U::TACTICS.pawn_key)(state));
         let is_nearer = |entry: &Entry| {
             Score::from_stored(entry.score, 0).plies_to_end().is_none()
                 && entry.bound != if entry.score > corrected { Bound::Upper } else { Bound::Lower }
         };
-        let informed = known.filter(is_nearer).map_or(corrected, |entry| entry.score);
-        Evaluation { raw, corrected, informed }
+        let tt_adjusted = tt_entry.filter(is_nearer).map_or(corrected, |entry| entry.score);
+        StaticEval { raw, corrected, tt_adjusted }
     }
 
     /// Correction history. A bound on the far side of the evaluation says nothing of its error.
     #[inline(always)]
-    fn learn_error(&mut self, state: &G::State, outlook: &Outlook, score: Score, task: Task) {
-        let Some(Evaluation { raw, corrected, .. }) = outlook.evaluation else { return };
+    fn update_correction(
+        &mut self,
+        state: &G::State,
+        info: &NodeInfo,
+        score: Score,
+        args: NodeArgs,
+    ) {
+        let Some(StaticEval { raw, corrected, .. }) = info.evaluation else { return };
         let says_nothing =
-            if score.points() > corrected { score <= task.alpha } else { score >= task.beta };
+            if score.points() > corrected { score <= args.alpha } else { score >= args.beta };
         if !says_nothing {
             let error = (score.points() - raw).clamp(-U::TACTICS.unit, U::TACTICS.unit);
             let pawn_key = (U::TACTICS.pawn_key)(state);
-            self.notes.lessons.learn_error(task.seat, pawn_key, error, task.depth);
+            self.thread_data.history.update_correction(args.seat, pawn_key, error, args.depth);
         }
     }
 
     #[inline(always)]
-    fn keep(&self, hash: u64, known: Option<Entry>, entry: Entry) {
-        let is_outdone =
-            |known: Entry| u32::from(known.depth) >= u32::from(entry.depth) + DEPTH_WORTH_KEEPING;
-        if !known.is_some_and(is_outdone) || entry.bound == Bound::Exact && entry.depth > 0 {
+    fn store(&self, hash: u64, tt_entry: Option<Entry>, entry: Entry) {
+        let is_outdone = |tt_entry: Entry| {
+            u32::from(tt_entry.depth) >= u32::from(entry.depth) + DEPTH_WORTH_KEEPING
+        };
+        if !tt_entry.is_some_and(is_outdone) || entry.bound == Bound::Exact && entry.depth > 0 {
             self.table.put(hash, entry);
         }
     }

@@ -2,13 +2,13 @@
 
 use langkah_core::{Halt, Hashed, MoveList, Score, ZeroSum};
 
-use super::Outlook;
-use super::depth::Singularity;
-use super::lessons::HistoryTables;
-use super::picker::{Picker, Stage};
-use super::pruning::Verdict;
+use super::NodeInfo;
+use super::depth::Singular;
+use super::history::HistoryTables;
+use super::picker::{MovePicker, Stage};
+use super::pruning::Pruning;
 use crate::tuned::SearchHeuristics;
-use crate::tuned::node::{Task, Worker};
+use crate::tuned::node::{NodeArgs, Worker};
 
 /// A move at its turn to be searched.
 #[derive(Clone, Copy, Debug)]
@@ -18,9 +18,9 @@ pub(super) struct Candidate<M> {
     /// How many moves were searched before it.
     pub tried: usize,
     /// What the history tables think of it, if it is of the quiet stage.
-    pub merit: i32,
+    pub history_score: i32,
     /// It plainly forces an answer.
-    pub threatens: bool,
+    pub gives_check: bool,
 }
 
 impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
@@ -29,46 +29,46 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     pub(super) fn search_picked_moves(
         &mut self,
         state: &G::State,
-        outlook: &Outlook,
-        mut task: Task,
+        info: &NodeInfo,
+        mut args: NodeArgs,
     ) -> Result<(Score, Option<G::Move>), Halt> {
-        let mut picker = Picker::new(outlook.favourite(), self.ranks.len());
+        let mut picker = MovePicker::new(info.tt_move(), self.ranks.len());
         let (mut best, mut best_move, mut failed) = (-Score::INFINITE, None, G::Moves::default());
-        while let Some((choice, stage)) = self.pick(&mut picker, state, task) {
-            if self.key(state, choice) == self.frame(task.ply).excluded {
+        while let Some((choice, stage)) = self.pick(&mut picker, state, args) {
+            if self.key(state, choice) == self.stack_at(args.ply).excluded {
                 continue;
             }
-            let candidate = self.candidate(state, choice, stage, failed.len(), task);
+            let candidate = self.candidate(state, choice, stage, failed.len(), args);
             // Until some move is known to avoid a loss, any move may be the only one that does.
-            let verdict = if best.is_loss() {
-                Verdict::Search
+            let pruning = if best.is_loss() {
+                Pruning::Search
             } else {
-                self.judge(state, candidate, outlook, task)
+                self.prune_move(state, candidate, info, args)
             };
-            if verdict != Verdict::Search {
-                picker.skips_quiet |= verdict == Verdict::SkipAllQuiet;
+            if pruning != Pruning::Search {
+                picker.skips_quiet |= pruning == Pruning::SkipAllQuiet;
                 continue;
             }
-            let extension = match self.singularity(state, candidate, outlook, task)? {
-                Singularity::Plies(plies) => plies,
-                Singularity::OthersCut(score) => return Ok((score, Some(choice))),
+            let extension = match self.singular_extension(state, candidate, info, args)? {
+                Singular::Plies(plies) => plies,
+                Singular::MultiCut(score) => return Ok((score, Some(choice))),
             };
-            let score = self.search_candidate(state, candidate, outlook, extension, task)?;
+            let score = self.search_candidate(state, candidate, info, extension, args)?;
             best = best.max(score);
-            if score > task.alpha {
+            if score > args.alpha {
                 best_move = Some(choice);
-                if score >= task.beta {
-                    self.learn_from_cut(state, choice, &failed, task);
+                if score >= args.beta {
+                    self.update_histories(state, choice, &failed, args);
                     break;
                 }
-                task.alpha = score;
-                self.variations.promote(task.ply, choice);
+                args.alpha = score;
+                self.pv_table.update(args.ply, choice);
             }
             failed.push(choice);
         }
         self.ranks.truncate(picker.base);
         // No move was searched only if the one legal move was left out.
-        Ok((if best == -Score::INFINITE { task.alpha } else { best }, best_move))
+        Ok((if best == -Score::INFINITE { args.alpha } else { best }, best_move))
     }
 
     #[inline(always)]
@@ -78,16 +78,17 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
         choice: G::Move,
         stage: Stage,
         tried: usize,
-        task: Task,
+        args: NodeArgs,
     ) -> Candidate<G::Move> {
-        let merit = match stage {
-            Stage::Quiet => {
-                self.notes.lessons.quiet_merit(self.setting(task), self.trait_of(state, choice))
-            }
+        let history_score = match stage {
+            Stage::Quiet => self
+                .thread_data
+                .history
+                .quiet_history(self.history_context(args), self.move_keys(state, choice)),
             _ => 0,
         };
-        let threatens = stage != Stage::Winning && (U::TACTICS.threatens)(state, choice);
-        Candidate { choice, stage, tried, merit, threatens }
+        let gives_check = stage != Stage::GoodCapture && (U::TACTICS.gives_check)(state, choice);
+        Candidate { choice, stage, tried, history_score, gives_check }
     }
 
     #[inline(always)]
@@ -95,16 +96,16 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
         &mut self,
         state: &G::State,
         candidate: Candidate<G::Move>,
-        outlook: &Outlook,
+        info: &NodeInfo,
         extension: i32,
-        task: Task,
+        args: NodeArgs,
     ) -> Result<Score, Halt> {
-        let reduction = self.late_reduction(candidate, outlook.improving, task);
-        let expects_cut = reduction > 0 || task.is_principal() || !self.frame(task.ply).expects_cut;
-        self.step_down(task.ply, Some((U::TACTICS.piece_to)(state, candidate.choice)), expects_cut);
-        self.frame_mut(task.ply + 1).double_extensions += u32::from(extension > 1);
-        let task = Task { depth: task.depth.saturating_add_signed(extension), ..task };
-        self.try_move(state, candidate.choice, task, candidate.tried == 0, reduction)
+        let reduction = self.late_move_reduction(candidate, info.improving, args);
+        let cut_node = reduction > 0 || args.is_pv() || !self.stack_at(args.ply).cut_node;
+        self.step_down(args.ply, Some((U::TACTICS.piece_to)(state, candidate.choice)), cut_node);
+        self.stack_at_mut(args.ply + 1).double_extensions += u32::from(extension > 1);
+        let args = NodeArgs { depth: args.depth.saturating_add_signed(extension), ..args };
+        self.pvs_move(state, candidate.choice, args, candidate.tried == 0, reduction)
     }
 
     /// Searches a move of the root that comes after `tried` others which are not lines to report.
@@ -113,29 +114,35 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
         root: &G::State,
         choice: G::Move,
         tried: usize,
-        task: Task,
+        args: NodeArgs,
     ) -> Result<Score, Halt> {
         let stage =
-            if (U::TACTICS.gain)(root, choice) == 0 { Stage::Quiet } else { Stage::Winning };
-        let outlook = Outlook { improving: true, ..self.size_up(root, None, task) };
-        let candidate = self.candidate(root, choice, stage, tried, task);
-        self.search_candidate(root, candidate, &outlook, 0, task)
+            if (U::TACTICS.gain)(root, choice) == 0 { Stage::Quiet } else { Stage::GoodCapture };
+        let info = NodeInfo { improving: true, ..self.node_info(root, None, args) };
+        let candidate = self.candidate(root, choice, stage, tried, args);
+        self.search_candidate(root, candidate, &info, 0, args)
     }
 
     /// The move that cut gains in the history tables, and those that failed before it lose.
     #[inline(always)]
-    fn learn_from_cut(&mut self, state: &G::State, cut: G::Move, failed: &[G::Move], task: Task) {
-        let (setting, step) = (self.setting(task), HistoryTables::step(task.depth));
+    fn update_histories(
+        &mut self,
+        state: &G::State,
+        cut: G::Move,
+        failed: &[G::Move],
+        args: NodeArgs,
+    ) {
+        let (context, bonus) = (self.history_context(args), HistoryTables::bonus(args.depth));
         let is_quiet = |choice| (U::TACTICS.gain)(state, choice) == 0;
         if is_quiet(cut) {
-            self.frame_mut(task.ply).killer = self.key(state, cut);
+            self.stack_at_mut(args.ply).killer = self.key(state, cut);
         }
-        for (choice, step) in failed.iter().map(|&choice| (choice, -step)).chain([(cut, step)]) {
-            let of_move = self.trait_of(state, choice);
+        for (choice, bonus) in failed.iter().map(|&choice| (choice, -bonus)).chain([(cut, bonus)]) {
+            let keys = self.move_keys(state, choice);
             if !is_quiet(choice) {
-                self.notes.lessons.learn_noisy(of_move, step);
+                self.thread_data.history.update_capture(keys, bonus);
             } else if is_quiet(cut) {
-                self.notes.lessons.learn_quiet(setting, of_move, step);
+                self.thread_data.history.update_quiet(context, keys, bonus);
             }
         }
     }

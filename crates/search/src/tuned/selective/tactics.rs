@@ -9,22 +9,23 @@ pub struct Tactics<G: Game> {
     pub unit: i32,
     /// Appends the legal moves, in whatever order is quickest.
     pub list_moves: fn(&G, &G::State, &mut G::Moves),
-    /// Every gesture is below this.
+    /// Every `piece_to` is below this.
     pub piece_to_count: usize,
-    /// What a move does and for whom, such as "a white knight to f3". A good answer to a gesture
-    /// tends to stay good.
+    /// What a move does and for whom, such as "a white knight to f3". A good answer to it tends to
+    /// stay good.
     pub piece_to: fn(&G::State, G::Move) -> usize,
     /// The points that a move wins at once; 0 for a quiet move.
     pub gain: fn(&G::State, G::Move) -> i32,
-    /// Whether a move keeps at least these points once the exchange that it begins is over.
+    /// Static exchange evaluation (SEE): whether a move keeps at least these points once the
+    /// exchange that it begins is over.
     pub see_at_least: fn(&G::State, G::Move, i32) -> bool,
-    /// Whether a quiet move plainly forces an answer.
-    pub threatens: fn(&G::State, G::Move) -> bool,
+    /// Whether a quiet move gives check, or otherwise plainly forces an answer.
+    pub gives_check: fn(&G::State, G::Move) -> bool,
     /// Whether the mover is under a threat that makes the evaluation meaningless. These are the
-    /// positions whose tension is [`MustMove`](crate::tuned::Quiescence::MustMove).
+    /// positions that are [`MustMove`](crate::tuned::Quiescence::MustMove).
     pub in_check: fn(&G, &G::State) -> bool,
-    /// The position with the turn handed over, unless having to move may be a drawback.
-    pub pass: fn(&G, &G::State) -> Option<G::State>,
+    /// The position after a null move, unless zugzwang is likely.
+    pub null_move: fn(&G, &G::State) -> Option<G::State>,
     /// A well-mixed key of what changes slowly. Positions that share it tend to be misjudged alike.
     pub pawn_key: fn(&G::State) -> u64,
     /// The legal move with this key, found without listing the moves.
@@ -42,9 +43,9 @@ impl<G: Game> Tactics<G> {
         piece_to: |_, _| 0,
         gain: |_, _| 0,
         see_at_least: |_, _, _| true,
-        threatens: |_, _| false,
+        gives_check: |_, _| false,
         in_check: |_, _| false,
-        pass: |_, _| None,
+        null_move: |_, _| None,
         pawn_key: |_| 0,
         move_of_key: None,
     };

@@ -1,7 +1,7 @@
 //! What Go tells the search.
 
 use langkah_core::{Game, Random, Seat, mix};
-use langkah_search::monte_carlo::{Balance, FirstPlays, PlayoutPolicy, Prior};
+use langkah_search::monte_carlo::{AmafMap, PlayoutPolicy, Prior, RaveParams};
 
 use super::policy::play_out;
 use super::priors::Priors;
@@ -20,7 +20,7 @@ const CLEARING_WINS: u16 = 100;
 const WEIGHT_OF_AREA: f64 = 0.02;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Knowledge {
+pub struct GoHeuristics {
     /// Of every eight moves, how many a low level fails to see.
     pub overlooked_eighths: u64,
     /// Chooses those moves.
@@ -29,7 +29,7 @@ pub struct Knowledge {
     pub to_clear: PointSet,
 }
 
-impl Knowledge {
+impl GoHeuristics {
     /// Leaves one move at least.
     fn overlook(&self, state: &Position, moves: &mut Moves) {
         let draw = |choice: &Move| mix(self.seed ^ state.board.hash() ^ choice.point() as u64) % 8;
@@ -38,7 +38,7 @@ impl Knowledge {
     }
 }
 
-impl PlayoutPolicy<Go> for Knowledge {
+impl PlayoutPolicy<Go> for GoHeuristics {
     const KEYS: usize = SLOTS;
 
     #[inline(always)]
@@ -51,11 +51,16 @@ impl PlayoutPolicy<Go> for Knowledge {
         Move::at(key)
     }
 
-    fn balance(&self) -> Balance {
-        Balance { crossover: 900.0, bias: 0.0016, curiosity: 0.0, ripeness: 2 }
+    fn params(&self) -> RaveParams {
+        RaveParams {
+            equivalence: 900.0,
+            progressive_bias: 0.0016,
+            exploration: 0.0,
+            expansion_threshold: 2,
+        }
     }
 
-    fn suggest(&self, _: &Go, state: &Position, mut offer: impl FnMut(Move, Prior)) {
+    fn list_priors(&self, _: &Go, state: &Position, mut offer: impl FnMut(Move, Prior)) {
         let priors = Priors::new(state);
         let is_worth_trying = |&point: &Point| {
             !priors.is_lonely_edge(point)
@@ -82,9 +87,9 @@ impl PlayoutPolicy<Go> for Knowledge {
         _: &Go,
         state: &mut Position,
         random: &mut Random,
-        plays: &mut FirstPlays,
+        amaf: &mut AmafMap,
     ) -> u64 {
-        play_out(state, random, |point, seat| plays.append(point, seat))
+        play_out(state, random, |point, seat| amaf.append(point, seat))
     }
 
     #[inline(always)]

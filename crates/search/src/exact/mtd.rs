@@ -1,22 +1,22 @@
-//! From yes-or-no questions about a position to its exact score and a line of best play.
+//! MTD: from null-window searches of a position to its exact score and principal variation.
 
 use std::ops::RangeInclusive;
 
 use langkah_core::{Cancel, Game, Halt, Limits, Line, Meter, Turn};
 
-use super::{Attempt, Claims, Solver};
+use super::{Attempt, BusyTable, Solver};
 use crate::SharedWords;
-use crate::team::work_as_team;
+use crate::threads::run_with_helpers;
 
-/// What a thread brings to a question.
+/// What a thread brings to a null-window search.
 #[derive(Debug)]
-pub struct Probe<'a> {
+pub struct ThreadContext<'a> {
     /// Its node count and its limits.
     pub meter: &'a mut Meter,
     /// The other threads' positions, if there are other threads.
-    pub claims: Option<&'a Claims>,
-    /// How boldly to prune: 0 for a proof, or one of [`NullWindowSolver::doubts`].
-    pub doubt: u8,
+    pub busy: Option<&'a BusyTable>,
+    /// How boldly to prune: 0 for a proof, or one of [`NullWindowSolver::selectivity_levels`].
+    pub selectivity: u8,
 }
 
 /// The core of a solver for a game of alternating turns and whole-number scores. Its table has
@@ -27,7 +27,7 @@ pub trait NullWindowSolver<G: Game, const WORDS: usize>: Sync {
 
     /// The selective solves to make before the exact one, the boldest first. Each leaves its best
     /// moves in the table and its score as a first guess, which repays its cost.
-    fn doubts(&self, _state: &G::State) -> &'static [u8] {
+    fn selectivity_levels(&self, _state: &G::State) -> &'static [u8] {
         &[]
     }
 
@@ -53,7 +53,7 @@ pub trait NullWindowSolver<G: Game, const WORDS: usize>: Sync {
         table: &SharedWords<WORDS>,
         state: &G::State,
         threshold: i32,
-        probe: Probe,
+        thread: ThreadContext,
     ) -> Result<i32, Halt>;
 
     /// Legal moves that include a best one, with the one that the table found best first.
@@ -64,7 +64,7 @@ pub trait NullWindowSolver<G: Game, const WORDS: usize>: Sync {
 /// more than one search with a wide window does.
 #[derive(Debug)]
 pub struct Mtd<G: Game, P, const WORDS: usize> {
-    prover: P,
+    solver: P,
     /// Kept from one position to the next: what it holds stays true.
     table: Option<SharedWords<WORDS>>,
     estimate: Option<Line<G::Move>>,
@@ -72,18 +72,18 @@ pub struct Mtd<G: Game, P, const WORDS: usize> {
 
 impl<G: Game, P, const WORDS: usize> Mtd<G, P, WORDS> {
     /// A solver that has no table until it meets a position.
-    pub fn new(prover: P) -> Self {
-        Self { prover, table: None, estimate: None }
+    pub fn new(solver: P) -> Self {
+        Self { solver, table: None, estimate: None }
     }
 }
 
 impl<G: Game, P: NullWindowSolver<G, WORDS>, const WORDS: usize> Solver<G> for Mtd<G, P, WORDS> {
     fn effort(&self, _: &G, state: &G::State) -> f64 {
-        self.prover.effort(state)
+        self.solver.effort(state)
     }
 
     fn effort_to_estimate(&self, _: &G, state: &G::State) -> f64 {
-        self.prover.effort_to_estimate(state)
+        self.solver.effort_to_estimate(state)
     }
 
     fn estimate(&self) -> Option<Line<G::Move>> {
@@ -100,42 +100,43 @@ impl<G: Game, P: NullWindowSolver<G, WORDS>, const WORDS: usize> Solver<G> for M
     ) -> Attempt<G::Move> {
         let mut meter = Meter::start(limits, cancel);
         self.estimate = None;
-        let bytes = self.prover.table_bytes(state).max(SMALLEST_TABLE_BYTES);
+        let bytes = self.solver.table_bytes(state).max(SMALLEST_TABLE_BYTES);
         let kept = self.table.take().filter(|table| 2 * table.bytes() > bytes);
         let result = kept.map_or_else(|| SharedWords::new(bytes), Ok).and_then(|table| {
             let table = &*self.table.insert(table);
-            let claims = (threads > 1).then(Claims::new).transpose()?;
-            let (prover, meter) = (&self.prover, &mut meter);
-            let mut inquiry = Inquiry { game, prover, table, meter, claims, threads, doubt: 0 };
+            let busy = (threads > 1).then(BusyTable::new).transpose()?;
+            let (solver, meter) = (&self.solver, &mut meter);
+            let mut search =
+                MtdSearch { game, solver, table, meter, busy, threads, selectivity: 0 };
             let mut guess = None;
-            for &doubt in prover.doubts(state) {
-                inquiry.doubt = doubt;
-                let score = inquiry.score(state, guess)?;
-                let moves = vec![inquiry.best_move(state, score)?];
+            for &selectivity in solver.selectivity_levels(state) {
+                search.selectivity = selectivity;
+                let score = search.score(state, guess)?;
+                let moves = vec![search.best_move(state, score)?];
                 self.estimate = Some(Line { moves, value: Some(score.into()), decided_in: None });
                 guess = Some(score);
             }
-            inquiry.doubt = 0;
-            let score = inquiry.score(state, guess)?;
-            let moves = inquiry.best_line(state, score)?;
+            search.selectivity = 0;
+            let score = search.score(state, guess)?;
+            let moves = search.best_line(state, score)?;
             Ok(Line { decided_in: Some(moves.len() as u32), moves, value: Some(score.into()) })
         });
         Attempt { result, nodes: meter.nodes() }
     }
 
     fn final_value(&self, _: &G, state: &G::State) -> f64 {
-        (*self.prover.possible_scores(state).start()).into()
+        (*self.solver.possible_scores(state).start()).into()
     }
 }
 
-struct Inquiry<'a, G, P, const WORDS: usize> {
+struct MtdSearch<'a, G, P, const WORDS: usize> {
     game: &'a G,
-    prover: &'a P,
+    solver: &'a P,
     table: &'a SharedWords<WORDS>,
     meter: &'a mut Meter,
-    claims: Option<Claims>,
+    busy: Option<BusyTable>,
     threads: usize,
-    doubt: u8,
+    selectivity: u8,
 }
 
 const SMALLEST_TABLE_BYTES: usize = 64 << 10;
@@ -143,26 +144,30 @@ const SMALLEST_TABLE_BYTES: usize = 64 << 10;
 /// Below this many expected nodes, starting threads costs more than they save.
 const SMALLEST_SHARED_EFFORT: f64 = 1e5;
 
-impl<G: Game, P: NullWindowSolver<G, WORDS>, const WORDS: usize> Inquiry<'_, G, P, WORDS> {
+impl<G: Game, P: NullWindowSolver<G, WORDS>, const WORDS: usize> MtdSearch<'_, G, P, WORDS> {
     fn test(&mut self, state: &G::State, threshold: i32) -> Result<i32, Halt> {
-        let (prover, table, doubt) = (self.prover, self.table, self.doubt);
+        let (solver, table, selectivity) = (self.solver, self.table, self.selectivity);
         if self.game.turn(state) == Turn::Over {
             self.meter.visit()?;
-            return Ok(*prover.possible_scores(state).start());
+            return Ok(*solver.possible_scores(state).start());
         }
-        let claims =
-            self.claims.as_ref().filter(|_| prover.effort(state) >= SMALLEST_SHARED_EFFORT);
+        let busy = self.busy.as_ref().filter(|_| solver.effort(state) >= SMALLEST_SHARED_EFFORT);
         let ask = |meter: &mut Meter| {
-            prover.test(table, state, threshold, Probe { meter, claims, doubt })
+            solver.test(table, state, threshold, ThreadContext { meter, busy, selectivity })
         };
         // A helper's answer reaches the leader through the table.
-        work_as_team(claims.map_or(1, |_| self.threads), self.meter, |_, meter| _ = ask(meter), ask)
+        run_with_helpers(
+            busy.map_or(1, |_| self.threads),
+            self.meter,
+            |_, meter| _ = ask(meter),
+            ask,
+        )
     }
 
     fn score(&mut self, state: &G::State, mut last: Option<i32>) -> Result<i32, Halt> {
-        let (mut low, mut high) = self.prover.possible_scores(state).into_inner();
+        let (mut low, mut high) = self.solver.possible_scores(state).into_inner();
         while low < high {
-            let threshold = self.prover.next_threshold(state, low, high, last);
+            let threshold = self.solver.next_threshold(state, low, high, last);
             let bound = self.test(state, threshold)?;
             if bound > threshold {
                 low = bound
@@ -176,11 +181,11 @@ impl<G: Game, P: NullWindowSolver<G, WORDS>, const WORDS: usize> Inquiry<'_, G, 
 
     /// A move that keeps the score. The table has just seen most of the proofs.
     fn best_move(&mut self, state: &G::State, score: i32) -> Result<G::Move, Halt> {
-        let moves = self.prover.likely_moves(self.table, self.game, state);
+        let moves = self.solver.likely_moves(self.table, self.game, state);
         let mut index = 0;
         // Some move keeps the score, so the last needs no proof. Selective answers may contradict
         // each other, so there the table's move is trusted.
-        while self.doubt == 0
+        while self.selectivity == 0
             && index + 1 < moves.len()
             && self.test(&self.game.play(state, moves[index]), -score)? > -score
         {

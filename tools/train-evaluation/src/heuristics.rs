@@ -3,16 +3,16 @@
 use langkah_core::{Game, Score, Seat};
 use langkah_search::tuned::{ProbCut, Quiescence, SearchHeuristics};
 
-/// The engine's guide with a caution of its own. The engine's pruning is made for deep searches,
-/// and can be tuned without changing what is learned.
+/// The engine's heuristics with ProbCut margins of their own. The engine's pruning is made for deep
+/// searches, and can be tuned without changing what is learned.
 #[derive(Clone)]
-pub struct Teacher<U> {
+pub struct TrainingHeuristics<U> {
     pub heuristics: U,
     /// The points by which an evaluation is trusted to hold for one ply, if it is.
     pub margin: Option<i32>,
 }
 
-impl<G: Game, U: SearchHeuristics<G>> SearchHeuristics<G> for Teacher<U> {
+impl<G: Game, U: SearchHeuristics<G>> SearchHeuristics<G> for TrainingHeuristics<U> {
     #[inline(always)]
     fn evaluate(&self, game: &G, state: &G::State) -> Score {
         self.heuristics.evaluate(game, state)

@@ -49,7 +49,7 @@ impl<'a> Ways<'a> {
     }
 
     /// From a cell to the nearest exit.
-    pub fn to_exit(&self, from: Point) -> Walk<'_> {
+    pub fn to_exit(&self, from: Point) -> RouteProblem<'_> {
         let widen = |[least, most]: [Point; 2], exit: Point| {
             [
                 Point { x: least.x.min(exit.x), y: least.y.min(exit.y) },
@@ -58,12 +58,12 @@ impl<'a> Ways<'a> {
         };
         let mut exits = self.maze.find([EXIT]);
         let corners = exits.next().map_or([from; 2], |first| exits.fold([first; 2], widen));
-        Walk { ways: self, from, to: None, corners }
+        RouteProblem { ways: self, from, to: None, corners }
     }
 
     /// From one cell to another.
-    pub fn between(&self, from: Point, to: Point) -> Walk<'_> {
-        Walk { ways: self, from, to: Some(to), corners: [to; 2] }
+    pub fn between(&self, from: Point, to: Point) -> RouteProblem<'_> {
+        RouteProblem { ways: self, from, to: Some(to), corners: [to; 2] }
     }
 
     #[inline(always)]
@@ -129,7 +129,7 @@ fn add_diagonals(open: &mut [u8], width: usize) {
 }
 
 /// The search for one route.
-pub struct Walk<'a> {
+pub struct RouteProblem<'a> {
     ways: &'a Ways<'a>,
     from: Point,
     /// `None` for any exit.
@@ -138,7 +138,7 @@ pub struct Walk<'a> {
     corners: [Point; 2],
 }
 
-impl Problem for Walk<'_> {
+impl Problem for RouteProblem<'_> {
     type State = Point;
 
     fn start(&self) -> Point {

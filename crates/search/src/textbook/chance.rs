@@ -5,21 +5,21 @@ use langkah_core::{
 };
 
 use super::lookahead::Lookahead;
-use crate::variation::Variations;
+use crate::pv::PvTable;
 
 /// One search in progress. A node's level counts the rolls above it, and its plies do not.
-pub(super) struct Venture<'a, G: Game, E, O> {
+pub(super) struct ChanceTraversal<'a, G: Game, E, O> {
     pub game: &'a G,
     pub observer: &'a mut O,
-    pub variations: Variations<G::Move>,
+    pub pv_table: PvTable<G::Move>,
     settings: &'a Lookahead<G, E>,
     random: &'a mut Random,
     meter: Meter,
     /// Some leaf was valued by the evaluation.
-    has_guessed: bool,
+    has_estimate: bool,
 }
 
-impl<'a, G: Game, E, O: Observer<G::State, G::Move>> Venture<'a, G, E, O> {
+impl<'a, G: Game, E, O: Observer<G::State, G::Move>> ChanceTraversal<'a, G, E, O> {
     pub fn new(
         settings: &'a Lookahead<G, E>,
         game: &'a G,
@@ -30,11 +30,11 @@ impl<'a, G: Game, E, O: Observer<G::State, G::Move>> Venture<'a, G, E, O> {
         Self {
             game,
             observer,
-            variations: Variations::new(),
+            pv_table: PvTable::new(),
             settings,
             random: &mut context.random,
             meter,
-            has_guessed: false,
+            has_estimate: false,
         }
     }
 
@@ -42,9 +42,9 @@ impl<'a, G: Game, E, O: Observer<G::State, G::Move>> Venture<'a, G, E, O> {
     #[inline(always)]
     pub fn enter(&mut self, turn: Turn, level: usize, plies: u32) -> Result<bool, Halt> {
         self.meter.visit()?;
-        self.variations.clear(level);
+        self.pv_table.clear(level);
         let at_horizon = self.settings.limits.depth.is_some_and(|depth| plies >= depth);
-        self.has_guessed |= at_horizon && turn != Turn::Over;
+        self.has_estimate |= at_horizon && turn != Turn::Over;
         Ok(at_horizon || turn == Turn::Over)
     }
 
@@ -59,7 +59,13 @@ impl<'a, G: Game, E, O: Observer<G::State, G::Move>> Venture<'a, G, E, O> {
 
     /// The weight of one of a node's `count` children in its mean.
     #[inline(always)]
-    pub fn weigh(&mut self, state: &G::State, turn: Turn, choice: G::Move, count: usize) -> f64 {
+    pub fn probability(
+        &mut self,
+        state: &G::State,
+        turn: Turn,
+        choice: G::Move,
+        count: usize,
+    ) -> f64 {
         let odds =
             if turn == Turn::Chance { self.game.odds(state, choice) } else { 1.0 / count as f64 };
         observe!(self.observer, Event::Weigh { choice, odds });
@@ -67,13 +73,13 @@ impl<'a, G: Game, E, O: Observer<G::State, G::Move>> Venture<'a, G, E, O> {
     }
 
     pub fn decision(&self, root: &G::State, value: f64) -> Decision<G::Move> {
-        let moves = self.variations.line(0).to_vec();
+        let moves = self.pv_table.line(0).to_vec();
         let proven =
-            !self.has_guessed && self.game.turn(&self.game.play_line(root, &moves)) == Turn::Over;
+            !self.has_estimate && self.game.turn(&self.game.play_line(root, &moves)) == Turn::Over;
         let line =
             Line { decided_in: proven.then_some(moves.len() as u32), moves, value: Some(value) };
         Decision {
-            depth: self.settings.limits.depth.filter(|_| self.has_guessed),
+            depth: self.settings.limits.depth.filter(|_| self.has_estimate),
             ..Decision::new(line, self.meter.nodes())
         }
     }

@@ -7,24 +7,24 @@ use langkah_chess::{Chess, ChessHeuristics};
 use langkah_core::{Cancel, Limits, Line, ZeroSum};
 use langkah_othello::{Othello, OthelloHeuristics};
 use langkah_runtime::HasEngine;
-use langkah_search::network::Networked;
-use langkah_search::patterns::Patterned;
+use langkah_search::network::HasNetwork;
+use langkah_search::patterns::HasPatterns;
 use langkah_search::tuned::SearchHeuristics;
 
 use crate::play::share_of_win;
 
 /// A game to learn. Its turns alternate.
-pub trait Subject: HasEngine {
+pub trait Trainable: HasEngine {
     /// How many random plies a game opens with.
     const OPENING: Range<usize>;
     /// One later move in this many is random, so that the lines a search refutes are learned too.
-    const MOVES_TO_A_SLIP: usize;
+    const RANDOM_MOVE_INTERVAL: usize;
     /// How much of a position's label is the next one's, rather than its own search's score.
     const LAMBDA: f32;
     /// The plies after which a game has no more to teach.
     const LONGEST_GAME: usize;
     /// The lead, in the engine's value, at which a game is given up.
-    const HOPELESS: f64;
+    const RESIGN_THRESHOLD: f64;
     /// Most openings that leave a larger lead than this are not played out.
     const UNEVEN: f64 = f64::INFINITY;
 
@@ -32,7 +32,11 @@ pub trait Subject: HasEngine {
     fn expected(value: f64) -> f32;
 
     /// Best play to the end, where that is cheap to find.
-    fn solve(&self, _guide: &Self::Heuristics, _state: &Self::State) -> Option<Line<Self::Move>> {
+    fn solve(
+        &self,
+        _heuristics: &Self::Heuristics,
+        _state: &Self::State,
+    ) -> Option<Line<Self::Move>> {
         None
     }
 
@@ -42,7 +46,7 @@ pub trait Subject: HasEngine {
     }
 
     /// Whether the search would take the evaluation of a position with this best move.
-    fn is_calm(
+    fn is_quiet(
         &self,
         heuristics: &Self::Heuristics,
         state: &Self::State,
@@ -55,25 +59,25 @@ pub trait Subject: HasEngine {
 }
 
 /// A game whose evaluation is a sum of patterns.
-pub trait PatternSubject<const LANES: usize>: Subject + Patterned<LANES> {
+pub trait TrainablePatterns<const LANES: usize>: Trainable + HasPatterns<LANES> {
     /// The depth of the searches in the first rounds, and in the rest.
     const DEPTHS: [u32; 2];
-    /// As [`Teacher::margin`](crate::teacher::Teacher::margin).
+    /// As [`TrainingHeuristics::margin`](crate::heuristics::TrainingHeuristics::margin).
     const MARGIN: Option<i32>;
 
-    fn guide_with(weights: &'static [u8]) -> Self::Heuristics;
+    fn heuristics_with(weights: &'static [u8]) -> Self::Heuristics;
 
     /// About how many points an evaluation falls short of a result by.
     fn error(points: f32, result: f32) -> f32;
 }
 
 /// A result is the final margin, in the evaluation's tenths of a disc.
-impl Subject for Othello {
+impl Trainable for Othello {
     const OPENING: Range<usize> = 2..14;
-    const MOVES_TO_A_SLIP: usize = 14;
+    const RANDOM_MOVE_INTERVAL: usize = 14;
     const LAMBDA: f32 = 0.7;
     const LONGEST_GAME: usize = 120;
-    const HOPELESS: f64 = 64.0;
+    const RESIGN_THRESHOLD: f64 = 64.0;
 
     fn expected(discs: f64) -> f32 {
         10.0 * discs as f32
@@ -95,11 +99,11 @@ impl Subject for Othello {
     }
 }
 
-impl PatternSubject<48> for Othello {
+impl TrainablePatterns<48> for Othello {
     const DEPTHS: [u32; 2] = [2, 4];
     const MARGIN: Option<i32> = Some(60);
 
-    fn guide_with(weights: &'static [u8]) -> OthelloHeuristics {
+    fn heuristics_with(weights: &'static [u8]) -> OthelloHeuristics {
         OthelloHeuristics::new(weights)
     }
 
@@ -112,12 +116,12 @@ impl PatternSubject<48> for Othello {
 const CHECKERS_SCALE: f32 = 130.0;
 
 /// A result runs from -1 for a loss to 1 for a win.
-impl Subject for Checkers {
+impl Trainable for Checkers {
     const OPENING: Range<usize> = 3..10;
-    const MOVES_TO_A_SLIP: usize = 60;
+    const RANDOM_MOVE_INTERVAL: usize = 60;
     const LAMBDA: f32 = 0.85;
     const LONGEST_GAME: usize = 110;
-    const HOPELESS: f64 = 260.0;
+    const RESIGN_THRESHOLD: f64 = 260.0;
     const UNEVEN: f64 = 60.0;
 
     /// A sure win counts as four men, so that no weight is driven without end.
@@ -126,11 +130,11 @@ impl Subject for Checkers {
     }
 }
 
-impl PatternSubject<32> for Checkers {
+impl TrainablePatterns<32> for Checkers {
     const DEPTHS: [u32; 2] = [2, 3];
     const MARGIN: Option<i32> = None;
 
-    fn guide_with(weights: &'static [u8]) -> CheckersHeuristics {
+    fn heuristics_with(weights: &'static [u8]) -> CheckersHeuristics {
         CheckersHeuristics::new(weights)
     }
 
@@ -140,12 +144,12 @@ impl PatternSubject<32> for Checkers {
 }
 
 /// A result runs from -1 for a loss to 1 for a win.
-impl Subject for Chess {
+impl Trainable for Chess {
     const OPENING: Range<usize> = 5..11;
-    const MOVES_TO_A_SLIP: usize = 100;
+    const RANDOM_MOVE_INTERVAL: usize = 100;
     const LAMBDA: f32 = 0.85;
     const LONGEST_GAME: usize = 170;
-    const HOPELESS: f64 = 1100.0;
+    const RESIGN_THRESHOLD: f64 = 1100.0;
     const UNEVEN: f64 = 250.0;
 
     /// A sure win counts as fifteen pawns, so that no weight is driven without end.
@@ -154,7 +158,7 @@ impl Subject for Chess {
     }
 
     /// Nearly every position has some capture to try, so only a best one counts as a fight.
-    fn is_calm(&self, _: &ChessHeuristics, state: &Self::State, best: Self::Move) -> bool {
+    fn is_quiet(&self, _: &ChessHeuristics, state: &Self::State, best: Self::Move) -> bool {
         let tactics = ChessHeuristics::TACTICS;
         !(tactics.in_check)(self, state) && (tactics.gain)(state, best) == 0
     }

@@ -34,28 +34,28 @@ const PLACES: [usize; 8] = [0, 1, 2, 6, 10, 9, 8, 4];
 const CELLS: [Cell; 4] = [Cell::Black, Cell::White, Cell::Empty, Cell::Border];
 
 /// A bit for each way to fill the eight points round a move.
-pub struct Shapes([u64; (1 << 16) / 64]);
+pub struct Patterns([u64; (1 << 16) / 64]);
 
-impl Shapes {
+impl Patterns {
     pub fn get() -> &'static Self {
-        static SHAPES: LazyLock<Shapes> = LazyLock::new(Shapes::compile);
-        &SHAPES
+        static PATTERNS: LazyLock<Patterns> = LazyLock::new(Patterns::compile);
+        &PATTERNS
     }
 
     fn compile() -> Self {
-        let mut shapes = Self([0; _]);
+        let mut patterns = Self([0; _]);
         for pattern in URGENT {
             let mut signs = PLACES.map(|place| pattern.as_bytes()[place]);
             for image in 0..8 {
-                shapes.add(&signs, [Cell::Black, Cell::White], 0);
-                shapes.add(&signs, [Cell::White, Cell::Black], 0);
+                patterns.add(&signs, [Cell::Black, Cell::White], 0);
+                patterns.add(&signs, [Cell::White, Cell::Black], 0);
                 signs.rotate_left(2);
                 if image == 3 {
                     signs[1..].reverse();
                 }
             }
         }
-        shapes
+        patterns
     }
 
     /// Marks every code that begins with `code` and goes on as the signs allow.
@@ -97,7 +97,7 @@ mod tests {
     fn urgent_points(rows: &str) -> Vec<String> {
         let board = Go::default().read_position(&format!("{rows} b")).unwrap().board;
         let is_urgent = |&point: &Point| {
-            board.cell(point) == Cell::Empty && Shapes::get().is_urgent(&board, point)
+            board.cell(point) == Cell::Empty && Patterns::get().is_urgent(&board, point)
         };
         points(board.size()).filter(is_urgent).map(vertex).collect()
     }

@@ -1,9 +1,9 @@
-//! The best line below each node of the path being searched.
+//! The triangular PV table: the principal variation below each node of the path being searched.
 
 /// A line for each ply. The lists are reused, so a warm search does not allocate.
-pub(crate) struct Variations<M>(Vec<Vec<M>>);
+pub(crate) struct PvTable<M>(Vec<Vec<M>>);
 
-impl<M: Copy> Variations<M> {
+impl<M: Copy> PvTable<M> {
     pub(crate) fn new() -> Self {
         Self(Vec::new())
     }
@@ -18,7 +18,7 @@ impl<M: Copy> Variations<M> {
     }
 
     /// Makes the line at `ply` this move and then the line just found below it.
-    pub(crate) fn promote(&mut self, ply: usize, choice: M) {
+    pub(crate) fn update(&mut self, ply: usize, choice: M) {
         let (above, below) = self.0.split_at_mut(ply + 1);
         let line = &mut above[ply];
         line.clear();

@@ -1,4 +1,5 @@
-//! Information-set MCTS: one tree for all the deals that agree with what has been seen.
+//! Information-set MCTS (ISMCTS): one tree for all the determinizations, which are the deals that
+//! agree with what has been seen.
 
 use langkah_core::observer::Lazy;
 use langkah_core::{
@@ -11,7 +12,7 @@ use super::Mcts;
 /// Each simulation deals the unseen pieces afresh, and keeps to the moves which that deal allows.
 /// It has the settings of [`Mcts`], but for threads and lines.
 #[derive(Clone, Copy, Debug)]
-pub struct InformationSets(pub Mcts);
+pub struct Ismcts(pub Mcts);
 
 const ROOT: usize = 0;
 
@@ -29,7 +30,7 @@ struct Node<M> {
 impl<M> Node<M> {
     /// The mean and the exploration term of UCB1.
     #[inline(always)]
-    fn bound_terms(&self, weight: f32) -> (f64, f64) {
+    fn ucb_terms(&self, weight: f32) -> (f64, f64) {
         let visits = f64::from(self.visits);
         (
             self.total / visits,
@@ -38,7 +39,7 @@ impl<M> Node<M> {
     }
 }
 
-impl<G: Hidden> Agent<G> for InformationSets {
+impl<G: Hidden> Agent<G> for Ismcts {
     fn choose<O: Observer<G::State, G::Move>>(
         &mut self,
         game: &G,
@@ -63,9 +64,9 @@ impl<G: Hidden> Agent<G> for InformationSets {
             observe!(observer, Event::Deal { state: &state });
             meter.add(search.simulate(state, &mut context.random, observer));
         }
-        let favourite =
+        let most_visited =
             search.children(ROOT).map(|child| &search.nodes[child]).max_by_key(|node| node.visits);
-        let Node { choice, visits, total, .. } = *favourite.ok_or(Halt::Memory)?;
+        let Node { choice, visits, total, .. } = *most_visited.ok_or(Halt::Memory)?;
         let line =
             Line { moves: vec![choice], value: Some(total / f64::from(visits)), decided_in: None };
         Ok(Decision {
@@ -106,7 +107,7 @@ impl<G: Game> Search<'_, G> {
     /// The children whose moves are `allowed`, each with the two terms of its bound.
     fn rivals(&self, parent: usize, allowed: &[G::Move]) -> Vec<(G::Move, f64, f64)> {
         let describe = |node: &Node<G::Move>| {
-            let (mean, exploration) = node.bound_terms(self.settings.exploration);
+            let (mean, exploration) = node.ucb_terms(self.settings.exploration);
             (node.choice, mean, exploration)
         };
         let children = self.children(parent).map(|child| &self.nodes[child]);
@@ -159,7 +160,7 @@ impl<G: Game> Search<'_, G> {
                 open -= 1;
                 untried.swap(place, open);
                 node.available += 1;
-                let (mean, exploration) = node.bound_terms(self.settings.exploration);
+                let (mean, exploration) = node.ucb_terms(self.settings.exploration);
                 if best.is_none_or(|(_, best_mean, best_exploration)| {
                     mean + exploration > best_mean + best_exploration
                 }) {

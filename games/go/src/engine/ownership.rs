@@ -1,4 +1,4 @@
-//! Judging which stones are dead, by who ends with each point in many playouts.
+//! Judging which stones are dead, by ownership: who ends with each point in many playouts.
 
 use langkah_core::{Game, Random, Seat};
 
@@ -9,7 +9,7 @@ use crate::rules::{Go, Move, Position};
 use crate::scoring::for_each_territory;
 
 /// How many playouts from one position ended.
-pub(super) struct Survey {
+pub(super) struct Ownership {
     playouts: u32,
     /// For each point, how often it ended as Black's, as White's, and as nobody's.
     endings: [[u32; 3]; SLOTS],
@@ -17,15 +17,15 @@ pub(super) struct Survey {
     pub plies: u64,
 }
 
-impl Survey {
+impl Ownership {
     /// The sides take it in turns to begin, since the game is taken to be over.
     pub fn of(game: &Go, state: &Position, playouts: u32, random: &mut Random) -> Self {
-        let mut survey = Self { playouts, endings: [[0; 3]; SLOTS], black_wins: 0.0, plies: 0 };
+        let mut ownership = Self { playouts, endings: [[0; 3]; SLOTS], black_wins: 0.0, plies: 0 };
         for playout in 0..playouts {
             let mut end = state.with_turn(Seat::from_index(playout as usize % 2));
-            survey.plies += play_out(&mut end, random, |_, _| {});
-            survey.black_wins += game.payoff(&end, Seat::FIRST);
-            let endings = &mut survey.endings;
+            ownership.plies += play_out(&mut end, random, |_, _| {});
+            ownership.black_wins += game.payoff(&end, Seat::FIRST);
+            let endings = &mut ownership.endings;
             points(end.size())
                 .for_each(|point| endings[point][end.board.cell(point) as usize] += 1);
             for_each_territory(&end.board, &end.dead, |point, seat| {
@@ -33,7 +33,7 @@ impl Survey {
                 endings[point][seat.index()] += 1;
             });
         }
-        survey
+        ownership
     }
 
     /// A seat's share of the wins.
@@ -43,34 +43,32 @@ impl Survey {
     }
 
     /// The share of the playouts in which a point ended as a seat's, or for `Empty` as nobody's.
-    pub fn ownership(&self, point: Point, owner: Cell) -> f64 {
+    pub fn share_of_point(&self, point: Point, owner: Cell) -> f64 {
         f64::from(self.endings[point][owner as usize]) / f64::from(self.playouts)
     }
 
-    pub fn judge(&self, board: &Board) -> Judgement {
-        let mut judgement = Judgement { dead: Vec::new(), in_seki: Vec::new(), alive: Vec::new() };
-        let is_shared = |point| self.ownership(point, Cell::Empty) > 0.5;
+    pub fn final_status(&self, board: &Board) -> FinalStatus {
+        let mut status = FinalStatus { dead: Vec::new(), in_seki: Vec::new(), alive: Vec::new() };
+        let is_shared = |point| self.share_of_point(point, Cell::Empty) > 0.5;
         for stone in points(board.size()) {
             let Some(owner) = board.cell(stone).owner() else { continue };
             let held_by = |seat: Seat| {
                 board.group(stone).map(|point| self.endings[point][seat.index()]).sum::<u32>()
             };
             match () {
-                () if held_by(owner.opponent()) > held_by(owner) => &mut judgement.dead,
-                () if board.group(stone).flat_map(neighbours).any(is_shared) => {
-                    &mut judgement.in_seki
-                }
-                () => &mut judgement.alive,
+                () if held_by(owner.opponent()) > held_by(owner) => &mut status.dead,
+                () if board.group(stone).flat_map(neighbours).any(is_shared) => &mut status.in_seki,
+                () => &mut status.alive,
             }
             .push(Move::at(stone));
         }
-        judgement
+        status
     }
 }
 
 /// What becomes of a position's stones in many of the engine's playouts.
 #[derive(Clone, Debug)]
-pub struct Judgement {
+pub struct FinalStatus {
     /// The stones that are taken more often than not.
     pub dead: Vec<Move>,
     /// The stones that live by sharing liberties that neither side can fill.
@@ -79,12 +77,12 @@ pub struct Judgement {
     pub alive: Vec<Move>,
 }
 
-impl Judgement {
+impl FinalStatus {
     /// Enough playouts to be sure of any group that is not truly unsettled.
     pub const PLAYOUTS: u32 = 1000;
 
     /// Judges a game that is taken to be over.
     pub fn of(game: &Go, state: &Position, playouts: u32, random: &mut Random) -> Self {
-        Survey::of(game, state, playouts, random).judge(&state.board)
+        Ownership::of(game, state, playouts, random).final_status(&state.board)
     }
 }

@@ -8,38 +8,44 @@ use crate::bits::{CORNERS, count};
 use crate::evaluation::{DISC, OthelloHeuristics};
 use crate::kernel::Kernel;
 
-/// A guess cannot be interrupted, so it is kept to about a millisecond.
-const DEEPEST_GUESS: i32 = 6;
+/// These searches cannot be interrupted, so it is kept to about a millisecond.
+const MAX_DEPTH: i32 = 6;
 
-/// For each degree of doubt from 1, the points by which a guess must miss the threshold to be
-/// believed.
+/// ProbCut's margins: for each selectivity from 1, the points by which a shallow search must miss
+/// the threshold to be believed.
 const MARGINS: [i32; 3] = [13 * DISC, 9 * DISC, 5 * DISC];
 
-pub struct Scout<K> {
+pub struct MidgameSearch<K> {
     pub kernel: K,
     pub heuristics: OthelloHeuristics,
     pub nodes: u64,
 }
 
-impl<K: Kernel> Scout<K> {
+impl<K: Kernel> MidgameSearch<K> {
     /// The score after `depth` plies, in the evaluation's points.
     #[inline(always)]
-    pub fn guess(&mut self, discs: Discs, depth: i32) -> i32 {
-        self.look_ahead(discs, depth.min(DEEPEST_GUESS), -65 * DISC, 65 * DISC)
+    pub fn score(&mut self, discs: Discs, depth: i32) -> i32 {
+        self.look_ahead(discs, depth.min(MAX_DEPTH), -65 * DISC, 65 * DISC)
     }
 
     /// The likely answer to "is the score above `threshold`?", as a bound, if there is one.
     #[inline(always)]
-    pub fn foretell(&mut self, discs: Discs, moves: u64, threshold: i32, doubt: u8) -> Option<i32> {
+    pub fn probcut(
+        &mut self,
+        discs: Discs,
+        moves: u64,
+        threshold: i32,
+        selectivity: u8,
+    ) -> Option<i32> {
         // Scores are even, so the question is on which side of an odd number this one lies.
-        let (between, margin) = (threshold | 1, MARGINS[usize::from(doubt) - 1]);
-        let lead =
-            self.heuristics.weigh(self.kernel, discs.own, discs.theirs, moves) - DISC * between;
+        let (between, margin) = (threshold | 1, MARGINS[usize::from(selectivity) - 1]);
+        let lead = self.heuristics.evaluate_discs(self.kernel, discs.own, discs.theirs, moves)
+            - DISC * between;
         let (above, bound) = (lead > 0, between + if lead > 0 { 1 } else { -1 });
         if bound.abs() > 64 || lead.abs() < margin / 2 {
             return None;
         }
-        let depth = ((count(discs.empty()) - 8) / 3).min(DEEPEST_GUESS);
+        let depth = ((count(discs.empty()) - 8) / 3).min(MAX_DEPTH);
         let alpha = DISC * between + if above { margin } else { -margin };
         (lead.abs() > 2 * margin + 2 * DISC
             || (self.look_ahead(discs, depth, alpha, alpha + 1) > alpha) == above)
@@ -52,7 +58,7 @@ impl<K: Kernel> Scout<K> {
         let kernel = self.kernel;
         let moves = discs.moves(kernel);
         if depth == 0 {
-            return self.heuristics.weigh(kernel, discs.own, discs.theirs, moves);
+            return self.heuristics.evaluate_discs(kernel, discs.own, discs.theirs, moves);
         }
         kernel.call(
             #[inline(always)]

@@ -1,4 +1,5 @@
-//! A search that needs to see everything, used where some things are hidden.
+//! Determinization, or perfect-information Monte Carlo (PIMC): a search that needs to see
+//! everything, used where some things are hidden.
 
 use langkah_core::{
     Agent, Context, Decision, Event, Halt, Hidden, Limits, Meter, Observer, message, observe,
@@ -9,7 +10,7 @@ use super::Ties;
 /// Deals the unseen pieces at random, searches each move as if that deal were known, and plays the
 /// move whose mean is best. A position with nothing hidden is searched as it is.
 #[derive(Clone, Debug)]
-pub struct OverDeals<F> {
+pub struct Determinized<F> {
     /// Makes the search of one move, or of them all, within these limits.
     pub make: F,
     /// The number of deals, unless a limit comes first.
@@ -22,7 +23,7 @@ pub struct OverDeals<F> {
     pub ties: Ties,
 }
 
-impl<G: Hidden, A: Agent<G>, F: Fn(Option<G::Move>, Limits) -> A> Agent<G> for OverDeals<F> {
+impl<G: Hidden, A: Agent<G>, F: Fn(Option<G::Move>, Limits) -> A> Agent<G> for Determinized<F> {
     const USES_OPEN_HANDS: bool = true;
 
     fn choose<O: Observer<G::State, G::Move>>(

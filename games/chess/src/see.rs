@@ -1,5 +1,5 @@
-//! Static exchange evaluation: what a move wins once both sides have taken back on its square,
-//! each with its cheapest piece first. Pins are not seen.
+//! Static exchange evaluation (SEE): what a move wins once both sides have taken back on its
+//! square, each with its cheapest piece first. Pins are not seen.
 
 use cozy_chess::{
     BitBoard, Board, Color, Move, Piece, Square, get_bishop_moves, get_king_moves,
@@ -54,7 +54,7 @@ fn attackers(board: &Board, square: Square, left: BitBoard) -> BitBoard {
 
 /// Whether the move comes out at least `least` ahead. Either side may stop taking.
 #[inline(always)]
-pub fn keeps(board: &Board, choice: Move, least: i32) -> bool {
+pub fn see_at_least(board: &Board, choice: Move, least: i32) -> bool {
     // The mover's lead over what it needs, if the exchange stopped here.
     let mut lead = gain(board, choice) - least;
     let mut at_stake = worth(choice.promotion.unwrap_or(piece_on(board, choice.from)));
@@ -100,8 +100,8 @@ mod tests {
             ("r3k3/1P6/8/8/8/8/8/7K w - - 0 1", "b7b8q", -100),
         ] {
             let (board, choice) = (fen.parse().unwrap(), choice.parse().unwrap());
-            assert!(keeps(&board, choice, expected), "{fen}");
-            assert!(!keeps(&board, choice, expected + 1), "{fen}");
+            assert!(see_at_least(&board, choice, expected), "{fen}");
+            assert!(!see_at_least(&board, choice, expected + 1), "{fen}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Several threads on one search.
+//! Helper threads for one search.
 
 use langkah_core::{Cancel, Meter};
 
@@ -8,7 +8,7 @@ pub const STACK_BYTES: usize = 16 << 20;
 /// Runs `lead` here and `help` on up to `threads - 1` other threads, numbered from 1, which are
 /// stopped when the leader returns. They work together only through the tables they share.
 /// All their nodes are added to `meter`.
-pub(crate) fn work_as_team<R>(
+pub(crate) fn run_with_helpers<R>(
     threads: usize,
     meter: &mut Meter,
     help: impl Fn(usize, &mut Meter) + Sync,

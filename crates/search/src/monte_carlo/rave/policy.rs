@@ -14,19 +14,19 @@ pub trait PlayoutPolicy<G: Game>: Sync {
     /// The inverse of [`key`](Self::key).
     fn choice(key: usize) -> G::Move;
 
-    /// How the search should weigh what it knows.
-    fn balance(&self) -> Balance;
+    /// The search's parameters for this game.
+    fn params(&self) -> RaveParams;
 
     /// Offers the legal moves that are worth a look in an unfinished game: at least one.
-    fn suggest(&self, game: &G, state: &G::State, offer: impl FnMut(G::Move, Prior));
+    fn list_priors(&self, game: &G, state: &G::State, offer: impl FnMut(G::Move, Prior));
 
-    /// Plays to the end of the game, noting each move in `plays`. Gives the number of moves.
+    /// Plays to the end of the game, noting each move in `amaf`. Gives the number of moves.
     fn play_out(
         &self,
         game: &G,
         state: &mut G::State,
         random: &mut Random,
-        plays: &mut FirstPlays,
+        amaf: &mut AmafMap,
     ) -> u64;
 
     /// What a finished game is worth to a seat, from 0 to 1.
@@ -36,18 +36,18 @@ pub trait PlayoutPolicy<G: Game>: Sync {
     }
 }
 
-/// The weights of a search, which are found for each game by matches.
+/// The parameters of a search, which are found for each game by matches.
 #[derive(Clone, Copy, Debug)]
-pub struct Balance {
-    /// After about this many visits a move's own results count for as much as its results as a
-    /// later move, however many those are.
-    pub crossover: f32,
+pub struct RaveParams {
+    /// RAVE's equivalence parameter: after about this many visits a move's own results count for as
+    /// much as its AMAF results, however many those are.
+    pub equivalence: f32,
     /// The bonus of an untried move for each win that its prior has over its losses.
-    pub bias: f32,
+    pub progressive_bias: f32,
     /// The bonus of any untried move.
-    pub curiosity: f32,
+    pub exploration: f32,
     /// The visits that a leaf must have had to get children. Priors take time, and nodes memory.
-    pub ripeness: u32,
+    pub expansion_threshold: u32,
 }
 
 /// What is expected of a move, as games that it is supposed to have won and lost already.
@@ -58,13 +58,14 @@ pub struct Prior {
     pub losses: u16,
 }
 
-/// For each key, the seat that was the first to play it in the rest of a simulation.
+/// For all moves as first (AMAF): for each key, the seat that was the first to play it in the rest
+/// of a simulation.
 #[derive(Clone, Debug)]
-pub struct FirstPlays(Box<[u8]>);
+pub struct AmafMap(Box<[u8]>);
 
 const NOBODY: u8 = u8::MAX;
 
-impl FirstPlays {
+impl AmafMap {
     pub(super) fn new(keys: usize) -> Self {
         Self(vec![NOBODY; keys].into())
     }

@@ -14,20 +14,20 @@ use crate::tuned::{SearchHeuristics, Tuned};
 /// It deepens with every unfinished line counted for the mover. If that comes to a draw the mover
 /// cannot win, and a second search, with those lines counted against it, tells a draw from a loss.
 #[derive(Clone, Debug)]
-pub struct Forcing<G: Game, U> {
-    /// A guide that is not selective. Only its order of moves is used.
+pub struct ForcedResultSolver<G: Game, U> {
+    /// Heuristics that are not selective. Only their order of moves is used.
     pub heuristics: U,
     /// The side that would move next in a finished game.
     pub next_mover: fn(&G::State) -> Seat,
 }
 
 /// Counts every unfinished position as slightly good for one seat.
-struct Partial<'a, U> {
+struct Biased<'a, U> {
     heuristics: &'a U,
     favoured: Seat,
 }
 
-impl<G: Game, U: SearchHeuristics<G>> SearchHeuristics<G> for Partial<'_, U> {
+impl<G: Game, U: SearchHeuristics<G>> SearchHeuristics<G> for Biased<'_, U> {
     #[inline(always)]
     fn evaluate(&self, game: &G, state: &G::State) -> Score {
         Score::new(if game.turn(state) == Turn::Seat(self.favoured) { 1 } else { -1 })
@@ -38,12 +38,12 @@ impl<G: Game, U: SearchHeuristics<G>> SearchHeuristics<G> for Partial<'_, U> {
         self.heuristics.list_moves(game, state, moves);
     }
 
-    fn is_content(&self, score: Score) -> bool {
+    fn is_good_enough(&self, score: Score) -> bool {
         score == Score::DRAW
     }
 }
 
-impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Forcing<G, U> {
+impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> ForcedResultSolver<G, U> {
     fn prove(
         &self,
         game: &G,
@@ -56,7 +56,7 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Forcing<G, U> {
         let own = mover(game, state);
         let mut drawn = Err(Halt::Nodes);
         for favoured in [own, own.opponent()] {
-            let heuristics = Partial { heuristics: &self.heuristics, favoured };
+            let heuristics = Biased { heuristics: &self.heuristics, favoured };
             let usual = Tuned::new(heuristics, spent.what_is_left(limits));
             let mut search = Tuned { threads, memory: 256 << 20, ..usual };
             let decision = search.choose(game, state, context, &mut Silent)?;
@@ -74,7 +74,7 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Forcing<G, U> {
     }
 }
 
-impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Solver<G> for Forcing<G, U> {
+impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Solver<G> for ForcedResultSolver<G, U> {
     /// Nothing short of searching shows whether a result can be forced.
     fn effort(&self, _: &G, _: &G::State) -> f64 {
         f64::INFINITY
