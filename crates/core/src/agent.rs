@@ -44,6 +44,10 @@ pub struct Decision<M> {
     pub notes: Vec<Message>,
     /// Whether it would rather give up than make the move, where it may.
     pub resigns: bool,
+    /// Keeps outside code to the constructors, so that fields can be added. Unlike the attribute, it
+    /// lets the inner crates write `..usual`.
+    #[doc(hidden)]
+    pub non_exhaustive: (),
 }
 
 impl<M> Decision<M> {
@@ -58,6 +62,7 @@ impl<M> Decision<M> {
             simulations: None,
             notes: Vec::new(),
             resigns: false,
+            non_exhaustive: (),
         }
     }
 
@@ -67,7 +72,7 @@ impl<M> Decision<M> {
     where
         M: Copy,
     {
-        let Self { best, others, values, nodes, depth, simulations, notes, resigns } = self;
+        let Self { best, others, values, nodes, depth, simulations, notes, resigns, .. } = self;
         let others = others.iter().map(|line| line.map(&convert)).collect();
         Decision {
             best: best.map(&convert),
@@ -78,6 +83,7 @@ impl<M> Decision<M> {
             simulations,
             notes,
             resigns,
+            non_exhaustive: (),
         }
     }
 

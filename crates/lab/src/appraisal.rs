@@ -126,11 +126,9 @@ impl Appraisal {
                 Event::Progress { lines, nodes } => (None, lines, nodes),
                 step => return moves.on(step),
             };
-            let so_far = Decision {
-                depth,
-                others: lines[1..].to_vec(),
-                ..Decision::new(lines[0].clone(), nodes)
-            };
+            let Some((best, others)) = lines.split_first() else { return };
+            let so_far =
+                Decision { depth, others: others.to_vec(), ..Decision::new(best.clone(), nodes) };
             progress(&appraise(so_far, &moves));
         };
         let (decision, _) = seated.decide(Some(&mut observe))?;

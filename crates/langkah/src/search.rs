@@ -46,7 +46,7 @@ pub use langkah_search::textbook::AlphaBeta;
 /// use langkah::search::{Agent, Expectimax, Limits, Lookahead, WeightedSum};
 ///
 /// let game = TreeGame::default();
-/// let root = game.read_position("[(0.5:2, 0.5:10), 5]")?;
+/// let root = game.read_position("[[0.5:2, 0.5:10], 5]")?;
 /// let leaves = WeightedSum::read(TreeGame::TERMS[0], TreeGame::TERMS)?;
 /// let mut search = Expectimax::new(Lookahead::new(leaves, Limits::default()));
 /// assert_eq!(search.search(&game, &root)?.best.value, Some(6.0));
@@ -130,6 +130,6 @@ pub use langkah_core::{
     Agent, Bound, Context, Decision, Evaluation, Event, Halt, Line, Silent, WeightedSum,
 };
 #[doc(inline)]
-pub use langkah_search::monte_carlo::InformationSets;
+pub use langkah_search::monte_carlo::Ismcts;
 #[doc(inline)]
 pub use langkah_search::textbook::{Direction, Lookahead, MaxN, Others, Prune, Ties};

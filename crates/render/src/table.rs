@@ -101,7 +101,7 @@ impl Table {
         for line in std::iter::once(&self.keys).chain(&self.rows) {
             writer.write_record(line.iter().map(|cell| as_text(cell))).expect("it goes to memory");
         }
-        text::decode(&writer.into_inner().expect("it goes to memory"))
+        String::from_utf8_lossy(&writer.into_inner().expect("it goes to memory")).into_owned()
     }
 
     pub(crate) fn markdown(&self) -> String {

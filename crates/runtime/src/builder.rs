@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use langkah_core::{Hidden, Notation, Seat, Terms};
-use langkah_search::exact::{Forcing, Solver};
+use langkah_search::exact::{ForcedResultSolver, Solver};
 
 use crate::agents::{BuildAgent, engine, multiplayer, textbook};
 use crate::capabilities::OwnRecords;
@@ -116,7 +116,7 @@ impl<G: Notation> GameBuilder<G> {
     where
         G: TwoPlayer,
     {
-        self.own_solver(move |_| Box::new(Forcing { heuristics: FirstTerm, next_mover }))
+        self.own_solver(move |_| Box::new(ForcedResultSolver { heuristics: FirstTerm, next_mover }))
     }
 
     /// For any number of players, with or without chance, and nothing hidden. It adds `greedy`,

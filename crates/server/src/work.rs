@@ -10,7 +10,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::stream;
 use langkah::{Cancel, shell};
-use langkah_core::{message, text};
+use langkah_core::message;
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 use tokio::time::timeout;
 
@@ -100,7 +100,7 @@ async fn read(
             Refusal::new(StatusCode::REQUEST_TIMEOUT, &message!("server-body-too-slow"), headers)
         })?
         .map_err(|_| too_large())?;
-    let request = text::decode(&bytes);
+    let request = String::from_utf8_lossy(&bytes).into_owned();
     Ok((if request.trim().is_empty() { "{}".to_owned() } else { request }, room))
 }
 

@@ -7,7 +7,7 @@ use langkah_runtime::{
     Configurable, Divided, GameEntry, HasEngine, Options, ScoreUnit, Transcripts, TwoPlayer,
     Workload, divide,
 };
-use langkah_search::exact::Forcing;
+use langkah_search::exact::ForcedResultSolver;
 
 use crate::board::Move;
 use crate::evaluation::CheckersHeuristics;
@@ -33,7 +33,7 @@ pub fn entry() -> GameEntry {
         .engine()
         .scores(ScoreUnit::Hundredths, 90.0)
         .own_solver(|game| {
-            Box::new(Forcing {
+            Box::new(ForcedResultSolver {
                 heuristics: game.heuristics(),
                 next_mover: |state: &Position| state.board.mover,
             })

@@ -5,11 +5,10 @@ use langkah_search::patterns::Layout;
 use langkah_search::tuned::{Quiescence, SearchHeuristics, Tactics};
 
 use crate::board::{Move, count};
-use crate::endings;
 use crate::moves::{Moves, Reach};
 use crate::patterns::{LANES, LAYOUT, MAN, features, material};
 use crate::rules::{QUIET_PLIES, QUIET_PLIES_IN_SIGHT};
-use crate::{Checkers, Position};
+use crate::{Checkers, Position, endings};
 
 /// A win of the database's that the forty-move rule might yet spoil is worth this, less its plies.
 const LIKELY_WIN: i32 = 25 * MAN;
@@ -28,7 +27,7 @@ impl Default for CheckersHeuristics {
 }
 
 impl CheckersHeuristics {
-    /// A guide with other weights than those that are built in.
+    /// Heuristics with other weights than those that are built in.
     pub fn new(weights: &'static [u8]) -> Self {
         Self { layout: &LAYOUT, weights }
     }
@@ -57,7 +56,7 @@ impl SearchHeuristics<Checkers> for CheckersHeuristics {
     fn evaluate(&self, game: &Checkers, state: &Position) -> Score {
         game.cpu.run(
             #[inline(always)]
-            || Score::new(self.layout.weigh(self.weights, &features(self.layout, state))),
+            || Score::new(self.layout.evaluate(self.weights, &features(self.layout, state))),
         )
     }
 
@@ -92,7 +91,8 @@ impl SearchHeuristics<Checkers> for CheckersHeuristics {
         if game.must_capture { Quiescence::MustMove } else { Quiescence::StandPat }
     }
 
-    /// A capture that only one piece can make costs no depth, and a threat at the horizon is answered.
+    /// A capture that only one piece can make costs no depth, and a threat at the horizon is
+    /// answered.
     #[inline(always)]
     fn extends(&self, game: &Checkers, state: &Position, depth: u32) -> bool {
         let board = &state.board;

@@ -4,7 +4,7 @@ use langkah_core::{Game, Notation};
 use langkah_runtime::flow::Signal;
 use langkah_runtime::record::{Entry, write_bare_position};
 use langkah_runtime::{GameEntry, HasEngine, ScoreUnit, Transcripts, TwoPlayer, Workload, divide};
-use langkah_search::exact::Forcing;
+use langkah_search::exact::ForcedResultSolver;
 
 use crate::rules::{Chess, Endless, Position};
 use crate::{ChessHeuristics, epd, fen};
@@ -25,7 +25,10 @@ pub fn entry() -> GameEntry {
         .engine()
         .scores(ScoreUnit::Hundredths, 250.0)
         .own_solver(|game| {
-            Box::new(Forcing { heuristics: game.heuristics(), next_mover: Position::mover })
+            Box::new(ForcedResultSolver {
+                heuristics: game.heuristics(),
+                next_mover: Position::mover,
+            })
         })
         .editor(&["KQRBNP", "kqrbnp"], |rows, mover| fen::arranged(rows, mover.index()))
         .signals(|_, _| vec![Signal::PlayedOn])

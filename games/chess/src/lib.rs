@@ -3,7 +3,6 @@
 mod entry;
 mod epd;
 mod evaluation;
-mod exchange;
 mod features;
 mod fen;
 mod heuristics;
@@ -13,6 +12,7 @@ mod pgn;
 mod plain;
 mod rules;
 mod san;
+mod see;
 mod tactics;
 mod terms;
 pub mod training;

@@ -2,10 +2,12 @@
 
 use langkah_core::cpu::Cpu;
 use langkah_core::{
-    Agent, Context, Decision, Event, Game, Halt, Hidden, Limits, Meter, Observer, Seat, observe,
+    Agent, Context, Decision, Event, Game, Halt, Hidden, Limits, Line, Meter, Observer, Seat,
+    observe,
 };
 use langkah_runtime::Options;
 use langkah_runtime::agents::{Built, multiplayer};
+use langkah_search::monte_carlo::is_progress_due;
 
 use crate::position::Position;
 use crate::rules::Dominoes;
@@ -57,6 +59,10 @@ impl Agent<Dominoes> for Engine {
                         *total += play_out(game, dealt, choice, seat, &mut meter);
                     }
                     deals += 1;
+                    if O::ACTIVE && is_progress_due(deals) {
+                        let lines = &ranked(&moves, &totals, deals);
+                        observe!(observer, Event::Progress { lines, nodes: meter.nodes() });
+                    }
                 }
             },
         );
@@ -71,7 +77,18 @@ impl Agent<Dominoes> for Engine {
     }
 }
 
-/// The seat's share of the win after `first`, when everyone then follows the plain habit.
+/// Each move with its mean, the best first.
+fn ranked(moves: &[Move], totals: &[f64], deals: u64) -> Vec<Line<Move>> {
+    let mut means: Vec<_> =
+        moves.iter().zip(totals).map(|(&choice, total)| (choice, total / deals as f64)).collect();
+    means.sort_by(|one, other| other.1.total_cmp(&one.1));
+    means
+        .into_iter()
+        .map(|(choice, mean)| Line { moves: vec![choice], value: Some(mean), decided_in: None })
+        .collect()
+}
+
+/// The seat's share of the win after `first`, when everyone then follows the playout policy.
 #[inline(always)]
 fn play_out(game: &Dominoes, mut table: Table, first: Move, seat: Seat, meter: &mut Meter) -> f64 {
     let (mut choice, mut plies) = (first, 1);
@@ -81,13 +98,13 @@ fn play_out(game: &Dominoes, mut table: Table, first: Move, seat: Seat, meter: &
             meter.add(plies);
             return share(game.winners(&table), seat);
         }
-        (choice, plies) = (habit(game, &table), plies + 1);
+        (choice, plies) = (playout_policy(game, &table), plies + 1);
     }
 }
 
 /// The heaviest tile that fits, leaving the number that the hand can better follow. It looks at no other hand.
 #[inline(always)]
-fn habit(game: &Dominoes, table: &Table) -> Move {
+fn playout_policy(game: &Dominoes, table: &Table) -> Move {
     let Some(tile) = table.playable().checked_ilog2().map(Move::of_tile) else {
         return game.idle_move(table);
     };

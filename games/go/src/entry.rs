@@ -7,9 +7,9 @@ use langkah_runtime::record::{Entry, first_game};
 use langkah_runtime::{
     Configurable, Divided, GameEntry, Options, Transcripts, TwoPlayer, Workload, divide,
 };
-use langkah_search::exact::Forcing;
+use langkah_search::exact::ForcedResultSolver;
 
-use crate::engine::Judgement;
+use crate::engine::FinalStatus;
 use crate::handicap::most_fixed;
 use crate::notation::read_vertex;
 use crate::point::SIZES;
@@ -44,7 +44,9 @@ pub fn entry() -> GameEntry {
         .configurable()
         .two_player()
         .agent("engine", engine::build)
-        .own_solver(|_| Box::new(Forcing { heuristics: NoHeuristics, next_mover: Position::mover }))
+        .own_solver(|_| {
+            Box::new(ForcedResultSolver { heuristics: NoHeuristics, next_mover: Position::mover })
+        })
         .counting()
         .editor(&["x", "o"], |rows, mover| {
             format!("{} {}", rows.join("/"), ["b", "w"][mover.index()])
@@ -107,7 +109,7 @@ impl Counting for Go {
     }
 
     fn propose_dead(&self, end: &Position, random: &mut Random) -> Vec<Move> {
-        Judgement::of(self, end, Judgement::PLAYOUTS, random).dead
+        FinalStatus::of(self, end, FinalStatus::PLAYOUTS, random).dead
     }
 
     fn group_at(&self, Position { board, .. }: &Position, word: &str) -> Vec<Move> {

@@ -17,7 +17,7 @@ mod scoring;
 mod sgf;
 mod terms;
 
-pub use engine::Judgement;
+pub use engine::FinalStatus;
 pub use entry::entry;
 pub use handicap::{fixed_handicap, free_handicap};
 pub use point::SIZES;

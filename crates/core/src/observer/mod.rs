@@ -145,7 +145,7 @@ pub enum Event<'a, S: ?Sized, M> {
     /// Iterative deepening has completed a depth. The lines' values are the mover's.
     Iteration { depth: u32, lines: &'a [Line<M>], nodes: u64 },
 
-    /// A sampling search has doubled its work again, and these are its best lines so far.
+    /// A sampling search has doubled its samples again, and these are its best lines so far.
     Progress { lines: &'a [Line<M>], nodes: u64 },
     /// Breadth-first search creates a node, from a parent and a move.
     Generate { node: usize, from: Option<(usize, M)>, state: &'a S, role: Option<Role> },

@@ -214,16 +214,84 @@ seat-blue = Blue
 other-rules-type = the rules of { $game } are not of the type { $type_name }
 verbatim = { $text }
 seat-numbered = Player { $number }
+# Each game has a sentence for lists, a title, a blurb for the menu, and its rules. A line of the rules is a paragraph.
 game-tictactoe = Three in a row on a 3×3 board. A move is a cell, a1 to c3, or 1 to 9.
+title-tictactoe = Tic-tac-toe
+blurb-tictactoe = Three in a row. Can the computer be beaten?
+rules-tictactoe =
+    x goes first. Take turns to mark an empty cell.
+    Three of your marks in a row, a column or a diagonal win. A full board with no such line is a draw.
+
 game-mnk = k in a row on a board of m columns and n rows. A move is a cell, such as b2.
+title-mnk = m,n,k game
+blurb-mnk = k in a row on any board, up to gomoku.
+rules-mnk =
+    Tic-tac-toe on m columns and n rows. x goes first.
+    k or more of your marks in a row, a column or a diagonal win. With 15, 15 and 5 it is gomoku.
+
 game-connect4 = Drop stones to make four in a row. A move is a column, 1 to 7.
+title-connect4 = Connect Four
+blurb-connect4 = Drop counters to make a line of four.
+rules-connect4 =
+    Take turns to drop a counter into a column. It falls to the lowest empty place. The red counters, marked x, go first.
+    Four of yours in a row, a column or a diagonal win. A full board with no such line is a draw.
+
 game-othello = Outflank discs to flip them; the most discs wins. A move is a square, such as f5.
+title-othello = Othello
+blurb-othello = Outflank discs and turn them over.
+rules-othello =
+    Black goes first. Place a disc so that it and another of yours enclose a straight run of the opponent's. Every run that it encloses is turned over.
+    If you have no such move, you pass. When neither side can move, the side with more discs wins.
+
 game-checkers = English draughts: jump the other side's pieces until it cannot move. A move is its squares, such as 11-15 or 2x9x18.
+title-checkers = Checkers
+blurb-checkers = Jump the other side's men, and crown your own.
+rules-checkers =
+    Black goes first. A man moves one square diagonally forward. On the far row it becomes a king, which also moves backward.
+    Capture by jumping over a piece to the empty square beyond. If you can capture you must, unless that option is changed, and a jump goes on while it can. Being crowned ends it.
+    A side with no move loses. The same position three times is a draw, and so are forty moves each with no capture and no man moved.
+
 game-chess = Checkmate the other king. A move is in SAN or UCI, such as Nf3 or g1f3.
+title-chess = Chess
+blurb-chess = Checkmate the other king.
+rules-chess =
+    White goes first. Win by checkmate: attack the other king so that it has no escape.
+    A rook moves along ranks and files, a bishop along diagonals, and the queen along both. The king moves one square. A knight jumps in an L. A pawn moves one square forward, or two from its start, captures diagonally, and is promoted on the last rank.
+    To castle, move the king two squares towards a rook. En passant is offered when it is legal.
+    Stalemate, too few pieces to mate, the same position three times, and fifty moves each with no capture or pawn move are draws.
+
 game-go = Surround more of the board, by area scoring. A move is a point, such as e5, or pass.
+title-go = Go
+blurb-go = Surround more of the board.
+rules-go =
+    Black goes first. Place a stone on a crossing, or pass. A group with no empty point beside it is captured.
+    You may not leave your own group with no such point, or repeat an earlier position.
+    Two passes end the game. Each side scores its stones and the points that it surrounds, and White adds the komi. The computer proposes which stones are dead, and you can correct it.
+
 game-ludo = Race four pawns home. A roll is d1 to d6, and a move is a pawn's progress from and to, such as 5-11.
+title-ludo = Ludo
+blurb-ludo = Race four pawns home, with a die.
+rules-ludo =
+    Roll, and move a pawn that many squares clockwise. A six brings a pawn out and earns another roll; a third six in a row is void.
+    Landing on a lone pawn sends it back to its yard. Home takes an exact roll. The first with four pawns home wins.
+    In the classic rules two pawns of a colour are a blockade, which no other may land on or pass. The mobile rules have no blockades, the starts and stars are safe, and a capture or reaching home earns another roll.
+
 game-dominoes = Match tiles, and be left with the fewest pips. A move is a tile, its joining number first, such as 3-4.
+title-dominoes = Dominoes
+blurb-dominoes = Shed your tiles, against hidden hands. Gaple too.
+rules-dominoes =
+    Each player is dealt seven tiles. In turn, lay one that matches an open end. If you can play you must, and otherwise you pass.
+    The first with no tiles wins. If nobody can play, the fewest pips win.
+    In the branching rules the lowest tile opens, and each double forks the chain. Gaple has only two ends. Block opens with the highest double, and in draw a player who cannot play takes from the boneyard.
+    With teams, those who sit opposite are partners. With a target, hands are played until someone has that many points.
+
 game-tree = A game tree that you type in, such as [[4,7],[2,8]]. A move is a child's number.
+title-tree = Game tree
+blurb-tree = Type in a tree, and search it.
+rules-tree =
+    MAX and MIN take turns to choose a child, from the root down.
+    The leaf that they reach is the result. MAX wants it high, and MIN wants it low.
+
 agent-human = A person at the keyboard, in "play".
 agent-random = Any legal move.
 agent-first = Brute force: the first legal move, with no look at its worth.

@@ -214,16 +214,84 @@ seat-blue = Biru
 other-rules-type = aturan { $game } tidak bertipe { $type_name }
 verbatim = { $text }
 seat-numbered = Pemain { $number }
+# Each game has a sentence for lists, a title, a blurb for the menu, and its rules. A line of the rules is a paragraph.
 game-tictactoe = Tiga sejajar di papan 3×3. Langkah berupa petak, a1 sampai c3, atau 1 sampai 9.
+title-tictactoe = Tic-tac-toe
+blurb-tictactoe = Tiga berderet. Bisakah komputer dikalahkan?
+rules-tictactoe =
+    x jalan lebih dulu. Bergantian menandai petak kosong.
+    Tiga tanda sebaris, sekolom, atau sediagonal berarti menang. Papan penuh tanpa deretan seperti itu berarti seri.
+
 game-mnk = k sejajar di papan m kolom dan n baris. Langkah berupa petak, misalnya b2.
+title-mnk = Permainan m,n,k
+blurb-mnk = k berderet di papan apa saja, sampai gomoku.
+rules-mnk =
+    Tic-tac-toe pada m kolom dan n baris. x jalan lebih dulu.
+    k tanda atau lebih yang sebaris, sekolom, atau sediagonal berarti menang. Dengan 15, 15, dan 5 jadilah gomoku.
+
 game-connect4 = Jatuhkan keping hingga empat sejajar. Langkah berupa kolom, 1 sampai 7.
+title-connect4 = Connect Four
+blurb-connect4 = Jatuhkan keping hingga empat berderet.
+rules-connect4 =
+    Bergantian menjatuhkan keping ke satu kolom. Keping jatuh ke tempat kosong terbawah. Keping merah, bertanda x, jalan lebih dulu.
+    Empat keping sebaris, sekolom, atau sediagonal berarti menang. Papan penuh tanpa deretan seperti itu berarti seri.
+
 game-othello = Apit keping lawan untuk membaliknya; keping terbanyak menang. Langkah berupa petak, misalnya f5.
+title-othello = Othello
+blurb-othello = Apit keping lawan, lalu balikkan.
+rules-othello =
+    Hitam jalan lebih dulu. Letakkan keping sehingga bersama keping Anda yang lain ia mengapit deretan lurus keping lawan. Semua deretan yang terapit dibalik.
+    Jika tidak ada langkah seperti itu, Anda lewat. Saat kedua pihak tidak dapat melangkah, pemilik keping terbanyak menang.
+
 game-checkers = Dam Inggris: lompati bidak lawan sampai lawan tidak dapat melangkah. Langkah berupa nomor petaknya, misalnya 11-15 atau 2x9x18.
+title-checkers = Dam
+blurb-checkers = Lompati bidak lawan, dan jadikan bidakmu raja.
+rules-checkers =
+    Hitam jalan lebih dulu. Bidak maju satu petak secara diagonal. Di baris terjauh ia menjadi raja, yang juga boleh mundur.
+    Makan dengan melompati bidak lawan ke petak kosong di belakangnya. Jika dapat memakan, Anda wajib memakan, kecuali pilihan itu diubah, dan lompatan berlanjut selama mungkin. Menjadi raja mengakhirinya.
+    Pihak yang tidak dapat melangkah kalah. Posisi yang sama tiga kali berarti seri, begitu pula empat puluh langkah tiap pihak tanpa memakan dan tanpa bidak biasa bergerak.
+
 game-chess = Skakmat raja lawan. Langkah ditulis dalam SAN atau UCI, misalnya Nf3 atau g1f3.
+title-chess = Catur
+blurb-chess = Skakmat raja lawan.
+rules-chess =
+    Putih jalan lebih dulu. Menang dengan skakmat: serang raja lawan hingga ia tidak dapat lolos.
+    Benteng bergerak lurus, gajah diagonal, dan menteri keduanya. Raja bergerak satu petak. Kuda melompat membentuk L. Pion maju satu petak, atau dua dari tempat awalnya, memakan secara diagonal, dan dipromosikan di baris terakhir.
+    Untuk rokade, geser raja dua petak ke arah benteng. En passant ditawarkan bila sah.
+    Pat, buah yang tidak cukup untuk mat, posisi yang sama tiga kali, dan lima puluh langkah tiap pihak tanpa memakan atau menggerakkan pion berarti remis.
+
 game-go = Kuasai lebih banyak wilayah papan, dengan penghitungan area. Langkah berupa titik, misalnya e5, atau pass.
+title-go = Igo
+blurb-go = Kepung wilayah yang lebih luas.
+rules-go =
+    Hitam jalan lebih dulu. Letakkan batu di persilangan, atau lewat. Kelompok yang tidak bersebelahan dengan titik kosong tertangkap.
+    Anda tidak boleh membuat kelompok sendiri kehabisan titik seperti itu, atau mengulang posisi sebelumnya.
+    Dua kali lewat mengakhiri permainan. Tiap pihak menghitung batunya dan titik yang dikepungnya, dan Putih menambah komi. Komputer mengusulkan batu yang mati, dan Anda dapat mengoreksinya.
+
 game-ludo = Bawa empat pion ke rumah. Lemparan ditulis d1 sampai d6, dan langkah berupa kemajuan pion dari dan ke, misalnya 5-11.
+title-ludo = Ludo
+blurb-ludo = Bawa empat pion pulang, dengan dadu.
+rules-ludo =
+    Lempar dadu, lalu jalankan satu pion sebanyak itu searah jarum jam. Angka enam mengeluarkan pion dan memberi lemparan lagi; enam ketiga berturut-turut hangus.
+    Mendarat pada pion yang sendirian memulangkannya ke kandang. Masuk rumah harus dengan angka yang pas. Yang pertama membawa empat pion ke rumah menang.
+    Dalam aturan klasik, dua pion sewarna menjadi blokade yang tidak dapat ditempati atau dilewati warna lain. Aturan ponsel tidak mengenal blokade, petak awal dan bintang aman, dan memakan atau masuk rumah memberi lemparan lagi.
+
 game-dominoes = Sambungkan kartu, dan sisakan titik paling sedikit. Langkah berupa kartu, dengan angka penyambungnya di depan, misalnya 3-4.
+title-dominoes = Domino
+blurb-dominoes = Habiskan kartu melawan tangan tertutup. Ada gaple juga.
+rules-dominoes =
+    Setiap pemain mendapat tujuh kartu. Bergiliran, pasang kartu yang cocok dengan ujung terbuka. Jika dapat main Anda wajib main, jika tidak Anda lewat.
+    Yang pertama kehabisan kartu menang. Jika tidak ada yang dapat main, jumlah mata terkecil menang.
+    Dalam aturan bercabang, kartu terkecil membuka permainan dan setiap balak mencabangkan rantai. Gaple hanya berujung dua. Block dibuka dengan balak tertinggi, dan dalam draw pemain yang tidak dapat main mengambil kartu sisa.
+    Jika berpasangan, yang duduk berseberangan satu tim. Dengan target, putaran diulang sampai ada yang mencapai poin itu.
+
 game-tree = Pohon permainan yang Anda ketik, misalnya [[4,7],[2,8]]. Langkah berupa nomor anak.
+title-tree = Pohon permainan
+blurb-tree = Ketik sebuah pohon, lalu telusuri.
+rules-tree =
+    MAX dan MIN bergiliran memilih anak, dari akar ke bawah.
+    Daun yang dicapai adalah hasilnya. MAX ingin nilainya tinggi, dan MIN ingin nilainya rendah.
+
 agent-human = Pemain manusia, dalam "play".
 agent-random = Sembarang langkah yang sah.
 agent-first = Brute force: langkah sah yang pertama, tanpa menimbang nilainya.

@@ -46,7 +46,7 @@ impl Serialize for Files {
                 if text::same_name(name, "png") {
                     BASE64_STANDARD.encode(bytes)
                 } else {
-                    text::decode(bytes)
+                    String::from_utf8_lossy(bytes).into_owned()
                 },
             )
         }))

@@ -128,8 +128,15 @@ impl<G: HasEngine> Agent<G> for Engine {
         let (mut heuristics, _) = Levelled::new(game.heuristics(), self.level, G::SMALL_ADVANTAGE);
         heuristics.seed = context.random.bits();
         let Tuned { threads, lines, memory, ties, .. } = self.search;
-        let search =
-            Tuned { heuristics, limits: spent.what_is_left(&limits), threads, lines, memory, ties };
+        let search = Tuned {
+            heuristics,
+            limits: spent.what_is_left(&limits),
+            threads,
+            lines,
+            memory,
+            ties,
+            non_exhaustive: (),
+        };
         let mut tables = context.take_kept().map_or_else(SearchTables::new, Ok)?;
         let mut decision = search.choose_among(game, view, &[], &mut tables, context, observer)?;
         // Outside a session, a search by nodes or depth must repeat exactly. A level's errors change

@@ -3,9 +3,9 @@
 use langkah_core::{
     Agent, Context, Decision, Game, Halt, Hidden, Limits, Message, Observer, ZeroSum,
 };
-use langkah_search::monte_carlo::{InformationSets, Mcts};
+use langkah_search::monte_carlo::{Ismcts, Mcts};
 use langkah_search::textbook::{
-    DivideAndConquer, Expectimax, HasHand, Lookahead, MaxN, Minimax, Others, OverDeals, Ties,
+    Determinized, DivideAndConquer, Expectimax, HasHand, Lookahead, MaxN, Minimax, Others, Ties,
 };
 
 use super::bounded::{Fallback, PliesLeft};
@@ -34,7 +34,7 @@ pub fn max_n_over_deals<G: Multiplayer + Hidden>(_: &G, options: &mut Options) -
 
 /// `ismcts`.
 pub fn ismcts<G: Hidden>(_: &G, options: &mut Options) -> Built<G> {
-    Ok(Box::new(InformationSets(read_mcts(options)?)))
+    Ok(Box::new(Ismcts(read_mcts(options)?)))
 }
 
 /// `engine`, for a game that has none of its own.
@@ -44,7 +44,7 @@ pub(crate) fn mcts_engine<G: Game>(_: &G, options: &mut Options) -> Built<G> {
 
 /// The same, for a game of hidden hands.
 pub(crate) fn ismcts_engine<G: Hidden>(_: &G, options: &mut Options) -> Built<G> {
-    levelled(options, |budget, _| Ok(InformationSets(until_spent(budget))))
+    levelled(options, |budget, _| Ok(Ismcts(until_spent(budget))))
 }
 
 fn until_spent(budget: Limits) -> Mcts {
@@ -87,7 +87,7 @@ fn read_to_depth<G: Multiplayer>(
 pub fn expectimax<G: Multiplayer>(_: &G, options: &mut Options) -> Built<G> {
     let lookahead = read_to_depth::<G>(options)?;
     let others = options.choice("others", &[("min", Others::Min), ("random", Others::Random)])?;
-    Ok(Box::new(Expectimax { lookahead, others }))
+    Ok(Box::new(Expectimax { lookahead, others, non_exhaustive: () }))
 }
 
 fn alpha_beta<G: Multiplayer + Hidden + ZeroSum>(_: &G, options: &mut Options) -> Built<G> {
@@ -120,7 +120,7 @@ fn over_deals<G: Multiplayer + Hidden, A: Agent<G>>(
         })
     };
     let deals = options.count_or("deals", 1..=1_000_000_000, USUAL_DEALS)?;
-    Ok(Box::new(OverDeals {
+    Ok(Box::new(Determinized {
         make,
         deals,
         limits: or_time(given, PATIENCE),

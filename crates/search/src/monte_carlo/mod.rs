@@ -1,11 +1,11 @@
 //! Monte Carlo tree search with UCT, for any number of seats, with or without chance.
 
-mod information_sets;
+mod ismcts;
 mod rave;
 mod tree;
 
-pub use information_sets::InformationSets;
-pub use rave::{Balance, FirstPlays, PlayoutPolicy, Prior, Rave, SearchTree};
+pub use ismcts::Ismcts;
+pub use rave::{AmafMap, PlayoutPolicy, Prior, Rave, RaveParams, SearchTree};
 
 use std::sync::{Mutex, PoisonError};
 
@@ -16,7 +16,7 @@ use langkah_core::{
     Silent, Stream, Turn, observe,
 };
 
-use crate::team::work_as_team;
+use crate::threads::run_with_helpers;
 use tree::{ROOT, Tree};
 
 /// UCT. It plays the most visited move, whose value is its mean share of the win.
@@ -34,6 +34,9 @@ pub struct Mcts {
     pub threads: usize,
     /// How many of the most visited moves to give.
     pub lines: usize,
+    /// See [`Decision::non_exhaustive`](langkah_core::Decision::non_exhaustive).
+    #[doc(hidden)]
+    pub non_exhaustive: (),
 }
 
 impl Default for Mcts {
@@ -45,6 +48,7 @@ impl Default for Mcts {
             memory: 256 << 20,
             threads: 1,
             lines: 1,
+            non_exhaustive: (),
         }
     }
 }
@@ -64,16 +68,13 @@ impl<G: Game> Agent<G> for Mcts {
             let tree = self.grow(game, view, &mut random, meter, &mut Silent);
             helped.lock().unwrap_or_else(PoisonError::into_inner).push(tree);
         };
-        let mut tree = work_as_team(self.threads, &mut meter, help, |meter| {
+        let mut tree = run_with_helpers(self.threads, &mut meter, help, |meter| {
             self.grow(game, view, &mut context.random, meter, observer)
         });
         for other in helped.into_inner().unwrap_or_else(PoisonError::into_inner) {
             tree.add_first_moves(&other);
         }
-        let mut lines = tree
-            .most_visited_lines(self.lines)
-            .into_iter()
-            .map(|(moves, value)| Line { moves, value: Some(value), decided_in: None });
+        let mut lines = best_lines(&tree, self.lines).into_iter();
         let decision = Decision::new(lines.next().ok_or(Halt::Memory)?, meter.nodes());
         let simulations = Some(tree.visits(ROOT).into());
         Ok(Decision { others: lines.collect(), simulations, ..decision })
@@ -107,12 +108,27 @@ impl Mcts {
                         break;
                     }
                     meter.add(search.simulate(root));
+                    if O::ACTIVE && is_progress_due(u64::from(done) + 1) {
+                        let lines = &best_lines(&search.tree, self.lines);
+                        observe!(search.observer, Event::Progress { lines, nodes: meter.nodes() });
+                    }
                 }
             },
         );
         *random = search.random;
         search.tree
     }
+}
+
+/// Whether an observer is to hear of the best lines, after this many samples.
+#[doc(hidden)]
+pub fn is_progress_due(samples: u64) -> bool {
+    samples >= 256 && samples.is_power_of_two()
+}
+
+fn best_lines<M: Copy + Eq>(tree: &Tree<M>, count: usize) -> Vec<Line<M>> {
+    let line = |(moves, value)| Line { moves, value: Some(value), decided_in: None };
+    tree.most_visited_lines(count).into_iter().map(line).collect()
 }
 
 struct Search<'a, G: Game, O> {
@@ -155,7 +171,7 @@ impl<G: Game, O: Observer<G::State, G::Move>> Search<'_, G, O> {
                 Turn::Chance => {
                     self.tree.child_by_move(node, self.game.random_move(state, &mut self.random))
                 }
-                _ => self.tree.child_by_bound(node),
+                _ => self.tree.child_by_ucb(node),
             };
             let choice = self.tree.choice(child);
             self.game.advance(state, choice);
@@ -166,7 +182,7 @@ impl<G: Game, O: Observer<G::State, G::Move>> Search<'_, G, O> {
             }
             let rivals = || self.tree.rivals(node);
             observe!(self.observer, {
-                let (mean, exploration) = self.tree.bound_terms(node, child);
+                let (mean, exploration) = self.tree.ucb_terms(node, child);
                 Event::Select { node: child, choice, mean, exploration, rivals: Lazy(&rivals) }
             });
             node = child;

@@ -3,28 +3,32 @@
 mod alpha_beta;
 mod backtracking;
 mod breadth_first;
+mod chance;
+mod deepening;
+mod determinized;
 mod divide_and_conquer;
 mod expectimax;
 mod greedy;
 mod lookahead;
 mod max_n;
-mod memo;
 mod minimax;
-mod over_deals;
+mod ordering;
 mod rules;
 mod simple;
-mod venture;
+mod transposition;
+mod traversal;
 
-pub use alpha_beta::{AlphaBeta, Direction, Prune};
+pub use alpha_beta::{AlphaBeta, Prune};
 pub use backtracking::Backtracking;
 pub use breadth_first::BreadthFirst;
+pub use determinized::Determinized;
 pub use divide_and_conquer::{DivideAndConquer, HasHand};
 pub use expectimax::{Expectimax, Others};
 pub use greedy::{Criteria, Criterion, Greedy, GreedyProblem, Rating, solve_greedily};
 pub use lookahead::Lookahead;
 pub use max_n::MaxN;
 pub use minimax::Minimax;
-pub use over_deals::OverDeals;
+pub use ordering::Direction;
 pub use rules::{LineGame, RuleSet, Rules};
 pub use simple::{FirstMove, RandomMove};
 

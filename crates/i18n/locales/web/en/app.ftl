@@ -58,15 +58,6 @@ exit-left = You can close this tab.
 
 ## Games and agents, by their names in the API
 
-title-tictactoe = Tic-tac-toe
-title-mnk = m,n,k game
-title-connect4 = Connect Four
-title-othello = Othello
-title-checkers = Checkers
-title-chess = Chess
-title-go = Go
-title-ludo = Ludo
-title-dominoes = Dominoes
 title-maze = Maze
 title-human = Person
 title-engine = Computer

@@ -58,15 +58,6 @@ exit-left = Tab ini boleh ditutup.
 
 ## Games and agents, by their names in the API
 
-title-tictactoe = Tic-tac-toe
-title-mnk = Permainan m,n,k
-title-connect4 = Connect Four
-title-othello = Othello
-title-checkers = Dam
-title-chess = Catur
-title-go = Igo
-title-ludo = Ludo
-title-dominoes = Domino
 title-maze = Labirin
 title-human = Orang
 title-engine = Komputer
