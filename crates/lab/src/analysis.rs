@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use langkah_core::notation::{display_line, write_line};
-use langkah_core::{Game, Line, Message, Notation, number};
+use langkah_core::{Line, Message, Notation, number};
 use langkah_runtime::agents::AgentFactory;
 use langkah_runtime::{DynGame, DynMove, DynState, Spec};
 use schemars::JsonSchema;

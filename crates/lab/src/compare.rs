@@ -1,6 +1,6 @@
 //! Agents and depths side by side on one position.
 
-use langkah_core::{Event, Game, Message, Notation, message, number, text};
+use langkah_core::{Event, Message, Notation, message, number, text};
 use langkah_i18n::{Language, Translate};
 use langkah_render::chart::{self, Axis, Bar, Series};
 use langkah_render::{Block, Page, Scene, Table};

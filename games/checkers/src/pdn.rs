@@ -1,6 +1,6 @@
 //! What PDN has of its own. The rest of the format is PGN's.
 
-use langkah_core::{Message, Notation, message, text};
+use langkah_core::{Message, message, text};
 use langkah_runtime::capabilities::{Dialect, Portable, Tags, take_tag};
 
 use crate::entry::CAPTURE_RULES;

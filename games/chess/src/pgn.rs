@@ -1,6 +1,6 @@
 //! What PGN has that PDN has not.
 
-use langkah_core::{Message, Notation, message, text};
+use langkah_core::{Message, message, text};
 use langkah_runtime::capabilities::{Dialect, Portable, Tags};
 use langkah_runtime::record::header;
 

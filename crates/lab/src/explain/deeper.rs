@@ -1,6 +1,6 @@
 //! What a deeper search would have played, and what the agent's move costs by its reckoning.
 
-use langkah_core::{Game, Message, message};
+use langkah_core::{Message, message};
 use langkah_runtime::{DynMove, Spec};
 
 use super::{Subject, spoken};

@@ -18,7 +18,7 @@ mod simulations;
 mod visit;
 
 use langkah_core::notation::display_line;
-use langkah_core::{Decision, Event, Game, Line, Message, Notation, message};
+use langkah_core::{Decision, Event, Line, Message, Notation, message};
 use langkah_render::Table;
 use langkah_runtime::{AnyState, DynEvent, DynMove, DynState};
 

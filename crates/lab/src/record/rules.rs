@@ -1,7 +1,7 @@
 //! Tells which rule fired, and on which line.
 
 use langkah_core::board::{Board, Grid};
-use langkah_core::{Event, Game, Message, Notation, message};
+use langkah_core::{Event, Message, Notation, message};
 use langkah_runtime::{DynEvent, DynState};
 
 use super::sight::Sight;

@@ -1,6 +1,6 @@
 //! Counting the leaves of the game tree, which tests a move generator.
 
-use langkah_core::{Game, Limits, Message, Meter, Notation};
+use langkah_core::{Limits, Message, Meter, Notation};
 use langkah_runtime::DynGame;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,6 @@
 //! Writing a game in a file format.
 
-use langkah_core::{Game, Message, Notation};
+use langkah_core::{Game, Message};
 use langkah_runtime::record::Record;
 
 use langkah_runtime::{DynGame, fields};

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use langkah_core::{Game, Message, Notation};
+use langkah_core::{Message, Notation};
 use langkah_runtime::DynGame;
 use langkah_runtime::record::Record;
 use schemars::JsonSchema;

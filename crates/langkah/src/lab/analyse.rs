@@ -1,7 +1,7 @@
 //! The candidate moves of a position, with their scores.
 
 use crate::agents::Seating;
-use langkah_core::{Game, Message};
+use langkah_core::Message;
 use langkah_lab::analysis::{Analysis, analyse};
 use langkah_runtime::{DynGame, duration};
 use schemars::JsonSchema;

@@ -1,7 +1,7 @@
 //! Searches side by side.
 
 use crate::agents::Seating;
-use langkah_core::{Game, Message};
+use langkah_core::Message;
 use langkah_lab::compare::{Comparison, compare};
 use langkah_runtime::{DynGame, Spec};
 use schemars::JsonSchema;

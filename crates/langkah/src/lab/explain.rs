@@ -2,7 +2,7 @@
 
 use crate::agents::Seating;
 use langkah_core::notation::MoveReader;
-use langkah_core::{Game, Message, message, text};
+use langkah_core::{Message, message, text};
 use langkah_lab::explain::{Explained, Subject, maze, puzzles};
 use langkah_lab::{Focus, Trace};
 use langkah_runtime::{DynGame, Spec};

@@ -1,6 +1,6 @@
 //! The state machine of a game in play.
 
-use langkah_core::{Game, Message};
+use langkah_core::Message;
 use langkah_lab::flow::{Flow, flow};
 use langkah_runtime::DynGame;
 use schemars::JsonSchema;

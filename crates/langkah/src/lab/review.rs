@@ -1,7 +1,7 @@
 //! Where a game was won and lost.
 
 use crate::agents::Seating;
-use langkah_core::{Game, Message, message};
+use langkah_core::{Message, message};
 use langkah_lab::review::{Review, annotate, review};
 use langkah_lab::{Format, Written};
 use langkah_runtime::{DynGame, Spec};

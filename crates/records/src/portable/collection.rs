@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use langkah_core::{Game, Message, message};
+use langkah_core::{Message, message};
 use langkah_runtime::DynGame;
 use langkah_runtime::capabilities::Dialect;
 use langkah_runtime::record::{Item, Items, LONGEST_GAME, MOST_PARTS, header, on_line, too_long};
