@@ -1,6 +1,6 @@
 //! What a maze is to be like, and the designs of the game's levels.
 
-use langkah_core::{Cancel, Message, Random, Silent, Stream, message, mix};
+use langkah_core::{Cancel, Message, Random, Stream, message, mix};
 
 use crate::carve::{Carver, add_loops, is_dead_end, rooms};
 use crate::direction::Direction;
@@ -87,7 +87,7 @@ impl Design {
         self.place_items(&mut maze, &mut random)?;
         if let Some(spare) = self.spare {
             let ways = Ways::new(&maze, Direction::ALL, false);
-            let route = Solver::AStar.solve(&ways, None, &Cancel::default(), &mut Silent);
+            let route = Solver::AStar.solve(&ways, None, &Cancel::default());
             let least = route.map_or(0.0, |route| route.length);
             maze.terms.time =
                 Some((least * f64::from(100 + spare) / 100.0).ceil().min(MOST_TIME.into()) as u32);

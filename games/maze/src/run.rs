@@ -1,6 +1,6 @@
 //! One level of the game being played.
 
-use langkah_core::{Cancel, Halt, Silent};
+use langkah_core::{Cancel, Halt};
 
 use crate::direction::Direction;
 use crate::grid::{EXIT, FLOOR, MORE_TIME, Maze, NEXT_LEVEL, POINTS, Point, WALL};
@@ -97,13 +97,9 @@ impl Run {
         maze.replace(NEXT_LEVEL, EXIT);
         maze.terms.time = self.clock.map(|clock| clock.clamp(0, u32::MAX.into()) as u32);
         let ways = Ways::new(&maze, Direction::ALL, false);
-        let best = Solver::BestScore.solve(&ways, None, cancel, &mut Silent)?.path;
+        let best = Solver::BestScore.solve(&ways, None, cancel)?.path;
         let is_in_time = !best.is_empty();
-        let path = if is_in_time {
-            best
-        } else {
-            Solver::AStar.solve(&ways, None, cancel, &mut Silent)?.path
-        };
+        let path = if is_in_time { best } else { Solver::AStar.solve(&ways, None, cancel)?.path };
         let way = |&[from, to]: &[Point; 2]| {
             Direction::ALL.into_iter().find(|way| from.moved(way.offset()) == to)
         };

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use langkah_core::{Cancel, Halt, Limits, Message, Meter, Observer, message, text};
+use langkah_core::{Event, Silent};
 use langkah_search::paths;
 
 use crate::grid::{MORE_TIME, NEXT_LEVEL, POINTS, Point};
@@ -68,7 +69,31 @@ impl Solver {
 
     /// Finds a route between two cells, or else from the maze's start to an exit. The nodes of
     /// `best-score` are the start, the bonuses and the exit, and it always goes to an exit.
+    #[inline(never)]
     pub fn solve(
+        self,
+        ways: &Ways,
+        ends: Option<[Point; 2]>,
+        cancel: &Cancel,
+    ) -> Result<Solution, Halt> {
+        self.solve_observed(ways, ends, cancel, &mut Silent)
+    }
+
+    /// The cells that a search for an exit expands, in their order.
+    #[inline(never)]
+    pub fn expanded_cells(self, ways: &Ways, cancel: &Cancel) -> Result<Vec<Point>, Halt> {
+        let mut cells = Vec::new();
+        let mut observer = |event: Event<Point, ()>| {
+            if let Event::Examine { state, .. } = event {
+                cells.push(*state);
+            }
+        };
+        self.solve_observed(ways, None, cancel, &mut observer)?;
+        Ok(cells)
+    }
+
+    /// [`solve`](Self::solve), with an observer. It is compiled in the caller's crate.
+    pub fn solve_observed(
         self,
         ways: &Ways,
         ends: Option<[Point; 2]>,

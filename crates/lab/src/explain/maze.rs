@@ -24,7 +24,7 @@ pub fn explain(
 ) -> Result<(Solution, Trace), Message> {
     let mut routes = Routes::new(Trace::new(language, focus, false)?, solver, focus.open);
     let solution = solver
-        .solve(ways, None, cancel, &mut |event: Event<Point, ()>| routes.on(&event))
+        .solve_observed(ways, None, cancel, &mut |event: Event<Point, ()>| routes.on(&event))
         .map_err(explain_halt)?;
     let (born, Routes { mut trace, cells, goal, .. }) = (routes.born(), routes);
     if let Some(number) = focus.open.filter(|_| cells.is_empty()) {

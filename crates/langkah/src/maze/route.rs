@@ -2,9 +2,9 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use langkah_core::{Event, Message, Silent, message, text};
+use langkah_core::{Message, message, text};
 use langkah_maze::picture::Picture;
-use langkah_maze::{Direction, Maze, Point, Solution, Solver, Ways};
+use langkah_maze::{Direction, Maze, Solution, Solver, Ways};
 use langkah_runtime::agents::explain_halt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
@@ -148,20 +148,16 @@ impl Api {
         let (maze, mut notes) = request.marks.read(source, false)?;
         let started = Instant::now();
         let ways = request.ways(&maze)?;
-        let solution =
-            solver.solve(&ways, None, &self.cancel, &mut Silent).map_err(explain_halt)?;
+        let solution = solver.solve(&ways, None, &self.cancel).map_err(explain_halt)?;
         let seconds = started.elapsed().as_secs_f64();
 
         // The search is run again to be watched, so that its time is not that of watching it.
-        let mut checked = Vec::new();
-        if matches!(format, Some("svg" | "png")) && solver != Solver::BestScore {
-            let mut watch = |event: Event<Point, ()>| {
-                if let Event::Examine { state, .. } = event {
-                    checked.push(*state);
-                }
-            };
-            solver.solve(&ways, None, &self.cancel, &mut watch).map_err(explain_halt)?;
-        }
+        let is_shaded = matches!(format, Some("svg" | "png")) && solver != Solver::BestScore;
+        let checked = if is_shaded {
+            solver.expanded_cells(&ways, &self.cancel).map_err(explain_halt)?
+        } else {
+            Vec::new()
+        };
         notes.extend(solution.caveats(solver, &ways));
         drop(ways);
         let drawing = format.map(|format| {

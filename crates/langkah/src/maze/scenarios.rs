@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use langkah_core::{Message, Silent, message};
+use langkah_core::{Message, message};
 use langkah_maze::{Solver, scenarios};
 use langkah_runtime::agents::explain_halt;
 use schemars::JsonSchema;
@@ -91,7 +91,7 @@ impl Api {
                 Ok(scenario) => {
                     let started = Instant::now();
                     let solution = solver
-                        .solve(&ways, Some(scenario.ends), &self.cancel, &mut Silent)
+                        .solve(&ways, Some(scenario.ends), &self.cancel)
                         .map_err(explain_halt)?;
                     let route = RouteReply::new(&solution, started.elapsed().as_secs_f64());
                     let is_right = route.length.is_some_and(|length| {

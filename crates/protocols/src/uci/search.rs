@@ -165,15 +165,15 @@ fn think(
         }
     };
     let mut decision =
-        tuned.choose_among(&Chess, root, candidates, tables, context, &mut report).ok()?;
+        langkah_chess::search(tuned, root, candidates, tables, context, &mut report).ok()?;
     // However soon it was stopped, the move is not a blind one.
     if decision.depth == Some(0) {
-        let glance =
+        let shallow =
             Tuned { limits: Limits { nodes: Some(100_000), ..Limits::depth(1) }, ..tuned.clone() };
         let mut context = Context::new(context.random.clone());
-        decision = glance
-            .choose_among(&Chess, root, candidates, tables, &mut context, &mut report)
-            .ok()?;
+        decision =
+            langkah_chess::search(&shallow, root, candidates, tables, &mut context, &mut report)
+                .ok()?;
     }
     let moves = write_line(&Chess, root, &decision.best.moves);
     let expected = moves.get(1).map(|reply| format!(" ponder {reply}")).unwrap_or_default();

@@ -22,14 +22,15 @@ pub(super) struct MoveOrdering<G: Game> {
     by_evaluation: bool,
     /// What is left of the previous iteration's principal variation (PV), its next move last.
     pv: Vec<G::Move>,
-    /// Reused, so that sorting does not allocate.
-    scored: Vec<(f64, G::Move)>,
+    /// Reused, so that sorting does not allocate: the moves as listed, and each one's score and index.
+    listed: Vec<G::Move>,
+    scored: Vec<(f64, usize)>,
 }
 
 impl<G: ZeroSum> MoveOrdering<G> {
     pub fn new(direction: Direction, by_evaluation: bool, previous_pv: &[G::Move]) -> Self {
         let pv = previous_pv.iter().rev().copied().collect();
-        Self { direction, by_evaluation, pv, scored: Vec::new() }
+        Self { direction, by_evaluation, pv, listed: Vec::new(), scored: Vec::new() }
     }
 
     /// A node's moves, in the order in which to search them.
@@ -89,9 +90,13 @@ impl<G: ZeroSum> MoveOrdering<G> {
         // Adding 0 turns -0 into 0, which `total_cmp` would tell apart.
         let score = |choice| sign * tree.static_value(&tree.game.play(node.state, choice)) + 0.0;
         self.scored.clear();
-        self.scored.extend(moves.iter().map(|&choice| (score(choice), choice)));
-        self.scored.sort_by(|(one, _), (other, _)| one.total_cmp(other));
-        moves.iter_mut().zip(&self.scored).for_each(|(slot, &(_, choice))| *slot = choice);
+        self.scored.extend(moves.iter().enumerate().map(|(index, &choice)| (score(choice), index)));
+        sort_by_score(&mut self.scored);
+        moves.clone_into(&mut self.listed);
+        moves
+            .iter_mut()
+            .zip(&self.scored)
+            .for_each(|(slot, &(_, index))| *slot = self.listed[index]);
     }
 
     /// To be called at a node that searches no child: every node after it is off the PV.
@@ -99,4 +104,10 @@ impl<G: ZeroSum> MoveOrdering<G> {
     pub fn leave_pv(&mut self) {
         self.pv.clear();
     }
+}
+
+/// Not generic, so that the sort is not compiled again for each game and observer.
+#[inline(never)]
+fn sort_by_score(scored: &mut [(f64, usize)]) {
+    scored.sort_by(|(one, _), (other, _)| one.total_cmp(other));
 }

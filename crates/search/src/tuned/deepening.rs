@@ -8,7 +8,7 @@ use langkah_core::{
 };
 
 use super::node::Worker;
-use super::root::{Root, RootMove};
+use super::root::{Root, RootMove, move_to_front};
 use super::{MAX_DEPTH, SearchHeuristics, SearchTables, Tuned};
 use crate::threads::run_with_helpers;
 
@@ -141,10 +141,7 @@ impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Deepening<'a, G, U> {
         let (best, is_complete) = run_with_helpers(threads, meter, help, |meter| {
             self.search(0, &mut self.moves.clone(), depth, meter)
         })?;
-        // The sort is stable, so the moves that are not among the best keep their order.
-        self.moves.sort_by_key(|&choice| {
-            best.iter().position(|root_move| root_move.line[0] == choice).unwrap_or(best.len())
-        });
+        best.iter().rev().for_each(|ranked| move_to_front(&mut self.moves, ranked.line[0]));
         self.expected = Some(best[0].score);
         Ok((best, is_complete))
     }

@@ -63,7 +63,7 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
                     args.beta = beyond(Some(first.score), width);
                     // A move that has shown itself better needs only a score, which may be cheaper.
                     args.depth = (args.depth - 1).max(depth - 2);
-                    moves.sort_by_key(|&choice| choice != first.line[0]);
+                    move_to_front(moves, first.line[0]);
                 }
             }
         }
@@ -124,5 +124,12 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
             }
         }
         Ok(best)
+    }
+}
+
+/// The other moves keep their order.
+pub(super) fn move_to_front<M: Eq>(moves: &mut [M], choice: M) {
+    if let Some(index) = moves.iter().position(|other| *other == choice) {
+        moves[..=index].rotate_right(1);
     }
 }
