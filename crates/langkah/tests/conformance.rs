@@ -90,6 +90,29 @@ fn what_a_game_states_of_itself_is_true() {
     }
 }
 
+#[test]
+fn a_move_is_legal_exactly_where_it_is_listed() {
+    for entry in langkah::games::registry().listed() {
+        let (game, _) = entry.usual().unwrap();
+        let states: Vec<_> =
+            (0..4).flat_map(|seed| playout(&game, game.initial_state(seed), seed)).collect();
+        let mut all: std::collections::HashSet<_> =
+            states.iter().flat_map(|state| game.moves(state)).collect();
+        all.extend(
+            ["0000", "e1e8", "a7a8q", "e2e4q"]
+                .iter()
+                .filter_map(|word| game.read_move(&states[0], word)),
+        );
+        for state in states.iter().step_by(5) {
+            let legal = game.moves(state);
+            assert!(
+                all.iter().all(|choice| game.is_legal(state, *choice) == legal.contains(choice)),
+                "{game:?}"
+            );
+        }
+    }
+}
+
 fn any_game(spec: &str, position: Option<&str>) {
     let rules = dyn_game(spec);
     for seed in 0..if rules.info().chance { 8 } else { 2 } {

@@ -116,6 +116,10 @@ impl Game for Chess {
         }
     }
 
+    fn is_legal(&self, state: &Position, choice: Move) -> bool {
+        !state.drawn && state.board.is_legal(choice)
+    }
+
     #[inline(always)]
     fn count_moves(&self, state: &Position) -> usize {
         if state.drawn { 0 } else { Endless.count_moves(&state.board) }

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use langkah_core::notation::write_line;
 use langkah_core::{Game, Message, Notation, Seat, message};
 use langkah_i18n::{Language, Translate};
 use langkah_records::{Format, find_format};
@@ -213,9 +212,10 @@ fn describe(
 ) -> RecordLine {
     let mut line = RecordLine { number: place.number, line: place.line, ..RecordLine::default() };
     if let Some(record) = &entry.record {
-        line.moves = write_line(&record.game, &record.start, &record.line());
+        let (moves, end) = record.moves_and_end();
+        line.moves = moves;
         line.start = Some(record.game.write_position(&record.start));
-        line.position = Some(record.game.write_position(&record.end()));
+        line.position = Some(record.game.write_position(&end));
         line.headers = record.headers.iter().cloned().collect();
         let name = |seat| record.header(&record.game.seat_name(seat).render(Language::English));
         let names: Option<_> =

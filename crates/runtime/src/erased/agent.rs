@@ -131,6 +131,11 @@ impl<S: AnyState, M: Copy + Eq + std::hash::Hash + std::fmt::Debug + Send + Sync
             Event::Backpropagate { node, seat, reward, visits } => {
                 to(Event::Backpropagate { node, seat, reward, visits })
             }
+            Event::Generate { node, from, state, role } => {
+                let from = from.map(|(parent, choice)| (parent, erase(choice)));
+                to(Event::Generate { node, from, state, role })
+            }
+            Event::BackUp { node, value } => to(Event::BackUp { node, value }),
             rare => rare.map(|state| state as &dyn AnyState, erase, to),
         }
     }

@@ -9,7 +9,7 @@ pub use items::{Entry, Item, Items, LONGEST_GAME, Source, first_game, on_line};
 pub use langkah_core::notation::{MOST_PARTS, too_long};
 use langkah_core::{Game, Message, Notation};
 
-use crate::DynGame;
+use crate::{DynGame, DynState};
 
 /// Variations within variations may go this deep, which bounds every recursion over a record.
 pub const DEEPEST_VARIATION: usize = 100;
@@ -170,8 +170,22 @@ impl<G: Game> Record<G> {
 
 impl Record {
     /// The last position, counted with its dead stones.
-    pub fn end(&self) -> crate::DynState {
-        let end = self.last_position();
+    pub fn end(&self) -> DynState {
+        self.counted(self.last_position())
+    }
+
+    /// The text of each move, and the [`end`](Self::end), from one pass through the game.
+    pub fn moves_and_end(&self) -> (Vec<String>, DynState) {
+        let mut state = self.start.clone();
+        let write = |played: &Played<_>| {
+            let word = self.game.write_move(&state, played.choice);
+            self.game.advance(&mut state, played.choice);
+            word
+        };
+        (self.moves.iter().map(write).collect(), self.counted(state))
+    }
+
+    fn counted(&self, end: DynState) -> DynState {
         match &self.dead {
             Some(dead) => self.game.with_dead(end, dead),
             None => end,
