@@ -68,7 +68,7 @@ function collisions() {
 async function checkStepping(page) {
   await page.setContent(write(["explain", "tree", "--position", NAMED_TREE], "html"));
   const sentence = async () => (await page.locator("#sentence").textContent()) ?? "";
-  const shown = () => page.locator("#stage text:visible").allTextContents();
+  const shown = () => page.locator("#viewport text:visible").allTextContents();
   await page.waitForSelector("#controls:not([hidden])");
   assert.match(await sentence(), /^1\/\d+\. Visit #1/);
   await page.keyboard.press("ArrowRight");

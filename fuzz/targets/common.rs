@@ -13,8 +13,8 @@ pub fn first_line(input: &[u8]) -> (String, &[u8]) {
     (line, parts.next().unwrap_or_default())
 }
 
-/// Lends an API whose searches are small, and are soon stopped.
-pub fn briefly(work: impl FnOnce(&Api)) {
+/// Runs `work` with an API whose searches are small, and are soon stopped.
+pub fn with_bounded_api(work: impl FnOnce(&Api)) {
     let (cancel, (_working, done)) = (Cancel::default(), mpsc::channel::<()>());
     let api = shell::with_quota(Api::new().with_cancel(cancel.clone()));
     std::thread::spawn(move || {
@@ -26,7 +26,7 @@ pub fn briefly(work: impl FnOnce(&Api)) {
 }
 
 /// A position that is accepted can be written, and read again as the same.
-pub fn comes_back(setup: &Setup) -> bool {
+pub fn round_trips(setup: &Setup) -> bool {
     let Ok(shown) = Api::new().show(setup) else { return false };
     let again = Api::new().show(&Setup::new(&setup.game).with_position(&shown.position));
     assert_eq!(again.map(|again| again.position), Ok(shown.position), "{setup:?}");

@@ -8,7 +8,7 @@ use serde_json::json;
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let (agent, rest) = common::first_line(input);
     let (scenarios, maze) = common::first_line(rest);
-    common::briefly(|api| {
+    common::with_bounded_api(|api| {
         _ = api.maze_solve(&langkah::maze::RouteRequest::new(agent), langkah::Source::new(maze));
         let (text, scenarios) = (String::from_utf8_lossy(maze), scenarios.replace('|', "\n"));
         api.json(&match scenarios.is_empty() {

@@ -8,5 +8,5 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let (moves, position) = common::first_line(rest);
     let mut setup = langkah::Setup::new(game).with_moves(moves);
     setup.position = (!position.is_empty()).then(|| String::from_utf8_lossy(position).into());
-    common::comes_back(&setup);
+    common::round_trips(&setup);
 });

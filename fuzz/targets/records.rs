@@ -6,7 +6,7 @@ mod common;
 use std::ops::ControlFlow;
 
 use langkah::{Api, Language, RecordLine, RecordsRequest, Source};
-use langkah_arena::Ledger;
+use langkah_arena::Scoreboard;
 use langkah_arena::log::Reader;
 
 fn convert(request: &RecordsRequest, file: &[u8]) -> Vec<RecordLine> {
@@ -20,9 +20,9 @@ fn convert(request: &RecordsRequest, file: &[u8]) -> Vec<RecordLine> {
 
 fn read_log(file: &[u8]) -> Option<()> {
     let reader = Reader::new(file).ok()?;
-    let mut ledger = Ledger::new(reader.plan.clone()).ok()?;
-    ledger.absorb(reader).ok()?;
-    ledger.results(&[], Language::English);
+    let mut scoreboard = Scoreboard::new(reader.plan.clone()).ok()?;
+    scoreboard.add_log(reader).ok()?;
+    scoreboard.results(&[], Language::English);
     Some(())
 }
 

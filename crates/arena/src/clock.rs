@@ -8,7 +8,7 @@ use langkah_runtime::read_duration;
 use serde::{Deserialize, Serialize};
 
 /// What a pipe, or a busy machine, may add to a move.
-const USUAL_MARGIN: u32 = 200;
+const DEFAULT_MARGIN_MILLISECONDS: u32 = 200;
 
 /// A game is taken to last this many moves more.
 const MOVES_AHEAD: u32 = 25;
@@ -55,7 +55,7 @@ impl Clock {
         let refuse = |name: &str, value: &str, accepts: &str| {
             message!("bad-option-value", name = name, value = value, accepts = accepts)
         };
-        let margin_ms = margin.map_or(Ok(USUAL_MARGIN), |margin| {
+        let margin_ms = margin.map_or(Ok(DEFAULT_MARGIN_MILLISECONDS), |margin| {
             read_milliseconds(&text::clean(margin))
                 .ok_or_else(|| refuse("margin", margin, "0, 50ms, 2s"))
         })?;

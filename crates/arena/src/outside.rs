@@ -1,4 +1,4 @@
-//! What the arena asks of an agent that is another program. It is spoken to in the game's
+//! What the arena asks of an agent that is another program. It is addressed in the game's
 //! notation, and the caller supplies it: nothing here starts a process.
 
 use langkah_core::{Message, Seat, message};
@@ -10,7 +10,7 @@ use crate::{Allowance, Clock};
 pub const PROTOCOLS: [&str; 3] = ["bot", "uci", "gtp"];
 
 /// Makes the outside agent that a spec names, for the game with a name.
-pub type Spawn<'a> = &'a (dyn Fn(&str, &str) -> Result<Box<dyn Outsider>, Message> + Sync);
+pub type Spawn<'a> = &'a (dyn Fn(&str, &str) -> Result<Box<dyn ExternalAgent>, Message> + Sync);
 
 /// Whether a spec names an outside agent.
 pub fn is_outside(spec: &str) -> bool {
@@ -18,21 +18,21 @@ pub fn is_outside(spec: &str) -> bool {
 }
 
 /// Another program. Dropping it ends its processes.
-pub trait Outsider {
+pub trait ExternalAgent {
     /// Tries it once before any game, for the mistakes that are the user's and not the program's.
-    fn audition(&mut self) -> Result<(), Message>;
+    fn validate(&mut self) -> Result<(), Message>;
 
     /// Begins a game. No clock is running yet.
-    fn begin(&mut self, briefing: &Briefing) -> Result<(), Fault>;
+    fn begin(&mut self, game_start: &GameStart) -> Result<(), Fault>;
 
     /// Asks for a move.
-    fn choose(&mut self, question: &Question) -> Result<Answer, Fault>;
+    fn choose(&mut self, question: &MoveRequest) -> Result<MoveReply, Fault>;
 
     /// Tells it how a game ended.
     fn end(&mut self, _moves: &[Step], _payoffs: &[f64]) {}
 
     /// Ends its processes after a fault. Gives what it was last sent, and its standard error.
-    fn dismiss(&mut self) -> (String, String);
+    fn terminate(&mut self) -> (String, String);
 
     /// Whether it passes with dead stones still on the board, as people do.
     fn leaves_dead_stones(&self) -> bool {
@@ -44,7 +44,7 @@ pub trait Outsider {
 pub type Step = (Option<Seat>, String);
 
 /// What a seat is told before a game.
-pub struct Briefing<'a> {
+pub struct GameStart<'a> {
     /// The game, with its options.
     pub game: &'a str,
     /// Its own seat.
@@ -60,7 +60,7 @@ pub struct Briefing<'a> {
 }
 
 /// A seat's turn.
-pub struct Question<'a> {
+pub struct MoveRequest<'a> {
     /// The position, as the seat sees it.
     pub position: &'a str,
     /// Its moves.
@@ -72,7 +72,7 @@ pub struct Question<'a> {
 }
 
 /// A move, which may not be legal.
-pub struct Answer {
+pub struct MoveReply {
     /// Its text.
     pub choice: String,
     /// The positions that the program says it visited.
@@ -113,8 +113,8 @@ pub struct Fault {
 impl Cause {
     /// With a detail, which is cut short if it is long.
     pub fn with(self, detail: &str) -> Fault {
-        const LONGEST: usize = 200;
-        Fault { cause: self, detail: detail.trim().chars().take(LONGEST).collect() }
+        const MAX_DETAIL_CHARS: usize = 200;
+        Fault { cause: self, detail: detail.trim().chars().take(MAX_DETAIL_CHARS).collect() }
     }
 }
 

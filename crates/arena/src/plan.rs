@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Clock, Sprt};
 
 /// A key of each game is kept, to tell how many differ.
-pub const MOST_GAMES: u64 = 10_000_000;
+pub const MAX_GAMES: u64 = 10_000_000;
 
 /// A match or a tournament.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -93,7 +93,7 @@ pub struct Shard {
 }
 
 impl Shard {
-    const MOST: u64 = 100_000;
+    const MAX_SHARDS: u64 = 100_000;
 
     /// Reads `2/4`.
     pub fn read(typed: &str) -> Result<Self, Message> {
@@ -101,11 +101,11 @@ impl Shard {
             Some(Self { part: part.trim().parse().ok()?, of: of.trim().parse().ok()? })
         };
         let shard = text::clean(typed).split_once('/').and_then(read).filter(Self::is_sound);
-        shard.ok_or_else(|| message!("arena-bad-shard", text = typed, most = Self::MOST))
+        shard.ok_or_else(|| message!("arena-bad-shard", text = typed, most = Self::MAX_SHARDS))
     }
 
     pub(crate) fn is_sound(&self) -> bool {
-        (1..=self.of).contains(&self.part) && self.of <= Self::MOST
+        (1..=self.of).contains(&self.part) && self.of <= Self::MAX_SHARDS
     }
 }
 

@@ -2,10 +2,10 @@
 
 use langkah_core::{MAX_SEATS, Message, message, mix};
 
-use crate::{MOST_GAMES, Pairing, Plan, Shard};
+use crate::{MAX_GAMES, Pairing, Plan, Shard};
 
-const MOST_AGENTS: usize = 200;
-const MOST_TABLES: usize = 50_000;
+const MAX_AGENTS: usize = 200;
+const MAX_TABLES: usize = 50_000;
 
 /// The tables take a round each in turn, so a game's number does not depend on how many there
 /// will be, and an unfinished tournament is still even.
@@ -40,7 +40,7 @@ fn choices(count: usize, size: usize) -> Vec<Vec<usize>> {
         let raised = (0..size).rfind(|&place| last[place] < count - size + place)?;
         Some(last[..raised].iter().copied().chain(last[raised] + 1..).take(size).collect())
     };
-    std::iter::successors(Some((0..size).collect()), next).take(MOST_TABLES + 1).collect()
+    std::iter::successors(Some((0..size).collect()), next).take(MAX_TABLES + 1).collect()
 }
 
 impl Schedule {
@@ -57,12 +57,12 @@ impl Schedule {
             return Err(message!("arena-not-a-log"));
         }
         let least = if plan.pairing == Pairing::RoundRobin { sides } else { sides.min(2) };
-        if !(least..=MOST_AGENTS).contains(&count) {
+        if !(least..=MAX_AGENTS).contains(&count) {
             return Err(message!(
                 "arena-agent-count",
                 count = count,
                 least = least,
-                most = MOST_AGENTS
+                most = MAX_AGENTS
             ));
         }
         // In a tournament an agent takes every seat of its team.
@@ -74,15 +74,15 @@ impl Schedule {
             Pairing::RoundRobin => choices(count, sides).into_iter().map(seated).collect(),
             Pairing::Gauntlet => (1..count).map(challenge).map(seated).collect(),
         };
-        if tables.len() > MOST_TABLES {
-            return Err(message!("arena-too-many-tables", most = MOST_TABLES));
+        if tables.len() > MAX_TABLES {
+            return Err(message!("arena-too-many-tables", most = MAX_TABLES));
         }
         let schedule = Self { tables, seats, varies_order: !plan.has_teams(), seed: plan.seed };
         schedule.check_games(plan.games).map(|()| schedule)
     }
 
     pub(crate) fn check_games(&self, games: u64) -> Result<(), Message> {
-        let most = MOST_GAMES / self.tables.len() as u64;
+        let most = MAX_GAMES / self.tables.len() as u64;
         if (1..=most).contains(&games) {
             return Ok(());
         }

@@ -1,4 +1,4 @@
-//! From a ledger's sums to its results.
+//! From a scoreboard's sums to its results.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,22 +7,22 @@ use langkah_i18n::{Language, Translate};
 
 use crate::outside::Fault;
 use crate::report::Figures;
-use crate::statistics::{PARTS, Sequence, Tally, corrected, elo};
+use crate::statistics::{PARTS, SprtState, Tally, corrected, elo};
 use crate::{
-    Ledger, MatchComparison, MatchPlayer, MatchReply, MatchSeat, MatchTest, Pairing, Shard,
+    MatchComparison, MatchPlayer, MatchReply, MatchSeat, MatchTest, Pairing, Scoreboard, Shard,
 };
 
 const SIGNIFICANT: f64 = 0.05;
 
 /// Two agents' games with each other, over all tables.
 #[derive(Default)]
-struct Meeting {
+struct HeadToHead {
     scores: [Tally; 2],
     lead: Tally,
     distinct: u64,
 }
 
-impl Ledger {
+impl Scoreboard {
     /// Each agent's score so far.
     pub fn scores(&self) -> Vec<f64> {
         let score = |by_seat: &[(u64, u64)]| {
@@ -30,7 +30,7 @@ impl Ledger {
                 by_seat.iter().fold((0, 0), |sum, seat| (sum.0 + seat.0, sum.1 + seat.1));
             parts as f64 / (games * PARTS).max(1) as f64
         };
-        self.accounts.iter().map(|account| score(&account.by_seat)).collect()
+        self.agent_totals.iter().map(|totals| score(&totals.by_seat)).collect()
     }
 
     /// The ratio of a sequential test so far.
@@ -55,7 +55,7 @@ impl Ledger {
             MatchSeat { name: name.render(language), score: tally.score(), low, high }
         };
         // A match lists an agent for each seat, as it was asked for.
-        let (count, copies) = (self.accounts.len(), self.plan.filled_seats().unwrap_or(1) - 1);
+        let (count, copies) = (self.agent_totals.len(), self.plan.filled_seats().unwrap_or(1) - 1);
         let places = (0..count).chain(std::iter::repeat_n(count - 1, copies));
         MatchReply {
             games: self.counted,
@@ -77,13 +77,13 @@ impl Ledger {
                 distinct += table.keys.len() as u64;
             }
         }
-        let (account, entrant) = (&self.accounts[place], &self.plan.agents[place]);
+        let (totals, entrant) = (&self.agent_totals[place], &self.plan.agents[place]);
         let ((low, high), by_seat) =
-            (tally.interval(distinct), &account.by_seat[..self.seats.len()]);
+            (tally.interval(distinct), &totals.by_seat[..self.seats.len()]);
         let [elo, elo_low, elo_high] =
             [tally.score(), low, high].map(|score| elo(score, self.plan.side_count()));
         let mean = |sum: u64, count: u64| (count > 0).then(|| sum as f64 / count as f64);
-        let (effort, games) = (account.effort, by_seat.iter().map(|seat| seat.0).sum::<u64>());
+        let (effort, games) = (totals.effort, by_seat.iter().map(|seat| seat.0).sum::<u64>());
         MatchPlayer {
             agent: entrant.agent.clone(),
             name: entrant.name.clone(),
@@ -93,10 +93,10 @@ impl Ledger {
             elo,
             elo_low,
             elo_high,
-            wins: account.wins,
-            draws: games - account.wins - account.losses,
-            losses: account.losses,
-            forfeits: account.forfeits,
+            wins: totals.wins,
+            draws: games - totals.wins - totals.losses,
+            losses: totals.losses,
+            forfeits: totals.forfeits,
             by_seat: by_seat.iter().map(|&(games, parts)| mean(parts, games * PARTS)).collect(),
             seconds_a_move: mean(effort.nanoseconds, effort.choices).map(|time| time / 1e9),
             nodes_a_move: mean(effort.nodes, effort.choices).filter(|&nodes| nodes > 0.0),
@@ -112,44 +112,46 @@ impl Ledger {
         names.collect::<Vec<_>>().join(" & ")
     }
 
-    fn meetings(&self) -> BTreeMap<[usize; 2], Meeting> {
-        let mut meetings = BTreeMap::<_, Meeting>::new();
+    fn head_to_heads(&self) -> BTreeMap<[usize; 2], HeadToHead> {
+        let mut head_to_heads = BTreeMap::<_, HeadToHead>::new();
         for table in self.tables.iter().filter(|table| !table.keys.is_empty()) {
             for (one, other, lead) in &table.leads {
-                let meeting =
-                    meetings.entry([table.members[*one], table.members[*other]]).or_default();
-                meeting.scores[0].merge(&table.scores[*one]);
-                meeting.scores[1].merge(&table.scores[*other]);
-                meeting.lead.merge(lead);
-                meeting.distinct += table.keys.len() as u64;
+                let head_to_head =
+                    head_to_heads.entry([table.members[*one], table.members[*other]]).or_default();
+                head_to_head.scores[0].merge(&table.scores[*one]);
+                head_to_head.scores[1].merge(&table.scores[*other]);
+                head_to_head.lead.merge(lead);
+                head_to_head.distinct += table.keys.len() as u64;
             }
         }
         if self.plan.pairing == Pairing::Match {
-            meetings.retain(|&[_, other], _| other < self.plan.side_count());
+            head_to_heads.retain(|&[_, other], _| other < self.plan.side_count());
             // Copies of one agent are not what is being compared.
             let differ = |pair: &[usize; 2]| {
                 self.plan.agents[pair[0]].agent != self.plan.agents[pair[1]].agent
             };
-            if meetings.keys().any(differ) {
-                meetings.retain(|pair, _| differ(pair));
+            if head_to_heads.keys().any(differ) {
+                head_to_heads.retain(|pair, _| differ(pair));
             }
         }
-        meetings
+        head_to_heads
     }
 
     fn comparisons(&self, figures: Figures) -> Vec<MatchComparison> {
-        let meetings = self.meetings();
-        let difference =
-            |meeting: &Meeting| meeting.lead.difference(meeting.distinct, self.plan.side_count());
-        let p_values: Vec<_> = meetings.values().map(|meeting| difference(meeting).1).collect();
-        let compare = |((pair, meeting), p): (([usize; 2], Meeting), f64)| {
-            let ((low, high), _) = difference(&meeting);
+        let head_to_heads = self.head_to_heads();
+        let difference = |head_to_head: &HeadToHead| {
+            head_to_head.lead.difference(head_to_head.distinct, self.plan.side_count())
+        };
+        let p_values: Vec<_> =
+            head_to_heads.values().map(|head_to_head| difference(head_to_head).1).collect();
+        let compare = |((pair, head_to_head), p): (([usize; 2], HeadToHead), f64)| {
+            let ((low, high), _) = difference(&head_to_head);
             let (scores, significant) =
-                (meeting.scores.map(|tally| tally.score()), p < SIGNIFICANT);
+                (head_to_head.scores.map(|tally| tally.score()), p < SIGNIFICANT);
             let order = if scores[0] < scores[1] { [1, 0] } else { [0, 1] };
             let [ahead, behind] = order.map(|side| self.team_name(pair[side]));
             let [more, less] = order.map(|side| figures.percent(scores[side]));
-            let (games, chance) = (meeting.lead.games, figures.p_in_words(p));
+            let (games, chance) = (head_to_head.lead.games, figures.p_in_words(p));
             let evidence =
                 message!("arena-evidence", more = more, less = less, games = games, p = chance);
             let verdict = if significant {
@@ -169,10 +171,10 @@ impl Ledger {
                 verdict: verdict.render(figures.0),
             }
         };
-        meetings.into_iter().zip(corrected(&p_values)).map(compare).collect()
+        head_to_heads.into_iter().zip(corrected(&p_values)).map(compare).collect()
     }
 
-    fn test(&self, sequence: &Sequence, figures: Figures) -> MatchTest {
+    fn test(&self, sequence: &SprtState, figures: Figures) -> MatchTest {
         let (name, games, passed) = (self.team_name(0), self.counted, sequence.accepted());
         let ((lower, upper), ratio) = (sequence.sprt.bounds(), figures.fixed(sequence.ratio, 2));
         let [low, high] = [sequence.sprt.elo0, sequence.sprt.elo1].map(|elo| figures.plain(elo));
@@ -188,18 +190,19 @@ impl Ledger {
 
     fn notes(&self, distinct: u64) -> Vec<Message> {
         let (plan, missing) = (&self.plan, self.missing().count());
-        let forfeits = plan.agents.iter().zip(&self.accounts).filter_map(|(entrant, account)| {
-            let (number, first) = account.first_forfeits.first_key_value()?;
-            let (name, reason) = (&entrant.name, Fault::reason(&first.fault));
-            let count = account.forfeits;
-            Some(message!(
-                "arena-note-forfeits",
-                name = name,
-                count = count,
-                number = *number,
-                reason = reason
-            ))
-        });
+        let forfeits =
+            plan.agents.iter().zip(&self.agent_totals).filter_map(|(entrant, totals)| {
+                let (number, first) = totals.first_forfeits.first_key_value()?;
+                let (name, reason) = (&entrant.name, Fault::reason(&first.fault));
+                let count = totals.forfeits;
+                Some(message!(
+                    "arena-note-forfeits",
+                    name = name,
+                    count = count,
+                    number = *number,
+                    reason = reason
+                ))
+            });
         let notes = [
             (missing > 0).then(|| {
                 message!("arena-note-missing", missing = missing, total = self.schedule.total(plan))

@@ -3,7 +3,7 @@
 use langkah::board::{Board, Cell, Grid, Look, Outline};
 use langkah_core::text;
 
-use crate::tabletop::{self, Piece};
+use crate::race_and_tiles::{self, Piece};
 
 /// Marks a cell where a move can be played, when some empty cells are not such.
 pub const PLAYABLE: char = '+';
@@ -27,8 +27,8 @@ pub fn board(board: &Board) -> Vec<String> {
 /// The lines of a board whose text has the seats' colours.
 pub fn coloured(board: &Board) -> Option<Vec<Vec<Piece>>> {
     match board {
-        Board::Race(race) => Some(tabletop::race(race)),
-        Board::Tiles(tiles) => Some(tabletop::tiles(tiles)),
+        Board::Race(race) => Some(race_and_tiles::race(race)),
+        Board::Tiles(tiles) => Some(race_and_tiles::tiles(tiles)),
         _ => None,
     }
 }

@@ -19,8 +19,8 @@ mod lab;
 mod maze;
 mod output;
 mod play;
+mod race_and_tiles;
 mod serve;
-mod tabletop;
 mod usage;
 
 use std::ffi::OsString;

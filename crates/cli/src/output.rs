@@ -19,7 +19,7 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
         if path.metadata().is_ok_and(|found| !found.is_file()) {
             return File::options().write(true).open(path)?.write_all(bytes);
         }
-        let mut draft = Draft::new(path)?;
+        let mut draft = AtomicFile::new(path)?;
         draft.write_all(bytes)?;
         draft.finish()
     };
@@ -48,13 +48,13 @@ fn folder_of(path: &Path) -> &Path {
 
 /// A file that is written beside its place and then renamed, so that a full disk or Ctrl-C leaves
 /// the old one whole.
-pub struct Draft {
+pub struct AtomicFile {
     file: BufWriter<File>,
     name: TempPath,
     place: PathBuf,
 }
 
-impl Draft {
+impl AtomicFile {
     pub fn new(path: &Path) -> io::Result<Self> {
         let place = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let permissions = fs::metadata(&place).ok().map(|old| old.permissions());

@@ -12,9 +12,9 @@ use serde_json::json;
 use crate::console::{Console, Failure};
 
 /// A browser keeps games by port, so the same few are tried in the same order.
-const USUAL_PORTS: std::ops::Range<u16> = 7477..7487;
+const DEFAULT_PORTS: std::ops::Range<u16> = 7477..7487;
 const LOOPBACK: &str = "127.0.0.1";
-const USUAL_TIME_LIMIT: &str = "2min";
+const DEFAULT_TIME_LIMIT: &str = "2min";
 
 #[derive(Debug, Default, Args)]
 pub struct ServeArguments {
@@ -32,7 +32,7 @@ pub struct ServeArguments {
 pub fn run(console: &Console, arguments: Option<ServeArguments>) -> Result<(), Failure> {
     let is_app = arguments.is_none();
     let ServeArguments { host, port, mut allow_host, time_limit } = arguments.unwrap_or_default();
-    let typed = time_limit.as_deref().unwrap_or(USUAL_TIME_LIMIT);
+    let typed = time_limit.as_deref().unwrap_or(DEFAULT_TIME_LIMIT);
     let time_limit = duration("--time-limit", typed).map_err(|problem| console.refuse(&problem))?;
     let host = host.as_deref().unwrap_or(LOOPBACK).trim_matches(['[', ']']);
     let listener = listen(console, host, port)?;
@@ -63,7 +63,7 @@ fn listen(console: &Console, host: &str, port: Option<u16>) -> Result<TcpListene
     let is_taken = |port: &u16| {
         TcpListener::bind((host, *port)).is_err_and(|error| error.kind() == ErrorKind::AddrInUse)
     };
-    let port = port.or_else(|| USUAL_PORTS.into_iter().find(|port| !is_taken(port))).unwrap_or(0);
+    let port = port.or_else(|| DEFAULT_PORTS.into_iter().find(|port| !is_taken(port))).unwrap_or(0);
     TcpListener::bind((host, port)).map_err(|error| {
         let (port, reason) = (port.to_string(), error.to_string());
         console.refuse(&message!("server-cannot-listen", host = host, port = port, reason = reason))

@@ -1,4 +1,4 @@
-//! Help, and complaints about the command line, in the user's language.
+//! Help, and errors in the command line, in the user's language.
 
 use std::ffi::OsString;
 
@@ -21,8 +21,8 @@ pub fn parse(console: &Console, words: &[OsString]) -> Result<Option<Arguments>,
         Err(help) if help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             console.line(help.render().ansi().to_string().trim_end()).map(|()| None)
         }
-        Err(error) if error.use_stderr() => Err(match complaint(&command, words, &error) {
-            Some(complaint) => console.refuse(&complaint),
+        Err(error) if error.use_stderr() => Err(match usage_error(&command, words, &error) {
+            Some(usage_error) => console.refuse(&usage_error),
             None => Failure::Refused(error.kind().to_string()),
         }),
         Err(help) => console.line(help.render().ansi().to_string().trim_end()).map(|()| None),
@@ -74,7 +74,7 @@ fn translate(console: &Console, command: Command, about: &str) -> Command {
     })
 }
 
-fn complaint(root: &Command, words: &[OsString], error: &clap::Error) -> Option<Message> {
+fn usage_error(root: &Command, words: &[OsString], error: &clap::Error) -> Option<Message> {
     let context = |kind| error.get(kind).map(ToString::to_string);
     let argument = || context(ContextKind::InvalidArg);
     // The innermost command that was named.

@@ -1,4 +1,4 @@
-//! The server, spoken to over a socket as any client would.
+//! The server, reached over a socket as any client would.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -159,7 +159,7 @@ fn no_request_starts_a_program_names_a_file_or_takes_more_than_its_share() {
 }
 
 #[test]
-fn long_work_tells_its_progress_and_then_its_result() {
+fn long_work_reports_its_progress_and_then_its_result() {
     let request = json!({"game": "tictactoe", "moves": "b2 b1 a1 c3 a3"}).to_string();
     let reply = Server::new().send("POST /api/review", &[STREAM], &request);
     let lines: Vec<Value> =

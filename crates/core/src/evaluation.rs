@@ -63,8 +63,8 @@ pub struct WeightedSum {
 }
 
 /// Weights are bounded so that no sum overflows into the infinity that means a sure win.
-const LARGEST_WEIGHT: f64 = 1e9;
-const MOST_WORDS_IN_NAME: usize = 4;
+const MAX_WEIGHT: f64 = 1e9;
+const MAX_WORDS_IN_NAME: usize = 4;
 
 impl WeightedSum {
     /// Reads a sum of the terms called `names`.
@@ -104,7 +104,7 @@ fn read_part<'a>(sum: &'a str, names: &[&str]) -> Option<((f64, usize), &'a str)
     };
     // A name may hold a dash, so the longest one that fits is taken before a dash means minus.
     let ends = rest.match_indices(['+', '-', '*']).map(|(end, _)| end).chain([rest.len()]);
-    let ends = ends.take(MOST_WORDS_IN_NAME);
+    let ends = ends.take(MAX_WORDS_IN_NAME);
     let (index, rest) = ends
         .filter_map(|end| Some((text::find_name(&rest[..end], names)?, &rest[end..])))
         .last()?;
@@ -116,7 +116,7 @@ fn read_part<'a>(sum: &'a str, names: &[&str]) -> Option<((f64, usize), &'a str)
 fn read_weight(sum: &str) -> Option<(f64, &str)> {
     let rest = sum.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '.');
     let weight: f64 = sum[..sum.len() - rest.len()].parse().ok()?;
-    (weight <= LARGEST_WEIGHT).then_some((weight, rest))
+    (weight <= MAX_WEIGHT).then_some((weight, rest))
 }
 
 impl<G: Terms> Evaluation<G> for WeightedSum {

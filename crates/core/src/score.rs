@@ -18,7 +18,7 @@ pub enum Bound {
 pub struct Score(i32);
 
 const WIN: i32 = 1_000_000_000;
-const LARGEST_GUESS: i32 = WIN - 1000;
+const MAX_EVALUATION: i32 = WIN - 1000;
 
 impl Score {
     /// An even position.
@@ -29,7 +29,7 @@ impl Score {
     /// An evaluation or a margin, kept clear of the scores that mean a forced result.
     #[inline(always)]
     pub fn new(points: i32) -> Self {
-        Self(points.clamp(-LARGEST_GUESS, LARGEST_GUESS))
+        Self(points.clamp(-MAX_EVALUATION, MAX_EVALUATION))
     }
 
     /// A win that comes `plies` after the root.
@@ -47,13 +47,13 @@ impl Score {
     /// Plies from the root to the end, for a forced win or loss.
     #[inline(always)]
     pub fn plies_to_end(self) -> Option<u32> {
-        (self.0.abs() > LARGEST_GUESS).then(|| (WIN - self.0.abs()) as u32)
+        (self.0.abs() > MAX_EVALUATION).then(|| (WIN - self.0.abs()) as u32)
     }
 
     /// Whether it is a forced loss, or lower still.
     #[inline(always)]
     pub const fn is_loss(self) -> bool {
-        self.0 < -LARGEST_GUESS
+        self.0 < -MAX_EVALUATION
     }
 
     /// The next score up, which makes a null window with this one.
@@ -72,7 +72,7 @@ impl Score {
     /// The inverse of [`to_stored`](Self::to_stored).
     #[inline(always)]
     pub fn from_stored(stored: i32, ply: usize) -> Self {
-        let forced = stored.abs() > LARGEST_GUESS;
+        let forced = stored.abs() > MAX_EVALUATION;
         Self(if forced { stored - stored.signum() * ply as i32 } else { stored })
     }
 }

@@ -59,7 +59,7 @@ fn load(code: &str, source: &str) -> Bundle {
 }
 
 /// Long enough for the legal moves of the largest board.
-const LONGEST_ARGUMENT: usize = 1200;
+const MAX_ARGUMENT_CHARS: usize = 1200;
 
 /// Puts a [`Message`] into words.
 pub trait Translate {
@@ -77,7 +77,7 @@ impl Translate for Message {
         let mut arguments = FluentArgs::new();
         for (name, argument) in self.arguments() {
             let value: FluentValue = match argument {
-                Argument::Text(words) => text::printable(words, LONGEST_ARGUMENT).into(),
+                Argument::Text(words) => text::printable(words, MAX_ARGUMENT_CHARS).into(),
                 Argument::Number(number) => (*number).into(),
                 Argument::Message(inner) => inner.render(language).into(),
             };

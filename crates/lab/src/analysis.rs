@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use web_time::Instant;
 
-use crate::appraisal::{Appraisal, Worth};
+use crate::root_search::{RootSearch, Valuation};
 
 /// What a search has found before this would be replaced too soon to be read.
 const FIRST_REPORT: Duration = Duration::from_millis(20);
@@ -52,7 +52,7 @@ pub struct Candidate {
     pub pv_text: Vec<String>,
 }
 
-/// Searches for at most `time`. `progress` hears of the best lines each time that it has gone deeper.
+/// Searches for at most `time`. `progress` receives the best lines each time that it has gone deeper.
 pub fn analyse(
     factory: &AgentFactory,
     (state, plies): (&DynState, usize),
@@ -64,22 +64,22 @@ pub fn analyse(
         (factory.game, Spec::named("engine").with_time(time), Instant::now());
     let gives_lines = game.agent_takes(&spec, "lines");
     let spec = if gives_lines { spec.with_count("lines", lines as u64) } else { spec };
-    let mut report = |so_far: &Appraisal| {
+    let mut report = |so_far: &RootSearch| {
         if started.elapsed() >= FIRST_REPORT {
             progress(&describe(game, state, so_far, gives_lines));
         }
     };
-    let found = Appraisal::live(factory, &spec, state, plies, &mut report)?;
+    let found = RootSearch::live(factory, &spec, state, plies, &mut report)?;
     Ok(describe(game, state, &found, gives_lines))
 }
 
-fn describe(game: &DynGame, state: &DynState, found: &Appraisal, gives_lines: bool) -> Analysis {
+fn describe(game: &DynGame, state: &DynState, found: &RootSearch, gives_lines: bool) -> Analysis {
     // A typed-in tree's numbers have no scale.
     let has_shares = game.as_node(state).is_none();
-    let candidate = |(line, worth): (Line<DynMove>, Option<Worth>)| Candidate {
+    let candidate = |(line, valuation): (Line<DynMove>, Option<Valuation>)| Candidate {
         choice: game.write_move(state, line.moves[0]),
         value: line.value,
-        share: worth.filter(|_| has_shares).map(|worth| worth.share),
+        share: valuation.filter(|_| has_shares).map(|valuation| valuation.share),
         decided_in: line.decided_in,
         pv: write_line(game, state, &line.moves),
         pv_text: display_line(game, state, &line.moves),

@@ -91,7 +91,7 @@ fn branching_factor(nodes: u64, depth: u32) -> f64 {
 }
 
 /// Runs each agent at each depth. An agent with no depth, or with its own, is run once.
-/// `progress` hears how many searches are done, and of how many.
+/// `progress` is given how many searches are done, and of how many.
 pub fn compare(
     factory: &AgentFactory,
     (state, plies): (&DynState, usize),

@@ -2,7 +2,7 @@
 
 use langkah_core::{Message, message};
 use langkah_i18n::{Language, Translate};
-use langkah_render::{Anchor, Block, Font, Ink, Page, Pen, Scene, Table, dot_label};
+use langkah_render::{Anchor, Block, Colour, Font, Page, Pen, Scene, Table, dot_label};
 use langkah_runtime::flow::{Phase, Signal, TRANSITIONS};
 use langkah_runtime::{DynGame, DynState};
 use schemars::JsonSchema;
@@ -130,16 +130,16 @@ impl Flow {
             _ => [right, 30.0 + (place - 1) as f64 * ROW],
         };
         let mut scene = Scene::new(right + BOX[0] + span / 2.0, corner(spokes + 1)[1] + BOX[1]);
-        scene.circle([BOX[0] / 2.0, 5.0], 5.0, Some(Ink::BLACK), None);
+        scene.circle([BOX[0] / 2.0, 5.0], 5.0, Some(Colour::BLACK), None);
         scene.arrow([BOX[0] / 2.0, 5.0], [BOX[0] / 2.0, 30.0], Pen::PLAIN);
         for (place, state) in self.states.iter().enumerate() {
             let ([x, y], height) =
                 (corner(place), BOX[1] + if place == 1 { (spokes - 1) as f64 * ROW } else { 0.0 });
             let is_lit = self.phase == Some(state.phase);
             let (fill, pen) = if is_lit {
-                (Ink::GLOW, Pen::new(Ink::BLACK, 3.0))
+                (Colour::HIGHLIGHT, Pen::new(Colour::BLACK, 3.0))
             } else {
-                (Ink::WHITE, Pen::new(Ink::BLACK, 1.2))
+                (Colour::WHITE, Pen::new(Colour::BLACK, 1.2))
             };
             scene.rectangle([x, y], [BOX[0], height], Some(fill), Some(pen));
             if state.phase == Phase::Over {

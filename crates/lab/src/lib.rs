@@ -2,7 +2,6 @@
 //! and the review of a game. Every trace comes from the events of the search that chose the move.
 
 pub mod analysis;
-mod appraisal;
 pub mod compare;
 pub mod exercise;
 pub mod explain;
@@ -10,6 +9,7 @@ pub mod flow;
 mod format;
 mod record;
 pub mod review;
+mod root_search;
 pub mod trace;
 
 pub use format::{Format, Written};

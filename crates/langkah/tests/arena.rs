@@ -95,7 +95,7 @@ fn a_search_that_cannot_finish_on_the_clock_loses_and_the_match_goes_on() {
     let slow = timed("minimax:depth=20", "10ms");
     assert_eq!((slow.players[0].forfeits, slow.players[1].wins), (2, 2));
     assert_mentions(&slow.notes.concat(), &["minimax:depth=20", "out of time"]);
-    // Unless it is told of the clock, this would run for all of its 20 seconds of patience.
+    // Unless it is told of the clock, this would run for all of its default 20 seconds.
     assert_eq!(timed("engine:depth=40", "15s").players[0].forfeits, 0);
     // This needs more than it is advised to take, and far less than it may.
     assert_eq!(timed("minimax:depth=5", "1min").players[0].forfeits, 0);
@@ -112,7 +112,7 @@ fn an_agent_that_fills_seats_is_one_rival() {
 }
 
 #[test]
-fn progress_is_told_of_every_game_and_can_cancel() {
+fn progress_is_reported_for_every_game_and_can_cancel() {
     let (cancel, count) = (Cancel::default(), AtomicU64::new(0));
     let (api, mut request) = (
         Api::new().with_cancel(cancel.clone()),

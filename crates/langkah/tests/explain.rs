@@ -12,7 +12,7 @@ fn explain(setup: Setup, agent: &str) -> ExplainReply {
     Api::new().explain(&ExplainRequest::new(setup, agent)).unwrap()
 }
 
-fn story(reply: &ExplainReply, kind: &str) -> Vec<String> {
+fn sentences_of(reply: &ExplainReply, kind: &str) -> Vec<String> {
     reply
         .trace
         .events
@@ -266,33 +266,33 @@ fn the_published_trees_give_their_values_and_skipped_leaves() {
 
 #[test]
 fn each_cut_says_why() {
-    let cuts = |agent| story(&explain(at("tree", "A[B[D:4,E:7],C[F:2,G:8]]"), agent), "cut");
+    let cuts = |agent| sentences_of(&explain(at("tree", "A[B[D:4,E:7],C[F:2,G:8]]"), agent), "cut");
     assert_eq!(
         cuts("alphabeta"),
         ["At C, 2 ≤ α = 4, so MAX will never choose this branch. Cut: G."]
     );
     assert_mentions(&cuts("alphabeta:prune=strict")[0], &["2 < α = 4"]);
     let for_min = explain(at("tree:root=min", "[[4,2],[7,1]]"), "alphabeta");
-    assert_mentions(&story(&for_min, "cut")[0], &["7 ≥ β = 4, so MIN will never", "leaf 4"]);
-    assert_mentions(&story(&for_min, "result")[0], &["MIN plays 1, with the value 4"]);
+    assert_mentions(&sentences_of(&for_min, "cut")[0], &["7 ≥ β = 4, so MIN will never", "leaf 4"]);
+    assert_mentions(&sentences_of(&for_min, "result")[0], &["MIN plays 1, with the value 4"]);
 }
 
 #[test]
-fn chance_symmetry_terms_and_the_queue_are_told() {
+fn chance_symmetry_terms_and_the_queue_are_traced() {
     let chance = explain(at("tree", "[[1/3:3,2/3:-6],1]"), "expectimax");
-    assert_mentions(&story(&chance, "leave")[0], &["1/3 × 3 + 2/3 × (-6) = -3"]);
+    assert_mentions(&sentences_of(&chance, "leave")[0], &["1/3 × 3 + 2/3 × (-6) = -3"]);
     let merged = explain(Setup::new("tictactoe"), "minimax:symmetry=on,depth=1");
     let values: Vec<_> = merged.trace.tree[1..]
         .iter()
         .map(|node| (&*node.text, node.standing.value.unwrap()))
         .collect();
     assert_eq!(values, [("a1", 3.0), ("b1", 2.0), ("b2", 4.0)]);
-    assert_mentions(&story(&merged, "merge")[0], &["c1, a3, c3", "a1"]);
+    assert_mentions(&sentences_of(&merged, "merge")[0], &["c1, a3, c3", "a1"]);
     let summed = explain(Setup::new("othello"), "minimax:depth=1,eval=discs+5*mobility");
-    assert_mentions(&story(&summed, "leaf")[0], &["discs (3) + 5 × mobility (0) = 3"]);
+    assert_mentions(&sentences_of(&summed, "leaf")[0], &["discs (3) + 5 × mobility (0) = 3"]);
     let queued = explain(at("tree", "A[B[D:4,E:7],C[F:2,G:8]]"), "minimax:order=bfs");
     let names: String = queued.trace.tree.iter().map(|node| node.name.clone().unwrap()).collect();
-    assert_eq!((&*names, story(&queued, "back-up").len()), ("ABCDEFG", 3));
+    assert_eq!((&*names, sentences_of(&queued, "back-up").len()), ("ABCDEFG", 3));
 }
 
 #[test]
@@ -309,9 +309,12 @@ fn the_hand_is_split_into_its_four_groups() {
         (0..tree.len()).filter(|&index| tree.iter().all(|node| node.parent != Some(index)));
     let groups: Vec<_> = groups.map(|index| &*tree[index].text).collect();
     assert_eq!(groups, ["[6-1 5-4]", "[3-1 1-1]", "[3-4 5-1]", "[1-2]"]);
-    assert_eq!(story(&reply, "match").iter().filter(|step| step.contains("fits, as")).count(), 3);
+    assert_eq!(
+        sentences_of(&reply, "match").iter().filter(|step| step.contains("fits, as")).count(),
+        3
+    );
     assert_mentions(
-        story(&reply, "combine").last().unwrap(),
+        sentences_of(&reply, "combine").last().unwrap(),
         &["minimum is 2-1", "maximum is 3-4"],
     );
 }
@@ -327,8 +330,8 @@ fn the_short_rules_are_shown_a_game_that_they_really_lose() {
         );
     }
     assert_eq!(show(after("tictactoe", &line.join(" "))).payoffs, Some(vec![1.0, 0.0]));
-    assert_mentions(&story(&reply, "play").join(" "), &["faces a fork"]);
-    assert_eq!(story(&explain(Setup::new("tictactoe"), "rules"), "unbeaten").len(), 2);
+    assert_mentions(&sentences_of(&reply, "play").join(" "), &["faces a fork"]);
+    assert_eq!(sentences_of(&explain(Setup::new("tictactoe"), "rules"), "unbeaten").len(), 2);
 }
 
 #[test]
@@ -340,40 +343,40 @@ fn a_rule_names_its_line() {
         (at("tictactoe", "x../.o./..x"), "rule 4", "c1-c2-c3"),
         (after("connect4", "1 7 2 7 3"), "rule 2", "(1,1)-(2,1)-(3,1)-(4,1)"),
     ] {
-        assert_mentions(&story(&explain(setup, "rules"), "pick")[0], &[rule, line]);
+        assert_mentions(&sentences_of(&explain(setup, "rules"), "pick")[0], &[rule, line]);
     }
 }
 
 #[test]
-fn greed_has_its_cost_told() {
-    let told = |game: Setup, agent: &str| {
+fn the_cost_of_a_greedy_move_is_reported() {
+    let explain_puzzle = |game: Setup, agent: &str| {
         let mut request = ExplainRequest::new(game, agent);
         request.deeper = Some("alphabeta".to_owned());
         let reply = Api::new().explain(&request).unwrap();
-        (reply.best.pv.join(" "), reply.best.value, story(&reply, "deeper").remove(0))
+        (reply.best.pv.join(" "), reply.best.value, sentences_of(&reply, "deeper").remove(0))
     };
-    let (taken, value, cost) = told(Setup::new("coins:amount=7,coins=5+4+3+1"), "greedy");
+    let (taken, value, cost) = explain_puzzle(Setup::new("coins:amount=7,coins=5+4+3+1"), "greedy");
     assert_eq!((&*taken, value), ("5 1 1", Some(3.0)));
     assert_mentions(&cost, &["{4, 3}", "costs 1"]);
     assert_mentions(
-        &told(Setup::new("coins:amount=6,coins=4+3"), "greedy").2,
+        &explain_puzzle(Setup::new("coins:amount=6,coins=4+3"), "greedy").2,
         &["finds one: {3, 3}"],
     );
     // The example of Cormen, Leiserson, Rivest and Stein.
-    let (taken, value, cost) = told(
+    let (taken, value, cost) = explain_puzzle(
         Setup::new("knapsack:capacity=50,weights=10+20+30,profits=60+100+120"),
         "greedy:by=density",
     );
     assert_eq!((&*taken, value), ("1 2", Some(160.0)));
     assert_mentions(&cost, &["{2, 3}", "220", "costs 60"]);
     assert_mentions(
-        &told(at("tree", "[[100,-1],[3,4]]"), "greedy").2,
+        &explain_puzzle(at("tree", "[[100,-1],[3,4]]"), "greedy").2,
         &["plays 2, worth 3", "worth -1", "costs 4"],
     );
 }
 
 #[test]
-fn monte_carlo_tells_its_phases_with_the_terms_of_its_bound() {
+fn monte_carlo_traces_its_phases_with_the_terms_of_its_bound() {
     let reply = explain(at("tree", "[1,0]"), "mcts:simulations=3,exploration=2");
     let kinds: Vec<_> = reply.trace.events.iter().map(|step| step.kind).collect();
     assert_eq!(
@@ -381,7 +384,7 @@ fn monte_carlo_tells_its_phases_with_the_terms_of_its_bound() {
         ["expand", "simulate", "backpropagate", "select", "simulate", "backpropagate"]
     );
     // 2·√(ln 2 / 1)
-    assert_mentions(&story(&reply, "select")[0], &["1 + 1.665 = 2.665", "0 + 1.665"]);
+    assert_mentions(&sentences_of(&reply, "select")[0], &["1 + 1.665 = 2.665", "0 + 1.665"]);
     let tree = explain(Setup::new("connect4"), "mcts:simulations=5000").trace.tree;
     let first_moves = tree.iter().filter(|node| node.parent == Some(0));
     assert_eq!(first_moves.map(|node| node.standing.visits.unwrap()).sum::<u32>(), 5000);
@@ -390,8 +393,8 @@ fn monte_carlo_tells_its_phases_with_the_terms_of_its_bound() {
 #[test]
 fn the_engine_gives_its_iterations_and_scored_candidates() {
     let reply = explain(at("chess", "6k1/5ppp/8/8/8/8/8/R3K3 w - -"), "engine:nodes=50000");
-    assert_mentions(&story(&reply, "iteration")[0], &["proves the value ∞", "Ra8#"]);
-    let candidates = story(&reply, "candidate");
+    assert_mentions(&sentences_of(&reply, "iteration")[0], &["proves the value ∞", "Ra8#"]);
+    let candidates = sentences_of(&reply, "candidate");
     assert!(candidates.len() == 5 && candidates[0].contains("Ra8#"), "{candidates:?}");
 }
 

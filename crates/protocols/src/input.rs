@@ -4,7 +4,7 @@ use std::io::BufRead;
 
 use langkah_core::{Message, message, text};
 
-const LONGEST_LINE_MEGABYTES: usize = 1;
+const MAX_LINE_MEGABYTES: usize = 1;
 
 /// Each line up to one of the bytes in `ends`, cleaned; an overlong one is an error. The lines end
 /// when the input does, or fails.
@@ -13,9 +13,9 @@ pub fn lines(input: impl BufRead, ends: &[u8]) -> impl Iterator<Item = Result<St
     std::iter::from_fn(move || {
         bytes.peek()?;
         let mut rest = bytes.by_ref().take_while(|byte| !ends.contains(byte)).fuse();
-        let line: Vec<_> = rest.by_ref().take(LONGEST_LINE_MEGABYTES << 20).collect();
+        let line: Vec<_> = rest.by_ref().take(MAX_LINE_MEGABYTES << 20).collect();
         if rest.count() > 0 {
-            return Some(Err(message!("line-too-long", megabytes = LONGEST_LINE_MEGABYTES)));
+            return Some(Err(message!("line-too-long", megabytes = MAX_LINE_MEGABYTES)));
         }
         // GTP drops every control character but the tab, even from within a word.
         let is_dropped = |letter: char| letter.is_control() && letter != '\t';

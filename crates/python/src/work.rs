@@ -16,7 +16,7 @@ use crate::position::Position;
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// A call of one of the user's functions.
-struct Errand {
+struct CallbackCall {
     name: String,
     position: shell::Position,
     /// For an evaluation. Without one, the function is an agent.
@@ -25,21 +25,21 @@ struct Errand {
 }
 
 #[derive(Debug)]
-struct Messenger {
+struct CallbackProxy {
     names: Vec<String>,
-    errands: Sender<Errand>,
+    calls: Sender<CallbackCall>,
 }
 
-impl Messenger {
+impl CallbackProxy {
     /// `None` once a function has failed.
     fn ask(&self, name: &str, position: shell::Position, seat: Option<usize>) -> Option<f64> {
         let (answer, answered) = mpsc::sync_channel(1);
-        self.errands.send(Errand { name: name.to_owned(), position, seat, answer }).ok()?;
+        self.calls.send(CallbackCall { name: name.to_owned(), position, seat, answer }).ok()?;
         answered.recv().ok()
     }
 }
 
-impl shell::Callbacks for Messenger {
+impl shell::Callbacks for CallbackProxy {
     fn has(&self, name: &str) -> bool {
         self.names.iter().any(|known| known == name)
     }
@@ -58,12 +58,12 @@ pub fn run<R: Send>(
     functions: &HashMap<String, Py<PyAny>>,
     work: impl FnOnce(&Api) -> R + Send,
 ) -> PyResult<R> {
-    let (cancel, (errands, arriving)) = (Cancel::default(), mpsc::channel());
-    let messenger = Arc::new(Messenger { names: functions.keys().cloned().collect(), errands });
-    let api = shell::with_callbacks(crate::api().with_cancel(cancel.clone()), messenger);
+    let (cancel, (calls, arriving)) = (Cancel::default(), mpsc::channel());
+    let proxy = Arc::new(CallbackProxy { names: functions.keys().cloned().collect(), calls });
+    let api = shell::with_callbacks(crate::api().with_cancel(cancel.clone()), proxy);
     python.detach(move || {
         std::thread::scope(|scope| {
-            // The channel closes when the work ends, as that drops the API and its messenger.
+            // The channel closes when the work ends, as that drops the API and its proxy.
             let thread = std::thread::Builder::new().stack_size(langkah_search::STACK_BYTES);
             let worker = thread.spawn_scoped(scope, move || work(&api))?;
             let served = serve(&arriving, functions);
@@ -77,14 +77,14 @@ pub fn run<R: Send>(
     })
 }
 
-/// Does errands until the work ends, a function raises or a signal's handler does.
+/// Runs callbacks until the work ends, a function raises or a signal's handler does.
 fn serve(
-    arriving: &mpsc::Receiver<Errand>,
+    arriving: &mpsc::Receiver<CallbackCall>,
     functions: &HashMap<String, Py<PyAny>>,
 ) -> PyResult<()> {
     loop {
         match arriving.recv_timeout(SIGNAL_INTERVAL) {
-            Ok(Errand { name, position, seat, answer }) => {
+            Ok(CallbackCall { name, position, seat, answer }) => {
                 let arguments = (Position(position), seat);
                 let call =
                     |python: Python| functions[&name].call1(python, arguments)?.extract(python);

@@ -3,12 +3,12 @@
 
 use langkah_core::notation::{MoveReader, write_line};
 use langkah_core::{Game, Message, message};
-use langkah_runtime::record::{Annotation, DEEPEST_VARIATION, Played, Variation, too_long};
+use langkah_runtime::record::{Annotation, MAX_VARIATION_DEPTH, Played, Variation, too_long};
 use langkah_runtime::{DynGame, DynMove, DynState};
 use serde::{Deserialize, Serialize};
 
 /// Each holds a position while the game is read.
-pub(super) const MOST_VARIATIONS: usize = 50_000;
+pub(super) const MAX_VARIATIONS: usize = 50_000;
 
 /// A variation. The main line is line 0, and the variations count from 1 in their list's order.
 #[derive(Serialize, Deserialize)]
@@ -84,15 +84,15 @@ impl Flat {
     ) -> Result<Variation<DynMove>, Message> {
         let misplaced =
             |line: usize, ply: usize| message!("saved-no-such-place", line = line, ply = ply);
-        if self.variations.len() > MOST_VARIATIONS {
+        if self.variations.len() > MAX_VARIATIONS {
             return Err(too_long());
         }
         // Each line with its depth and its first position.
         let mut lines = vec![(main, 0, start.clone())];
         for SavedLine { from, ply, moves } in &self.variations {
             let (parent, depth, state) = lines.get(*from).ok_or_else(|| misplaced(*from, *ply))?;
-            if *depth == DEEPEST_VARIATION {
-                return Err(message!("variations-too-deep", levels = DEEPEST_VARIATION));
+            if *depth == MAX_VARIATION_DEPTH {
+                return Err(message!("variations-too-deep", levels = MAX_VARIATION_DEPTH));
             }
             let mut state = state.clone();
             let before = parent.moves.get(..*ply).ok_or_else(|| misplaced(*from, *ply))?;

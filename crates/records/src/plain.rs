@@ -6,7 +6,7 @@ use std::iter::Peekable;
 use langkah_core::notation::move_words;
 use langkah_core::text::{self, Lines};
 use langkah_core::{Game, Notation};
-use langkah_runtime::record::{Entry, Item, Items, LONGEST_GAME};
+use langkah_runtime::record::{Entry, Item, Items, MAX_GAME_BYTES};
 use langkah_runtime::{DynGame, DynState};
 
 use super::prose::{is_filler, is_rule, is_title, title_note, without_label};
@@ -67,7 +67,7 @@ impl<R: Read> Reader<'_, R> {
 
     /// Moves the next line onto the end of `text`, and gives it, cleaned.
     fn append(&mut self, text: &mut String) -> Option<String> {
-        let line = text::clean(self.peek().filter(|_| text.len() < LONGEST_GAME)?);
+        let line = text::clean(self.peek().filter(|_| text.len() < MAX_GAME_BYTES)?);
         self.lines.next();
         text.push('\n');
         text.push_str(&line);
@@ -88,7 +88,7 @@ impl<R: Read> Reader<'_, R> {
     fn gather_json(&mut self, mut json: String) -> String {
         let mut open = open_braces(&json);
         while open > 0
-            && json.len() < LONGEST_GAME
+            && json.len() < MAX_GAME_BYTES
             && let Some(line) = self.peek().filter(|line| !line.starts_with("{\"format\""))
         {
             open += open_braces(line);

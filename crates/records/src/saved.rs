@@ -49,7 +49,7 @@ pub(super) fn write(record: &Record) -> Result<String, Message> {
     let mut flat = Flat::default();
     flat.add(game, start, &record.opening, &record.moves);
     let Flat { variations, remarks } = flat;
-    if variations.len() > annotations::MOST_VARIATIONS {
+    if variations.len() > annotations::MAX_VARIATIONS {
         return Err(too_long());
     }
     let is_bare = record.dead.is_none() && variations.is_empty() && remarks.is_empty();

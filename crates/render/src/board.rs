@@ -2,11 +2,11 @@
 
 use langkah_core::board::{Board, Cell, Grid, Ground, Labels, Look, Race, Tiles};
 
-use crate::{Anchor, Font, Ink, Pen, Point, Scene};
+use crate::{Anchor, Colour, Font, Pen, Point, Scene};
 
-const FINE: Pen = Pen::new(Ink::DARK, 0.5);
-const SEATS: [(Ink, &str); 4] =
-    [(Ink::RED, "R"), (Ink::GREEN, "G"), (Ink::AMBER, "Y"), (Ink::BLUE, "B")];
+const FINE: Pen = Pen::new(Colour::DARK, 0.5);
+const SEATS: [(Colour, &str); 4] =
+    [(Colour::RED, "R"), (Colour::GREEN, "G"), (Colour::AMBER, "Y"), (Colour::BLUE, "B")];
 
 /// The right half of each chessman's outline, from the top down, in hundredths of a square from its
 /// top middle. The knight has no mirror image, and is whole.
@@ -61,7 +61,7 @@ fn draw_labels(Labels { rows, .. }: &Labels) -> Scene {
     for (row, labels) in rows.iter().enumerate() {
         for (column, label) in labels.iter().enumerate().filter(|(_, label)| !label.is_empty()) {
             let [x, y] = [column as f64 * size[0], row as f64 * size[1]];
-            scene.rectangle([x, y], size, Some(Ink::WHITE), Some(FINE));
+            scene.rectangle([x, y], size, Some(Colour::WHITE), Some(FINE));
             scene.text([x + size[0] / 2.0, y + size[1] / 2.0], label, font);
         }
     }
@@ -83,11 +83,12 @@ fn draw_grid(grid: &Grid, lit: &[usize]) -> Scene {
     let mut scene = Scene::new(columns as f64 * side, rows as f64 * side);
     let size = [scene.width, scene.height];
     let corner = |index: usize| [index % columns, index / columns].map(|line| line as f64 * side);
-    scene.rectangle([0.0; 2], size, Some(Ink::WHITE), None);
+    scene.rectangle([0.0; 2], size, Some(Colour::WHITE), None);
     for (index, cell) in grid.cells.iter().enumerate() {
         let is_lit = cell.winning || lit.contains(&index);
-        let ground =
-            is_lit.then_some(Ink::GLOW).or(is_dark_square(grid, index).then_some(Ink::SHADE));
+        let ground = is_lit
+            .then_some(Colour::HIGHLIGHT)
+            .or(is_dark_square(grid, index).then_some(Colour::SHADE));
         if ground.is_some() {
             scene.rectangle(corner(index), [side; 2], ground, is_lit.then_some(Pen::PLAIN));
         }
@@ -110,23 +111,24 @@ fn draw_grid(grid: &Grid, lit: &[usize]) -> Scene {
 fn draw_piece(scene: &mut Scene, look: Look, cell: &Cell, [x, y]: Point, side: f64) {
     let (Some(seat), Some(symbol)) = (cell.seat, cell.symbol) else { return };
     let is_black = (seat == 1) != (look == Look::Chessmen);
-    let (own, other) = if is_black { (Ink::BLACK, Ink::WHITE) } else { (Ink::WHITE, Ink::BLACK) };
-    let (outline, reach) = (Some(Pen::new(Ink::BLACK, 0.6)), 0.28 * side);
+    let (own, other) =
+        if is_black { (Colour::BLACK, Colour::WHITE) } else { (Colour::WHITE, Colour::BLACK) };
+    let (outline, reach) = (Some(Pen::new(Colour::BLACK, 0.6)), 0.28 * side);
     match look {
         Look::Marks if seat == 1 => {
             for down in [reach, -reach] {
                 scene.line(
                     [[x - reach, y - down], [x + reach, y + down]],
-                    Pen::new(Ink::BLACK, side / 9.0),
+                    Pen::new(Colour::BLACK, side / 9.0),
                 );
             }
         }
-        Look::Marks => scene.circle([x, y], reach, None, Some(Pen::new(Ink::BLUE, side / 9.0))),
+        Look::Marks => scene.circle([x, y], reach, None, Some(Pen::new(Colour::BLUE, side / 9.0))),
         Look::Counters => {
             scene.circle(
                 [x, y],
                 0.4 * side,
-                Some(if is_black { Ink::RED } else { Ink::GLOW }),
+                Some(if is_black { Colour::RED } else { Colour::HIGHLIGHT }),
                 outline,
             );
         }
@@ -157,20 +159,25 @@ fn draw_race(race: &Race) -> Scene {
     let mut scene = Scene::new(race.size as f64 * SIDE, race.size as f64 * SIDE);
     let corner = |at: [usize; 2]| at.map(|line| line as f64 * SIDE);
     for square in race.squares.iter().filter(|square| square.ground != Ground::Yard) {
-        let ground = if square.ground == Ground::Track { Ink::WHITE } else { Ink::PALE };
-        scene.rectangle(corner(square.at), [SIDE; 2], Some(ground), Some(Pen::new(Ink::GREY, 0.4)));
+        let ground = if square.ground == Ground::Track { Colour::WHITE } else { Colour::PALE };
+        scene.rectangle(
+            corner(square.at),
+            [SIDE; 2],
+            Some(ground),
+            Some(Pen::new(Colour::GREY, 0.4)),
+        );
     }
     for (index, pawn) in race.pawns.iter().enumerate() {
         // Of the pawns on one square the last is drawn, with their number.
         if race.pawns[index + 1..].iter().any(|other| other.at == pawn.at) {
             continue;
         }
-        let (ink, initial) = SEATS[(pawn.seat - 1) % SEATS.len()];
+        let (colour, initial) = SEATS[(pawn.seat - 1) % SEATS.len()];
         let centre = corner(pawn.at).map(|edge| edge + SIDE / 2.0);
         let count = race.pawns.iter().filter(|other| other.at == pawn.at).count();
         let label = if count > 1 { count.to_string() } else { initial.to_owned() };
-        scene.circle(centre, 0.52 * SIDE, Some(ink), None);
-        scene.text(centre, &label, Font::new(5.0).bold().inked(Ink::WHITE));
+        scene.circle(centre, 0.52 * SIDE, Some(colour), None);
+        scene.text(centre, &label, Font::new(5.0).bold().coloured(Colour::WHITE));
     }
     if let Some(die) = race.die {
         scene.text([scene.width / 2.0; 2], &die.to_string(), Font::new(7.0).bold());

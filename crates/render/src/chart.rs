@@ -2,15 +2,16 @@
 
 use langkah_core::text;
 
-use crate::{Anchor, Font, Ink, Pen, Point, Scene};
+use crate::{Anchor, Colour, Font, Pen, Point, Scene};
 
 const PLOT: Point = [520.0, 260.0];
 const LABEL: Font = Font::new(11.0);
-const GRID: Pen = Pen::new(Ink::PALE, 1.0);
-const INKS: [Ink; 5] = [Ink::BLUE, Ink::RED, Ink::GREEN, Ink::AMBER, Ink::BLACK];
-const LONGEST_NAME: usize = 60;
+const GRID: Pen = Pen::new(Colour::PALE, 1.0);
+const COLOURS: [Colour; 5] =
+    [Colour::BLUE, Colour::RED, Colour::GREEN, Colour::AMBER, Colour::BLACK];
+const MAX_NAME_CHARS: usize = 60;
 /// With more points than this, markers would hide the line.
-const MOST_MARKED: usize = 25;
+const MAX_MARKED_POINTS: usize = 25;
 
 /// A scale, with the round numbers that are marked on it.
 #[derive(Clone, Debug)]
@@ -86,14 +87,14 @@ pub struct Series {
 }
 
 fn pen_of(series: usize) -> Pen {
-    let pen = Pen::new(INKS[series % INKS.len()], 1.8);
+    let pen = Pen::new(COLOURS[series % COLOURS.len()], 1.8);
     if series % 2 == 1 { pen.dashed() } else { pen }
 }
 
 fn mark(scene: &mut Scene, [x, y]: Point, series: usize) {
-    let ink = INKS[series % INKS.len()];
+    let colour = COLOURS[series % COLOURS.len()];
     let (fill, pen) =
-        (Some(if series % 8 < 4 { ink } else { Ink::WHITE }), Some(Pen::new(ink, 1.2)));
+        (Some(if series % 8 < 4 { colour } else { Colour::WHITE }), Some(Pen::new(colour, 1.2)));
     match series % 4 {
         0 => scene.circle([x, y], 3.2, fill, pen),
         1 => scene.rectangle([x - 3.0, y - 3.0], [6.0; 2], fill, pen),
@@ -104,7 +105,7 @@ fn mark(scene: &mut Scene, [x, y]: Point, series: usize) {
 
 fn legend_entry((index, series): (usize, &Series)) -> Scene {
     let (name, mut entry) =
-        (text::printable(&series.name, LONGEST_NAME), Scene::new(PLOT[0], 15.0));
+        (text::printable(&series.name, MAX_NAME_CHARS), Scene::new(PLOT[0], 15.0));
     entry.line([[0.0, 7.0], [34.0, 7.0]], pen_of(index));
     mark(&mut entry, [17.0, 7.0], index);
     entry.text([42.0, 7.0], &name, LABEL.anchored(Anchor::Start));
@@ -126,21 +127,24 @@ pub fn lines(across: &Axis, up: &Axis, all: &[Series]) -> Scene {
     for (index, series) in all.iter().enumerate() {
         let points: Vec<_> = series.points.iter().copied().map(place).collect();
         plot.line(&points[..], pen_of(index));
-        let marked =
-            points.iter().step_by(if points.len() > MOST_MARKED { points.len() / 8 } else { 1 });
-        if all.len() > 1 || points.len() <= MOST_MARKED {
+        let marked = points.iter().step_by(if points.len() > MAX_MARKED_POINTS {
+            points.len() / 8
+        } else {
+            1
+        });
+        if all.len() > 1 || points.len() <= MAX_MARKED_POINTS {
             marked.for_each(|&point| mark(&mut plot, point, index));
         }
         for (point, label) in &series.flags {
             let [x, y] = place(*point);
-            plot.circle([x, y], 4.0, Some(Ink::WHITE), Some(Pen::new(Ink::RED, 1.8)));
+            plot.circle([x, y], 4.0, Some(Colour::WHITE), Some(Pen::new(Colour::RED, 1.8)));
             let at = [x, if y < 30.0 { y + 13.0 } else { y - 12.0 }];
             // A ring alone is better than two labels that cannot be read.
             if labels
                 .iter()
                 .all(|other| (other[0] - at[0]).abs() > 19.0 || (other[1] - at[1]).abs() > 14.0)
             {
-                plot.text(at, label, LABEL.bold().inked(Ink::RED));
+                plot.text(at, label, LABEL.bold().coloured(Colour::RED));
                 labels.push(at);
             }
         }
@@ -173,10 +177,15 @@ pub fn bars(axis: &Axis, bars: &[Bar], reference: Option<f64>) -> Scene {
     let (mut left, mut right, along) = (0.0_f64, 0.0_f64, |value| axis.share(value) * PLOT[0]);
     axis.draw_across(&mut plot, height);
     for (row, bar) in bars.iter().enumerate() {
-        let (y, name) = ((row as f64 + 0.5) * ROW, text::printable(&bar.name, LONGEST_NAME));
-        plot.rectangle([0.0, y - 8.0], [along(bar.value), 16.0], Some(Ink([150, 185, 230])), None);
+        let (y, name) = ((row as f64 + 0.5) * ROW, text::printable(&bar.name, MAX_NAME_CHARS));
+        plot.rectangle(
+            [0.0, y - 8.0],
+            [along(bar.value), 16.0],
+            Some(Colour([150, 185, 230])),
+            None,
+        );
         if let Some([low, high]) = bar.interval.map(|(low, high)| [low, high].map(along)) {
-            let pen = Pen::new(Ink::BLACK, 1.4);
+            let pen = Pen::new(Colour::BLACK, 1.4);
             plot.line([[low, y], [high, y]], pen);
             [low, high].into_iter().for_each(|x| plot.line([[x, y - 5.0], [x, y + 5.0]], pen));
         }

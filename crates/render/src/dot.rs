@@ -5,7 +5,7 @@ use langkah_core::board::{Board, Grid, Look as Pieces};
 use crate::board::{is_dark_square, tiles_as_lines};
 use crate::svg::hex;
 use crate::tree::{Body, Edge, Look, Tree, Vertex};
-use crate::{Ink, escape};
+use crate::{Colour, escape};
 
 /// Text for a label in angle brackets. Even there, Graphviz reads `\N` as the node's name.
 pub fn label(words: &str) -> String {
@@ -19,9 +19,9 @@ fn grid_as_table(grid: &Grid, lit: &[usize]) -> String {
     for (index, cell) in grid.cells.iter().enumerate() {
         let column = index % grid.columns.len();
         let ground = match () {
-            () if cell.winning || lit.contains(&index) => Ink::GLOW,
-            () if is_dark_square(grid, index) => Ink::SHADE,
-            () => Ink::WHITE,
+            () if cell.winning || lit.contains(&index) => Colour::HIGHLIGHT,
+            () if is_dark_square(grid, index) => Colour::SHADE,
+            () => Colour::WHITE,
         };
         let symbol = match (grid.look, cell.seat) {
             (Pieces::Discs | Pieces::Stones, Some(seat)) => {
@@ -63,7 +63,7 @@ fn body_as_rows(body: &Body) -> Vec<String> {
 }
 
 fn node(vertex: &Vertex) -> String {
-    let stage = &vertex.stages[vertex.stages.len() - 1];
+    let state = &vertex.states[vertex.states.len() - 1];
     // Graphviz draws a triangle very large to hold a label, so a node is a box with a small one.
     let sign = match vertex.body {
         Body::Up => "△ ",
@@ -73,19 +73,19 @@ fn node(vertex: &Vertex) -> String {
     };
     let role = format!("{sign}{}", vertex.role);
     let above = vertex.labels.iter().chain([&role]).map(|line| label(line));
-    let value = (!stage.value.is_empty()).then(|| format!("<B>{}</B>", label(&stage.value)));
+    let value = (!state.value.is_empty()).then(|| format!("<B>{}</B>", label(&state.value)));
     let rows = above
         .chain(body_as_rows(&vertex.body))
         .chain(value)
-        .chain(stage.details.iter().map(|line| label(line)));
+        .chain(state.details.iter().map(|line| label(line)));
     let cells: String =
         rows.filter(|row| !row.is_empty()).map(|row| format!("<TR><TD>{row}</TD></TR>")).collect();
-    let style = match stage.look {
+    let style = match state.look {
         Look::Plain => "",
         Look::Strong => ", penwidth=2.5",
         Look::Shaded => ", style=filled, fillcolor=gray80",
         Look::Double => ", peripheries=2",
-        Look::Ghost => ", style=dashed, color=gray40",
+        Look::Dashed => ", style=dashed, color=gray40",
     };
     let cells = if cells.is_empty() { "<TR><TD></TD></TR>" } else { &cells };
     format!(

@@ -1,4 +1,4 @@
-//! What is put on paper: figures, charts, tables and pages.
+//! Figures, charts, tables and pages.
 //!
 //! A figure is a [`Scene`], which is written as SVG, PNG or TikZ. All text is taken as text: each
 //! writer escapes it for its own format.
@@ -18,6 +18,6 @@ pub mod tree;
 pub use board::{draw_board, draw_labelled_board};
 pub use dot::label as dot_label;
 pub use page::{Block, Page};
-pub use scene::{Anchor, Cue, Font, Ink, Pen, Point, Scene};
+pub use scene::{Anchor, Colour, Font, Pen, Point, Scene, Visibility};
 pub use svg::escape;
 pub use table::Table;

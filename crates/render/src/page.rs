@@ -34,8 +34,8 @@ pub enum Block {
     Together(Vec<Block>),
     /// Something to fill in: its label, and a rule.
     Blank(String),
-    /// A figure with cues, and the buttons that step through it. Only HTML has it.
-    Film {
+    /// A figure whose parts appear step by step, and the buttons that step through it. Only HTML has it.
+    Stepper {
         /// The figure.
         scene: Scene,
         /// Each step's sentence, the node that it is about, and whether it is a cut.
@@ -95,13 +95,13 @@ impl Page {
                 format!("<section>\n{inner}</section>\n")
             }
             Block::Blank(label) => format!("<p class=\"blank\">{}</p>\n", escape(label)),
-            Block::Film { scene, steps } => self.film(scene, steps),
+            Block::Stepper { scene, steps } => self.stepper(scene, steps),
             Block::Sketch(_) | Block::Linked { .. } => String::new(),
         }
     }
 
     /// With no script, the page shows the finished figure and the list of steps.
-    fn film(&self, scene: &Scene, steps: &[(String, Option<usize>, bool)]) -> String {
+    fn stepper(&self, scene: &Scene, steps: &[(String, Option<usize>, bool)]) -> String {
         let say = |message: langkah_core::Message| escape(&message.render(self.language));
         let item = |(sentence, node, is_cut): &(String, Option<usize>, bool)| {
             let node = node.map(|node| format!(" data-node=\"{node}\"")).unwrap_or_default();
@@ -127,13 +127,13 @@ impl Page {
             "<div id=\"film\">\n<div id=\"controls\" hidden>{}\
              <input id=\"scrub\" type=\"range\" min=\"0\" value=\"0\" aria-label=\"{}\"></div>\n\
              <p id=\"sentence\" aria-live=\"polite\"></p>\n\
-             <div id=\"stage\" tabindex=\"0\">{}</div>\n<ol id=\"steps\" tabindex=\"0\">\n{}</ol>\n</div>\n\
+             <div id=\"viewport\" tabindex=\"0\">{}</div>\n<ol id=\"steps\" tabindex=\"0\">\n{}</ol>\n</div>\n\
              <script type=\"module\">\n{}</script>\n",
             buttons.into_iter().flatten().map(button).collect::<String>(),
             say(message!("film-step")),
             scene.svg_with(true),
             steps.iter().map(item).collect::<String>(),
-            include_str!("film.js")
+            include_str!("stepper.js")
         )
     }
 
@@ -153,7 +153,7 @@ impl Page {
                 Block::Table(table) => table.markdown(),
                 Block::Linked { file, title } => format!("![{}]({file})\n", escape_markdown(title)),
                 Block::Together(blocks) => join(blocks, write),
-                Block::Figure(_) | Block::Film { .. } => return None,
+                Block::Figure(_) | Block::Stepper { .. } => return None,
             })
         }
         format!("# {}\n\n{}", escape_markdown(&self.title), join(&self.blocks, write))
@@ -170,7 +170,7 @@ impl Page {
                 Block::Verbatim(block) | Block::Sketch(block) => lines(block, plain),
                 Block::Table(table) => table.text(),
                 Block::Together(blocks) => join(blocks, write),
-                Block::Figure(_) | Block::Film { .. } | Block::Linked { .. } => return None,
+                Block::Figure(_) | Block::Stepper { .. } | Block::Linked { .. } => return None,
             })
         }
         match self.blocks.first() {

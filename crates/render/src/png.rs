@@ -11,20 +11,20 @@ use crate::Scene;
 /// Sharp enough to print.
 const PIXELS_TO_A_UNIT: f64 = 2.0;
 /// Beyond these a picture is made coarser. Each pixel takes four bytes while it is drawn.
-const MOST_PIXELS: f64 = 20e6;
-const LONGEST_SIDE: f64 = 30_000.0;
+const MAX_PIXELS: f64 = 20e6;
+const MAX_SIDE_PIXELS: f64 = 30_000.0;
 /// Coarser than this, the labels cannot be read.
-const LEAST_SCALE: f64 = 0.75;
+const MIN_SCALE: f64 = 0.75;
 
 impl Scene {
     /// The whole file; `None` if the scene is too large for a legible one.
     pub fn png(&self) -> Option<Vec<u8>> {
         let (width, height) = (self.width.ceil(), self.height.ceil());
         let scale = PIXELS_TO_A_UNIT
-            .min((MOST_PIXELS / (width * height)).sqrt())
-            .min(LONGEST_SIDE / width.max(height));
+            .min((MAX_PIXELS / (width * height)).sqrt())
+            .min(MAX_SIDE_PIXELS / width.max(height));
         // The renderer and its fonts would double the size of the static site.
-        if scale < LEAST_SCALE || cfg!(feature = "site") {
+        if scale < MIN_SCALE || cfg!(feature = "site") {
             return None;
         }
         let mut fonts = Database::new();

@@ -5,10 +5,10 @@ pub type Point = [f64; 2];
 
 /// Red, green and blue. No figure depends on colour alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ink(pub [u8; 3]);
+pub struct Colour(pub [u8; 3]);
 
 #[allow(missing_docs, reason = "the names say it all")]
-impl Ink {
+impl Colour {
     pub const BLACK: Self = Self([0, 0, 0]);
     pub const DARK: Self = Self([70, 70, 70]);
     pub const GREY: Self = Self([115, 115, 115]);
@@ -19,24 +19,24 @@ impl Ink {
     pub const RED: Self = Self([185, 28, 28]);
     pub const GREEN: Self = Self([20, 120, 60]);
     pub const AMBER: Self = Self([190, 120, 0]);
-    pub const GLOW: Self = Self([255, 230, 140]);
+    pub const HIGHLIGHT: Self = Self([255, 230, 140]);
 }
 
 /// How a line is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pen {
-    pub(crate) ink: Ink,
+    pub(crate) colour: Colour,
     pub(crate) width: f64,
     pub(crate) dashed: bool,
 }
 
 impl Pen {
     /// Thin and black.
-    pub const PLAIN: Self = Self::new(Ink::BLACK, 1.0);
+    pub const PLAIN: Self = Self::new(Colour::BLACK, 1.0);
 
     /// An unbroken line.
-    pub const fn new(ink: Ink, width: f64) -> Self {
-        Self { ink, width, dashed: false }
+    pub const fn new(colour: Colour, width: f64) -> Self {
+        Self { colour, width, dashed: false }
     }
 
     /// The same, broken.
@@ -59,14 +59,14 @@ pub enum Anchor {
 pub struct Font {
     pub(crate) size: f64,
     pub(crate) bold: bool,
-    pub(crate) ink: Ink,
+    pub(crate) colour: Colour,
     pub(crate) anchor: Anchor,
 }
 
 impl Font {
     /// Black and centred.
     pub const fn new(size: f64) -> Self {
-        Self { size, bold: false, ink: Ink::BLACK, anchor: Anchor::Middle }
+        Self { size, bold: false, colour: Colour::BLACK, anchor: Anchor::Middle }
     }
 
     /// The same, heavier.
@@ -74,9 +74,9 @@ impl Font {
         Self { bold: true, ..self }
     }
 
-    /// The same, in another ink.
-    pub const fn inked(self, ink: Ink) -> Self {
-        Self { ink, ..self }
+    /// The same, in another colour.
+    pub const fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
     }
 
     /// The same, placed by another part.
@@ -120,7 +120,7 @@ impl Font {
 
 /// When a part is seen, in a page that steps through. Steps count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
+pub enum Visibility {
     /// Faintly before this step, and then in full.
     Ahead(usize),
     /// From this step on.
@@ -128,11 +128,11 @@ pub enum Cue {
     /// From one step until another, and so not in a still figure.
     Between(usize, usize),
     /// In the steps that are about the node with this index, and not in a still figure.
-    Spot(usize),
+    Highlight(usize),
 }
 
-impl Cue {
-    pub(crate) fn lasts(self) -> bool {
+impl Visibility {
+    pub(crate) fn is_in_final_figure(self) -> bool {
         matches!(self, Self::Ahead(_) | Self::From(_))
     }
 }
@@ -145,13 +145,13 @@ pub(crate) enum Shape {
     },
     Polygon {
         points: Vec<Point>,
-        fill: Option<Ink>,
+        fill: Option<Colour>,
         pen: Option<Pen>,
     },
     Circle {
         centre: Point,
         radius: f64,
-        fill: Option<Ink>,
+        fill: Option<Colour>,
         pen: Option<Pen>,
     },
     /// `at` is on the baseline.
@@ -162,7 +162,7 @@ pub(crate) enum Shape {
     },
     Group {
         at: Point,
-        cue: Option<Cue>,
+        visibility: Option<Visibility>,
         shapes: Vec<Shape>,
     },
 }
@@ -197,22 +197,33 @@ impl Scene {
         let barb =
             |side: f64| [to[0] - 9.0 * across + side * down, to[1] - 9.0 * down - side * across];
         self.line([from, barb(0.0)], pen);
-        self.polygon([to, barb(3.5), barb(-3.5)], Some(pen.ink), None);
+        self.polygon([to, barb(3.5), barb(-3.5)], Some(pen.colour), None);
     }
 
     /// Joins the points, and the last to the first.
-    pub fn polygon(&mut self, points: impl Into<Vec<Point>>, fill: Option<Ink>, pen: Option<Pen>) {
+    pub fn polygon(
+        &mut self,
+        points: impl Into<Vec<Point>>,
+        fill: Option<Colour>,
+        pen: Option<Pen>,
+    ) {
         self.shapes.push(Shape::Polygon { points: points.into(), fill, pen });
     }
 
     /// By its top left and its size.
-    pub fn rectangle(&mut self, [x, y]: Point, size: Point, fill: Option<Ink>, pen: Option<Pen>) {
+    pub fn rectangle(
+        &mut self,
+        [x, y]: Point,
+        size: Point,
+        fill: Option<Colour>,
+        pen: Option<Pen>,
+    ) {
         let (right, bottom) = (x + size[0], y + size[1]);
         self.polygon([[x, y], [right, y], [right, bottom], [x, bottom]], fill, pen);
     }
 
     /// By its centre.
-    pub fn circle(&mut self, centre: Point, radius: f64, fill: Option<Ink>, pen: Option<Pen>) {
+    pub fn circle(&mut self, centre: Point, radius: f64, fill: Option<Colour>, pen: Option<Pen>) {
         self.shapes.push(Shape::Circle { centre, radius, fill, pen });
     }
 
@@ -226,14 +237,18 @@ impl Scene {
 
     /// Draws another scene with its origin at `at`.
     pub fn place(&mut self, at: Point, other: Self) {
-        self.shapes.push(Shape::Group { at, cue: None, shapes: other.shapes });
+        self.shapes.push(Shape::Group { at, visibility: None, shapes: other.shapes });
     }
 
-    /// Draws what is seen only on a cue.
-    pub fn cued(&mut self, cue: Cue, draw: impl FnOnce(&mut Self)) {
+    /// Draws what is visible only at some steps.
+    pub fn with_visibility(&mut self, visibility: Visibility, draw: impl FnOnce(&mut Self)) {
         let mut part = Self::default();
         draw(&mut part);
-        self.shapes.push(Shape::Group { at: [0.0; 2], cue: Some(cue), shapes: part.shapes });
+        self.shapes.push(Shape::Group {
+            at: [0.0; 2],
+            visibility: Some(visibility),
+            shapes: part.shapes,
+        });
     }
 
     /// Lines of text, centred, and wrapped to a width.
@@ -273,7 +288,8 @@ impl Scene {
     /// A whole figure: this scene with its captions under it, and a margin.
     pub fn captioned(self, title: &str, remarks: &[String]) -> Self {
         let width = self.width.clamp(460.0, 900.0);
-        let remark = |text: &String| Self::paragraph(text, Font::new(10.0).inked(Ink::DARK), width);
+        let remark =
+            |text: &String| Self::paragraph(text, Font::new(10.0).coloured(Colour::DARK), width);
         let heading = Self::paragraph(title, Font::new(12.0), width);
         let captions = Self::column([heading].into_iter().chain(remarks.iter().map(remark)), 3.0);
         Self { title: title.to_owned(), ..Self::column([self, captions], 14.0).with_margin() }
@@ -288,11 +304,12 @@ impl Scene {
     }
 
     /// Gives `visit` each shape of the still figure, with the origin that it is drawn from.
-    pub(crate) fn each_lasting(&self, visit: &mut impl FnMut(Point, &Shape)) {
+    pub(crate) fn each_final_shape(&self, visit: &mut impl FnMut(Point, &Shape)) {
         fn walk(origin: Point, shapes: &[Shape], visit: &mut impl FnMut(Point, &Shape)) {
             for shape in shapes {
                 match shape {
-                    Shape::Group { cue: Some(cue), .. } if !cue.lasts() => {}
+                    Shape::Group { visibility: Some(visibility), .. }
+                        if !visibility.is_in_final_figure() => {}
                     Shape::Group { at, shapes, .. } => {
                         walk([origin[0] + at[0], origin[1] + at[1]], shapes, visit);
                     }

@@ -2,7 +2,7 @@
 
 use langkah_core::text;
 
-use crate::scene::{Anchor, Cue, Ink, Pen, Point, Scene, Shape};
+use crate::scene::{Anchor, Colour, Pen, Point, Scene, Shape, Visibility};
 
 /// Text that stays text in XML and HTML, in an element or between quotes.
 pub fn escape(words: &str) -> String {
@@ -27,14 +27,14 @@ pub(crate) fn short(number: f64) -> f64 {
     (number * 100.0).round() / 100.0 + 0.0
 }
 
-pub(crate) fn hex(Ink([red, green, blue]): Ink) -> String {
+pub(crate) fn hex(Colour([red, green, blue]): Colour) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn paint(fill: Option<Ink>, pen: Option<Pen>) -> String {
+fn paint(fill: Option<Colour>, pen: Option<Pen>) -> String {
     let mut attributes = format!(" fill=\"{}\"", fill.map_or("none".to_owned(), hex));
-    if let Some(Pen { ink, width, dashed }) = pen {
-        attributes += &format!(" stroke=\"{}\"", hex(ink));
+    if let Some(Pen { colour, width, dashed }) = pen {
+        attributes += &format!(" stroke=\"{}\"", hex(colour));
         attributes.extend((width != 1.0).then(|| format!(" stroke-width=\"{}\"", short(width))));
         attributes.extend(dashed.then_some(" stroke-dasharray=\"4 3\""));
     }
@@ -45,7 +45,7 @@ fn list(points: &[Point]) -> String {
     points.iter().map(|&[x, y]| format!("{},{}", short(x), short(y))).collect::<Vec<_>>().join(" ")
 }
 
-fn write(shapes: &[Shape], with_cues: bool, out: &mut String) {
+fn write(shapes: &[Shape], is_interactive: bool, out: &mut String) {
     for shape in shapes {
         match shape {
             Shape::Line { points, pen } => {
@@ -63,7 +63,7 @@ fn write(shapes: &[Shape], with_cues: bool, out: &mut String) {
             Shape::Text { at, text, font } => {
                 let [x, y] = at.map(short);
                 *out += &format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{}\"", short(font.size));
-                out.extend((font.ink != Ink::BLACK).then(|| paint(Some(font.ink), None)));
+                out.extend((font.colour != Colour::BLACK).then(|| paint(Some(font.colour), None)));
                 out.extend(font.bold.then_some(" font-weight=\"bold\""));
                 *out += match font.anchor {
                     Anchor::Start => " text-anchor=\"start\"",
@@ -72,23 +72,26 @@ fn write(shapes: &[Shape], with_cues: bool, out: &mut String) {
                 };
                 *out += &format!(">{}</text>", escape(text));
             }
-            Shape::Group { cue: Some(cue), .. } if !with_cues && !cue.lasts() => {}
-            Shape::Group { at, cue, shapes } => {
-                let attributes = match cue.filter(|_| with_cues) {
-                    Some(Cue::Ahead(step)) => format!(" data-ahead=\"{step}\""),
-                    Some(Cue::From(step)) => format!(" data-from=\"{step}\""),
-                    Some(Cue::Between(from, until)) => {
+            Shape::Group { visibility: Some(visibility), .. }
+                if !is_interactive && !visibility.is_in_final_figure() => {}
+            Shape::Group { at, visibility, shapes } => {
+                let attributes = match visibility.filter(|_| is_interactive) {
+                    Some(Visibility::Ahead(step)) => format!(" data-ahead=\"{step}\""),
+                    Some(Visibility::From(step)) => format!(" data-from=\"{step}\""),
+                    Some(Visibility::Between(from, until)) => {
                         format!(" class=\"off\" data-from=\"{from}\" data-until=\"{until}\"")
                     }
-                    Some(Cue::Spot(node)) => format!(" class=\"off\" data-spot=\"{node}\""),
+                    Some(Visibility::Highlight(node)) => {
+                        format!(" class=\"off\" data-spot=\"{node}\"")
+                    }
                     None if *at == [0.0; 2] => {
-                        write(shapes, with_cues, out);
+                        write(shapes, is_interactive, out);
                         continue;
                     }
                     None => format!(" transform=\"translate({})\"", list(&[*at])),
                 };
                 *out += &format!("<g{attributes}>");
-                write(shapes, with_cues, out);
+                write(shapes, is_interactive, out);
                 *out += "</g>\n";
             }
         }
@@ -101,7 +104,7 @@ impl Scene {
         self.svg_with(false)
     }
 
-    pub(crate) fn svg_with(&self, cues: bool) -> String {
+    pub(crate) fn svg_with(&self, is_interactive: bool) -> String {
         let (width, height) = (self.width.ceil(), self.height.ceil());
         let mut out = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
@@ -110,7 +113,7 @@ impl Scene {
              <title>{}</title>\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n",
             escape(&self.title)
         );
-        write(&self.shapes, cues, &mut out);
+        write(&self.shapes, is_interactive, &mut out);
         out + "</svg>\n"
     }
 }

@@ -77,13 +77,18 @@ impl Table {
     /// In aligned columns.
     pub fn text(&self) -> String {
         /// One long cell must not push every row off the screen.
-        const WIDEST: usize = 60;
+        const MAX_COLUMN_WIDTH: usize = 60;
         let shown =
             |row: &Vec<String>| row.iter().map(|cell| text::printable(cell, 2000)).collect();
         let (lines, numeric): (Vec<Vec<_>>, _) =
             (self.lines().map(shown).collect(), self.numeric());
         let width = |column: usize| {
-            lines.iter().map(|line| line[column].chars().count()).max().unwrap_or(0).min(WIDEST)
+            lines
+                .iter()
+                .map(|line| line[column].chars().count())
+                .max()
+                .unwrap_or(0)
+                .min(MAX_COLUMN_WIDTH)
         };
         let widths: Vec<_> = (0..numeric.len()).map(width).collect();
         let write = |line: &Vec<String>| {

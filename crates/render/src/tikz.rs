@@ -2,13 +2,13 @@
 
 use langkah_core::text;
 
-use crate::scene::{Anchor, Ink, Pen, Point, Scene, Shape};
+use crate::scene::{Anchor, Colour, Pen, Point, Scene, Shape};
 use crate::svg::short;
 
 /// Big points to a CSS pixel.
-const USUAL_SCALE: f64 = 0.75;
+const DEFAULT_SCALE: f64 = 0.75;
 /// TeX has no length above 16,384 points.
-const LONGEST_SIDE: f64 = 14_000.0;
+const MAX_SIDE: f64 = 14_000.0;
 
 const SIGNS: [(char, &str); 27] = [
     ('\\', r"\textbackslash{}"),
@@ -54,23 +54,23 @@ fn escape(words: &str) -> String {
     text::printable(words, usize::MAX).chars().map(spell).collect()
 }
 
-fn colour(Ink([red, green, blue]): Ink) -> String {
+fn rgb(Colour([red, green, blue]): Colour) -> String {
     format!("{{rgb,255:red,{red};green,{green};blue,{blue}}}")
 }
 
-fn paint(fill: Option<Ink>, pen: Option<Pen>, scale: f64) -> String {
-    let stroke = pen.map(|Pen { ink, width, dashed }| {
+fn paint(fill: Option<Colour>, pen: Option<Pen>, scale: f64) -> String {
+    let stroke = pen.map(|Pen { colour, width, dashed }| {
         let dashes = if dashed { ",dashed" } else { "" };
-        format!("draw={},line width={}bp{dashes}", colour(ink), short(width * scale))
+        format!("draw={},line width={}bp{dashes}", rgb(colour), short(width * scale))
     });
-    let options = fill.map(|ink| format!("fill={}", colour(ink))).into_iter().chain(stroke);
+    let options = fill.map(|colour| format!("fill={}", rgb(colour))).into_iter().chain(stroke);
     options.collect::<Vec<_>>().join(",")
 }
 
 impl Scene {
     /// A file that can be compiled alone, or taken into a document with `\input`.
     pub fn tikz(&self) -> String {
-        let scale = USUAL_SCALE.min(LONGEST_SIDE / self.width.max(self.height));
+        let scale = DEFAULT_SCALE.min(MAX_SIDE / self.width.max(self.height));
         let [width, height] = [self.width, self.height].map(|side| (side * scale).ceil());
         let mut out = format!(
             r"% Compile this file alone, or \input it in a document that has \usepackage{{tikz}}.
@@ -84,7 +84,7 @@ impl Scene {
             width + 4.0,
             height + 4.0
         );
-        self.each_lasting(&mut |origin, shape| {
+        self.each_final_shape(&mut |origin, shape| {
             let place = |&[x, y]: &Point| {
                 format!("({},{})", short((origin[0] + x) * scale), short((origin[1] + y) * scale))
             };
@@ -109,7 +109,7 @@ impl Scene {
                     format!(
                         "\\node[anchor={anchor},scale={:.3},text={}] at {} {{{}{}}};\n",
                         font.size * scale / 10.0,
-                        colour(font.ink),
+                        rgb(font.colour),
                         place(at),
                         if font.bold { "\\bfseries " } else { "" },
                         escape(text)

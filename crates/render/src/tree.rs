@@ -4,11 +4,11 @@
 use langkah_core::board::Board;
 
 use crate::layout::spread;
-use crate::{Anchor, Cue, Font, Ink, Pen, Point, Scene, draw_board};
+use crate::{Anchor, Colour, Font, Pen, Point, Scene, Visibility, draw_board};
 
 const LABEL: Font = Font::new(10.0);
 const VALUE: Font = Font::new(12.0).bold();
-const DETAIL: Font = Font::new(9.0).inked(Ink::DARK);
+const DETAIL: Font = Font::new(9.0).coloured(Colour::DARK);
 const INSIDE: Font = Font::new(11.0);
 const GAP: f64 = 8.0;
 const SHAPE: Point = [24.0, 20.0];
@@ -41,7 +41,7 @@ pub enum Look {
     /// Twice.
     Double,
     /// Broken and grey.
-    Ghost,
+    Dashed,
 }
 
 /// How the edge into a node is drawn.
@@ -60,7 +60,7 @@ pub enum Edge {
 
 /// How a node stands from one step on.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Stage {
+pub struct NodeState {
     /// The step.
     pub since: usize,
     /// Its outline.
@@ -85,7 +85,7 @@ pub struct Vertex {
     /// Its picture.
     pub body: Body,
     /// At least one, in order. A still figure has the last.
-    pub stages: Vec<Stage>,
+    pub states: Vec<NodeState>,
 }
 
 /// The nodes of one tree or several. Siblings stand in the order of their indices.
@@ -110,7 +110,7 @@ impl Level<'_> {
     }
 }
 
-impl Stage {
+impl NodeState {
     fn lines(&self) -> impl Iterator<Item = (&str, Font)> {
         let details = self.details.iter().map(|line| (line.as_str(), DETAIL));
         Some((self.value.as_str(), VALUE))
@@ -141,10 +141,10 @@ impl Body {
     }
 
     fn outline(&self, scene: &mut Scene, [x, y]: Point, [width, height]: Point, look: Look) {
-        let fill = Some(if look == Look::Shaded { Ink::SHADE } else { Ink::WHITE });
+        let fill = Some(if look == Look::Shaded { Colour::SHADE } else { Colour::WHITE });
         let pen = Some(match look {
-            Look::Strong => Pen::new(Ink::BLUE, 2.6),
-            Look::Ghost => Pen::new(Ink::GREY, 1.0).dashed(),
+            Look::Strong => Pen::new(Colour::BLUE, 2.6),
+            Look::Dashed => Pen::new(Colour::GREY, 1.0).dashed(),
             _ => Pen::PLAIN,
         });
         let (left, right, bottom) = (x - width / 2.0, x + width / 2.0, y + height);
@@ -185,7 +185,7 @@ impl Tree {
         order
     }
 
-    /// The figure, with its cues.
+    /// The figure, with each part's visibility.
     pub fn scene(&self) -> Scene {
         let (children, outline) = (self.children(), self.outline());
         let mut pictures: Vec<_> = self.0.iter().map(|vertex| vertex.body.picture()).collect();
@@ -201,15 +201,16 @@ impl Tree {
             let role = Some(&vertex.role).filter(|role| level.roles.len() > 1 && !role.is_empty());
             labels[node] = vertex.labels.iter().chain(role).map(String::as_str).collect();
             let lines = vertex
-                .stages
+                .states
                 .iter()
-                .flat_map(Stage::lines)
+                .flat_map(NodeState::lines)
                 .chain(labels[node].iter().map(|&line| (line, LABEL)));
             widths[node] =
                 lines.map(|(line, font)| font.width(line)).fold(pictures[node].width, f64::max);
             level.labels = level.labels.max(label_height(&labels[node]));
             level.bodies = level.bodies.max(pictures[node].height);
-            level.captions = vertex.stages.iter().map(Stage::height).fold(level.captions, f64::max);
+            level.captions =
+                vertex.states.iter().map(NodeState::height).fold(level.captions, f64::max);
         }
         let order: Vec<_> = outline.iter().map(|&(node, _)| node).collect();
         let (middles, width) = spread(&order, &children, &widths, GAP);
@@ -235,22 +236,28 @@ impl Tree {
             let from = vertex.parent.map(|parent| [middles[parent], levels[depth - 1].bottom()]);
             let (top, picture) = (level.top + level.labels, std::mem::take(&mut pictures[node]));
             let above = top - label_height(&labels[node]);
-            let below =
-                top + picture.height + vertex.stages.iter().map(Stage::height).fold(0.0, f64::max);
-            scene.cued(Cue::Spot(node), |scene| {
+            let below = top
+                + picture.height
+                + vertex.states.iter().map(NodeState::height).fold(0.0, f64::max);
+            scene.with_visibility(Visibility::Highlight(node), |scene| {
                 let size = [widths[node] + GAP, below - above + 4.0];
-                scene.rectangle([x - size[0] / 2.0, above - 2.0], size, Some(Ink::GLOW), None);
+                scene.rectangle(
+                    [x - size[0] / 2.0, above - 2.0],
+                    size,
+                    Some(Colour::HIGHLIGHT),
+                    None,
+                );
             });
             if let Some(from) = from {
                 vertex.draw_edge(&mut scene, [from, [x, level.top], [x, above]]);
             }
             if !children[node].is_empty() && below < level.bottom() {
-                let pen = if vertex.stages[0].look == Look::Ghost {
-                    Pen::new(Ink::GREY, 1.0)
+                let pen = if vertex.states[0].look == Look::Dashed {
+                    Pen::new(Colour::GREY, 1.0)
                 } else {
                     Pen::PLAIN
                 };
-                scene.cued(Cue::Ahead(vertex.stages[0].since), |scene| {
+                scene.with_visibility(Visibility::Ahead(vertex.states[0].since), |scene| {
                     scene.line([[x, below], [x, level.bottom()]], pen);
                 });
             }
@@ -267,14 +274,14 @@ fn label_height(labels: &[&str]) -> f64 {
 impl Vertex {
     fn draw_edge(&self, scene: &mut Scene, way @ [from, to, _]: [Point; 3]) {
         let (since, is_broken) =
-            (self.stages[0].since, matches!(self.edge, Edge::Cut | Edge::Faint));
-        let pen = if is_broken { Pen::new(Ink::GREY, 1.0).dashed() } else { Pen::PLAIN };
-        scene.cued(Cue::Ahead(since), |scene| scene.line(way, pen));
+            (self.states[0].since, matches!(self.edge, Edge::Cut | Edge::Faint));
+        let pen = if is_broken { Pen::new(Colour::GREY, 1.0).dashed() } else { Pen::PLAIN };
+        scene.with_visibility(Visibility::Ahead(since), |scene| scene.line(way, pen));
         match self.edge {
-            Edge::Best(step) => {
-                scene.cued(Cue::From(step), |scene| scene.line(way, Pen::new(Ink::BLUE, 3.0)))
-            }
-            Edge::Cut => scene.cued(Cue::From(since), |scene| {
+            Edge::Best(step) => scene.with_visibility(Visibility::From(step), |scene| {
+                scene.line(way, Pen::new(Colour::BLUE, 3.0))
+            }),
+            Edge::Cut => scene.with_visibility(Visibility::From(since), |scene| {
                 let length = (to[0] - from[0]).hypot(to[1] - from[1]);
                 let [across, down] = [0, 1].map(|axis| (to[axis] - from[axis]) / length);
                 // Far enough from the end to keep clear of the label, however flat the edge is.
@@ -282,7 +289,7 @@ impl Vertex {
                 for along in [back - 2.0, back + 2.0] {
                     let [x, y] = [to[0] - along * across, to[1] - along * down];
                     let ends = [6.0, -6.0].map(|side| [x + side * down, y - side * across]);
-                    scene.line(ends, Pen::new(Ink::RED, 1.8));
+                    scene.line(ends, Pen::new(Colour::RED, 1.8));
                 }
             }),
             Edge::Plain | Edge::Faint => {}
@@ -290,24 +297,25 @@ impl Vertex {
     }
 
     fn draw(&self, scene: &mut Scene, [x, top]: Point, picture: Scene, labels: &[&str]) {
-        let (size, first) = ([picture.width, picture.height], &self.stages[0]);
-        scene.cued(Cue::Ahead(first.since), |scene| {
-            self.body.outline(scene, [x, top], size, Look::Ghost)
+        let (size, first) = ([picture.width, picture.height], &self.states[0]);
+        scene.with_visibility(Visibility::Ahead(first.since), |scene| {
+            self.body.outline(scene, [x, top], size, Look::Dashed)
         });
-        for (index, stage) in self.stages.iter().enumerate() {
-            let next = self.stages.get(index + 1);
-            let cue =
-                next.map_or(Cue::From(stage.since), |next| Cue::Between(stage.since, next.since));
-            scene.cued(cue, |scene| {
-                self.body.outline(scene, [x, top], size, stage.look);
+        for (index, state) in self.states.iter().enumerate() {
+            let next = self.states.get(index + 1);
+            let visibility = next.map_or(Visibility::From(state.since), |next| {
+                Visibility::Between(state.since, next.since)
+            });
+            scene.with_visibility(visibility, |scene| {
+                self.body.outline(scene, [x, top], size, state.look);
                 let mut y = top + size[1] + 2.0;
-                for (line, font) in stage.lines() {
+                for (line, font) in state.lines() {
                     scene.text([x, y + font.height() / 2.0], line, font);
                     y += font.height();
                 }
             });
         }
-        scene.cued(Cue::Ahead(first.since), |scene| {
+        scene.with_visibility(Visibility::Ahead(first.since), |scene| {
             scene.place([x - size[0] / 2.0, top], picture);
             for (index, label) in labels.iter().rev().enumerate() {
                 scene.text([x, top - 2.0 - (index as f64 + 0.5) * LABEL.height()], label, LABEL);

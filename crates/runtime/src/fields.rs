@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use langkah_core::{Message, Seat, message};
 
 /// The text with no space beside a comma or a slash, so that spaces part only its fields.
-pub fn close_up(text: &str) -> String {
+pub fn normalise_separators(text: &str) -> String {
     let words = text.trim_matches(['"', ',', ';']).split_whitespace().collect::<Vec<_>>().join(" ");
     words
         .replace(';', ",")

@@ -31,7 +31,7 @@ pub trait HasEngine: TwoPlayer {
     type Heuristics: SearchHeuristics<Self> + Clone + 'static;
 
     /// About the smallest advantage that a beginner notices, in the evaluation's points. The low
-    /// levels misjudge positions by multiples of it.
+    /// levels add noise in multiples of it.
     const SMALL_ADVANTAGE: i32 = 1;
 
     /// The engine's knowledge, for these rules.

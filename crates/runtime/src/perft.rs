@@ -6,7 +6,7 @@ use langkah_search::{estimate_nodes, perft};
 use crate::agents::explain_halt;
 
 /// Counting more than this would take hours.
-const MOST_NODES: f64 = 1e13;
+const MAX_NODES: f64 = 1e13;
 
 /// Each first move with its leaves, or why they were not counted.
 pub type Divided<M> = Result<Vec<(M, u64)>, Message>;
@@ -19,7 +19,7 @@ pub fn divide<G: Game>(
     meter: &mut Meter,
 ) -> Divided<G::Move> {
     let estimate = estimate_nodes(game, state, Some(depth));
-    if estimate > MOST_NODES {
+    if estimate > MAX_NODES {
         let zeros = estimate.log10().min(308.0) as u32;
         return Err(message!("halt-perft", depth = depth, zeros = zeros));
     }

@@ -48,7 +48,7 @@ fn count_leaves<G: Game>(
 pub fn estimate_nodes<G: Game>(game: &G, root: &G::State, depth: Option<u32>) -> f64 {
     const LINES: u32 = 32;
     /// A line that is still going after this many plies is taken to have no end.
-    const LONGEST_LINE: u32 = 2000;
+    const MAX_LINE_PLIES: u32 = 2000;
     let mut random = Random::new(0, Stream::Agent(0));
     let mut total = 0.0;
     for _ in 0..LINES {
@@ -58,7 +58,7 @@ pub fn estimate_nodes<G: Game>(game: &G, root: &G::State, depth: Option<u32>) ->
             if game.turn(&state) == Turn::Over {
                 break;
             }
-            if ply == LONGEST_LINE {
+            if ply == MAX_LINE_PLIES {
                 return f64::INFINITY;
             }
             width *= game.count_moves(&state) as f64;

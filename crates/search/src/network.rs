@@ -23,7 +23,7 @@ pub const ACCUMULATOR_ONE: i16 = 255;
 pub const WEIGHT_ONE: i16 = 128;
 
 /// The most planes of 64 bits that a game may have.
-const MOST_PLANES: usize = 12;
+const MAX_PLANES: usize = 12;
 
 /// Little-endian weights.
 type Row = [[u8; 2]; WIDTH];
@@ -68,7 +68,7 @@ pub struct Accumulator(Vec<CacheEntry>);
 #[repr(C, align(64))]
 struct CacheEntry {
     accumulator: [i16; WIDTH],
-    planes: [u64; MOST_PLANES],
+    planes: [u64; MAX_PLANES],
 }
 
 /// The weights: a row for each input, the biases, and two rows for each phase.
@@ -80,7 +80,7 @@ impl<const PLANES: usize> Network<PLANES> {
 
     /// `None` if the bytes are of another size than such a network has.
     pub fn new(bytes: &'static [u8]) -> Option<Self> {
-        const { assert!(PLANES <= MOST_PLANES) };
+        const { assert!(PLANES <= MAX_PLANES) };
         let is_whole = bytes.len() == (Self::INPUTS + 1 + 2 * PHASES) * size_of::<Row>();
         is_whole.then_some(Self(bytes.as_chunks().0.as_chunks().0))
     }
@@ -114,7 +114,7 @@ impl<const PLANES: usize> Network<PLANES> {
         let of_empty_board = self.0[Self::INPUTS].map(i16::from_le_bytes);
         accumulator
             .0
-            .resize(kind + 1, CacheEntry { accumulator: of_empty_board, planes: [0; MOST_PLANES] });
+            .resize(kind + 1, CacheEntry { accumulator: of_empty_board, planes: [0; MAX_PLANES] });
     }
 
     /// The accumulator wraps, so taking a row away always undoes adding it.

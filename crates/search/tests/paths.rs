@@ -54,7 +54,7 @@ fn backtracking_finds_the_first_solution_of_eight_queens() {
 }
 
 #[test]
-fn backtracking_tells_of_each_birth_death_and_step_back() {
+fn backtracking_traces_each_birth_death_and_step_back() {
     let mut steps = Vec::new();
     let mut observer = |event: Event<Vec<usize>, ()>| {
         steps.push(match event {

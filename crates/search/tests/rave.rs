@@ -129,7 +129,7 @@ fn the_tree_below_the_new_position_is_kept_whole() {
 }
 
 #[test]
-fn an_observer_hears_every_simulation_and_changes_nothing() {
+fn an_observer_receives_every_simulation_and_changes_nothing() {
     let (game, mut simulated) = (large_games().next().unwrap(), 0);
     let mut observer = |event: Event<Position, u8>| {
         simulated += u64::from(matches!(event, Event::Simulate { .. }))

@@ -99,7 +99,7 @@ proptest! {
     }
 
     #[test]
-    fn the_observer_hears_every_node_and_true_bounds_and_changes_nothing(
+    fn the_observer_receives_every_node_and_true_bounds_and_changes_nothing(
         game in random_games(any::<bool>()), depth in 1..6_u32, mut switches: [bool; 8],
     ) {
         switches[4] = false;

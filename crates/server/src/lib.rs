@@ -1,8 +1,8 @@
 //! The web app, and the API over HTTP. A request carries its whole game.
 
 mod guard;
-mod lanes;
 mod page;
+mod queues;
 mod refusal;
 mod work;
 
@@ -22,10 +22,10 @@ use tokio::sync::Notify;
 use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
-use lanes::Lanes;
+use queues::Queues;
 
 /// Time for the answer to Exit to reach the page.
-const FAREWELL: Duration = Duration::from_millis(200);
+const SHUTDOWN_DELAY: Duration = Duration::from_millis(200);
 
 /// How a server behaves.
 #[derive(Clone, Debug)]
@@ -43,7 +43,7 @@ struct Server {
     settings: Settings,
     /// Whether other machines can reach it.
     is_open: bool,
-    lanes: Lanes,
+    queues: Queues,
     exit: Notify,
 }
 
@@ -54,7 +54,7 @@ pub fn serve(api: Api, listener: TcpListener, settings: Settings) -> io::Result<
         api: shell::with_quota(api),
         settings,
         is_open,
-        lanes: Lanes::new(),
+        queues: Queues::new(),
         exit: Notify::new(),
     });
     // This thread only moves bytes. Every answer is worked out on another.
@@ -69,7 +69,7 @@ pub fn serve(api: Api, listener: TcpListener, settings: Settings) -> io::Result<
             .tap_io(|stream| _ = stream.set_nodelay(true));
         let exit = async {
             server.exit.notified().await;
-            tokio::time::sleep(FAREWELL).await;
+            tokio::time::sleep(SHUTDOWN_DELAY).await;
         };
         tokio::select! {
             ending = axum::serve(listener, routes(server.clone())).into_future() => ending,

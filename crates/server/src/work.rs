@@ -20,19 +20,19 @@ use crate::refusal::{Refusal, language};
 pub const JSON: &str = "application/json";
 pub const LINES: &str = "application/x-ndjson";
 
-const LARGEST_BODY: usize = 2 << 20;
+const MAX_BODY_BYTES: usize = 2 << 20;
 const BODY_TIME: Duration = Duration::from_secs(20);
 /// Progress that a slow client has not read yet. Any more is dropped.
 const BACKLOG: usize = 64;
 
-enum News {
+enum Update {
     Progress(String),
     Answer(Result<String, Refusal>),
 }
 
 /// A search that is running. It stops when this is dropped, as it is when the client leaves.
 struct Search {
-    news: mpsc::Receiver<News>,
+    updates: mpsc::Receiver<Update>,
     cancel: Cancel,
 }
 
@@ -55,20 +55,20 @@ pub async fn answer(
     }
     let accepted = headers.get(header::ACCEPT).and_then(|value| value.to_str().ok());
     let is_streamed = accepted.is_some_and(|accepted| accepted.contains(LINES));
-    let (request, room) = read(&server, &headers, body).await?;
-    let mut search = start(&server, command, request, headers, room).await?;
+    let (request, reservation) = read(&server, &headers, body).await?;
+    let mut search = start(&server, command, request, headers, reservation).await?;
     if is_streamed {
         let lines = stream::unfold(search, |mut search| async {
-            let line = match search.news.recv().await? {
-                News::Progress(progress) => format!(r#"{{"progress":{progress}}}"#),
-                News::Answer(answer) => answer.unwrap_or_else(|refusal| refusal.body),
+            let line = match search.updates.recv().await? {
+                Update::Progress(progress) => format!(r#"{{"progress":{progress}}}"#),
+                Update::Answer(answer) => answer.unwrap_or_else(|refusal| refusal.body),
             };
             Some((Ok::<_, Infallible>(line + "\n"), search))
         });
         return Ok(([(header::CONTENT_TYPE, LINES)], Body::from_stream(lines)).into_response());
     }
-    while let Some(news) = search.news.recv().await {
-        if let News::Answer(answer) = news {
+    while let Some(update) = search.updates.recv().await {
+        if let Update::Answer(answer) = update {
             return Ok(([(header::CONTENT_TYPE, JSON)], answer?).into_response());
         }
     }
@@ -86,14 +86,14 @@ async fn read(
     body: Body,
 ) -> Result<(String, OwnedSemaphorePermit), Refusal> {
     let too_large = || {
-        let problem = message!("server-body-too-large", megabytes = LARGEST_BODY >> 20);
+        let problem = message!("server-body-too-large", megabytes = MAX_BODY_BYTES >> 20);
         Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, &problem, headers)
     };
-    let size = body.size_hint().exact().map_or(LARGEST_BODY, |size| size as usize);
-    if size > LARGEST_BODY {
+    let size = body.size_hint().exact().map_or(MAX_BODY_BYTES, |size| size as usize);
+    if size > MAX_BODY_BYTES {
         return Err(too_large());
     }
-    let room = server.lanes.room_for(size).ok_or_else(|| busy(headers))?;
+    let reservation = server.queues.reserve_bytes(size).ok_or_else(|| busy(headers))?;
     let bytes = timeout(BODY_TIME, axum::body::to_bytes(body, size))
         .await
         .map_err(|_| {
@@ -101,7 +101,7 @@ async fn read(
         })?
         .map_err(|_| too_large())?;
     let request = String::from_utf8_lossy(&bytes).into_owned();
-    Ok((if request.trim().is_empty() { "{}".to_owned() } else { request }, room))
+    Ok((if request.trim().is_empty() { "{}".to_owned() } else { request }, reservation))
 }
 
 async fn start(
@@ -109,19 +109,19 @@ async fn start(
     command: String,
     request: String,
     headers: HeaderMap,
-    room: OwnedSemaphorePermit,
+    reservation: OwnedSemaphorePermit,
 ) -> Result<Search, Refusal> {
-    let lane = server.lanes.of(&command, &request);
-    let ticket = lane.enter().await.ok_or_else(|| busy(&headers))?;
-    let time_limit = lane.time_limit.min(server.settings.time_limit);
-    let (cancel, (sender, news)) = (Cancel::default(), mpsc::channel(BACKLOG));
+    let queue = server.queues.of(&command, &request);
+    let permit = queue.enter().await.ok_or_else(|| busy(&headers))?;
+    let time_limit = queue.time_limit.min(server.settings.time_limit);
+    let (cancel, (sender, updates)) = (Cancel::default(), mpsc::channel(BACKLOG));
     let api = server.api.clone().with_language(language(&headers)).with_cancel(cancel.clone());
-    let (teller, stop) = (sender.clone(), cancel.clone());
+    let (progress_sender, stop) = (sender.clone(), cancel.clone());
     let mut work = tokio::task::spawn_blocking(move || {
-        // The lane is taken for as long as the thread is, whether or not the client has stayed.
-        let _held = (ticket, room);
+        // The permit is held for as long as the thread is, whether or not the client has stayed.
+        let _held = (permit, reservation);
         shell::call(&api, &command, &request, &|progress| {
-            _ = teller.try_send(News::Progress(progress))
+            _ = progress_sender.try_send(Update::Progress(progress))
         })
     });
     tokio::spawn(async move {
@@ -144,7 +144,7 @@ async fn start(
                 &headers,
             )),
         };
-        _ = sender.send(News::Answer(answer)).await;
+        _ = sender.send(Update::Answer(answer)).await;
     });
-    Ok(Search { news, cancel })
+    Ok(Search { updates, cancel })
 }

@@ -1,4 +1,4 @@
-//! A deck of three-move openings in JSON: `{"all": {"001 09-13 21-17 05-09": FEN, …}, …}`.
+//! A list of three-move openings in JSON: `{"all": {"001 09-13 21-17 05-09": FEN, …}, …}`.
 
 use std::io::Read;
 

@@ -10,8 +10,8 @@ use langkah_core::{Random, Seat};
 use crate::board::{Board, DIRECTIONS, Move, step, step_back};
 
 /// A test counts the most that a position can have.
-pub const MOST_MOVES: usize = 128;
-pub type Moves = ArrayVec<Move, MOST_MOVES>;
+pub const MAX_MOVES: usize = 128;
+pub type Moves = ArrayVec<Move, MAX_MOVES>;
 
 /// The squares of a capture, from the first. Only nine pieces lie within one piece's reach.
 pub type Route = ArrayVec<u8, 10>;
@@ -304,7 +304,7 @@ mod tests {
         }
         let captures =
             (3..=9).map(|pieces| by_pieces[pieces] + by_pieces[12 - pieces]).max().unwrap();
-        assert!(captures > 14 && captures + 4 * 12 <= MOST_MOVES, "{captures}");
+        assert!(captures > 14 && captures + 4 * 12 <= MAX_MOVES, "{captures}");
         assert!(by_pieces[9] + DIRECTIONS.len() <= crate::rules::BRANCHES);
     }
 }

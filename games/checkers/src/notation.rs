@@ -10,7 +10,7 @@ use crate::moves::route_of;
 use crate::rules::{Checkers, Endless, Position};
 
 const SIDES: [char; 2] = ['B', 'W'];
-const MOST_PIECES: u32 = 12;
+const MAX_PIECES: u32 = 12;
 /// The squares of the largest board that PDN's files commonly hold.
 const INTERNATIONAL_SQUARES: u8 = 50;
 
@@ -128,12 +128,12 @@ impl Notation for Checkers {
         }
         let [Some(black), Some(white)] = sides else { return Err(unreadable(text)) };
         for (seat, found) in Seat::all(2).zip([black.count_ones(), white.count_ones()]) {
-            if found > MOST_PIECES {
+            if found > MAX_PIECES {
                 return Err(message!(
                     "too-many-pieces",
                     seat = self.seat_name(seat),
                     found = found,
-                    most = MOST_PIECES
+                    most = MAX_PIECES
                 ));
             }
         }
@@ -152,10 +152,6 @@ impl Notation for Checkers {
         let mut fields = fen.split(':');
         fields.next().is_some_and(|turn| turn.trim().chars().count() <= 1)
             && fields.next().is_some_and(|list| read_side(list).is_some())
-    }
-
-    fn still_open(&self, _: &str, _: usize) -> usize {
-        0
     }
 
     fn position_warning(&self, state: &Position) -> Option<Message> {

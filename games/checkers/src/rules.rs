@@ -134,12 +134,7 @@ impl Game for Checkers {
     }
 }
 
-impl ZeroSum for Checkers {
-    #[inline(always)]
-    fn plies_left(&self, _: &Position) -> u32 {
-        u32::MAX
-    }
-}
+impl ZeroSum for Checkers {}
 
 impl Hashed for Checkers {
     const MOVE_KEYS: usize = 32 * BRANCHES;

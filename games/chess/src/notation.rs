@@ -1,4 +1,4 @@
-//! Positions, moves and the board, for the catalogue.
+//! Positions, moves and the board, as text and as a picture.
 
 use cozy_chess::{Move, Piece, Square};
 use langkah_core::board::{Board, Cell, Look};
@@ -28,10 +28,6 @@ impl Notation for Chess {
     fn is_meant_as_position(&self, line: &str) -> bool {
         let first = fen::without_preamble(line).split(' ').next().unwrap_or_default();
         first == "startpos" || first.matches('/').count() > 2 && !first.contains("//")
-    }
-
-    fn still_open(&self, _: &str, _: usize) -> usize {
-        0
     }
 
     fn write_move(&self, state: &Position, choice: Move) -> String {

@@ -162,12 +162,7 @@ impl Game for Chess {
     }
 }
 
-impl ZeroSum for Chess {
-    #[inline(always)]
-    fn plies_left(&self, _: &Position) -> u32 {
-        u32::MAX
-    }
-}
+impl ZeroSum for Chess {}
 
 /// Once the fifty-move rule is within a search's sight, the count is part of the position.
 #[inline(always)]

@@ -2,7 +2,7 @@
 
 use cozy_chess::Move;
 use langkah_core::{Context, Decision, Event, Halt};
-use langkah_runtime::agents::Levelled;
+use langkah_runtime::agents::Handicapped;
 use langkah_search::tuned::{SearchTables, Tuned};
 
 use crate::{Chess, ChessHeuristics, Position};
@@ -10,7 +10,7 @@ use crate::{Chess, ChessHeuristics, Position};
 /// [`Tuned::choose_among`]. It is not generic, so the search is compiled only in this crate.
 #[inline(never)]
 pub fn search(
-    tuned: &Tuned<Levelled<ChessHeuristics>>,
+    tuned: &Tuned<Handicapped<ChessHeuristics>>,
     root: &Position,
     candidates: &[Move],
     tables: &mut SearchTables,

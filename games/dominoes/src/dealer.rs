@@ -5,11 +5,11 @@ use langkah_core::{Hidden, Random};
 
 use crate::position::Position;
 use crate::rules::Dominoes;
-use crate::table::{MOST_PLAYERS, Table};
+use crate::table::{MAX_PLAYERS, Table};
 use crate::tile::{self, Move};
 
 /// The seats, and then the boneyard.
-const PLACES: usize = MOST_PLAYERS + 1;
+const PLACES: usize = MAX_PLAYERS + 1;
 
 pub struct Dealer {
     view: Position,
@@ -25,18 +25,18 @@ pub struct Dealer {
 impl Dealer {
     fn new(view: &Position) -> Self {
         let holders = |tile: Move| {
-            (0..MOST_PLAYERS).map(|seat| u8::from(view.lacks[seat] & tile.bit() == 0) << seat).sum()
+            (0..MAX_PLAYERS).map(|seat| u8::from(view.lacks[seat] & tile.bit() == 0) << seat).sum()
         };
         let tiles: Vec<_> = tile::each(view.unnamed).map(|tile| (tile, holders(tile))).collect();
         let mut strides = [1; PLACES];
-        for seat in 0..MOST_PLAYERS {
+        for seat in 0..MAX_PLAYERS {
             strides[seat + 1] = strides[seat] * (usize::from(view.unseen[seat]) + 1);
         }
-        let row = strides[MOST_PLAYERS];
+        let row = strides[MAX_PLAYERS];
         let mut ways = vec![0_u64; row * (tiles.len() + 1)];
         ways[0] = 1;
         for index in 0..row {
-            let needs: [_; MOST_PLAYERS] =
+            let needs: [_; MAX_PLAYERS] =
                 std::array::from_fn(|seat| index % strides[seat + 1] / strides[seat]);
             let needed: usize = needs.iter().sum();
             // With more tiles to spare than the boneyard takes, a count could overflow and is never read.
@@ -44,7 +44,7 @@ impl Dealer {
                 tiles.iter().enumerate().take(needed + view.boneyard() as usize)
             {
                 let takers =
-                    (0..MOST_PLAYERS).filter(|&seat| needs[seat] > 0 && holders >> seat & 1 == 1);
+                    (0..MAX_PLAYERS).filter(|&seat| needs[seat] > 0 && holders >> seat & 1 == 1);
                 let before = dealt * row + index;
                 ways[before + row] =
                     ways[before] + takers.map(|seat| ways[before - strides[seat]]).sum::<u64>();
@@ -56,7 +56,7 @@ impl Dealer {
     /// Gives each tile that goes to a seat, with that seat.
     #[inline(always)]
     fn deal(&self, random: &mut Random, mut give: impl FnMut(usize, Move)) {
-        let (row, mut needs) = (self.strides[MOST_PLAYERS], self.view.unseen);
+        let (row, mut needs) = (self.strides[MAX_PLAYERS], self.view.unseen);
         let mut index = self.ways.len() - 1;
         // One number picks the deal, and each tile's share of the deals says where that tile goes.
         let mut rank = ((u128::from(random.bits()) * u128::from(self.ways[index])) >> 64) as u64;

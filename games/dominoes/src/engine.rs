@@ -15,15 +15,15 @@ use crate::table::{Table, share};
 use crate::tile::{Move, SHOWING};
 
 /// About two milliseconds' worth.
-const USUAL_DEALS: u64 = 2000;
+const DEFAULT_DEALS: u64 = 2000;
 
 pub fn build(_: &Dominoes, options: &mut Options) -> Built<Dominoes> {
-    multiplayer::levelled(options, |budget, options| {
-        let deals = options.count_or("deals", 1..=1_000_000_000, USUAL_DEALS)?;
+    multiplayer::with_level(options, |budget, options| {
+        let deals = options.count_or("deals", 1..=1_000_000_000, DEFAULT_DEALS)?;
         let until_spent = budget != Limits::default() && !options.is_given("deals");
         Ok(Engine {
             deals: if until_spent { u64::MAX } else { deals },
-            limits: multiplayer::patient(budget),
+            limits: multiplayer::with_default_time(budget),
         })
     })
 }

@@ -10,7 +10,7 @@ use crate::engine;
 use crate::position::Position;
 use crate::rules::{Dominoes, Kind};
 use crate::solver::OpenHands;
-use crate::table::MOST_PLAYERS;
+use crate::table::MAX_PLAYERS;
 
 const KINDS: [(&str, Kind); 4] = [
     ("branching", Kind::Branching),
@@ -58,7 +58,7 @@ impl Default for Dominoes {
     fn default() -> Self {
         Self {
             kind: KINDS[0].1,
-            players: MOST_PLAYERS as u8,
+            players: MAX_PLAYERS as u8,
             players_given: false,
             teams: false,
             target: None,
@@ -70,13 +70,12 @@ impl Configurable for Dominoes {
     fn configure(options: &mut Options) -> Result<Self, Message> {
         let game = Self {
             kind: options.choice("rules", &KINDS)?,
-            players: options.count_or("players", 2..=MOST_PLAYERS as u64, MOST_PLAYERS as u64)?
-                as u8,
+            players: options.count_or("players", 2..=MAX_PLAYERS as u64, MAX_PLAYERS as u64)? as u8,
             players_given: options.is_given("players"),
             teams: options.switch("teams")?,
             target: options.count("target", 1..=10_000)?.map(|target| target as u32),
         };
-        if game.teams && usize::from(game.players) != MOST_PLAYERS {
+        if game.teams && usize::from(game.players) != MAX_PLAYERS {
             Err(message!("dominoes-teams-need-four"))
         } else {
             Ok(game)
@@ -87,7 +86,7 @@ impl Configurable for Dominoes {
         let kind = KINDS[1..].iter().find(|&&(_, kind)| kind == self.kind);
         let options = [
             kind.map(|&(name, _)| ("rules", name.to_owned())),
-            (usize::from(self.players) != MOST_PLAYERS)
+            (usize::from(self.players) != MAX_PLAYERS)
                 .then(|| ("players", self.players.to_string())),
             self.teams.then(|| ("teams", "on".to_owned())),
             self.target.map(|target| ("target", target.to_string())),

@@ -3,12 +3,12 @@
 
 use langkah_core::board::Board;
 use langkah_core::{Game, Message, Notation, Seat, message, text};
-use langkah_runtime::fields::{check_players, close_up, read_seat};
+use langkah_runtime::fields::{check_players, normalise_separators, read_seat};
 
 use crate::layout;
 use crate::position::Position;
 use crate::rules::{Dominoes, Kind};
-use crate::table::MOST_PLAYERS;
+use crate::table::MAX_PLAYERS;
 use crate::tile::{Move, NUMBERS};
 
 const NOTHING: &str = "-";
@@ -71,7 +71,7 @@ impl Dominoes {
         let (count, fixed) = (field.split('/').count(), self.players_given || self.teams);
         check_players(
             count,
-            if fixed { self.players.into()..=self.players.into() } else { 2..=MOST_PLAYERS },
+            if fixed { self.players.into()..=self.players.into() } else { 2..=MAX_PLAYERS },
         )?;
         let mut state = Position::blank(count as u8, 0);
         for (seat, hand) in field.split('/').enumerate() {
@@ -137,7 +137,7 @@ impl Notation for Dominoes {
     }
 
     fn read_position(&self, text: &str) -> Result<Position, Message> {
-        let text = close_up(&part_brackets(text));
+        let text = normalise_separators(&part_brackets(text));
         let (hands, chain, mover, scores) = match text.split_whitespace().collect::<Vec<_>>()[..] {
             [hands, chain, mover] => (hands, chain, mover, None),
             [hands, chain, mover, scores] if self.target.is_some() => {
@@ -165,10 +165,6 @@ impl Notation for Dominoes {
     fn is_meant_as_position(&self, line: &str) -> bool {
         line.contains('/')
             && line.starts_with(|letter: char| letter.is_ascii_digit() || "?-[(".contains(letter))
-    }
-
-    fn still_open(&self, _: &str, _: usize) -> usize {
-        0
     }
 
     fn write_move(&self, _: &Position, choice: Move) -> String {
@@ -221,10 +217,6 @@ impl Notation for Dominoes {
 
     fn moves_may_be_numbers(&self, _: &Self::State) -> bool {
         false
-    }
-
-    fn seat_name(&self, seat: Seat) -> Message {
-        message!("seat-numbered", number = seat.number())
     }
 
     /// The points of a match; or else, once a hand is over, the pips left.

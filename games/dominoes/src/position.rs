@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use langkah_core::{Random, Seat, Stream};
 
 use crate::rules::{Dominoes, Kind};
-use crate::table::{Ends, MOST_PLAYERS, Table};
+use crate::table::{Ends, MAX_PLAYERS, Table};
 use crate::tile::{self, ALL, Move, TILES};
 
 const HAND_SIZE: usize = 7;
@@ -21,16 +21,16 @@ pub struct Position {
     /// The tiles that are neither laid nor known to be in a hand.
     pub(crate) unnamed: u32,
     /// How many of those each seat holds.
-    pub(crate) unseen: [u8; MOST_PLAYERS],
+    pub(crate) unseen: [u8; MAX_PLAYERS],
     /// The tiles that each seat has shown that it does not hold.
-    pub(crate) lacks: [u32; MOST_PLAYERS],
+    pub(crate) lacks: [u32; MAX_PLAYERS],
     /// The seat to move has drawn this turn.
     pub(crate) has_drawn: bool,
     /// In a view of a typed position: another seat holds the opening tile, so any may open.
     pub(crate) opens_freely: bool,
     pub(crate) hand_is_over: bool,
     /// The points from the earlier hands of a match.
-    pub(crate) scores: [u32; MOST_PLAYERS],
+    pub(crate) scores: [u32; MAX_PLAYERS],
     /// The game ends with this hand, whatever the target.
     pub(crate) is_last_hand: bool,
     /// It was typed in with every hand given.
@@ -95,8 +95,8 @@ impl Position {
     /// Whether the unseen tiles can be dealt at all: by Hall's theorem, whether every group of
     /// seats has enough tiles that it might hold.
     pub(crate) fn is_possible(&self) -> bool {
-        (1..1 << MOST_PLAYERS).all(|group: usize| {
-            let seats = || (0..MOST_PLAYERS).filter(|seat| group >> seat & 1 == 1);
+        (1..1 << MAX_PLAYERS).all(|group: usize| {
+            let seats = || (0..MAX_PLAYERS).filter(|seat| group >> seat & 1 == 1);
             let open = seats().fold(0, |open, seat| open | self.unnamed & !self.lacks[seat]);
             seats().map(|seat| u32::from(self.unseen[seat])).sum::<u32>() <= open.count_ones()
         })

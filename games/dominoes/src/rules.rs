@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use langkah_core::{Game, Random, Seat, Turn, ZeroSum, mix};
 
 use crate::position::Position;
-use crate::table::{MOST_PLAYERS, share};
+use crate::table::{MAX_PLAYERS, share};
 use crate::tile::{self, Move};
 
 /// The family of rules.
@@ -47,10 +47,10 @@ impl Dominoes {
     }
 
     /// The points of a match, with the pips in the losers' hands for each winner of a hand that has ended.
-    pub(crate) fn totals(&self, state: &Position) -> [u32; MOST_PLAYERS] {
+    pub(crate) fn totals(&self, state: &Position) -> [u32; MAX_PLAYERS] {
         let winners = if state.hand_is_over { self.hand_winners(state) } else { 0 };
         let has_won = |seat: usize| winners >> seat & 1 == 1;
-        let points: u32 = (0..MOST_PLAYERS)
+        let points: u32 = (0..MAX_PLAYERS)
             .filter(|&seat| !has_won(seat))
             .map(|seat| tile::pips(state.table.hands[seat]))
             .sum();

@@ -14,9 +14,9 @@ use crate::table::{Table, share};
 use crate::tile::{self, DOUBLES, Move};
 
 /// About 200 MB.
-const MOST_REMEMBERED: usize = 2_000_000;
+const MAX_TABLE_ENTRIES: usize = 2_000_000;
 /// With fewer tiles in hand, searching a position again is quicker than looking it up.
-const FEWEST_REMEMBERED_TILES: u32 = 14;
+const MIN_TILES_FOR_TABLE: u32 = 14;
 
 pub struct OpenHands;
 
@@ -112,7 +112,7 @@ impl Search<'_> {
                 self.game.step(&mut table, forced);
             }
         }
-        let key = (table.held().count_ones() >= FEWEST_REMEMBERED_TILES).then(|| table.key());
+        let key = (table.held().count_ones() >= MIN_TILES_FOR_TABLE).then(|| table.key());
         let [least, most] = key.and_then(|key| self.known.get(&key).copied()).unwrap_or([-1, 1]);
         let [alpha, beta] = [window[0].max(least), window[1].min(most)];
         if alpha >= beta {
@@ -125,7 +125,7 @@ impl Search<'_> {
             best = if is_ours { best.max(value) } else { best.min(value) };
             open = if is_ours { [alpha.max(best), beta] } else { [alpha, beta.min(best)] };
         }
-        if let Some(key) = key.filter(|_| self.known.len() < MOST_REMEMBERED) {
+        if let Some(key) = key.filter(|_| self.known.len() < MAX_TABLE_ENTRIES) {
             self.known.insert(
                 key,
                 [if best > alpha { best } else { least }, if best < beta { best } else { most }],

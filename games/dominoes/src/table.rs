@@ -5,7 +5,7 @@ use langkah_core::{Seat, mix};
 use crate::rules::{Dominoes, Kind};
 use crate::tile::{self, ALL, DOUBLES, Move, NUMBERS, SHOWING};
 
-pub const MOST_PLAYERS: usize = 4;
+pub const MAX_PLAYERS: usize = 4;
 
 /// The open ends of the chain.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -69,7 +69,7 @@ impl Ends {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
     /// By seat.
-    pub hands: [u32; MOST_PLAYERS],
+    pub hands: [u32; MAX_PLAYERS],
     /// The tiles that can be drawn.
     pub stock: u32,
     pub ends: Ends,
@@ -81,7 +81,7 @@ pub struct Table {
 impl Table {
     #[inline(always)]
     pub fn hand(&self, seat: Seat) -> u32 {
-        self.hands[seat.index() % MOST_PLAYERS]
+        self.hands[seat.index() % MAX_PLAYERS]
     }
 
     #[inline(always)]
@@ -132,7 +132,7 @@ impl Dominoes {
     /// A seat that draws keeps the turn.
     #[inline(always)]
     pub(crate) fn step(&self, table: &mut Table, choice: Move) {
-        let mover = table.mover.index() % MOST_PLAYERS;
+        let mover = table.mover.index() % MAX_PLAYERS;
         if choice == Move::DRAW {
             let drawn = table.top_of_stock().map_or(0, Move::bit);
             return (table.stock, table.hands[mover]) =
@@ -150,7 +150,7 @@ impl Dominoes {
     #[inline(always)]
     pub(crate) fn has_ended(&self, table: &Table) -> bool {
         let is_out = |seat: usize| (seat < self.players.into()) & (table.hands[seat] == 0);
-        (0..MOST_PLAYERS)
+        (0..MAX_PLAYERS)
             .fold(table.held() & table.ends.fitting() | table.stock == 0, |ended, seat| {
                 ended | is_out(seat)
             })
@@ -170,7 +170,7 @@ impl Dominoes {
         if let Some(out) = seats.clone().find(|&seat| table.hands[seat] == 0) {
             return self.side(out);
         }
-        let burdens: [_; MOST_PLAYERS] = std::array::from_fn(|seat| {
+        let burdens: [_; MAX_PLAYERS] = std::array::from_fn(|seat| {
             let tiles = table.hands[seat] | if self.teams { table.hands[seat ^ 2] } else { 0 };
             tile::pips(tiles) << 8 | tiles.count_ones()
         });

@@ -4,7 +4,7 @@ use langkah_core::cpu::SetBits;
 use langkah_core::{Seat, mix};
 
 use crate::liberties::Liberties;
-use crate::point::{MOST_POINTS, Point, SLOTS, diagonals, neighbours, points};
+use crate::point::{MAX_POINTS, Point, SLOTS, diagonals, neighbours, points};
 
 /// What is at a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub struct Board {
     stones: [u16; SLOTS],
     liberties: [Liberties; SLOTS],
     /// The empty points, in no order.
-    empty: [u16; MOST_POINTS],
+    empty: [u16; MAX_POINTS],
     empty_count: usize,
     hash: u64,
     /// Where the next move may not retake a single stone; or 0.
@@ -74,7 +74,7 @@ impl Board {
             link: [0; SLOTS],
             stones: [0; SLOTS],
             liberties: [Liberties::default(); SLOTS],
-            empty: [0; MOST_POINTS],
+            empty: [0; MAX_POINTS],
             empty_count: 0,
             hash: 0,
             ko: 0,

@@ -13,12 +13,12 @@ use crate::engine::FinalStatus;
 use crate::handicap::most_fixed;
 use crate::notation::read_vertex;
 use crate::point::SIZES;
-use crate::rules::{Go, Move, Position, USUAL_KOMI, USUAL_SIZE};
+use crate::rules::{DEFAULT_KOMI, DEFAULT_SIZE, Go, Move, Position};
 use crate::terms::NoHeuristics;
 use crate::{engine, sgf};
 
 /// Wide enough for a komi in hundredths, as the Fox server writes it.
-pub(crate) const LARGEST_KOMI: f64 = 1000.0;
+pub(crate) const MAX_KOMI: f64 = 1000.0;
 
 /// Fox gives komi in hundredths: of a point, as in 650, or of a stone, which is two, as in 375.
 pub(crate) fn komi_in_points(komi: f64) -> f64 {
@@ -77,10 +77,9 @@ impl Configurable for Go {
         let size = options.count_or(
             "size",
             *SIZES.start() as u64..=*SIZES.end() as u64,
-            USUAL_SIZE as u64,
+            DEFAULT_SIZE as u64,
         )? as usize;
-        let komi =
-            komi_in_points(options.decimal("komi", -LARGEST_KOMI..=LARGEST_KOMI, USUAL_KOMI)?);
+        let komi = komi_in_points(options.decimal("komi", -MAX_KOMI..=MAX_KOMI, DEFAULT_KOMI)?);
         let handicap = options.count_or("handicap", 0..=9, 0)? as usize;
         if handicap > most_fixed(size).max(1) {
             return Err(message!("go-too-much-handicap", size = size, most = most_fixed(size)));

@@ -6,7 +6,7 @@ use langkah_core::{Message, Notation, Seat, message, text};
 
 use crate::board::Board;
 use crate::point::{Point, PointSet, SIZES, SLOTS, coordinates, point_at, points_from_top};
-use crate::rules::{Foul, Go, Move, Position, USUAL_KOMI};
+use crate::rules::{DEFAULT_KOMI, Foul, Go, Move, Position};
 use crate::scoring::for_each_territory;
 
 /// There is no column i.
@@ -162,7 +162,7 @@ impl Notation for Go {
     }
 
     fn ending(&self, end: &Position) -> Option<Message> {
-        let komi = text::write_number(self.komi.unwrap_or(USUAL_KOMI));
+        let komi = text::write_number(self.komi.unwrap_or(DEFAULT_KOMI));
         Some(match end.dead == PointSet::default() {
             true => message!("ending-count-all-alive", result = self.result(end), komi = komi),
             false => message!("ending-count", result = self.result(end), komi = komi),

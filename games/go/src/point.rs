@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 /// The boards that can be played on, in lines each way.
-pub const SIZES: RangeInclusive<usize> = 5..=LARGEST;
-const LARGEST: usize = 19;
-pub const MOST_POINTS: usize = LARGEST * LARGEST;
+pub const SIZES: RangeInclusive<usize> = 5..=MAX_SIZE;
+const MAX_SIZE: usize = 19;
+pub const MAX_POINTS: usize = MAX_SIZE * MAX_SIZE;
 
 /// One column of border serves both edges.
-const STRIDE: usize = LARGEST + 1;
-pub const SLOTS: usize = (LARGEST + 2) * STRIDE + 1;
+const STRIDE: usize = MAX_SIZE + 1;
+pub const SLOTS: usize = (MAX_SIZE + 2) * STRIDE + 1;
 
 /// A place in the array. 0 is on the border, and stands for none.
 pub type Point = usize;

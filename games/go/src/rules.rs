@@ -7,11 +7,11 @@ use crate::board::{Board, Cell};
 use crate::handicap::fixed_handicap;
 use crate::past::Past;
 use crate::playout;
-use crate::point::{MOST_POINTS, Point, PointSet, SLOTS, coordinates, point_at, points};
+use crate::point::{MAX_POINTS, Point, PointSet, SLOTS, coordinates, point_at, points};
 use crate::scoring::areas;
 
-pub(crate) const USUAL_SIZE: usize = 9;
-pub(crate) const USUAL_KOMI: f64 = 7.5;
+pub(crate) const DEFAULT_SIZE: usize = 9;
+pub(crate) const DEFAULT_KOMI: f64 = 7.5;
 
 /// Go. What is `None` was not asked for, so a position or a record may supply it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,13 +27,13 @@ pub struct Go {
 impl Go {
     /// The size of the opening board.
     pub fn size(&self) -> usize {
-        self.size.unwrap_or(USUAL_SIZE)
+        self.size.unwrap_or(DEFAULT_SIZE)
     }
 
     /// Black's lead in a finished game, after komi.
     #[inline(always)]
     pub fn margin(&self, end: &Position) -> f64 {
-        f64::from(end.areas[0]) - f64::from(end.areas[1]) - self.komi.unwrap_or(USUAL_KOMI)
+        f64::from(end.areas[0]) - f64::from(end.areas[1]) - self.komi.unwrap_or(DEFAULT_KOMI)
     }
 }
 
@@ -73,7 +73,7 @@ impl Move {
     }
 }
 
-pub(crate) type Moves = ArrayVec<Move, { MOST_POINTS + 1 }>;
+pub(crate) type Moves = ArrayVec<Move, { MAX_POINTS + 1 }>;
 
 /// Why a stone may not be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -260,11 +260,7 @@ impl Game for Go {
     }
 }
 
-impl ZeroSum for Go {
-    fn plies_left(&self, _: &Position) -> u32 {
-        u32::MAX
-    }
-}
+impl ZeroSum for Go {}
 
 impl Position {
     fn key_with(&self, stones: u64) -> u64 {

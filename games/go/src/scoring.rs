@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use langkah_core::Seat;
 
 use crate::board::{Board, Cell};
-use crate::point::{MOST_POINTS, Point, PointSet, neighbours, points};
+use crate::point::{MAX_POINTS, Point, PointSet, neighbours, points};
 use crate::rules::{Go, Position};
 
 /// Visits each empty or dead point that only one seat's living stones can reach, with that seat.
@@ -15,7 +15,7 @@ pub(crate) fn for_each_territory(
     mut visit: impl FnMut(Point, Seat),
 ) {
     let is_open = |point| board.cell(point) == Cell::Empty || dead.contains(point);
-    let (mut seen, mut region) = (PointSet::default(), ArrayVec::<u16, MOST_POINTS>::new());
+    let (mut seen, mut region) = (PointSet::default(), ArrayVec::<u16, MAX_POINTS>::new());
     let dead_stones = points(if *dead == PointSet::default() { 0 } else { board.size() })
         .filter(|&point| dead.contains(point));
     for first in board.empty_points().iter().map(|&point| point.into()).chain(dead_stones) {

@@ -12,7 +12,7 @@ use langkah_search::textbook::{Lookahead, MaxN};
 use crate::{Ludo, Move, Network, Position};
 
 /// Each ply is about fifteen times the work. This many take well under a millisecond.
-const USUAL_DEPTH: u64 = 3;
+const DEFAULT_DEPTH: u64 = 3;
 
 /// `tools/train-ludo` makes these.
 static NETWORKS: LazyLock<[Network; 2]> = LazyLock::new(|| {
@@ -21,9 +21,9 @@ static NETWORKS: LazyLock<[Network; 2]> = LazyLock::new(|| {
 });
 
 pub fn build(_: &Ludo, options: &mut Options) -> Built<Ludo> {
-    multiplayer::levelled(options, |budget, options| {
-        let depth = options.count_or("depth", 1..=Ludo::MAX_DEPTH.into(), USUAL_DEPTH)? as u32;
-        Ok(Engine { budget: multiplayer::patient(budget), depth })
+    multiplayer::with_level(options, |budget, options| {
+        let depth = options.count_or("depth", 1..=Ludo::MAX_DEPTH.into(), DEFAULT_DEPTH)? as u32;
+        Ok(Engine { budget: multiplayer::with_default_time(budget), depth })
     })
 }
 

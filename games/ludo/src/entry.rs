@@ -5,7 +5,7 @@ use langkah_runtime::flow::Signal;
 use langkah_runtime::record::Entry;
 use langkah_runtime::{Configurable, GameEntry, Multiplayer, Options, Transcripts, Workload};
 
-use crate::track::MOST_PLAYERS;
+use crate::track::MAX_PLAYERS;
 use crate::{Ludo, engine};
 
 const OPENING: &str = "d6 0-1 d6 0-1 d3 1-4 d6 0-1 d2 1-3 d6 0-1 d5 1-6 d6 0-1 d1 1-2 d6";
@@ -37,15 +37,14 @@ fn read_position(game: &Ludo, line: &str) -> Option<Entry<Ludo>> {
 
 impl Default for Ludo {
     fn default() -> Self {
-        Self { players: MOST_PLAYERS as u8, players_given: false, mobile: false, split: false }
+        Self { players: MAX_PLAYERS as u8, players_given: false, mobile: false, split: false }
     }
 }
 
 impl Configurable for Ludo {
     fn configure(options: &mut Options) -> Result<Self, Message> {
         Ok(Self {
-            players: options.count_or("players", 2..=MOST_PLAYERS as u64, MOST_PLAYERS as u64)?
-                as u8,
+            players: options.count_or("players", 2..=MAX_PLAYERS as u64, MAX_PLAYERS as u64)? as u8,
             players_given: options.is_given("players"),
             mobile: options.choice("rules", &[("classic", false), ("mobile", true)])?,
             split: options.switch("split")?,
@@ -54,7 +53,7 @@ impl Configurable for Ludo {
 
     fn options(&self) -> Vec<(&'static str, String)> {
         let options = [
-            (usize::from(self.players) != MOST_PLAYERS)
+            (usize::from(self.players) != MAX_PLAYERS)
                 .then(|| ("players", self.players.to_string())),
             self.mobile.then(|| ("rules", "mobile".to_owned())),
             self.split.then(|| ("split", "on".to_owned())),

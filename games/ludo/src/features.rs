@@ -6,7 +6,7 @@ use langkah_core::Seat;
 use langkah_core::cpu::SetBits;
 
 use crate::rules::{Ludo, Position};
-use crate::track::{self, HOME, MOST_PLAYERS, ON_TRACK, SAFE, YARD};
+use crate::track::{self, HOME, MAX_PLAYERS, ON_TRACK, SAFE, YARD};
 
 /// Features of a pawn on the track come in this many sorts, by how far it has come.
 const STAGES: usize = 9;
@@ -20,7 +20,7 @@ const STACKED: usize = AT_DOOR + STAGES;
 const PREY: usize = STACKED + 2 * STAGES;
 const BLOCKED: usize = PREY + 4 * STAGES;
 const WAIT: usize = BLOCKED + STAGES;
-const RIVAL: usize = WAIT + 3 * MOST_PLAYERS;
+const RIVAL: usize = WAIT + 3 * MAX_PLAYERS;
 const TOTAL: usize = RIVAL + 16;
 pub const FEATURES: usize = TOTAL + 16;
 
@@ -31,7 +31,7 @@ pub struct Field<'a> {
     state: &'a Position,
     unsafe_squares: u64,
     /// With one roll, with a six and another, and with a few rolls.
-    reach: [[u64; 3]; MOST_PLAYERS],
+    reach: [[u64; 3]; MAX_PLAYERS],
 }
 
 /// What the others can do to a seat, in its own terms.
@@ -126,7 +126,7 @@ impl<'a> Field<'a> {
         let barriers = track::own(barriers, team.start);
         let behind = (1..=4).fold(0, |behind, step| behind | barriers >> step);
         SetBits(team.held & behind & ON_TRACK).for_each(|pawn| add(staged(BLOCKED, 0, pawn)));
-        add(WAIT + MOST_PLAYERS * (players - 2) + wait);
+        add(WAIT + MAX_PLAYERS * (players - 2) + wait);
         add(RIVAL + rival / 15);
         add(TOTAL + total(team.pawns) / 15);
         features

@@ -5,13 +5,13 @@ use langkah_core::{Evaluation, Game, Random, Seat};
 
 use crate::features::{ActiveFeatures, FEATURES, Field};
 use crate::rules::{Ludo, Position};
-use crate::track::MOST_PLAYERS;
+use crate::track::MAX_PLAYERS;
 
 const HIDDEN: usize = 32;
 type Layer = [f32; HIDDEN];
 
 /// Each seat's chance of winning.
-pub type Shares = [f32; MOST_PLAYERS];
+pub type Shares = [f32; MAX_PLAYERS];
 
 /// Leaky ReLU: a hidden unit lets a little through below zero, so that none stops learning for
 /// good.
@@ -80,7 +80,7 @@ impl Network {
     /// One step of gradient descent on the cross-entropy between its chances and `target`.
     #[inline(always)]
     pub fn backpropagate(&mut self, game: &Ludo, state: &Position, target: Shares, rate: f32) {
-        let mut passes = arrayvec::ArrayVec::<Pass, MOST_PLAYERS>::new();
+        let mut passes = arrayvec::ArrayVec::<Pass, MAX_PLAYERS>::new();
         let (shares, outputs) =
             (self.forward(game, state, |pass| passes.push(pass)), self.rows[FEATURES]);
         for (seat, Pass { features, hidden }) in passes.iter().enumerate() {

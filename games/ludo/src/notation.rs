@@ -3,11 +3,11 @@
 
 use langkah_core::board::Board;
 use langkah_core::{Message, Notation, Seat, message};
-use langkah_runtime::fields::{close_up, read_seat};
+use langkah_runtime::fields::{normalise_separators, read_seat};
 
 use crate::layout;
 use crate::rules::{Ludo, Move, Position};
-use crate::track::{self, HOME, MOST_PLAYERS, PAWNS};
+use crate::track::{self, HOME, MAX_PLAYERS, PAWNS};
 
 const PASS_WORDS: [&str; 2] = ["pass", "lewat"];
 
@@ -39,7 +39,7 @@ impl Ludo {
         let allowed = if self.players_given {
             self.players.into()..=self.players.into()
         } else {
-            2..=MOST_PLAYERS
+            2..=MAX_PLAYERS
         };
         langkah_runtime::fields::check_players(teams.len(), allowed)?;
         let state = Position::new(&teams);
@@ -82,7 +82,7 @@ impl Notation for Ludo {
     }
 
     fn read_position(&self, text: &str) -> Result<Position, Message> {
-        let text = close_up(text);
+        let text = normalise_separators(text);
         let (teams, mover, die, sixes) = match text.split_whitespace().collect::<Vec<_>>()[..] {
             [teams, mover] => (teams, mover, "-", "0"),
             [teams, mover, die] => (teams, mover, die, "0"),
@@ -118,10 +118,6 @@ impl Notation for Ludo {
         line.starts_with(|letter: char| letter.is_ascii_digit())
             && line.contains('/')
             && line.contains(',')
-    }
-
-    fn still_open(&self, _: &str, _: usize) -> usize {
-        0
     }
 
     fn write_move(&self, _: &Position, choice: Move) -> String {

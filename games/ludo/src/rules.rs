@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use langkah_core::{Game, Random, Seat, Turn};
 
-use crate::track::{self, HOME, MOST_PLAYERS, ON_TRACK, PAWNS, SAFE, YARD};
+use crate::track::{self, HOME, MAX_PLAYERS, ON_TRACK, PAWNS, SAFE, YARD};
 
 /// Ludo.
 #[derive(Clone, Copy, Debug)]
@@ -90,7 +90,7 @@ impl Team {
 #[derive(Clone, Copy, Debug)]
 pub struct Position {
     /// By seat. An empty seat holds no place.
-    pub(crate) teams: [Team; MOST_PLAYERS],
+    pub(crate) teams: [Team; MAX_PLAYERS],
     pub(crate) players: u8,
     /// Once the game is over, the winner.
     pub(crate) mover: Seat,
@@ -107,7 +107,7 @@ impl Position {
     /// With the first seat to roll. Two players sit opposite.
     pub(crate) fn new(pawns: &[[u8; PAWNS]]) -> Self {
         let (mut teams, spacing) =
-            ([Team::default(); MOST_PLAYERS], if pawns.len() == 2 { 26 } else { 13 });
+            ([Team::default(); MAX_PLAYERS], if pawns.len() == 2 { 26 } else { 13 });
         for (index, &pawns) in pawns.iter().enumerate() {
             teams[index] = Team::new(pawns, spacing * index as u32);
         }
@@ -124,7 +124,7 @@ impl Position {
 
     #[inline(always)]
     pub(crate) fn team(&self, seat: Seat) -> &Team {
-        &self.teams[seat.index() % MOST_PLAYERS]
+        &self.teams[seat.index() % MAX_PLAYERS]
     }
 
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -178,7 +178,7 @@ impl Ludo {
 
     #[inline(always)]
     fn move_pawn(&self, state: &mut Position, Move { from, to }: Move) {
-        let (mover, square) = (state.mover.index() % MOST_PLAYERS, self.striking(state, to));
+        let (mover, square) = (state.mover.index() % MAX_PLAYERS, self.striking(state, to));
         let struck = square
             & state
                 .teams
@@ -223,7 +223,7 @@ impl Game for Ludo {
     }
 
     fn start(&self, _: &mut Random) -> Position {
-        Position::new(&[[YARD; PAWNS]; MOST_PLAYERS][..self.seats()])
+        Position::new(&[[YARD; PAWNS]; MAX_PLAYERS][..self.seats()])
     }
 
     #[inline(always)]

@@ -8,7 +8,7 @@ pub const YARD: u8 = 0;
 pub const LAST_SHARED: u8 = 51;
 pub const HOME: u8 = 57;
 pub const PAWNS: usize = 4;
-pub const MOST_PLAYERS: usize = 4;
+pub const MAX_PLAYERS: usize = 4;
 
 pub const SQUARES: u32 = 52;
 const RING: u64 = (1 << SQUARES) - 1;

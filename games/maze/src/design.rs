@@ -4,11 +4,11 @@ use langkah_core::{Cancel, Message, Random, Stream, message, mix};
 
 use crate::carve::{Carver, add_loops, is_dead_end, rooms};
 use crate::direction::Direction;
-use crate::grid::{EXIT, FLOOR, MORE_TIME, MOST_TIME, Maze, NEXT_LEVEL, OBSTACLE, POINTS, Point};
+use crate::grid::{EXIT, FLOOR, MAX_TIME, MORE_TIME, Maze, NEXT_LEVEL, OBSTACLE, POINTS, Point};
 use crate::problem::Ways;
 use crate::solve::Solver;
 
-const SHORTEST_SIDE: usize = 5;
+const MIN_SIDE: usize = 5;
 
 /// A maze to be made. It runs from the top left to the bottom right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,8 +74,8 @@ impl Design {
     /// Makes the maze. The clock is set last, so the cheapest route is always in time.
     pub fn build(&self, seed: u64) -> Result<Maze, Message> {
         let [width, height] = self.size;
-        if width.min(height) < SHORTEST_SIDE {
-            return Err(message!("maze-too-small", side = SHORTEST_SIDE));
+        if width.min(height) < MIN_SIDE {
+            return Err(message!("maze-too-small", side = MIN_SIDE));
         }
         let (mut maze, mut random) = (Maze::solid(width, height)?, Random::new(seed, Stream::Deal));
         self.carver.carve(&mut maze, &mut random);
@@ -90,7 +90,7 @@ impl Design {
             let route = Solver::AStar.solve(&ways, None, &Cancel::default());
             let least = route.map_or(0.0, |route| route.length);
             maze.terms.time =
-                Some((least * f64::from(100 + spare) / 100.0).ceil().min(MOST_TIME.into()) as u32);
+                Some((least * f64::from(100 + spare) / 100.0).ceil().min(MAX_TIME.into()) as u32);
         }
         Ok(maze)
     }

@@ -16,9 +16,9 @@ pub const NEXT_LEVEL: u8 = b'^';
 pub const STEP: Cost = 1 << 28;
 
 /// With more, the sums of a search could overflow.
-pub const MOST_TIME: u32 = 1_000_000_000;
-pub const LONGEST_SIDE: usize = 16_384;
-pub const MOST_CELLS: usize = 1 << 26;
+pub const MAX_TIME: u32 = 1_000_000_000;
+pub const MAX_SIDE: usize = 16_384;
+pub const MAX_CELLS: usize = 1 << 26;
 
 /// A column and a row, from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,7 +81,7 @@ pub struct Maze {
 impl Maze {
     /// All wall.
     pub(crate) fn solid(width: usize, height: usize) -> Result<Self, Message> {
-        if width.max(height) > LONGEST_SIDE || width * height > MOST_CELLS {
+        if width.max(height) > MAX_SIDE || width * height > MAX_CELLS {
             return Err(too_large());
         }
         let cells = vec![WALL; width * height];
@@ -178,7 +178,7 @@ impl Maze {
         let widen = |point: Point| Point { x: 2 * point.x + 1, y: 2 * point.y + 1 };
         let (cells, start) = (vec![WALL; width * height], widen(self.start));
         let mut thick = Self { width, height, cells, fences: None, start, terms: self.terms };
-        thick.terms.time = self.terms.time.map(|time| time.saturating_mul(2).min(MOST_TIME));
+        thick.terms.time = self.terms.time.map(|time| time.saturating_mul(2).min(MAX_TIME));
         for (index, (&cell, &[right, below])) in self.cells.iter().zip(fences).enumerate() {
             let point = widen(self.point(index));
             thick.set(point, cell);
@@ -216,5 +216,5 @@ impl Maze {
 }
 
 pub fn too_large() -> Message {
-    message!("maze-too-large", side = LONGEST_SIDE, cells = MOST_CELLS)
+    message!("maze-too-large", side = MAX_SIDE, cells = MAX_CELLS)
 }

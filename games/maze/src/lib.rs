@@ -21,4 +21,4 @@ pub use read::{Marks, read};
 pub use run::{Run, Status};
 pub use scenario::{Scenario, scenarios};
 pub use solve::{Solution, Solver};
-pub use tour::MOST_EXACT_BONUSES;
+pub use tour::MAX_EXACT_BONUSES;

@@ -124,7 +124,7 @@ impl Solution {
     /// What to bear in mind about the answer that `solver` gave.
     pub fn caveats(&self, solver: Solver, ways: &Ways) -> Vec<Message> {
         let cut_short = (!self.exact)
-            .then(|| message!("note-maze-best-so-far", most = tour::MOST_EXACT_BONUSES));
+            .then(|| message!("note-maze-best-so-far", most = tour::MAX_EXACT_BONUSES));
         let missed =
             ways.maze.time().filter(|_| solver == Solver::BestScore && self.path.is_empty());
         let missed = missed.map(|time| message!("note-maze-not-in-time", time = time));

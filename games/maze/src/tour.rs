@@ -12,11 +12,11 @@ use crate::problem::Ways;
 use crate::solve::Solution;
 
 /// With no more bonuses within reach than this, `best-score` always runs to its end.
-pub const MOST_EXACT_BONUSES: usize = 16;
+pub const MAX_EXACT_BONUSES: usize = 16;
 /// With more, it stops after this many nodes: about a second's worth.
-const MOST_NODES: u64 = 1_000_000;
+const MAX_NODES: u64 = 1_000_000;
 /// A set of stops is a word, and the start is one of them. Only the nearest bonuses are planned for.
-const MOST_STOPS: usize = 64;
+const MAX_STOPS: usize = 64;
 
 /// Above any real cost, and low enough to be added to.
 const NEVER: Cost = Cost::MAX / 4;
@@ -59,10 +59,10 @@ impl Tour {
         let is_bonus = |cell| cell == POINTS || cell == MORE_TIME && maze.terms.time.is_some();
         paths::distances(&ways.to_exit(maze.start), meter, |&point, _| {
             points.extend(is_bonus(maze.cell(point)).then_some(point));
-            points.len() > MOST_STOPS
+            points.len() > MAX_STOPS
         })?;
-        let is_whole = points.len() <= MOST_STOPS;
-        points.truncate(MOST_STOPS);
+        let is_whole = points.len() <= MAX_STOPS;
+        points.truncate(MAX_STOPS);
 
         let mut stops = Vec::new();
         for &from in &points {
@@ -206,7 +206,7 @@ pub fn best_score(
 ) -> Result<Solution, Halt> {
     let unlimited = &mut Meter::start(&Limits::default(), cancel);
     let (tour, is_whole) = Tour::new(ways, unlimited)?;
-    let nodes = (tour.stops.len() - 1 > MOST_EXACT_BONUSES).then_some(MOST_NODES);
+    let nodes = (tour.stops.len() - 1 > MAX_EXACT_BONUSES).then_some(MAX_NODES);
     let mut meter = Meter::start(&Limits { nodes, ..Limits::default() }, cancel);
     let best = paths::best_score(&tour, &mut meter, &mut CellObserver(&tour, observer));
     if best.halt == Some(Halt::Cancelled) {

@@ -9,7 +9,7 @@ use langkah_runtime::{
 use langkah_search::exact::Exhaustive;
 
 use crate::heuristics::MnkHeuristics;
-use crate::rules::LONGEST_SIDE;
+use crate::rules::MAX_SIDE;
 use crate::{KInARow, Mnk, TicTacToe};
 
 const TICTACTOE_BENCH: &[Workload] = &[
@@ -63,7 +63,7 @@ impl Default for Mnk {
 
 impl Configurable for Mnk {
     fn configure(options: &mut Options) -> Result<Self, Message> {
-        let longest = LONGEST_SIDE as u64;
+        let longest = MAX_SIDE as u64;
         let columns = options.count_or("m", 1..=longest, 4)?;
         let rows = options.count_or("n", 1..=longest, 4)?;
         let length = options.count_or("k", 2..=longest, 3)?;

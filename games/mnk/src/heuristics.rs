@@ -7,7 +7,7 @@ use crate::cells::Cells;
 use crate::rules::{KInARow, Moves, Position, list};
 
 /// On a larger board the engine considers only cells near a piece.
-const LARGEST_FULL_WIDTH: usize = 36;
+const MAX_FULL_WIDTH_CELLS: usize = 36;
 const NEAR: usize = 2;
 
 /// Weighs open lines, and never ignores a line that lacks one piece.
@@ -24,7 +24,7 @@ impl<const WORDS: usize> MnkHeuristics<WORDS> {
     pub(crate) fn new(game: &KInARow<WORDS>) -> Self {
         let without =
             |column| game.board.iter().filter(|cell| cell % game.columns != column).collect();
-        let selective = game.columns * game.rows > LARGEST_FULL_WIDTH;
+        let selective = game.columns * game.rows > MAX_FULL_WIDTH_CELLS;
         Self { margins: selective.then(|| (without(0), without(game.columns - 1))) }
     }
 

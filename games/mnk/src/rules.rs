@@ -7,7 +7,7 @@ use langkah_search::textbook::{Criteria, LineGame};
 use crate::cells::Cells;
 use crate::lines::Lines;
 
-pub(crate) const LONGEST_SIDE: usize = 15;
+pub(crate) const MAX_SIDE: usize = 15;
 
 /// The rules for one size of board, which must fit `WORDS` words.
 #[derive(Clone, Debug)]
@@ -75,7 +75,7 @@ pub(crate) fn list<const WORDS: usize>(cells: Cells<WORDS>, moves: &mut Moves) {
     cells.iter().for_each(|cell| moves.push(cell as u8));
 }
 
-pub(crate) type Moves = ArrayVec<u8, { LONGEST_SIDE * LONGEST_SIDE }>;
+pub(crate) type Moves = ArrayVec<u8, { MAX_SIDE * MAX_SIDE }>;
 
 impl<const WORDS: usize> Game for KInARow<WORDS> {
     type State = Position<WORDS>;

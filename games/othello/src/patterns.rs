@@ -13,7 +13,7 @@ pub const LANES: usize = 48;
 /// Each set of weights serves this many moves.
 const PHASE_LENGTH: usize = 4;
 /// More moves than this count as this many.
-const MOST_MOVES: usize = 19;
+const MAX_MOVES: usize = 19;
 
 pub static LAYOUT: LazyLock<Layout<LANES>> = LazyLock::new(|| {
     let block = |width: usize, height: usize| {
@@ -26,7 +26,7 @@ pub static LAYOUT: LazyLock<Layout<LANES>> = LazyLock::new(|| {
         .into_iter()
         .chain(rows)
         .chain(diagonals);
-    let counts = [Table::Count((MOST_MOVES + 1).pow(2)), Table::Count(65)];
+    let counts = [Table::Count((MAX_MOVES + 1).pow(2)), Table::Count(65)];
     let tables = shapes.map(|cells| Table::Cells { cells, digits: &[1, 2] }).chain(counts);
     Layout::new(tables.collect(), |square| {
         let turned = square % 8 * 8 + square / 8;
@@ -45,11 +45,11 @@ pub fn features(
     theirs: u64,
     legal: u64,
 ) -> Features<LANES> {
-    let mobility = |moves: u64| (count(moves) as usize).min(MOST_MOVES);
+    let mobility = |moves: u64| (count(moves) as usize).min(MAX_MOVES);
     let empties = count(!(own | theirs)) as usize;
     let mut indices = layout.indices(u128::from(theirs) << 64 | u128::from(own));
     indices[LANES - 2] =
-        (mobility(legal) * (MOST_MOVES + 1) + mobility(kernel.moves(theirs, own))) as u16;
+        (mobility(legal) * (MAX_MOVES + 1) + mobility(kernel.moves(theirs, own))) as u16;
     indices[LANES - 1] = empties as u16;
     // The solver has the last few moves, and the first few are all alike.
     let phase = (empties / PHASE_LENGTH).clamp(1, Othello::PHASES) - 1;

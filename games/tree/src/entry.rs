@@ -10,7 +10,7 @@ use langkah_runtime::{
 
 use crate::heuristics::TreeHeuristics;
 use crate::notation::write_leaf;
-use crate::shape::{MAX_DEPTH, MOST_CHILDREN};
+use crate::shape::{MAX_CHILDREN, MAX_DEPTH};
 use crate::solver::TreeSolver;
 use crate::{Position, TreeGame};
 
@@ -46,7 +46,7 @@ impl Default for TreeGame {
 impl Configurable for TreeGame {
     fn configure(options: &mut Options) -> Result<Self, Message> {
         let root = options.choice("root", &[("max", Seat::FIRST), ("min", Seat::SECOND)])?;
-        let branching = options.count("branching", 2..=MOST_CHILDREN as u64)?;
+        let branching = options.count("branching", 2..=MAX_CHILDREN as u64)?;
         Ok(Self { root, branching: branching.map(|branching| branching as usize), seats: None })
     }
 

@@ -4,7 +4,7 @@
 
 use langkah_core::{MAX_SEATS, Message, Seat, message, text};
 
-use crate::shape::{Builder, MAX_DEPTH, MOST_CHILDREN, MOST_NODES, Tree};
+use crate::shape::{Builder, MAX_CHILDREN, MAX_DEPTH, MAX_NODES, Tree};
 
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 
@@ -143,7 +143,7 @@ impl Parser<'_> {
         if branching.pow(leaves.len().ilog(branching)) != leaves.len() {
             return Err(message!("tree-uneven-row", leaves = leaves.len(), branching = branching));
         }
-        if leaves.len() > MOST_NODES / 2 {
+        if leaves.len() > MAX_NODES / 2 {
             return Err(too_large());
         }
         let mut level: Vec<_> =
@@ -169,7 +169,7 @@ impl Parser<'_> {
     fn node(&mut self, depth: usize) -> Result<usize, Message> {
         self.rest = self.rest.trim_start();
         let start = self.rest;
-        if depth > MAX_DEPTH || self.builder.len() >= MOST_NODES {
+        if depth > MAX_DEPTH || self.builder.len() >= MAX_NODES {
             return Err(self.fault(start, too_large()));
         }
         if self.rest.starts_with(opens) {
@@ -325,7 +325,7 @@ impl Parser<'_> {
         }
         match children.len() {
             0 => Err(self.fault(start, message!("tree-no-children"))),
-            1..=MOST_CHILDREN => {
+            1..=MAX_CHILDREN => {
                 let branch = self.builder.branch(name, children);
                 self.builder.node_mut(branch).odds = odds;
                 Ok(branch)
@@ -336,5 +336,5 @@ impl Parser<'_> {
 }
 
 fn too_large() -> Message {
-    message!("tree-too-large", levels = MAX_DEPTH, children = MOST_CHILDREN, nodes = MOST_NODES)
+    message!("tree-too-large", levels = MAX_DEPTH, children = MAX_CHILDREN, nodes = MAX_NODES)
 }

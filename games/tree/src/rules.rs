@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use langkah_core::{Game, Hashed, Outcome, Random, Seat, Symmetric, Terms, Turn, ZeroSum, mix};
 use langkah_search::textbook::Criteria;
 
-use crate::shape::{Builder, MOST_CHILDREN, Node, Tree};
+use crate::shape::{Builder, MAX_CHILDREN, Node, Tree};
 
 /// The rules: who is at the root, and how a flat row of leaves is grouped.
 #[derive(Clone, Copy, Debug)]
@@ -65,7 +65,7 @@ impl Game for TreeGame {
     type State = Position;
     /// A child's index, from 0.
     type Move = u16;
-    type Moves = ArrayVec<u16, MOST_CHILDREN>;
+    type Moves = ArrayVec<u16, MAX_CHILDREN>;
 
     /// The smallest tree with a cut, for a user who gives none.
     fn start(&self, _: &mut Random) -> Position {
@@ -165,7 +165,7 @@ impl ZeroSum for TreeGame {
 
 /// Keys tell the nodes of one tree apart, which is all that a search needs.
 impl Hashed for TreeGame {
-    const MOVE_KEYS: usize = MOST_CHILDREN;
+    const MOVE_KEYS: usize = MAX_CHILDREN;
 
     fn hash(&self, state: &Position) -> u64 {
         mix(state.index as u64)

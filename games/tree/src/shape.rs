@@ -1,11 +1,11 @@
 //! The nodes of a tree, and what is worked out about them once.
 
 /// The most children that a node may have.
-pub const MOST_CHILDREN: usize = 1000;
+pub const MAX_CHILDREN: usize = 1000;
 /// The most levels below the root.
 pub const MAX_DEPTH: usize = 200;
 /// The most nodes in a tree.
-pub const MOST_NODES: usize = 1_000_000;
+pub const MAX_NODES: usize = 1_000_000;
 
 #[derive(Debug)]
 pub struct Node {

@@ -22,7 +22,7 @@ pub trait Trainable: HasEngine {
     /// How much of a position's label is the next one's, rather than its own search's score.
     const LAMBDA: f32;
     /// The plies after which a game has no more to teach.
-    const LONGEST_GAME: usize;
+    const MAX_GAME_PLIES: usize;
     /// The lead, in the engine's value, at which a game is given up.
     const RESIGN_THRESHOLD: f64;
     /// Most openings that leave a larger lead than this are not played out.
@@ -76,7 +76,7 @@ impl Trainable for Othello {
     const OPENING: Range<usize> = 2..14;
     const RANDOM_MOVE_INTERVAL: usize = 14;
     const LAMBDA: f32 = 0.7;
-    const LONGEST_GAME: usize = 120;
+    const MAX_GAME_PLIES: usize = 120;
     const RESIGN_THRESHOLD: f64 = 64.0;
 
     fn expected(discs: f64) -> f32 {
@@ -84,8 +84,8 @@ impl Trainable for Othello {
     }
 
     fn solve(&self, heuristics: &OthelloHeuristics, state: &Self::State) -> Option<Line<u8>> {
-        const MOST_EMPTIES: u32 = 11;
-        (self.plies_left(state) <= 2 * MOST_EMPTIES)
+        const MAX_EMPTIES: u32 = 11;
+        (self.plies_left(state) <= 2 * MAX_EMPTIES)
             .then(|| {
                 heuristics.solver(self).solve(
                     self,
@@ -120,7 +120,7 @@ impl Trainable for Checkers {
     const OPENING: Range<usize> = 3..10;
     const RANDOM_MOVE_INTERVAL: usize = 60;
     const LAMBDA: f32 = 0.85;
-    const LONGEST_GAME: usize = 110;
+    const MAX_GAME_PLIES: usize = 110;
     const RESIGN_THRESHOLD: f64 = 260.0;
     const UNEVEN: f64 = 60.0;
 
@@ -148,7 +148,7 @@ impl Trainable for Chess {
     const OPENING: Range<usize> = 5..11;
     const RANDOM_MOVE_INTERVAL: usize = 100;
     const LAMBDA: f32 = 0.85;
-    const LONGEST_GAME: usize = 170;
+    const MAX_GAME_PLIES: usize = 170;
     const RESIGN_THRESHOLD: f64 = 1100.0;
     const UNEVEN: f64 = 250.0;
 

@@ -10,7 +10,7 @@ const SHARED: usize = KNOTS;
 /// The weight's own step size is kept beside it, in the same cache line.
 const RATE: usize = KNOTS + 1;
 
-const LARGEST_RATE: f32 = 0.008;
+const MAX_RATE: f32 = 0.008;
 /// A weight that has been seen n times takes steps of this over √n.
 const RATE_SCALE: f32 = 0.1;
 
@@ -61,7 +61,7 @@ impl<const LANES: usize> Model<LANES> {
             }
         }
         for (weight, &occurrences) in self.weights.iter_mut().zip(&self.occurrences) {
-            weight.0[RATE] = LARGEST_RATE.min(RATE_SCALE / (occurrences as f32).sqrt());
+            weight.0[RATE] = MAX_RATE.min(RATE_SCALE / (occurrences as f32).sqrt());
         }
     }
 

@@ -59,7 +59,7 @@ pub fn play<S: Trainable>(
 ) -> impl Iterator<Item = Labelled<S>> {
     let (mut state, mut steps) = (game.start(&mut context.random), Vec::new());
     let opening = S::OPENING.start + context.random.below(S::OPENING.len());
-    for ply in 0..S::LONGEST_GAME {
+    for ply in 0..S::MAX_GAME_PLIES {
         if game.turn(&state).seat().is_none() {
             break;
         }

@@ -17,7 +17,7 @@ use super::player::{Player, Stop, out_of_time};
 
 use crate::clock::Timers;
 use crate::log::{Effort, Forfeit, Played};
-use crate::outside::{Briefing, Outsider, Spawn, Step};
+use crate::outside::{ExternalAgent, GameStart, Spawn, Step};
 use crate::schedule::Fixture;
 use crate::{Plan, Schedule};
 
@@ -40,8 +40,8 @@ pub struct MatchRunner<'a> {
     pub cancel: &'a Cancel,
 }
 
-/// One thread's table.
-pub(super) struct Table<'a> {
+/// One thread's agents, and its game in progress.
+pub(super) struct Worker<'a> {
     runner: &'a MatchRunner<'a>,
     /// By seat, and then those of earlier games, each with its place in the plan.
     players: Vec<(usize, Player)>,
@@ -52,20 +52,20 @@ pub(super) struct Table<'a> {
 
 impl MatchRunner<'_> {
     /// Makes every agent and an opening once, so that a mistake shows before anything is written.
-    pub fn audition(&self) -> Result<(), Message> {
+    pub fn validate(&self) -> Result<(), Message> {
         for entrant in &self.plan.agents {
             let mut player = Player::new(self, &entrant.agent)?;
-            player.outsider().map_or(Ok(()), |outsider| outsider.audition())?;
+            player.external().map_or(Ok(()), |external| external.validate())?;
         }
         self.openings.draw(&Schedule::new(self.plan)?.fixture(0)).map(drop)
     }
 
-    pub(super) fn table(&self) -> Table<'_> {
-        Table { runner: self, players: Vec::new(), line: Vec::new(), steps: Vec::new() }
+    pub(super) fn worker(&self) -> Worker<'_> {
+        Worker { runner: self, players: Vec::new(), line: Vec::new(), steps: Vec::new() }
     }
 }
 
-impl Table<'_> {
+impl Worker<'_> {
     /// Plays a game. Its moves are put into words only if that is asked for.
     pub fn play(&mut self, fixture: &Fixture, in_words: bool) -> Result<Played, Message> {
         let MatchRunner { game, openings, cancel, .. } = *self.runner;
@@ -78,18 +78,19 @@ impl Table<'_> {
         self.line.clone_from(&moves);
         self.steps.clear();
         let mut effort = [Effort::default(); MAX_SEATS];
-        let forfeit = match self.contest(fixture, &start, &mut state, &mut effort) {
+        let forfeit = match self.play_to_end(fixture, &start, &mut state, &mut effort) {
             Ok(()) => None,
             Err((_, Stop::Error(problem))) => return Err(problem),
             Err((seat, Stop::Forfeit(fault))) => {
-                let outsider = self.players[seat.index()].1.outsider();
-                let (sent, stderr) = outsider.map(|program| program.dismiss()).unwrap_or_default();
+                let external = self.players[seat.index()].1.external();
+                let (sent, stderr) =
+                    external.map(|program| program.terminate()).unwrap_or_default();
                 Some(Forfeit { seat: seat.number(), fault, sent, stderr })
             }
         };
         let is_judged = game.ends_in_count()
             && forfeit.is_none()
-            && self.outsiders().any(|(_, outsider)| outsider.leaves_dead_stones());
+            && self.externals().any(|(_, external)| external.leaves_dead_stones());
         let dead = is_judged
             .then(|| game.propose_dead(&state, &mut Random::new(fixture.seed, Stream::Deal)));
         if let Some(dead) = &dead {
@@ -97,7 +98,7 @@ impl Table<'_> {
         }
         let payoffs = self.payoffs(&state, forfeit.as_ref());
         for (_, player) in &mut self.players[..seated.len()] {
-            player.outsider().into_iter().for_each(|outsider| outsider.end(&self.steps, &payoffs));
+            player.external().into_iter().for_each(|external| external.end(&self.steps, &payoffs));
         }
 
         let position = (!is_usual).then(|| game.write_position(&start));
@@ -132,18 +133,18 @@ impl Table<'_> {
             self.players.swap(seat, index);
         }
         self.players
-            .extract_if(seated.len().., |(_, idle)| idle.outsider().is_some())
+            .extract_if(seated.len().., |(_, idle)| idle.external().is_some())
             .for_each(drop);
         Ok(())
     }
 
-    fn outsiders(&mut self) -> impl Iterator<Item = (Seat, &mut Box<dyn Outsider>)> {
+    fn externals(&mut self) -> impl Iterator<Item = (Seat, &mut Box<dyn ExternalAgent>)> {
         let seated = Seat::all(self.runner.game.seats()).zip(&mut self.players);
-        seated.filter_map(|(seat, (_, player))| Some((seat, player.outsider()?)))
+        seated.filter_map(|(seat, (_, player))| Some((seat, player.external()?)))
     }
 
     /// Plays on from `state`, to the end or until a seat gives no move.
-    fn contest(
+    fn play_to_end(
         &mut self,
         fixture: &Fixture,
         start: &DynState,
@@ -157,18 +158,18 @@ impl Table<'_> {
             |seat: Seat| Random::new(seed, Stream::Agent(fixture.turned * seats + seat.index()));
         let context = |seat| Context::new(random(seat)).with_cancel(cancel.clone());
         let mut contexts: Vec<_> = Seat::all(seats).map(context).collect();
-        let (mut timers, mut has_outsiders) = (plan.clock.map(Timers::new), false);
-        for (seat, outsider) in self.outsiders() {
-            has_outsiders = true;
+        let (mut timers, mut has_externals) = (plan.clock.map(Timers::new), false);
+        for (seat, external) in self.externals() {
+            has_externals = true;
             let start = &game.write_position(&game.view(start, seat));
             let seed = (random(seat).bits() >> 33) as u32;
-            let briefing =
-                Briefing { game: &plan.game, seat, seats, start, seed, clock: plan.clock };
-            outsider.begin(&briefing).map_err(|fault| (seat, fault.into()))?;
+            let game_start =
+                GameStart { game: &plan.game, seat, seats, start, seed, clock: plan.clock };
+            external.begin(&game_start).map_err(|fault| (seat, fault.into()))?;
         }
         let step =
             |state: &DynState, choice| (game.turn(state).seat(), game.write_move(state, choice));
-        if has_outsiders {
+        if has_externals {
             let mut state = start.clone();
             for &choice in &self.line {
                 self.steps.push(step(&state, choice));
@@ -206,7 +207,7 @@ impl Table<'_> {
                     choice
                 }
             };
-            self.steps.extend(has_outsiders.then(|| step(state, choice)));
+            self.steps.extend(has_externals.then(|| step(state, choice)));
             self.line.push(choice);
             game.advance(state, choice);
         }

@@ -20,7 +20,7 @@ const SAMPLES: usize = 32;
 const TRIES: usize = 1000;
 
 /// A position, as its text if it is not the usual start, and the moves from it.
-struct Card {
+struct BookLine {
     position: Option<String>,
     moves: Vec<DynMove>,
 }
@@ -30,7 +30,7 @@ pub struct Openings {
     game: DynGame,
     /// A start that was typed in is kept whole: its text may lack what its moves revealed.
     given: Option<(DynState, Vec<DynMove>)>,
-    book: Vec<Card>,
+    book: Vec<BookLine>,
     /// The random plies after either.
     pub plies: u32,
 }
@@ -77,16 +77,17 @@ impl Openings {
         if game.turn(&state) == Turn::Over {
             return Err(message!("arena-opening-over"));
         }
-        self.book.push(Card { position: (!is_usual).then_some(position), moves });
+        self.book.push(BookLine { position: (!is_usual).then_some(position), moves });
         Ok(())
     }
 
     /// Shuffles the file's openings, once all are added, and says what they are.
     pub fn shuffle(&mut self, file: &str, seed: u64) -> Result<BookLabel, Message> {
         let mut digest = Fingerprint(1);
-        for card in &self.book {
-            let moves = write_line(&self.game, &self.start_of(card)?, &card.moves).join(" ");
-            let position = card.position.as_deref().unwrap_or_default();
+        for book_line in &self.book {
+            let moves =
+                write_line(&self.game, &self.start_of(book_line)?, &book_line.moves).join(" ");
+            let position = book_line.position.as_deref().unwrap_or_default();
             digest.write(format!("{position};{moves}\n").as_bytes());
         }
         Random::new(seed, Stream::Deal).shuffle(&mut self.book);
@@ -94,9 +95,9 @@ impl Openings {
         Ok(BookLabel { file: file.to_owned(), count: self.book.len(), digest })
     }
 
-    fn start_of(&self, card: &Card) -> Result<DynState, Message> {
+    fn start_of(&self, book_line: &BookLine) -> Result<DynState, Message> {
         let read = |position| self.game.read_position(position);
-        card.position.as_deref().map_or_else(|| Ok(self.game.initial_state(0)), read)
+        book_line.position.as_deref().map_or_else(|| Ok(self.game.initial_state(0)), read)
     }
 
     /// The random plies that give enough openings, but leave three quarters of a game to the
@@ -123,9 +124,9 @@ impl Openings {
     pub(super) fn draw(&self, fixture: &Fixture) -> Result<Opening, Message> {
         let (game, seed) = (&self.game, fixture.seed);
         let offset = mix(fixture.table as u64) >> 1;
-        let card = (offset + fixture.cycle).checked_rem(self.book.len() as u64);
-        let given = match card.map(|index| &self.book[index as usize]) {
-            Some(card) => Some((self.start_of(card)?, card.moves.clone())),
+        let book_line = (offset + fixture.cycle).checked_rem(self.book.len() as u64);
+        let given = match book_line.map(|index| &self.book[index as usize]) {
+            Some(book_line) => Some((self.start_of(book_line)?, book_line.moves.clone())),
             None => self.given.clone(),
         };
         let (start, is_usual, mut moves) = match given {
@@ -141,7 +142,7 @@ impl Openings {
         if self.plies > 0 {
             let mut random = Random::new(seed, Stream::Roll(1));
             let (more, state) = (0..TRIES)
-                .find_map(|_| self.wander(end.clone(), &mut random))
+                .find_map(|_| self.play_random_plies(end.clone(), &mut random))
                 .ok_or_else(|| message!("arena-opening-too-long", plies = self.plies))?;
             moves.extend(more);
             end = state;
@@ -150,7 +151,11 @@ impl Openings {
     }
 
     /// Random plies, with no needless pass, unless they end the game.
-    fn wander(&self, mut state: DynState, random: &mut Random) -> Option<(Vec<DynMove>, DynState)> {
+    fn play_random_plies(
+        &self,
+        mut state: DynState,
+        random: &mut Random,
+    ) -> Option<(Vec<DynMove>, DynState)> {
         let (game, mut moves) = (&self.game, Vec::new());
         while game.turn(&state) != Turn::Over {
             if moves.len() == self.plies as usize {

@@ -11,7 +11,7 @@ use web_time::Instant;
 use super::MatchRunner;
 use crate::Allowance;
 use crate::log::Effort;
-use crate::outside::{Cause, Fault, Outsider, Question, Step, is_outside};
+use crate::outside::{Cause, ExternalAgent, Fault, MoveRequest, Step, is_outside};
 
 pub(super) enum Player {
     Inside {
@@ -19,7 +19,7 @@ pub(super) enum Player {
         /// Its spec, if it takes a time from the clock.
         untimed: Option<Spec>,
     },
-    Outside(Box<dyn Outsider>),
+    Outside(Box<dyn ExternalAgent>),
 }
 
 /// Why a seat gave no move.
@@ -73,10 +73,10 @@ impl Player {
         Ok(Self::Inside { agent: (runner.build)(&spec)?, untimed: takes_time.then_some(spec) })
     }
 
-    pub fn outsider(&mut self) -> Option<&mut Box<dyn Outsider>> {
+    pub fn external(&mut self) -> Option<&mut Box<dyn ExternalAgent>> {
         match self {
             Self::Inside { .. } => None,
-            Self::Outside(outsider) => Some(outsider),
+            Self::Outside(external) => Some(external),
         }
     }
 
@@ -138,12 +138,12 @@ impl Player {
                     (Err(halt), _) => Err(Stop::Error(explain_halt(halt))),
                 }
             }
-            Self::Outside(outsider) => {
+            Self::Outside(external) => {
                 let legal: Vec<_> =
                     game.moves(view).iter().map(|&choice| game.write_move(view, choice)).collect();
                 let position = &game.write_position(view);
                 let answer =
-                    outsider.choose(&Question { position, legal: &legal, moves, allowance })?;
+                    external.choose(&MoveRequest { position, legal: &legal, moves, allowance })?;
                 let choice = MoveReader::legal_move(game, view, &text::clean(&answer.choice));
                 Ok((choice.map_err(|_| Cause::Illegal.with(&answer.choice))?, answer.nodes))
             }

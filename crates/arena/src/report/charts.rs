@@ -25,7 +25,7 @@ impl Report<'_> {
             label: self.figures.percent(score),
         };
         let (bars, even) =
-            (scores.map(bar).collect::<Vec<_>>(), 100.0 / self.ledger.plan.side_count() as f64);
+            (scores.map(bar).collect::<Vec<_>>(), 100.0 / self.scoreboard.plan.side_count() as f64);
         let highest =
             bars.iter().filter_map(|bar| bar.interval).map(|(_, high)| high).fold(even, f64::max);
         let axis =
@@ -48,7 +48,7 @@ impl Report<'_> {
     }
 
     pub(super) fn test_chart(&self) -> Option<Chart> {
-        let (sequence, games) = (self.ledger.sequence.as_ref()?, self.reply.games as f64);
+        let (sequence, games) = (self.scoreboard.sequence.as_ref()?, self.reply.games as f64);
         let (lower, upper) = sequence.sprt.bounds();
         let line = |name, points| Series { name: self.say(&name), points, flags: Vec::new() };
         let mut points = sequence.trace.clone();

@@ -8,7 +8,7 @@ use langkah_i18n::Language;
 pub struct Figures(pub Language);
 
 /// A smaller p-value is not worth its digits.
-const SMALLEST_P: f64 = 0.001;
+const MIN_P: f64 = 0.001;
 
 impl Figures {
     fn local(self, number: String) -> String {
@@ -56,13 +56,13 @@ impl Figures {
     /// Rounded down, so that a significant value never shows as 0.050.
     pub(crate) fn p(self, p: f64) -> String {
         match p {
-            ..SMALLEST_P => format!("<\u{a0}{}", self.plain(SMALLEST_P)),
-            _ => self.fixed((p / SMALLEST_P).floor() * SMALLEST_P, 3),
+            ..MIN_P => format!("<\u{a0}{}", self.plain(MIN_P)),
+            _ => self.fixed((p / MIN_P).floor() * MIN_P, 3),
         }
     }
 
     pub(crate) fn p_in_words(self, p: f64) -> String {
-        format!("p\u{a0}{}{}", if p < SMALLEST_P { "" } else { "=\u{a0}" }, self.p(p))
+        format!("p\u{a0}{}{}", if p < MIN_P { "" } else { "=\u{a0}" }, self.p(p))
     }
 
     /// In the unit that suits it.

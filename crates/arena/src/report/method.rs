@@ -16,10 +16,11 @@ fn clock(clock: Clock) -> Message {
 
 impl Report<'_> {
     pub(super) fn how_played(&self) -> Vec<Message> {
-        let (plan, games, tables) = (&self.ledger.plan, self.reply.games, self.ledger.tables.len());
+        let (plan, games, tables) =
+            (&self.scoreboard.plan, self.reply.games, self.scoreboard.tables.len());
         let (seats, seed, each) = (plan.seats(), plan.seed.to_string(), plan.games);
         let start: Vec<_> = plan.position.iter().chain(&plan.moves).map(String::as_str).collect();
-        let has_outsiders = plan.agents.iter().any(|entrant| is_outside(&entrant.agent));
+        let has_externals = plan.agents.iter().any(|entrant| is_outside(&entrant.agent));
         let sentences = [
             Some(message!(
                 "report-played",
@@ -49,7 +50,7 @@ impl Report<'_> {
             (plan.random_plies > 0)
                 .then(|| message!("report-random-plies", plies = plan.random_plies)),
             plan.clock.map(clock),
-            has_outsiders.then(|| message!("report-outside")),
+            has_externals.then(|| message!("report-outside")),
             Some(message!("report-distinct", distinct = self.reply.distinct, games = games)),
         ];
         sentences.into_iter().flatten().collect()
@@ -57,7 +58,7 @@ impl Report<'_> {
 
     pub(super) fn how_judged(&self) -> Vec<Message> {
         let (plan, figures, count) =
-            (&self.ledger.plan, self.figures, self.reply.comparisons.len());
+            (&self.scoreboard.plan, self.figures, self.reply.comparisons.len());
         let sides = plan.side_count();
         let sentences = [
             Some(message!("report-scoring", even = figures.percent(1.0 / sides as f64))),

@@ -15,19 +15,19 @@ pub use charts::Chart;
 pub use figures::Figures;
 pub use sheets::games_csv;
 
-use crate::{Ledger, MatchComparison, MatchReply, Pairing};
+use crate::{MatchComparison, MatchReply, Pairing, Scoreboard};
 
 /// With more comparisons than three agents have, only neighbours in the standings get a sentence.
-const MOST_VERDICTS: usize = 3;
+const MAX_VERDICTS: usize = 3;
 
 /// The records that a report quotes.
 pub const GAMES_SHOWN: usize = 2;
 
-/// A ledger and its results.
+/// A scoreboard and its results.
 pub struct Report<'a> {
     /// The games.
-    pub ledger: &'a Ledger,
-    /// What [`Ledger::results`] gave.
+    pub scoreboard: &'a Scoreboard,
+    /// What [`Scoreboard::results`] gave.
     pub reply: &'a MatchReply,
     /// The language.
     pub figures: Figures,
@@ -91,7 +91,7 @@ impl Report<'_> {
             return vec![test.verdict.clone()];
         }
         let (ranking, all) = (self.by_score(), &self.reply.comparisons);
-        if all.len() <= MOST_VERDICTS || self.ledger.plan.pairing == Pairing::Gauntlet {
+        if all.len() <= MAX_VERDICTS || self.scoreboard.plan.pairing == Pairing::Gauntlet {
             return all.iter().map(|pair| pair.verdict.clone()).collect();
         }
         let between = |next: &[usize]| {
@@ -106,13 +106,13 @@ impl Report<'_> {
     /// For a terminal.
     pub fn text(&self) -> String {
         let mut parts = vec![self.standings().text(), self.with_seats(self.costs()).text()];
-        parts.extend((self.ledger.plan.pairing != Pairing::Match).then(|| self.cross().text()));
+        parts.extend((self.scoreboard.plan.pairing != Pairing::Match).then(|| self.cross().text()));
         parts.push(self.verdicts().iter().map(|verdict| format!("{verdict}\n")).collect());
         parts.join("\n")
     }
 
     fn title(&self) -> String {
-        let (plan, game) = (&self.ledger.plan, &self.ledger.plan.game);
+        let (plan, game) = (&self.scoreboard.plan, &self.scoreboard.plan.game);
         let names: Vec<_> =
             plan.agents.iter().map(|agent| text::printable(&agent.name, 60)).collect();
         plan.title.clone().unwrap_or_else(|| {
@@ -130,7 +130,7 @@ impl Report<'_> {
 
     /// The report. `agents` says what each kind of agent does.
     pub fn page(&self, agents: Table, records: &Records) -> Page {
-        let (plan, reply) = (&self.ledger.plan, self.reply);
+        let (plan, reply) = (&self.scoreboard.plan, self.reply);
         let mut draft = Draft { report: self, blocks: Vec::new(), tables: 0, charts: 0 };
         draft.heading(message!("report-findings"));
         let findings = self.verdicts().into_iter().chain(reply.notes.iter().cloned());

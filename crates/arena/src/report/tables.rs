@@ -17,15 +17,15 @@ impl Report<'_> {
     /// The agents' places, the best first.
     pub(super) fn by_score(&self) -> Vec<usize> {
         let players = &self.reply.players;
-        let mut places: Vec<_> = (0..self.ledger.plan.agents.len()).collect();
+        let mut places: Vec<_> = (0..self.scoreboard.plan.agents.len()).collect();
         places.sort_by(|&one, &other| players[other].score.total_cmp(&players[one].score));
         places
     }
 
     /// The order of the tables: as given in a match, and the best first in a tournament.
     fn ranking(&self) -> Vec<usize> {
-        match self.ledger.plan.pairing {
-            Pairing::Match => (0..self.ledger.plan.agents.len()).collect(),
+        match self.scoreboard.plan.pairing {
+            Pairing::Match => (0..self.scoreboard.plan.agents.len()).collect(),
             _ => self.by_score(),
         }
     }
@@ -135,11 +135,11 @@ impl Report<'_> {
 
     /// The first few of each agent's.
     pub(super) fn forfeits(&self) -> Table {
-        const LONGEST: usize = 160;
-        let rows = self.ledger.accounts.iter().zip(1..).flat_map(|(account, player)| {
-            account.first_forfeits.iter().map(move |(number, forfeit)| {
+        const MAX_CHARS: usize = 160;
+        let rows = self.scoreboard.agent_totals.iter().zip(1..).flat_map(|(totals, player)| {
+            totals.first_forfeits.iter().map(move |(number, forfeit)| {
                 let last = forfeit.stderr.lines().rfind(|line| !line.trim().is_empty());
-                let last = text::printable(last.unwrap_or_default().trim(), LONGEST);
+                let last = text::printable(last.unwrap_or_default().trim(), MAX_CHARS);
                 vec![self.name(player), number.to_string(), self.say(&forfeit.fault.reason()), last]
             })
         });

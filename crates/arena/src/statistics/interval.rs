@@ -54,22 +54,23 @@ impl Tally {
     /// How many single games would vary as much as these rounds do. `distinct` is how many of the
     /// games differed, since one that is repeated tells nothing more. `breadth` is how much one
     /// game varies, beside a plain win or loss.
-    fn worth(&self, distinct: u64, breadth: f64) -> f64 {
+    fn effective_games(&self, distinct: u64, breadth: f64) -> f64 {
         let (spread, games) = (self.score() * (1.0 - self.score()), self.games as f64);
-        let worth = if spread > 0.0 { spread / self.variance(spread * breadth) } else { games };
-        (worth * distinct as f64 / games).max(1.0)
+        let effective_games =
+            if spread > 0.0 { spread / self.variance(spread * breadth) } else { games };
+        (effective_games * distinct as f64 / games).max(1.0)
     }
 
     /// Wilson's interval, for that many games.
     pub fn interval(&self, distinct: u64) -> (f64, f64) {
-        self.wilson(self.worth(distinct, 1.0))
+        self.wilson(self.effective_games(distinct, 1.0))
     }
 
-    fn wilson(&self, worth: f64) -> (f64, f64) {
+    fn wilson(&self, effective_games: f64) -> (f64, f64) {
         if self.games == 0 {
             return (0.0, 1.0);
         }
-        let (score, slack) = (self.score(), NORMAL_QUANTILE.powi(2) / worth);
+        let (score, slack) = (self.score(), NORMAL_QUANTILE.powi(2) / effective_games);
         let spread = score * (1.0 - score);
         let (centre, reach) = (score + slack / 2.0, (slack * spread + slack * slack / 4.0).sqrt());
         (
@@ -81,11 +82,11 @@ impl Tally {
     /// For a tally of one side's lead over another, which is a half in a game that a third wins: the
     /// interval of the difference of their scores, and the two-sided p-value of there being none.
     pub fn difference(&self, distinct: u64, sides: usize) -> ((f64, f64), f64) {
-        let worth = self.worth(distinct, 2.0 / sides as f64);
-        let (low, high) = self.wilson(worth);
+        let effective_games = self.effective_games(distinct, 2.0 / sides as f64);
+        let (low, high) = self.wilson(effective_games);
         // Without this correction for continuity, four wins in four would be significant.
         let lead = ((2.0 * self.score() - 1.0).abs() - 1.0 / self.games as f64).max(0.0);
-        ((2.0 * low - 1.0, 2.0 * high - 1.0), libm::erfc(lead * (worth / 2.0).sqrt()))
+        ((2.0 * low - 1.0, 2.0 * high - 1.0), libm::erfc(lead * (effective_games / 2.0).sqrt()))
     }
 }
 

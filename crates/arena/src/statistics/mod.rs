@@ -4,7 +4,7 @@ mod interval;
 mod sequential;
 
 pub use interval::{PARTS, Tally};
-pub use sequential::{Sequence, Sprt};
+pub use sequential::{Sprt, SprtState};
 
 /// The rating above its opponents at which one of `sides` would get this score. A side's chance is
 /// taken to be in proportion to 10^(rating / 400), which for two is Elo's formula.

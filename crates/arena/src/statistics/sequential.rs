@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Tally, expected_score};
 
-const USUAL_RISK: f64 = 0.05;
-const LARGEST_ELO: f64 = 1000.0;
+const DEFAULT_RISK: f64 = 0.05;
+const MAX_ELO: f64 = 1000.0;
 /// The test looks after every round, so a variance that is small by luck would often end it early.
 const CAUTION: f64 = 3.0;
 /// Enough for a chart.
-const MOST_POINTS: usize = 400;
+const MAX_POINTS: usize = 400;
 
 /// Two ratings to decide between, and the risks of deciding wrongly.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,14 +34,16 @@ impl Sprt {
         let list = text::clean(typed).replace(['[', ']'], "");
         let numbers: Option<Vec<_>> = text::words(&list).map(text::number).collect();
         let sprt = match numbers.as_deref() {
-            Some(&[elo0, elo1]) => Some(Self { elo0, elo1, alpha: USUAL_RISK, beta: USUAL_RISK }),
+            Some(&[elo0, elo1]) => {
+                Some(Self { elo0, elo1, alpha: DEFAULT_RISK, beta: DEFAULT_RISK })
+            }
             Some(&[elo0, elo1, alpha, beta]) => Some(Self { elo0, elo1, alpha, beta }),
             _ => None,
         };
         let is_sound = |sprt: &Self| {
-            -LARGEST_ELO <= sprt.elo0
+            -MAX_ELO <= sprt.elo0
                 && sprt.elo0 < sprt.elo1
-                && sprt.elo1 <= LARGEST_ELO
+                && sprt.elo1 <= MAX_ELO
                 && [sprt.alpha, sprt.beta].iter().all(|risk| (1e-6..0.5).contains(risk))
         };
         sprt.filter(is_sound).ok_or_else(|| message!("arena-bad-sprt", text = typed))
@@ -60,7 +62,7 @@ impl fmt::Display for Sprt {
 }
 
 /// A test under way.
-pub struct Sequence {
+pub struct SprtState {
     pub sprt: Sprt,
     scores: [f64; 2],
     bounds: (f64, f64),
@@ -72,7 +74,7 @@ pub struct Sequence {
     rounds: u64,
 }
 
-impl Sequence {
+impl SprtState {
     pub fn new(sprt: Sprt, sides: usize) -> Self {
         Self {
             sprt,
@@ -104,7 +106,7 @@ impl Sequence {
         if self.rounds.is_multiple_of(self.stride) {
             self.trace.push([games, self.ratio]);
         }
-        if self.trace.len() > MOST_POINTS {
+        if self.trace.len() > MAX_POINTS {
             self.trace = self.trace.iter().copied().step_by(2).collect();
             self.stride *= 2;
         }
@@ -130,7 +132,7 @@ mod tests {
         let (mut random, even) = (Random::new(2, Stream::Deal), 1.0 / sides as f64);
         let chance = even + (expected_score(elo, sides) - even) / (1.0 - decided as f64 / 100.0);
         let mut run = || {
-            let mut sequence = Sequence::new(Sprt::read(typed).unwrap(), sides);
+            let mut sequence = SprtState::new(Sprt::read(typed).unwrap(), sides);
             let mut tally = Tally::default();
             while sequence.accepted().is_none() {
                 let is_decided = random.below(100) < decided;
@@ -162,14 +164,14 @@ mod tests {
     #[test]
     fn one_round_over_and_over_decides_nothing() {
         let (mut sequence, mut tally) =
-            (Sequence::new(Sprt::read("0,10").unwrap(), 2), Tally::default());
+            (SprtState::new(Sprt::read("0,10").unwrap(), 2), Tally::default());
         for _ in 0..5000 {
             tally.add(2 * PARTS, 2);
             [1, 2].into_iter().for_each(|key| sequence.note(key));
             sequence.update(&tally);
             assert_eq!(sequence.accepted(), None);
         }
-        assert!(sequence.trace.len() <= MOST_POINTS);
+        assert!(sequence.trace.len() <= MAX_POINTS);
     }
 
     #[test]

@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use langkah::arena::hosting::Contest;
+use langkah::arena::planning::Contest;
 use langkah::{MatchRequest, Setup};
 use langkah_arena::log::{Forfeit, Played};
 use langkah_arena::outside::{Cause, is_outside};
 use langkah_arena::report::Figures;
-use langkah_arena::{Ledger, Run};
+use langkah_arena::{Run, Scoreboard};
 use langkah_core::{Message, message, text};
 use langkah_protocols::outside;
 use serde::Serialize;
@@ -40,14 +40,14 @@ fn fault_in(played: &Played) -> Option<&Forfeit> {
 fn play(console: &Console, request: &MatchRequest) -> Result<Vec<Played>, Failure> {
     let spawn = |game: &str, spec: &str| outside::spawn(game, spec, Path::new(""));
     let games = Mutex::new(Vec::new());
-    let watch = |_: &Ledger, more: &[Played]| {
+    let watch = |_: &Scoreboard, more: &[Played]| {
         games.lock().unwrap_or_else(PoisonError::into_inner).extend_from_slice(more);
         more.iter().all(|played| fault_in(played).is_none())
     };
     console.busy(|api| {
-        Contest::new(request, &spawn).host(api, |stage| {
-            let mut ledger = Ledger::new(stage.plan.clone())?;
-            Run { threads: 1, log: None, watch: &watch }.play(stage.runner, &mut ledger)
+        Contest::new(request, &spawn).with_prepared(api, |prepared| {
+            let mut scoreboard = Scoreboard::new(prepared.plan.clone())?;
+            Run { threads: 1, log: None, watch: &watch }.play(prepared.runner, &mut scoreboard)
         })
     })?;
     Ok(games.into_inner().unwrap_or_else(PoisonError::into_inner))

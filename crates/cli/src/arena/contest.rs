@@ -4,10 +4,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use langkah::arena::hosting::{Contest, Stage};
+use langkah::arena::planning::{Contest, PreparedContest};
 use langkah::{MatchReply, MatchRequest};
 use langkah_arena::report::{Figures, Report};
-use langkah_arena::{Ledger, Pairing, Run, Shard};
+use langkah_arena::{Pairing, Run, Scoreboard, Shard};
 use langkah_core::{Message, message};
 use langkah_protocols::outside;
 
@@ -17,7 +17,7 @@ use crate::console::{Console, Failure};
 use crate::input;
 
 /// What the flags or a tournament's file ask for.
-pub struct Order {
+pub struct ContestOptions {
     pub request: MatchRequest,
     pub pairing: Pairing,
     pub title: Option<String>,
@@ -27,15 +27,15 @@ pub struct Order {
     pub home: PathBuf,
 }
 
-impl Order {
+impl ContestOptions {
     pub fn new(request: MatchRequest) -> Self {
         let (names, home) = (Vec::new(), PathBuf::new());
         Self { request, pairing: Pairing::Match, title: None, names, openings: None, home }
     }
 }
 
-pub fn play(console: &Console, order: Order, running: Running) -> Result<(), Failure> {
-    let Order { mut request, pairing, title, names, openings, home } = order;
+pub fn play(console: &Console, options: ContestOptions, running: Running) -> Result<(), Failure> {
+    let ContestOptions { mut request, pairing, title, names, openings, home } = options;
     request.threads = running.at_once;
     let shard = running.arena_shard.as_deref().map(Shard::read).transpose();
     let shard = shard.map_err(|problem| console.refuse(&problem))?;
@@ -49,9 +49,10 @@ pub fn play(console: &Console, order: Order, running: Running) -> Result<(), Fai
     let spawn = |game: &str, spec: &str| outside::spawn(game, spec, &home);
     let contest = Contest { request: &request, spawn: &spawn, pairing, title, names, book, shard };
     let out = running.arena_out.as_deref();
-    let (ledger, reply) = contest.host(&console.api, |stage| stage_it(console, stage, out))?;
+    let (scoreboard, reply) =
+        contest.with_prepared(&console.api, |prepared| run_contest(console, prepared, out))?;
 
-    show(console, &ledger, &reply)?;
+    show(console, &scoreboard, &reply)?;
     let hint = match out {
         Some(folder) => Some(message!("arena-see-report", folder = folder.display().to_string())),
         None if reply.players.iter().any(|player| player.forfeits > 0) => {
@@ -63,32 +64,35 @@ pub fn play(console: &Console, order: Order, running: Running) -> Result<(), Fai
     Ok(())
 }
 
-fn stage_it(
+fn run_contest(
     console: &Console,
-    Stage { plan, runner, threads, seat_names }: Stage,
+    PreparedContest { plan, runner, threads, seat_names }: PreparedContest,
     out: Option<&Path>,
-) -> Result<(Ledger, MatchReply), Message> {
-    let mut ledger = Ledger::new(plan.clone())?;
-    let mut log = out.map(|out| folder::resume(console, out, &mut ledger)).transpose()?;
-    let (progress, started) = (Progress::new(console, &ledger), Instant::now());
+) -> Result<(Scoreboard, MatchReply), Message> {
+    let mut scoreboard = Scoreboard::new(plan.clone())?;
+    let mut log = out.map(|out| folder::resume(console, out, &mut scoreboard)).transpose()?;
+    let (progress, started) = (Progress::new(console, &scoreboard), Instant::now());
     let log = log.as_mut().map(|(file, name)| (file as &mut (dyn Write + Send), name.as_str()));
-    let watch = |ledger: &Ledger, games: &[_]| {
-        progress.advance(ledger, games.len());
+    let watch = |scoreboard: &Scoreboard, games: &[_]| {
+        progress.advance(scoreboard, games.len());
         true
     };
-    Run { threads, log, watch: &watch }.play(runner, &mut ledger)?;
-    let mut reply = ledger.results(seat_names, console.language);
+    Run { threads, log, watch: &watch }.play(runner, &mut scoreboard)?;
+    let mut reply = scoreboard.results(seat_names, console.language);
     reply.seconds = started.elapsed().as_secs_f64();
-    Ok((ledger, reply))
+    Ok((scoreboard, reply))
 }
 
-fn show(console: &Console, ledger: &Ledger, reply: &MatchReply) -> Result<(), Failure> {
+fn show(console: &Console, scoreboard: &Scoreboard, reply: &MatchReply) -> Result<(), Failure> {
     let figures = Figures(console.language);
     console.reply(reply, || {
         let (games, distinct, time) = (reply.games, reply.distinct, figures.time(reply.seconds));
         let totals = message!("match-summary", games = games, distinct = distinct, time = time);
-        let tables =
-            if games > 0 { Report { ledger, reply, figures }.text() + "\n" } else { String::new() };
+        let tables = if games > 0 {
+            Report { scoreboard, reply, figures }.text() + "\n"
+        } else {
+            String::new()
+        };
         tables + &console.say(&totals)
     })?;
     console.notes(&reply.notes);

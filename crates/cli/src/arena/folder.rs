@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use langkah_arena::log::{self, Entry, Played, Reader};
-use langkah_arena::{Ledger, Plan, Shard};
+use langkah_arena::{Plan, Scoreboard, Shard};
 use langkah_core::{Message, message};
 
 use crate::console::Console;
@@ -13,7 +13,7 @@ use crate::input::{cannot_open, in_file};
 use crate::output;
 
 /// No game's line is longer.
-const LONGEST_TAIL: u64 = 16 << 20;
+const MAX_TAIL_BYTES: u64 = 16 << 20;
 
 /// The logs in a folder, by name.
 pub fn logs_in(folder: &Path) -> Result<Vec<PathBuf>, Message> {
@@ -28,14 +28,14 @@ pub fn logs_in(folder: &Path) -> Result<Vec<PathBuf>, Message> {
 }
 
 /// A log, to be read up to any last line that was written only in part.
-pub struct Sound {
+pub struct IntactLog {
     /// `None` if not even the first line is whole.
     pub reader: Option<Reader<io::Take<File>>>,
     length: u64,
     lacks_line_end: bool,
 }
 
-impl Sound {
+impl IntactLog {
     pub fn open(path: &Path) -> Result<Self, Message> {
         let file = File::open(path).map_err(|error| cannot_open(path, error))?;
         Self::of(file, path)
@@ -43,7 +43,7 @@ impl Sound {
 
     fn of(mut file: File, path: &Path) -> Result<Self, Message> {
         let (length, lacks_line_end) =
-            sound_length(&mut file).map_err(|error| cannot_open(path, error))?;
+            intact_length(&mut file).map_err(|error| cannot_open(path, error))?;
         let reader = (length > 0).then(|| Reader::new(file.take(length))).transpose();
         Ok(Self {
             reader: reader.map_err(|problem| in_file(path, problem))?,
@@ -60,14 +60,14 @@ fn is_utf16(file: &mut File) -> io::Result<bool> {
 }
 
 /// The length without a torn last line, and whether what is left lacks its line end.
-fn sound_length(file: &mut File) -> io::Result<(u64, bool)> {
+fn intact_length(file: &mut File) -> io::Result<(u64, bool)> {
     let (length, mut tail, mut reach) = (file.metadata()?.len(), Vec::new(), 4096);
     let is_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
-    while (tail.len() as u64) < length.min(LONGEST_TAIL) && !tail.iter().any(is_end) {
+    while (tail.len() as u64) < length.min(MAX_TAIL_BYTES) && !tail.iter().any(is_end) {
         tail.clear();
         file.seek(SeekFrom::Start(length.saturating_sub(reach)))?;
         file.take(reach.min(length)).read_to_end(&mut tail)?;
-        if reach > LONGEST_TAIL {
+        if reach > MAX_TAIL_BYTES {
             break;
         }
         reach *= 8;
@@ -92,13 +92,13 @@ fn refuse_other(path: &Path, mut reader: Reader<impl Read>, plan: &Plan) -> Resu
     }
 }
 
-/// Gives the ledger the games that its log has, and opens the log for the rest.
+/// Gives the scoreboard the games that its log has, and opens the log for the rest.
 pub fn resume(
     console: &Console,
     folder: &Path,
-    ledger: &mut Ledger,
+    scoreboard: &mut Scoreboard,
 ) -> Result<(File, String), Message> {
-    let plan = ledger.plan.clone();
+    let plan = scoreboard.plan.clone();
     let path = folder.join(match plan.shard {
         Some(Shard { part, of }) => format!("games-{part}-of-{of}.jsonl"),
         None => "games.jsonl".to_owned(),
@@ -106,7 +106,9 @@ pub fn resume(
     let failed = |error| output::refusal(&path, error);
     fs::create_dir_all(folder).map_err(|error| output::refusal(folder, error))?;
     for other in logs_in(folder)?.iter().filter(|&other| *other != path) {
-        Sound::open(other)?.reader.map_or(Ok(()), |reader| refuse_other(other, reader, &plan))?;
+        IntactLog::open(other)?
+            .reader
+            .map_or(Ok(()), |reader| refuse_other(other, reader, &plan))?;
     }
     let mut options = File::options();
     let mut file =
@@ -118,13 +120,13 @@ pub fn resume(
     if is_utf16(&mut file).map_err(failed)? {
         return Err(in_file(&path, message!("arena-log-in-utf16")));
     }
-    let Sound { reader, mut length, lacks_line_end } =
-        Sound::of(file.try_clone().map_err(failed)?, &path)?;
+    let IntactLog { reader, mut length, lacks_line_end } =
+        IntactLog::of(file.try_clone().map_err(failed)?, &path)?;
     let mut logged = None;
     match reader {
         Some(reader) if plan.conflict(&reader.plan).is_none() => {
             let (last, damage) =
-                ledger.absorb(reader).map_err(|problem| in_file(&path, problem))?;
+                scoreboard.add_log(reader).map_err(|problem| in_file(&path, problem))?;
             console.notes(damage.map(|damage| console.say(&in_file(&path, damage))).as_slice());
             logged = Some(last);
         }
@@ -133,11 +135,11 @@ pub fn resume(
             length = 0;
         }
     }
-    if ledger.games() > 0 {
-        console.notes(&[console.say(&message!("arena-resuming", count = ledger.games()))]);
+    if scoreboard.games() > 0 {
+        console.notes(&[console.say(&message!("arena-resuming", count = scoreboard.games()))]);
     }
-    if ledger.plan.games > plan.games {
-        return Err(in_file(&path, message!("arena-fewer-games", games = ledger.plan.games)));
+    if scoreboard.plan.games > plan.games {
+        return Err(in_file(&path, message!("arena-fewer-games", games = scoreboard.plan.games)));
     }
     let mut lines = if lacks_line_end && length > 0 { "\n" } else { "" }.to_owned();
     lines.extend((logged.as_ref() != Some(&plan)).then(|| log::heading(&plan)));

@@ -16,7 +16,7 @@ use langkah::MatchRequest;
 use crate::arguments::Place;
 use crate::console::{Console, Failure};
 use crate::input;
-use contest::Order;
+use contest::ContestOptions;
 
 #[derive(Debug, Subcommand)]
 pub enum ArenaCommand {
@@ -98,14 +98,15 @@ pub fn run(console: &Console, command: ArenaCommand, seed: Option<u64>) -> Resul
             (request.games, request.random_plies) = (terms.game_count, terms.arena_plies);
             (request.clock, request.margin) = (terms.arena_clock, terms.arena_margin);
             request.sprt = terms.arena_sprt;
-            let order = Order { openings: terms.arena_openings, ..Order::new(request) };
-            contest::play(console, order, running)
+            let options =
+                ContestOptions { openings: terms.arena_openings, ..ContestOptions::new(request) };
+            contest::play(console, options, running)
         }
         ArenaCommand::Tournament { arena_file, arena_table_games, running } => {
-            let mut order = tournament::read(console, &arena_file)?;
-            order.request.games = arena_table_games.or(order.request.games);
-            order.request.setup.seed = seed.unwrap_or(order.request.setup.seed);
-            contest::play(console, order, running)
+            let mut options = tournament::read(console, &arena_file)?;
+            options.request.games = arena_table_games.or(options.request.games);
+            options.request.setup.seed = seed.unwrap_or(options.request.setup.seed);
+            contest::play(console, options, running)
         }
         ArenaCommand::Report { report_folders, report_out, report_format } => {
             let out = report_out.as_ref().unwrap_or(&report_folders[0]);

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::merge::{Merged, merge};
 use crate::console::{Console, Failure};
-use crate::output::{self, BYTE_ORDER_MARK, Draft};
+use crate::output::{self, AtomicFile, BYTE_ORDER_MARK};
 
 /// The games that are converted at a time.
 const BATCH: usize = 2000;
@@ -37,19 +37,19 @@ pub fn write(
 ) -> Result<(), Failure> {
     let spinner = console.spinner();
     let mut merged = merge(folders).map_err(|problem| console.refuse(&problem))?;
-    let setting = replay::setting(&console.api, &merged.ledger, format)?;
-    let mut reply = merged.ledger.results(&setting.seat_names, console.language);
+    let description = replay::description(&console.api, &merged.scoreboard, format)?;
+    let mut reply = merged.scoreboard.results(&description.seat_names, console.language);
     reply.notes.extend(merged.notes.iter().map(|note| console.say(note)));
     let out = if out.is_file() && folders[0] == out { out.parent().unwrap_or(out) } else { out };
     let out = if out.as_os_str().is_empty() { Path::new(".") } else { out };
     fs::create_dir_all(out).map_err(|error| console.refuse(&output::refusal(out, error)))?;
 
-    let (ledger, file) = (&merged.ledger, &format!("games.{}", setting.extension));
+    let (scoreboard, file) = (&merged.scoreboard, &format!("games.{}", description.extension));
     let is_ascii =
-        ledger.plan.agents.iter().all(|agent| agent.name.is_ascii() && agent.agent.is_ascii());
-    let (first, growing) = write_games(console, &merged, setting.extension, out, is_ascii)?;
-    let report = Report { ledger, reply: &reply, figures: Figures(console.language) };
-    let page = report.page(setting.agents, &Records { file, first: &first });
+        scoreboard.plan.agents.iter().all(|agent| agent.name.is_ascii() && agent.agent.is_ascii());
+    let (first, growing) = write_games(console, &merged, description.extension, out, is_ascii)?;
+    let report = Report { scoreboard, reply: &reply, figures: Figures(console.language) };
+    let page = report.page(description.agents, &Records { file, first: &first });
     let texts = [
         ("report.html", page.html()),
         ("report.md", page.markdown()),
@@ -62,7 +62,7 @@ pub fn write(
         files.extend(chart.scene.png().map(|png| (format!("{}.png", chart.name), png)));
     }
     let names = files.iter().map(|(name, _)| name.as_str()).chain(["games.csv", file]);
-    spare_others(out, names.clone()).map_err(|problem| console.refuse(&problem))?;
+    check_overwrite(out, names.clone()).map_err(|problem| console.refuse(&problem))?;
     files.iter().try_for_each(|(name, bytes)| output::write(console, &out.join(name), bytes))?;
     for (growing, path) in growing.into_iter().zip([out.join("games.csv"), out.join(file)]) {
         growing.finish().map_err(|error| console.refuse(&output::refusal(&path, error)))?;
@@ -70,7 +70,7 @@ pub fn write(
     drop(spinner);
 
     let paths: Vec<_> = names.clone().map(|name| out.join(name).display().to_string()).collect();
-    let (missing, doubled) = (ledger.missing().count(), ledger.doubled);
+    let (missing, doubled) = (scoreboard.missing().count(), scoreboard.doubled);
     console.reply(&Reply { results: &reply, missing, doubled, files: &paths }, || {
         let others = names.skip(1).collect::<Vec<_>>().join(", ");
         let written =
@@ -82,7 +82,7 @@ pub fn write(
 }
 
 /// A report replaces an earlier one, but not a user's own `report.md` or `games.pgn`.
-fn spare_others<'a>(out: &Path, names: impl Iterator<Item = &'a str>) -> Result<(), Message> {
+fn check_overwrite<'a>(out: &Path, names: impl Iterator<Item = &'a str>) -> Result<(), Message> {
     let page = fs::read_to_string(out.join("report.html")).unwrap_or_default();
     let is_reported = page.contains("<pre>langkah ");
     let taken = names.map(|name| out.join(name)).find(|path| !is_reported && path.exists());
@@ -98,18 +98,19 @@ fn write_games(
     extension: &str,
     out: &Path,
     is_ascii: bool,
-) -> Result<(String, [Draft; 2]), Failure> {
-    let (ledger, failed) = (&merged.ledger, |error| console.refuse(&output::refusal(out, error)));
+) -> Result<(String, [AtomicFile; 2]), Failure> {
+    let (scoreboard, failed) =
+        (&merged.scoreboard, |error| console.refuse(&output::refusal(out, error)));
     let begin = |ending| {
         let path = out.join(format!("games.{ending}"));
-        Draft::new(&path).map_err(|error| console.refuse(&output::refusal(&path, error)))
+        AtomicFile::new(&path).map_err(|error| console.refuse(&output::refusal(&path, error)))
     };
     let (mut rows, mut records) = (begin("csv")?, begin(extension)?);
     let (mut games, mut first) =
         (merged.games().map_err(|problem| console.refuse(&problem))?, None);
     while let batch @ [_, ..] = &games.by_ref().take(BATCH).collect::<Vec<_>>()[..] {
-        let texts = replay::records(&console.api, ledger, extension, batch)?;
-        let csv = games_csv(&ledger.plan, batch, first.is_none());
+        let texts = replay::records(&console.api, scoreboard, extension, batch)?;
+        let csv = games_csv(&scoreboard.plan, batch, first.is_none());
         rows.write_all(marked(csv, is_ascii || first.is_some()).as_bytes()).map_err(failed)?;
         records.write_all(texts.concat().as_bytes()).map_err(failed)?;
         first.get_or_insert_with(|| texts[..texts.len().min(GAMES_SHOWN)].concat());

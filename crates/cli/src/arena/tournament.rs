@@ -7,7 +7,7 @@ use langkah_arena::Pairing;
 use langkah_core::{Message, message, text};
 use toml::{Table, Value};
 
-use super::contest::Order;
+use super::contest::ContestOptions;
 use crate::console::{Console, Failure};
 use crate::input::{self, in_file};
 
@@ -86,7 +86,7 @@ fn parse(whole: &str) -> Result<Table, Message> {
     })
 }
 
-fn order(table: Table) -> Result<Order, Message> {
+fn options(table: Table) -> Result<ContestOptions, Message> {
     if let Some(version) =
         table.get("version").filter(|version| version.as_integer() != Some(VERSION as i64))
     {
@@ -119,11 +119,12 @@ fn order(table: Table) -> Result<Order, Message> {
         }
     };
     let (title, openings) = (fields.text("title")?, fields.text("openings")?.map(Into::into));
-    Ok(Order { pairing, title, names, openings, ..Order::new(request) })
+    Ok(ContestOptions { pairing, title, names, openings, ..ContestOptions::new(request) })
 }
 
-pub fn read(console: &Console, path: &Path) -> Result<Order, Failure> {
+pub fn read(console: &Console, path: &Path) -> Result<ContestOptions, Failure> {
     let table = parse(&input::whole(console, path)?);
-    let order = table.and_then(order).map_err(|problem| console.refuse(&in_file(path, problem)))?;
-    Ok(Order { home: path.parent().unwrap_or(Path::new("")).to_owned(), ..order })
+    let options =
+        table.and_then(options).map_err(|problem| console.refuse(&in_file(path, problem)))?;
+    Ok(ContestOptions { home: path.parent().unwrap_or(Path::new("")).to_owned(), ..options })
 }

@@ -7,7 +7,7 @@ use langkah::lab::{ExerciseReply, ExerciseRequest, MarkRequest};
 use langkah_core::{message, text};
 
 use super::arguments::{Exercise, Outputs};
-use super::delivery::Delivery;
+use super::destinations::Destinations;
 use crate::console::{Console, Failure};
 use crate::maze::arguments::read_size;
 use crate::{input, output};
@@ -33,7 +33,7 @@ pub fn run(console: &Console, given: Exercise, seed: Option<u64>) -> Result<(), 
     let outputs = Outputs { lab_format: given.exercise_format, lab_out: out.into_iter().collect() };
     let inputs: Vec<_> =
         [&stored, &given.names, &given.answers].into_iter().filter_map(Option::as_deref).collect();
-    let delivery = Delivery::new(
+    let destinations = Destinations::new(
         console,
         outputs,
         if given.answers.is_some() { "csv" } else { "text" },
@@ -41,21 +41,20 @@ pub fn run(console: &Console, given: Exercise, seed: Option<u64>) -> Result<(), 
         &inputs,
     )?;
     if !is_marking {
-        request.formats = delivery.formats();
-        return delivery.deliver(console, console.busy(|api| api.exercise(&request))?, |reply| {
-            &mut reply.files
-        });
+        request.formats = destinations.formats();
+        return destinations
+            .write(console, console.busy(|api| api.exercise(&request))?, |reply| &mut reply.files);
     }
     let mut marking = MarkRequest::new(console.busy(|api| api.exercise(&request))?.set);
     (marking.answer, marking.student, marking.question) =
         (given.answer, given.student, given.question);
-    marking.formats = delivery.formats();
+    marking.formats = destinations.formats();
     let table = given.answers.as_deref().map(|path| input::source(console, path)).transpose()?;
     let reply = console.busy(|api| api.mark(&marking, table))?;
     console.notes(&reply.notes);
     reply.errors.iter().for_each(|error| console.error(error));
     let is_whole = reply.errors.is_empty();
-    delivery.deliver(console, reply, |reply| &mut reply.files)?;
+    destinations.write(console, reply, |reply| &mut reply.files)?;
     if is_whole { Ok(()) } else { Err(Failure::PartlyRefused) }
 }
 

@@ -1,7 +1,7 @@
 //! `explain`, `compare`, `exercise`, `flow` and `review`.
 
 pub mod arguments;
-mod delivery;
+mod destinations;
 mod exercise;
 
 use std::path::Path;
@@ -16,7 +16,7 @@ use crate::arguments::Place;
 use crate::console::{Console, Failure};
 use crate::{drawing, input};
 use arguments::{Compare, Explain, Flow, LabCommand, MazeExplain, Outputs, Review};
-use delivery::Delivery;
+use destinations::Destinations;
 
 pub fn run(console: &Console, command: LabCommand, seed: Option<u64>) -> Result<(), Failure> {
     match command {
@@ -28,13 +28,13 @@ pub fn run(console: &Console, command: LabCommand, seed: Option<u64>) -> Result<
     }
 }
 
-fn delivery(
+fn destinations(
     console: &Console,
     outputs: Outputs,
     always: bool,
     input: Option<&Path>,
-) -> Result<Delivery, Failure> {
-    Delivery::new(console, outputs, "text", always, input.as_slice())
+) -> Result<Destinations, Failure> {
+    Destinations::new(console, outputs, "text", always, input.as_slice())
 }
 
 /// Does work that tells how much of it is done, behind a bar that shows on a terminal.
@@ -65,40 +65,40 @@ fn explain(
     Explain { place, explained, kept, deeper, outputs }: Explain,
     seed: Option<u64>,
 ) -> Result<(), Failure> {
-    let (has_files, delivery) =
-        (has_files(&outputs), delivery(console, outputs, false, place.file.as_deref())?);
+    let (has_files, destinations) =
+        (has_files(&outputs), destinations(console, outputs, false, place.file.as_deref())?);
     let mut request = ExplainRequest::new(input::open(console, place, seed)?.setup, "");
-    (request.agent, request.deeper, request.formats) = (explained, deeper, delivery.formats());
+    (request.agent, request.deeper, request.formats) = (explained, deeper, destinations.formats());
     (request.nodes, request.open, request.no_boards) = (kept.kept_nodes, kept.open, kept.no_boards);
     let reply = console.busy(|api| api.explain(&request))?;
     console.notes(&reply.best.notes);
     let board = reply.trace.tree.first().and_then(|root| root.board.as_ref());
     if let Some(board) =
-        board.filter(|board| delivery.prints_text(console) && !matches!(board, Board::Tree(_)))
+        board.filter(|board| destinations.prints_text(console) && !matches!(board, Board::Tree(_)))
     {
         console.line(&(drawing::board(board).join("\n") + "\n"))?;
     }
     let trace = reply.trace.clone();
-    delivery.deliver(console, reply, |reply| &mut reply.files)?;
+    destinations.write(console, reply, |reply| &mut reply.files)?;
     print_result(console, &trace, has_files)
 }
 
 pub fn explain_maze(console: &Console, given: MazeExplain) -> Result<(), Failure> {
-    let (has_files, delivery) = (
+    let (has_files, destinations) = (
         has_files(&given.outputs),
-        delivery(console, given.outputs, false, Some(&given.maze_file))?,
+        destinations(console, given.outputs, false, Some(&given.maze_file))?,
     );
     let mut request = MazeExplainRequest::default();
     (request.agent, request.diagonal, request.order) =
         (given.explained_solver, given.diagonal, given.order);
     (request.nodes, request.open, request.no_boards) =
         (given.kept.kept_nodes, given.kept.open, given.kept.no_boards);
-    (request.marks, request.formats) = (given.marks.read(console)?, delivery.formats());
+    (request.marks, request.formats) = (given.marks.read(console)?, destinations.formats());
     let source = input::source(console, &given.maze_file)?;
     let reply = console.busy(|api| api.maze_explain(&request, source))?;
     console.notes(&reply.route.notes);
     let trace = reply.trace.clone();
-    delivery.deliver(console, reply, |reply| &mut reply.files)?;
+    destinations.write(console, reply, |reply| &mut reply.files)?;
     print_result(console, &trace, has_files)
 }
 
@@ -107,12 +107,12 @@ fn compare(
     Compare { place, compared, depths, outputs }: Compare,
     seed: Option<u64>,
 ) -> Result<(), Failure> {
-    let delivery = delivery(console, outputs, true, place.file.as_deref())?;
+    let destinations = destinations(console, outputs, true, place.file.as_deref())?;
     let mut request = CompareRequest::new(input::open(console, place, seed)?.setup, compared);
-    (request.depths, request.formats) = (depths, delivery.formats());
+    (request.depths, request.formats) = (depths, destinations.formats());
     let reply = with_bar(|progress| console.api.compare(&request, progress))?;
     console.notes(&reply.comparison.notes);
-    delivery.deliver(console, reply, |reply| &mut reply.files)
+    destinations.write(console, reply, |reply| &mut reply.files)
 }
 
 fn flow(
@@ -120,12 +120,12 @@ fn flow(
     Flow { place, players, outputs }: Flow,
     seed: Option<u64>,
 ) -> Result<(), Failure> {
-    let delivery = delivery(console, outputs, false, place.file.as_deref())?;
+    let destinations = destinations(console, outputs, false, place.file.as_deref())?;
     let opened = input::open(console, place, seed)?;
     let mut request = FlowRequest::new(opened.setup);
     (request.players, request.formats) =
-        (if players.is_empty() { opened.players } else { players }, delivery.formats());
-    delivery.deliver(console, console.api.flow(&request)?, |reply| &mut reply.files)
+        (if players.is_empty() { opened.players } else { players }, destinations.formats());
+    destinations.write(console, console.api.flow(&request)?, |reply| &mut reply.files)
 }
 
 fn review(
@@ -133,12 +133,12 @@ fn review(
     Review { game, path, number, position, moves, judge, outputs }: Review,
     seed: Option<u64>,
 ) -> Result<(), Failure> {
-    let delivery = delivery(console, outputs, true, path.as_deref())?;
+    let destinations = destinations(console, outputs, true, path.as_deref())?;
     let place = Place { game, position, file: None, number: None, ply: None, moves };
     let mut request = ReviewRequest::new(input::open(console, place, seed)?.setup);
-    (request.number, request.agent, request.formats) = (number, judge, delivery.formats());
+    (request.number, request.agent, request.formats) = (number, judge, destinations.formats());
     let source = path.as_deref().map(|path| input::source(console, path)).transpose()?;
     let reply = with_bar(|progress| console.api.review(&request, source, progress))?;
     console.notes(&reply.notes);
-    delivery.deliver(console, reply, |reply| &mut reply.files)
+    destinations.write(console, reply, |reply| &mut reply.files)
 }

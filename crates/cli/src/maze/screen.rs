@@ -18,7 +18,7 @@ use super::player::Player;
 use crate::console::Failure;
 
 /// Between the steps of a solution, and between looks at the real clock.
-const PACE: Duration = Duration::from_millis(70);
+const STEP_INTERVAL: Duration = Duration::from_millis(70);
 
 struct Screen<'a> {
     player: Player<'a>,
@@ -45,7 +45,7 @@ impl Screen<'_> {
     fn run(&mut self, terminal: &mut DefaultTerminal) -> Result<(), Failure> {
         loop {
             terminal.draw(|frame| self.draw(frame))?;
-            if event::poll(PACE)? {
+            if event::poll(STEP_INTERVAL)? {
                 match event::read()? {
                     Event::Key(key) if key.kind == KeyEventKind::Release => {}
                     Event::Key(key) if is_quit(key) => return Ok(()),

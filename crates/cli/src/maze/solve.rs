@@ -13,8 +13,8 @@ use crate::describe::{fields, seconds, value};
 use crate::{input, output};
 
 /// Unless they are asked for, a larger drawing and a longer route are left out of what people read.
-const MOST_SHOWN_CHARACTERS: usize = 20_000;
-const MOST_SHOWN_STEPS: usize = 500;
+const MAX_SHOWN_CHARACTERS: usize = 20_000;
+const MAX_SHOWN_STEPS: usize = 500;
 
 pub fn solve(console: &Console, given: Solve) -> Result<(), Failure> {
     let mut request = RouteRequest::default();
@@ -40,7 +40,7 @@ pub fn solve(console: &Console, given: Solve) -> Result<(), Failure> {
     }
     match &reply.drawing {
         _ if console.json => {}
-        Some(Drawing::Text(text)) if is_asked_for || text.len() <= MOST_SHOWN_CHARACTERS => {
+        Some(Drawing::Text(text)) if is_asked_for || text.len() <= MAX_SHOWN_CHARACTERS => {
             console.data(text)?
         }
         Some(Drawing::Text(_)) => console.notes(&[console.say(&message!("note-maze-not-drawn"))]),
@@ -57,10 +57,10 @@ pub fn solve(console: &Console, given: Solve) -> Result<(), Failure> {
 }
 
 fn describe(console: &Console, reply: &RouteReply) -> String {
-    let cells = reply.path.iter().take(MOST_SHOWN_STEPS + 1).map(|[x, y]| format!("({x},{y})"));
+    let cells = reply.path.iter().take(MAX_SHOWN_STEPS + 1).map(|[x, y]| format!("({x},{y})"));
     let route = match reply.steps {
         None => console.say(&message!("maze-no-route")),
-        Some(..=MOST_SHOWN_STEPS) => cells.collect::<Vec<_>>().join(" "),
+        Some(..=MAX_SHOWN_STEPS) => cells.collect::<Vec<_>>().join(" "),
         Some(_) => console.say(&message!("maze-long-route")),
     };
     fields(

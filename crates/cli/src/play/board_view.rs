@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 
 use super::choices::Choices;
 use crate::drawing;
-use crate::tabletop::Piece;
+use crate::race_and_tiles::Piece;
 
 struct Palette {
     /// Neighbouring cells alternate between two shades, which does the work of grid lines.

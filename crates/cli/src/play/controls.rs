@@ -6,11 +6,11 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::choices::{Pressed, grid};
 use super::screen::{Leaving, Prompt, Screen};
-use super::table::PASS;
+use super::session::PASS;
 
 impl Screen<'_> {
     pub fn press(&mut self, key: KeyEvent) {
-        self.complaint = None;
+        self.error_text = None;
         match (key.code, key.modifiers.contains(KeyModifiers::CONTROL), self.prompt.take()) {
             (KeyCode::Char('c'), true, _) => self.leave(Leaving::Quit),
             (KeyCode::Char('u'), true, Some(Prompt::SaveAs(_))) => {
@@ -24,7 +24,7 @@ impl Screen<'_> {
     }
 
     fn command(&mut self, code: KeyCode) {
-        let view = &self.table.game.view;
+        let view = &self.session.game.view;
         match code {
             KeyCode::Left => self.choices.shift(view, -1, 0),
             KeyCode::Right => self.choices.shift(view, 1, 0),
@@ -39,14 +39,14 @@ impl Screen<'_> {
                 '0'..='9' if view.legal.iter().any(|choice| choice.contains(['-', 'x'])) => {
                     self.prompt = Some(Prompt::Move(letter.to_string()));
                 }
-                'p' if self.table.may_pass() => self.act(Action::Move(PASS.to_owned())),
+                'p' if self.session.may_pass() => self.act(Action::Move(PASS.to_owned())),
                 'f' => {
                     self.choices.flipped ^= grid(view).is_some_and(|grid| grid.near_seat.is_some())
                 }
                 '1'..='9' => self.act(Action::Move(letter.to_string())),
                 'u' => self.act(Action::Undo),
                 'h' | '?' => self.hint(),
-                's' => self.prompt = Some(Prompt::SaveAs(self.saver.suggestion(&self.table))),
+                's' => self.prompt = Some(Prompt::SaveAs(self.saver.suggestion(&self.session))),
                 'n' => self.ask_to_leave(Leaving::NewGame),
                 'q' => self.ask_to_leave(Leaving::Quit),
                 _ => {}
@@ -56,13 +56,13 @@ impl Screen<'_> {
     }
 
     fn play_chosen(&mut self) {
-        let game = &self.table.game;
-        if self.table.is_counting() {
+        let game = &self.session.game;
+        if self.session.is_counting() {
             let stone =
                 grid(&game.view).and_then(|grid| grid.cells[self.choices.cursor].name.clone());
             return stone.into_iter().for_each(|stone| self.act(Action::Mark(stone)));
         }
-        if self.table.waits_to_deal() {
+        if self.session.waits_to_deal() {
             return self.act(Action::Advance);
         }
         if game.phase != Phase::Person {
@@ -78,16 +78,16 @@ impl Screen<'_> {
             }
             Pressed::Handled => {}
             Pressed::Nothing => {
-                self.complaint = Some(self.table.console.say(&message!("play-no-move-here")))
+                self.error_text = Some(self.session.console.say(&message!("play-no-move-here")))
             }
         }
     }
 
     /// Only a person's unfinished, unsaved game is worth a question.
     fn ask_to_leave(&mut self, leaving: Leaving) {
-        if self.table.has_person()
-            && self.table.game.phase != Phase::Over
-            && !self.saver.is_saved(&self.table)
+        if self.session.has_person()
+            && self.session.game.phase != Phase::Over
+            && !self.saver.is_saved(&self.session)
         {
             self.prompt = Some(Prompt::Leave(leaving));
         } else {

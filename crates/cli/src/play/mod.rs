@@ -6,7 +6,7 @@ mod controls;
 mod plain;
 mod saving;
 mod screen;
-mod table;
+mod session;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -19,7 +19,7 @@ use langkah_core::message;
 use crate::arguments::Place;
 use crate::console::{Console, Failure};
 use crate::input;
-use table::Table;
+use session::PlaySession;
 
 pub fn play(
     console: &Console,
@@ -39,15 +39,15 @@ pub fn play(
     {
         opened.setup = fresh;
     }
-    let table = Table::new(
+    let session = PlaySession::new(
         console,
         opened.setup,
         if players.is_empty() { opened.players } else { players },
     )?;
-    if input_is_taken && table.has_person() {
+    if input_is_taken && session.has_person() {
         return Err(console.refuse(&message!("play-needs-keyboard")));
     }
-    if has_screen(console, plain) { screen::run(table) } else { plain::run(table) }
+    if has_screen(console, plain) { screen::run(session) } else { plain::run(session) }
 }
 
 /// Whether a game is to take the whole screen.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use langkah::{SaveRequest, Setup};
 use langkah_core::message;
 
-use super::table::Table;
+use super::session::PlaySession;
 use crate::output;
 
 /// Remembers what was last saved, and where.
@@ -16,17 +16,17 @@ pub struct Saver {
 
 impl Saver {
     /// The game as it begins needs no saving.
-    pub fn new(table: &Table) -> Self {
-        Self { path: None, setup: table.game.setup.clone() }
+    pub fn new(session: &PlaySession) -> Self {
+        Self { path: None, setup: session.game.setup.clone() }
     }
 
-    pub fn is_saved(&self, table: &Table) -> bool {
-        self.setup == table.game.setup
+    pub fn is_saved(&self, session: &PlaySession) -> bool {
+        self.setup == session.game.setup
     }
 
     /// The last file used, or else a name that no file has.
-    pub fn suggestion(&self, table: &Table) -> String {
-        let game = table.game.setup.game.split(':').next().unwrap_or_default();
+    pub fn suggestion(&self, session: &PlaySession) -> String {
+        let game = session.game.setup.game.split(':').next().unwrap_or_default();
         let unused = || {
             (1..)
                 .map(|number| format!("{game}-{number}.json"))
@@ -46,10 +46,10 @@ impl Saver {
 
     /// Saves in the format that the name's ending asks for, or else as JSON. Either way, gives
     /// the sentence to show.
-    pub fn save(&mut self, table: &Table, path: &str) -> Result<String, String> {
-        let (console, file) = (table.console, Path::new(path));
-        let mut request = SaveRequest::new(table.game.setup.clone());
-        request.players = table.game.players.clone();
+    pub fn save(&mut self, session: &PlaySession, path: &str) -> Result<String, String> {
+        let (console, file) = (session.console, Path::new(path));
+        let mut request = SaveRequest::new(session.game.setup.clone());
+        request.players = session.game.players.clone();
         request.format = file.extension().map(|ending| ending.to_string_lossy().into_owned());
         // Any format that the game has can hold its usual start.
         let mut probe = request.clone();

@@ -6,7 +6,7 @@ use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::KeyCode::{self, Char, Down, Enter, Left, Right, Tab, Up};
 
 use super::screen::Screen;
-use super::table::Table;
+use super::session::PlaySession;
 use crate::console::Console;
 
 fn two_people<'a>(console: &'a Console, game: &str, keys: &[KeyCode]) -> Screen<'a> {
@@ -32,7 +32,7 @@ fn the_keys_choose_type_and_take_back_moves() {
         ("othello", &[Char(':'), Char('D'), Char('3'), Enter, Tab, Enter], "d3 c3"),
         ("tree", &[Right, Right, Enter, Left, Enter], "2 1"),
     ] {
-        assert_eq!(two_people(&console, game, keys).table.game.setup.moves.join(" "), moves);
+        assert_eq!(two_people(&console, game, keys).session.game.setup.moves.join(" "), moves);
     }
 }
 
@@ -44,7 +44,7 @@ fn an_unsaved_game_is_not_left_without_a_question() {
     assert!(two_people(&console, "tictactoe", &[Enter, Char('q'), Char('y')]).done);
     assert!(
         two_people(&console, "tictactoe", &[Enter, Char('n'), Char('y')])
-            .table
+            .session
             .game
             .history
             .is_empty()
@@ -66,7 +66,8 @@ fn the_screen_shows_the_result_and_fits_any_window() {
 }
 
 fn from<'a>(console: &'a Console, setup: Setup, keys: &[KeyCode]) -> Screen<'a> {
-    let mut screen = Screen::new(Table::new(console, setup, vec!["human".to_owned(); 2]).unwrap());
+    let mut screen =
+        Screen::new(PlaySession::new(console, setup, vec!["human".to_owned(); 2]).unwrap());
     keys.iter().for_each(|&key| screen.press(key.into()));
     screen
 }
@@ -89,7 +90,7 @@ fn a_piece_is_taken_up_and_put_down() {
         ),
     ] {
         let screen = from(&console, Setup::new(game).with_position(position), keys);
-        assert_eq!(screen.table.game.setup.moves.join(" "), moves, "{keys:?}");
+        assert_eq!(screen.session.game.setup.moves.join(" "), moves, "{keys:?}");
     }
 }
 

@@ -15,31 +15,31 @@ use super::choices::grid;
 use super::screen::{Prompt, Screen};
 use crate::describe;
 
-/// The lines under the board: the status, the news and the keys.
+/// The lines under the board: the status, the messages and the keys.
 const FOOT_LINES: u16 = 7;
 /// One line of each, which lets the largest board fit 24 lines.
-const LEAST_FOOT_LINES: u16 = 3;
-const LEAST_BOARD_LINES: u16 = 10;
+const MIN_FOOT_LINES: u16 = 3;
+const MIN_BOARD_LINES: u16 = 10;
 
 pub fn draw(frame: &mut Frame, screen: &Screen) {
-    let (console, game) = (screen.table.console, &screen.table.game);
+    let (console, game) = (screen.session.console, &screen.session.game);
     let area = frame.area().inner(Margin::new(1, 0));
     let board = Text::from(board_view::lines(
         &game.view,
         &screen.choices,
-        game.phase == Phase::Person || screen.table.is_counting(),
+        game.phase == Phase::Person || screen.session.is_counting(),
     ));
     let size = |length: usize| u16::try_from(length).unwrap_or(u16::MAX);
     let (width, height) = (size(board.width()), size(board.height()));
     // A tree is cut off where it does not fit, but a board must be seen whole.
     let room = area.height.saturating_sub(FOOT_LINES + 1);
     let is_whole = !matches!(game.view.board, Board::Tree(_));
-    if is_whole && (width > area.width || height.saturating_add(LEAST_FOOT_LINES) >= area.height) {
+    if is_whole && (width > area.width || height.saturating_add(MIN_FOOT_LINES) >= area.height) {
         let warning = Paragraph::new(console.say(&message!("play-too-small")));
         return frame.render_widget(warning.wrap(Wrap { trim: true }), area);
     }
     let board_lines =
-        height.max(LEAST_BOARD_LINES).min(if is_whole { room.max(height) } else { room });
+        height.max(MIN_BOARD_LINES).min(if is_whole { room.max(height) } else { room });
     let [title, middle, foot] =
         Layout::vertical([Length(1), Length(board_lines), Fill(1)]).areas(area);
     let [left, right] =
@@ -52,7 +52,7 @@ pub fn draw(frame: &mut Frame, screen: &Screen) {
 
 /// Who is playing, and the latest moves.
 fn draw_players(frame: &mut Frame, screen: &Screen, area: Rect) {
-    let (console, game) = (screen.table.console, &screen.table.game);
+    let (console, game) = (screen.session.console, &screen.session.game);
     let block = Block::new().borders(Borders::LEFT).padding(Padding::left(1));
     let player = |((name, player), seat): ((&String, &String), usize)| {
         let pointer = if game.view.turn == Turn::Seat(seat) { "> " } else { "  " };
@@ -86,14 +86,14 @@ fn rounds(game: &PlayReply) -> Vec<Vec<&str>> {
 }
 
 fn draw_foot(frame: &mut Frame, screen: &Screen, area: Rect) {
-    let (console, game) = (screen.table.console, &screen.table.game);
+    let (console, game) = (screen.session.console, &screen.session.game);
     let is_cramped = area.height < FOOT_LINES;
     let heights = if is_cramped {
         [Length(1 + u16::from(grid(&game.view).is_none())), Fill(1), Length(1)]
     } else {
         [2, 3, 2].map(Length)
     };
-    let [status, news, keys] = Layout::vertical(heights).areas(area);
+    let [status, messages, keys] = Layout::vertical(heights).areas(area);
     let thinking = match game.view.turn {
         Turn::Seat(seat) if game.phase == Phase::Agent => {
             Some(message!("play-thinking", seat = &game.view.seats[seat - 1]))
@@ -111,17 +111,17 @@ fn draw_foot(frame: &mut Frame, screen: &Screen, area: Rect) {
     let above = menu.or((!is_cramped).then(Line::default));
     frame.render_widget(Text::from_iter(above.into_iter().chain([state])), status);
 
-    let words = match (&screen.prompt, &screen.complaint) {
+    let words = match (&screen.prompt, &screen.error_text) {
         (Some(prompt), _) => Text::from(question(screen, prompt)).bold(),
-        (_, Some(complaint)) => Text::from(complaint.as_str()).red().bold(),
+        (_, Some(error_text)) => Text::from(error_text.as_str()).red().bold(),
         _ => screen
-            .news
+            .messages
             .iter()
-            .skip(screen.news.len().saturating_sub(usize::from(news.height).min(2)))
+            .skip(screen.messages.len().saturating_sub(usize::from(messages.height).min(2)))
             .map(String::as_str)
             .collect(),
     };
-    frame.render_widget(Paragraph::new(words).wrap(Wrap { trim: false }), news);
+    frame.render_widget(Paragraph::new(words).wrap(Wrap { trim: false }), messages);
 
     let help = match screen.prompt {
         None => keys_help(screen, is_cramped),
@@ -135,28 +135,28 @@ fn draw_foot(frame: &mut Frame, screen: &Screen, area: Rect) {
 
 /// The keys that only some games have come first, where a narrow window keeps them.
 fn keys_help(screen: &Screen, one_line: bool) -> String {
-    let (table, say) = (&screen.table, |words| screen.table.console.say(&words));
-    let faces = grid(&table.game.view).is_some_and(|grid| grid.near_seat.is_some());
+    let (session, say) = (&screen.session, |words| screen.session.console.say(&words));
+    let faces = grid(&session.game.view).is_some_and(|grid| grid.near_seat.is_some());
     let own = match () {
-        () if table.is_counting() => Some(message!("play-key-mark")),
-        () if table.may_pass() => Some(message!("play-key-pass")),
+        () if session.is_counting() => Some(message!("play-key-mark")),
+        () if session.may_pass() => Some(message!("play-key-pass")),
         () => faces.then(|| message!("play-key-flip")),
     };
     let (moving, others) = (say(message!("play-keys-moving")), say(message!("play-keys")));
     let first: Vec<_> = own
         .map(say)
         .into_iter()
-        .chain((!one_line && !table.is_counting()).then_some(moving))
+        .chain((!one_line && !session.is_counting()).then_some(moving))
         .collect();
     [first.join("   "), others].join(if one_line { "   " } else { "\n" })
 }
 
 fn question(screen: &Screen, prompt: &Prompt) -> String {
-    let say = |words| screen.table.console.say(&words);
+    let say = |words| screen.session.console.say(&words);
     match prompt {
         Prompt::Move(typed) => format!("{} {typed}▏", say(message!("play-type-move"))),
         Prompt::Pick(moves) => {
-            let view = &screen.table.game.view;
+            let view = &screen.session.game.view;
             let text = |choice| {
                 view.legal.iter().zip(&view.legal_text).find(|&(legal, _)| legal == choice)
             };

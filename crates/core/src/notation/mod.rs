@@ -5,7 +5,7 @@ mod moves;
 mod numbering;
 
 pub use moves::{MoveReader, display_line, write_line};
-pub use numbering::{MOST_PARTS, move_words, too_long};
+pub use numbering::{MAX_PARTS, move_words, too_long};
 
 use crate::board::Board;
 use crate::{Game, Message, Seat, message};

@@ -1,6 +1,6 @@
 //! Lists of moves as people write them.
 
-use super::{MOST_PARTS, move_words, too_long};
+use super::{MAX_PARTS, move_words, too_long};
 use crate::{Message, Notation, Turn, message, text};
 
 /// Plays written moves one after another, checking each.
@@ -33,7 +33,7 @@ impl<'a, G: Notation> MoveReader<'a, G> {
     /// Plays one move, after any forced passes that were left out.
     pub fn read_word(&mut self, word: &str) -> Result<(), Message> {
         self.words_read += 1;
-        if self.words_read > MOST_PARTS {
+        if self.words_read > MAX_PARTS {
             return Err(too_long());
         }
         let (omitted, choice) = Self::next_move(self.game, &self.state, word, self.recorded)

@@ -3,7 +3,7 @@
 use crate::{Message, Notation, message, text};
 
 /// The most moves and remarks in one game, with its variations.
-pub const MOST_PARTS: usize = 200_000;
+pub const MAX_PARTS: usize = 200_000;
 
 const MARKS: [char; 3] = ['.', ')', ':'];
 
@@ -38,7 +38,7 @@ pub fn move_words<'a, G: Notation>(
             }
             let moves = game.split_word(word);
             parts += moves.len().max(1);
-            if parts > MOST_PARTS {
+            if parts > MAX_PARTS {
                 return Err(too_long());
             }
             pieces.push(Piece { moves, number, marked, glued });

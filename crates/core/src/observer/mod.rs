@@ -1,4 +1,4 @@
-//! The steps of a search, told by the code that takes them.
+//! The steps of a search, emitted by the code that takes them.
 
 mod map;
 
@@ -11,7 +11,7 @@ pub trait Observer<S, M> {
     /// Whether events are wanted. When not, none is built.
     const ACTIVE: bool = true;
 
-    /// Hears of one step.
+    /// Receives one event.
     fn on(&mut self, event: Event<'_, S, M>);
 }
 

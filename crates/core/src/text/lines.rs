@@ -5,7 +5,7 @@ use std::io::{BufRead, ErrorKind, Read};
 use super::{BomReader, decode, follow_bom};
 use crate::{Message, message};
 
-const LONGEST_LINE_MEGABYTES: usize = 16;
+const MAX_LINE_MEGABYTES: usize = 16;
 
 /// The lines of a file, each with its number from 1.
 ///
@@ -43,7 +43,7 @@ impl<R: Read> Lines<R> {
             let length = end.unwrap_or(buffer.len());
             // A binary source may never end its line.
             let binary = buffer[..length].contains(&0);
-            if binary || line.len() <= LONGEST_LINE_MEGABYTES << 20 {
+            if binary || line.len() <= MAX_LINE_MEGABYTES << 20 {
                 line.extend_from_slice(&buffer[..length]);
             }
             self.after_carriage_return = buffer.get(length) == Some(&b'\r');
@@ -70,8 +70,8 @@ impl<R: Read> Iterator for Lines<R> {
                 self.ended = true;
                 Err(message!("not-text"))
             }
-            Ok(()) if line.len() > LONGEST_LINE_MEGABYTES << 20 => {
-                Err(message!("line-too-long", megabytes = LONGEST_LINE_MEGABYTES))
+            Ok(()) if line.len() > MAX_LINE_MEGABYTES << 20 => {
+                Err(message!("line-too-long", megabytes = MAX_LINE_MEGABYTES))
             }
             Ok(()) => Ok(decode(&line)),
             Err(error) => {
@@ -88,8 +88,8 @@ pub fn whole(source: impl Read) -> Result<String, Message> {
     let mut text = String::new();
     for (number, line) in Lines::new(source) {
         text.extend([if number > 1 { "\n" } else { "" }, &line?]);
-        if text.len() > LONGEST_LINE_MEGABYTES << 20 {
-            return Err(message!("file-too-long", megabytes = LONGEST_LINE_MEGABYTES));
+        if text.len() > MAX_LINE_MEGABYTES << 20 {
+            return Err(message!("file-too-long", megabytes = MAX_LINE_MEGABYTES));
         }
     }
     Ok(text)

@@ -10,15 +10,15 @@ use langkah_runtime::within;
 use super::{Exercise, FORMAT, Kind, Student, VERSION, solve_maze, solve_tree};
 use crate::trace::{Role, Status, Trace};
 
-const MOST_STUDENTS: usize = 1000;
-const MOST_QUESTIONS: usize = 20;
-const MOST_LEAVES: usize = 81;
+const MAX_STUDENTS: usize = 1000;
+const MAX_QUESTIONS: usize = 20;
+const MAX_LEAVES: usize = 81;
 /// The draws for one question. The first that has all its difficulty asks for is taken, or else the best.
 const TRIES: usize = 80;
 
 /// What the questions are to be like. What is not given follows from the difficulty.
 #[derive(Clone, Debug, Default)]
-pub struct Wishes<'a> {
+pub struct ExerciseOptions<'a> {
     /// `minimax`, `alphabeta`, `expectimax` or `backtracking`.
     pub kind: &'a str,
     /// `easy`, `medium` or `hard`.
@@ -74,50 +74,50 @@ fn choice(
 }
 
 impl Plan {
-    fn new(wishes: &Wishes) -> Result<Self, Message> {
-        let kind = Kind::named(wishes.kind)?;
+    fn new(options: &ExerciseOptions) -> Result<Self, Message> {
+        let kind = Kind::named(options.kind)?;
         let level = choice(
             "difficulty",
-            wishes.difficulty,
+            options.difficulty,
             &["easy", "medium", "hard", "mudah", "sedang", "sulit"],
             3,
             1,
         )?;
-        let is_drawn = wishes.position.is_none();
+        let is_drawn = options.position.is_none();
         let misfits = [
-            ("depth", wishes.depth.is_some(), kind != Kind::Backtracking && is_drawn),
-            ("branching", wishes.branching.is_some(), kind != Kind::Backtracking && is_drawn),
-            ("size", wishes.size.is_some(), kind == Kind::Backtracking && is_drawn),
-            ("prune", wishes.prune.is_some(), kind == Kind::Alphabeta),
-            ("questions", wishes.questions.is_some(), is_drawn),
+            ("depth", options.depth.is_some(), kind != Kind::Backtracking && is_drawn),
+            ("branching", options.branching.is_some(), kind != Kind::Backtracking && is_drawn),
+            ("size", options.size.is_some(), kind == Kind::Backtracking && is_drawn),
+            ("prune", options.prune.is_some(), kind == Kind::Alphabeta),
+            ("questions", options.questions.is_some(), is_drawn),
         ];
         if let Some(&(name, ..)) = misfits.iter().find(|&&(_, is_given, fits)| is_given && !fits) {
             return Err(message!("exercise-misfit", name = name));
         }
-        let depth = within("depth", wishes.depth.unwrap_or([2, 3, 4][level]), 2..=6)?;
+        let depth = within("depth", options.depth.unwrap_or([2, 3, 4][level]), 2..=6)?;
         let usual = match (level, depth) {
             (_, 5..) | (0, 3..) => [2, 2],
             (_, 2) => [3, 3],
             _ => [2, 3],
         };
         let branching =
-            wishes.branching.map(|count| within("branching", count, 2..=9)).transpose()?;
-        let depth = if wishes.depth.is_none() {
-            depth.min(MOST_LEAVES.ilog(branching.unwrap_or(2)) as usize)
+            options.branching.map(|count| within("branching", count, 2..=9)).transpose()?;
+        let depth = if options.depth.is_none() {
+            depth.min(MAX_LEAVES.ilog(branching.unwrap_or(2)) as usize)
         } else {
             depth
         };
         let branching = branching.map_or(usual, |count| [count; 2]);
-        if branching[1].pow(depth as u32) > MOST_LEAVES {
+        if branching[1].pow(depth as u32) > MAX_LEAVES {
             return Err(message!(
                 "exercise-too-many-leaves",
                 leaves = branching[1].pow(depth as u32),
-                most = MOST_LEAVES
+                most = MAX_LEAVES
             ));
         }
-        let size = wishes.size.unwrap_or([[9, 7], [11, 7], [13, 9]][level]);
+        let size = options.size.unwrap_or([[9, 7], [11, 7], [13, 9]][level]);
         size.iter().try_for_each(|&side| within("size", side, 5..=25).map(drop))?;
-        let strict = choice("prune", wishes.prune, &["equal", "strict"], 2, 0)? == 1;
+        let strict = choice("prune", options.prune, &["equal", "strict"], 2, 0)? == 1;
         Ok(Self { kind, strict, level, depth, branching, size })
     }
 
@@ -234,17 +234,17 @@ fn letter(index: usize) -> String {
         .map_or(last.to_string(), |before| format!("{}{last}", letter(before)))
 }
 
-fn student_names(wishes: &Wishes) -> Result<Vec<String>, Message> {
-    if wishes.names.is_empty() {
-        let count = within("students", wishes.students.unwrap_or(1), 1..=MOST_STUDENTS)?;
+fn student_names(options: &ExerciseOptions) -> Result<Vec<String>, Message> {
+    if options.names.is_empty() {
+        let count = within("students", options.students.unwrap_or(1), 1..=MAX_STUDENTS)?;
         return Ok((1..=count).map(|number| number.to_string()).collect());
     }
-    if wishes.students.is_some() {
+    if options.students.is_some() {
         return Err(message!("usage-conflict", argument = "students", other = "names"));
     }
-    within("names", wishes.names.len(), 1..=MOST_STUDENTS)?;
+    within("names", options.names.len(), 1..=MAX_STUDENTS)?;
     let (names, mut seen): (Vec<_>, _) =
-        (wishes.names.iter().map(|name| text::clean(name)).collect(), HashSet::new());
+        (options.names.iter().map(|name| text::clean(name)).collect(), HashSet::new());
     match names.iter().find(|name| name.is_empty() || !seen.insert(super::class::folded(name))) {
         Some(name) => Err(message!("exercise-name-twice", name = name)),
         None => Ok(names),
@@ -252,13 +252,13 @@ fn student_names(wishes: &Wishes) -> Result<Vec<String>, Message> {
 }
 
 /// Makes a set. A student's questions do not depend on how many students come after.
-pub fn generate(wishes: &Wishes) -> Result<Exercise, Message> {
-    let (plan, mut seen, mut students) = (Plan::new(wishes)?, HashSet::new(), Vec::new());
-    let count = within("questions", wishes.questions.unwrap_or(1), 1..=MOST_QUESTIONS)?;
-    for (index, name) in student_names(wishes)?.into_iter().enumerate() {
+pub fn generate(options: &ExerciseOptions) -> Result<Exercise, Message> {
+    let (plan, mut seen, mut students) = (Plan::new(options)?, HashSet::new(), Vec::new());
+    let count = within("questions", options.questions.unwrap_or(1), 1..=MAX_QUESTIONS)?;
+    for (index, name) in student_names(options)?.into_iter().enumerate() {
         let (mut random, mut questions) = (
-            Random::new(wishes.seed, Stream::Agent(index)),
-            Vec::from_iter(wishes.position.map(str::to_owned)),
+            Random::new(options.seed, Stream::Agent(index)),
+            Vec::from_iter(options.position.map(str::to_owned)),
         );
         while questions.len() < count {
             let mut best: Option<(String, usize)> = None;

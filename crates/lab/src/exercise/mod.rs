@@ -12,7 +12,7 @@ mod sheets;
 mod window;
 
 pub use class::{Mark, Marks, mark, mark_class};
-pub use generate::{Wishes, generate};
+pub use generate::{ExerciseOptions, generate};
 pub use sheets::{Question, Sheets};
 
 use std::io::Read;
@@ -25,13 +25,13 @@ use langkah_runtime::agents::{self, AgentFactory};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::explain::{Subject, maze};
+use crate::explain::{Explainer, maze};
 use crate::trace::{Focus, Trace};
 
 const FORMAT: &str = "langkah-exercise";
 const VERSION: u64 = 1;
 /// A question must fit in a trace, and more would not fit on a sheet.
-const MOST_NODES: usize = 1000;
+const MAX_NODES: usize = 1000;
 
 /// What a set of questions practises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -119,11 +119,11 @@ pub fn read(source: impl Read) -> Result<Exercise, Message> {
     checked_set(Exercise::deserialize(stored).map_err(damaged)?)
 }
 
-const WHOLE: Focus = Focus { limit: Some(MOST_NODES), open: None, bare: false };
+const WHOLE: Focus = Focus { limit: Some(MAX_NODES), open: None, bare: false };
 
 fn checked(trace: Trace) -> Result<Trace, Message> {
-    let is_whole = trace.tree.iter().all(|node| node.hidden == 0) && trace.tree.len() <= MOST_NODES;
-    is_whole.then_some(trace).ok_or_else(|| message!("exercise-too-large", nodes = MOST_NODES))
+    let is_whole = trace.tree.iter().all(|node| node.hidden == 0) && trace.tree.len() <= MAX_NODES;
+    is_whole.then_some(trace).ok_or_else(|| message!("exercise-too-large", nodes = MAX_NODES))
 }
 
 /// The search of a tree, with every node in its trace.
@@ -133,7 +133,7 @@ fn solve_tree(question: &str, spec: &str, language: Language) -> Result<Trace, M
     let (build, cancel) = (&|spec: &Spec| record.game.build_agent(spec, None), &Cancel::default());
     let (factory, state, spec) =
         (&AgentFactory::new(&record, build, cancel), &record.end(), &Spec::parse(spec)?);
-    let subject = Subject {
+    let explainer = Explainer {
         factory,
         state,
         plies: 0,
@@ -143,7 +143,7 @@ fn solve_tree(question: &str, spec: &str, language: Language) -> Result<Trace, M
         deeper: None,
         language,
     };
-    let trace = subject.explain()?.trace;
+    let trace = explainer.explain()?.trace;
     if trace
         .tree
         .iter()

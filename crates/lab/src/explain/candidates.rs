@@ -4,8 +4,8 @@ use langkah_core::{Decision, Game, Message, message};
 use langkah_render::Table;
 use langkah_runtime::{DynMove, DynState};
 
-use super::{Subject, spoken};
-use crate::record::sight::Sight;
+use super::{Explainer, display_named_line};
+use crate::record::node_builder::NodeBuilder;
 use crate::trace::{Node, Role, Status, Trace, words};
 
 const CANDIDATES: usize = 5;
@@ -16,21 +16,21 @@ const FREE_NODES: u64 = 3_000_000;
 
 /// The search that chose knows of the other moves only that they are no better. So unless it was asked
 /// for several lines, a second one scores them, with no more work than the first.
-pub fn tell(
+pub fn add_steps(
     trace: &mut Trace,
-    subject: &Subject,
-    sight: &Sight,
+    explainer: &Explainer,
+    builder: &NodeBuilder,
     view: &DynState,
     decision: &Decision<DynMove>,
 ) -> Result<(), Message> {
-    let (game, mut scored) = (sight.game, decision.clone());
-    let root = trace.add(None, with_seat_role(sight.node(view)));
+    let (game, mut scored) = (builder.game, decision.clone());
+    let root = trace.add(None, with_seat_role(builder.node(view)));
     if decision.others.is_empty()
         && game.count_moves(view) > 1
-        && game.agent_takes(subject.spec, "lines")
+        && game.agent_takes(explainer.spec, "lines")
     {
         let depth = decision.depth.filter(|_| decision.nodes < FREE_NODES / CANDIDATES as u64);
-        let spec = subject
+        let spec = explainer
             .spec
             .clone()
             .without("time")
@@ -41,8 +41,9 @@ pub fn tell(
             Some(depth) => spec.with_count("depth", depth.max(1).into()),
             None => spec,
         };
-        (scored, _) = subject.factory.seat(&spec, subject.state, subject.plies)?.decide(None)?;
-        trace.tell(
+        (scored, _) =
+            explainer.factory.seat(&spec, explainer.state, explainer.plies)?.decide(None)?;
+        trace.add_step(
             "candidates",
             root,
             message!("trace-second-search", depth = scored.depth.unwrap_or_default()),
@@ -57,16 +58,18 @@ pub fn tell(
     for line in lines {
         let (first, mut parent, mut state) = (trace.tree.len(), root, view.clone());
         for &choice in line.moves.iter().take(DRAWN_PLIES) {
-            parent = trace.add(Some(parent), with_seat_role(sight.child(&state, choice)));
+            parent = trace.add(Some(parent), with_seat_role(builder.child(&state, choice)));
             game.advance(&mut state, choice);
         }
         trace.set(first, |standing| (standing.status, standing.value) = (Status::Done, line.value));
-        let (moves, value) =
-            (spoken(game, view, &line.moves), line.value.map(words::number).unwrap_or_default());
+        let (moves, value) = (
+            display_named_line(game, view, &line.moves),
+            line.value.map(words::number).unwrap_or_default(),
+        );
         let sentence =
             message!("trace-candidate", choice = &moves[0], value = &value, line = moves.join(" "));
         table.rows.push(vec![moves[0].clone(), value, moves.join(" ")]);
-        trace.tell("candidate", first, sentence).moves = moves;
+        trace.add_step("candidate", first, sentence).moves = moves;
     }
     trace.tables.push(table);
     Ok(())

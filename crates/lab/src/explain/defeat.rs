@@ -3,13 +3,13 @@
 use langkah_core::{Game, Message, Notation, Seat, Turn, message};
 use langkah_runtime::{DynMove, DynState};
 
-use super::Subject;
+use super::Explainer;
+use crate::record::node_builder::NodeBuilder;
 use crate::record::rules::Rules;
-use crate::record::sight::Sight;
 use crate::trace::Trace;
 
 /// The moves that the agent may be asked for, in each seat. Tic-tac-toe needs under a tenth of them.
-const MOST_ASKED: usize = 6000;
+const MAX_QUERIES: usize = 6000;
 
 enum Outcome<M> {
     /// The moves of both sides, the last first.
@@ -19,20 +19,20 @@ enum Outcome<M> {
     Unknown,
 }
 
-struct Trial<'a> {
-    subject: &'a Subject<'a>,
+struct ExploitSearch<'a> {
+    explainer: &'a Explainer<'a>,
     /// The agent's.
     seat: Seat,
     asked: usize,
 }
 
-impl Trial<'_> {
+impl ExploitSearch<'_> {
     fn quickest(&mut self) -> Result<Outcome<DynMove>, Message> {
         let mut plies_left = 0;
         loop {
             plies_left += 1;
-            match self.attack(self.subject.state, self.subject.plies, plies_left)? {
-                Outcome::Unknown if self.asked < MOST_ASKED => {}
+            match self.attack(self.explainer.state, self.explainer.plies, plies_left)? {
+                Outcome::Unknown if self.asked < MAX_QUERIES => {}
                 outcome => return Ok(outcome),
             }
         }
@@ -44,13 +44,13 @@ impl Trial<'_> {
         plies: usize,
         plies_left: usize,
     ) -> Result<Outcome<DynMove>, Message> {
-        let Subject { factory, spec, .. } = *self.subject;
+        let Explainer { factory, spec, .. } = *self.explainer;
         let moves = match factory.game.turn(state) {
             Turn::Over if factory.game.payoff(state, self.seat) == 0.0 => {
                 return Ok(Outcome::Beaten(Vec::new()));
             }
             Turn::Over => return Ok(Outcome::Safe),
-            _ if plies_left == 0 || self.asked >= MOST_ASKED => return Ok(Outcome::Unknown),
+            _ if plies_left == 0 || self.asked >= MAX_QUERIES => return Ok(Outcome::Unknown),
             Turn::Seat(seat) if seat == self.seat => {
                 // A move takes longer on a larger board.
                 self.asked += 1 + factory.game.count_moves(state) / 16;
@@ -71,46 +71,50 @@ impl Trial<'_> {
 }
 
 /// Tries the agent in the seat to move, and then in the other.
-pub fn tell(trace: &mut Trace, subject: &Subject, sight: &Sight) -> Result<(), Message> {
-    let (game, Some(mover)) = (sight.game, sight.game.turn(subject.state).seat()) else {
+pub fn add_steps(
+    trace: &mut Trace,
+    explainer: &Explainer,
+    builder: &NodeBuilder,
+) -> Result<(), Message> {
+    let (game, Some(mover)) = (builder.game, builder.game.turn(explainer.state).seat()) else {
         return Ok(());
     };
     for seat in [mover, mover.opponent()] {
         let name = game.seat_name(seat);
-        let mut line = match (Trial { subject, seat, asked: 0 }).quickest()? {
+        let mut line = match (ExploitSearch { explainer, seat, asked: 0 }).quickest()? {
             Outcome::Beaten(line) => line,
             Outcome::Safe => {
-                trace.tell("unbeaten", None, message!("defeat-none", seat = name));
+                trace.add_step("unbeaten", None, message!("defeat-none", seat = name));
                 continue;
             }
             Outcome::Unknown => continue,
         };
         line.reverse();
-        let moves = super::spoken(game, subject.state, &line);
+        let moves = super::display_named_line(game, explainer.state, &line);
         let sentence = message!("defeat-found", seat = name, line = moves.join(" "));
-        trace.tell("defeat", None, sentence).moves = moves;
+        trace.add_step("defeat", None, sentence).moves = moves;
         trace.remarks.extend(trace.events.last().map(|step| step.text.clone()));
-        return replay(trace, subject, sight, seat, &line);
+        return replay(trace, explainer, builder, seat, &line);
     }
     Ok(())
 }
 
 fn replay(
     trace: &mut Trace,
-    subject: &Subject,
-    sight: &Sight,
+    explainer: &Explainer,
+    builder: &NodeBuilder,
     seat: Seat,
     line: &[DynMove],
 ) -> Result<(), Message> {
-    let (game, mut state) = (sight.game, subject.state.clone());
-    for (&choice, plies) in line.iter().zip(subject.plies..) {
-        let (before, node) = (sight.node(&state), sight.child(&state, choice));
+    let (game, mut state) = (builder.game, explainer.state.clone());
+    for (&choice, plies) in line.iter().zip(explainer.plies..) {
+        let (before, node) = (builder.node(&state), builder.child(&state, choice));
         let sentence = if before.seat == Some(seat.number()) {
             let mut rules = Rules::default();
-            subject
+            explainer
                 .factory
-                .seat(subject.spec, &state, plies)?
-                .decide(Some(&mut |event| rules.on(&event, sight, &state)))?;
+                .seat(explainer.spec, &state, plies)?
+                .decide(Some(&mut |event| rules.on(&event, builder, &state)))?;
             let ways = rules.allowed().len();
             match rules.reason() {
                 _ if rules.fired() == Some(2) && ways > 1 => {
@@ -133,7 +137,7 @@ fn replay(
         } else {
             message!("play-moved", seat = &before.mover, choice = &node.text)
         };
-        trace.tell("play", None, sentence).moves = vec![node.text.clone()];
+        trace.add_step("play", None, sentence).moves = vec![node.text.clone()];
         trace
             .strip
             .extend(node.board.map(|board| (format!("{} {}", before.mover, node.text), board)));

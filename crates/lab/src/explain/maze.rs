@@ -3,7 +3,7 @@
 use langkah_core::{Cancel, Event, Message, message};
 use langkah_i18n::Language;
 use langkah_maze::{Maze, Point, Solution, Solver, Ways};
-use langkah_render::{Anchor, Cue, Font, Ink, Pen, Scene};
+use langkah_render::{Anchor, Colour, Font, Pen, Scene, Visibility};
 use langkah_runtime::agents::explain_halt;
 
 use crate::record::routes::Routes;
@@ -11,9 +11,9 @@ use crate::trace::{Focus, Status, Trace, words};
 
 const CELL: f64 = 24.0;
 /// Of a larger maze, only the part round the tree's nodes is drawn, and that if it is no larger.
-const LONGEST_SIDE: usize = 45;
+const MAX_SIDE: usize = 45;
 
-/// Runs a solver, and tells how it found its route.
+/// Runs a solver, and traces how it found its route.
 pub fn explain(
     maze: &Maze,
     ways: &Ways,
@@ -49,7 +49,7 @@ pub fn explain(
         result = result.clone()
     ));
     let facts = trace.say(message!("route-counts", born = born, expanded = solution.expanded));
-    trace.tell("result", goal, message!("trace-conclusion", result = result, facts = &facts));
+    trace.add_step("result", goal, message!("trace-conclusion", result = result, facts = &facts));
     trace.remarks.push(facts);
     trace.aside = Some(if focus.bare {
         Scene::default()
@@ -67,9 +67,9 @@ pub(crate) fn plan(maze: &Maze, trace: &Trace, cells: &[Point], route: &[Point])
     let [columns, rows] = [0, 1].map(|axis| {
         let (side, used) = (shown.size()[axis], cells.iter().map(|cell| spot(cell)[axis]));
         let (least, most) = (used.clone().min().unwrap_or(0), used.max().unwrap_or(0));
-        if side <= LONGEST_SIDE { 0..side } else { least.saturating_sub(3)..side.min(most + 4) }
+        if side <= MAX_SIDE { 0..side } else { least.saturating_sub(3)..side.min(most + 4) }
     });
-    if columns.len().max(rows.len()) > 2 * LONGEST_SIDE {
+    if columns.len().max(rows.len()) > 2 * MAX_SIDE {
         return Scene::default();
     }
     let corner = |[x, y]: [usize; 2]| {
@@ -78,7 +78,7 @@ pub(crate) fn plan(maze: &Maze, trace: &Trace, cells: &[Point], route: &[Point])
     let middle = |at| corner(at).map(|edge| edge + CELL / 2.0);
     let [width, height] = corner([columns.end, rows.end]);
     let (mut scene, ruler) =
-        (Scene::new(width + 1.0, height + 1.0), Font::new(8.0).inked(Ink::DARK));
+        (Scene::new(width + 1.0, height + 1.0), Font::new(8.0).coloured(Colour::DARK));
     for x in columns.clone().filter(|x| x % stride == stride - 1) {
         scene.text([middle([x, rows.start])[0], 8.0], &(x / stride).to_string(), ruler);
     }
@@ -92,17 +92,17 @@ pub(crate) fn plan(maze: &Maze, trace: &Trace, cells: &[Point], route: &[Point])
             );
         }
         for (x, kind) in row.char_indices().take(columns.end).skip(columns.start) {
-            let ground = if kind == '#' { Ink::DARK } else { Ink::WHITE };
+            let ground = if kind == '#' { Colour::DARK } else { Colour::WHITE };
             scene.rectangle(
                 corner([x, y]),
                 [CELL; 2],
                 Some(ground),
-                Some(Pen::new(Ink::GREY, 0.5)),
+                Some(Pen::new(Colour::GREY, 0.5)),
             );
             let kind = if [x, y] == spot(&maze.start()) { 'S' } else { kind };
             if !"#.".contains(kind) {
                 let at = corner([x, y]).map(|edge| edge + 5.0);
-                letters.text(at, &kind.to_string(), Font::new(9.0).bold().inked(Ink::RED));
+                letters.text(at, &kind.to_string(), Font::new(9.0).bold().coloured(Colour::RED));
             }
         }
     }
@@ -115,34 +115,41 @@ pub(crate) fn plan(maze: &Maze, trace: &Trace, cells: &[Point], route: &[Point])
     {
         births[change.node].get_or_insert(step);
         if change.standing.status == Status::Dead {
-            scene.cued(Cue::From(step), |scene| {
+            scene.with_visibility(Visibility::From(step), |scene| {
                 scene.rectangle(
                     corner(spot(&cells[change.node])),
                     [CELL; 2],
-                    Some(Ink::SHADE),
+                    Some(Colour::SHADE),
                     None,
                 )
             });
         }
     }
     for (node, cell) in cells.iter().enumerate() {
-        scene.cued(Cue::Spot(node), |scene| {
-            scene.rectangle(corner(spot(cell)), [CELL; 2], Some(Ink::GLOW), Some(Pen::PLAIN))
+        scene.with_visibility(Visibility::Highlight(node), |scene| {
+            scene.rectangle(
+                corner(spot(cell)),
+                [CELL; 2],
+                Some(Colour::HIGHLIGHT),
+                Some(Pen::PLAIN),
+            )
         });
         // `best-score` comes to one cell by many ways, and the first has the number.
         let Some(since) = births[node].filter(|_| !cells[..node].contains(cell)) else { continue };
         let (number, [x, y]) =
             (trace.tree[node].number.unwrap_or_default().to_string(), middle(spot(cell)));
         let font = Font::new((34.0 / number.len() as f64).min(10.0));
-        numbers.cued(Cue::From(since), |numbers| numbers.text([x, y + 2.5], &number, font));
+        numbers.with_visibility(Visibility::From(since), |numbers| {
+            numbers.text([x, y + 2.5], &number, font)
+        });
     }
     let is_shown = |[x, y]: &[usize; 2]| columns.contains(x) && rows.contains(y);
     let way: Vec<_> = route.iter().map(spot).collect();
-    scene.cued(Cue::From(trace.events.len().saturating_sub(1)), |scene| {
+    scene.with_visibility(Visibility::From(trace.events.len().saturating_sub(1)), |scene| {
         for part in way.split(|at| !is_shown(at)).filter(|part| part.len() > 1) {
             scene.line(
                 part.iter().map(|&at| middle(at)).collect::<Vec<_>>(),
-                Pen::new(Ink([170, 205, 250]), 7.0),
+                Pen::new(Colour([170, 205, 250]), 7.0),
             );
         }
     });

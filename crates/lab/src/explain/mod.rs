@@ -1,4 +1,4 @@
-//! Runs an agent under a recorder, and finishes the story that it tells.
+//! Runs an agent under a recorder, and completes its trace.
 
 mod candidates;
 mod deeper;
@@ -6,19 +6,19 @@ mod defeat;
 pub mod maze;
 pub mod puzzles;
 
-use crate::appraisal::{Verdict, can_judge};
+use crate::root_search::{Verdict, can_judge};
 use langkah_core::notation::{display_line, write_line};
 use langkah_core::{Decision, Game, Line, Message, Notation, message, text};
 use langkah_i18n::Language;
 use langkah_runtime::agents::{AgentFactory, SeatedAgent};
 use langkah_runtime::{DynGame, DynMove, DynState, Spec};
 
-use crate::record::sight::Sight;
-use crate::record::{Recorder, Story};
+use crate::record::node_builder::NodeBuilder;
+use crate::record::{Recorder, TraceKind};
 use crate::trace::{Focus, Status, Trace, words};
 
-/// What is to be explained.
-pub struct Subject<'a> {
+/// Explains one agent's move at one position.
+pub struct Explainer<'a> {
     /// The game's agents.
     pub factory: &'a AgentFactory<'a>,
     /// The position, and the moves that the game has had.
@@ -49,31 +49,35 @@ pub struct Explained<'a> {
     pub trace: Trace,
 }
 
-impl<'a> Subject<'a> {
-    /// Has the agent choose, and tells how it did.
+impl<'a> Explainer<'a> {
+    /// Has the agent choose, and traces how it did.
     pub fn explain(&self) -> Result<Explained<'a>, Message> {
         let (game, mut seated) =
             (self.factory.game, self.factory.seat(self.spec, self.state, self.plies)?);
         let view = seated.view.clone();
         let mut trace = Trace::new(self.language, self.focus, game.as_node(&view).is_some())?;
-        let sight = Sight::new(game, &view, &trace, self.focus);
-        let mut recorder = Recorder::new(&sight, &view);
+        let builder = NodeBuilder::new(game, &view, &trace, self.focus);
+        let mut recorder = Recorder::new(&builder, &view);
         let (mut decision, seconds) = seated.decide(Some(&mut |event| recorder.on(&event)))?;
-        let story = recorder.narrate(&mut trace, &decision)?;
+        let kind = recorder.write_trace(&mut trace, &decision)?;
         if let Some(played) = self.played.filter(|&played| played != decision.best.moves[0]) {
-            self.stand_by(played, &mut trace, &view, &mut decision)?;
+            self.use_played_move(played, &mut trace, &view, &mut decision)?;
         }
-        match story {
-            Story::Iterations => candidates::tell(&mut trace, self, &sight, &view, &decision)?,
-            Story::Bare => tell_pick(&mut trace, &sight, &seated, decision.best.moves[0]),
-            Story::Told | Story::Rules => {}
+        match kind {
+            TraceKind::Iterations => {
+                candidates::add_steps(&mut trace, self, &builder, &view, &decision)?
+            }
+            TraceKind::Bare => {
+                add_pick_steps(&mut trace, &builder, &seated, decision.best.moves[0])
+            }
+            TraceKind::Detailed | TraceKind::Rules => {}
         }
         self.conclude(&mut trace, &seated, &decision);
         if let Some(judge) = self.deeper {
-            deeper::tell(&mut trace, self, judge, decision.best.moves[0])?;
+            deeper::add_steps(&mut trace, self, judge, decision.best.moves[0])?;
         }
-        if story == Story::Rules {
-            defeat::tell(&mut trace, self, &sight)?;
+        if kind == TraceKind::Rules {
+            defeat::add_steps(&mut trace, self, &builder)?;
         }
 
         let is_timed =
@@ -91,7 +95,7 @@ impl<'a> Subject<'a> {
 
     /// A search that had earlier tables, or a clock, may not repeat. The move that it played is then
     /// scored by a search of its own, and takes the place of the new search's choice.
-    fn stand_by(
+    fn use_played_move(
         &self,
         played: DynMove,
         trace: &mut Trace,
@@ -101,7 +105,7 @@ impl<'a> Subject<'a> {
         let [own, other] = [played, decision.best.moves[0]]
             .map(|choice| self.factory.game.display_move(view, choice));
         let sentence = message!("trace-played-differs", choice = own, other = other);
-        trace.tell("played", None, sentence.clone());
+        trace.add_step("played", None, sentence.clone());
         decision.notes.push(sentence);
         let listed = decision.others.iter().position(|line| line.moves[0] == played);
         let line = match listed {
@@ -110,9 +114,13 @@ impl<'a> Subject<'a> {
                 Line { moves: vec![played], value: None, decided_in: None }
             }
             None => {
-                let Verdict { worth, line, .. } =
+                let Verdict { valuation, line, .. } =
                     Verdict::on(played, self.factory, self.spec, (self.state, self.plies))?;
-                Line { moves: line, value: worth.map(|worth| worth.value), decided_in: None }
+                Line {
+                    moves: line,
+                    value: valuation.map(|valuation| valuation.value),
+                    decided_in: None,
+                }
             }
         };
         let preferred = std::mem::replace(&mut decision.best, line);
@@ -123,7 +131,7 @@ impl<'a> Subject<'a> {
 
     fn conclude(&self, trace: &mut Trace, seated: &SeatedAgent, decision: &Decision<DynMove>) {
         let (game, view, line) = (self.factory.game, &seated.view, &decision.best.moves);
-        let moves = spoken(game, view, line);
+        let moves = display_named_line(game, view, line);
         // A typed-in tree's numbers are MAX's, whoever is to move.
         let is_turned = game.fixed_maximiser().is_some_and(|max| max != seated.seat)
             && decision.simulations.is_none();
@@ -166,13 +174,13 @@ impl<'a> Subject<'a> {
         }
         let root = trace.tree.iter().rposition(|node| node.parent.is_none());
         let sentence = message!("trace-conclusion", result = result, facts = &facts);
-        trace.tell("result", root, sentence).moves = moves;
+        trace.add_step("result", root, sentence).moves = moves;
         trace.remarks.push(facts);
     }
 }
 
 /// A line as people write it. In a typed-in tree, a move to a named node goes by that name.
-fn spoken(game: &DynGame, start: &DynState, line: &[DynMove]) -> Vec<String> {
+fn display_named_line(game: &DynGame, start: &DynState, line: &[DynMove]) -> Vec<String> {
     let (mut moves, mut state) = (display_line(game, start, line), start.clone());
     if game.as_node(start).is_some() {
         for (word, &choice) in moves.iter_mut().zip(line) {
@@ -185,19 +193,19 @@ fn spoken(game: &DynGame, start: &DynState, line: &[DynMove]) -> Vec<String> {
     moves
 }
 
-/// The story of an agent that weighed nothing.
-fn tell_pick(
+/// The steps of an agent that evaluated nothing.
+fn add_pick_steps(
     trace: &mut Trace,
-    sight: &Sight,
+    builder: &NodeBuilder,
     SeatedAgent { view, spec, .. }: &SeatedAgent,
     choice: DynMove,
 ) {
-    let (game, root) = (sight.game, trace.add(None, sight.node(view)));
+    let (game, root) = (builder.game, trace.add(None, builder.node(view)));
     let legal = game.moves(view);
-    let (moves, text) = (sight.texts(view, &legal), game.display_move(view, choice));
-    legal.iter().for_each(|&other| _ = trace.add(Some(root), sight.child(view, other)));
+    let (moves, text) = (builder.texts(view, &legal), game.display_move(view, choice));
+    legal.iter().for_each(|&other| _ = trace.add(Some(root), builder.child(view, other)));
     let sentence = message!("trace-legal", count = moves.len(), list = words::list(&moves));
-    trace.tell("candidates", root, sentence).moves = moves;
+    trace.add_step("candidates", root, sentence).moves = moves;
     let sentence = match text::find_name(spec.agent(), &["first", "random"]) {
         _ if legal.len() == 1 => message!("trace-pick-only", choice = text),
         Some(0) => message!("trace-pick-first", choice = text),
@@ -210,5 +218,5 @@ fn tell_pick(
     };
     let node = legal.iter().position(|&other| other == choice).map(|index| root + 1 + index);
     node.inspect(|&node| trace.set(node, |standing| standing.status = Status::Done));
-    trace.tell("pick", node, sentence);
+    trace.add_step("pick", node, sentence);
 }

@@ -6,12 +6,12 @@ use langkah_runtime::agents::name_in;
 use langkah_runtime::{Options, Spec};
 use langkah_search::textbook::{GreedyProblem, solve_greedily};
 
-use crate::record::greedy::{Greedy, Shown};
+use crate::record::greedy::{Greedy, GreedyFormatter};
 use crate::trace::{Focus, Node, Trace, words};
 
 /// The best answer is found with a table of the amount or the capacity by the things.
-const LARGEST: u64 = 1_000_000;
-const MOST_THINGS: usize = 30;
+const MAX_AMOUNT: u64 = 1_000_000;
+const MAX_ITEMS: usize = 30;
 
 /// The greedy answer to a puzzle.
 pub struct Answer {
@@ -43,15 +43,16 @@ pub fn named(spec: &str) -> Option<bool> {
 fn read_list(options: &mut Options, name: &'static str, usual: &str) -> Result<Vec<u64>, Message> {
     let typed = options.text(name, usual, Some(usual)).unwrap_or(usual.to_owned());
     let words = typed.split(['+', ' ', '/']).filter(|word| !word.is_empty());
-    let numbers: Option<Vec<u64>> =
-        words.map(|word| word.parse().ok().filter(|size| (1..=LARGEST).contains(size))).collect();
-    numbers.filter(|numbers| (1..=MOST_THINGS).contains(&numbers.len())).ok_or_else(|| {
+    let numbers: Option<Vec<u64>> = words
+        .map(|word| word.parse().ok().filter(|size| (1..=MAX_AMOUNT).contains(size)))
+        .collect();
+    numbers.filter(|numbers| (1..=MAX_ITEMS).contains(&numbers.len())).ok_or_else(|| {
         message!(
             "puzzle-bad-list",
             name = name,
             text = &typed,
-            count = MOST_THINGS,
-            largest = LARGEST,
+            count = MAX_ITEMS,
+            largest = MAX_AMOUNT,
             example = usual
         )
     })
@@ -62,7 +63,7 @@ impl Puzzle {
         let typed = Spec::parse(spec)?;
         let (name, mut options) = (typed.name(), typed.options());
         let (mut puzzle, criteria): (_, &[_]) = if named(spec) == Some(true) {
-            let room = options.count_or("capacity", 1..=LARGEST, 10)?;
+            let room = options.count_or("capacity", 1..=MAX_AMOUNT, 10)?;
             let (sizes, profits) = (
                 read_list(&mut options, "weights", "6+5+5+3")?,
                 read_list(&mut options, "profits", "42+30+25+12")?,
@@ -80,7 +81,7 @@ impl Puzzle {
             )
         } else {
             let (room, mut sizes) = (
-                options.count_or("amount", 1..=LARGEST, 6)?,
+                options.count_or("amount", 1..=MAX_AMOUNT, 6)?,
                 read_list(&mut options, "coins", "4+3+1")?,
             );
             sizes.sort_unstable_by(|one, other| other.cmp(one));
@@ -203,7 +204,7 @@ impl GreedyProblem for Puzzle {
     }
 }
 
-impl Shown<Vec<u64>, usize> for Puzzle {
+impl GreedyFormatter<Vec<u64>, usize> for Puzzle {
     fn text(&self, thing: usize) -> String {
         match &self.profits {
             Some(profits) => {
@@ -234,9 +235,10 @@ pub fn explain(
     if focus.open.is_some() {
         return Err(message!("open-no-numbers"));
     }
-    let (mut story, mut taken, mut nodes, limit) = (Greedy::default(), Vec::new(), 1, trace.limit);
+    let (mut recorder, mut taken, mut nodes, limit) =
+        (Greedy::default(), Vec::new(), 1, trace.limit);
     let mut watch = |event: Event<Vec<u64>, usize>| {
-        story.on(&event, &puzzle, limit);
+        recorder.on(&event, &puzzle, limit);
         match event {
             Event::Take { candidate, .. } => taken.push(
                 puzzle.profits.as_ref().map_or(puzzle.sizes[candidate], |_| candidate as u64 + 1),
@@ -256,10 +258,10 @@ pub fn explain(
             message!("puzzle-amount", room = puzzle.room),
         ),
     };
-    trace.tell("problem", None, task);
+    trace.add_step("problem", None, task);
     trace.remarks.push(trace.events[0].text.clone());
     let root = Node { text: trace.say(root), ..Node::default() };
-    story.narrate(&mut trace, root);
+    recorder.write_trace(&mut trace, root);
     let value = found.as_ref().map(|counts| puzzle.objective(counts));
     let result = match (&found, value) {
         (Some(counts), Some(value)) => {
@@ -274,7 +276,7 @@ pub fn explain(
         game = name,
         result = result.clone()
     ));
-    trace.tell("result", 0, result);
+    trace.add_step("result", 0, result);
     if deeper {
         let best =
             puzzle.optimum().map(|counts| (puzzle.write(&counts), puzzle.objective(&counts)));
@@ -291,7 +293,7 @@ pub fn explain(
             }
             (Some((solution, _)), None) => message!("puzzle-missed", solution = solution),
         };
-        trace.tell("deeper", None, sentence);
+        trace.add_step("deeper", None, sentence);
         trace.remarks.extend(trace.events.last().map(|step| step.text.clone()));
     }
     Ok(Answer { taken: taken.iter().map(u64::to_string).collect(), value, nodes, trace })

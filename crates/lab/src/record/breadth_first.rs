@@ -1,4 +1,4 @@
-//! Keeps the first levels of a breadth-first search, and tells their story.
+//! Keeps the first levels of a breadth-first search, and writes their trace.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -7,8 +7,8 @@ use langkah_core::observer::Cut;
 use langkah_core::{Event, Game, Notation, Term, message};
 use langkah_runtime::{DynEvent, DynState};
 
-use super::minimax::{add_ghosts, cut, leaf, merges, note_images};
-use super::sight::{Sight, with_role};
+use super::minimax::{add_unsearched, cut, leaf, merges, note_images};
+use super::node_builder::{NodeBuilder, with_role};
 use crate::trace::{Node, Status, Trace, words};
 
 /// A node that may be shown. Its parent is an index among these.
@@ -24,7 +24,7 @@ struct Kept {
 }
 
 pub struct BreadthFirst<'a> {
-    sight: &'a Sight<'a>,
+    builder: &'a NodeBuilder<'a>,
     kept: Vec<Kept>,
     /// By the same index: the search's own number for each, and its position.
     states: Vec<(usize, DynState)>,
@@ -44,10 +44,10 @@ pub struct BreadthFirst<'a> {
 }
 
 impl<'a> BreadthFirst<'a> {
-    pub fn new(sight: &'a Sight<'a>) -> Self {
+    pub fn new(builder: &'a NodeBuilder<'a>) -> Self {
         let (kept, states, runs, pruned) = Default::default();
         Self {
-            sight,
+            builder,
             kept,
             states,
             full_at: usize::MAX,
@@ -62,22 +62,26 @@ impl<'a> BreadthFirst<'a> {
     }
 
     pub fn on(&mut self, event: &DynEvent) {
-        let (sight, expanded) =
-            (self.sight, self.owner.filter(|&(_, is_itself)| is_itself).map(|(owner, _)| owner));
+        let (builder, expanded) =
+            (self.builder, self.owner.filter(|&(_, is_itself)| is_itself).map(|(owner, _)| owner));
         match (event, expanded) {
             (&Event::Generate { node, from, state, role }, _) => {
                 self.generated += 1;
                 let depth = expanded.map_or(0, |parent| self.kept[parent].depth + 1);
-                if self.kept.len() >= sight.limit && depth > 1 {
+                if self.kept.len() >= builder.limit && depth > 1 {
                     self.full_at = self.full_at.min(depth);
                 }
                 let shown = match expanded.zip(from) {
                     Some((parent, (_, choice))) if depth < self.full_at => Some(Node {
                         parent: Some(parent),
-                        ..sight.step(&self.states[parent].1, choice, sight.node(&state.to_state()))
+                        ..builder.step(
+                            &self.states[parent].1,
+                            choice,
+                            builder.node(&state.to_state()),
+                        )
                     }),
-                    _ => (self.generated == sight.open.unwrap_or(1))
-                        .then(|| sight.node(&state.to_state())),
+                    _ => (self.generated == builder.open.unwrap_or(1))
+                        .then(|| builder.node(&state.to_state())),
                 };
                 self.is_newest_kept = shown.is_some();
                 let owner = match shown {
@@ -109,7 +113,7 @@ impl<'a> BreadthFirst<'a> {
             }
             (&Event::Merge { choice, same_as }, Some(parent)) => {
                 let [choice, same] = [choice, same_as]
-                    .map(|choice| sight.game.display_move(&self.states[parent].1, choice));
+                    .map(|choice| builder.game.display_move(&self.states[parent].1, choice));
                 self.kept[parent].merged.push((choice, same));
             }
             (&Event::Skip { skipped, .. }, _) => {
@@ -119,10 +123,10 @@ impl<'a> BreadthFirst<'a> {
                 else {
                     return;
                 };
-                self.kept[parent].skipped = sight.texts(state, skipped);
+                self.kept[parent].skipped = builder.texts(state, skipped);
                 let typed = skipped
                     .iter()
-                    .filter_map(|&choice| sight.game.as_node(&sight.game.play(state, choice)));
+                    .filter_map(|&choice| builder.game.as_node(&builder.game.play(state, choice)));
                 self.pruned.extend(typed.map(|typed| typed.leaves));
             }
             (&Event::BackUp { node, value }, _)
@@ -135,12 +139,12 @@ impl<'a> BreadthFirst<'a> {
         }
     }
 
-    pub fn narrate(self, trace: &mut Trace) {
-        narrate(trace, self.kept, self.full_at);
+    pub fn write_trace(self, trace: &mut Trace) {
+        write_trace(trace, self.kept, self.full_at);
     }
 }
 
-fn narrate(trace: &mut Trace, mut kept: Vec<Kept>, full_at: usize) {
+fn write_trace(trace: &mut Trace, mut kept: Vec<Kept>, full_at: usize) {
     // A level is shown whole or not at all.
     while let Some(Kept { node, .. }) = kept.pop_if(|last| last.depth >= full_at) {
         node.parent.inspect(|&parent| kept[parent].node.hidden += node.hidden + 1);
@@ -157,7 +161,7 @@ fn narrate(trace: &mut Trace, mut kept: Vec<Kept>, full_at: usize) {
                 leaf(trace, node, terms.clone());
             }
             None => {
-                _ = trace.tell(
+                _ = trace.add_step(
                     "generate",
                     node,
                     message!("trace-generate", node = trace.name(node), depth = kept.depth),
@@ -176,7 +180,7 @@ fn narrate(trace: &mut Trace, mut kept: Vec<Kept>, full_at: usize) {
             continue;
         }
         let Kept { merged, skipped, .. } = &kept[index];
-        trace.tell("dequeue", node, message!("trace-dequeue", node = trace.name(node)));
+        trace.add_step("dequeue", node, message!("trace-dequeue", node = trace.name(node)));
         merges(trace, node, merged);
         for (child, shown) in kept.iter().enumerate().take(next).skip(first) {
             let place = generate(trace, shown, Some(node));
@@ -184,21 +188,21 @@ fn narrate(trace: &mut Trace, mut kept: Vec<Kept>, full_at: usize) {
             queue.push_back((child, place));
         }
         if !skipped.is_empty() {
-            let names = add_ghosts(trace, node, skipped, Vec::new());
+            let names = add_unsearched(trace, node, skipped, Vec::new());
             let sentence = cut(trace, node, Cut::Win, names);
-            trace.tell("cut", node, sentence).moves = skipped.clone();
+            trace.add_step("cut", node, sentence).moves = skipped.clone();
         }
     }
     let hidden: u64 = kept.iter().map(|kept| kept.node.hidden).sum();
     if hidden > 0 {
-        trace.tell("subtree", None, message!("trace-deeper-levels", count = hidden));
+        trace.add_step("subtree", None, message!("trace-deeper-levels", count = hidden));
     }
     for (kept, &node) in kept.iter().zip(&places).rev().filter(|(kept, _)| kept.leaf.is_none()) {
         trace.set(node, |standing| {
             (standing.status, standing.value) = (Status::Done, Some(kept.value))
         });
         let (name, role) = (trace.name(node), trace.role_label(&trace.tree[node]));
-        trace.tell(
+        trace.add_step(
             "back-up",
             node,
             message!("trace-back-up", node = name, role = role, value = words::number(kept.value)),

@@ -3,11 +3,11 @@
 use langkah_core::message;
 use langkah_render::Table;
 
-use super::visit::{Act, Visit};
+use super::visit::{Action, Visit};
 use crate::trace::{Node, Role, Status, Trace, words};
 
 /// The deals whose values are listed.
-const MOST_LISTED: usize = 20;
+const MAX_LISTED_DEALS: usize = 20;
 
 #[derive(Default)]
 pub struct Deals {
@@ -50,7 +50,7 @@ impl Deals {
 
     /// The value of the move that is being searched.
     pub fn note(&mut self, value: f64) {
-        if (1..=MOST_LISTED).contains(&self.dealt) {
+        if (1..=MAX_LISTED_DEALS).contains(&self.dealt) {
             self.present().values.push(value);
         }
     }
@@ -63,10 +63,9 @@ impl Deals {
 
     /// The root of the search that has just been counted.
     pub fn keep(&mut self, root: Visit) {
-        let children = root
-            .acts
-            .into_iter()
-            .filter_map(|act| if let Act::Child(child) = act { Some(*child) } else { None });
+        let children = root.actions.into_iter().filter_map(|action| {
+            if let Action::Child(child) = action { Some(*child) } else { None }
+        });
         self.moves[self.searched - 1].visits.extend(children);
     }
 
@@ -76,14 +75,14 @@ impl Deals {
     }
 
     /// `means` has each move with its mean. An agent that only plays its deals out has nothing else.
-    pub fn narrate(self, trace: &mut Trace, root: Node, means: Vec<(Node, f64)>) {
+    pub fn write_trace(self, trace: &mut Trace, root: Node, means: Vec<(Node, f64)>) {
         let (root, mut tried) = (trace.add(None, root), self.moves.into_iter());
         let moves: Vec<_> = means.iter().map(|(node, _)| node.text.clone()).collect();
         let sentence = match self.dealt {
             0 => message!("trace-deals-played", moves = words::list(&moves)),
             deals => message!("trace-deals", deals = deals, moves = words::list(&moves)),
         };
-        trace.tell("deal", root, sentence).moves = moves.clone();
+        trace.add_step("deal", root, sentence).moves = moves.clone();
         let mut table = Table::new(&["move", "mean"], trace.language);
         for (node, mean) in means {
             let (Tried { nodes, values, visits }, text) =
@@ -93,13 +92,17 @@ impl Deals {
             for (mut visit, deal) in visits.into_iter().zip(1_usize..) {
                 (visit.node.choice, visit.node.text) =
                     (None, trace.say(message!("trace-deal-name", number = deal)));
-                trace.tell("deal", node, message!("trace-in-deal", number = deal, choice = &text));
-                super::minimax::narrate(trace, visit, Some(node));
+                trace.add_step(
+                    "deal",
+                    node,
+                    message!("trace-in-deal", number = deal, choice = &text),
+                );
+                super::minimax::write_trace(trace, visit, Some(node));
             }
             trace.set(node, |standing| {
                 (standing.status, standing.value) = (Status::Done, Some(mean))
             });
-            trace.tell(
+            trace.add_step(
                 "mean",
                 node,
                 message!("trace-mean", choice = &text, value = words::number(mean)),

@@ -10,15 +10,15 @@ use langkah_core::{Event, Game, Notation, observer};
 use langkah_runtime::{AnyState, DynEvent, DynMove, DynState};
 
 use super::deals::Deals;
-use super::sight::{Sight, with_role};
-use super::visit::{Act, Pass, Source, Visit};
+use super::node_builder::{NodeBuilder, with_role};
+use super::visit::{Action, Pass, Source, Visit};
 use crate::trace::{Role, Status};
 
 /// In a typed-in tree, the way from the root, and the leaves that this pass has skipped.
 type Typed<S> = (Vec<S>, Vec<Range<usize>>);
 
 pub struct DepthFirst<'a> {
-    sight: &'a Sight<'a>,
+    builder: &'a NodeBuilder<'a>,
     /// The nodes that are entered and not yet left.
     depth: usize,
     /// Those of them that are kept, with their positions, and the depth of the last.
@@ -41,15 +41,15 @@ pub struct DepthFirst<'a> {
 }
 
 impl<'a> DepthFirst<'a> {
-    pub fn new(sight: &'a Sight<'a>, is_typed: bool) -> Self {
+    pub fn new(builder: &'a NodeBuilder<'a>, is_typed: bool) -> Self {
         Self {
-            sight,
+            builder,
             depth: 0,
             stack: Vec::new(),
             kept_depth: 0,
             levels: usize::MAX,
             widths: Vec::new(),
-            wanted: sight.open.unwrap_or(0),
+            wanted: builder.open.unwrap_or(0),
             goal: None,
             typed: is_typed.then(Default::default),
             pruned: Vec::new(),
@@ -57,7 +57,7 @@ impl<'a> DepthFirst<'a> {
             cuts: 0,
             passes: Vec::new(),
             roots: Vec::new(),
-            deals: Deals::new(sight.limit),
+            deals: Deals::new(builder.limit),
         }
     }
 
@@ -93,9 +93,10 @@ impl<'a> DepthFirst<'a> {
                 if let Some((way, pruned)) = &mut self.typed {
                     let children = skipped
                         .iter()
-                        .map(|&choice| self.sight.game.play(&way[way.len() - 1], choice));
+                        .map(|&choice| self.builder.game.play(&way[way.len() - 1], choice));
                     pruned.extend(
-                        children.filter_map(|child| Some(self.sight.game.as_node(&child)?.leaves)),
+                        children
+                            .filter_map(|child| Some(self.builder.game.as_node(&child)?.leaves)),
                     );
                 }
             }
@@ -134,8 +135,8 @@ impl<'a> DepthFirst<'a> {
         };
         let state = state.to_state();
         let node = match step {
-            Some((parent, choice)) => self.sight.step(parent, choice, self.sight.node(&state)),
-            None => self.sight.node(&state),
+            Some((parent, choice)) => self.builder.step(parent, choice, self.builder.node(&state)),
+            None => self.builder.node(&state),
         };
         if self.stack.is_empty() && !self.deals.are_dealt() {
             (self.levels, self.widths) = (usize::MAX, Vec::new());
@@ -158,7 +159,7 @@ impl<'a> DepthFirst<'a> {
 
     /// The first level below the root is always kept.
     fn make_room(&mut self) {
-        let limit = if self.goal.is_some() { self.sight.limit / 2 } else { self.sight.limit };
+        let limit = if self.goal.is_some() { self.builder.limit / 2 } else { self.builder.limit };
         while self.widths.len() > 2 && self.widths.iter().sum::<usize>() > limit {
             self.widths.pop();
             self.levels = self.widths.len() - 1;
@@ -173,9 +174,9 @@ impl<'a> DepthFirst<'a> {
 
     /// Notes what happens at the last node that is kept.
     fn keep(&mut self, event: &DynEvent) {
-        let (level, sight) = (self.stack.len() - 1, self.sight);
+        let (level, builder) = (self.stack.len() - 1, self.builder);
         let (visit, state) = &mut self.stack[level];
-        let act = match *event {
+        let action = match *event {
             Event::Leaf { value, finished: true, .. } => return visit.source = Source::End(value),
             Event::Leaf { ref terms, .. } => return visit.source = Source::Evaluation(terms.0()),
             Event::TableHit { .. } => return visit.source = Source::Table,
@@ -187,11 +188,11 @@ impl<'a> DepthFirst<'a> {
                 return visit.values = values.to_vec();
             }
             _ if level == self.levels => return,
-            Event::Improve { window, .. } => Act::Improve(window),
-            Event::Weigh { odds, .. } => Act::Weigh(odds),
-            Event::Merge { choice, same_as } => Act::Merge(
-                sight.game.display_move(state, choice),
-                sight.game.display_move(state, same_as),
+            Event::Improve { window, .. } => Action::Improve(window),
+            Event::Weigh { odds, .. } => Action::Weight(odds),
+            Event::Merge { choice, same_as } => Action::Merge(
+                builder.game.display_move(state, choice),
+                builder.game.display_move(state, same_as),
             ),
             Event::Skip { reason, skipped } => {
                 let (state, role) = (state.clone(), visit.node.role);
@@ -199,7 +200,7 @@ impl<'a> DepthFirst<'a> {
             }
             _ => return,
         };
-        self.stack[level].0.acts.push(act);
+        self.stack[level].0.actions.push(action);
         self.make_room();
     }
 
@@ -209,35 +210,43 @@ impl<'a> DepthFirst<'a> {
         role: Option<Role>,
         reason: Cut,
         skipped: &[DynMove],
-    ) -> Act {
-        let (level, moves) = (self.stack.len(), self.sight.texts(state, skipped));
+    ) -> Action {
+        let (level, moves) = (self.stack.len(), self.builder.texts(state, skipped));
         if self.typed.is_none() {
             self.count(level);
-            return Act::Cut { reason, moves, ghosts: Vec::new() };
+            return Action::Cut { reason, moves, unsearched: Vec::new() };
         }
-        let ghosts = skipped.iter().map(|&choice| self.ghost(state, role, choice, level)).collect();
-        Act::Cut { reason, moves, ghosts }
+        let unsearched = skipped
+            .iter()
+            .map(|&choice| self.unsearched_branch(state, role, choice, level))
+            .collect();
+        Action::Cut { reason, moves, unsearched }
     }
 
     /// A branch of a typed-in tree that is not searched, as far as there may be room for it.
-    fn ghost(
+    fn unsearched_branch(
         &mut self,
         parent: &DynState,
         above: Option<Role>,
         choice: DynMove,
         level: usize,
     ) -> Visit {
-        let (game, mut node) = (self.sight.game, self.sight.child(parent, choice));
+        let (game, mut node) = (self.builder.game, self.builder.child(parent, choice));
         node.role = node.seat.map(|_| if above == Some(Role::Max) { Role::Min } else { Role::Max });
         node.standing.status = Status::Cut;
         self.count(level);
         let (state, role, mut visit) =
             (game.play(parent, choice), node.role, Visit { node, ..Visit::default() });
         if level < self.levels
-            && self.widths.iter().take(level + 1).sum::<usize>() <= self.sight.limit
+            && self.widths.iter().take(level + 1).sum::<usize>() <= self.builder.limit
         {
             for &choice in game.moves(&state).iter() {
-                visit.acts.push(Act::Child(Box::new(self.ghost(&state, role, choice, level + 1))));
+                visit.actions.push(Action::Child(Box::new(self.unsearched_branch(
+                    &state,
+                    role,
+                    choice,
+                    level + 1,
+                ))));
             }
         }
         visit
@@ -259,7 +268,7 @@ impl<'a> DepthFirst<'a> {
         (visit.below, visit.cuts) = (self.visited - visit.below, self.cuts - visit.cuts);
         self.kept_depth = if self.stack.is_empty() { 0 } else { self.depth };
         match self.stack.last_mut() {
-            Some((parent, _)) => parent.acts.push(Act::Child(Box::new(visit))),
+            Some((parent, _)) => parent.actions.push(Action::Child(Box::new(visit))),
             None if self.deals.are_dealt() && self.wanted == 0 => self.deals.keep(visit),
             None => {
                 // Backtracking's passes ask different questions, but a deeper pass replaces the last.

@@ -1,31 +1,31 @@
-//! Tells the story of backtracking in a game, in which each node either reaches the goal or is dead.
+//! Writes the trace of backtracking in a game, in which each node either reaches the goal or is dead.
 
 use langkah_core::message;
 use langkah_core::observer::Goal;
 
-use super::minimax::{add_ghosts, cut};
-use super::visit::{Act, Source, Visit};
+use super::minimax::{add_unsearched, cut};
+use super::visit::{Action, Source, Visit};
 use crate::trace::{Role, Status, Trace};
 
-pub fn narrate(trace: &mut Trace, root: Visit, goal: Goal) {
+pub fn write_trace(trace: &mut Trace, root: Visit, goal: Goal) {
     let sentence = match goal {
         Goal::Win => message!("trace-seek-win"),
         Goal::Draw => message!("trace-seek-draw"),
     };
-    trace.tell("seek", None, sentence);
+    trace.add_step("seek", None, sentence);
     visit(trace, root, None);
 }
 
 fn visit(
     trace: &mut Trace,
-    Visit { node, source, acts, below, value, .. }: Visit,
+    Visit { node, source, actions, below, value, .. }: Visit,
     parent: Option<usize>,
 ) {
     let node = trace.add(parent, node);
     let (name, is_ours, is_reached) =
         (trace.name(node), trace.tree[node].role == Some(Role::Max), value > 0.0);
-    let is_folded = acts.is_empty() && below > 0;
-    if !acts.is_empty() {
+    let is_folded = actions.is_empty() && below > 0;
+    if !actions.is_empty() {
         parent.inspect(|&parent| trace.set(parent, |standing| standing.status = Status::Live));
         trace.set(node, |standing| standing.status = Status::Expanding);
         let sentence = if is_ours {
@@ -33,15 +33,15 @@ fn visit(
         } else {
             message!("trace-force-theirs", node = &name)
         };
-        trace.tell("enter", node, sentence);
+        trace.add_step("enter", node, sentence);
     }
-    for act in acts {
-        match act {
-            Act::Child(child) => visit(trace, *child, Some(node)),
-            Act::Cut { reason, moves, ghosts } => {
-                let skipped = add_ghosts(trace, node, &moves, ghosts);
+    for action in actions {
+        match action {
+            Action::Child(child) => visit(trace, *child, Some(node)),
+            Action::Cut { reason, moves, unsearched } => {
+                let skipped = add_unsearched(trace, node, &moves, unsearched);
                 let sentence = cut(trace, node, reason, skipped);
-                trace.tell("cut", node, sentence).moves = moves;
+                trace.add_step("cut", node, sentence).moves = moves;
             }
             _ => {}
         }
@@ -52,8 +52,8 @@ fn visit(
     });
     parent.inspect(|&parent| trace.set(parent, |standing| standing.status = Status::Expanding));
     let (kind, why) = match source {
-        Source::End(worth) if worth > 0.0 => ("leaf", message!("trace-force-won")),
-        Source::End(worth) if worth < 0.0 => ("leaf", message!("trace-force-lost")),
+        Source::End(outcome) if outcome > 0.0 => ("leaf", message!("trace-force-won")),
+        Source::End(outcome) if outcome < 0.0 => ("leaf", message!("trace-force-lost")),
         Source::End(_) => ("leaf", message!("trace-force-drawn")),
         Source::Evaluation(_) => ("leaf", message!("trace-force-horizon")),
         _ if is_folded => ("subtree", message!("trace-force-folded", count = below)),
@@ -67,5 +67,5 @@ fn visit(
     } else {
         message!("trace-force-dead", node = name, why = why)
     };
-    trace.tell(kind, node, sentence);
+    trace.add_step(kind, node, sentence);
 }

@@ -1,16 +1,16 @@
-//! Tells the story of the greedy scheme, for a move of a game or for any other problem.
+//! Writes the trace of the greedy scheme, for a move of a game or for any other problem.
 
 use langkah_core::{Event, message};
 use langkah_render::Table;
 
-use super::sight::stub;
+use super::node_builder::stub;
 use crate::trace::{Node, Status, Trace, words};
 
 /// Up to this many candidates that are not feasible each get a node and a sentence.
-const MOST_REFUSED: usize = 4;
+const MAX_INFEASIBLE: usize = 4;
 
 /// How a greedy problem's parts are shown.
-pub trait Shown<S: ?Sized, M> {
+pub trait GreedyFormatter<S: ?Sized, M> {
     /// What sentences call a candidate.
     fn text(&self, candidate: M) -> String;
     /// The node of a feasible candidate.
@@ -38,7 +38,7 @@ pub struct Greedy {
     rounds: Vec<Round>,
     /// The candidates of all those rounds, and the rounds for which there was no room.
     size: usize,
-    untold: u64,
+    omitted: u64,
 }
 
 impl Greedy {
@@ -49,7 +49,7 @@ impl Greedy {
     pub fn on<S: ?Sized, M: Copy>(
         &mut self,
         event: &Event<S, M>,
-        shown: &dyn Shown<S, M>,
+        formatter: &dyn GreedyFormatter<S, M>,
         limit: usize,
     ) {
         if let Event::Candidates { candidates, by } = *event {
@@ -57,37 +57,40 @@ impl Greedy {
             if self.size <= limit || self.rounds.is_empty() {
                 self.rounds.push(Round::default());
             } else {
-                self.untold += 1;
+                self.omitted += 1;
             }
         }
-        let Some(round) = self.rounds.last_mut().filter(|_| self.untold == 0) else { return };
+        let Some(round) = self.rounds.last_mut().filter(|_| self.omitted == 0) else { return };
         match *event {
             Event::Feasibility { candidate, feasible: false } => {
-                round.candidates.push(Candidate { text: shown.text(candidate), rated: None });
+                round.candidates.push(Candidate { text: formatter.text(candidate), rated: None });
             }
             Event::Rate { candidate, values } => {
-                let rated = Some((shown.node(candidate), values.to_vec()));
-                round.candidates.push(Candidate { text: shown.text(candidate), rated });
+                let rated = Some((formatter.node(candidate), values.to_vec()));
+                round.candidates.push(Candidate { text: formatter.text(candidate), rated });
             }
             Event::Take { candidate, solution, objective } => {
-                round.taken =
-                    Some((shown.text(candidate), shown.solution(solution, candidate), objective));
+                round.taken = Some((
+                    formatter.text(candidate),
+                    formatter.solution(solution, candidate),
+                    objective,
+                ));
             }
             _ => {}
         }
     }
 
-    pub fn narrate(self, trace: &mut Trace, root: Node) {
+    pub fn write_trace(self, trace: &mut Trace, root: Node) {
         let mut table = Table::new(&["round", "candidate", "feasible"], trace.language);
         self.by.iter().for_each(|&name| table.add_column(name, name.to_owned()));
         table.add_column("taken", trace.say(message!("label-taken")));
         let (mut parent, is_single) = (trace.add(None, root), self.rounds.len() == 1);
         for (round, number) in self.rounds.into_iter().zip(1_usize..) {
             let label = if is_single { String::new() } else { number.to_string() };
-            parent = round.narrate(trace, parent, &self.by, &label, &mut table);
+            parent = round.write_trace(trace, parent, &self.by, &label, &mut table);
         }
-        if self.untold > 0 {
-            trace.tell("more", parent, message!("trace-more-rounds", count = self.untold));
+        if self.omitted > 0 {
+            trace.add_step("more", parent, message!("trace-more-rounds", count = self.omitted));
         }
         trace.tables.push(table.without_blanks());
     }
@@ -95,7 +98,7 @@ impl Greedy {
 
 impl Round {
     /// Gives the node of the candidate that was taken.
-    fn narrate(
+    fn write_trace(
         self,
         trace: &mut Trace,
         parent: usize,
@@ -116,7 +119,7 @@ impl Round {
             [message!("word-yes"), message!("word-no")].map(|word| trace.say(word)),
         );
         let sentence = message!("trace-candidates", count = all.len(), list = words::list(&all));
-        trace.tell("candidates", parent, sentence).moves = all;
+        trace.add_step("candidates", parent, sentence).moves = all;
         let mut add_row = |text: String, verdict: &str, values: &[f64], is_taken: bool| {
             let values = (0..by.len())
                 .map(|index| values.get(index).copied().map(words::number).unwrap_or_default());
@@ -130,17 +133,17 @@ impl Round {
             );
         };
         if refused.is_empty() {
-            trace.tell("feasibility", parent, message!("trace-all-feasible"));
+            trace.add_step("feasibility", parent, message!("trace-all-feasible"));
         } else {
             for group in
-                refused.chunks(if refused.len() <= MOST_REFUSED { 1 } else { refused.len() })
+                refused.chunks(if refused.len() <= MAX_INFEASIBLE { 1 } else { refused.len() })
             {
                 trace.add(Some(parent), stub(group, Status::Cut));
                 add_row(stub(group, Status::Cut).text, &no, &[], false);
             }
             let sentence =
                 message!("trace-not-feasible", count = refused.len(), list = words::list(&refused));
-            trace.tell("feasibility", parent, sentence).moves = refused;
+            trace.add_step("feasibility", parent, sentence).moves = refused;
         }
         let (mut rated, mut chosen) = (Vec::new(), None);
         for Candidate { text, rated: found } in self.candidates {
@@ -158,7 +161,7 @@ impl Round {
                 (standing.status, standing.value, standing.remarks) =
                     (Status::Done, Some(values[0]), named[1..].to_vec());
             });
-            trace.tell(
+            trace.add_step(
                 "rate",
                 node,
                 message!("trace-rate", candidate = &text, values = named.join(", ")),
@@ -169,7 +172,7 @@ impl Round {
         }
         let (Some((node, index)), Some((candidate, solution, objective))) = (chosen, self.taken)
         else {
-            trace.tell("stuck", parent, message!("trace-stuck"));
+            trace.add_step("stuck", parent, message!("trace-stuck"));
             return parent;
         };
         let equals = |criteria: usize| {
@@ -184,7 +187,7 @@ impl Round {
         };
         trace.tree[node].best = true;
         let objective = words::number(objective);
-        trace.tell(
+        trace.add_step(
             "take",
             node,
             message!(

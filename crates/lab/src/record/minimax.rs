@@ -1,19 +1,19 @@
-//! Tells the story of a depth-first search that backs values up: minimax, alpha-beta, expectimax, maxⁿ.
+//! Writes the trace of a depth-first search that backs values up: minimax, alpha-beta, expectimax, maxⁿ.
 
 use langkah_core::observer::{Cut, Window};
 use langkah_core::{self as core, Message, Term, message};
 
-use super::sight::stub;
-use super::visit::{Act, Source, Visit};
+use super::node_builder::stub;
+use super::visit::{Action, Source, Visit};
 use crate::trace::words::{self, number};
 use crate::trace::{Bound, Role, Status, Trace};
 
 /// Adds a node and all below it, and gives its index.
-pub fn narrate(trace: &mut Trace, mut visit: Visit, parent: Option<usize>) -> usize {
+pub fn write_trace(trace: &mut Trace, mut visit: Visit, parent: Option<usize>) -> usize {
     let node = trace.add(parent, std::mem::take(&mut visit.node));
-    let (name, acts) = (trace.name(node), std::mem::take(&mut visit.acts));
+    let (name, actions) = (trace.name(node), std::mem::take(&mut visit.actions));
     let (role, is_folded) =
-        (trace.role_label(&trace.tree[node]), acts.is_empty() && visit.below > 0);
+        (trace.role_label(&trace.tree[node]), actions.is_empty() && visit.below > 0);
     let mut bound = match visit.bound {
         Some(core::Bound::Lower) => Some(Bound::Lower),
         Some(core::Bound::Upper) => Some(Bound::Upper),
@@ -22,8 +22,8 @@ pub fn narrate(trace: &mut Trace, mut visit: Visit, parent: Option<usize>) -> us
     if visit.below > 0 {
         set_window(trace, node, visit.window);
     }
-    let mut family = Family::default();
-    if !acts.is_empty() {
+    let mut summary = ChildSummary::default();
+    if !actions.is_empty() {
         let sentence = match (visit.window, trace.tree[node].role) {
             (Some(Window { alpha, beta }), _) => {
                 message!(
@@ -37,14 +37,14 @@ pub fn narrate(trace: &mut Trace, mut visit: Visit, parent: Option<usize>) -> us
             (_, Some(Role::Chance)) => message!("trace-enter-chance", node = &name),
             _ => message!("trace-enter", node = &name, role = &role),
         };
-        trace.tell("enter", node, sentence);
-        family = Family::narrate(trace, node, acts);
+        trace.add_step("enter", node, sentence);
+        summary = ChildSummary::write_trace(trace, node, actions);
     }
     // The search knows only that a value is outside its window. A reader can often see that it is exact.
     let is_seen_whole = visit.cuts == 0
         && matches!(visit.source, Source::Children)
-        && family.is_exact(trace, is_folded);
-    bound = bound.filter(|_| !is_seen_whole && !family.pins(trace, node, visit.value));
+        && summary.is_exact(trace, is_folded);
+    bound = bound.filter(|_| !is_seen_whole && !summary.pins(trace, node, visit.value));
     trace.tree[node].hidden = if is_folded { visit.below } else { 0 };
     trace.set(node, |standing| {
         (standing.status, standing.bound) = (Status::Done, bound);
@@ -74,22 +74,22 @@ pub fn narrate(trace: &mut Trace, mut visit: Visit, parent: Option<usize>) -> us
         _ if bound.is_some() => {
             ("leave", message!("trace-leave-bound", node = name, value = value))
         }
-        _ if !family.products.is_empty() => (
+        _ if !summary.products.is_empty() => (
             "leave",
             message!(
                 "trace-leave-mean",
                 node = name,
-                sum = family.products.join(" + "),
+                sum = summary.products.join(" + "),
                 value = value
             ),
         ),
         _ => ("leave", message!("trace-leave", node = name, value = value)),
     };
-    trace.tell(kind, node, sentence);
+    trace.add_step(kind, node, sentence);
     node
 }
 
-/// Tells of a leaf that has its value: by these terms, or else because the game is over.
+/// Adds the steps for a leaf that has its value: by these terms, or else because the game is over.
 pub fn leaf(trace: &mut Trace, node: usize, terms: Option<Vec<Term>>) -> usize {
     let (name, value) = (trace.name(node), words::value(&trace.tree[node].standing));
     let sentence = match terms.as_deref() {
@@ -103,7 +103,7 @@ pub fn leaf(trace: &mut Trace, node: usize, terms: Option<Vec<Term>>) -> usize {
             message!("trace-horizon-terms", node = name, sum = words::sum(terms), value = value)
         }
     };
-    trace.tell("leaf", node, sentence).terms = terms.unwrap_or_default();
+    trace.add_step("leaf", node, sentence).terms = terms.unwrap_or_default();
     node
 }
 
@@ -114,30 +114,35 @@ fn set_window(trace: &mut Trace, node: usize, window: Option<Window>) {
 }
 
 /// Adds what is not searched, and gives what a sentence calls it.
-pub fn add_ghosts(
+pub fn add_unsearched(
     trace: &mut Trace,
     parent: usize,
     moves: &[String],
-    ghosts: Vec<Visit>,
+    unsearched: Vec<Visit>,
 ) -> String {
-    fn add(trace: &mut Trace, parent: usize, ghost: Visit, leaves: &mut Vec<usize>) -> usize {
-        leaves.extend(ghost.node.leaf);
-        let node = trace.add(Some(parent), ghost.node);
-        for act in ghost.acts {
-            if let Act::Child(child) = act {
+    fn add(
+        trace: &mut Trace,
+        parent: usize,
+        unsearched_branch: Visit,
+        leaves: &mut Vec<usize>,
+    ) -> usize {
+        leaves.extend(unsearched_branch.node.leaf);
+        let node = trace.add(Some(parent), unsearched_branch.node);
+        for action in unsearched_branch.actions {
+            if let Action::Child(child) = action {
                 add(trace, node, *child, leaves);
             }
         }
         node
     }
-    if ghosts.is_empty() {
+    if unsearched.is_empty() {
         trace.add(Some(parent), stub(moves, Status::Cut));
         return words::list(moves);
     }
     let mut names = Vec::new();
-    for ghost in ghosts {
+    for unsearched_branch in unsearched {
         let mut leaves = Vec::new();
-        let node = add(trace, parent, ghost, &mut leaves);
+        let node = add(trace, parent, unsearched_branch, &mut leaves);
         let shown = &trace.tree[node];
         names.push(match (&shown.name, shown.leaf, &leaves[..]) {
             (None, None, []) => trace.say(message!("trace-branch-name", number = &shown.text)),
@@ -152,7 +157,7 @@ pub fn add_ghosts(
     words::list(&names)
 }
 
-/// Tells of the moves that mirror others. Each pair is a move, and the one that is searched for it.
+/// Adds the steps for the moves that mirror others. Each pair is a move, and the one that is searched for it.
 pub fn merges(trace: &mut Trace, node: usize, pairs: &[(String, String)]) {
     let mut kept: Vec<&String> = Vec::new();
     for (_, same) in pairs {
@@ -161,7 +166,7 @@ pub fn merges(trace: &mut Trace, node: usize, pairs: &[(String, String)]) {
             let moves: Vec<_> =
                 pairs.iter().filter(|pair| pair.1 == *same).map(|pair| pair.0.clone()).collect();
             let sentence = message!("trace-merge", moves = words::list(&moves), same = same);
-            trace.tell("merge", node, sentence).moves = moves;
+            trace.add_step("merge", node, sentence).moves = moves;
         }
     }
 }
@@ -175,53 +180,55 @@ pub fn note_images(trace: &mut Trace, child: usize, pairs: &[(String, String)]) 
     }
 }
 
-/// What is learned of a node's children in telling of them.
+/// What is learned of a node's children while their steps are written.
 #[derive(Default)]
-struct Family {
+struct ChildSummary {
     children: Vec<usize>,
     was_cut: bool,
     /// Each child's odds times its value.
     products: Vec<String>,
 }
 
-impl Family {
-    fn narrate(trace: &mut Trace, node: usize, acts: Vec<Act>) -> Self {
-        let pair = |act: &Act| {
-            if let Act::Merge(choice, same) = act {
+impl ChildSummary {
+    fn write_trace(trace: &mut Trace, node: usize, actions: Vec<Action>) -> Self {
+        let pair = |action: &Action| {
+            if let Action::Merge(choice, same) = action {
                 Some((choice.clone(), same.clone()))
             } else {
                 None
             }
         };
-        let (pairs, mut family): (Vec<_>, _) =
-            (acts.iter().filter_map(pair).collect(), Self::default());
+        let (pairs, mut summary): (Vec<_>, _) =
+            (actions.iter().filter_map(pair).collect(), Self::default());
         merges(trace, node, &pairs);
-        let mut acts = acts.into_iter().peekable();
-        while let Some(act) = acts.next() {
-            match act {
-                Act::Child(child) => {
-                    let child = narrate(trace, *child, Some(node));
+        let mut actions = actions.into_iter().peekable();
+        while let Some(action) = actions.next() {
+            match action {
+                Action::Child(child) => {
+                    let child = write_trace(trace, *child, Some(node));
                     note_images(trace, child, &pairs);
-                    family.children.push(child);
-                    match acts.next_if(|act| matches!(act, Act::Improve(_) | Act::Weigh(_))) {
-                        Some(Act::Weigh(odds)) => family.weigh(trace, child, odds),
-                        Some(Act::Improve(window)) => improve(trace, node, child, window),
+                    summary.children.push(child);
+                    match actions
+                        .next_if(|action| matches!(action, Action::Improve(_) | Action::Weight(_)))
+                    {
+                        Some(Action::Weight(odds)) => summary.add_weighted(trace, child, odds),
+                        Some(Action::Improve(window)) => improve(trace, node, child, window),
                         _ => reject(trace, node, child),
                     }
                 }
-                Act::Cut { reason, moves, ghosts } => {
-                    family.was_cut = true;
-                    let skipped = add_ghosts(trace, node, &moves, ghosts);
+                Action::Cut { reason, moves, unsearched } => {
+                    summary.was_cut = true;
+                    let skipped = add_unsearched(trace, node, &moves, unsearched);
                     let sentence = cut(trace, node, reason, skipped);
-                    trace.tell("cut", node, sentence).moves = moves;
+                    trace.add_step("cut", node, sentence).moves = moves;
                 }
                 _ => {}
             }
         }
-        family
+        summary
     }
 
-    fn weigh(&mut self, trace: &mut Trace, child: usize, odds: f64) {
+    fn add_weighted(&mut self, trace: &mut Trace, child: usize, odds: f64) {
         trace.tree[child].odds = Some(odds);
         let standing = &trace.tree[child].standing;
         let value = standing.value.map_or_else(|| words::value(standing), words::factor);
@@ -265,7 +272,7 @@ fn improve(trace: &mut Trace, node: usize, child: usize, window: Option<Window>)
         }
         _ => best,
     };
-    trace.tell("improve", node, sentence);
+    trace.add_step("improve", node, sentence);
 }
 
 fn reject(trace: &mut Trace, node: usize, child: usize) {
@@ -279,7 +286,7 @@ fn reject(trace: &mut Trace, node: usize, child: usize) {
         value = value,
         child = trace.name(child)
     );
-    trace.tell("reject", node, sentence);
+    trace.add_step("reject", node, sentence);
 }
 
 /// Why the rest of a node's moves are skipped.

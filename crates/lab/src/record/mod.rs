@@ -1,19 +1,19 @@
-//! Observers that keep what a search tells them, and then put it into words.
+//! Observers that record a search's events, and then put them into words.
 //!
-//! An agent is known here only by its events, so a new one that speaks the same events is explained
+//! An agent is known here only by its events, so a new one that emits the same events is explained
 //! with no new code.
 
 mod breadth_first;
 mod deals;
 mod depth_first;
+mod divide_and_conquer;
 mod forcing;
 pub mod greedy;
-mod halves;
 mod minimax;
 mod monte_carlo;
+pub mod node_builder;
 pub mod routes;
 pub mod rules;
-pub mod sight;
 mod simulations;
 mod visit;
 
@@ -25,17 +25,17 @@ use langkah_runtime::{AnyState, DynEvent, DynMove, DynState};
 use crate::trace::{Node, Trace, words};
 use breadth_first::BreadthFirst;
 use depth_first::DepthFirst;
-use greedy::{Greedy, Shown};
-use halves::Halves;
+use divide_and_conquer::DivideAndConquer;
+use greedy::{Greedy, GreedyFormatter};
 use monte_carlo::MonteCarlo;
+use node_builder::NodeBuilder;
 use rules::Rules;
-use sight::Sight;
 
-/// The kinds of story.
+/// The kinds of trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Story {
+pub enum TraceKind {
     /// One with a tree or a table of its own.
-    Told,
+    Detailed,
     /// A list of rules.
     Rules,
     /// An engine's, which has only its iterations.
@@ -44,22 +44,22 @@ pub enum Story {
     Bare,
 }
 
-/// Hears any agent.
+/// Records the events of any agent.
 pub struct Recorder<'a> {
-    sight: &'a Sight<'a>,
+    builder: &'a NodeBuilder<'a>,
     root: &'a DynState,
     depth_first: DepthFirst<'a>,
     breadth_first: BreadthFirst<'a>,
     monte_carlo: MonteCarlo<'a>,
     greedy: Greedy,
     rules: Rules,
-    halves: Halves,
+    divide_and_conquer: DivideAndConquer,
     /// Each depth with its best line, and the nodes so far.
     iterations: Vec<(u32, Line<DynMove>, u64)>,
     means: Vec<(DynMove, f64)>,
 }
 
-impl Shown<dyn AnyState, DynMove> for (&Sight<'_>, &DynState) {
+impl GreedyFormatter<dyn AnyState, DynMove> for (&NodeBuilder<'_>, &DynState) {
     fn text(&self, candidate: DynMove) -> String {
         self.0.texts(self.1, &[candidate]).remove(0)
     }
@@ -74,16 +74,16 @@ impl Shown<dyn AnyState, DynMove> for (&Sight<'_>, &DynState) {
 }
 
 impl<'a> Recorder<'a> {
-    pub fn new(sight: &'a Sight<'a>, root: &'a DynState) -> Self {
+    pub fn new(builder: &'a NodeBuilder<'a>, root: &'a DynState) -> Self {
         Self {
-            sight,
+            builder,
             root,
-            depth_first: DepthFirst::new(sight, sight.game.as_node(root).is_some()),
-            breadth_first: BreadthFirst::new(sight),
-            monte_carlo: MonteCarlo::new(sight, root),
+            depth_first: DepthFirst::new(builder, builder.game.as_node(root).is_some()),
+            breadth_first: BreadthFirst::new(builder),
+            monte_carlo: MonteCarlo::new(builder, root),
             greedy: Greedy::default(),
             rules: Rules::default(),
-            halves: Halves::default(),
+            divide_and_conquer: DivideAndConquer::default(),
             iterations: Vec::new(),
             means: Vec::new(),
         }
@@ -92,14 +92,14 @@ impl<'a> Recorder<'a> {
     #[inline(always)]
     pub fn on(&mut self, event: &DynEvent) {
         if !self.depth_first.passes_over(event) {
-            self.hear(event);
+            self.record(event);
         }
     }
 
     #[inline(never)]
-    fn hear(&mut self, event: &DynEvent) {
+    fn record(&mut self, event: &DynEvent) {
         match *event {
-            Event::Restart => *self = Self::new(self.sight, self.root),
+            Event::Restart => *self = Self::new(self.builder, self.root),
             Event::Iteration { depth, lines, nodes } => {
                 self.iterations.push((depth, lines[0].clone(), nodes))
             }
@@ -116,7 +116,7 @@ impl<'a> Recorder<'a> {
                 self.monte_carlo.on(event);
             }
             Event::Split { .. } | Event::Match { .. } | Event::Combine { .. } => {
-                self.halves.on(event, self.sight.game, self.root)
+                self.divide_and_conquer.on(event, self.builder.game, self.root)
             }
             Event::Candidates { .. }
             | Event::Feasibility { .. }
@@ -124,8 +124,8 @@ impl<'a> Recorder<'a> {
             | Event::Take { .. }
             | Event::Rule { .. }
             | Event::Lines { .. } => {
-                self.greedy.on(event, &(self.sight, self.root), self.sight.limit);
-                self.rules.on(event, self.sight, self.root);
+                self.greedy.on(event, &(self.builder, self.root), self.builder.limit);
+                self.rules.on(event, self.builder, self.root);
             }
             Event::Generate { .. } => self.breadth_first.on(event),
             _ if self.breadth_first.generated > 0 => self.breadth_first.on(event),
@@ -133,13 +133,13 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    /// Writes all that was heard into the trace.
-    pub fn narrate(
+    /// Writes all that was recorded into the trace.
+    pub fn write_trace(
         mut self,
         trace: &mut Trace,
         decision: &Decision<DynMove>,
-    ) -> Result<Story, Message> {
-        let (sight, root) = (self.sight, self.root);
+    ) -> Result<TraceKind, Message> {
+        let (builder, root) = (self.builder, self.root);
         let has_simulated = self.monte_carlo.has_run();
         let numbered = if has_simulated {
             self.monte_carlo.expanded
@@ -157,54 +157,54 @@ impl<'a> Recorder<'a> {
             .collect();
         pruned.sort_unstable();
         trace.pruned = trace.is_typed.then_some(pruned);
-        if sight.open.is_none() {
-            self.tell_iterations(trace);
+        if builder.open.is_none() {
+            self.write_iterations(trace);
         }
-        let mut story = Story::Told;
+        let mut kind = TraceKind::Detailed;
         if has_simulated {
-            self.monte_carlo.narrate(trace);
+            self.monte_carlo.write_trace(trace);
         } else if self.breadth_first.generated > 0 {
-            self.breadth_first.narrate(trace);
-        } else if !self.means.is_empty() && sight.open.is_none() {
+            self.breadth_first.write_trace(trace);
+        } else if !self.means.is_empty() && builder.open.is_none() {
             let means = self
                 .means
                 .iter()
-                .map(|&(choice, mean)| (sight.step(root, choice, Node::default()), mean));
-            self.depth_first.deals.narrate(trace, sight.node(root), means.collect());
+                .map(|&(choice, mean)| (builder.step(root, choice, Node::default()), mean));
+            self.depth_first.deals.write_trace(trace, builder.node(root), means.collect());
         } else if self.depth_first.visited > 0 {
             for pass in std::mem::take(&mut self.depth_first.passes) {
                 match pass.goal {
-                    Some(goal) => forcing::narrate(trace, pass.root, goal),
-                    None => _ = minimax::narrate(trace, pass.root, None),
+                    Some(goal) => forcing::write_trace(trace, pass.root, goal),
+                    None => _ = minimax::write_trace(trace, pass.root, None),
                 }
             }
         } else if self.rules.has_run() {
-            story = Story::Rules;
-            self.rules.narrate(
+            kind = TraceKind::Rules;
+            self.rules.write_trace(
                 trace,
-                sight.node(root),
-                &sight.game.display_move(root, decision.best.moves[0]),
+                builder.node(root),
+                &builder.game.display_move(root, decision.best.moves[0]),
             );
         } else if self.greedy.has_run() {
-            self.greedy.narrate(trace, sight.node(root));
-        } else if self.halves.has_run() {
-            self.halves.narrate(trace);
+            self.greedy.write_trace(trace, builder.node(root));
+        } else if self.divide_and_conquer.has_run() {
+            self.divide_and_conquer.write_trace(trace);
         } else {
-            story = if self.iterations.is_empty() { Story::Bare } else { Story::Iterations };
+            kind = if self.iterations.is_empty() { TraceKind::Bare } else { TraceKind::Iterations };
         }
-        match sight.open {
+        match builder.open {
             Some(_) if numbered == 0 => Err(message!("open-no-numbers")),
             Some(number) if trace.tree.is_empty() => {
                 Err(message!("open-no-such-node", number = number.to_string(), count = numbered))
             }
-            _ => Ok(story),
+            _ => Ok(kind),
         }
     }
 
-    fn tell_iterations(&self, trace: &mut Trace) {
+    fn write_iterations(&self, trace: &mut Trace) {
         let mut table = Table::new(&["depth", "value", "nodes", "line"], trace.language);
         for (index, (depth, line, nodes)) in self.iterations.iter().enumerate() {
-            let moves = display_line(self.sight.game, self.root, &line.moves);
+            let moves = display_line(self.builder.game, self.root, &line.moves);
             let value = line.value.map(words::number).unwrap_or_default();
             let mut sentence = match line.decided_in {
                 Some(_) => message!(
@@ -226,7 +226,7 @@ impl<'a> Recorder<'a> {
                 sentence = message!("trace-iteration-root", sentence = sentence, number = root);
             }
             table.rows.push(vec![depth.to_string(), value, nodes.to_string(), moves.join(" ")]);
-            trace.tell("iteration", None, sentence).moves = moves;
+            trace.add_step("iteration", None, sentence).moves = moves;
         }
         trace.tables.extend((!table.rows.is_empty()).then_some(table));
     }

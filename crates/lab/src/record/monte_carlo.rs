@@ -4,33 +4,33 @@ use langkah_core::{Event, Game, Notation, Turn};
 use langkah_i18n::Translate;
 use langkah_runtime::{DynEvent, DynGame, DynMove, DynState};
 
-use super::sight::Sight;
-use super::simulations::{Phase, Simulation, Twig, narrate};
+use super::node_builder::NodeBuilder;
+use super::simulations::{Phase, Simulation, TreeNode, write_trace};
 use crate::trace::{Node, Trace};
 
-/// These first simulations are told, and so is each whose number is a power of ten.
-const FIRST_TOLD: u64 = 20;
+/// These first simulations are recorded, and so is each whose number is a power of ten.
+const FIRST_RECORDED: u64 = 20;
 /// The tree is copied this deep below the root, and up to this size.
-const DEEPEST_COPIED: usize = 6;
-const MOST_COPIED: usize = 300_000;
+const MAX_COPIED_DEPTH: usize = 6;
+const MAX_COPIED_NODES: usize = 300_000;
 const NOT_COPIED: u32 = u32::MAX;
 
 pub struct MonteCarlo<'a> {
-    sight: &'a Sight<'a>,
+    builder: &'a NodeBuilder<'a>,
     root: &'a DynState,
     /// The copy of the tree's top, with the move into each node.
-    twigs: Vec<Twig>,
+    tree_nodes: Vec<TreeNode>,
     moves: Vec<Option<DynMove>>,
     /// By the search's own index.
     copies: Vec<u32>,
     /// The copied nodes that this simulation has passed, and every move that it has made in the tree.
-    way: Vec<usize>,
+    path: Vec<usize>,
     line: Vec<DynMove>,
     /// The moves to the node that was opened.
-    lead: Vec<DynMove>,
-    /// The simulation in progress, if it is to be told, with its position so far.
-    telling: Option<(Simulation, DynState)>,
-    told: Vec<Simulation>,
+    opened_line: Vec<DynMove>,
+    /// The simulation in progress, if it is to be recorded, with its position so far.
+    recording: Option<(Simulation, DynState)>,
+    recorded: Vec<Simulation>,
     /// The simulations done, and those of them that passed through the first copied node.
     done: u64,
     counted: u64,
@@ -39,25 +39,25 @@ pub struct MonteCarlo<'a> {
 }
 
 impl<'a> MonteCarlo<'a> {
-    pub fn new(sight: &'a Sight<'a>, root: &'a DynState) -> Self {
-        let (twigs, moves, copies, way, line, lead, told) = Default::default();
+    pub fn new(builder: &'a NodeBuilder<'a>, root: &'a DynState) -> Self {
+        let (tree_nodes, moves, copies, path, line, opened_line, recorded) = Default::default();
         let mut search = Self {
-            sight,
+            builder,
             root,
-            twigs,
+            tree_nodes,
             moves,
             copies,
-            way,
+            path,
             line,
-            lead,
-            telling: None,
-            told,
+            opened_line,
+            recording: None,
+            recorded,
             done: 0,
             counted: 0,
             is_dealt: false,
             expanded: 1,
         };
-        if sight.open.is_none_or(|open| open == 1) {
+        if builder.open.is_none_or(|open| open == 1) {
             search.copy(0, None);
         }
         search.begin();
@@ -70,11 +70,11 @@ impl<'a> MonteCarlo<'a> {
 
     fn copy(&mut self, node: usize, choice: Option<DynMove>) {
         self.copies.resize(self.copies.len().max(node + 1), NOT_COPIED);
-        self.copies[node] = self.twigs.len() as u32;
-        self.twigs.push(Twig {
-            parent: self.way.last().copied(),
+        self.copies[node] = self.tree_nodes.len() as u32;
+        self.tree_nodes.push(TreeNode {
+            parent: self.path.last().copied(),
             number: self.expanded,
-            ..Twig::default()
+            ..TreeNode::default()
         });
         self.moves.push(choice);
     }
@@ -85,11 +85,11 @@ impl<'a> MonteCarlo<'a> {
 
     fn begin(&mut self) {
         self.line.clear();
-        self.way.clear();
-        self.way.extend(self.copy_of(0));
+        self.path.clear();
+        self.path.extend(self.copy_of(0));
         let next = self.counted + 1;
-        let is_told = next <= FIRST_TOLD || 10_u64.pow(next.ilog10()) == next;
-        self.telling = is_told.then(|| {
+        let is_recorded = next <= FIRST_RECORDED || 10_u64.pow(next.ilog10()) == next;
+        self.recording = is_recorded.then(|| {
             (Simulation { number: self.done + 1, ..Simulation::default() }, self.root.clone())
         });
     }
@@ -100,56 +100,57 @@ impl<'a> MonteCarlo<'a> {
             Event::Select { node, choice, exploration, .. } => {
                 self.line.push(choice);
                 if let Some(copy) = self.copy_of(node) {
-                    self.twigs[copy].exploration = Some(exploration);
-                    self.way.push(copy);
+                    self.tree_nodes[copy].exploration = Some(exploration);
+                    self.path.push(copy);
                 }
             }
             Event::Expand { node, parent, choice, .. } => {
                 self.expanded += 1;
                 self.line.push(choice);
-                self.way.iter().for_each(|&copy| self.twigs[copy].below += 1);
-                let has_room = self.way.len() <= DEEPEST_COPIED && self.twigs.len() < MOST_COPIED;
-                if self.sight.open == Some(self.expanded) {
-                    self.lead = self.line.clone();
+                self.path.iter().for_each(|&copy| self.tree_nodes[copy].below += 1);
+                let has_room =
+                    self.path.len() <= MAX_COPIED_DEPTH && self.tree_nodes.len() < MAX_COPIED_NODES;
+                if self.builder.open == Some(self.expanded) {
+                    self.opened_line = self.line.clone();
                     self.copy(node, None);
                 } else if has_room && self.copy_of(parent).is_some() {
                     self.copy(node, Some(choice));
                 }
-                self.way.extend(self.copy_of(node));
+                self.path.extend(self.copy_of(node));
             }
             Event::Backpropagate { node, reward, visits, seat } => {
                 if let Some(copy) = self.copy_of(node) {
-                    let twig = &mut self.twigs[copy];
-                    (twig.visits, twig.total, twig.has_reward) =
-                        (visits, twig.total + reward, seat.is_some());
+                    let tree_node = &mut self.tree_nodes[copy];
+                    (tree_node.visits, tree_node.total, tree_node.has_reward) =
+                        (visits, tree_node.total + reward, seat.is_some());
                 }
             }
             _ => {}
         }
-        if self.telling.is_some() {
-            self.tell(event);
+        if self.recording.is_some() {
+            self.record_phase(event);
         }
         if let Event::Backpropagate { node: 0, .. } = event {
             self.done += 1;
-            if !self.way.is_empty() {
+            if !self.path.is_empty() {
                 self.counted += 1;
-                self.told.extend(self.telling.take().map(|(simulation, _)| simulation));
+                self.recorded.extend(self.recording.take().map(|(simulation, _)| simulation));
             }
             self.begin();
         }
     }
 
-    fn tell(&mut self, event: &DynEvent) {
+    fn record_phase(&mut self, event: &DynEvent) {
         let copy = match *event {
             Event::Select { node, .. }
             | Event::Expand { node, .. }
             | Event::Backpropagate { node, .. } => self.copy_of(node),
             _ => None,
         };
-        let (game, Some((simulation, state))) = (self.sight.game, &mut self.telling) else {
+        let (game, Some((simulation, state))) = (self.builder.game, &mut self.recording) else {
             return;
         };
-        let name = |seat| game.seat_name(seat).render(self.sight.language);
+        let name = |seat| game.seat_name(seat).render(self.builder.language);
         let phase = match *event {
             Event::Deal { state: dealt } => {
                 *state = dealt.to_state();
@@ -179,7 +180,7 @@ impl<'a> MonteCarlo<'a> {
                 Phase::Simulate { plies, rewards: rewards.collect() }
             }
             Event::Backpropagate { .. } => match copy {
-                Some(copy) => Phase::Update(self.twigs[copy].clone()),
+                Some(copy) => Phase::Update(self.tree_nodes[copy].clone()),
                 None => return,
             },
             _ => return,
@@ -187,28 +188,30 @@ impl<'a> MonteCarlo<'a> {
         simulation.phases.push((copy, phase));
     }
 
-    pub fn narrate(self, trace: &mut Trace) {
-        let describe = |twig: usize| {
-            let way = std::iter::successors(Some(twig), |&twig| self.twigs[twig].parent);
-            let mut line: Vec<_> = way
-                .filter_map(|twig| self.moves[twig])
-                .chain(self.lead.iter().rev().copied())
+    pub fn write_trace(self, trace: &mut Trace) {
+        let describe = |tree_node: usize| {
+            let path = std::iter::successors(Some(tree_node), |&tree_node| {
+                self.tree_nodes[tree_node].parent
+            });
+            let mut line: Vec<_> = path
+                .filter_map(|tree_node| self.moves[tree_node])
+                .chain(self.opened_line.iter().rev().copied())
                 .collect();
             line.reverse();
             let Some((&last, before)) = line.split_last() else {
-                return self.sight.node(self.root);
+                return self.builder.node(self.root);
             };
             // Where hands are hidden, a node stands for many positions and has no board.
             if self.is_dealt {
-                return self.sight.step(self.root, last, Node::default());
+                return self.builder.step(self.root, last, Node::default());
             }
-            let game = self.sight.game;
+            let game = self.builder.game;
             let parent = before
                 .iter()
                 .fold(self.root.clone(), |state, &choice| follow(game, &state, choice));
-            self.sight.step(&parent, last, self.sight.node(&follow(game, &parent, last)))
+            self.builder.step(&parent, last, self.builder.node(&follow(game, &parent, last)))
         };
-        narrate(trace, &self.twigs, &describe, self.told, self.done);
+        write_trace(trace, &self.tree_nodes, &describe, self.recorded, self.done);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Keeps the first nodes of a search for a route, and tells their story.
+//! Keeps the first nodes of a search for a route, and writes their trace.
 
 use langkah_core::{Cost, Event, message};
 use langkah_maze::{Point, STEP, Solver};
@@ -76,7 +76,7 @@ impl Routes {
             _ => return,
         };
         if let Some(node) = self.kept(number) {
-            self.tell(node, event);
+            self.write_step(node, event);
         }
     }
 
@@ -91,7 +91,7 @@ impl Routes {
         if let Some(owner) = owner {
             self.trace.tree[owner].hidden += 1;
             if !std::mem::replace(&mut self.is_silent, true) {
-                self.trace.tell("more", owner, message!("route-more", number = number));
+                self.trace.add_step("more", owner, message!("route-more", number = number));
             }
         }
     }
@@ -131,7 +131,7 @@ impl Routes {
     }
 
     #[cold]
-    fn tell(&mut self, node: usize, event: &Event<Point, ()>) {
+    fn write_step(&mut self, node: usize, event: &Event<Point, ()>) {
         let (name, is_depth_first) = (self.name(node), self.is_depth_first());
         let (kind, status, sentence) = match *event {
             Event::Reroute { parent, .. } => {
@@ -169,7 +169,7 @@ impl Routes {
             _ => ("step-back", Status::Expanding, message!("route-step-back", node = name)),
         };
         self.trace.set(node, |standing| standing.status = status);
-        self.trace.tell(kind, node, sentence);
+        self.trace.add_step(kind, node, sentence);
     }
 
     fn price(&mut self, node: usize, cost: Cost, estimate: Cost) {
@@ -194,6 +194,6 @@ impl Routes {
             }
             false => ("birth", message!("route-priced", origin = self.origin(node), price = price)),
         };
-        self.trace.tell(kind, node, sentence);
+        self.trace.add_step(kind, node, sentence);
     }
 }

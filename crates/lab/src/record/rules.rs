@@ -4,7 +4,7 @@ use langkah_core::board::{Board, Grid};
 use langkah_core::{Event, Message, Notation, message};
 use langkah_runtime::{DynEvent, DynState};
 
-use super::sight::Sight;
+use super::node_builder::NodeBuilder;
 use crate::trace::{Node, Status, Trace, words};
 
 #[derive(Default)]
@@ -42,17 +42,19 @@ impl Rules {
         !self.tried.is_empty()
     }
 
-    pub fn on(&mut self, event: &DynEvent, sight: &Sight, root: &DynState) {
+    pub fn on(&mut self, event: &DynEvent, builder: &NodeBuilder, root: &DynState) {
         match *event {
             Event::Rule { number, allowed } => {
-                self.tried.push((number, sight.texts(root, allowed)))
+                self.tried.push((number, builder.texts(root, allowed)))
             }
             Event::Rate { candidate, values } if self.has_run() => {
-                self.rated.push((sight.child(root, candidate), values[0]))
+                self.rated.push((builder.child(root, candidate), values[0]))
             }
             Event::Lines { ends } => {
                 for end in ends {
-                    let Board::Grid(grid) = sight.game.board(&(**end).to_state()) else { continue };
+                    let Board::Grid(grid) = builder.game.board(&(**end).to_state()) else {
+                        continue;
+                    };
                     let cells = (0..grid.cells.len()).filter(|&cell| grid.cells[cell].winning);
                     self.lines.push(
                         cells
@@ -91,7 +93,7 @@ impl Rules {
         }
     }
 
-    pub fn narrate(self, trace: &mut Trace, root: Node, choice: &str) {
+    pub fn write_trace(self, trace: &mut Trace, root: Node, choice: &str) {
         let (reason, has_fired) = (self.reason(), self.fired().is_some());
         let root = trace.add(None, Node { lit: self.cells, ..root });
         for (rule, allowed) in self.tried {
@@ -105,10 +107,10 @@ impl Rules {
                     moves = words::list(&allowed)
                 ),
             };
-            trace.tell("rule", root, sentence).moves = allowed;
+            trace.add_step("rule", root, sentence).moves = allowed;
         }
         if !has_fired {
-            trace.tell("rule", root, message!("trace-no-rule"));
+            trace.add_step("rule", root, message!("trace-no-rule"));
         }
         let mut chosen = root;
         for (node, value) in self.rated {
@@ -116,14 +118,18 @@ impl Rules {
             trace.set(node, |standing| {
                 (standing.status, standing.value) = (Status::Done, Some(value))
             });
-            trace.tell(
+            trace.add_step(
                 "rate",
                 node,
                 message!("trace-open-lines", choice = &text, value = words::number(value)),
             );
             chosen = if text == choice { node } else { chosen };
         }
-        trace.tell("pick", chosen, message!("trace-rule-pick", choice = choice, reason = reason));
+        trace.add_step(
+            "pick",
+            chosen,
+            message!("trace-rule-pick", choice = choice, reason = reason),
+        );
         trace.remarks.extend(trace.events.last().map(|step| step.text.clone()));
     }
 }

@@ -1,4 +1,4 @@
-//! Tells the story of a Monte Carlo search: some simulations phase by phase, and the tree at the end.
+//! Writes the trace of a Monte Carlo search: some simulations phase by phase, and the tree at the end.
 
 use std::cmp::Reverse;
 
@@ -10,7 +10,7 @@ use crate::trace::{Node, Role, Standing, Status, Trace};
 
 /// A node of the search's tree.
 #[derive(Clone, Default)]
-pub struct Twig {
+pub struct TreeNode {
     pub parent: Option<usize>,
     pub number: u64,
     /// The nodes of the tree that are below it.
@@ -25,7 +25,7 @@ pub struct Twig {
 #[derive(Default)]
 pub struct Simulation {
     pub number: u64,
-    /// Each with the twig that it is about.
+    /// Each with the tree node that it is about.
     pub phases: Vec<(Option<usize>, Phase)>,
 }
 
@@ -35,10 +35,10 @@ pub enum Phase {
     Select { text: String, mean: f64, exploration: f64, runner_up: Option<(String, f64, f64)> },
     Expand(String),
     Simulate { plies: u64, rewards: Vec<(String, f64)> },
-    Update(Twig),
+    Update(TreeNode),
 }
 
-impl Twig {
+impl TreeNode {
     fn standing(&self) -> Standing {
         let value = self.has_reward.then(|| self.total / f64::from(self.visits));
         let exploration = self.exploration.filter(|_| self.has_reward);
@@ -52,41 +52,49 @@ impl Twig {
     }
 }
 
-/// The twigs to show, oldest first: the root's children, and the most visited of the rest.
-fn most_visited(twigs: &[Twig], limit: usize) -> Vec<usize> {
-    let mut order: Vec<_> = (0..twigs.len()).collect();
-    let is_first_move = |twig: usize| twigs[twig].parent.is_none_or(|parent| parent == 0);
+/// The nodes to show, oldest first: the root's children, and the most visited of the rest.
+fn most_visited(tree_nodes: &[TreeNode], limit: usize) -> Vec<usize> {
+    let mut order: Vec<_> = (0..tree_nodes.len()).collect();
+    let is_first_move =
+        |tree_node: usize| tree_nodes[tree_node].parent.is_none_or(|parent| parent == 0);
     // A child has fewer visits than its parent or is younger, so none is shown without its parent.
-    order.sort_by_key(|&twig| (!is_first_move(twig), Reverse(twigs[twig].visits)));
+    order.sort_by_key(|&tree_node| {
+        (!is_first_move(tree_node), Reverse(tree_nodes[tree_node].visits))
+    });
     // A small tree is shown whole. Of a large one, the deeper levels are mostly noise.
-    let room = if twigs.len() <= limit { limit } else { limit / 3 };
-    order.truncate(room.max(order.partition_point(|&twig| is_first_move(twig))));
+    let room = if tree_nodes.len() <= limit { limit } else { limit / 3 };
+    order.truncate(room.max(order.partition_point(|&tree_node| is_first_move(tree_node))));
     order.sort_unstable();
     order
 }
 
-pub fn narrate(
+pub fn write_trace(
     trace: &mut Trace,
-    twigs: &[Twig],
+    tree_nodes: &[TreeNode],
     describe: &dyn Fn(usize) -> Node,
-    told: Vec<Simulation>,
+    recorded: Vec<Simulation>,
     done: u64,
 ) {
-    let mut shown = most_visited(twigs, trace.limit);
+    let mut shown = most_visited(tree_nodes, trace.limit);
     // Siblings stand with the most visited first.
-    let depth = |twig: usize| std::iter::successors(Some(twig), |&twig| twigs[twig].parent).count();
-    shown.sort_by_key(|&twig| (depth(twig), Reverse(twigs[twig].visits)));
-    let mut places = vec![None; twigs.len()];
-    for &twig in &shown {
-        let (parent, node) = (twigs[twig].parent.and_then(|parent| places[parent]), describe(twig));
-        parent.inspect(|&parent: &usize| trace.tree[parent].hidden -= twigs[twig].below + 1);
+    let depth = |tree_node: usize| {
+        std::iter::successors(Some(tree_node), |&tree_node| tree_nodes[tree_node].parent).count()
+    };
+    shown.sort_by_key(|&tree_node| (depth(tree_node), Reverse(tree_nodes[tree_node].visits)));
+    let mut places = vec![None; tree_nodes.len()];
+    for &tree_node in &shown {
+        let (parent, node) =
+            (tree_nodes[tree_node].parent.and_then(|parent| places[parent]), describe(tree_node));
+        parent.inspect(|&parent: &usize| {
+            trace.tree[parent].hidden -= tree_nodes[tree_node].below + 1
+        });
         let role = node.role.or(node.seat.map(|_| Role::Seat));
-        places[twig] = Some(trace.tree.len());
+        places[tree_node] = Some(trace.tree.len());
         trace.tree.push(Node {
             parent,
             role,
-            number: Some(twigs[twig].number),
-            hidden: twigs[twig].below,
+            number: Some(tree_nodes[tree_node].number),
+            hidden: tree_nodes[tree_node].below,
             ..node
         });
     }
@@ -95,9 +103,9 @@ pub fn narrate(
     }
     trace.set(0, |_| {});
     let mut last = 0;
-    for Simulation { number, phases } in told {
+    for Simulation { number, phases } in recorded {
         if number > last + 1 {
-            trace.tell(
+            trace.add_step(
                 "more",
                 None,
                 message!("trace-more-simulations", first = last + 1, last = number - 1),
@@ -107,16 +115,21 @@ pub fn narrate(
         simulate(trace, number, phases, &places);
     }
     let mut table = Table::new(&["move", "visits", "mean", "exploration"], trace.language);
-    for (node, &twig) in shown.iter().enumerate() {
-        let standing = twigs[twig].standing();
+    for (node, &tree_node) in shown.iter().enumerate() {
+        let standing = tree_nodes[tree_node].standing();
         if trace.tree[node].parent == Some(0) {
             let [mean, term] = [standing.value, standing.exploration]
                 .map(|part| part.map(number).unwrap_or_default());
-            table.rows.push(vec![trace.name(node), twigs[twig].visits.to_string(), mean, term]);
+            table.rows.push(vec![
+                trace.name(node),
+                tree_nodes[tree_node].visits.to_string(),
+                mean,
+                term,
+            ]);
         }
         trace.set(node, |present| *present = standing);
     }
-    trace.tell("visits", 0, message!("trace-most-visited", count = done));
+    trace.add_step("visits", 0, message!("trace-most-visited", count = done));
     trace.tables.push(table);
 }
 
@@ -127,8 +140,8 @@ fn simulate(
     places: &[Option<usize>],
 ) {
     let (mut at, mut updates) = (0, Vec::new());
-    for (twig, phase) in phases {
-        let place = twig.and_then(|twig| places[twig]);
+    for (tree_node, phase) in phases {
+        let place = tree_node.and_then(|tree_node| places[tree_node]);
         at = place.filter(|_| !matches!(phase, Phase::Update(_))).unwrap_or(at);
         let (kind, sentence) = match phase {
             Phase::Deal => ("deal", message!("trace-phase-deal")),
@@ -168,26 +181,30 @@ fn simulate(
                     message!("trace-phase-simulate", plies = plies, rewards = rewards.join(", ")),
                 )
             }
-            Phase::Update(twig) => {
-                updates.extend(place.map(|node| (node, twig)));
+            Phase::Update(tree_node) => {
+                updates.extend(place.map(|node| (node, tree_node)));
                 continue;
             }
         };
-        trace.tell(kind, at, message!("trace-in-simulation", number = count, sentence = sentence));
+        trace.add_step(
+            kind,
+            at,
+            message!("trace-in-simulation", number = count, sentence = sentence),
+        );
     }
     let mut counts = Vec::new();
-    for (node, twig) in updates {
-        let total = twig.has_reward.then(|| format!("{}/", number(twig.total)));
+    for (node, tree_node) in updates {
+        let total = tree_node.has_reward.then(|| format!("{}/", number(tree_node.total)));
         counts.push(format!(
             "{} {}{}",
             trace.name(node),
             total.unwrap_or("n = ".to_owned()),
-            twig.visits
+            tree_node.visits
         ));
-        trace.set(node, |standing| *standing = twig.standing());
+        trace.set(node, |standing| *standing = tree_node.standing());
     }
     let sentence = message!("trace-phase-update", counts = counts.join(", "));
-    trace.tell(
+    trace.add_step(
         "backpropagate",
         at,
         message!("trace-in-simulation", number = count, sentence = sentence),

@@ -11,7 +11,7 @@ pub struct Visit {
     pub window: Option<Window>,
     pub source: Source,
     /// In order. None are kept of a node whose children are left out.
-    pub acts: Vec<Act>,
+    pub actions: Vec<Action>,
     /// The nodes and the cuts below it, kept or not.
     pub below: u64,
     pub cuts: u64,
@@ -32,19 +32,19 @@ pub enum Source {
     Table,
 }
 
-pub enum Act {
+pub enum Action {
     Child(Box<Visit>),
     /// The last child is the best so far.
     Improve(Option<Window>),
     /// The last child counts for this much.
-    Weigh(f64),
+    Weight(f64),
     /// A move, and the one whose position it mirrors.
     Merge(String, String),
     Cut {
         reason: Cut,
         moves: Vec<String>,
         /// In a typed-in tree, what was not searched.
-        ghosts: Vec<Visit>,
+        unsearched: Vec<Visit>,
     },
 }
 
@@ -58,11 +58,13 @@ pub struct Pass {
 impl Visit {
     /// Leaves out all that is more than `levels` below it.
     pub fn fold(&mut self, levels: usize) {
-        let Some(levels) = levels.checked_sub(1) else { return self.acts.clear() };
-        for act in &mut self.acts {
-            match act {
-                Act::Child(child) => child.fold(levels),
-                Act::Cut { ghosts, .. } => ghosts.iter_mut().for_each(|ghost| ghost.fold(levels)),
+        let Some(levels) = levels.checked_sub(1) else { return self.actions.clear() };
+        for action in &mut self.actions {
+            match action {
+                Action::Child(child) => child.fold(levels),
+                Action::Cut { unsearched, .. } => unsearched
+                    .iter_mut()
+                    .for_each(|unsearched_branch| unsearched_branch.fold(levels)),
                 _ => {}
             }
         }

@@ -35,21 +35,26 @@ impl Review {
     }
 
     fn chart(&self) -> Scene {
-        let is_duel = self.graph.len() == 1;
+        let is_two_player_perfect_information = self.graph.len() == 1;
         let series =
             self.graph.iter().zip(&self.players).zip(1..).map(|((points, player), seat)| {
                 let point = |&(ply, share): &(usize, f64)| [ply as f64, 100.0 * share];
-                // A seat's own line has a point before each of its moves, and a duel's one after each too.
+                // A seat's own line has a point before each of its moves, and a two-player game's line one after each too.
                 let flag = |reviewed: &ReviewedMove| {
                     let grade = reviewed.grade.filter(|&grade| {
-                        grade >= Grade::Mistake && (is_duel || reviewed.seat == seat)
+                        grade >= Grade::Mistake
+                            && (is_two_player_perfect_information || reviewed.seat == seat)
                     })?;
-                    let at = points
-                        .iter()
-                        .find(|&&(ply, _)| ply + usize::from(!is_duel) >= reviewed.ply)?;
+                    let at = points.iter().find(|&&(ply, _)| {
+                        ply + usize::from(!is_two_player_perfect_information) >= reviewed.ply
+                    })?;
                     Some((point(at), grade.sign().to_owned()))
                 };
-                let name = if is_duel { String::new() } else { player.name.clone() };
+                let name = if is_two_player_perfect_information {
+                    String::new()
+                } else {
+                    player.name.clone()
+                };
                 Series {
                     name,
                     points: points.iter().map(point).collect(),

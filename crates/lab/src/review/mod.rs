@@ -14,10 +14,10 @@ use langkah_runtime::{DynGame, DynMove, DynState, Spec};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::appraisal::{Appraisal, Worth, is_duel, result};
+use crate::root_search::{RootSearch, Valuation, is_two_player_perfect_information, result};
 
 /// A better line is cut to this many plies, beyond which it is mostly guesswork.
-const LONGEST_LINE: usize = 8;
+const MAX_LINE_PLIES: usize = 8;
 
 /// How bad a move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
@@ -138,7 +138,7 @@ impl Grade {
     }
 }
 
-/// Searches each position, and the alternative to each bad move. `progress` hears how many are done, and of how many.
+/// Searches each position, and the alternative to each bad move. `progress` is given how many are done, and of how many.
 pub fn review(
     factory: &AgentFactory,
     record: &Record,
@@ -154,12 +154,13 @@ pub fn review(
     let resumed = |state: DynState, ply: usize| {
         game.played_on(&state).filter(|_| ply < line.len()).unwrap_or(state)
     };
-    let appraise = |state: &DynState, ply: usize| {
+    let search_at = |state: &DynState, ply: usize| {
         if factory.cancel.is_cancelled() {
             return Err(message!("halt-cancelled"));
         }
-        let is_needed = game.turn(state).seat().is_some() && (ply < line.len() || is_duel(game));
-        match is_needed.then(|| Appraisal::new(factory, agent, state, ply)).transpose()? {
+        let is_needed = game.turn(state).seat().is_some()
+            && (ply < line.len() || is_two_player_perfect_information(game));
+        match is_needed.then(|| RootSearch::new(factory, agent, state, ply)).transpose()? {
             Some(found)
                 if found.best().is_some()
                     && !found.in_shares
@@ -170,27 +171,28 @@ pub fn review(
             found => Ok(found),
         }
     };
-    let mut graph = vec![Vec::new(); if is_duel(game) { 1 } else { game.seats() }];
+    let mut graph =
+        vec![Vec::new(); if is_two_player_perfect_information(game) { 1 } else { game.seats() }];
     let (mut state, mut moves) = (resumed(record.start.clone(), 0), Vec::new());
-    let mut present = appraise(&state, 0)?;
+    let mut present = search_at(&state, 0)?;
     for (ply, played) in record.moves.iter().enumerate() {
         progress(ply, line.len());
         let after = resumed(game.play(&state, played.choice), ply + 1);
-        let next = appraise(&after, ply + 1)?;
-        if let Some(appraisal) = present.filter(|_| !played.implied) {
-            let seat = appraisal.seat;
-            let worth = appraisal.weigh(game, played.choice, &after, || {
+        let next = search_at(&after, ply + 1)?;
+        if let Some(root_search) = present.filter(|_| !played.implied) {
+            let seat = root_search.seat;
+            let valuation = root_search.evaluate_move(game, played.choice, &after, || {
                 Ok(next.as_ref().and_then(|next| next.to_seat(seat)))
             })?;
-            let mut best = appraisal.best();
+            let mut best = root_search.best();
             // The move played was searched a ply deeper than the best. Before it is blamed, so is the best.
-            if is_duel(game)
-                && best
-                    .zip(worth)
-                    .is_some_and(|(best, worth)| Grade::of(best.share - worth.share).is_some())
+            if is_two_player_perfect_information(game)
+                && best.zip(valuation).is_some_and(|(best, valuation)| {
+                    Grade::of(best.share - valuation.share).is_some()
+                })
             {
-                let choice = appraisal.decision.best.moves[0];
-                let other = appraise(&game.play(&state, choice), ply + 1)?;
+                let choice = root_search.decision.best.moves[0];
+                let other = search_at(&game.play(&state, choice), ply + 1)?;
                 best = other.and_then(|other| other.to_seat(seat)).or(best);
             }
             let number = game.portable().map(|game| game.plies_before(&record.start) + ply);
@@ -200,9 +202,9 @@ pub fn review(
             moves.push(ReviewedMove {
                 ply: ply + 1,
                 number: number.unwrap_or_default(),
-                ..describe(game, &state, played.choice, &appraisal, [best, worth])
+                ..describe(game, &state, played.choice, &root_search, [best, valuation])
             });
-            plot(&mut graph, ply, &appraisal);
+            plot(&mut graph, ply, &root_search);
         }
         (state, present) = (after, next);
     }
@@ -226,31 +228,31 @@ pub fn review(
     Ok(Review { moves, players, graph, agent: agent.to_string(), title, language })
 }
 
-fn plot(graph: &mut [Vec<(usize, f64)>], ply: usize, appraisal: &Appraisal) {
-    let seat = if graph.len() == 1 { Seat::FIRST } else { appraisal.seat };
-    graph[seat.index()].extend(appraisal.to_seat(seat).map(|worth| (ply, worth.share)));
+fn plot(graph: &mut [Vec<(usize, f64)>], ply: usize, root_search: &RootSearch) {
+    let seat = if graph.len() == 1 { Seat::FIRST } else { root_search.seat };
+    graph[seat.index()].extend(root_search.to_seat(seat).map(|valuation| (ply, valuation.share)));
 }
 
 fn describe(
     game: &DynGame,
     state: &DynState,
     choice: DynMove,
-    appraisal: &Appraisal,
-    [best, worth]: [Option<Worth>; 2],
+    root_search: &RootSearch,
+    [best, valuation]: [Option<Valuation>; 2],
 ) -> ReviewedMove {
-    let line = &appraisal.decision.best.moves;
-    let line = &line[..line.len().min(LONGEST_LINE)];
+    let line = &root_search.decision.best.moves;
+    let line = &line[..line.len().min(MAX_LINE_PLIES)];
     let mut reviewed = ReviewedMove {
-        seat: appraisal.seat.number(),
+        seat: root_search.seat.number(),
         choice: game.write_move(state, choice),
         text: game.display_move(state, choice),
-        value: worth.map(|worth| worth.value),
+        value: valuation.map(|valuation| valuation.value),
         best: game.write_move(state, line[0]),
         best_value: best.map(|best| best.value),
-        loss: best.zip(worth).map(|(best, worth)| {
-            if best.value > worth.value { best.value - worth.value } else { 0.0 }
+        loss: best.zip(valuation).map(|(best, valuation)| {
+            if best.value > valuation.value { best.value - valuation.value } else { 0.0 }
         }),
-        share: worth.map(|worth| worth.share),
+        share: valuation.map(|valuation| valuation.share),
         best_share: best.map(|best| best.share),
         line: write_line(game, state, line),
         line_text: display_line(game, state, line),

@@ -44,7 +44,7 @@ impl Written for Trace {
                     .map(|step| (step.text.clone(), place(step.node), step.kind == "cut"));
                 let mut scene = self.scene(&drawing).with_margin();
                 scene.title = self.title.clone();
-                page.blocks.push(Block::Film { scene, steps: steps.collect() });
+                page.blocks.push(Block::Stepper { scene, steps: steps.collect() });
                 page.blocks.extend(remarks.into_iter().map(Block::Paragraph));
             }
             Format::Text | Format::Markdown => {
@@ -120,15 +120,15 @@ impl Trace {
             let (vertex, node) = (&tree.0[index], &self.tree[index]);
             if let Some(parent) = vertex.parent {
                 to_come[parent] -= 1;
-                let (twig, stem) = match to_come[parent] {
+                let (connector, stem) = match to_come[parent] {
                     0 if is_route && families[parent] == 1 => ("", ""),
                     0 => ("└─ ", "   "),
                     _ => ("├─ ", "│  "),
                 };
-                lines += &format!("{}{twig}", stems[parent]);
+                lines += &format!("{}{connector}", stems[parent]);
                 stems[index] = format!("{}{stem}", stems[parent]);
             }
-            let stage = &vertex.stages[vertex.stages.len() - 1];
+            let state = &vertex.states[vertex.states.len() - 1];
             let leaf = node.leaf.map(|leaf| format!("({leaf})"));
             let mut parts = vertex.labels.clone();
             parts.extend(
@@ -140,8 +140,8 @@ impl Trace {
             } else {
                 None
             });
-            parts.extend([vertex.role.clone(), stage.value.clone()]);
-            parts.extend(stage.details.iter().filter(|&line| Some(line) != leaf.as_ref()).cloned());
+            parts.extend([vertex.role.clone(), state.value.clone()]);
+            parts.extend(state.details.iter().filter(|&line| Some(line) != leaf.as_ref()).cloned());
             parts.extend(self.status_word(node.standing.status).filter(|_| is_route));
             parts.extend(
                 (node.standing.status == super::Status::Cut)

@@ -1,13 +1,13 @@
 //! A trace's tree as a figure.
 
 use langkah_core::{message, text};
-use langkah_render::tree::{Body, Edge, Look, Stage, Tree, Vertex};
-use langkah_render::{Cue, Font, Pen, Scene, draw_board};
+use langkah_render::tree::{Body, Edge, Look, NodeState, Tree, Vertex};
+use langkah_render::{Font, Pen, Scene, Visibility, draw_board};
 
-use super::{LONGEST_NAME, Node, Role, Standing, Status, Trace, words};
+use super::{MAX_NAME_CHARS, Node, Role, Standing, Status, Trace, words};
 
 /// Across a page turned sideways, a figure of this width is still legible.
-const WIDEST: f64 = 1800.0;
+const MAX_WIDTH: f64 = 1800.0;
 
 /// A tree to draw, and where each node of the trace is in it.
 pub(super) struct Drawing {
@@ -60,7 +60,7 @@ impl Trace {
             members.iter().for_each(|&member| places[member] = Some(vertices.len()));
             let since = pasts[members[0]].first().map_or(0, |&(step, _)| step);
             let details = vec![self.say(message!("figure-more-moves", count = members.len()))];
-            let stages = vec![Stage { since, details, ..Stage::default() }];
+            let states = vec![NodeState { since, details, ..NodeState::default() }];
             let (labels, role, body) = (Vec::new(), String::new(), Body::Box("…".to_owned()));
             vertices.push(Vertex {
                 parent: Some(parent),
@@ -68,7 +68,7 @@ impl Trace {
                 labels,
                 role,
                 body,
-                stages,
+                states,
             });
         }
         Drawing { tree: Tree(vertices), places }
@@ -82,7 +82,7 @@ impl Trace {
         };
         let deepest = (0..self.tree.len()).map(depth).max().filter(|_| !self.is_limit_given);
         for level in (2..=deepest.unwrap_or(0)).rev() {
-            if drawing.tree.scene().width <= WIDEST {
+            if drawing.tree.scene().width <= MAX_WIDTH {
                 break;
             }
             (0..self.tree.len())
@@ -117,7 +117,7 @@ impl Trace {
         let (status, last) = (node.standing.status, self.events.len().saturating_sub(1));
         let is_skipped = |node: &Node| node.standing.status == Status::Cut;
         let number = node.number.map(|number| format!("#{number}"));
-        let name = node.name.as_ref().map(|name| text::printable(name, LONGEST_NAME));
+        let name = node.name.as_ref().map(|name| text::printable(name, MAX_NAME_CHARS));
         let heading = [number.clone(), Some(node.text.clone())]
             .into_iter()
             .flatten()
@@ -140,13 +140,13 @@ impl Trace {
             _ => (None, Body::Box(name.unwrap_or(heading).trim().to_owned())),
         };
         let odds = node.odds.map(|odds| format!("p = {}", words::odds(odds)));
-        let mut stages: Vec<Stage> =
-            (1..=past.len()).map(|known| self.stage(node, &past[..known])).collect();
-        stages.dedup_by(|later, earlier| {
+        let mut states: Vec<NodeState> =
+            (1..=past.len()).map(|known| self.node_state(node, &past[..known])).collect();
+        states.dedup_by(|later, earlier| {
             (later.look, &later.value, &later.details)
                 == (earlier.look, &earlier.value, &earlier.details)
         });
-        stages.extend(stages.is_empty().then(|| self.stage(node, &[(last, &node.standing)])));
+        states.extend(states.is_empty().then(|| self.node_state(node, &[(last, &node.standing)])));
         Vertex {
             parent: node.parent,
             edge: match node.parent.map(|parent| &self.tree[parent]) {
@@ -165,7 +165,7 @@ impl Trace {
                 .collect(),
             role: self.role_label(node),
             body,
-            stages,
+            states,
         }
     }
 
@@ -197,11 +197,11 @@ impl Trace {
     }
 
     /// How a node is drawn after the last of these changes.
-    fn stage(&self, node: &Node, past: &[(usize, &Standing)]) -> Stage {
+    fn node_state(&self, node: &Node, past: &[(usize, &Standing)]) -> NodeState {
         let (since, standing) = past[past.len() - 1];
         let look = match standing.status {
             Status::Open | Status::Done | Status::Live => Look::Plain,
-            Status::Cut => Look::Ghost,
+            Status::Cut => Look::Dashed,
             Status::Expanding => Look::Strong,
             Status::Dead => Look::Shaded,
             Status::Goal => Look::Double,
@@ -225,7 +225,7 @@ impl Trace {
         let hidden = (node.hidden > 0 && is_over).then(|| format!("+{}", node.hidden));
         let details =
             details.into_iter().flatten().chain(standing.remarks.iter().cloned()).chain(hidden);
-        Stage {
+        NodeState {
             since,
             look,
             value: word.or(value).unwrap_or_default(),
@@ -274,7 +274,7 @@ impl Trace {
         let game = Scene::column(rows, 10.0);
         let mut strip = Scene::new(game.width, game.height);
         let since = self.events.iter().position(|step| step.kind == "defeat").unwrap_or(0);
-        strip.cued(Cue::Ahead(since), |strip| strip.place([0.0; 2], game));
+        strip.with_visibility(Visibility::Ahead(since), |strip| strip.place([0.0; 2], game));
         Scene::column([top].into_iter().chain((!self.strip.is_empty()).then_some(strip)), 24.0)
     }
 }

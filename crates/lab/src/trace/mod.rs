@@ -16,7 +16,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 /// Longer names are cut short in sentences and figures.
-const LONGEST_NAME: usize = 40;
+const MAX_NAME_CHARS: usize = 40;
 
 /// How a search went, step by step.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
@@ -72,15 +72,16 @@ pub struct Focus {
 }
 
 /// About as many as can be read on a page.
-const USUAL_NODES: usize = 70;
+const DEFAULT_NODES: usize = 70;
 /// A tree that somebody typed should be shown whole.
-const USUAL_TYPED_NODES: usize = 500;
-const MOST_NODES: usize = 5000;
+const DEFAULT_TYPED_NODES: usize = 500;
+const MAX_NODES: usize = 5000;
 
 impl Trace {
     pub(crate) fn new(language: Language, focus: Focus, is_typed: bool) -> Result<Self, Message> {
-        let limit = focus.limit.unwrap_or(if is_typed { USUAL_TYPED_NODES } else { USUAL_NODES });
-        langkah_runtime::within("nodes", limit, 2..=MOST_NODES)?;
+        let limit =
+            focus.limit.unwrap_or(if is_typed { DEFAULT_TYPED_NODES } else { DEFAULT_NODES });
+        langkah_runtime::within("nodes", limit, 2..=MAX_NODES)?;
         Ok(Self {
             language,
             is_typed,
@@ -109,7 +110,7 @@ impl Trace {
     }
 
     /// Adds a step.
-    pub(crate) fn tell(
+    pub(crate) fn add_step(
         &mut self,
         kind: &'static str,
         node: impl Into<Option<usize>>,
@@ -126,7 +127,7 @@ impl Trace {
 
     pub(crate) fn name_of(&self, node: &Node) -> String {
         match (&node.name, node.leaf, node.number) {
-            (Some(name), ..) => text::printable(name, LONGEST_NAME),
+            (Some(name), ..) => text::printable(name, MAX_NAME_CHARS),
             (_, Some(leaf), _) => self.say(message!("trace-leaf-name", number = leaf)),
             (.., Some(number)) if self.is_typed || node.text.is_empty() => format!("#{number}"),
             (.., Some(number)) => format!("#{number} ({})", node.text),

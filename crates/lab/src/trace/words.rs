@@ -41,9 +41,13 @@ pub fn value(standing: &Standing) -> String {
 
 /// The first few, parted by commas.
 pub fn list<T: ToString>(items: &[T]) -> String {
-    const MOST: usize = 12;
-    let shown = items.iter().take(MOST).map(T::to_string).collect::<Vec<_>>().join(", ");
-    if items.len() > MOST { format!("{shown} … (+{})", items.len() - MOST) } else { shown }
+    const MAX_ITEMS: usize = 12;
+    let shown = items.iter().take(MAX_ITEMS).map(T::to_string).collect::<Vec<_>>().join(", ");
+    if items.len() > MAX_ITEMS {
+        format!("{shown} … (+{})", items.len() - MAX_ITEMS)
+    } else {
+        shown
+    }
 }
 
 /// A factor of a product, in brackets if it is negative.

@@ -1,16 +1,16 @@
 //! A match: many games between agents, with the seats rotated.
 
-use langkah_arena::{Ledger, MatchReply, Run};
+use langkah_arena::{MatchReply, Run, Scoreboard};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use web_time::Instant;
 
-use super::hosting::{Contest, Stage, no_outsiders};
+use super::planning::{Contest, PreparedContest, no_external_agents};
 use crate::{Api, Error, Setup};
 
-const USUAL_GAMES: u64 = 100;
+const DEFAULT_GAMES: u64 = 100;
 /// A sequential test ends by itself, nearly always well before this.
-const USUAL_TEST_GAMES: u64 = 100_000;
+const DEFAULT_TEST_GAMES: u64 = 100_000;
 
 /// Asks for a match.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -60,7 +60,7 @@ impl MatchRequest {
 
     /// The number of games that will be played, unless a sequential test ends sooner.
     pub fn game_count(&self) -> u64 {
-        self.games.unwrap_or(if self.sprt.is_some() { USUAL_TEST_GAMES } else { USUAL_GAMES })
+        self.games.unwrap_or(if self.sprt.is_some() { DEFAULT_TEST_GAMES } else { DEFAULT_GAMES })
     }
 }
 
@@ -81,16 +81,16 @@ impl Api {
         request: &MatchRequest,
         progress: impl Fn() + Sync,
     ) -> Result<MatchReply, Error> {
-        Contest::new(request, &no_outsiders).host(
+        Contest::new(request, &no_external_agents).with_prepared(
             self,
-            |Stage { plan, runner, threads, seat_names }| {
-                let (started, mut ledger) = (Instant::now(), Ledger::new(plan.clone())?);
-                let watch = |_: &Ledger, games: &[_]| {
+            |PreparedContest { plan, runner, threads, seat_names }| {
+                let (started, mut scoreboard) = (Instant::now(), Scoreboard::new(plan.clone())?);
+                let watch = |_: &Scoreboard, games: &[_]| {
                     games.iter().for_each(|_| progress());
                     true
                 };
-                Run { threads, log: None, watch: &watch }.play(runner, &mut ledger)?;
-                let mut reply = ledger.results(seat_names, self.language);
+                Run { threads, log: None, watch: &watch }.play(runner, &mut scoreboard)?;
+                let mut reply = scoreboard.results(seat_names, self.language);
                 reply.seconds = started.elapsed().as_secs_f64();
                 Ok(reply)
             },

@@ -5,20 +5,20 @@ use std::time::Duration;
 
 use langkah_arena::log::Played;
 use langkah_arena::report::{Figures, GAMES_SHOWN, Records, Report, games_csv};
-use langkah_arena::{Ledger, MatchReply, Run};
+use langkah_arena::{MatchReply, Run, Scoreboard};
 use langkah_core::{Message, message};
 use schemars::JsonSchema;
 use serde::Serialize;
 use web_time::Instant;
 
-use super::hosting::{Contest, Stage, no_outsiders};
+use super::planning::{Contest, PreparedContest, no_external_agents};
 use super::{MatchRequest, replay};
 use crate::lab::Files;
 use crate::{Api, Error, Setup};
 
 /// The games are kept in memory, and all are sent.
-const MOST_GAMES: u64 = 5000;
-/// The results are told after this long, or once the games have grown by a fifth.
+const MAX_GAMES: u64 = 5000;
+/// The results are reported after this long, or once the games have grown by a fifth.
 const REFRESH: Duration = Duration::from_millis(250);
 
 /// A match, with its games and its report.
@@ -51,30 +51,31 @@ impl Api {
         request: &MatchRequest,
         progress: impl Fn(&MatchReply) + Sync,
     ) -> Result<ExperimentReply, Error> {
-        if request.game_count() > MOST_GAMES {
-            return Err(self.refuse(message!("experiment-too-long", games = MOST_GAMES)));
+        if request.game_count() > MAX_GAMES {
+            return Err(self.refuse(message!("experiment-too-long", games = MAX_GAMES)));
         }
-        let (ledger, results, games) = Contest::new(request, &no_outsiders)
-            .host(self, |stage| self.conduct(stage, progress))?;
-        let setting = replay::setting(self, &ledger, None)?;
-        let texts = replay::records(self, &ledger, setting.extension, &games)?;
-        let file = format!("games.{}", setting.extension);
+        let (scoreboard, results, games) = Contest::new(request, &no_external_agents)
+            .with_prepared(self, |prepared| self.run_experiment(prepared, progress))?;
+        let description = replay::description(self, &scoreboard, None)?;
+        let texts = replay::records(self, &scoreboard, description.extension, &games)?;
+        let file = format!("games.{}", description.extension);
         let first = texts[..texts.len().min(GAMES_SHOWN)].concat();
-        let report = Report { ledger: &ledger, reply: &results, figures: Figures(self.language) };
+        let report =
+            Report { scoreboard: &scoreboard, reply: &results, figures: Figures(self.language) };
         let files = [
             (
                 "report.html",
-                report.page(setting.agents, &Records { file: &file, first: &first }).html(),
+                report.page(description.agents, &Records { file: &file, first: &first }).html(),
             ),
-            ("games.csv", games_csv(&ledger.plan, &games, true)),
+            ("games.csv", games_csv(&scoreboard.plan, &games, true)),
             (&file, texts.concat()),
         ];
         let describe = |played: Played| ExperimentGame {
             setup: Setup {
                 position: played.position,
                 moves: vec![played.moves],
-                seed: ledger.schedule.seed_of(played.number - 1),
-                ..Setup::new(&ledger.plan.game)
+                seed: scoreboard.schedule.seed_of(played.number - 1),
+                ..Setup::new(&scoreboard.plan.game)
             },
             players: played.players.to_vec(),
             payoffs: played.payoffs.to_vec(),
@@ -86,20 +87,20 @@ impl Api {
         })
     }
 
-    fn conduct(
+    fn run_experiment(
         &self,
-        Stage { plan, runner, threads, seat_names }: Stage,
+        PreparedContest { plan, runner, threads, seat_names }: PreparedContest,
         progress: impl Fn(&MatchReply) + Sync,
-    ) -> Result<(Ledger, MatchReply, Vec<Played>), Message> {
-        let (started, mut ledger) = (Instant::now(), Ledger::new(plan.clone())?);
+    ) -> Result<(Scoreboard, MatchReply, Vec<Played>), Message> {
+        let (started, mut scoreboard) = (Instant::now(), Scoreboard::new(plan.clone())?);
         let kept = Mutex::new((Vec::new(), 0, started));
-        let watch = |_: &Ledger, new: &[Played]| {
-            let (games, told, when) = &mut *kept.lock().unwrap_or_else(PoisonError::into_inner);
+        let watch = |_: &Scoreboard, new: &[Played]| {
+            let (games, reported, when) = &mut *kept.lock().unwrap_or_else(PoisonError::into_inner);
             games.extend_from_slice(new);
-            if games.len() > *told + *told / 5 || when.elapsed() > REFRESH {
-                (*told, *when) = (games.len(), Instant::now());
-                // A ledger that has given its results takes no more games, so these have their own.
-                if let Ok(mut so_far) = Ledger::new(plan.clone()) {
+            if games.len() > *reported + *reported / 5 || when.elapsed() > REFRESH {
+                (*reported, *when) = (games.len(), Instant::now());
+                // A scoreboard that has given its results takes no more games, so these have their own.
+                if let Ok(mut so_far) = Scoreboard::new(plan.clone()) {
                     games.iter().for_each(|played| so_far.add(played));
                     progress(&so_far.results(seat_names, self.language));
                 }
@@ -108,10 +109,10 @@ impl Api {
         };
         // Moves are put into words only for a log.
         let ending = Run { threads, log: Some((&mut std::io::sink(), "")), watch: &watch }
-            .play(runner, &mut ledger);
+            .play(runner, &mut scoreboard);
         let (mut games, ..) = kept.into_inner().unwrap_or_else(PoisonError::into_inner);
         games.sort_by_key(|played| played.number);
-        let mut results = ledger.results(seat_names, self.language);
+        let mut results = scoreboard.results(seat_names, self.language);
         results.seconds = started.elapsed().as_secs_f64();
         match ending {
             Err(_) if self.cancel.is_cancelled() && !games.is_empty() => {
@@ -120,6 +121,6 @@ impl Api {
             }
             other => other?,
         }
-        Ok((ledger, results, games))
+        Ok((scoreboard, results, games))
     }
 }

@@ -3,7 +3,7 @@
 mod contest;
 pub(crate) mod experiment;
 #[doc(hidden)]
-pub mod hosting;
+pub mod planning;
 #[doc(hidden)]
 pub mod replay;
 

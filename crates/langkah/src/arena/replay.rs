@@ -1,7 +1,7 @@
 //! What a report needs of the game. This is for the `langkah` command, and is no part of the
 //! library's promise.
 
-use langkah_arena::Ledger;
+use langkah_arena::Scoreboard;
 use langkah_arena::log::Played;
 use langkah_arena::outside::{Cause, is_outside};
 use langkah_core::notation::MoveReader;
@@ -18,7 +18,7 @@ use crate::{Api, Ending, Error};
 const NATIVE_FORMATS: [&str; 4] = ["pgn", "pdn", "sgf", "ggf"];
 
 /// The words for a plan's game.
-pub struct Setting {
+pub struct GameDescription {
     pub seat_names: Vec<Message>,
     /// The ending of the file that its games are written in.
     pub extension: &'static str,
@@ -26,23 +26,27 @@ pub struct Setting {
     pub agents: Table,
 }
 
-/// Describes a ledger's game. `format` is by default the game's own, or else Langkah's.
-pub fn setting(api: &Api, ledger: &Ledger, format: Option<&str>) -> Result<Setting, Error> {
-    api.run(&ledger.plan.game, |game| setting_of(api, game, ledger, format))
+/// Describes a scoreboard's game. `format` is by default the game's own, or else Langkah's.
+pub fn description(
+    api: &Api,
+    scoreboard: &Scoreboard,
+    format: Option<&str>,
+) -> Result<GameDescription, Error> {
+    api.run(&scoreboard.plan.game, |game| description_of(api, game, scoreboard, format))
 }
 
-/// Each of some games that fit a ledger, as its text in the format with this ending.
+/// Each of some games that fit a scoreboard, as its text in the format with this ending.
 pub fn records(
     api: &Api,
-    ledger: &Ledger,
+    scoreboard: &Scoreboard,
     extension: &str,
     games: &[Played],
 ) -> Result<Vec<String>, Error> {
-    api.run(&ledger.plan.game, |game| {
+    api.run(&scoreboard.plan.game, |game| {
         let format = find_format(game, extension)?;
         let write = |played: &Played| {
             let text =
-                record(game, ledger, played, &format).and_then(|record| format.write(&record));
+                record(game, scoreboard, played, &format).and_then(|record| format.write(&record));
             text.map(|text| text + "\n")
                 .map_err(|problem| message!("in-game", number = played.number, problem = problem))
         };
@@ -50,12 +54,12 @@ pub fn records(
     })
 }
 
-fn setting_of(
+fn description_of(
     api: &Api,
     game: &DynGame,
-    Ledger { plan, .. }: &Ledger,
+    Scoreboard { plan, .. }: &Scoreboard,
     format: Option<&str>,
-) -> Result<Setting, Message> {
+) -> Result<GameDescription, Message> {
     let native = NATIVE_FORMATS.into_iter().find(|name| find_format(game, name).is_ok());
     let extension = find_format(game, format.or(native).unwrap_or("json"))?.extension;
     let mut table = Table::new(&["agent", "arena-spec", "arena-method"], api.language);
@@ -81,7 +85,7 @@ fn setting_of(
         return Err(message!("arena-not-a-log"));
     }
     let seat_names = seats.map(|seat| fitted.seat_name(seat)).collect();
-    Ok(Setting { seat_names, extension, agents: table.without_blanks() })
+    Ok(GameDescription { seat_names, extension, agents: table.without_blanks() })
 }
 
 /// What an agent does, and for a greedy one what it selects by.
@@ -107,11 +111,11 @@ fn describe(game: &DynGame, agent: &str, spec: &Spec) -> Result<Vec<Message>, Me
 
 fn record(
     game: &DynGame,
-    ledger: &Ledger,
+    scoreboard: &Scoreboard,
     played: &Played,
     format: &Format,
 ) -> Result<Record, Message> {
-    let (plan, seed) = (&ledger.plan, ledger.schedule.seed_of(played.number - 1));
+    let (plan, seed) = (&scoreboard.plan, scoreboard.schedule.seed_of(played.number - 1));
     let start = match &played.position {
         Some(position) => game.seeded(game.read_position(position)?, seed),
         None => game.initial_state(seed),

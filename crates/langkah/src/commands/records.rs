@@ -166,11 +166,11 @@ pub(crate) fn games<'a>(
     notes: &'a mut Vec<Message>,
 ) -> Result<impl Iterator<Item = Numbered> + 'a, Message> {
     /// A file that is all prose must not give a note for every line.
-    const MOST_NOTES: usize = 10;
+    const MAX_NOTES: usize = 10;
     let entries = langkah_records::read(game, source.open()).filter_map(|item| match item {
         Item::Game(entry) => Some(entry),
         Item::Note(note) => {
-            notes.extend((notes.len() < MOST_NOTES).then_some(note));
+            notes.extend((notes.len() < MAX_NOTES).then_some(note));
             None
         }
     });

@@ -15,7 +15,7 @@ use super::best::max_value;
 use crate::{Api, Error, Setup, number};
 
 /// The time allowed to a position when the user gives none.
-const USUAL_TIME: Duration = Duration::from_secs(600);
+const DEFAULT_TIME: Duration = Duration::from_secs(600);
 
 /// A position that is expected to need more nodes than this would take days. It gets only a
 /// short try, which finds any quick forced result.
@@ -161,7 +161,7 @@ impl Solving {
         state: &DynState,
     ) -> Result<(Line<DynMove>, u64), Message> {
         let hopeless = self.time.is_none() && self.solver.effort(game, state) > HOPELESS_EFFORT;
-        let time = self.time.unwrap_or(if hopeless { SHORT_TRY } else { USUAL_TIME });
+        let time = self.time.unwrap_or(if hopeless { SHORT_TRY } else { DEFAULT_TIME });
         let limits = Limits { time: Some(time), ..Limits::default() };
         let Attempt { result, nodes } =
             self.solver.solve(game, state, &limits, self.threads, &api.cancel);

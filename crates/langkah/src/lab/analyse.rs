@@ -34,7 +34,7 @@ impl AnalyseRequest {
 }
 
 impl Api {
-    /// Runs one search that goes deeper and deeper. `progress` hears of its best lines on the way.
+    /// Runs one search that goes deeper and deeper. `progress` receives its best lines on the way.
     pub fn analyse(
         &self,
         request: &AnalyseRequest,

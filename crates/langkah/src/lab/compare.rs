@@ -52,7 +52,7 @@ pub struct CompareReply {
 }
 
 impl Api {
-    /// Runs the searches one after another. `progress` hears how many are done, and of how many. A
+    /// Runs the searches one after another. `progress` is given how many are done, and of how many. A
     /// search that meets a limit gets a row with its error, and that agent goes no deeper.
     pub fn compare(
         &self,

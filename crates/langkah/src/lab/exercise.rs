@@ -1,7 +1,7 @@
 //! Exercises, and the marking of answers.
 
 use langkah_core::{Message, message};
-use langkah_lab::exercise::{self, Exercise, Mark, Marks, Question, Sheets, Wishes};
+use langkah_lab::exercise::{self, Exercise, ExerciseOptions, Mark, Marks, Question, Sheets};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -60,7 +60,7 @@ impl ExerciseRequest {
                 Err(message!("exercise-is-made"))
             };
         }
-        exercise::generate(&Wishes {
+        exercise::generate(&ExerciseOptions {
             kind: &self.kind,
             difficulty: self.difficulty.as_deref(),
             depth: self.depth,

@@ -3,7 +3,7 @@
 use crate::agents::Seating;
 use langkah_core::notation::MoveReader;
 use langkah_core::{Message, message, text};
-use langkah_lab::explain::{Explained, Subject, maze, puzzles};
+use langkah_lab::explain::{Explained, Explainer, maze, puzzles};
 use langkah_lab::{Focus, Trace};
 use langkah_runtime::{DynGame, Spec};
 use schemars::JsonSchema;
@@ -204,7 +204,7 @@ impl ExplainRequest {
         api.with_agents(&record, Seating::OPEN_HANDS, |factory| {
             let (focus, deeper, language) = (self.focus(), deeper.as_ref(), api.language);
             let Explained { seated, decision, seconds, trace } =
-                Subject { factory, state, plies, spec, played, focus, deeper, language }
+                Explainer { factory, state, plies, spec, played, focus, deeper, language }
                     .explain()?;
             let best = describe(api, factory.game, &seated, &decision, seconds);
             Ok(ExplainReply { best, files: Files::of(&trace, &self.formats)?, trace })

@@ -30,9 +30,9 @@ impl Files {
         formats.iter().try_for_each(|name| Format::named(name, W::FORMATS, &[]).map(drop))
     }
 
-    pub(super) fn of<W: Written>(subject: &W, formats: &[String]) -> Result<Self, Message> {
+    pub(super) fn of<W: Written>(document: &W, formats: &[String]) -> Result<Self, Message> {
         let write = |name: &String| {
-            Ok((name.clone(), subject.write(Format::named(name, W::FORMATS, &[])?)?))
+            Ok((name.clone(), document.write(Format::named(name, W::FORMATS, &[])?)?))
         };
         formats.iter().map(write).collect::<Result<_, _>>().map(Self)
     }

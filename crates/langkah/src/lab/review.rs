@@ -14,7 +14,7 @@ use crate::{Api, Error, Setup, Source};
 use langkah_records::find_format;
 
 /// A count of nodes gives the same review on every machine. This is about a fifth of a second a move.
-const USUAL_JUDGE: &str = "engine:nodes=1000000";
+const DEFAULT_JUDGE: &str = "engine:nodes=1000000";
 
 /// The formats of records that have room for comments and variations.
 const ANNOTATED: [&str; 4] = ["pgn", "pdn", "sgf", "json"];
@@ -59,7 +59,7 @@ pub struct ReviewReply {
 }
 
 impl Api {
-    /// Reviews the game in `source`, or else the request's own. `progress` hears how many plies are
+    /// Reviews the game in `source`, or else the request's own. `progress` is given how many plies are
     /// done, and of how many.
     pub fn review(
         &self,
@@ -103,7 +103,7 @@ impl ReviewRequest {
         };
         let stated_seed = record.seed;
         record.seed = stated_seed.or(Some(setup.seed));
-        let judge = &Spec::parse(agent.as_deref().unwrap_or(USUAL_JUDGE))?;
+        let judge = &Spec::parse(agent.as_deref().unwrap_or(DEFAULT_JUDGE))?;
         let review = api.with_agents(&record, Seating::default(), |factory| {
             review(factory, &record, judge, api.language, progress)
         })?;

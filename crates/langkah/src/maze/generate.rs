@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Api, Error};
 
-const USUAL_SIZE: [usize; 2] = [21, 21];
-const USUAL_SPARE: u32 = 50;
+const DEFAULT_SIZE: [usize; 2] = [21, 21];
+const DEFAULT_SPARE_PERCENT: u32 = 50;
 
 /// Asks for a maze. What is `None` is as the level has it, or else is left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -51,7 +51,7 @@ impl GenerateRequest {
             value.map(|value| langkah_runtime::within(name, value, range)).transpose()
         };
         let usual = within("level", self.level, 1..=u32::MAX)?
-            .map_or(Design::bare(USUAL_SIZE), Design::level);
+            .map_or(Design::bare(DEFAULT_SIZE), Design::level);
         let is_game = [self.obstacles, self.points, self.extras, self.portals]
             .iter()
             .any(|&count| count > Some(0));
@@ -66,7 +66,7 @@ impl GenerateRequest {
             portals: self.portals.unwrap_or(usual.portals),
             spare: within("spare", self.spare, 0..=10_000)?
                 .or(usual.spare)
-                .or(is_game.then_some(USUAL_SPARE)),
+                .or(is_game.then_some(DEFAULT_SPARE_PERCENT)),
         })
     }
 }

@@ -120,8 +120,8 @@ impl<R: Rules> Terms for Adapter<R> {
 
     fn term(&self, _: usize, State(node): &State<R>, seat: Seat) -> f64 {
         // Well short of the scores that mean a win.
-        const LARGEST: i32 = 100_000_000;
-        let lead = self.rules.evaluate(&node.position).clamp(-LARGEST, LARGEST);
+        const MAX_EVALUATION: i32 = 100_000_000;
+        let lead = self.rules.evaluate(&node.position).clamp(-MAX_EVALUATION, MAX_EVALUATION);
         f64::from(if seat == Seat::FIRST { lead } else { -lead })
     }
 }

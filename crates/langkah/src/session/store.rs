@@ -9,7 +9,7 @@ use langkah_runtime::SearchCache;
 
 const MAX_BYTES: usize = 256 << 20;
 const MAX_SESSIONS: usize = 256;
-const LONGEST_NAME: usize = 64;
+const MAX_NAME_CHARS: usize = 64;
 
 #[derive(Debug)]
 pub(crate) struct SessionStore {
@@ -34,8 +34,8 @@ impl SessionStore {
     /// The session with this name, which is made if there is none.
     pub fn lease(&self, name: Option<&str>) -> Result<Lease<'_>, Message> {
         let Some(name) = name else { return Ok(Lease { store: self, cache: None }) };
-        if name.chars().count() > LONGEST_NAME {
-            return Err(message!("session-name-too-long", characters = LONGEST_NAME));
+        if name.chars().count() > MAX_NAME_CHARS {
+            return Err(message!("session-name-too-long", characters = MAX_NAME_CHARS));
         }
         let mut sessions = self.lock();
         let place = sessions.iter().position(|(known, _)| known == name);

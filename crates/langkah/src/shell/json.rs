@@ -17,7 +17,7 @@ use super::quota;
 use crate::{Api, Error, MatchRequest, Setup, Source};
 
 /// For a reply that grows with the file in the request.
-const LONGEST_REPLY_MEGABYTES: usize = 256;
+const MAX_REPLY_MEGABYTES: usize = 256;
 
 /// The names that `command` takes.
 pub const COMMANDS: &[&str] = &[
@@ -104,7 +104,7 @@ impl Api {
     }
 }
 
-/// Answers one command. `progress` is told in JSON how long work is getting on.
+/// Answers one command. `progress` is given, in JSON, how long work is getting on.
 pub fn call(
     api: &Api,
     command: &str,
@@ -297,7 +297,7 @@ fn gather<L: Serialize, S: Serialize>(
     let (mut reply, mut is_too_long) = (String::new(), false);
     let summary = written(run(&mut |line| {
         let line = written(line);
-        is_too_long |= reply.len() + line.len() > LONGEST_REPLY_MEGABYTES << 20;
+        is_too_long |= reply.len() + line.len() > MAX_REPLY_MEGABYTES << 20;
         if is_too_long {
             return ControlFlow::Break(());
         }
@@ -306,7 +306,7 @@ fn gather<L: Serialize, S: Serialize>(
         ControlFlow::Continue(())
     })?);
     if is_too_long {
-        let problem = message!("reply-too-long", megabytes = LONGEST_REPLY_MEGABYTES);
+        let problem = message!("reply-too-long", megabytes = MAX_REPLY_MEGABYTES);
         return Err(Error::new(&problem, api.language));
     }
     let open = summary.strip_suffix('}').expect("a summary is an object");

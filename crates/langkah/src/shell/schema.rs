@@ -13,7 +13,7 @@ use crate::*;
 
 const COMPONENTS: &str = "/components/schemas/";
 /// A type that is both sent and received has two forms, so those of requests begin with this.
-const ASKED: &str = "Asked";
+const REQUEST_PREFIX: &str = "Asked";
 
 struct Document {
     requests: SchemaGenerator,
@@ -51,7 +51,7 @@ impl Document {
         Extras { gives: Some((key, self.reply::<Vec<T>>())), ..extras }
     }
 
-    fn telling<T: JsonSchema>(&mut self, extras: Extras) -> Extras {
+    fn with_progress<T: JsonSchema>(&mut self, extras: Extras) -> Extras {
         Extras { progress: Some(self.reply::<T>()), ..extras }
     }
 
@@ -96,7 +96,7 @@ fn as_asked(mut schema: Value) -> Value {
     let rename = |inner: &mut Value| *inner = as_asked(inner.take());
     match &mut schema {
         Value::String(text) if text.starts_with('#') => {
-            *text = text.replace(COMPONENTS, &format!("{COMPONENTS}{ASKED}"));
+            *text = text.replace(COMPONENTS, &format!("{COMPONENTS}{REQUEST_PREFIX}"));
         }
         Value::Array(items) => items.iter_mut().for_each(rename),
         Value::Object(keys) => keys.values_mut().for_each(rename),
@@ -127,7 +127,7 @@ pub fn schema() -> Value {
         "show": ShowRequest => ShowReply, plain();
         "arrange": ArrangeRequest => ShowReply, plain();
         "best": BestRequest => BestReply, plain();
-        "analyse": AnalyseRequest => Analysis, document.telling::<Analysis>(plain());
+        "analyse": AnalyseRequest => Analysis, document.with_progress::<Analysis>(plain());
         "solve": SolveRequest => SolveReply, plain();
         "suite": SuiteRequest => SuiteSummary, document.lines::<SuiteLine>("positions", file());
         "perft": PerftRequest => PerftReply, plain();
@@ -135,8 +135,8 @@ pub fn schema() -> Value {
         "open": OpenRequest => OpenReply, file();
         "save": SaveRequest => SaveReply, plain();
         "play": PlayRequest => PlayReply, plain();
-        "match": MatchRequest => MatchReply, document.telling::<Progress>(plain());
-        "experiment": MatchRequest => ExperimentReply, document.telling::<MatchReply>(plain());
+        "match": MatchRequest => MatchReply, document.with_progress::<Progress>(plain());
+        "experiment": MatchRequest => ExperimentReply, document.with_progress::<MatchReply>(plain());
         "bench": NoRequest => BenchReply, plain();
         "maze_generate": maze::GenerateRequest => maze::GenerateReply, plain();
         "maze_solve": maze::RouteRequest => maze::RouteReply, file();
@@ -146,15 +146,16 @@ pub fn schema() -> Value {
         "maze_play": maze::GameRequest => maze::GameReply, plain();
         "maze_explain": MazeExplainRequest => MazeExplainReply, file();
         "explain": ExplainRequest => ExplainReply, plain();
-        "compare": CompareRequest => CompareReply, document.telling::<Progress>(plain());
+        "compare": CompareRequest => CompareReply, document.with_progress::<Progress>(plain());
         "flow": FlowRequest => FlowReply, plain();
-        "review": ReviewRequest => ReviewReply, document.telling::<Progress>(file());
+        "review": ReviewRequest => ReviewReply, document.with_progress::<Progress>(file());
         "exercise": ExerciseRequest => ExerciseReply, plain();
         "mark": MarkRequest => MarkReply, file();
     }
     let mut schemas = document.replies.take_definitions(true);
     let asked = document.requests.take_definitions(true).into_iter();
-    schemas.extend(asked.map(|(name, schema)| (format!("{ASKED}{name}"), as_asked(schema))));
+    schemas
+        .extend(asked.map(|(name, schema)| (format!("{REQUEST_PREFIX}{name}"), as_asked(schema))));
     json!({
         "openapi": "3.1.0",
         "info": {

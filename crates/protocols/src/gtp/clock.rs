@@ -4,7 +4,7 @@ use std::time::Duration;
 
 /// What a move loses on its way to the controller's clock.
 const OVERHEAD: f64 = 0.05;
-const LEAST_TIME: f64 = 0.005;
+const MIN_SECONDS: f64 = 0.005;
 
 /// One side's clock. It is kept here too, since not every controller sends `time_left`.
 #[derive(Clone, Copy, Debug)]
@@ -77,7 +77,7 @@ impl Clock {
             0 => per_stone(self.left?, moves.max(2)).max(per_stone(self.period, self.stones)),
             stones => per_stone(self.left?, stones),
         };
-        Some(Duration::from_secs_f64((share - OVERHEAD).max(share / 2.0).max(LEAST_TIME)))
+        Some(Duration::from_secs_f64((share - OVERHEAD).max(share / 2.0).max(MIN_SECONDS)))
     }
 }
 

@@ -25,7 +25,7 @@ impl Dialect for Go {
         "loadsgf",
     ];
 
-    fn obey(session: &mut Session<Self>, command: &str, arguments: &[&str]) -> Reply {
+    fn execute(session: &mut Session<Self>, command: &str, arguments: &[&str]) -> Reply {
         let size = session.state.size();
         match (command, arguments) {
             ("boardsize", [size]) => {

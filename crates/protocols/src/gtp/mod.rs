@@ -53,8 +53,8 @@ trait Dialect: Notation {
     /// Its commands beyond [`COMMANDS`].
     const COMMANDS: &'static [&'static str];
 
-    /// Obeys one of those, or `boardsize`, `komi` or `final_score`.
-    fn obey(session: &mut Session<Self>, command: &str, arguments: &[&str]) -> Reply;
+    /// Executes one of those, or `boardsize`, `komi` or `final_score`.
+    fn execute(session: &mut Session<Self>, command: &str, arguments: &[&str]) -> Reply;
 
     /// The position with this seat to move, if it can be made so. If not, the seat can only pass.
     fn turn_to(&self, state: &Self::State, seat: Seat) -> Option<Self::State>;
@@ -73,8 +73,8 @@ trait Dialect: Notation {
     fn moves_ahead(empty: u32) -> u32;
 }
 
-/// An engine that is ready to be spoken to.
-pub struct Engine(Box<dyn Conversation>);
+/// An engine that is ready for commands.
+pub struct Engine(Box<dyn DynSession>);
 
 impl Engine {
     /// For the game and the agent that the specs name.
@@ -118,7 +118,7 @@ impl Engine {
     }
 }
 
-trait Conversation {
+trait DynSession {
     fn answer(&mut self, command: &str, arguments: &[&str]) -> Reply;
 }
 
@@ -139,7 +139,7 @@ struct Session<G: Game> {
     kept: Option<Kept>,
 }
 
-impl<G: Dialect> Conversation for Session<G> {
+impl<G: Dialect> DynSession for Session<G> {
     fn answer(&mut self, command: &str, arguments: &[&str]) -> Reply {
         let commands = || COMMANDS.iter().chain(G::COMMANDS).copied();
         match (command, arguments) {
@@ -166,7 +166,7 @@ impl<G: Dialect> Conversation for Session<G> {
                 self.clocks[read_colour(colour)?.index()].set(read_seconds(time)?, read(stones)?);
             }
             _ if commands().any(|known| known == command) => {
-                return G::obey(self, command, arguments);
+                return G::execute(self, command, arguments);
             }
             _ => return Err("unknown command"),
         }

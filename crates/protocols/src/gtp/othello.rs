@@ -20,7 +20,7 @@ impl Dialect for Othello {
         "grhino-show_history",
     ];
 
-    fn obey(session: &mut Session<Self>, command: &str, arguments: &[&str]) -> Reply {
+    fn execute(session: &mut Session<Self>, command: &str, arguments: &[&str]) -> Reply {
         match (command, arguments) {
             ("boardsize", [size]) if read::<i64>(size)? == 8 => {
                 session.begin(session.game.initial_state(0))

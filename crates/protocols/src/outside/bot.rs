@@ -1,7 +1,9 @@
 //! Langkah's own protocol: a JSON object to a line. docs/bots.md describes it, and every later
 //! release must speak it.
 
-use langkah_arena::outside::{Answer, Briefing, Cause, Fault, Outsider, Question, Step};
+use langkah_arena::outside::{
+    Cause, ExternalAgent, Fault, GameStart, MoveReply, MoveRequest, Step,
+};
 use langkah_core::{Message, Seat};
 use serde_json::{Value, json};
 
@@ -44,43 +46,43 @@ impl Bot {
         reply.as_ref().and_then(read).ok_or_else(|| Cause::Protocol.with(&line))
     }
 
-    fn greet(&mut self, request: &Value) -> Result<(), Fault> {
+    fn handshake(&mut self, request: &Value) -> Result<(), Fault> {
         let is_ready = |reply: &Value| (reply["ready"] == true).then_some(());
         self.ask(request.to_string(), self.program.deadline(None), is_ready)
     }
 }
 
-impl Outsider for Bot {
-    fn audition(&mut self) -> Result<(), Message> {
-        self.program.try_out()
+impl ExternalAgent for Bot {
+    fn validate(&mut self) -> Result<(), Message> {
+        self.program.check_starts()
     }
 
-    fn begin(&mut self, briefing: &Briefing) -> Result<(), Fault> {
-        (self.seat, self.seats, self.has_begun) = (briefing.seat, briefing.seats, true);
+    fn begin(&mut self, game_start: &GameStart) -> Result<(), Fault> {
+        (self.seat, self.seats, self.has_begun) = (game_start.seat, game_start.seats, true);
         let request = json!({
             "type": "start",
             "protocol": VERSION,
-            "game": briefing.game,
-            "seat": briefing.seat.number(),
-            "seats": briefing.seats,
-            "seed": briefing.seed,
-            "position": briefing.start,
-            "base_ms": briefing.clock.and_then(|clock| clock.base_ms),
-            "increment_ms": briefing.clock.and_then(|clock| clock.base_ms.and(Some(clock.move_ms))),
+            "game": game_start.game,
+            "seat": game_start.seat.number(),
+            "seats": game_start.seats,
+            "seed": game_start.seed,
+            "position": game_start.start,
+            "base_ms": game_start.clock.and_then(|clock| clock.base_ms),
+            "increment_ms": game_start.clock.and_then(|clock| clock.base_ms.and(Some(clock.move_ms))),
         });
         // What a bot does after a game, such as exiting, is not held against it in the next.
-        self.program.clear_complaints();
+        self.program.clear_stderr();
         if self.program.is_running()
             && self.program.unasked().is_none()
-            && self.greet(&request).is_ok()
+            && self.handshake(&request).is_ok()
         {
             return Ok(());
         }
         self.program.start()?;
-        self.greet(&request)
+        self.handshake(&request)
     }
 
-    fn choose(&mut self, question: &Question) -> Result<Answer, Fault> {
+    fn choose(&mut self, question: &MoveRequest) -> Result<MoveReply, Fault> {
         if let Some(line) = self.program.unasked() {
             return Err(Cause::Flood.with(&line));
         }
@@ -99,7 +101,7 @@ impl Outsider for Bot {
             // Where moves are numbers, as in Connect Four, a bot may well send one.
             let number = reply["move"].as_u64().map(|number| number.to_string());
             let choice = reply["move"].as_str().map(str::to_owned).or(number)?;
-            Some(Answer { choice, nodes: reply["nodes"].as_u64().unwrap_or(0) })
+            Some(MoveReply { choice, nodes: reply["nodes"].as_u64().unwrap_or(0) })
         };
         let answer =
             self.ask(with_moves(request, question.moves), self.program.deadline(allowance), read)?;
@@ -112,7 +114,7 @@ impl Outsider for Bot {
         }
     }
 
-    fn dismiss(&mut self) -> (String, String) {
-        self.program.dismiss()
+    fn terminate(&mut self) -> (String, String) {
+        self.program.terminate()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use langkah_arena::outside::{Answer, Briefing, Cause, Fault, Outsider, Question};
+use langkah_arena::outside::{Cause, ExternalAgent, Fault, GameStart, MoveReply, MoveRequest};
 use langkah_core::{Game, Message, Notation, Seat};
 use langkah_go::Go;
 use langkah_othello::Othello;
@@ -27,10 +27,10 @@ fn seconds(time: Duration) -> u64 {
     time.as_secs().max(1)
 }
 
-fn go_setup(briefing: &Briefing) -> Vec<String> {
-    let game = Spec::parse(briefing.game).and_then(|spec| langkah_go::entry().rules::<Go>(&spec));
+fn go_setup(game_start: &GameStart) -> Vec<String> {
+    let game = Spec::parse(game_start.game).and_then(|spec| langkah_go::entry().rules::<Go>(&spec));
     let game = game.unwrap_or_default();
-    let rows: Vec<_> = briefing.start.split(' ').next().unwrap_or_default().split('/').collect();
+    let rows: Vec<_> = game_start.start.split(' ').next().unwrap_or_default().split('/').collect();
     let mut commands = vec![
         format!("boardsize {}", rows.len()),
         "clear_board".to_owned(),
@@ -46,11 +46,11 @@ fn go_setup(briefing: &Briefing) -> Vec<String> {
     commands
 }
 
-fn othello_setup(briefing: &Briefing) -> Vec<String> {
+fn othello_setup(game_start: &GameStart) -> Vec<String> {
     let mut commands = vec!["boardsize 8".to_owned(), "clear_board".to_owned()];
     let game = Othello::default();
-    if briefing.start != game.write_position(&game.initial_state(0)) {
-        commands.push(format!("grhino-setup_board {}", briefing.start));
+    if game_start.start != game.write_position(&game.initial_state(0)) {
+        commands.push(format!("grhino-setup_board {}", game_start.start));
     }
     commands
 }
@@ -61,7 +61,11 @@ impl Engine {
     }
 
     /// The first line of the answer, or of the refusal.
-    fn offer(&mut self, command: &str, deadline: Deadline) -> Result<Result<String, Fault>, Fault> {
+    fn request(
+        &mut self,
+        command: &str,
+        deadline: Deadline,
+    ) -> Result<Result<String, Fault>, Fault> {
         self.program.send(command.to_owned());
         // A banner, or a board drawn unasked, is passed over.
         let mut line = String::new();
@@ -74,43 +78,46 @@ impl Engine {
     }
 
     /// For a command that an engine need not know.
-    fn mention(&mut self, command: &str, deadline: Deadline) -> Result<(), Fault> {
-        self.offer(command, deadline).map(drop)
+    fn request_optional(&mut self, command: &str, deadline: Deadline) -> Result<(), Fault> {
+        self.request(command, deadline).map(drop)
     }
 }
 
-impl Outsider for Engine {
-    fn audition(&mut self) -> Result<(), Message> {
-        self.program.try_out()
+impl ExternalAgent for Engine {
+    fn validate(&mut self) -> Result<(), Message> {
+        self.program.check_starts()
     }
 
     /// `clear_board` does not reset an engine's random numbers, so each game has a new process.
-    fn begin(&mut self, briefing: &Briefing) -> Result<(), Fault> {
-        (self.seat, self.known) = (briefing.seat, 0);
+    fn begin(&mut self, game_start: &GameStart) -> Result<(), Fault> {
+        (self.seat, self.known) = (game_start.seat, 0);
         self.program.send("quit".to_owned());
         self.program.start()?;
         let deadline = self.program.deadline(None);
         if !self.plays_go {
-            self.mention("set_game Othello", deadline)?;
+            self.request_optional("set_game Othello", deadline)?;
         }
-        for command in if self.plays_go { go_setup(briefing) } else { othello_setup(briefing) } {
-            self.offer(&command, deadline)??;
+        for command in if self.plays_go { go_setup(game_start) } else { othello_setup(game_start) }
+        {
+            self.request(&command, deadline)??;
         }
         let time = |milliseconds: u32| Duration::from_millis(milliseconds.into());
-        let each = briefing.clock.map(|clock| time(clock.move_ms)).or(self.program.spec.time);
-        let settings = match briefing.clock.and_then(|clock| clock.base_ms) {
+        let each = game_start.clock.map(|clock| time(clock.move_ms)).or(self.program.spec.time);
+        let settings = match game_start.clock.and_then(|clock| clock.base_ms) {
             Some(base) => Some(format!("{} 0 0", seconds(time(base)))),
             None => each.map(|each| format!("0 {} 1", seconds(each))),
         };
-        settings.map_or(Ok(()), |times| self.mention(&format!("time_settings {times}"), deadline))
+        settings.map_or(Ok(()), |times| {
+            self.request_optional(&format!("time_settings {times}"), deadline)
+        })
     }
 
-    fn choose(&mut self, question: &Question) -> Result<Answer, Fault> {
+    fn choose(&mut self, question: &MoveRequest) -> Result<MoveReply, Fault> {
         let deadline = self.program.deadline(question.allowance);
         for (seat, word) in &question.moves[self.known..] {
             let command = format!("play {} {word}", COLOURS[seat.map_or(0, Seat::index)]);
             // Some Othello engines need a forced pass, and GRhino refuses it.
-            match self.offer(&command, deadline)? {
+            match self.request(&command, deadline)? {
                 Err(refusal) if word != "pass" => return Err(refusal),
                 _ => {}
             }
@@ -118,18 +125,18 @@ impl Outsider for Engine {
         let colour = COLOURS[self.seat.index()];
         if let Some(left) = question.allowance.and_then(|allowance| allowance.left) {
             let left = seconds(left[self.seat.index()]);
-            self.mention(&format!("time_left {colour} {left} 0"), deadline)?;
+            self.request_optional(&format!("time_left {colour} {left} 0"), deadline)?;
         }
-        let choice = self.offer(&format!("genmove {colour}"), deadline)??;
+        let choice = self.request(&format!("genmove {colour}"), deadline)??;
         self.known = question.moves.len() + 1;
         match choice.eq_ignore_ascii_case("resign") {
             true => Err(Cause::Resignation.with("")),
-            false => Ok(Answer { choice, nodes: 0 }),
+            false => Ok(MoveReply { choice, nodes: 0 }),
         }
     }
 
-    fn dismiss(&mut self) -> (String, String) {
-        self.program.dismiss()
+    fn terminate(&mut self) -> (String, String) {
+        self.program.terminate()
     }
 
     fn leaves_dead_stones(&self) -> bool {

@@ -1,4 +1,4 @@
-//! A program that is spoken to in lines, and trusted with nothing: it may never read, never
+//! A program that is driven by lines of text, and trusted with nothing: it may never read, never
 //! answer, or never stop writing.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -15,9 +15,9 @@ use langkah_core::{Message, message, text};
 use super::group::Group;
 use super::spec::Spec;
 
-const LONGEST_LINE: usize = 64 << 10;
+const MAX_LINE_BYTES: usize = 64 << 10;
 /// All that may be written in answer to one request. An engine's analysis is far less.
-const LONGEST_ANSWER: usize = 4 << 20;
+const MAX_ANSWER_BYTES: usize = 4 << 20;
 /// How much is kept of standard error and of the last request.
 const KEPT_BYTES: usize = 4 << 10;
 /// The time to exit unforced, once the input has ended.
@@ -44,7 +44,7 @@ struct Process {
     group: Group,
     input: Option<Sender<String>>,
     output: Receiver<Vec<u8>>,
-    complaints: Arc<Mutex<Vec<u8>>>,
+    stderr_tail: Arc<Mutex<Vec<u8>>>,
     listener: JoinHandle<()>,
 }
 
@@ -76,14 +76,14 @@ impl Process {
             let mut stdout = BufReader::new(stdout);
             loop {
                 let mut line = Vec::new();
-                let read = stdout.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line);
+                let read = stdout.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line);
                 if !matches!(read, Ok(1..)) || answers.send(line).is_err() {
                     break;
                 }
             }
         })?;
-        let complaints = Arc::new(Mutex::new(Vec::new()));
-        let kept = Arc::clone(&complaints);
+        let stderr_tail = Arc::new(Mutex::new(Vec::new()));
+        let kept = Arc::clone(&stderr_tail);
         let listener = thread::Builder::new().spawn(move || {
             let mut buffer = [0; KEPT_BYTES];
             while let Ok(length @ 1..) = stderr.read(&mut buffer) {
@@ -93,7 +93,7 @@ impl Process {
                 kept.drain(..excess);
             }
         })?;
-        Ok(Self { child, group, input: Some(input), output, complaints, listener })
+        Ok(Self { child, group, input: Some(input), output, stderr_tail, listener })
     }
 
     /// How it exited, if it does so soon.
@@ -135,7 +135,7 @@ impl Program {
     }
 
     /// Starts it, or says why the command cannot be run.
-    pub fn try_out(&mut self) -> Result<(), Message> {
+    pub fn check_starts(&mut self) -> Result<(), Message> {
         let (program, folder) = (self.spec.program.clone(), self.spec.folder.clone());
         self.start().map_err(|fault| {
             let is_lost = !folder.as_os_str().is_empty() && !folder.is_dir();
@@ -183,7 +183,7 @@ impl Program {
         };
         self.received += line.len();
         let words = text::decode(&line);
-        if line.len() >= LONGEST_LINE || self.received > LONGEST_ANSWER {
+        if line.len() >= MAX_LINE_BYTES || self.received > MAX_ANSWER_BYTES {
             return Err(Cause::Flood.with(&words));
         }
         Ok(words.trim_start_matches('\u{feff}').trim().to_owned())
@@ -191,25 +191,25 @@ impl Program {
 
     /// A line that it has written without being asked.
     pub fn unasked(&mut self) -> Option<String> {
-        let lines = self.process.as_ref()?.output.try_iter().take(LONGEST_LINE);
+        let lines = self.process.as_ref()?.output.try_iter().take(MAX_LINE_BYTES);
         lines.map(|line| text::decode(&line)).find(|line| !line.trim().is_empty())
     }
 
     /// Forgets what it wrote to standard error in earlier games.
-    pub fn clear_complaints(&mut self) {
+    pub fn clear_stderr(&mut self) {
         if let Some(process) = &self.process {
-            process.complaints.lock().unwrap_or_else(PoisonError::into_inner).clear();
+            process.stderr_tail.lock().unwrap_or_else(PoisonError::into_inner).clear();
         }
     }
 
     /// Kills it. Gives the last request, and the end of its standard error.
-    pub fn dismiss(&mut self) -> (String, String) {
-        let complaints = self.process.take().map(|mut process| {
+    pub fn terminate(&mut self) -> (String, String) {
+        let stderr_tail = self.process.take().map(|mut process| {
             process.kill();
             wait_until(|| process.listener.is_finished());
-            let kept = process.complaints.lock().unwrap_or_else(PoisonError::into_inner);
+            let kept = process.stderr_tail.lock().unwrap_or_else(PoisonError::into_inner);
             String::from_utf8_lossy(&kept).into_owned()
         });
-        (std::mem::take(&mut self.sent), complaints.unwrap_or_default())
+        (std::mem::take(&mut self.sent), stderr_tail.unwrap_or_default())
     }
 }

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use langkah_arena::outside::{Answer, Briefing, Fault, Outsider, Question};
+use langkah_arena::outside::{ExternalAgent, Fault, GameStart, MoveReply, MoveRequest};
 use langkah_chess::Chess;
 use langkah_core::{Game, Message, Notation, message};
 
 use super::process::Program;
 
 /// As for our own engine.
-const USUAL_TIME: Duration = Duration::from_millis(500);
+const DEFAULT_TIME: Duration = Duration::from_millis(500);
 
 pub struct Engine {
     program: Program,
@@ -31,7 +31,7 @@ impl Engine {
     }
 
     /// Sets the options of a new process, and gives the names of all that it has.
-    fn greet(&mut self) -> Result<Vec<String>, Fault> {
+    fn handshake(&mut self) -> Result<Vec<String>, Fault> {
         let name = |line: &String| {
             let line = line.split_whitespace().collect::<Vec<_>>().join(" ");
             Some(line.strip_prefix("option name ")?.split_once(" type ")?.0.to_owned())
@@ -49,7 +49,7 @@ impl Engine {
     }
 
     /// The spec's own limits hold under a clock too.
-    fn go(&self, question: &Question) -> String {
+    fn go(&self, question: &MoveRequest) -> String {
         let spec = &self.program.spec;
         let (mut time, mut command) = (spec.time, "go".to_owned());
         match question.allowance.map(|allowance| (allowance.left, allowance.advised)) {
@@ -60,7 +60,7 @@ impl Engine {
                     &format!(" wtime {white} btime {black} winc {increment} binc {increment}");
             }
             Some((None, each)) => time = Some(time.map_or(each, |time| time.min(each))),
-            None if spec.depth.or(spec.nodes).is_none() => time = time.or(Some(USUAL_TIME)),
+            None if spec.depth.or(spec.nodes).is_none() => time = time.or(Some(DEFAULT_TIME)),
             None => {}
         }
         let time = time.map(|time| (time.as_millis() as u64).max(1));
@@ -71,14 +71,14 @@ impl Engine {
     }
 }
 
-impl Outsider for Engine {
+impl ExternalAgent for Engine {
     /// An engine passes over an option that it lacks, and would play at another strength.
-    fn audition(&mut self) -> Result<(), Message> {
-        self.program.try_out()?;
+    fn validate(&mut self) -> Result<(), Message> {
+        self.program.check_starts()?;
         if self.program.spec.options.is_empty() {
             return Ok(());
         }
-        let (Ok(names), spec) = (self.greet(), &self.program.spec) else { return Ok(()) };
+        let (Ok(names), spec) = (self.handshake(), &self.program.spec) else { return Ok(()) };
         let is_known = |name: &str| names.iter().any(|known| known.eq_ignore_ascii_case(name));
         spec.options.iter().find(|(name, _)| !is_known(name)).map_or(Ok(()), |(name, _)| {
             let owner = spec.program.display().to_string();
@@ -86,23 +86,23 @@ impl Outsider for Engine {
         })
     }
 
-    fn begin(&mut self, briefing: &Briefing) -> Result<(), Fault> {
+    fn begin(&mut self, game_start: &GameStart) -> Result<(), Fault> {
         // Some engines use their opening book only after `startpos`.
-        self.start = match briefing.start == Chess.write_position(&Chess.initial_state(0)) {
+        self.start = match game_start.start == Chess.write_position(&Chess.initial_state(0)) {
             true => "startpos".to_owned(),
-            false => format!("fen {}", briefing.start),
+            false => format!("fen {}", game_start.start),
         };
-        self.increment = briefing.clock.map_or(0, |clock| clock.move_ms);
-        self.program.clear_complaints();
+        self.increment = game_start.clock.map_or(0, |clock| clock.move_ms);
+        self.program.clear_stderr();
         if self.program.is_running() && self.new_game().is_ok() {
             return Ok(());
         }
         self.program.start()?;
-        self.greet()?;
+        self.handshake()?;
         self.new_game()
     }
 
-    fn choose(&mut self, question: &Question) -> Result<Answer, Fault> {
+    fn choose(&mut self, question: &MoveRequest) -> Result<MoveReply, Fault> {
         let moves: String = question.moves.iter().map(|(_, word)| format!(" {word}")).collect();
         let before = if moves.is_empty() { "" } else { " moves" };
         self.program.send(format!("position {}{before}{moves}\n{}", self.start, self.go(question)));
@@ -113,7 +113,7 @@ impl Outsider for Engine {
             let mut words = line.split_whitespace().take_while(|&word| word != "string");
             match words.next() {
                 Some("bestmove") => {
-                    return Ok(Answer {
+                    return Ok(MoveReply {
                         choice: words.next().unwrap_or_default().to_owned(),
                         nodes,
                     });
@@ -126,8 +126,8 @@ impl Outsider for Engine {
         }
     }
 
-    fn dismiss(&mut self) -> (String, String) {
-        self.program.dismiss()
+    fn terminate(&mut self) -> (String, String) {
+        self.program.terminate()
     }
 }
 

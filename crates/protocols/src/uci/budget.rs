@@ -11,7 +11,7 @@ const MOVES_AHEAD: u64 = 22;
 /// The time for one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
-    /// At the usual doubt no depth is begun after this, since it would overrun the move's share.
+    /// At a time factor of 1 no depth is begun after this, since it would overrun the move's share.
     /// `None` where time that is not used is not saved either.
     last_start: Option<Duration>,
     pub deadline: Duration,
@@ -49,23 +49,23 @@ impl Budget {
     }
 
     /// Whether it is too late to begin another depth.
-    pub fn is_late(&self, elapsed: Duration, doubt: f64) -> bool {
-        elapsed >= self.last_start.map_or(self.deadline, |usual| usual.mul_f64(doubt))
+    pub fn is_late(&self, elapsed: Duration, time_factor: f64) -> bool {
+        elapsed >= self.last_start.map_or(self.deadline, |usual| usual.mul_f64(time_factor))
     }
 }
 
 /// How the best line has fared from one depth to the next.
 #[derive(Debug, Default)]
-pub struct Steadiness {
+pub struct Stability {
     last: Option<(Move, f64)>,
     /// The depths in a row that have kept the move.
     kept: u32,
 }
 
-impl Steadiness {
+impl Stability {
     /// How many times the usual time the move deserves: more if it has just changed or its value
     /// has fallen, and less if it has stood for long.
-    pub fn doubt_after(&mut self, best: &Line<Move>) -> f64 {
+    pub fn time_factor_after(&mut self, best: &Line<Move>) -> f64 {
         let (choice, value) = (best.moves[0], best.value.unwrap_or_default().clamp(-2e3, 2e3));
         let (last_choice, last_value) =
             self.last.replace((choice, value)).unwrap_or((choice, value));
@@ -79,26 +79,26 @@ impl Steadiness {
 mod tests {
     use super::*;
 
-    fn doubt(depths: &[(&str, f64)]) -> f64 {
-        let mut steadiness = Steadiness::default();
-        let doubts = depths.iter().map(|&(choice, value)| {
+    fn time_factor(depths: &[(&str, f64)]) -> f64 {
+        let mut stability = Stability::default();
+        let time_factors = depths.iter().map(|&(choice, value)| {
             let moves = vec![choice.parse().unwrap()];
-            steadiness.doubt_after(&Line { moves, value: Some(value), decided_in: None })
+            stability.time_factor_after(&Line { moves, value: Some(value), decided_in: None })
         });
-        doubts.fold(0.0, |_, last| last)
+        time_factors.fold(0.0, |_, last| last)
     }
 
     #[test]
     fn a_changed_move_or_a_fallen_value_gets_more_time() {
         let steady = [("e2e4", 30.0); 8];
-        let after = |last| doubt(&[&steady[..], &[last]].concat());
+        let after = |last| time_factor(&[&steady[..], &[last]].concat());
         assert!(after(("e2e4", 30.0)) < 1.0 && after(("d2d4", 30.0)) > 1.0);
         assert!(after(("e2e4", -40.0)) > after(("e2e4", 30.0)));
         assert!(after(("e2e4", f64::NEG_INFINITY)).is_finite());
     }
 
     #[test]
-    fn a_fixed_time_is_used_whatever_the_doubt() {
+    fn a_fixed_time_is_used_whatever_the_time_factor() {
         assert!(!Budget::fixed(1000).is_late(time(999), 0.1));
     }
 }

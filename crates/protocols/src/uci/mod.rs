@@ -38,9 +38,9 @@ const COMMANDS: [&str; 11] = [
 enum Event {
     Line(Result<String, Message>),
     InputEnded,
-    /// The search has completed a depth, with these `info` lines and this doubt of its move.
+    /// The search has completed a depth, with these `info` lines and this time factor.
     Depth(String, f64),
-    /// The search has ended, with its last lines, and gives its notebook back.
+    /// The search has ended, with its last lines, and gives its tables back.
     Done(String, Option<SearchTables>),
 }
 
@@ -99,11 +99,11 @@ impl<W: Write> Engine<W> {
             match event {
                 Ok(Event::Line(_)) if self.leaving => {}
                 Ok(Event::Line(Ok(line))) => self.receive(&line)?,
-                Ok(Event::Line(Err(problem))) => self.complain(&problem)?,
+                Ok(Event::Line(Err(problem))) => self.report_error(&problem)?,
                 Ok(Event::InputEnded) => self.leaving = true,
-                Ok(Event::Depth(lines, doubt)) => {
+                Ok(Event::Depth(lines, time_factor)) => {
                     if let Some(search) = &mut self.search {
-                        search.stop_if_late(doubt);
+                        search.stop_if_late(time_factor);
                     }
                     self.say(&lines)?;
                 }
@@ -123,7 +123,7 @@ impl<W: Write> Engine<W> {
         self.output.flush()
     }
 
-    fn complain(&mut self, problem: &Message) -> io::Result<()> {
+    fn report_error(&mut self, problem: &Message) -> io::Result<()> {
         let words = [&message!("error-prefix"), problem].map(|part| part.render(self.language));
         self.say(&format!("info string {}", words.join(" ")))
     }
@@ -135,7 +135,7 @@ impl<W: Write> Engine<W> {
             |word: &&str| COMMANDS.into_iter().find(|command| word.eq_ignore_ascii_case(command));
         let found = words.iter().enumerate().find_map(|(place, word)| Some((place, known(word)?)));
         if let Some(first) = words.first().filter(|first| known(first).is_none()) {
-            self.complain(&message!(
+            self.report_error(&message!(
                 "unknown-command",
                 name = text::printable(first, 40),
                 names = COMMANDS.join(", ")
@@ -162,7 +162,7 @@ impl<W: Write> Engine<W> {
         Ok(())
     }
 
-    /// Gives the answer of a search that is over, and obeys the commands that can now be obeyed.
+    /// Gives the answer of a search that is over, and executes the commands that were waiting for it.
     fn catch_up(&mut self) -> io::Result<()> {
         loop {
             if let Some(search) = &mut self.search {
@@ -184,13 +184,13 @@ impl<W: Write> Engine<W> {
                 self.say(&answer)?;
             }
             let Some((command, rest)) = self.waiting.pop_front() else { return Ok(()) };
-            if let Err(problem) = self.obey(command, &rest)? {
-                self.complain(&problem)?;
+            if let Err(problem) = self.execute(command, &rest)? {
+                self.report_error(&problem)?;
             }
         }
     }
 
-    fn obey(&mut self, command: &str, rest: &str) -> io::Result<Result<(), Message>> {
+    fn execute(&mut self, command: &str, rest: &str) -> io::Result<Result<(), Message>> {
         match command {
             "uci" => {
                 let options = self.settings.describe();
@@ -206,7 +206,7 @@ impl<W: Write> Engine<W> {
             "position" => return Ok(read_position(rest).map(|position| self.position = position)),
             "go" => {
                 let (request, ignored) = Request::read(rest, &self.position);
-                ignored.iter().try_for_each(|problem| self.complain(problem))?;
+                ignored.iter().try_for_each(|problem| self.report_error(problem))?;
                 self.search = Some(Search::start(
                     request,
                     &self.settings,

@@ -8,12 +8,12 @@ use langkah_chess::{Chess, ChessHeuristics, Move, Position};
 use langkah_core::notation::write_line;
 use langkah_core::{Cancel, Context, Game, Limits, Line, Turn};
 use langkah_runtime::HasEngine;
-use langkah_runtime::agents::Levelled;
+use langkah_runtime::agents::Handicapped;
 use langkah_search::STACK_BYTES;
 use langkah_search::tuned::{SearchTables, Tuned};
 
 use super::Event;
-use super::budget::{Budget, Steadiness};
+use super::budget::{Budget, Stability};
 use super::request::Request;
 use super::settings::Settings;
 
@@ -42,7 +42,7 @@ impl Search {
     ) -> io::Result<Self> {
         let (cancel, budget) = (Cancel::default(), request.budget(settings.overhead.value));
         let (mut heuristics, level_depth) =
-            Levelled::new(Chess.heuristics(), settings.level.value, Chess::SMALL_ADVANTAGE);
+            Handicapped::new(Chess.heuristics(), settings.level.value, Chess::SMALL_ADVANTAGE);
         heuristics.seed = settings.seed;
         if request.seeks_mate() {
             heuristics = heuristics.unpruned();
@@ -103,11 +103,11 @@ impl Search {
     }
 
     /// Stops, if it is too late to begin another depth.
-    pub fn stop_if_late(&mut self, doubt: f64) {
+    pub fn stop_if_late(&mut self, time_factor: f64) {
         if self
             .budget
             .zip(self.clock)
-            .is_some_and(|(budget, clock)| budget.is_late(clock.elapsed(), doubt))
+            .is_some_and(|(budget, clock)| budget.is_late(clock.elapsed(), time_factor))
         {
             self.stop();
         }
@@ -128,7 +128,7 @@ impl Drop for Search {
 
 /// Searches, and gives the last lines to say.
 fn think(
-    tuned: &Tuned<Levelled<ChessHeuristics>>,
+    tuned: &Tuned<Handicapped<ChessHeuristics>>,
     Request { root, candidates, .. }: &Request,
     tables: &mut SearchTables,
     context: &mut Context,
@@ -147,7 +147,7 @@ fn think(
             time.as_millis()
         )
     };
-    let mut steadiness = Steadiness::default();
+    let mut stability = Stability::default();
     let mut report = |step: langkah_core::Event<'_, Position, Move>| {
         if let langkah_core::Event::Iteration { depth, lines, nodes } = step {
             let describe = |(line, rank): (&Line<Move>, usize)| {
@@ -160,7 +160,7 @@ fn think(
             };
             _ = events.send(Event::Depth(
                 lines.iter().zip(1..).map(describe).collect::<Vec<_>>().join("\n"),
-                steadiness.doubt_after(&lines[0]),
+                stability.time_factor_after(&lines[0]),
             ));
         }
     };

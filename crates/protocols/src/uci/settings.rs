@@ -72,7 +72,7 @@ impl Settings {
         )
     }
 
-    /// Obeys `name NAME value VALUE`, dropping the notebook if that makes it unfit.
+    /// Executes `name NAME value VALUE`, dropping the tables if that makes them unfit.
     pub fn set(&mut self, text: &str, tables: &mut Option<SearchTables>) -> Result<(), Message> {
         let usage = || message!("uci-usage", usage = "setoption name NAME [value VALUE]");
         let text = text.strip_prefix("name ").ok_or_else(usage)?;

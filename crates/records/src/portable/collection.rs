@@ -6,7 +6,7 @@ use std::io::Read;
 use langkah_core::{Message, message};
 use langkah_runtime::DynGame;
 use langkah_runtime::capabilities::Dialect;
-use langkah_runtime::record::{Item, Items, LONGEST_GAME, MOST_PARTS, header, on_line, too_long};
+use langkah_runtime::record::{Item, Items, MAX_GAME_BYTES, MAX_PARTS, header, on_line, too_long};
 
 use super::lexer::{Lexer, Placed, Token};
 use super::{Tags, replay, words};
@@ -22,9 +22,9 @@ pub fn read<'a>(game: &'a DynGame, bytes: impl Read + 'a) -> Items<'a> {
                 }
                 first => {
                     lexer.put_back(first);
-                    Sheet::gather(&mut lexer)
+                    RawGame::gather(&mut lexer)
                         .into_iter()
-                        .for_each(|sheet| ready.extend(replay::read(game, sheet)));
+                        .for_each(|raw| ready.extend(replay::read(game, raw)));
                 }
             }
         }
@@ -34,7 +34,7 @@ pub fn read<'a>(game: &'a DynGame, bytes: impl Read + 'a) -> Items<'a> {
 
 /// One game's text.
 #[derive(Default)]
-pub(super) struct Sheet {
+pub(super) struct RawGame {
     /// Where its tags or its moves begin.
     pub line: Option<usize>,
     pub tags: Tags,
@@ -49,19 +49,19 @@ pub(super) struct Sheet {
     last_line: usize,
 }
 
-impl Sheet {
+impl RawGame {
     /// The next game; `None` if there were only comments.
     fn gather<R: Read>(lexer: &mut Lexer<R>) -> Option<Self> {
-        let (mut sheet, dialect) = (Self::default(), lexer.dialect);
-        while let Some((line, token)) = lexer.take(sheet.line.is_none() || sheet.result.is_some()) {
+        let (mut raw, dialect) = (Self::default(), lexer.dialect);
+        while let Some((line, token)) = lexer.take(raw.line.is_none() || raw.result.is_some()) {
             // Words after the result, on its line, say how the game ended.
-            let is_afterword = sheet.result.is_some() && line == sheet.last_line;
-            match sheet.understand(token) {
+            let is_afterword = raw.result.is_some() && line == raw.last_line;
+            match raw.understand(token) {
                 Token::Move(word) if is_afterword && !lexer.is_move(&word) => {
-                    sheet.add(dialect, line, Token::Comment(word))
+                    raw.add(dialect, line, Token::Comment(word))
                 }
                 Token::Open | Token::Close | Token::Glyph(_) if is_afterword => {}
-                token if sheet.owns(line, &token) => sheet.add(dialect, line, token),
+                token if raw.owns(line, &token) => raw.add(dialect, line, token),
                 token => {
                     lexer.put_back((line, token));
                     break;
@@ -69,14 +69,12 @@ impl Sheet {
             }
         }
         // Chess writes a double forfeit as it does castling.
-        let is_forfeit = |(_, token): &mut Placed| matches!(token, Token::Move(word) if Some(&**word) == header(&sheet.tags, "Result"));
-        if sheet.result.is_none() {
-            sheet.tokens.pop_if(is_forfeit);
+        let is_forfeit = |(_, token): &mut Placed| matches!(token, Token::Move(word) if Some(&**word) == header(&raw.tags, "Result"));
+        if raw.result.is_none() {
+            raw.tokens.pop_if(is_forfeit);
         }
         // A result alone is the last game's, written twice.
-        sheet
-            .line
-            .and((sheet.moves + sheet.tags.len() > 0 || sheet.fault.is_some()).then_some(sheet))
+        raw.line.and((raw.moves + raw.tags.len() > 0 || raw.fault.is_some()).then_some(raw))
     }
 
     /// Settles whether brackets with no quotes are a tag or a note.
@@ -126,7 +124,7 @@ impl Sheet {
             _ => {}
         }
         let is_full =
-            self.bytes > LONGEST_GAME || self.tokens.len() + self.tags.len() >= MOST_PARTS;
+            self.bytes > MAX_GAME_BYTES || self.tokens.len() + self.tags.len() >= MAX_PARTS;
         match (token, self.tokens.last_mut()) {
             (Token::Result(result), _) if self.open_variations == 0 => self.result = Some(result),
             (Token::LineNumber(number @ 2..), _)

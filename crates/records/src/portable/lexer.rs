@@ -6,7 +6,7 @@ use std::io::Read;
 use langkah_core::text::{self, Lines};
 use langkah_core::{Game, Message, Notation, message};
 use langkah_runtime::capabilities::Dialect;
-use langkah_runtime::record::LONGEST_GAME;
+use langkah_runtime::record::MAX_GAME_BYTES;
 use langkah_runtime::{DynGame, DynState};
 use winnow::ascii::{space0, take_escaped};
 use winnow::combinator::{alt, delimited, not, peek, repeat_till, terminated};
@@ -180,7 +180,7 @@ impl<'a, R: Read> Lexer<'a, R> {
     /// followed by `{` or by the end before any `}`, the comment stops there.
     fn read_long_comment(&mut self, first: usize, beginning: &str) -> Option<(usize, String)> {
         let (mut comment, mut suspects) = (beginning.to_owned(), Vec::new());
-        while comment.len() < LONGEST_GAME
+        while comment.len() < MAX_GAME_BYTES
             && let Some((number, line)) = self.next_line()
         {
             let Ok(line) = line else {

@@ -3,35 +3,37 @@
 use langkah_core::notation::MoveReader;
 use langkah_core::{Game, Message, Notation, message, text};
 use langkah_runtime::capabilities::Dialect;
-use langkah_runtime::record::{DEEPEST_VARIATION, Entry, Item, Record, Variation, header, on_line};
+use langkah_runtime::record::{
+    Entry, Item, MAX_VARIATION_DEPTH, Record, Variation, header, on_line,
+};
 use langkah_runtime::{DynGame, DynMove, DynState};
 
-use super::collection::Sheet;
+use super::collection::RawGame;
 use super::lexer::Token;
 use super::{Tags, portable, take_tag, words};
 
 /// The game, and any warning about its start.
-pub(super) fn read(options: &DynGame, mut sheet: Sheet) -> Vec<Item> {
-    let (line, dialect) = (sheet.line.unwrap_or_default(), portable(options).dialect());
-    let (game, start) = match begin(options, &mut sheet.tags) {
+pub(super) fn read(options: &DynGame, mut raw: RawGame) -> Vec<Item> {
+    let (line, dialect) = (raw.line.unwrap_or_default(), portable(options).dialect());
+    let (game, start) = match begin(options, &mut raw.tags) {
         Ok(beginning) => beginning,
-        Err(fault) => return vec![Entry::failed(sheet.fault.unwrap_or(fault)).at(line)],
+        Err(fault) => return vec![Entry::failed(raw.fault.unwrap_or(fault)).at(line)],
     };
     let warning = game.position_warning(&start).map(|position_warning| {
         Item::Note(message!("note-on-line", line = line, note = position_warning))
     });
-    let other_game = sheet.tokens.iter().find_map(|(_, token)| match token {
+    let other_game = raw.tokens.iter().find_map(|(_, token)| match token {
         Token::Move(word) => (dialect.other_game)(word),
         _ => None,
     });
     let mut replay = Replay::new(&game, &start);
-    let mut tokens = sheet.tokens.into_iter();
+    let mut tokens = raw.tokens.into_iter();
     let ending = tokens.try_for_each(|(line, token)| replay.take(line, token)).and(replay.finish());
     // One stray number in a game that is otherwise well under way is only a bad move.
     let other_game = other_game.filter(|_| replay.main.moves.len() < 2 && ending.is_err());
-    let fault = other_game.or(sheet.fault).or(replay.side_fault).or(ending.err());
-    settle_result(dialect, &mut sheet.tags, sheet.result);
-    let record = Record { headers: sheet.tags, ..Record::of_line(&game, start, replay.main) };
+    let fault = other_game.or(raw.fault).or(replay.side_fault).or(ending.err());
+    settle_result(dialect, &mut raw.tags, raw.result);
+    let record = Record { headers: raw.tags, ..Record::of_line(&game, start, replay.main) };
     warning.into_iter().chain([Entry::new(record, fault.map_or(Ok(()), Err)).at(line)]).collect()
 }
 
@@ -163,8 +165,8 @@ impl<'a> Replay<'a> {
     }
 
     fn open(&mut self, opened_on: usize, broken: bool) -> Result<(), Message> {
-        if self.branches.len() == DEEPEST_VARIATION {
-            return Err(message!("variations-too-deep", levels = DEEPEST_VARIATION));
+        if self.branches.len() == MAX_VARIATION_DEPTH {
+            return Err(message!("variations-too-deep", levels = MAX_VARIATION_DEPTH));
         }
         let (_, Place { state, previous, plies }) = self.current();
         let plies = *plies - usize::from(previous.is_some());

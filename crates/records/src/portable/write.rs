@@ -6,7 +6,7 @@ use langkah_runtime::{DynGame, DynMove, DynState};
 
 use super::{Tags, portable, take_tag, words};
 
-const LONGEST_LINE: usize = 79;
+const MAX_LINE_WIDTH: usize = 79;
 
 /// One game, and the blank line that parts it from the next.
 pub fn write(record: &Record) -> Result<String, Message> {
@@ -19,11 +19,11 @@ pub fn write(record: &Record) -> Result<String, Message> {
         text += &format!("[{name} \"{value}\"]\n");
     }
     text.push('\n');
-    let mut page = Page { game: &record.game, line_start: text.len(), text };
+    let mut writer = TextWriter { game: &record.game, line_start: text.len(), text };
     let plies = portable(&record.game).plies_before(&record.start);
-    page.line(record.start.clone(), plies, &record.opening, &record.moves);
-    page.word(result);
-    Ok(page.text + "\n")
+    writer.line(record.start.clone(), plies, &record.opening, &record.moves);
+    writer.word(result);
+    Ok(writer.text + "\n")
 }
 
 fn result_on_board(record: &Record) -> &'static str {
@@ -78,16 +78,16 @@ fn tags(record: &Record, result: &str) -> Tags {
     tags
 }
 
-struct Page<'a> {
+struct TextWriter<'a> {
     game: &'a DynGame,
     text: String,
     line_start: usize,
 }
 
-impl Page<'_> {
+impl TextWriter<'_> {
     fn word(&mut self, word: &str) {
         let used = self.text.len() - self.line_start;
-        if used > 0 && used + word.len() >= LONGEST_LINE {
+        if used > 0 && used + word.len() >= MAX_LINE_WIDTH {
             self.break_line();
         } else if used > 0 && !self.text.ends_with('(') && word != ")" {
             self.text.push(' ');

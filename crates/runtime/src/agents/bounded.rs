@@ -6,7 +6,7 @@ use langkah_core::{
 use langkah_search::estimate_nodes;
 use langkah_search::tuned::MAX_DEPTH;
 
-use super::{PATIENCE, has_budget, or_time};
+use super::{DEFAULT_TIME_LIMIT, has_budget, or_time};
 use crate::TwoPlayer;
 use crate::erased::AnyAgent;
 
@@ -24,13 +24,13 @@ pub(super) fn bounded<G: TwoPlayer, A: Agent<G> + 'static>(
     limits: Limits,
     make: impl Fn(Limits) -> A,
 ) -> Box<dyn AnyAgent<G>> {
-    Box::new(Fallback::new(limits, game.default_depth(), G::plies_left, make))
+    Box::new(DepthFallback::new(limits, game.default_depth(), G::plies_left, make))
 }
 
 /// [`ZeroSum::plies_left`](langkah_core::ZeroSum::plies_left), which not every game has.
 pub(super) type PliesLeft<G> = fn(&G, &<G as Game>::State) -> u32;
 
-pub(super) struct Fallback<G: Game, A> {
+pub(super) struct DepthFallback<G: Game, A> {
     plies_left: PliesLeft<G>,
     /// `None` if a depth was given.
     to_the_end: Option<A>,
@@ -38,30 +38,31 @@ pub(super) struct Fallback<G: Game, A> {
     depth: u32,
 }
 
-impl<G: Game, A> Fallback<G, A> {
+impl<G: Game, A> DepthFallback<G, A> {
     pub fn new(
         limits: Limits,
         default_depth: u32,
         plies_left: PliesLeft<G>,
         make: impl Fn(Limits) -> A,
     ) -> Self {
-        let (patient, depth) = (or_time(limits, PATIENCE), limits.depth.unwrap_or(default_depth));
+        let (timed, depth) =
+            (or_time(limits, DEFAULT_TIME_LIMIT), limits.depth.unwrap_or(default_depth));
         let attempt = if has_budget(&limits) {
             limits
         } else {
-            Limits { nodes: Some(ATTEMPT_NODES), ..patient }
+            Limits { nodes: Some(ATTEMPT_NODES), ..timed }
         };
         let to_the_end = limits.depth.is_none().then(|| make(attempt));
         Self {
             plies_left,
             to_the_end,
-            to_depth: make(Limits { depth: Some(depth), ..patient }),
+            to_depth: make(Limits { depth: Some(depth), ..timed }),
             depth,
         }
     }
 }
 
-impl<G: Game, A: Agent<G>> Agent<G> for Fallback<G, A> {
+impl<G: Game, A: Agent<G>> Agent<G> for DepthFallback<G, A> {
     fn choose<O: Observer<G::State, G::Move>>(
         &mut self,
         game: &G,

@@ -9,14 +9,14 @@ use langkah_search::monte_carlo::Rave;
 use langkah_search::textbook::Ties;
 use langkah_search::tuned::{SearchHeuristics, SearchTables, Tuned};
 
-use super::level::{Levelled, MAX_LEVEL};
+use super::level::{Handicapped, MAX_LEVEL};
 use super::{
-    Built, MAX_THREADS, PATIENCE, has_budget, or_time, read_budget, read_depth, read_memory,
-    read_ties,
+    Built, DEFAULT_TIME_LIMIT, MAX_THREADS, has_budget, or_time, read_budget, read_depth,
+    read_memory, read_ties,
 };
 use crate::{HasEngine, Options};
 
-pub(super) const USUAL_TIME: Duration = Duration::from_millis(500);
+pub(super) const DEFAULT_TIME: Duration = Duration::from_millis(500);
 
 /// The solver's part of the budget. The rest is for the search that follows if it fails.
 const SOLVER_SHARE: f64 = 0.85;
@@ -26,10 +26,10 @@ const SOLVER_NODES_PER_SECOND: f64 = 3e7;
 
 pub(crate) fn build<G: HasEngine>(_: &G, options: &mut Options) -> Built<G> {
     let level = options.count_or("level", 1..=MAX_LEVEL, MAX_LEVEL)?;
-    let (_, level_depth) = Levelled::new((), level, G::SMALL_ADVANTAGE);
-    let budget = read_budget(options, Some(USUAL_TIME))?;
+    let (_, level_depth) = Handicapped::new((), level, G::SMALL_ADVANTAGE);
+    let budget = read_budget(options, Some(DEFAULT_TIME))?;
     let depth = read_depth::<G>(options)?;
-    let limits = or_time(budget, if depth.is_some() { PATIENCE } else { USUAL_TIME });
+    let limits = or_time(budget, if depth.is_some() { DEFAULT_TIME_LIMIT } else { DEFAULT_TIME });
     let usual =
         Tuned::new((), Limits { depth: depth.into_iter().chain(level_depth).min(), ..limits });
     let search = Tuned {
@@ -53,21 +53,21 @@ pub(crate) fn build<G: HasEngine>(_: &G, options: &mut Options) -> Built<G> {
 /// has twice the playouts of the one below, and the strongest as many as its budget allows.
 pub fn read_monte_carlo<G: Game>(options: &mut Options) -> Result<(Rave, u64), Message> {
     const WEAKEST_SIMULATIONS: u32 = 12;
-    const USUAL_MEGABYTES: usize = 256;
+    const DEFAULT_MEGABYTES: usize = 256;
     let level = options.count_or("level", 1..=MAX_LEVEL, MAX_LEVEL)?;
-    let limits = or_time(read_budget(options, Some(USUAL_TIME))?, USUAL_TIME);
+    let limits = or_time(read_budget(options, Some(DEFAULT_TIME))?, DEFAULT_TIME);
     let search = Rave {
         simulations: if level == MAX_LEVEL { u32::MAX } else { WEAKEST_SIMULATIONS << (level - 1) },
         limits: Limits { depth: read_depth::<G>(options)?, ..limits },
         threads: options.count_or("threads", 1..=MAX_THREADS as u64, 1)? as usize,
         lines: options.count_or("lines", 1..=256, 1)? as usize,
-        memory: read_memory(options, USUAL_MEGABYTES)?,
+        memory: read_memory(options, DEFAULT_MEGABYTES)?,
     };
     Ok((search, level))
 }
 
 struct Engine {
-    /// It gets its guide only when it searches, since that may fetch weights.
+    /// It gets its heuristics only when it searches, since that may fetch weights.
     search: Tuned<()>,
     level: u64,
     may_solve: bool,
@@ -125,7 +125,8 @@ impl<G: HasEngine> Agent<G> for Engine {
             observe!(observer, Event::Iteration { depth, lines, nodes: solved.nodes });
             return Ok(solved);
         }
-        let (mut heuristics, _) = Levelled::new(game.heuristics(), self.level, G::SMALL_ADVANTAGE);
+        let (mut heuristics, _) =
+            Handicapped::new(game.heuristics(), self.level, G::SMALL_ADVANTAGE);
         heuristics.seed = context.random.bits();
         let Tuned { threads, lines, memory, ties, .. } = self.search;
         let search = Tuned {
@@ -143,14 +144,16 @@ impl<G: HasEngine> Agent<G> for Engine {
         // from move to move, so its tables would mislead the next search.
         let is_timed = limits.nodes.is_none() && limits.depth.is_none();
         if is_timed && SearchHeuristics::<G>::uses_tactics(&search.heuristics)
-            || context.in_session && !search.heuristics.errs()
+            || context.in_session && !search.heuristics.has_noise()
         {
             let bytes = tables.bytes();
             context.keep(tables, bytes);
         }
         decision.nodes += spent.nodes();
-        if self.depth_alone && spent.elapsed() >= PATIENCE {
-            decision.notes.push(message!("note-depth-not-reached", seconds = PATIENCE.as_secs()));
+        if self.depth_alone && spent.elapsed() >= DEFAULT_TIME_LIMIT {
+            decision
+                .notes
+                .push(message!("note-depth-not-reached", seconds = DEFAULT_TIME_LIMIT.as_secs()));
         }
         Ok(decision)
     }

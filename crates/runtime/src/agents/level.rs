@@ -1,4 +1,4 @@
-//! The engine's levels: the lower ones look less far, misjudge what they see, and value what a
+//! The engine's levels: the lower ones look less far, add noise to the evaluation, and value what a
 //! beginner does.
 
 use langkah_core::{Hashed, Score, Seat, mix};
@@ -28,11 +28,11 @@ const FIRST_TACTICAL: u64 = 4;
 /// The lowest level that knows the endings by heart, and spends its depth unevenly.
 const FIRST_LEARNED: u64 = 8;
 
-/// A guide as a level sees through it.
+/// A game's heuristics, weakened to a level.
 #[derive(Clone, Debug)]
-pub struct Levelled<U> {
+pub struct Handicapped<U> {
     heuristics: U,
-    largest_error: i32,
+    max_error: i32,
     naive_eighths: i32,
     tactical: bool,
     learned: bool,
@@ -40,22 +40,22 @@ pub struct Levelled<U> {
     pub seed: u64,
 }
 
-impl<U> Levelled<U> {
-    /// The guide for a level from 1 to 10, and the level's depth if it has one.
+impl<U> Handicapped<U> {
+    /// The heuristics for a level from 1 to 10, and the level's depth if it has one.
     pub fn new(heuristics: U, level: u64, small_advantage: i32) -> (Self, Option<u32>) {
         let handicap = HANDICAPS.get(level as usize - 1);
-        let largest_error = handicap.map_or(0, |&(_, error, _)| error * small_advantage);
+        let max_error = handicap.map_or(0, |&(_, error, _)| error * small_advantage);
         let naive_eighths = handicap.map_or(0, |&(.., eighths)| eighths);
         let (tactical, learned) = (level >= FIRST_TACTICAL, level >= FIRST_LEARNED);
         (
-            Self { heuristics, largest_error, naive_eighths, tactical, learned, seed: 0 },
+            Self { heuristics, max_error, naive_eighths, tactical, learned, seed: 0 },
             handicap.map(|&(depth, ..)| depth),
         )
     }
 
-    /// Whether it misjudges positions on purpose.
-    pub fn errs(&self) -> bool {
-        self.largest_error > 0
+    /// Whether it adds noise to the evaluation.
+    pub fn has_noise(&self) -> bool {
+        self.max_error > 0
     }
 
     /// The same level with every move searched to the full depth, so that it misses no win.
@@ -63,29 +63,29 @@ impl<U> Levelled<U> {
         Self { learned: false, ..self }
     }
 
-    /// The guide's `score`, with this level's errors.
+    /// The heuristics' `score`, with this level's errors.
     #[inline(always)]
-    fn misjudge<G: Hashed>(&self, game: &G, state: &G::State, score: Score) -> Score
+    fn add_noise<G: Hashed>(&self, game: &G, state: &G::State, score: Score) -> Score
     where
         U: SearchHeuristics<G>,
     {
-        if self.largest_error == 0 {
+        if self.max_error == 0 {
             return score;
         }
         let naive = self.heuristics.evaluate_naively(game, state).unwrap_or(score);
         let points = score.points() + (naive.points() - score.points()) * self.naive_eighths / 8;
-        let draw = mix(game.hash(state) ^ self.seed) % (2 * self.largest_error as u64 + 1);
-        Score::new(points + draw as i32 - self.largest_error)
+        let draw = mix(game.hash(state) ^ self.seed) % (2 * self.max_error as u64 + 1);
+        Score::new(points + draw as i32 - self.max_error)
     }
 }
 
-impl<G: Hashed, U: SearchHeuristics<G>> SearchHeuristics<G> for Levelled<U> {
+impl<G: Hashed, U: SearchHeuristics<G>> SearchHeuristics<G> for Handicapped<U> {
     const HAS_TACTICS: bool = U::HAS_TACTICS;
     const TACTICS: Tactics<G> = U::TACTICS;
 
     #[inline(always)]
     fn evaluate(&self, game: &G, state: &G::State) -> Score {
-        self.misjudge(game, state, self.heuristics.evaluate(game, state))
+        self.add_noise(game, state, self.heuristics.evaluate(game, state))
     }
 
     #[inline(always)]
@@ -95,7 +95,11 @@ impl<G: Hashed, U: SearchHeuristics<G>> SearchHeuristics<G> for Levelled<U> {
         state: &G::State,
         accumulator: &mut Accumulator,
     ) -> Score {
-        self.misjudge(game, state, self.heuristics.evaluate_incrementally(game, state, accumulator))
+        self.add_noise(
+            game,
+            state,
+            self.heuristics.evaluate_incrementally(game, state, accumulator),
+        )
     }
 
     #[inline(always)]

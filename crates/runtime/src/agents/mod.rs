@@ -16,7 +16,7 @@ use langkah_search::textbook::Ties;
 pub use engine::read_monte_carlo;
 pub use evaluation::EvalFn;
 pub use factory::{AgentFactory, Build, SeatedAgent};
-pub use level::{Levelled, MAX_LEVEL};
+pub use level::{Handicapped, MAX_LEVEL};
 
 use crate::erased::AnyAgent;
 use crate::{DynAgent, DynGame, Options, Setting, Spec};
@@ -28,7 +28,7 @@ pub const HUMAN: &str = "human";
 pub const MAX_THREADS: usize = 256;
 
 /// A search that was given neither a time nor a number of nodes is stopped after this long.
-const PATIENCE: Duration = Duration::from_secs(20);
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(20);
 
 /// Other names that people use, and the agents they mean.
 const ALIASES: &[(&str, &str)] = &[
@@ -117,7 +117,7 @@ impl DynGame {
 /// Why an agent gave no move, and what to change.
 pub fn explain_halt(halt: Halt) -> Message {
     match halt {
-        Halt::Time => message!("halt-time", seconds = PATIENCE.as_secs()),
+        Halt::Time => message!("halt-time", seconds = DEFAULT_TIME_LIMIT.as_secs()),
         Halt::Nodes => message!("halt-nodes"),
         Halt::Memory => message!("halt-memory"),
         Halt::Cancelled => message!("halt-cancelled"),

@@ -8,16 +8,16 @@ use langkah_search::textbook::{
     Determinized, DivideAndConquer, Expectimax, HasHand, Lookahead, MaxN, Minimax, Others, Ties,
 };
 
-use super::bounded::{Fallback, PliesLeft};
-use super::engine::USUAL_TIME;
+use super::bounded::{DepthFallback, PliesLeft};
+use super::engine::DEFAULT_TIME;
 use super::evaluation::{Evaluator, read_evaluation};
 use super::level::MAX_LEVEL;
 use super::textbook::{read_mcts, read_pruning};
-use super::{Built, PATIENCE, or_time, read_budget, read_depth, read_ties};
+use super::{Built, DEFAULT_TIME_LIMIT, or_time, read_budget, read_depth, read_ties};
 use crate::{GameBuilder, Multiplayer, Options};
 
 /// Enough deals to be steady, and few enough for minimax to answer at once.
-const USUAL_DEALS: u64 = 20;
+const DEFAULT_DEALS: u64 = 20;
 
 /// Above any evaluation by a game's own terms, and low enough for those to matter beside it.
 const WIN_IN_A_MEAN: f64 = 200.0;
@@ -39,16 +39,16 @@ pub fn ismcts<G: Hidden>(_: &G, options: &mut Options) -> Built<G> {
 
 /// `engine`, for a game that has none of its own.
 pub(crate) fn mcts_engine<G: Game>(_: &G, options: &mut Options) -> Built<G> {
-    levelled(options, |budget, _| Ok(until_spent(budget)))
+    with_level(options, |budget, _| Ok(until_spent(budget)))
 }
 
 /// The same, for a game of hidden hands.
 pub(crate) fn ismcts_engine<G: Hidden>(_: &G, options: &mut Options) -> Built<G> {
-    levelled(options, |budget, _| Ok(Ismcts(until_spent(budget))))
+    with_level(options, |budget, _| Ok(Ismcts(until_spent(budget))))
 }
 
 fn until_spent(budget: Limits) -> Mcts {
-    Mcts { simulations: u32::MAX, limits: or_time(budget, USUAL_TIME), ..Mcts::default() }
+    Mcts { simulations: u32::MAX, limits: or_time(budget, DEFAULT_TIME), ..Mcts::default() }
 }
 
 impl<G: Multiplayer + Hidden + ZeroSum + HasHand> GameBuilder<G> {
@@ -69,8 +69,10 @@ impl<G: Multiplayer + Hidden + ZeroSum + HasHand> GameBuilder<G> {
 fn read_lookahead<G: Multiplayer>(
     options: &mut Options,
 ) -> Result<Lookahead<G, Evaluator>, Message> {
-    let limits =
-        Limits { depth: read_depth::<G>(options)?, ..read_budget(options, Some(PATIENCE))? };
+    let limits = Limits {
+        depth: read_depth::<G>(options)?,
+        ..read_budget(options, Some(DEFAULT_TIME_LIMIT))?
+    };
     let (evaluation, infinite_wins) = read_evaluation(G::TERMS, options)?;
     Ok(Lookahead { infinite_wins, ties: read_ties(options)?, ..Lookahead::new(evaluation, limits) })
 }
@@ -80,7 +82,10 @@ fn read_to_depth<G: Multiplayer>(
 ) -> Result<Lookahead<G, Evaluator>, Message> {
     let lookahead = read_lookahead::<G>(options)?;
     let depth = lookahead.limits.depth.or(Some(G::DEFAULT_DEPTH));
-    Ok(Lookahead { limits: Limits { depth, ..or_time(lookahead.limits, PATIENCE) }, ..lookahead })
+    Ok(Lookahead {
+        limits: Limits { depth, ..or_time(lookahead.limits, DEFAULT_TIME_LIMIT) },
+        ..lookahead
+    })
 }
 
 /// `expectimax`.
@@ -115,42 +120,42 @@ fn over_deals<G: Multiplayer + Hidden, A: Agent<G>>(
             given
         };
         let ties = if only.is_some() { Ties::First } else { ties };
-        Fallback::new(limits, G::DEFAULT_DEPTH, plies_left, |limits| {
+        DepthFallback::new(limits, G::DEFAULT_DEPTH, plies_left, |limits| {
             search(Lookahead { limits, only, ties, ..lookahead.clone() })
         })
     };
-    let deals = options.count_or("deals", 1..=1_000_000_000, USUAL_DEALS)?;
+    let deals = options.count_or("deals", 1..=1_000_000_000, DEFAULT_DEALS)?;
     Ok(Box::new(Determinized {
         make,
         deals,
-        limits: or_time(given, PATIENCE),
+        limits: or_time(given, DEFAULT_TIME_LIMIT),
         win: WIN_IN_A_MEAN,
         ties,
     }))
 }
 
 /// The same limits, with a time if nothing else would be sure to stop a search.
-pub fn patient(limits: Limits) -> Limits {
-    or_time(limits, PATIENCE)
+pub fn with_default_time(limits: Limits) -> Limits {
+    or_time(limits, DEFAULT_TIME_LIMIT)
 }
 
 /// Reads an engine's `level`, `time` and `nodes`, and has `make` read the rest.
 ///
 /// Below the strongest level the engine sometimes plays at random: nine times in ten at level 1.
-pub fn levelled<G: Game, A: Agent<G> + 'static>(
+pub fn with_level<G: Game, A: Agent<G> + 'static>(
     options: &mut Options,
     make: impl FnOnce(Limits, &mut Options) -> Result<A, Message>,
 ) -> Built<G> {
     let level = options.count_or("level", 1..=MAX_LEVEL, MAX_LEVEL)?;
-    Ok(Box::new(Erring { agent: make(read_budget(options, None)?, options)?, level }))
+    Ok(Box::new(EpsilonRandom { agent: make(read_budget(options, None)?, options)?, level }))
 }
 
-struct Erring<A> {
+struct EpsilonRandom<A> {
     agent: A,
     level: u64,
 }
 
-impl<G: Game, A: Agent<G>> Agent<G> for Erring<A> {
+impl<G: Game, A: Agent<G>> Agent<G> for EpsilonRandom<A> {
     fn choose<O: Observer<G::State, G::Move>>(
         &mut self,
         game: &G,

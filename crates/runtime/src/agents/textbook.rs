@@ -12,7 +12,7 @@ use langkah_search::textbook::{
 use super::bounded::bounded;
 use super::evaluation::{Evaluator, read_evaluation};
 use super::{
-    Built, PATIENCE, has_budget, or_time, read_budget, read_depth, read_memory, read_ties,
+    Built, DEFAULT_TIME_LIMIT, has_budget, or_time, read_budget, read_depth, read_memory, read_ties,
 };
 use crate::{Options, TwoPlayer};
 
@@ -47,7 +47,10 @@ pub fn rules<G: LineGame>(_: &G, options: &mut Options) -> Built<G> {
 }
 
 fn read_limits<G: TwoPlayer>(options: &mut Options) -> Result<Limits, Message> {
-    Ok(Limits { depth: read_depth::<G>(options)?, ..read_budget(options, Some(PATIENCE))? })
+    Ok(Limits {
+        depth: read_depth::<G>(options)?,
+        ..read_budget(options, Some(DEFAULT_TIME_LIMIT))?
+    })
 }
 
 fn read_lookahead<G: TwoPlayer>(options: &mut Options) -> Result<Lookahead<G, Evaluator>, Message> {
@@ -114,12 +117,12 @@ pub fn read_mcts(options: &mut Options) -> Result<Mcts, Message> {
     let simulations =
         options.count_or("simulations", 1..=4_000_000_000, usual.simulations.into())?;
     let exploration = options.decimal("exploration", 0.0..=100.0, usual.exploration.into())?;
-    let budget = read_budget(options, Some(PATIENCE))?;
+    let budget = read_budget(options, Some(DEFAULT_TIME_LIMIT))?;
     let until_spent = has_budget(&budget) && !options.is_given("simulations");
     Ok(Mcts {
         simulations: if until_spent { u32::MAX } else { simulations as u32 },
         exploration: exploration.abs() as f32,
-        limits: or_time(budget, PATIENCE),
+        limits: or_time(budget, DEFAULT_TIME_LIMIT),
         memory: read_memory(options, usual.memory >> 20)?,
         ..usual
     })

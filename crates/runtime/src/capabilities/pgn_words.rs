@@ -103,10 +103,10 @@ pub fn classify<'a>(dialect: &Dialect, word: &'a str) -> Word<'a> {
 /// A move, and the words after it in a file that has lost a comment's braces and spaces.
 pub fn split_glued_comment(word: &str) -> (&str, Option<&str>) {
     /// Longer than the name of any piece.
-    const FEWEST_LETTERS: usize = 8;
+    const MIN_LETTERS: usize = 8;
     let (bare, letters) = word.split_at(word.trim_end_matches(char::is_alphabetic).len());
     let is_glued =
-        letters.len() >= FEWEST_LETTERS && bare.ends_with(|letter: char| letter.is_ascii_digit());
+        letters.len() >= MIN_LETTERS && bare.ends_with(|letter: char| letter.is_ascii_digit());
     if is_glued { (bare, Some(letters)) } else { (word, None) }
 }
 

@@ -8,7 +8,7 @@ use super::Record;
 use crate::DynGame;
 
 /// The most bytes of text in one game.
-pub const LONGEST_GAME: usize = 16 << 20;
+pub const MAX_GAME_BYTES: usize = 16 << 20;
 
 /// A file to read games from.
 pub struct Source<'a> {

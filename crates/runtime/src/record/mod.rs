@@ -5,14 +5,14 @@ mod convert;
 mod items;
 
 pub use answer::{with_answer, write_answer};
-pub use items::{Entry, Item, Items, LONGEST_GAME, Source, first_game, on_line};
-pub use langkah_core::notation::{MOST_PARTS, too_long};
+pub use items::{Entry, Item, Items, MAX_GAME_BYTES, Source, first_game, on_line};
+pub use langkah_core::notation::{MAX_PARTS, too_long};
 use langkah_core::{Game, Message, Notation};
 
 use crate::{DynGame, DynState};
 
 /// Variations within variations may go this deep, which bounds every recursion over a record.
-pub const DEEPEST_VARIATION: usize = 100;
+pub const MAX_VARIATION_DEPTH: usize = 100;
 
 /// A game as it was played. Each move is legal, or is one that the game
 /// [tolerates](Notation::tolerates), or [plays on](Game::played_on) past an ending.

@@ -100,7 +100,7 @@ impl<G: Game, P: NullWindowSolver<G, WORDS>, const WORDS: usize> Solver<G> for M
     ) -> Attempt<G::Move> {
         let mut meter = Meter::start(limits, cancel);
         self.estimate = None;
-        let bytes = self.solver.table_bytes(state).max(SMALLEST_TABLE_BYTES);
+        let bytes = self.solver.table_bytes(state).max(MIN_TABLE_BYTES);
         let kept = self.table.take().filter(|table| 2 * table.bytes() > bytes);
         let result = kept.map_or_else(|| SharedWords::new(bytes), Ok).and_then(|table| {
             let table = &*self.table.insert(table);
@@ -139,10 +139,10 @@ struct MtdSearch<'a, G, P, const WORDS: usize> {
     selectivity: u8,
 }
 
-const SMALLEST_TABLE_BYTES: usize = 64 << 10;
+const MIN_TABLE_BYTES: usize = 64 << 10;
 
 /// Below this many expected nodes, starting threads costs more than they save.
-const SMALLEST_SHARED_EFFORT: f64 = 1e5;
+const MIN_SHARED_EFFORT: f64 = 1e5;
 
 impl<G: Game, P: NullWindowSolver<G, WORDS>, const WORDS: usize> MtdSearch<'_, G, P, WORDS> {
     fn test(&mut self, state: &G::State, threshold: i32) -> Result<i32, Halt> {
@@ -151,7 +151,7 @@ impl<G: Game, P: NullWindowSolver<G, WORDS>, const WORDS: usize> MtdSearch<'_, G
             self.meter.visit()?;
             return Ok(*solver.possible_scores(state).start());
         }
-        let busy = self.busy.as_ref().filter(|_| solver.effort(state) >= SMALLEST_SHARED_EFFORT);
+        let busy = self.busy.as_ref().filter(|_| solver.effort(state) >= MIN_SHARED_EFFORT);
         let ask = |meter: &mut Meter| {
             solver.test(table, state, threshold, ThreadContext { meter, busy, selectivity })
         };

@@ -120,7 +120,7 @@ impl Mcts {
     }
 }
 
-/// Whether an observer is to hear of the best lines, after this many samples.
+/// Whether an observer is to receive the best lines, after this many samples.
 #[doc(hidden)]
 pub fn is_progress_due(samples: u64) -> bool {
     samples >= 256 && samples.is_power_of_two()

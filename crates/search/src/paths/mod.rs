@@ -1,4 +1,4 @@
-//! Searches for a route through a [`Problem`]. Their observers hear of nodes by number, from 1 in
+//! Searches for a route through a [`Problem`]. Their observers know nodes by number, from 1 in
 //! the order of their birth.
 
 mod backtracking;

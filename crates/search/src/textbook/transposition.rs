@@ -8,7 +8,7 @@ use super::lookahead::KeyOf;
 use super::traversal::{Node, Traversal};
 
 /// About 70 MB. A full table keeps what it has and takes no new positions.
-const MOST_ENTRIES: usize = 1_800_000;
+const MAX_ENTRIES: usize = 1_800_000;
 
 #[derive(Clone, Copy, Debug)]
 struct Entry<M> {
@@ -67,7 +67,7 @@ impl<G: ZeroSum> TranspositionTable<G> {
     ) {
         let Some(key_of) = self.key_of else { return };
         let key = (key_of(tree.game, node.state), tree.depth_left(node.ply));
-        if self.entries.len() < MOST_ENTRIES || self.entries.contains_key(&key) {
+        if self.entries.len() < MAX_ENTRIES || self.entries.contains_key(&key) {
             let is_estimate = tree.estimates > node.estimates_before;
             self.entries.insert(key, Entry { value, bound, best_move, is_estimate });
         }

@@ -13,7 +13,7 @@ use super::{MAX_DEPTH, SearchHeuristics, SearchTables, Tuned};
 use crate::threads::run_with_helpers;
 
 /// Until the search has this many nodes, an iteration is over before a thread could start.
-const FEWEST_SHARED_NODES: u64 = 1000;
+const MIN_SHARED_NODES: u64 = 1000;
 
 /// Small enough to stay in a core's own cache.
 const LEAF_TABLE_BYTES: usize = 512 << 10;
@@ -137,7 +137,7 @@ impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Deepening<'a, G, U> {
             _ = (depth..=self.deepest.min(depth + 1))
                 .try_for_each(|depth| self.search(thread, &mut moves, depth, meter).map(drop));
         };
-        let threads = if meter.nodes() < FEWEST_SHARED_NODES { 1 } else { self.settings.threads };
+        let threads = if meter.nodes() < MIN_SHARED_NODES { 1 } else { self.settings.threads };
         let (best, is_complete) = run_with_helpers(threads, meter, help, |meter| {
             self.search(0, &mut self.moves.clone(), depth, meter)
         })?;

@@ -9,7 +9,7 @@ use super::table::TranspositionTable;
 
 /// Positions with no more depth than this left go into a thread's own small table. They are most
 /// of all positions, and searching one again is quicker than waiting for main memory.
-const DEEPEST_NEAR_LEAVES: u32 = 4;
+const MAX_NEAR_LEAF_DEPTH: u32 = 4;
 
 impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     /// Searches a position that has some depth left.
@@ -33,7 +33,7 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     fn search(&mut self, state: &G::State, mut args: NodeArgs) -> Result<Score, Halt> {
         // Any depth that reaches the end of the game is as good as another.
         args.depth = args.depth.min(self.game.plies_left(state));
-        let near_leaves = args.depth <= DEEPEST_NEAR_LEAVES;
+        let near_leaves = args.depth <= MAX_NEAR_LEAF_DEPTH;
         let hash = self.game.hash(state);
         self.table_for(near_leaves).prefetch(hash);
         if let Some(score) = args.mate_distance_pruning() {
@@ -50,7 +50,7 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
             return Ok(score);
         }
 
-        if args.depth > DEEPEST_NEAR_LEAVES + 1
+        if args.depth > MAX_NEAR_LEAF_DEPTH + 1
             && !args.is_pv()
             && let Some(score) = self.enhanced_transposition_cutoff(state, &moves, args)
         {

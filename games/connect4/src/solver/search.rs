@@ -11,9 +11,9 @@ use crate::bits::{self, BOARD, CENTRE_FIRST, COLUMNS, EVEN_ROWS, ODD_ROWS};
 use crate::rules::Position;
 
 /// With fewer empty cells, waiting for a child's entry costs more than it saves.
-const FEWEST_EMPTIES_FOR_ETC: i32 = 12;
+const MIN_EMPTIES_FOR_ETC: i32 = 12;
 /// With fewer, a position is not worth marking as busy.
-const FEWEST_EMPTIES_FOR_ABDADA: i32 = 20;
+const MIN_EMPTIES_FOR_ABDADA: i32 = 20;
 
 /// A position in which the mover cannot win at once.
 #[derive(Clone, Copy, Debug)]
@@ -184,7 +184,7 @@ impl Search<'_> {
         children: &[Child],
         threshold: i32,
     ) -> Option<(i32, u8)> {
-        if children[0].node.empties < FEWEST_EMPTIES_FOR_ETC {
+        if children[0].node.empties < MIN_EMPTIES_FOR_ETC {
             return None;
         }
         for child in &children[1..] {
@@ -202,8 +202,7 @@ impl Search<'_> {
         children: &mut [Child],
         threshold: i32,
     ) -> Result<(i32, u8), Halt> {
-        let busy =
-            self.thread.busy.filter(|_| children[0].node.empties >= FEWEST_EMPTIES_FOR_ABDADA);
+        let busy = self.thread.busy.filter(|_| children[0].node.empties >= MIN_EMPTIES_FOR_ABDADA);
         let mut best = i32::MIN;
         for index in 0..children.len() {
             let busy_mark = busy

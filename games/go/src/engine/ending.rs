@@ -16,17 +16,17 @@ use crate::scoring::for_each_territory;
 const PLAYOUTS: u32 = 64;
 
 /// A move's least budget, for each point of the board, of which they take no more than a quarter.
-const LEAST_TIME: Duration = Duration::from_micros(100);
-const LEAST_NODES: u64 = 4 * PLAYOUTS as u64;
+const MIN_TIME: Duration = Duration::from_micros(100);
+const MIN_NODES: u64 = 4 * PLAYOUTS as u64;
 
 /// A point is settled if it goes to one side in this share of the playouts.
 const SETTLED_SHARE: f64 = 0.75;
 
 /// The most of the win that a pass may give up, beside playing on.
-const MOST_FORGONE: f64 = 0.03;
+const MAX_PASS_LOSS: f64 = 0.03;
 
 /// The most by which the count may promise more than the playouts bear out.
-const MOST_DOUBT: f64 = 0.15;
+const MAX_OVERESTIMATE: f64 = 0.15;
 
 /// Where a game stands.
 pub enum Stage {
@@ -47,8 +47,8 @@ pub fn is_late(state: &Position) -> bool {
 /// Whether a move can spare the playouts to see if it should be the first pass.
 fn can_afford_ownership(state: &Position, limits: &Limits) -> bool {
     let points = (state.size() * state.size()) as u32;
-    limits.time.is_none_or(|time| time >= LEAST_TIME * points)
-        && limits.nodes.is_none_or(|nodes| nodes >= LEAST_NODES * u64::from(points))
+    limits.time.is_none_or(|time| time >= MIN_TIME * points)
+        && limits.nodes.is_none_or(|nodes| nodes >= MIN_NODES * u64::from(points))
 }
 
 impl Stage {
@@ -69,7 +69,7 @@ impl Stage {
         let dead = ownership.final_status(&state.board).dead;
         let payoff = |dead| game.payoff(&game.with_dead(state.clone(), dead), state.mover);
         let (judged, share) = (payoff(&dead), ownership.share(state.mover));
-        let is_clear = (share - MOST_FORGONE..=share + MOST_DOUBT).contains(&judged);
+        let is_clear = (share - MAX_PASS_LOSS..=share + MAX_OVERESTIMATE).contains(&judged);
         if !is_clear || state.passes == 0 && !is_settled(state, &ownership, &dead) {
             Self::Open
         } else if payoff(&[]) >= judged {

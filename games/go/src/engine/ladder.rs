@@ -4,7 +4,7 @@ use langkah_core::Seat;
 
 use super::tactics::{for_each_rescue, room_to_run};
 use crate::board::Board;
-use crate::point::{MOST_POINTS, Point};
+use crate::point::{MAX_POINTS, Point};
 
 /// The times that both ataris are tried in one line. Elsewhere only the likelier one is.
 const FORKS: u32 = 3;
@@ -32,7 +32,7 @@ type Verdict = Result<bool, [Point; 2]>;
 
 /// Goes on from a prey with two liberties, always closing the one that has more room.
 fn chase(mut board: Board, prey: Point, seat: Seat, mut liberties: [Point; 2], forks: u32) -> bool {
-    for _ in 0..MOST_POINTS {
+    for _ in 0..MAX_POINTS {
         let rooms = room_to_run(&board, prey, liberties);
         if rooms[0] == rooms[1] && forks > 0 {
             return liberties.iter().any(|&atari| catches(&board, prey, seat, atari, forks - 1));

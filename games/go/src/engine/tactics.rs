@@ -7,7 +7,7 @@ use crate::board::{Board, Cell};
 use crate::point::{Point, neighbours};
 
 /// The largest eye space that one stone can keep to a single eye.
-const LARGEST_NAKADE: usize = 6;
+const MAX_NAKADE_POINTS: usize = 6;
 
 /// Whether a move on an empty point is legal by the simple ko rule, and not plainly foolish. It
 /// fills no eye and throws no large group away, which keeps a seki alive.
@@ -46,7 +46,7 @@ fn is_sacrifice(board: &Board, point: Point, seat: Seat) -> bool {
         4 => {
             stones().any(|stone| touching(stone) == 3) || stones().all(|stone| touching(stone) == 2)
         }
-        5..=LARGEST_NAKADE => stones().any(|stone| touching(stone) >= size - 2),
+        5..=MAX_NAKADE_POINTS => stones().any(|stone| touching(stone) >= size - 2),
         _ => false,
     }
 }
@@ -55,7 +55,7 @@ fn is_sacrifice(board: &Board, point: Point, seat: Seat) -> bool {
 /// it and whoever plays there first decides between one eye and two.
 #[inline(always)]
 pub fn vital_point(board: &Board, start: Point, wall: Cell) -> Option<Point> {
-    let mut space = ArrayVec::<Point, LARGEST_NAKADE>::new();
+    let mut space = ArrayVec::<Point, MAX_NAKADE_POINTS>::new();
     space.push(start);
     // The point that touches the most others, how many, and how many points do as well.
     let (mut hub, mut most, mut equals, mut next) = (start, 0, 0, 0);

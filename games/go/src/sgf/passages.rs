@@ -7,8 +7,8 @@ use langkah_core::text::{self, BomReader};
 use langkah_core::{Message, message};
 
 /// A long game is given out in passages of about this size.
-const USUAL_BYTES: usize = 256 << 10;
-const LONGEST_PIECE: u64 = 16 << 20;
+const CHUNK_BYTES: usize = 256 << 10;
+const MAX_PIECE_BYTES: u64 = 16 << 20;
 
 /// Some of a game's text, with its lines ended by LF.
 pub struct Passage {
@@ -40,7 +40,7 @@ impl<R: Read> Passages<R> {
     /// The bytes up to the next `(`, which is left to be read.
     fn piece(&mut self) -> std::io::Result<Vec<u8>> {
         let mut piece = Vec::new();
-        while (piece.len() as u64) < LONGEST_PIECE {
+        while (piece.len() as u64) < MAX_PIECE_BYTES {
             let (buffer, skipped) = (self.source.fill_buf()?, usize::from(piece.is_empty()));
             let end = buffer.iter().skip(skipped).position(|&byte| byte == b'(');
             let length = end.map_or(buffer.len(), |end| end + skipped);
@@ -69,7 +69,7 @@ impl<R: Read> Iterator for Passages<R> {
                 }
             };
             ends_game = !bytes.is_empty() && begins_game(&piece);
-            if ends_game || bytes.len() > USUAL_BYTES {
+            if ends_game || bytes.len() > CHUNK_BYTES {
                 self.ahead = piece
             } else {
                 bytes.extend(piece)

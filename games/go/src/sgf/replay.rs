@@ -2,13 +2,13 @@
 
 use langkah_core::{Game, Message, Seat, message, text};
 use langkah_runtime::record::{
-    DEEPEST_VARIATION, Entry, Item, MOST_PARTS, Played, Record, Variation, on_line, too_long,
+    Entry, Item, MAX_PARTS, MAX_VARIATION_DEPTH, Played, Record, Variation, on_line, too_long,
 };
 
 use super::tree::{Node, Tree};
 use super::{COLOURS, HEADERS, OF_THE_FILE, SETUP, TERRITORIES};
 use crate::board::{Board, Cell};
-use crate::entry::{LARGEST_KOMI, komi_in_points};
+use crate::entry::{MAX_KOMI, komi_in_points};
 use crate::handicap::fixed_handicap;
 use crate::notation::{bad_size, checked, vertex};
 use crate::point::{Point, SIZES, SLOTS, point_at, points};
@@ -196,8 +196,8 @@ impl<'a> Replay<'a> {
                 .map_err(|fault| on_line(node.line, fault))?;
             let Some((&next, others)) = node.children.split_first() else { return Ok(()) };
             for &other in others {
-                if depth == DEEPEST_VARIATION {
-                    return Err(message!("variations-too-deep", levels = DEEPEST_VARIATION));
+                if depth == MAX_VARIATION_DEPTH {
+                    return Err(message!("variations-too-deep", levels = MAX_VARIATION_DEPTH));
                 }
                 let mut variation = Variation::EMPTY;
                 if let Err(problem) = self.follow(
@@ -276,7 +276,7 @@ impl<'a> Replay<'a> {
         line: &mut Variation<Move>,
     ) -> Result<(), Message> {
         // A rectangle is a few bytes of text, and hundreds of changes.
-        if self.edits > MOST_PARTS {
+        if self.edits > MAX_PARTS {
             return Err(too_long());
         }
         let before = line.moves.len();
@@ -339,7 +339,7 @@ fn read_komi(value: &str, is_fox: bool) -> Result<f64, Message> {
         cleaned.trim_end_matches(|letter: char| letter.is_alphabetic() || letter == ' '),
     );
     let half = if cleaned.ends_with('半') { 0.5 } else { 0.0 };
-    match amount.map(|komi| komi + half).filter(|komi| komi.abs() <= LARGEST_KOMI) {
+    match amount.map(|komi| komi + half).filter(|komi| komi.abs() <= MAX_KOMI) {
         // Fox's half point for a handicap game is small enough to be a real komi anywhere else.
         Some(25.0 | 50.0) if is_fox => Ok(0.5),
         Some(komi) => Ok(komi_in_points(komi)),

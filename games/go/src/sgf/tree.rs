@@ -5,12 +5,12 @@
 use std::io::Read;
 
 use langkah_core::{Message, message, text};
-use langkah_runtime::record::{LONGEST_GAME, MOST_PARTS, on_line, too_long};
+use langkah_runtime::record::{MAX_GAME_BYTES, MAX_PARTS, on_line, too_long};
 
 use super::passages::{Passage, Passages};
 
 /// Far more than SGF defines.
-const MOST_PROPERTIES: usize = 500;
+const MAX_PROPERTIES: usize = 500;
 
 /// A node's properties, each name once.
 #[derive(Default)]
@@ -96,7 +96,7 @@ impl<R: Read> Trees<R> {
                 Some(']') if !escaped => return Ok(value),
                 Some(letter) => {
                     escaped = letter == '\\' && !escaped;
-                    value.extend((self.length <= LONGEST_GAME).then_some(letter));
+                    value.extend((self.length <= MAX_GAME_BYTES).then_some(letter));
                 }
             }
         }
@@ -120,9 +120,9 @@ impl<R: Read> Trees<R> {
             while !name.is_empty() && self.accept('[') {
                 let value = self.value()?;
                 *parts += 1;
-                values.extend((*parts <= MOST_PARTS).then_some(value));
+                values.extend((*parts <= MAX_PARTS).then_some(value));
             }
-            if *parts > MOST_PARTS || node.properties.len() > MOST_PROPERTIES {
+            if *parts > MAX_PARTS || node.properties.len() > MAX_PROPERTIES {
                 return Err(too_long());
             }
             match node.properties.iter_mut().find(|(key, _)| *key == name) {
@@ -169,7 +169,7 @@ impl<R: Read> Trees<R> {
         let (mut parts, mut sign) = (0, Some(';'));
         loop {
             match sign {
-                Some('(') if parts > MOST_PARTS => {}
+                Some('(') if parts > MAX_PARTS => {}
                 Some('(') => forks.push(last),
                 Some(')') => last = forks.pop().flatten(),
                 Some(';') => match self.node(&mut parts) {
@@ -196,7 +196,7 @@ impl<R: Read> Trees<R> {
                     || sign == Some(';')
                         && tree.nodes.last().is_some_and(|node| node.properties.is_empty()),
             );
-            if self.length > LONGEST_GAME || parts > MOST_PARTS {
+            if self.length > MAX_GAME_BYTES || parts > MAX_PARTS {
                 tree.fault.get_or_insert_with(too_long);
             }
             if forks.is_empty() {

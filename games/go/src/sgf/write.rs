@@ -9,10 +9,10 @@ use langkah_runtime::record::{Annotation, Played, Record};
 use super::{COLOURS, HEADERS, OF_THE_FILE, SETUP, TERRITORIES};
 use crate::board::Cell;
 use crate::point::{Point, coordinates, points, points_from_top};
-use crate::rules::{Go, Move, Position, USUAL_KOMI};
+use crate::rules::{DEFAULT_KOMI, Go, Move, Position};
 use crate::scoring::for_each_territory;
 
-const LONGEST_LINE: usize = 72;
+const MAX_LINE_WIDTH: usize = 72;
 
 pub fn write(record: &Record<Go>) -> Result<String, Message> {
     let (game, start, end) = (&record.game, &record.start, record.last_position());
@@ -20,16 +20,16 @@ pub fn write(record: &Record<Go>) -> Result<String, Message> {
         Some(dead) => game.with_dead(end, dead),
         None => end,
     };
-    let mut page =
-        Page { text: String::new(), line_start: 0, size: start.size(), names: Vec::new() };
+    let mut writer =
+        TextWriter { text: String::new(), line_start: 0, size: start.size(), names: Vec::new() };
     _ = write!(
-        page.text,
+        writer.text,
         "(;FF[4]GM[1]CA[UTF-8]AP[Langkah:{}]SZ[{}]",
         env!("CARGO_PKG_VERSION"),
-        page.size
+        writer.size
     );
     let has_komi = record.opening.properties.iter().all(|(name, _)| name != "KM");
-    page.property("KM", has_komi.then(|| game.komi.unwrap_or(USUAL_KOMI).to_string()));
+    writer.property("KM", has_komi.then(|| game.komi.unwrap_or(DEFAULT_KOMI).to_string()));
     // A file that names no result may have dead stones that nobody marked.
     let is_counted = end.is_over() && (record.dead.is_some() || !record.players.is_empty());
     for (name, header) in HEADERS {
@@ -39,18 +39,18 @@ pub fn write(record: &Record<Go>) -> Result<String, Message> {
             "HA" => (game.handicap > 1).then(|| game.handicap.to_string()),
             _ => None,
         };
-        page.property(name, record.header(header).or(known.as_deref()).map(escape));
+        writer.property(name, record.header(header).or(known.as_deref()).map(escape));
     }
     for (name, cell) in [("AB", Cell::Black), ("AW", Cell::White)] {
-        page.points(
+        writer.points(
             name,
-            points_from_top(page.size).filter(|&point| start.board.cell(point) == cell),
+            points_from_top(writer.size).filter(|&point| start.board.cell(point) == cell),
         );
     }
     let needs_turn = start.mover == Seat::SECOND || !start.is_empty();
-    page.property("PL", needs_turn.then(|| COLOURS[start.mover.index()].to_owned()));
-    page.line(start.mover, &record.opening, &record.moves, record.dead.as_ref().map(|_| &end));
-    Ok(page.text + ")")
+    writer.property("PL", needs_turn.then(|| COLOURS[start.mover.index()].to_owned()));
+    writer.line(start.mover, &record.opening, &record.moves, record.dead.as_ref().map(|_| &end));
+    Ok(writer.text + ")")
 }
 
 fn escape(text: &str) -> String {
@@ -67,7 +67,7 @@ fn keep_escapes(value: &str) -> String {
     }
 }
 
-struct Page {
+struct TextWriter {
     text: String,
     line_start: usize,
     size: usize,
@@ -75,9 +75,9 @@ struct Page {
     names: Vec<String>,
 }
 
-impl Page {
+impl TextWriter {
     fn wrap(&mut self) {
-        if self.text.len() - self.line_start > LONGEST_LINE {
+        if self.text.len() - self.line_start > MAX_LINE_WIDTH {
             self.text.push('\n');
             self.line_start = self.text.len();
         }

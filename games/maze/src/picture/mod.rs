@@ -27,7 +27,7 @@ const KINDS: [(u8, Colour); 8] = [
 
 /// The longer side of a picture is about this many pixels, if its cells can be seen at that.
 const SIDE: usize = 1024;
-const LARGEST_CELL: usize = 32;
+const MAX_CELL_PIXELS: usize = 32;
 
 /// What is to be drawn.
 pub struct Picture<'a> {
@@ -78,7 +78,7 @@ impl<'a> Picture<'a> {
     }
 
     fn pixels_to_a_cell(&self) -> usize {
-        (SIDE / self.maze.width.max(self.maze.height)).clamp(1, LARGEST_CELL)
+        (SIDE / self.maze.width.max(self.maze.height)).clamp(1, MAX_CELL_PIXELS)
     }
 
     /// In pixels. The start and the exits can be found however small the cells are.

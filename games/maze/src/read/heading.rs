@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use langkah_core::{Message, message, text};
 
 use super::{Row, moving_ai};
-use crate::grid::{MOST_TIME, Terms};
+use crate::grid::{MAX_TIME, Terms};
 
 /// Each term's names, its least value and its greatest.
 const TERMS: [(&[&str], u32, u32); 4] = [
-    (&["time", "waktu", "time limit", "batas waktu"], 0, MOST_TIME),
+    (&["time", "waktu", "time limit", "batas waktu"], 0, MAX_TIME),
     (&["obstacle", "rintangan"], 1, 99),
     (&["points", "poin"], 1, 1_000_000),
     (&["extra", "tambahan"], 1, 1_000_000),

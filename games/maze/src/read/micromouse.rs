@@ -3,7 +3,7 @@
 use langkah_core::{Message, message};
 
 use super::{Draft, Row};
-use crate::grid::{EXIT, FLOOR, LONGEST_SIDE, MOST_CELLS, Point, START, too_large};
+use crate::grid::{EXIT, FLOOR, MAX_CELLS, MAX_SIDE, Point, START, too_large};
 
 const POSTS: [char; 4] = ['o', 'O', '+', '.'];
 
@@ -31,7 +31,7 @@ pub fn read(rows: &[Row]) -> Result<Draft, Message> {
     let posts = Vec::from_iter(posts.collect::<std::collections::BTreeSet<_>>());
     let (width, height) = (posts.len() - 1, rows.len() / 2);
     // It must still fit when its walls are drawn as cells.
-    if 2 * width.max(height) >= LONGEST_SIDE || 5 * width * height > MOST_CELLS {
+    if 2 * width.max(height) >= MAX_SIDE || 5 * width * height > MAX_CELLS {
         return Err(too_large());
     }
     if rows.len().is_multiple_of(2) {

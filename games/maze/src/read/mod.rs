@@ -11,7 +11,7 @@ use std::io::Read;
 use langkah_core::text::Lines;
 use langkah_core::{Message, message};
 
-use crate::grid::{EXIT, FLOOR, MOST_CELLS, Maze, Point, START, too_large};
+use crate::grid::{EXIT, FLOOR, MAX_CELLS, Maze, Point, START, too_large};
 
 /// What the user adds to a file, or puts in place of what it says.
 #[derive(Clone, Copy, Debug, Default)]
@@ -116,7 +116,7 @@ pub fn read(source: impl Read, marks: &Marks) -> Result<(Maze, Vec<Message>), Me
     for (number, text) in Lines::new(source) {
         let text = text?;
         size += text.len() + size_of::<Row>();
-        if size > 4 * MOST_CELLS {
+        if size > 4 * MAX_CELLS {
             return Err(too_large());
         }
         rows.push(Row { number, text });

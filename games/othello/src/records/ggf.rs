@@ -26,7 +26,7 @@ const HEADERS: [(&str, &str); 8] = [
     ("RE", "Result"),
 ];
 
-const LONGEST_GAME: usize = 1 << 20;
+const MAX_GAME_BYTES: usize = 1 << 20;
 
 pub fn read<'a>(game: &'a Othello, bytes: impl Read + 'a) -> Items<'a, Othello> {
     Box::new(Reader {
@@ -78,7 +78,7 @@ impl<R: Read> Reader<'_, R> {
             }
             body += rest;
             body.push(' ');
-            if self.advance().is_none() || body.len() > LONGEST_GAME {
+            if self.advance().is_none() || body.len() > MAX_GAME_BYTES {
                 return (body, false);
             }
         }

@@ -11,13 +11,13 @@ use crate::bits::{self, count};
 use crate::kernel::Kernel;
 
 /// With fewer empty squares the shallow search takes over.
-const FEWEST_EMPTIES: i32 = 7;
+const MIN_EMPTIES: i32 = 7;
 /// With fewer, looking the children up costs more than it saves.
-const FEWEST_FOR_ETC: i32 = 10;
+const MIN_EMPTIES_FOR_ETC: i32 = 10;
 /// With fewer, a position is not worth marking as busy.
-const FEWEST_FOR_ABDADA: i32 = 13;
+const MIN_EMPTIES_FOR_ABDADA: i32 = 13;
 /// With fewer, even a selective solve is exact.
-const FEWEST_FOR_PROBCUT: i32 = 11;
+const MIN_EMPTIES_FOR_PROBCUT: i32 = 11;
 
 impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
@@ -34,7 +34,7 @@ impl<K: Kernel> Search<'_, K> {
         empties: i32,
         threshold: i32,
     ) -> Result<i32, Halt> {
-        if empties < FEWEST_EMPTIES {
+        if empties < MIN_EMPTIES {
             return Ok(self.near_end(discs, moves, empties, threshold));
         }
         self.kernel.call(
@@ -78,7 +78,8 @@ impl<K: Kernel> Search<'_, K> {
                 replies => Ok(-self.test(discs.pass(), replies, empties, -threshold - 1)?),
             };
         }
-        let selectivity = if empties < FEWEST_FOR_PROBCUT { 0 } else { self.thread.selectivity };
+        let selectivity =
+            if empties < MIN_EMPTIES_FOR_PROBCUT { 0 } else { self.thread.selectivity };
         let entry = self.table.get(discs, selectivity);
         if entry.low > threshold {
             return Ok(entry.low);
@@ -96,7 +97,7 @@ impl<K: Kernel> Search<'_, K> {
         }
         let mut children = ArrayVec::new();
         ordering::list_children(self.kernel, discs, moves, &mut children);
-        if empties > FEWEST_EMPTIES {
+        if empties > MIN_EMPTIES {
             children.iter().for_each(|child| self.table.prefetch(child.discs));
         }
         let (score, square) =
@@ -122,7 +123,7 @@ impl<K: Kernel> Search<'_, K> {
         empties: i32,
         threshold: i32,
     ) -> Option<(i32, u8)> {
-        if empties >= FEWEST_FOR_ETC {
+        if empties >= MIN_EMPTIES_FOR_ETC {
             for child in children {
                 let score = -self.table.get(child.discs, self.thread.selectivity).high;
                 if score > threshold {
@@ -145,7 +146,7 @@ impl<K: Kernel> Search<'_, K> {
         let tt_index = children.iter().position(|child| child.square == tt_move);
         children.swap(0, tt_index.unwrap_or(0));
         let first_ranked = usize::from(tt_index.is_some());
-        let busy = self.thread.busy.filter(|_| empties >= FEWEST_FOR_ABDADA);
+        let busy = self.thread.busy.filter(|_| empties >= MIN_EMPTIES_FOR_ABDADA);
         let mut best = (i32::MIN, 0);
         for index in 0..children.len() {
             let waiting = &mut children[index..];

@@ -11,7 +11,7 @@ use crate::evaluation::DISC;
 use crate::kernel::Kernel;
 
 /// With fewer empty squares, moves are ranked without the evaluation.
-const FEWEST_FOR_EVALUATION: i32 = 12;
+const MIN_EMPTIES_FOR_EVALUATION: i32 = 12;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Child {
@@ -41,7 +41,7 @@ pub fn rank(mut midgame: MidgameSearch<impl Kernel>, children: &mut [Child], emp
     for child in children {
         let Child { discs, replies, .. } = *child;
         let mobility = count(replies) + count(replies & CORNERS);
-        child.cost = if empties < FEWEST_FOR_EVALUATION {
+        child.cost = if empties < MIN_EMPTIES_FOR_EVALUATION {
             8 * mobility + potential_mobility(discs.theirs, discs.empty())
                 - 2 * stable_edge_discs(discs.theirs)
         } else {

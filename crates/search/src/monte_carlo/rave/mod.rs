@@ -47,7 +47,7 @@ impl Rave {
     /// Searches `root`. It goes on with the part of an `earlier` tree that is about that position,
     /// if the position is one or two moves on. The rules must be those that the tree was grown by.
     ///
-    /// An observer must hear of every visit, so it gets a new tree and one thread.
+    /// An observer must receive every visit, so it gets a new tree and one thread.
     pub fn search<G: Hashed, A: PlayoutPolicy<G>, O: Observer<G::State, G::Move>>(
         &self,
         (game, policy): (&G, &A),
@@ -63,7 +63,7 @@ impl Rave {
             .or_else(|| Store::new(self.memory));
         let tree = SearchTree { root: root.clone(), store: store.ok_or(Halt::Memory)? };
         let (inherited, threads) = (tree.visits(), if O::ACTIVE { 1 } else { self.threads });
-        let goal = inherited.saturating_add(self.simulations).min(Tally::MOST_GAMES);
+        let goal = inherited.saturating_add(self.simulations).min(Tally::MAX_GAMES);
         let simulator = || Simulator::new(game, policy, &tree.store, self.limits.depth);
         let seed = context.random.clone().bits();
         let help = |thread: usize, meter: &mut Meter| {
@@ -91,7 +91,7 @@ impl<G: Hashed> SearchTree<G> {
         self.store.bytes()
     }
 
-    /// One thread's share of the search, until the root has `goal` visits. An observer hears of its best `lines`.
+    /// One thread's share of the search, until the root has `goal` visits. An observer receives its best `lines`.
     fn grow<A: PlayoutPolicy<G>, O: Observer<G::State, G::Move>>(
         &self,
         mut simulator: Simulator<G, A>,

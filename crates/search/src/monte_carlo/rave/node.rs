@@ -17,7 +17,7 @@ impl Tally {
     const WIN: f32 = (1 << Self::REWARD_BITS) as f32;
     const GAME: u64 = 1 << Self::SUM_BITS;
     /// Half of what either field holds, which leaves room for the games in progress.
-    pub const MOST_GAMES: u32 = 1 << (Self::SUM_BITS - Self::REWARD_BITS - 1);
+    pub const MAX_GAMES: u32 = 1 << (Self::SUM_BITS - Self::REWARD_BITS - 1);
 
     /// A reward from 0 to 1, of a game that is not counted yet.
     #[inline(always)]

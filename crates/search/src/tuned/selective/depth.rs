@@ -14,7 +14,7 @@ const PLY: i32 = 1024;
 
 const SINGULAR_MIN_DEPTH: u32 = 7;
 /// More on one path would let the search grow without end.
-const MOST_DOUBLE_EXTENSIONS: u32 = 5;
+const MAX_DOUBLE_EXTENSIONS: u32 = 5;
 
 /// How the table's move compares with the others.
 pub(super) enum Singular {
@@ -94,7 +94,7 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
         self.stack_at_mut(args.ply).excluded = NO_MOVE;
         let is_far_ahead = others.points() < alpha.points() - U::TACTICS.margin(25)
             && !args.is_pv()
-            && self.stack_at(args.ply).double_extensions < MOST_DOUBLE_EXTENSIONS;
+            && self.stack_at(args.ply).double_extensions < MAX_DOUBLE_EXTENSIONS;
         Ok(if others <= alpha {
             Singular::Plies(1 + i32::from(is_far_ahead))
         } else if alpha >= args.beta {

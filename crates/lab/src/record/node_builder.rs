@@ -8,9 +8,9 @@ use langkah_runtime::{DynGame, DynMove, DynState};
 use crate::trace::{Node, Role, Standing, Status};
 
 /// A trace holds no more cells than this in all its boards, or else has none.
-const MOST_CELLS: usize = 150_000;
+const MAX_CELLS: usize = 150_000;
 
-pub struct Sight<'a> {
+pub struct NodeBuilder<'a> {
     pub game: &'a DynGame,
     pub language: Language,
     /// About the most nodes to keep.
@@ -20,7 +20,7 @@ pub struct Sight<'a> {
     has_boards: bool,
 }
 
-impl<'a> Sight<'a> {
+impl<'a> NodeBuilder<'a> {
     pub fn new(
         game: &'a DynGame,
         root: &DynState,
@@ -33,7 +33,7 @@ impl<'a> Sight<'a> {
             Board::Labels(labels) => labels.rows.iter().map(Vec::len).sum(),
             _ => 1,
         };
-        let has_boards = !focus.bare && !trace.is_typed && cells() * trace.limit <= MOST_CELLS;
+        let has_boards = !focus.bare && !trace.is_typed && cells() * trace.limit <= MAX_CELLS;
         Self { game, language: trace.language, limit: trace.limit, open: focus.open, has_boards }
     }
 

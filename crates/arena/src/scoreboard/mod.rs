@@ -7,17 +7,17 @@ use std::io::Read;
 
 use langkah_core::{Message, message};
 
-use self::sums::{Account, Round, Seen, Table};
+use self::sums::{AgentTotals, Round, Seen, Table};
 use crate::log::{Entry, Played, Reader};
 use crate::outside::Cause;
-use crate::statistics::{PARTS, Sequence, Tally};
+use crate::statistics::{PARTS, SprtState, Tally};
 use crate::{Plan, Schedule};
 
 /// The forfeits of each agent that are kept in full.
 const FORFEITS_KEPT: usize = 3;
 
 /// What is known of a match or a tournament. It grows by eight bytes and a bit with each game.
-pub struct Ledger {
+pub struct Scoreboard {
     /// What is being played.
     pub plan: Plan,
     /// Who plays each game.
@@ -27,16 +27,16 @@ pub struct Ledger {
     /// The games that have come.
     pub seen: Seen,
     pub(crate) counted: u64,
-    pub(crate) accounts: Vec<Account>,
+    pub(crate) agent_totals: Vec<AgentTotals>,
     pub(crate) tables: Vec<Table>,
     pub(crate) seats: Vec<Tally>,
     open_rounds: BTreeMap<u64, Round>,
-    pub(crate) sequence: Option<Sequence>,
+    pub(crate) sequence: Option<SprtState>,
     /// A sequential test takes the games in order, so that it stops at the same one in every run.
     waiting: BTreeMap<u64, Played>,
 }
 
-impl Ledger {
+impl Scoreboard {
     /// With no games yet.
     pub fn new(plan: Plan) -> Result<Self, Message> {
         let schedule = Schedule::new(&plan)?;
@@ -44,11 +44,11 @@ impl Ledger {
             doubled: 0,
             seen: Seen::default(),
             counted: 0,
-            accounts: vec![Account::default(); plan.agents.len()],
+            agent_totals: vec![AgentTotals::default(); plan.agents.len()],
             tables: schedule.tables.iter().map(|seated| Table::new(seated)).collect(),
             seats: vec![Tally::default(); plan.seats()],
             open_rounds: BTreeMap::new(),
-            sequence: plan.sprt.map(|sprt| Sequence::new(sprt, plan.side_count())),
+            sequence: plan.sprt.map(|sprt| SprtState::new(sprt, plan.side_count())),
             waiting: BTreeMap::new(),
             plan,
             schedule,
@@ -84,7 +84,7 @@ impl Ledger {
     }
 
     /// Adds a log's games. Gives its last plan, and a note if any line was damaged.
-    pub fn absorb(&mut self, log: Reader<impl Read>) -> Result<(Plan, Option<Message>), Message> {
+    pub fn add_log(&mut self, log: Reader<impl Read>) -> Result<(Plan, Option<Message>), Message> {
         let (mut last, mut damaged) = (log.plan.clone(), (0_u64, 0));
         self.extend(&last)?;
         for (line, entry) in log {
@@ -136,25 +136,25 @@ impl Ledger {
         for (seat, &player) in players.iter().enumerate() {
             let team = played.payoffs.iter().zip(sides).filter(|&(_, &side)| side == sides[seat]);
             let share: f64 = team.map(|(payoff, _)| payoff).sum();
-            let (parts, account) =
-                ((share * PARTS as f64 + 0.5) as u64, &mut self.accounts[player]);
+            let (parts, totals) =
+                ((share * PARTS as f64 + 0.5) as u64, &mut self.agent_totals[player]);
             let copies = players.iter().filter(|&&other| other == player).count() as u64;
             round.by_member[table.members.partition_point(|&member| member < player)] +=
                 parts / copies;
             round.by_seat[seat] += parts;
-            account.by_seat[seat] = (account.by_seat[seat].0 + 1, account.by_seat[seat].1 + parts);
-            account.wins += u64::from(parts == PARTS);
-            account.losses += u64::from(parts == 0);
-            played.effort.get(seat).into_iter().for_each(|effort| account.effort.add(effort));
+            totals.by_seat[seat] = (totals.by_seat[seat].0 + 1, totals.by_seat[seat].1 + parts);
+            totals.wins += u64::from(parts == PARTS);
+            totals.losses += u64::from(parts == 0);
+            played.effort.get(seat).into_iter().for_each(|effort| totals.effort.add(effort));
         }
         if let Some(forfeit) = &played.forfeit
             && forfeit.fault.cause != Cause::Resignation
         {
-            let account = &mut self.accounts[players[forfeit.seat - 1]];
-            account.forfeits += 1;
-            account.first_forfeits.insert(played.number, forfeit.clone());
-            if account.first_forfeits.len() > FORFEITS_KEPT {
-                account.first_forfeits.pop_last();
+            let totals = &mut self.agent_totals[players[forfeit.seat - 1]];
+            totals.forfeits += 1;
+            totals.first_forfeits.insert(played.number, forfeit.clone());
+            if totals.first_forfeits.len() > FORFEITS_KEPT {
+                totals.first_forfeits.pop_last();
             }
         }
         table.keys.push(played.key);

@@ -1,11 +1,11 @@
-//! Tells the story of divide and conquer: the splits, the matches and the merges.
+//! Writes the trace of divide and conquer: the splits, the matches and the merges.
 
 use langkah_core::{Event, Notation, message};
 use langkah_runtime::{DynEvent, DynGame, DynMove, DynState};
 
 use crate::trace::{Node, Status, Trace};
 
-enum Act {
+enum Action {
     Split(String, String),
     Match(String, Option<String>),
     /// The part, and its lightest and heaviest move.
@@ -13,9 +13,9 @@ enum Act {
 }
 
 #[derive(Default)]
-pub struct Halves(Vec<Act>);
+pub struct DivideAndConquer(Vec<Action>);
 
-impl Halves {
+impl DivideAndConquer {
     pub fn has_run(&self) -> bool {
         !self.0.is_empty()
     }
@@ -26,49 +26,49 @@ impl Halves {
             format!("[{}]", pieces.iter().copied().map(text).collect::<Vec<_>>().join(" "))
         };
         self.0.push(match *event {
-            Event::Split { left, right } => Act::Split(part(left), part(right)),
-            Event::Match { piece, fit } => Act::Match(text(piece), fit.map(text)),
+            Event::Split { left, right } => Action::Split(part(left), part(right)),
+            Event::Match { piece, fit } => Action::Match(text(piece), fit.map(text)),
             Event::Combine { pieces, extremes } => {
-                Act::Combine(part(pieces), extremes.map(|(least, most)| [least, most].map(text)))
+                Action::Combine(part(pieces), extremes.map(|(least, most)| [least, most].map(text)))
             }
             _ => return,
         });
     }
 
-    pub fn narrate(self, trace: &mut Trace) {
-        let Some(Act::Combine(hand, answer)) = self.0.last() else { return };
+    pub fn write_trace(self, trace: &mut Trace) {
+        let Some(Action::Combine(hand, answer)) = self.0.last() else { return };
         let add = |trace: &mut Trace, parent, text: &String| {
             trace.add(parent, Node { text: text.clone(), ..Node::default() })
         };
         // The parts that are not done, the one in hand last.
         let (mut waiting, mut groups) = (vec![add(trace, None, hand)], Vec::new());
-        for act in &self.0 {
+        for action in &self.0 {
             let Some(&node) = waiting.last() else { break };
             let (part, was_split) = (
                 trace.tree[node].text.clone(),
                 trace.tree.iter().any(|child| child.parent == Some(node)),
             );
-            match act {
-                Act::Split(left, right) => {
+            match action {
+                Action::Split(left, right) => {
                     let halves = [left, right].map(|half| add(trace, Some(node), half));
                     waiting.extend(halves.into_iter().rev());
-                    trace.tell(
+                    trace.add_step(
                         "split",
                         node,
                         message!("trace-split", part = part, left = left, right = right),
                     );
                 }
-                Act::Match(piece, Some(choice)) => {
-                    _ = trace.tell(
+                Action::Match(piece, Some(choice)) => {
+                    _ = trace.add_step(
                         "match",
                         node,
                         message!("trace-fits", piece = piece, choice = choice),
                     )
                 }
-                Act::Match(piece, None) => {
-                    _ = trace.tell("match", node, message!("trace-does-not-fit", piece = piece))
+                Action::Match(piece, None) => {
+                    _ = trace.add_step("match", node, message!("trace-does-not-fit", piece = piece))
                 }
-                Act::Combine(_, extremes) => {
+                Action::Combine(_, extremes) => {
                     let (remarks, found) = match extremes {
                         Some([least, most]) => (
                             vec![format!("min {least}"), format!("max {most}")],
@@ -91,7 +91,7 @@ impl Halves {
                     } else {
                         message!("trace-conquer", part = &part, found = found)
                     };
-                    trace.tell("combine", node, sentence);
+                    trace.add_step("combine", node, sentence);
                     groups.extend((!was_split).then_some(part));
                     waiting.pop();
                 }

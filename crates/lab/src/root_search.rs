@@ -9,7 +9,7 @@ use langkah_runtime::agents::AgentFactory;
 use langkah_runtime::{DynEvent, DynGame, DynMove, DynState, Spec};
 
 /// A search of one position.
-pub struct Appraisal {
+pub struct RootSearch {
     pub seat: Seat,
     pub decision: Decision<DynMove>,
     /// Whether its values are shares of the win.
@@ -22,7 +22,7 @@ pub struct Appraisal {
 
 /// What a move or a position is worth to a seat.
 #[derive(Clone, Copy, Debug)]
-pub struct Worth {
+pub struct Valuation {
     /// In the agent's units.
     pub value: f64,
     /// As a share of the win.
@@ -58,7 +58,7 @@ impl FirstMoves {
             Event::Expand { node, parent: 0, choice, .. } => {
                 return self.sampled.push((node, choice, 0.0, 0));
             }
-            // The root is told of its reward just after its child is.
+            // The root gets its reward just after its child does.
             Event::Backpropagate { node: 0, .. } => {
                 let (node, reward, visits) = self.last_reward;
                 let child = self.sampled.iter_mut().find(|child| child.0 == node);
@@ -84,7 +84,7 @@ impl FirstMoves {
     }
 }
 
-impl Appraisal {
+impl RootSearch {
     pub fn new(
         factory: &AgentFactory,
         spec: &Spec,
@@ -94,7 +94,7 @@ impl Appraisal {
         Self::live(factory, spec, state, plies, &mut |_| {})
     }
 
-    /// The same. `progress` hears of the search so far, each time that it has gone deeper.
+    /// The same. `progress` receives the search so far, each time that it has gone deeper.
     pub fn live(
         factory: &AgentFactory,
         spec: &Spec,
@@ -111,7 +111,7 @@ impl Appraisal {
         let mut moves =
             FirstMoves { seat, sign, depth: 0, entered: None, pass, exact, sampled, last_reward };
         let clear_lead = game.info().clear_lead;
-        let appraise = |decision: Decision<DynMove>, moves: &FirstMoves| {
+        let summarise = |decision: Decision<DynMove>, moves: &FirstMoves| {
             let in_shares =
                 decision.simulations.is_some() || spec.is_agent("engine") && clear_lead.is_none();
             let mean = |&(_, choice, total, visits): &(usize, DynMove, f64, u32)| {
@@ -129,31 +129,31 @@ impl Appraisal {
             let Some((best, others)) = lines.split_first() else { return };
             let so_far =
                 Decision { depth, others: others.to_vec(), ..Decision::new(best.clone(), nodes) };
-            progress(&appraise(so_far, &moves));
+            progress(&summarise(so_far, &moves));
         };
         let (decision, _) = seated.decide(Some(&mut observe))?;
-        Ok(appraise(decision, &moves))
+        Ok(summarise(decision, &moves))
     }
 
-    fn worth(&self, value: f64, is_proven: bool) -> Worth {
+    fn valuation(&self, value: f64, is_proven: bool) -> Valuation {
         let share = match self.clear_lead {
             _ if self.in_shares => value,
             Some(lead) if !is_proven => 1.0 / (1.0 + 3_f64.powf(-value / lead)),
             _ if value == 0.0 => 0.5,
             _ => f64::from(value > 0.0),
         };
-        Worth { value, share }
+        Valuation { value, share }
     }
 
     /// The position's worth to the seat to move.
-    pub fn best(&self) -> Option<Worth> {
+    pub fn best(&self) -> Option<Valuation> {
         let Line { value, decided_in, .. } = self.decision.best;
-        Some(self.worth(value?, decided_in.is_some()))
+        Some(self.valuation(value?, decided_in.is_some()))
     }
 
     /// Every first move that has a value, with its line, the best first. A search that `gives_lines`
     /// was asked for all that are wanted, so the moves that it only sampled are left out.
-    pub fn lines(&self, gives_lines: bool) -> Vec<(Line<DynMove>, Option<Worth>)> {
+    pub fn lines(&self, gives_lines: bool) -> Vec<(Line<DynMove>, Option<Valuation>)> {
         let Decision { best, others, .. } = &self.decision;
         let unlisted = match () {
             () if !others.is_empty() => &[],
@@ -170,43 +170,46 @@ impl Appraisal {
             })
             .collect();
         rest.sort_by(|one, other| other.value.partial_cmp(&one.value).unwrap_or(Ordering::Equal));
-        let worth = |line: &Line<_>| Some(self.worth(line.value?, line.decided_in.is_some()));
+        let valuation =
+            |line: &Line<_>| Some(self.valuation(line.value?, line.decided_in.is_some()));
         [best]
             .into_iter()
             .chain(others)
             .chain(&rest)
-            .map(|line| (line.clone(), worth(line)))
+            .map(|line| (line.clone(), valuation(line)))
             .collect()
     }
 
     /// The position's worth to either seat of a game for two.
-    pub fn to_seat(&self, seat: Seat) -> Option<Worth> {
-        let Worth { value, share } = self.best()?;
-        let turned =
-            Worth { value: if self.in_shares { 1.0 - value } else { -value }, share: 1.0 - share };
-        Some(if seat == self.seat { Worth { value, share } } else { turned })
+    pub fn to_seat(&self, seat: Seat) -> Option<Valuation> {
+        let Valuation { value, share } = self.best()?;
+        let turned = Valuation {
+            value: if self.in_shares { 1.0 - value } else { -value },
+            share: 1.0 - share,
+        };
+        Some(if seat == self.seat { Valuation { value, share } } else { turned })
     }
 
     /// A move's worth to its player. `search_after` is asked only if this search does not tell.
-    pub fn weigh(
+    pub fn evaluate_move(
         &self,
         game: &DynGame,
         choice: DynMove,
         after: &DynState,
-        search_after: impl FnOnce() -> Result<Option<Worth>, Message>,
-    ) -> Result<Option<Worth>, Message> {
+        search_after: impl FnOnce() -> Result<Option<Valuation>, Message>,
+    ) -> Result<Option<Valuation>, Message> {
         let find = |values: &[(DynMove, f64)]| {
             let &(_, value) = values.iter().find(|&&(other, _)| other == choice)?;
-            Some(self.worth(value, self.decision.best.decided_in.is_some()))
+            Some(self.valuation(value, self.decision.best.decided_in.is_some()))
         };
         Ok(match game.turn(after) {
             _ if choice == self.decision.best.moves[0] => self.best(),
             _ if find(&self.exact).is_some() => find(&self.exact),
             Turn::Over if !game.info().hidden_information => {
-                let Worth { share, value } = result(game, after, self.seat);
-                Some(Worth { value: if self.in_shares { share } else { value }, share })
+                let Valuation { share, value } = result(game, after, self.seat);
+                Some(Valuation { value: if self.in_shares { share } else { value }, share })
             }
-            Turn::Seat(_) if is_duel(game) => search_after()?,
+            Turn::Seat(_) if is_two_player_perfect_information(game) => search_after()?,
             _ => find(&self.sampled),
         })
     }
@@ -214,8 +217,8 @@ impl Appraisal {
 
 /// A search of a position, and its verdict on one move, which it may not have chosen.
 pub struct Verdict {
-    pub appraisal: Appraisal,
-    pub worth: Option<Worth>,
+    pub root_search: RootSearch,
+    pub valuation: Option<Valuation>,
     /// The move, and the play that is expected after it.
     pub line: Vec<DynMove>,
 }
@@ -227,7 +230,7 @@ impl Verdict {
         judge: &Spec,
         (state, plies): (&DynState, usize),
     ) -> Result<Self, Message> {
-        let (game, appraisal) = (factory.game, Appraisal::new(factory, judge, state, plies)?);
+        let (game, root_search) = (factory.game, RootSearch::new(factory, judge, state, plies)?);
         let (after, mut line) = (game.play(state, choice), vec![choice]);
         let search_after = || {
             // A ply less, so that both moves are judged at the same horizon.
@@ -235,25 +238,25 @@ impl Verdict {
                 Some(depth) => judge.clone().with_count("depth", (depth - 1).max(1)),
                 None => judge.clone(),
             };
-            let next = Appraisal::new(factory, &judge, &after, plies + 1)?;
+            let next = RootSearch::new(factory, &judge, &after, plies + 1)?;
             line.extend(&next.decision.best.moves);
-            Ok(next.to_seat(appraisal.seat))
+            Ok(next.to_seat(root_search.seat))
         };
-        let worth = appraisal.weigh(game, choice, &after, search_after)?;
-        Ok(Self { appraisal, worth, line })
+        let valuation = root_search.evaluate_move(game, choice, &after, search_after)?;
+        Ok(Self { root_search, valuation, line })
     }
 }
 
 /// Whether one seat's search also tells what a position is worth to the other.
-pub fn is_duel(game: &DynGame) -> bool {
+pub fn is_two_player_perfect_information(game: &DynGame) -> bool {
     game.seats() == 2 && !game.info().hidden_information
 }
 
 /// A finished game's worth, with its dead stones taken off.
-pub fn result(game: &DynGame, end: &DynState, seat: Seat) -> Worth {
+pub fn result(game: &DynGame, end: &DynState, seat: Seat) -> Valuation {
     let dead = game.propose_dead(end, &mut Random::new(0, Stream::Agent(0)));
     let end = if dead.is_empty() { end.clone() } else { game.with_dead(end.clone(), &dead) };
-    Worth { value: game.outcome(&end, seat).infinite_value(), share: game.payoff(&end, seat) }
+    Valuation { value: game.outcome(&end, seat).infinite_value(), share: game.payoff(&end, seat) }
 }
 
 /// Whether an agent's values say who is ahead. These give no value, or another kind.

@@ -1,4 +1,4 @@
-//! What a ledger keeps.
+//! What a scoreboard keeps.
 
 use std::collections::BTreeMap;
 
@@ -26,7 +26,7 @@ impl Seen {
 
 /// One agent's counts. Where it has several seats at a table, each of them counts.
 #[derive(Clone, Default)]
-pub struct Account {
+pub struct AgentTotals {
     /// The games and the parts won, in each seat.
     pub by_seat: [(u64, u64); MAX_SEATS],
     pub wins: u64,

@@ -12,7 +12,7 @@ use super::MatchRequest;
 use crate::commands::records::{Numbered, games};
 use crate::{Api, Error, Setup, Source};
 
-const MOST_RANDOM_PLIES: u64 = 1000;
+const MAX_RANDOM_PLIES: u64 = 1000;
 
 /// A match or a tournament, as it was asked for.
 pub struct Contest<'a> {
@@ -28,7 +28,7 @@ pub struct Contest<'a> {
 }
 
 /// A contest that has been checked, and can be played.
-pub struct Stage<'a> {
+pub struct PreparedContest<'a> {
     pub plan: &'a Plan,
     pub runner: &'a MatchRunner<'a>,
     pub threads: usize,
@@ -36,7 +36,7 @@ pub struct Stage<'a> {
 }
 
 /// The library starts no other program.
-pub(crate) fn no_outsiders<T>(_: &str, spec: &str) -> Result<T, Message> {
+pub(crate) fn no_external_agents<T>(_: &str, spec: &str) -> Result<T, Message> {
     Err(message!("arena-no-outsiders", agent = spec))
 }
 
@@ -47,10 +47,10 @@ impl<'a> Contest<'a> {
     }
 
     /// Checks the contest, and hands it to `act`.
-    pub fn host<R>(
+    pub fn with_prepared<R>(
         self,
         api: &Api,
-        act: impl FnOnce(Stage) -> Result<R, Message>,
+        act: impl FnOnce(PreparedContest) -> Result<R, Message>,
     ) -> Result<R, Error> {
         api.run(&self.request.setup.game.clone(), |game| self.prepare(api, game, act))
     }
@@ -127,7 +127,7 @@ impl Contest<'_> {
         mut self,
         api: &Api,
         game: &DynGame,
-        act: impl FnOnce(Stage) -> Result<R, Message>,
+        act: impl FnOnce(PreparedContest) -> Result<R, Message>,
     ) -> Result<R, Message> {
         let MatchRequest { setup, random_plies, .. } = self.request;
         let (record, threads) = (setup.replay(game)?, self.threads()?);
@@ -156,15 +156,15 @@ impl Contest<'_> {
         openings.plies =
             random_plies.unwrap_or_else(|| if is_varied { 0 } else { openings.usual_plies() });
         plan.random_plies = openings.plies;
-        within("random-plies", openings.plies.into(), 0..=MOST_RANDOM_PLIES)?;
+        within("random-plies", openings.plies.into(), 0..=MAX_RANDOM_PLIES)?;
 
         let whole = game.determinize(&end, &mut Random::new(0, Stream::Deal)).unwrap_or(end);
         let build = |spec: &Spec| api.build_agent(game, &game.agent_for(&whole, spec)?);
         let (spawn, cancel) = (self.spawn, &api.cancel);
         let runner =
             MatchRunner { game, plan: &plan, openings: &openings, build: &build, spawn, cancel };
-        runner.audition()?;
+        runner.validate()?;
         let seat_names: Vec<_> = seats.map(|seat| game.seat_name(seat)).collect();
-        act(Stage { plan: &plan, runner: &runner, threads, seat_names: &seat_names })
+        act(PreparedContest { plan: &plan, runner: &runner, threads, seat_names: &seat_names })
     }
 }

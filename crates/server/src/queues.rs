@@ -1,4 +1,4 @@
-//! How much work is done at once. Each kind has its own lane, so that no search holds up a click.
+//! How much work is done at once. Each kind has its own queue, so that no search holds up a click.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,46 +9,46 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 /// The bodies of all the requests in hand.
 const BODY_BYTES: usize = 32 << 20;
 
-pub struct Lane {
+pub struct Queue {
     running: Arc<Semaphore>,
     /// Those that run and those that wait.
     places: Arc<Semaphore>,
     /// How long a request may wait to run.
-    patience: Duration,
+    max_wait: Duration,
     /// How long it may run, if that is less than the server's limit.
     pub time_limit: Duration,
 }
 
 /// The right to run, until it is dropped.
-pub struct Ticket {
+pub struct Permit {
     _permits: [OwnedSemaphorePermit; 2],
 }
 
-impl Lane {
-    fn new(running: usize, waiting: usize, patience: u64, time_limit: u64) -> Self {
+impl Queue {
+    fn new(running: usize, waiting: usize, max_wait: u64, time_limit: u64) -> Self {
         Self {
             running: Arc::new(Semaphore::new(running)),
             places: Arc::new(Semaphore::new(running + waiting)),
-            patience: Duration::from_secs(patience),
+            max_wait: Duration::from_secs(max_wait),
             time_limit: Duration::from_secs(time_limit),
         }
     }
 
-    /// `None` at once if the queue is full, and otherwise once its patience has run out.
-    pub async fn enter(&self) -> Option<Ticket> {
+    /// `None` at once if the queue is full, and otherwise once `max_wait` has passed.
+    pub async fn enter(&self) -> Option<Permit> {
         let place = self.places.clone().try_acquire_owned().ok()?;
-        let turn = tokio::time::timeout(self.patience, self.running.clone().acquire_owned());
-        Some(Ticket { _permits: [place, turn.await.ok()?.ok()?] })
+        let turn = tokio::time::timeout(self.max_wait, self.running.clone().acquire_owned());
+        Some(Permit { _permits: [place, turn.await.ok()?.ok()?] })
     }
 }
 
-pub struct Lanes {
+pub struct Queues {
     /// What needs no search.
-    clicks: Lane,
+    quick: Queue,
     /// One move of an agent.
-    moves: Lane,
+    moves: Queue,
     /// Analysis, reviews, traces and matches.
-    studies: Lane,
+    analyses: Queue,
     bytes: Arc<Semaphore>,
 }
 
@@ -58,22 +58,22 @@ struct Step<'a> {
     action: &'a str,
 }
 
-impl Lanes {
+impl Queues {
     pub fn new() -> Self {
         let width = 2 * std::thread::available_parallelism().map_or(1, usize::from).max(2);
         Self {
-            clicks: Lane::new(width, 256, 5, 10),
-            moves: Lane::new(width, 16 * width, 5, 30),
-            studies: Lane::new(width, 2 * width, 2, u64::MAX),
+            quick: Queue::new(width, 256, 5, 10),
+            moves: Queue::new(width, 16 * width, 5, 30),
+            analyses: Queue::new(width, 2 * width, 2, u64::MAX),
             bytes: Arc::new(Semaphore::new(BODY_BYTES)),
         }
     }
 
-    pub fn room_for(&self, bytes: usize) -> Option<OwnedSemaphorePermit> {
+    pub fn reserve_bytes(&self, bytes: usize) -> Option<OwnedSemaphorePermit> {
         self.bytes.clone().try_acquire_many_owned(bytes.try_into().ok()?).ok()
     }
 
-    pub fn of(&self, command: &str, request: &str) -> &Lane {
+    pub fn of(&self, command: &str, request: &str) -> &Queue {
         let searches = || {
             serde_json::from_str::<Step>(request)
                 .is_ok_and(|step| ["advance", "hint", "solve"].contains(&step.action))
@@ -82,8 +82,8 @@ impl Lanes {
             "best" => &self.moves,
             "play" | "maze_play" if searches() => &self.moves,
             "play" | "maze_play" | "games" | "agents" | "show" | "arrange" | "open" | "save"
-            | "flow" | "maze_open" => &self.clicks,
-            _ => &self.studies,
+            | "flow" | "maze_open" => &self.quick,
+            _ => &self.analyses,
         }
     }
 }

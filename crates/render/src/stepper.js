@@ -1,20 +1,20 @@
-// Steps through a figure whose parts carry cues. It is put into the page as it stands, so its
+// Steps through a figure whose parts appear in turn. It is put into the page as it stands, so its
 // types are in comments, where the type checker reads them.
 
 const MILLISECONDS_A_STEP = 1200;
 /** A figure is shrunk to fit unless that would leave it smaller than this. */
-const LEAST_FIT = 0.6;
+const MIN_FIT = 0.6;
 
 /** @param {string} id @returns {HTMLElement} */
 function part(id) {
   return document.getElementById(id) ?? document.createElement("span");
 }
 
-const stage = part("stage");
+const viewport = part("viewport");
 const list = part("steps");
 const scrub = /** @type {HTMLInputElement} */ (part("scrub"));
 const steps = [...list.querySelectorAll("li")];
-const groups = [...stage.querySelectorAll("g")];
+const groups = [...viewport.querySelectorAll("g")];
 let current = 0;
 let timer = 0;
 
@@ -43,7 +43,7 @@ function show(wanted) {
     const { ahead, from, until, spot } = group.dataset;
     if (ahead) group.classList.toggle("ahead", current < Number(ahead));
     if (from) group.classList.toggle("off", current < Number(from) || current >= Number(until));
-    if (spot && !group.classList.toggle("off", spot !== step.dataset.node)) reveal(stage, group);
+    if (spot && !group.classList.toggle("off", spot !== step.dataset.node)) reveal(viewport, group);
   }
   reveal(list, step);
 }
@@ -64,7 +64,7 @@ function go(step) {
 
 /** @param {boolean} fitted */
 function fit(fitted) {
-  part("fit").setAttribute("aria-pressed", String(stage.classList.toggle("fit", fitted)));
+  part("fit").setAttribute("aria-pressed", String(viewport.classList.toggle("fit", fitted)));
   show(current);
 }
 
@@ -78,7 +78,7 @@ part("back").onclick = () => go(current - 1);
 part("next").onclick = () => go(current + 1);
 part("cut").onclick = nextCut;
 part("last").onclick = () => go(steps.length);
-part("fit").onclick = () => fit(!stage.classList.contains("fit"));
+part("fit").onclick = () => fit(!viewport.classList.contains("fit"));
 part("play").onclick = () => {
   if (current === steps.length - 1) show(0);
   play(timer === 0);
@@ -100,4 +100,4 @@ document.onkeydown = (event) => {
 scrub.max = String(steps.length - 1);
 part("controls").hidden = false;
 play(false);
-fit(Math.min(stage.clientWidth / stage.scrollWidth, stage.clientHeight / stage.scrollHeight) >= LEAST_FIT);
+fit(Math.min(viewport.clientWidth / viewport.scrollWidth, viewport.clientHeight / viewport.scrollHeight) >= MIN_FIT);

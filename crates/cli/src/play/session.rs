@@ -10,12 +10,12 @@ use crate::describe;
 /// The move that hands the turn on.
 pub const PASS: &str = "pass";
 
-pub struct Table<'a> {
+pub struct PlaySession<'a> {
     pub console: &'a Console,
     pub game: PlayReply,
 }
 
-impl<'a> Table<'a> {
+impl<'a> PlaySession<'a> {
     pub fn new(console: &'a Console, setup: Setup, players: Vec<String>) -> Result<Self, Error> {
         let mut request = PlayRequest::new(setup);
         request.players = players;
@@ -79,13 +79,13 @@ impl<'a> Table<'a> {
     pub fn accept(&mut self, reply: PlayReply) -> String {
         let undone = reply.history.len() < self.game.history.len();
         self.game = reply;
-        let news = match &self.game.setup.dead {
+        let messages = match &self.game.setup.dead {
             _ if undone => Some(message!("play-undone")),
             Some(dead) if dead.is_empty() => Some(message!("play-none-dead")),
             Some(dead) => Some(message!("play-dead", stones = dead.join(" "))),
             None => self.last_move(),
         };
-        news.map(|news| self.console.say(&news)).unwrap_or_default()
+        messages.map(|messages| self.console.say(&messages)).unwrap_or_default()
     }
 
     fn last_move(&self) -> Option<Message> {

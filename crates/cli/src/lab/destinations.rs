@@ -12,14 +12,14 @@ use crate::console::{Console, Failure};
 use crate::input::STANDARD_INPUT;
 use crate::output;
 
-pub struct Delivery {
+pub struct Destinations {
     /// Each file with its format.
     targets: Vec<(PathBuf, String)>,
     /// The format for standard output.
     printed: Option<String>,
 }
 
-impl Delivery {
+impl Destinations {
     /// A file's format is that of its ending, unless it is the only one and a format is named. Standard
     /// output gets the `usual` format; beside files, only if it `always` does. No file may be an input.
     pub fn new(
@@ -70,7 +70,7 @@ impl Delivery {
     }
 
     /// Writes the files, and then the reply or what stands for it. JSON leaves out what went into files.
-    pub fn deliver<R: Serialize>(
+    pub fn write<R: Serialize>(
         &self,
         console: &Console,
         mut reply: R,
