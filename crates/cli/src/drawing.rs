@@ -15,6 +15,7 @@ pub fn board(board: &Board) -> Vec<String> {
     match board {
         Board::Grid(grid) => draw_grid(grid),
         Board::Tree(outline) => draw_outline(outline),
+        Board::Labels(labels) => draw_labels(&labels.rows),
         other => {
             let line = |pieces: Vec<Piece>| {
                 pieces.into_iter().map(|(text, _)| text).collect::<String>().trim_end().to_owned()
@@ -41,6 +42,23 @@ pub fn shows_playable(grid: &Grid) -> bool {
 
 pub fn label_width(grid: &Grid) -> usize {
     grid.rows.iter().map(String::len).max().unwrap_or(0)
+}
+
+/// Each column is as wide as its widest label. The labels are a user's text.
+fn draw_labels(rows: &[Vec<String>]) -> Vec<String> {
+    const MAX_LABEL_CHARACTERS: usize = 200;
+    let printable = |label: &String| text::printable(label, MAX_LABEL_CHARACTERS);
+    let width = |column: usize| {
+        rows.iter()
+            .filter_map(|row| Some(printable(row.get(column)?).chars().count()))
+            .max()
+            .unwrap_or(0)
+    };
+    let line = |row: &Vec<String>| {
+        let pad = |(column, label)| format!("{:>1$}", printable(label), width(column));
+        row.iter().enumerate().map(pad).collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
 }
 
 fn draw_grid(grid: &Grid) -> Vec<String> {
@@ -94,4 +112,16 @@ fn draw_outline(outline: &Outline) -> Vec<String> {
     }
     lines.reverse();
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn labels_line_up_and_cannot_command_the_terminal() {
+        let rows = [vec!["7", "12", "\x1b"], vec!["+10", ""]];
+        let rows = rows.map(|row| row.into_iter().map(str::to_owned).collect());
+        assert_eq!(board(&Board::labels(rows.into())), ["  7  12  \\u{1b}", "+10"]);
+    }
 }

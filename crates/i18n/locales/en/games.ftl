@@ -57,6 +57,7 @@ move-after-end = "{ $word }" comes after the game is over
 nobody-to-move = the game is over, so there is no move to choose. "show" gives the result
 chance-to-move = chance moves next, so there is nothing to choose yet. Give its result with --moves, one of: { $results }
 no-solver = { $game } has no exact solver, since a game of it can go on for ever. "best" gives a strong move and its chance of winning
+no-solver-given = { $game } has no exact solver. "best" gives a strong move
 dominoes-own-hand-unseen = the tiles of { $seat }, who is to move, are not all given. Write them in place of the ?
 dominoes-solve-needs-hands = only a deal with every hand given can be solved. Write the tiles in place of each ?, or use "best"
 not-your-turn = it is not a person's turn

@@ -57,6 +57,7 @@ move-after-end = "{ $word }" muncul setelah permainan selesai
 nobody-to-move = permainan sudah selesai, jadi tidak ada langkah untuk dipilih. "show" menampilkan hasilnya
 chance-to-move = giliran berikutnya ditentukan oleh peluang, jadi belum ada yang dapat dipilih. Berikan hasilnya dengan --moves, salah satu dari: { $results }
 no-solver = { $game } tidak memiliki pemecah eksak, karena permainannya bisa berlangsung tanpa akhir. "best" memberi langkah yang kuat dan peluang menangnya
+no-solver-given = { $game } tidak memiliki pemecah eksak. "best" memberi langkah yang kuat
 dominoes-own-hand-unseen = kartu { $seat }, yang mendapat giliran, belum lengkap. Tulislah kartunya sebagai ganti tanda ?
 dominoes-solve-needs-hands = hanya pembagian yang semua kartunya diketahui yang dapat dipecahkan. Tulislah kartunya sebagai ganti setiap ?, atau pakailah "best"
 not-your-turn = sekarang bukan giliran pemain manusia

@@ -111,7 +111,11 @@ impl Solving {
     ) -> Result<Self, Message> {
         let threads = within("threads", threads.unwrap_or(1), 1..=MAX_THREADS)?;
         Ok(Self {
-            solver: game.solver().ok_or_else(|| message!("no-solver", game = game.name()))?,
+            solver: game.solver().ok_or_else(|| match game.info().description {
+                // Why a user's game has none is not known.
+                Some(_) => message!("no-solver-given", game = game.name()),
+                None => message!("no-solver", game = game.name()),
+            })?,
             threads,
             time: time.map(|typed| duration("time", typed)).transpose()?,
         })
