@@ -7,6 +7,7 @@ import { ApiError, encodeBody, type SendOptions, type Transport } from "../trans
 import type { Failure } from "../types";
 import { engineFor, fullEngine, loaded, loadWeights, WEIGHTS } from "./files";
 import type { Job, WorkerMessage } from "./messages";
+import { IdlePool } from "./pool";
 
 const MAX_MEGABYTES = 32;
 const MAX_IDLE = 2;
@@ -19,23 +20,31 @@ interface PooledWorker {
   worker: Worker;
   engine: WebAssembly.Module;
   weights: Set<string>;
+  /** The last session that it served, whose tables are in its memory. */
+  session?: string;
 }
 
-const idle: PooledWorker[] = [];
+const idle = new IdlePool<PooledWorker>(MAX_IDLE, ({ worker }) => worker.terminate());
 
-function acquireWorker(engine: WebAssembly.Module): PooledWorker {
-  for (let pooled = idle.pop(); pooled; pooled = idle.pop()) {
-    if (pooled.engine === engine) return pooled;
-    pooled.worker.terminate();
-  }
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  return { worker, engine, weights: new Set() };
+function acquireWorker(engine: WebAssembly.Module, session: string | undefined): PooledWorker {
+  idle.discardUnless((pooled) => pooled.engine === engine);
+  const pooled = idle.take(session) ?? {
+    worker: new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+    engine,
+    weights: new Set(),
+  };
+  pooled.session = session ?? pooled.session;
+  return pooled;
 }
 
 /** Resolves to the job's final message. */
-function run(job: Omit<Job, "weights">, { signal, onProgress }: SendOptions): Promise<WorkerMessage> {
+function run(
+  job: Omit<Job, "weights">,
+  session: string | undefined,
+  { signal, onProgress }: SendOptions,
+): Promise<WorkerMessage> {
   signal?.throwIfAborted();
-  const pooled = acquireWorker(job.engine);
+  const pooled = acquireWorker(job.engine, session);
   return new Promise((resolve, reject) => {
     let terminateTimer: ReturnType<typeof setTimeout> | undefined;
     const abort = (): void => {
@@ -45,7 +54,7 @@ function run(job: Omit<Job, "weights">, { signal, onProgress }: SendOptions): Pr
     const finish = (message: WorkerMessage): void => {
       clearTimeout(terminateTimer);
       signal?.removeEventListener("abort", abort);
-      if (message.kind === "answer" && message.memory < MAX_IDLE_BYTES && idle.length < MAX_IDLE) idle.push(pooled);
+      if (message.kind === "answer" && message.memory < MAX_IDLE_BYTES) idle.put(pooled);
       else pooled.worker.terminate();
       resolve(message);
     };
@@ -71,11 +80,12 @@ export const transport: Transport = {
   async send(command, request, options) {
     const text = await encodeBody(request, MAX_MEGABYTES).text();
     const job = { command, request: text, engine: await engineFor(command) };
+    const { session } = request as { session?: string };
     prefetchWeights(request);
-    let message = await run(job, options);
+    let message = await run(job, session, options);
     while (message.kind === "missing") {
       await loadWeights(message.name);
-      message = await run(job, options);
+      message = await run(job, session, options);
     }
     if (message.kind === "fault") {
       throw new ApiError({ kind: "internal", message: t("site-fault", { reason: message.reason }) });
