@@ -32,6 +32,8 @@ interface Props {
 }
 
 const MARGIN = { left: 62, right: 16, top: 10, bottom: 40 };
+/** One for each seat of the largest game. */
+const SERIES_STYLES = 8;
 const LEGEND_ROW = 20;
 
 /** Round numbers from 0 to `most`. */
@@ -90,7 +92,7 @@ export function Chart({ label, x, y, series, height, dotted, onPick, children }:
         {series.map(({ points, band }, index) => {
           const edge = (end: 0 | 1): Point[] => points.map(([across], at) => [across, band?.[at]?.[end] ?? 0]);
           return (
-            <g key={index} class={`series series-${index % 4}`}>
+            <g key={index} class={`series series-${index % SERIES_STYLES}`}>
               {band && <polygon points={path([...edge(0), ...edge(1).reverse()])} />}
               <polyline points={path(points)} />
               {dotted && points.map(place).map(([cx, cy]) => <circle key={cx} cx={cx} cy={cy} r="3.5" />)}
@@ -100,7 +102,7 @@ export function Chart({ label, x, y, series, height, dotted, onPick, children }:
         {legend.map(({ name }, index) => (
           <g
             key={index}
-            class={`series series-${index % 4}`}
+            class={`series series-${index % SERIES_STYLES}`}
             transform={`translate(${MARGIN.left} ${height + LEGEND_ROW * (index + 0.5)})`}
           >
             <polyline points="0,0 34,0" />
