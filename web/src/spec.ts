@@ -1,5 +1,6 @@
 // `name:key=value,key=value`, the way to name a game or an agent with its options.
 
+import type { AgentInfo } from "./api/types";
 import { hasMessage, t } from "./i18n";
 
 export function specName(spec: string): string {
@@ -17,7 +18,7 @@ export function withOption(spec: string, key: string, value: string): string {
   return [specName(spec), pairs.map((pair) => pair.join("=")).join(",")].filter(Boolean).join(":");
 }
 
-/** What people call a game or an agent. One that has no translation goes by its name. */
+/** What people call an agent, or the maze. One that has no translation goes by its name. */
 export function titleOf(spec: string): string {
   return hasMessage(`title-${specName(spec)}`) ? t(`title-${specName(spec)}`) : specName(spec);
 }
@@ -26,4 +27,11 @@ export function playerTitle(spec: string): string {
   const { level, ...rest } = specOptions(spec);
   const options = Object.entries(rest).map((pair) => pair.join("="));
   return [level ? t("level-number", { level }) : titleOf(spec), ...options].join(" · ");
+}
+
+/** The engine at a level that a beginner can beat. A programmer's game may have no levels, or no engine. */
+export function firstOpponent(agents: AgentInfo[]): string {
+  const engine = agents.find(({ name }) => name === "engine");
+  if (!engine) return "random";
+  return engine.options.some(({ name }) => name === "level") ? "engine:level=3" : "engine";
 }

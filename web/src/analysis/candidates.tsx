@@ -1,43 +1,45 @@
 import type { JSX } from "preact";
-import type { Analysis, Board, Candidate } from "../api/types";
+import type { Analysis, Board, Candidate, GameInfo } from "../api/types";
 import type { Label } from "../boards/props";
+import { scoreMarker } from "../boards/queries";
 import { formatNumber, formatPercent, t } from "../i18n";
 import { moveText } from "../play/sentences";
 
 const LISTED = 5;
 const LINE_PLIES = 12;
 
-/** For the side to move. Pawns and men are in hundredths, and are shown whole. */
-function scoreOf({ value, decided_in }: Candidate, { in_shares }: Analysis, board: Board): string {
+/** For the side to move. Hundredths of a piece are shown as pieces. */
+function scoreOf({ value, decided_in }: Candidate, { in_shares }: Analysis, info: GameInfo): string {
   if (value === null) return "";
   if (typeof value === "string") return `${value === "inf" ? "+" : "−"}#${decided_in ? Math.ceil(decided_in / 2) : ""}`;
   if (in_shares) return formatPercent(value);
-  const isInHundredths = board.kind === "grid" && Boolean(board.near_seat);
+  const isInHundredths = info.score_unit === "hundredths";
   const size = isInHundredths ? formatNumber(Math.abs(value) / 100, 1) : formatNumber(Math.abs(value));
   return /[1-9]/.test(size) ? (value > 0 ? "+" : "−") + size : size;
 }
 
-export function labelsOf(analysis: Analysis, board: Board): Label[] {
+export function labelsOf(info: GameInfo, analysis: Analysis, board: Board): Label[] {
   // Arrows crowd a board sooner than numbers do.
-  const shown = board.kind === "grid" && board.near_seat ? analysis.candidates.slice(0, 3) : analysis.candidates;
+  const shown = scoreMarker(board) === "arrow" ? analysis.candidates.slice(0, 3) : analysis.candidates;
   return shown
-    .map((candidate, rank) => ({ move: candidate.move, text: scoreOf(candidate, analysis, board), isBest: rank === 0 }))
+    .map((candidate, rank) => ({ move: candidate.move, text: scoreOf(candidate, analysis, info), isBest: rank === 0 }))
     .filter(({ text }) => text);
 }
 
 /** How many moves are worth scoring: on a small board, all of them. */
 export function linesFor(board: Board, legal: string[]): number {
-  return board.kind === "grid" && !board.near_seat && legal.length <= 24 ? Math.max(legal.length, 1) : LISTED;
+  return scoreMarker(board) === "cell" && legal.length <= 24 ? Math.max(legal.length, 1) : LISTED;
 }
 
 interface Props {
+  info: GameInfo;
   analysis: Analysis;
   board: Board;
   seats: string[];
   onMove: (move: string) => void;
 }
 
-export function Candidates({ analysis, board, seats, onMove }: Props): JSX.Element {
+export function Candidates({ info, analysis, board, seats, onMove }: Props): JSX.Element {
   const { candidates, seat, depth, nodes } = analysis;
   const share = candidates[0]?.share ?? null;
   return (
@@ -52,9 +54,14 @@ export function Candidates({ analysis, board, seats, onMove }: Props): JSX.Eleme
         {candidates.slice(0, LISTED).map((candidate) => (
           <li key={candidate.move}>
             <button type="button" onClick={() => onMove(candidate.move)}>
-              <span class="score">{scoreOf(candidate, analysis, board)}</span>
-              <b>{moveText(candidate.pv_text[0] ?? "")}</b>
-              <span class="faint">{candidate.pv_text.slice(1, LINE_PLIES).map(moveText).join(" ")}</span>
+              <span class="score">{scoreOf(candidate, analysis, info)}</span>
+              <b>{moveText(candidate.pv_text[0] ?? "", board)}</b>
+              <span class="faint">
+                {candidate.pv_text
+                  .slice(1, LINE_PLIES)
+                  .map((text) => moveText(text, board))
+                  .join(" ")}
+              </span>
             </button>
           </li>
         ))}

@@ -18,9 +18,22 @@ interface Props {
   onDone: (position?: string) => void;
 }
 
+function rowsOf({ rows, columns }: Grid, symbols: string[]): string[] {
+  return rows.map((_, row) => symbols.slice(row * columns.length, (row + 1) * columns.length).join(""));
+}
+
+/** Whether the seat to move can be chosen. Where the pieces decide it, the engine gives one position for both. */
+function useHasTurnChoice(game: string, rows: string[]): boolean {
+  const first = useRequest("arrange", { game, rows, turn: 1 });
+  const second = useRequest("arrange", { game, rows, turn: 2 });
+  if (first.failure || second.failure) return true;
+  return Boolean(first.latest && second.latest && first.latest.position !== second.latest.position);
+}
+
 /** Sets a position up piece by piece. The engine says whether the rules allow it. */
 export function Editor({ view, grid, pieces, onDone }: Props): JSX.Element {
-  const [symbols, setSymbols] = useState(grid.cells.map(({ symbol }) => symbol ?? EMPTY));
+  const initial = grid.cells.map(({ symbol }) => symbol ?? EMPTY);
+  const [symbols, setSymbols] = useState(initial);
   const [brush, setBrush] = useState(pieces[0]?.at(-1) ?? EMPTY);
   const [turn, setTurn] = useState(Number(view.turn) || 1);
   const seatOf = (symbol: string): number | null => pieces.findIndex((own) => own.includes(symbol)) + 1 || null;
@@ -31,10 +44,8 @@ export function Editor({ view, grid, pieces, onDone }: Props): JSX.Element {
     winning: false,
     name: grid.cells[cell]?.name,
   }));
-  const width = grid.columns.length;
-  const rows = grid.rows.map((_, row) => symbols.slice(row * width, (row + 1) * width).join(""));
-  const { reply, failure } = useRequest("arrange", { game: view.setup.game, rows, turn });
-  const countsTell = grid.look === "marks" || grid.look === "counters";
+  const { reply, failure } = useRequest("arrange", { game: view.setup.game, rows: rowsOf(grid, symbols), turn });
+  const hasTurnChoice = useHasTurnChoice(view.setup.game, rowsOf(grid, initial));
   return (
     <div class="game-layout">
       <div class="head">
@@ -68,7 +79,7 @@ export function Editor({ view, grid, pieces, onDone }: Props): JSX.Element {
       <div class="side stack">
         <p class="faint">{t("set-up-help")}</p>
         <div class="row">
-          {!countsTell && (
+          {hasTurnChoice && (
             <Select
               label={t("to-move")}
               value={turn}

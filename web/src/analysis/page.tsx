@@ -1,10 +1,14 @@
 import { mdiChartLine, mdiFolderOpenOutline, mdiPencilOutline, mdiRotate3dVariant } from "@mdi/js";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { callApi, toFailure, useGames, useRequest } from "../api";
+import { callApi, toFailure, useRequest } from "../api";
+import { defaultGame, findGame, useGames } from "../api/games";
+import { useSession } from "../api/session";
 import type { Failure, ReviewedMove, Setup } from "../api/types";
 import { BoardView } from "../boards/board";
+import { gridOf, nearSeat } from "../boards/queries";
 import { download } from "../files";
+import { hasEngine } from "../game-properties";
 import { t } from "../i18n";
 import { endingFromParams } from "../play/ending";
 import { MoveEntry, OffBoardMoves } from "../play/move-entry";
@@ -47,9 +51,10 @@ interface Attempt {
 }
 
 export function AnalysisPage({ params }: { params: Params }): JSX.Element {
-  const linked = setupFromParams(params, "othello");
-  const games = useGames();
-  const info = games.find(({ name }) => name === specName(linked.game));
+  const list = useGames();
+  const { games } = list;
+  const linked = setupFromParams(params, defaultGame(games, "othello"));
+  const session = useSession();
   const [mode, setMode] = useState<"editing" | "opening">();
   // A side line has URL parameters of its own, so that the link never loses the game that it leaves.
   const fork = params.line ? (parseWholeNumber(params.fork) ?? 0) : undefined;
@@ -67,6 +72,8 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
   const players = seats.reply?.seats.map(() => "human");
   const whole = useRequest("play", players && { ...followed, players });
   const game = whole.latest;
+  const info = game && findGame(games, game.setup.game);
+  const canScore = Boolean(info && hasEngine(info));
   const plies = game?.history.length ?? 0;
   const ply = Math.min(parseWholeNumber(params.ply) ?? plies, plies);
   const { position, isCurrent } = usePosition(
@@ -86,12 +93,12 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
     "review",
     params.review && info && reviewed?.moves.length ? { ...reviewed, agent: REVIEW_AGENT, formats } : undefined,
   );
-  const isScored = params.engine !== "off" && !attempt;
+  const isScored = canScore && params.engine !== "off" && !attempt;
   const wanted =
     view && isScored && isSettled && typeof view.turn === "number" && view.legal.length > 0 ? view : undefined;
   const engine = useRequest(
     "analyse",
-    wanted && { ...wanted.setup, lines: linesFor(wanted.board, wanted.legal), time: "4s" },
+    wanted && { ...wanted.setup, lines: linesFor(wanted.board, wanted.legal), time: "4s", session },
     DEBOUNCE_MS,
   );
   const analysis = engine.reply ?? engine.progress;
@@ -144,38 +151,43 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
   };
 
   const failure = seats.failure ?? whole.failure;
+  const retry = (): void => {
+    for (const request of [list, seats, whole]) if (request.failure) request.retry();
+  };
   const picker = (
     <div class="row head">
       <Heading>{t("section-analysis")}</Heading>
       <GamePicker games={games} spec={linked.game} onChange={chooseGame} />
     </div>
   );
-  if (!game || !position || !view) {
+  if (!game || !info || !position || !view) {
     return (
       <section class="prose">
         {picker}
-        <ErrorNotice failure={failure} retry={seats.retry} />
+        <ErrorNotice failure={failure ?? list.failure} retry={retry} />
       </section>
     );
   }
   const { board } = view;
-  if (mode === "editing" && board.kind === "grid") {
+  const editable = info.pieces.length > 0 ? gridOf(board) : undefined;
+  if (mode === "editing" && editable) {
     return (
       <Editor
         view={view}
-        grid={board}
-        pieces={info?.pieces ?? []}
+        grid={editable}
+        pieces={info.pieces}
         onDone={(text) => (text ? load({ game: view.setup.game, position: text }) : setMode(undefined))}
       />
     );
   }
 
+  const near = nearSeat(board);
   const tried = attempt && params.line;
   const onMove = isSettled && view.legal.length > 0 && !tried ? play : undefined;
-  const result = resultSentence(view) ?? (fork === undefined && ply === plies ? params.result : undefined);
+  const result = resultSentence(info, view) ?? (fork === undefined && ply === plies ? params.result : undefined);
   const downloads: DownloadGroup[] = [
     recordDownloads(
-      games,
+      info,
       fork === undefined && !game.payoffs ? { ...game.setup, ...outcome } : { ...game.setup, players: outcome.players },
     ),
   ];
@@ -199,14 +211,8 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
       <div class="board-area">
         <BoardView
           {...boardProps(position)}
-          near={
-            board.kind === "grid"
-              ? isFlipped
-                ? 3 - (board.near_seat ?? 1)
-                : undefined
-              : (linked.seat ?? seatToMove(view))
-          }
-          labels={analysis && labelsOf(analysis, board)}
+          near={near ? (isFlipped ? 3 - near : near) : (linked.seat ?? seatToMove(view))}
+          labels={analysis && labelsOf(info, analysis, board)}
           hint={attempt?.isRevealed ? attempt.mistake.best : undefined}
           onMove={onMove}
         />
@@ -216,6 +222,7 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
         <Notes notes={view.notes} />
         {attempt && reviewed ? (
           <Retry
+            info={info}
             game={{ ...game, setup: reviewed }}
             mistake={attempt.mistake}
             tried={tried}
@@ -226,13 +233,15 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
           />
         ) : (
           <section class="card engine stack" aria-busy={engine.isLoading}>
-            <Switch
-              label={t("engine-scores")}
-              value={isScored}
-              onChange={(isOn) => updateParams({ engine: isOn ? undefined : "off" })}
-            />
+            {canScore && (
+              <Switch
+                label={t("engine-scores")}
+                value={isScored}
+                onChange={(isOn) => updateParams({ engine: isOn ? undefined : "off" })}
+              />
+            )}
             {result && <p class="prompt">{result}</p>}
-            {analysis && <Candidates analysis={analysis} board={board} seats={view.seats} onMove={play} />}
+            {analysis && <Candidates info={info} analysis={analysis} board={board} seats={view.seats} onMove={play} />}
             <ErrorNotice failure={engine.failure} retry={engine.retry} />
           </section>
         )}
@@ -241,6 +250,7 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
           {fork !== undefined && !attempt && <Button onClick={() => goToPly(fork)}>{t("to-trunk")}</Button>}
         </div>
         <MoveList
+          info={info}
           game={game}
           ply={ply}
           onPly={(at) => (attempt ? goToPly(at) : show({ ply: at }))}
@@ -254,7 +264,7 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
           <Button icon={mdiFolderOpenOutline} onClick={() => setMode("opening")}>
             {t("open-title")}
           </Button>
-          {board.kind === "grid" && (
+          {editable && (
             <Button icon={mdiPencilOutline} onClick={() => setMode("editing")}>
               {t("set-up")}
             </Button>
@@ -262,7 +272,7 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
           <Button
             icon={mdiChartLine}
             pressed={Boolean(params.review)}
-            disabled={plies === 0 || Boolean(linked.seat)}
+            disabled={!canScore || plies === 0 || Boolean(linked.seat)}
             onClick={() => updateParams({ review: params.review ? undefined : 1 })}
           >
             {t("review")}
@@ -276,9 +286,7 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
             </a>
           )}
           <Share name={specName(linked.game)} downloads={downloads} />
-          {board.kind === "grid" && board.near_seat && (
-            <Button icon={mdiRotate3dVariant} name={t("flip")} onClick={() => setFlipped(!isFlipped)} />
-          )}
+          {near && <Button icon={mdiRotate3dVariant} name={t("flip")} onClick={() => setFlipped(!isFlipped)} />}
         </div>
       </div>
       {params.review && (
@@ -288,6 +296,7 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
           <ErrorNotice failure={review.failure} retry={review.retry} />
           {review.reply && (
             <Review
+              board={board}
               review={review.reply}
               seats={view.seats}
               plies={reviewed?.moves.length ?? 0}

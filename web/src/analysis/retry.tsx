@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { callApi, toFailure } from "../api";
-import type { Failure, PlayReply, ReviewedMove } from "../api/types";
+import type { Failure, GameInfo, PlayReply, ReviewedMove } from "../api/types";
+import { isDeterministic } from "../game-properties";
 import { t } from "../i18n";
 import { moveText } from "../play/sentences";
 import { truncateSetup } from "../router";
@@ -11,7 +12,8 @@ import { Button, ErrorNotice, ProgressBar } from "../ui/controls";
 const CLOSE_ENOUGH = 0.04;
 
 async function isAsGood(
-  { setup, board }: PlayReply,
+  info: GameInfo,
+  { setup }: PlayReply,
   mistake: ReviewedMove,
   tried: string,
   signal: AbortSignal,
@@ -19,8 +21,8 @@ async function isAsGood(
   if (tried === mistake.best || tried === mistake.move) return tried === mistake.best;
   const before = truncateSetup(setup, mistake.ply - 1);
   const shareAfter = async (move: string): Promise<number> => {
-    // With dice or hidden hands one search scores every move. On a grid it may not, so the position after is searched.
-    const asked = board.kind === "grid" ? { ...before, moves: [...before.moves, move] } : before;
+    // With dice or hidden hands one search scores every move. Otherwise it may not, so the position after is searched.
+    const asked = isDeterministic(info) ? { ...before, moves: [...before.moves, move] } : before;
     const { payoffs } = await callApi("show", asked, signal);
     if (payoffs) return payoffs[mistake.seat - 1] ?? 0;
     const { seat, candidates } = await callApi("analyse", { ...asked, lines: 1, time: "900ms" }, signal);
@@ -31,6 +33,7 @@ async function isAsGood(
 }
 
 interface RetryProps {
+  info: GameInfo;
   game: PlayReply;
   mistake: ReviewedMove;
   /** The move that was tried in its place. */
@@ -41,12 +44,12 @@ interface RetryProps {
   onClose: () => void;
 }
 
-export function Retry({ game, mistake, tried, isRevealed, onAgain, onReveal, onClose }: RetryProps): JSX.Element {
+export function Retry({ info, game, mistake, tried, isRevealed, onAgain, onReveal, onClose }: RetryProps): JSX.Element {
   const [judged, setJudged] = useState<{ move?: string; isGood?: boolean; failure?: Failure }>({});
   useEffect(() => {
     if (!tried) return;
     const stop = new AbortController();
-    isAsGood(game, mistake, tried, stop.signal).then(
+    isAsGood(info, game, mistake, tried, stop.signal).then(
       (isGood) => setJudged({ move: tried, isGood }),
       (error) => stop.signal.aborted || setJudged({ move: tried, failure: toFailure(error) }),
     );
@@ -54,13 +57,18 @@ export function Retry({ game, mistake, tried, isRevealed, onAgain, onReveal, onC
   }, [tried, mistake]);
   const { isGood, failure } = tried && judged.move === tried ? judged : {};
   const isLoading = Boolean(tried) && isGood === undefined && !failure;
-  const question = t("retry-question", { seat: game.seats[mistake.seat - 1] ?? "", move: moveText(mistake.text) });
+  const question = t("retry-question", {
+    seat: game.seats[mistake.seat - 1] ?? "",
+    move: moveText(mistake.text, game.board),
+  });
   const verdict =
     isGood === undefined ? question : t(isGood ? "retry-good" : tried === mistake.move ? "retry-same" : "retry-bad");
   return (
     <section class="card status">
       <p class="prompt" role="status">
-        {isRevealed ? t("retry-answer", { line: mistake.line_text.map(moveText).join(" ") }) : verdict}
+        {isRevealed
+          ? t("retry-answer", { line: mistake.line_text.map((text) => moveText(text, game.board)).join(" ") })
+          : verdict}
       </p>
       {isLoading && <ProgressBar label={t("thinking")} />}
       <ErrorNotice failure={failure} />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ReviewedMove, ReviewReply } from "../api/types";
+import type { Board, ReviewedMove, ReviewReply } from "../api/types";
 import { formatPercent, t } from "../i18n";
 import { moveText } from "../play/sentences";
 import { Chart, type Point, ticksUpTo } from "../ui/chart";
@@ -9,6 +9,7 @@ export const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 interface Props {
   review: ReviewReply;
+  board: Board;
   seats: string[];
   plies: number;
   ply: number;
@@ -16,7 +17,15 @@ interface Props {
   onRetry: (move: ReviewedMove) => void;
 }
 
-export function Review({ review: { graph, players, moves }, seats, plies, ply, onPly, onRetry }: Props): JSX.Element {
+export function Review({
+  review: { graph, players, moves },
+  board,
+  seats,
+  plies,
+  ply,
+  onPly,
+  onRetry,
+}: Props): JSX.Element {
   const marked = moves.filter(({ grade }) => grade);
   // Where each seat has a line, it has a point only before each of its moves, so what a move left is added.
   const lines = graph.map((points, index) => {
@@ -76,7 +85,7 @@ export function Review({ review: { graph, players, moves }, seats, plies, ply, o
             <Button quiet onClick={() => onPly(move.ply)}>
               {t("review-move", {
                 seat: seats[move.seat - 1] ?? "",
-                move: moveText(move.text) + (move.grade ? SIGNS[move.grade] : ""),
+                move: moveText(move.text, board) + (move.grade ? SIGNS[move.grade] : ""),
                 ply: move.ply,
                 from: formatPercent(move.best_share ?? 0),
                 to: formatPercent(move.share ?? 0),

@@ -3,7 +3,7 @@ import { transport } from "#transport";
 import { language } from "../i18n";
 import { sleep } from "../time";
 import { ApiError } from "./transport";
-import type { Commands, Failure, GameInfo } from "./types";
+import type { Commands, Failure } from "./types";
 
 export type Command = keyof Commands;
 export type Request<C extends Command> = Commands[C]["request"];
@@ -75,8 +75,4 @@ export function useRequest<C extends Command>(command: C, request: Request<C> | 
     isLoading: Boolean(key) && !current.reply && !current.failure,
     retry: () => setAttempt(attempt + 1),
   };
-}
-
-export function useGames(): GameInfo[] {
-  return useRequest("games", {}).latest?.games ?? [];
 }

@@ -7,6 +7,11 @@
 export type AskedLanguage = "en" | "id";
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "ScoreUnit".
+ */
+export type ScoreUnit = "win_share" | "points" | "hundredths" | "discs";
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
  * via the `definition` "Turn".
  */
 export type Turn = number | ("chance" | null);
@@ -26,6 +31,9 @@ export type Board =
     })
   | (Tiles & {
       kind: "tiles";
+    })
+  | (Labels & {
+      kind: "labels";
     });
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
@@ -271,6 +279,7 @@ export interface Commands {
       dead?: string[] | null;
       seat?: number | null;
       agent?: string | null;
+      session?: string | null;
       lang?: AskedLanguage;
     };
     reply: BestReply;
@@ -287,6 +296,7 @@ export interface Commands {
       seat?: number | null;
       lines?: number | null;
       time?: string | null;
+      session?: string | null;
       lang?: AskedLanguage;
     };
     reply: Analysis;
@@ -391,6 +401,7 @@ export interface Commands {
       seat?: number | null;
       players?: string[];
       action?: AskedAction;
+      session?: string | null;
       lang?: AskedLanguage;
     };
     reply: PlayReply;
@@ -593,6 +604,7 @@ export interface Commands {
       dead?: string[] | null;
       seat?: number | null;
       agent?: string | null;
+      move?: string | null;
       nodes?: number | null;
       open?: number | null;
       no_boards?: boolean;
@@ -715,6 +727,14 @@ export interface GameInfo {
   agents: string[];
   formats: string[];
   pieces: string[];
+  title: string;
+  blurb: string;
+  rules: string;
+  chance: boolean;
+  hidden_information: boolean;
+  takes_clock: boolean;
+  ends_in_count: boolean;
+  score_unit: ScoreUnit;
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
@@ -901,6 +921,13 @@ export interface Offer {
    */
   tile: [number, number];
   on: number | null;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "Labels".
+ */
+export interface Labels {
+  rows: string[][];
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Board } from "../api/types";
 import { GridBoard } from "./grid/board";
 import { GridPicture, gridViewBox } from "./grid/picture";
+import { LabelsBoard, LabelsPicture, labelsViewBox } from "./labels";
 import type { BoardProps } from "./props";
 import { RaceBoard, RacePicture, raceViewBox } from "./race";
 import { TilesBoard } from "./tiles/board";
@@ -16,6 +17,8 @@ export function BoardView({ board, before, ...rest }: BoardProps<Board>): JSX.El
       return <RaceBoard {...rest} board={board} before={before?.kind === "race" ? before : undefined} />;
     case "tiles":
       return <TilesBoard {...rest} board={board} before={before?.kind === "tiles" ? before : undefined} />;
+    case "labels":
+      return <LabelsBoard board={board} />;
     default:
       return null;
   }
@@ -44,25 +47,13 @@ export function Thumbnail({ board, size, lit }: { board: Board; size: number; li
           <Chain chain={board.chain} frame={{ x: 40, y: 40, width: 920, height: 920 }} least={4} />
         </svg>
       );
+    case "labels":
+      return (
+        <svg {...frame} viewBox={labelsViewBox(board)} aria-hidden="true">
+          <LabelsPicture board={board} />
+        </svg>
+      );
     default:
       return null;
   }
-}
-
-/** The legal moves that have no place on the board, such as a pass or a roll. */
-export function movesOffBoard(board: Board, legal: string[]): string[] {
-  const placed =
-    board.kind === "grid"
-      ? [...board.cells, ...(board.routes ?? [])]
-      : ((board.kind === "race" ? board.walks : board.kind === "tiles" ? board.offers : []) ?? []);
-  return legal.filter((move) => !placed.some((other) => other.move === move));
-}
-
-export function faceDown(board: Board): Board {
-  if (board.kind !== "tiles") return board;
-  return {
-    ...board,
-    offers: [],
-    hands: board.hands.map(({ tiles, unseen }) => ({ tiles: [], unseen: tiles.length + unseen })),
-  };
 }

@@ -3,6 +3,7 @@ import type { Board } from "../api/types";
 export type Grid = Extract<Board, { kind: "grid" }>;
 export type Race = Extract<Board, { kind: "race" }>;
 export type Tiles = Extract<Board, { kind: "tiles" }>;
+export type Labels = Extract<Board, { kind: "labels" }>;
 
 /** A few characters to show on a move. */
 export interface Label {

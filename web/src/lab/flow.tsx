@@ -1,7 +1,8 @@
 import { mdiSkipNext } from "@mdi/js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { callApi, toFailure, useGames, useRequest } from "../api";
+import { callApi, toFailure, useRequest } from "../api";
+import { defaultGame, findGame, useGames } from "../api/games";
 import type { AskedAction, Failure, FlowReply, Phase } from "../api/types";
 import { BoardView } from "../boards/board";
 import { t } from "../i18n";
@@ -9,6 +10,7 @@ import { OffBoardMoves } from "../play/move-entry";
 import { boardProps, usePosition } from "../play/position";
 import { lastMoveSentence, resultSentence } from "../play/sentences";
 import { navigate, type Params, setupFromParams, setupToParams, updateParams } from "../router";
+import { firstOpponent, specName } from "../spec";
 import { Button, ErrorNotice, Heading } from "../ui/controls";
 import { GamePicker } from "../ui/pickers";
 import { Share } from "../ui/share";
@@ -100,13 +102,17 @@ function StateDiagram({
 
 /** A game that takes one step at a time, beside the machine that it runs on. */
 export function FlowPage({ params }: { params: Params }): JSX.Element {
-  const setup = setupFromParams(params, "ludo");
+  const list = useGames();
+  const setup = setupFromParams(params, defaultGame(list.games, "ludo"));
   const [actionError, setActionError] = useState<Failure>();
   const seats = useRequest("show", { game: setup.game });
-  const players = seats.reply?.seats.map((_, seat) => (seat === 0 ? "human" : "engine:level=3"));
+  const offered = useRequest("agents", { game: specName(setup.game) });
+  const opponent = offered.reply && firstOpponent(offered.reply.agents);
+  const players = opponent ? seats.reply?.seats.map((_, seat) => (seat === 0 ? "human" : opponent)) : undefined;
   const { position, isCurrent, failure } = usePosition(players && { ...setup, players });
   const flow = useRequest("flow", { game: setup.game }).latest;
   const view = position?.view;
+  const info = view && findGame(list.games, view.setup.game);
   const step = (action: AskedAction): void => {
     if (!view || !isCurrent) return;
     callApi("play", { ...view.setup, players, action }).then(
@@ -121,7 +127,7 @@ export function FlowPage({ params }: { params: Params }): JSX.Element {
         <Heading>{t("room-flow")}</Heading>
       </span>
       <div class="row controls">
-        <GamePicker games={useGames()} spec={setup.game} onChange={(game) => navigate("lab/flow", { game })} />
+        <GamePicker games={list.games} spec={setup.game} onChange={(game) => navigate("lab/flow", { game })} />
         <Button
           primary
           icon={mdiSkipNext}
@@ -136,12 +142,12 @@ export function FlowPage({ params }: { params: Params }): JSX.Element {
           downloads={[figureDownloads("flow", (formats) => callApi("flow", { ...setup, players, formats }))]}
         />
       </div>
-      <ErrorNotice failure={seats.failure ?? failure ?? actionError} />
-      {position && view && flow && (
+      <ErrorNotice failure={seats.failure ?? list.failure ?? offered.failure ?? failure ?? actionError} />
+      {position && view && info && flow && (
         <>
           <p class="sentence card" aria-live="polite">
             {lastMoveSentence(position)}{" "}
-            {resultSentence(view) ?? t(view.phase === "person" ? "flow-person" : "flow-automatic")}
+            {resultSentence(info, view) ?? t(view.phase === "person" ? "flow-person" : "flow-automatic")}
           </p>
           <div class="flow">
             <div class="card">

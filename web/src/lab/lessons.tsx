@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
-import { Paragraphs } from "../menu/about";
 import { linkTo, type Params, parseWholeNumber, pushParams, setupFromParams } from "../router";
-import { Button, Heading, Select } from "../ui/controls";
+import { Button, Heading, Paragraphs, Select } from "../ui/controls";
 import { Share } from "../ui/share";
 import { Explorer } from "./explorer/explorer";
 import { openedFromParams, restart } from "./explorer/page";
@@ -73,7 +72,7 @@ export function LessonsPage({ params }: { params: Params }): JSX.Element {
         <div class="stack">
           <Heading>{`${names.indexOf(lesson) + 1}. ${t(`lesson-${lesson}`)}`}</Heading>
           <div class="stack" aria-live="polite">
-            <Paragraphs id={`lesson-${lesson}-${part}`} />
+            <Paragraphs text={t(`lesson-${lesson}-${part}`)} />
           </div>
         </div>
         <div class="stack">

@@ -15,7 +15,7 @@ import { type Coord, ITEMS, MazeItem, MazePath, MazePicture, middleOf } from "..
 import { CELL } from "../boards/props";
 import { download, toBase64 } from "../files";
 import { t } from "../i18n";
-import { RulesButton } from "../menu/about";
+import { mazeDescription, RulesButton } from "../menu/rules";
 import { linkTo, type Params } from "../router";
 import { titleOf } from "../spec";
 import { randomSeed } from "../time";
@@ -113,7 +113,7 @@ export function MazePage({ params }: { params: Params }): JSX.Element {
     <div class="game-layout broad" data-phase={status}>
       <div class="row spread head">
         <Heading>{titleOf("maze")}</Heading>
-        <RulesButton game="maze" />
+        <RulesButton game={mazeDescription()} />
       </div>
       <dl class="seats stats">
         {Object.entries(stats).map(([name, value]) => (

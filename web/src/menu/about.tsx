@@ -1,42 +1,9 @@
-import { mdiBookOpenOutline } from "@mdi/js";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { toFailure, transport } from "../api";
-import { hasMessage, t } from "../i18n";
-import { titleOf } from "../spec";
-import { Button, DataTable, Heading, Notice } from "../ui/controls";
-import { Confirm, Dialog } from "../ui/dialog";
-
-/** Each line of a message is a paragraph. */
-export function Paragraphs({ id }: { id: string }): JSX.Element {
-  return (
-    <>
-      {t(id)
-        .split("\n")
-        .map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-    </>
-  );
-}
-
-export function RulesButton({ game }: { game: string }): JSX.Element | null {
-  const [isOpen, setOpen] = useState(false);
-  if (!hasMessage(`rules-${game}`)) return null;
-  return (
-    <>
-      <Button quiet icon={mdiBookOpenOutline} onClick={() => setOpen(true)}>
-        {t("rules")}
-        <span class="sr-only"> {titleOf(game)}</span>
-      </Button>
-      {isOpen && (
-        <Dialog title={titleOf(game)} onClose={() => setOpen(false)}>
-          <Paragraphs id={`rules-${game}`} />
-        </Dialog>
-      )}
-    </>
-  );
-}
+import { t } from "../i18n";
+import { Button, DataTable, Heading, Notice, Paragraphs } from "../ui/controls";
+import { Confirm } from "../ui/dialog";
 
 const KEYS = [
   ["Tab", "tab"],
@@ -72,7 +39,7 @@ export function About(): JSX.Element {
   return (
     <section class="prose">
       <Heading>{t("about")}</Heading>
-      <Paragraphs id="about-text" />
+      <Paragraphs text={t("about-text")} />
       <KeepOffline />
       <h2>{t("keyboard")}</h2>
       <DataTable

@@ -2,16 +2,19 @@ import { mdiExitToApp, mdiFlaskOutline, mdiInformationOutline } from "@mdi/js";
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { useRequest } from "../api";
+import { boardGames, useGames } from "../api/games";
 import { Thumbnail } from "../boards/board";
 import { MazePicture, mazeViewBox } from "../boards/maze";
-import { hasMessage, t } from "../i18n";
+import { t } from "../i18n";
 import { loadGame } from "../play/stored-game";
 import { linkTo } from "../router";
-import { titleOf } from "../spec";
 import { Button, ErrorNotice, Heading, Icon } from "../ui/controls";
-import { ExitContext, RulesButton } from "./about";
+import { ExitContext } from "./about";
+import { type Description, mazeDescription, RulesButton } from "./rules";
 
 const PICTURE = 132;
+/** The game that generalises tic-tac-toe is for the curious. The others are in the engine's order. */
+const LAST = "mnk";
 
 /** A few moves into each game, for its picture. A game that is not here shows its start. */
 const SAMPLES: Record<string, { moves?: string[]; position?: string } | undefined> = {
@@ -36,30 +39,39 @@ const SAMPLE_MAZE = [
   "#########",
 ];
 
-function Card({ game, start, children }: { game: string; start: string; children: ComponentChildren }): JSX.Element {
-  const storedGame = loadGame(game);
+function Card({
+  game,
+  start,
+  children,
+}: {
+  game: Description;
+  start: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { name, title, blurb } = game;
+  const storedGame = loadGame(name);
   const isInPlay = storedGame && !storedGame.isOver && storedGame.setup.moves.length > 0;
   return (
-    <li class="card game-card" data-game={game}>
-      <a class="picture" href={start} tabIndex={-1} aria-label={titleOf(game)}>
+    <li class="card game-card" data-game={name}>
+      <a class="picture" href={start} tabIndex={-1} aria-label={title}>
         {children}
       </a>
       <div class="stack">
         <div class="row spread">
-          <h2>{titleOf(game)}</h2>
+          <h2>{title}</h2>
           <RulesButton game={game} />
         </div>
-        {hasMessage(`blurb-${game}`) && <p class="faint">{t(`blurb-${game}`)}</p>}
+        <p class="faint">{blurb}</p>
         <div class="row">
           {isInPlay && (
-            <a class="button primary" href={linkTo("play", { game })}>
+            <a class="button primary" href={linkTo("play", { game: name })}>
               {t("resume")}
-              <span class="sr-only"> {titleOf(game)}</span>
+              <span class="sr-only"> {title}</span>
             </a>
           )}
           <a class={isInPlay ? "button" : "button primary"} href={start}>
             {t("start")}
-            <span class="sr-only"> {titleOf(game)}</span>
+            <span class="sr-only"> {title}</span>
           </a>
         </div>
       </div>
@@ -67,20 +79,22 @@ function Card({ game, start, children }: { game: string; start: string; children
   );
 }
 
-function GameCard({ game }: { game: string }): JSX.Element {
-  const board = useRequest("show", { game, ...SAMPLES[game] }).latest?.board;
+function GameCard({ game }: { game: Description }): JSX.Element {
+  const board = useRequest("show", { game: game.name, ...SAMPLES[game.name] }).latest?.board;
   return (
-    <Card game={game} start={linkTo("new", { game })}>
+    <Card game={game} start={linkTo("new", { game: game.name })}>
       {board && <Thumbnail board={board} size={PICTURE} />}
     </Card>
   );
 }
 
 export function Menu(): JSX.Element {
-  const { latest, failure, retry } = useRequest("games", {});
+  const { games, isLoaded, failure, retry } = useGames();
   const exit = useContext(ExitContext);
-  // The game that generalises tic-tac-toe is for the curious, and trees belong to the lab.
-  const games = latest?.games.map(({ name }) => name).filter((name) => name !== "tree" && name !== "mnk");
+  const cards = (isLast: boolean): JSX.Element[] =>
+    boardGames(games)
+      .filter(({ name }) => (name === LAST) === isLast)
+      .map((game) => <GameCard key={game.name} game={game} />);
   return (
     <div class="menu stack">
       <div class="hero">
@@ -103,17 +117,15 @@ export function Menu(): JSX.Element {
         </div>
       </div>
       <ErrorNotice failure={failure} retry={retry} />
-      {games && (
+      {isLoaded && (
         <ul class="cards">
-          {games.map((game) => (
-            <GameCard key={game} game={game} />
-          ))}
-          <Card game="maze" start={linkTo("maze")}>
+          {cards(false)}
+          <Card game={mazeDescription()} start={linkTo("maze")}>
             <svg class="drawing" width={PICTURE} height={PICTURE} viewBox={mazeViewBox(SAMPLE_MAZE)} aria-hidden="true">
               <MazePicture rows={SAMPLE_MAZE} />
             </svg>
           </Card>
-          <GameCard game="mnk" />
+          {cards(true)}
         </ul>
       )}
     </div>

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useGames, useRequest } from "../api";
+import { useRequest } from "../api";
+import { findGame, useGames } from "../api/games";
+import { SeatBadge } from "../boards/badge";
 import { Thumbnail } from "../boards/board";
 import { t } from "../i18n";
-import { SeatBadge } from "../play/seats";
 import { HUMAN, loadGame, newStoredGame, startGame } from "../play/stored-game";
 import { type Params, setupFromParams } from "../router";
-import { specName, titleOf } from "../spec";
+import { firstOpponent, specName } from "../spec";
 import { randomSeed } from "../time";
 import { Button, ErrorNotice, Heading, Notice, Select } from "../ui/controls";
 import { AgentPicker, Options } from "../ui/pickers";
-import { RulesButton } from "./about";
+import { RulesButton } from "./rules";
 
-const FIRST_OPPONENT = "engine:level=3";
 /** Minutes, and the seconds that each move adds. */
 const CLOCKS = ["1+0", "3+2", "5+3", "10+0", "15+10"];
 
@@ -29,25 +29,36 @@ export function NewGame({ params }: { params: Params }): JSX.Element {
   );
   const [seed] = useState(() => (params.seed || isGiven ? linked.seed : randomSeed()));
   const start = { ...linked, game, seed };
-  const options = useGames().find(({ name }) => name === specName(game))?.options ?? [];
-  const agents = useRequest("agents", { game: specName(game) }).latest?.agents ?? [];
+  const list = useGames();
+  const info = findGame(list.games, game);
+  const options = info?.options ?? [];
+  const offered = useRequest("agents", { game: specName(game) });
+  const agents = offered.latest?.agents ?? [];
+  const opponent = firstOpponent(agents);
   const shown = useRequest("show", start);
-  const players = shown.latest?.seats.map((_, seat) => chosen[seat] ?? FIRST_OPPONENT) ?? [];
+  const players = shown.latest?.seats.map((_, seat) => chosen[seat] ?? opponent) ?? [];
   // The engine checks every agent's options.
-  const checked = useRequest("play", shown.reply && { ...start, players });
+  const checked = useRequest(
+    "play",
+    shown.reply && offered.latest && list.isLoaded ? { ...start, players } : undefined,
+  );
   const board = shown.latest?.board;
-  const hasClock = board?.kind === "grid";
+  const hasClock = info?.takes_clock;
   const play = (): void => {
     const [minutes = 0, seconds = 0] = clock.split("+").map(Number);
     const timing = hasClock && clock ? { base: minutes * 60_000, increment: seconds * 1000 } : undefined;
     if (checked.reply) startGame(newStoredGame(checked.reply.setup, players, timing));
   };
+  const failed = [shown, list, offered, checked].filter(({ failure }) => failure);
+  const retry = (): void => {
+    for (const request of failed) request.retry();
+  };
   return (
     <div class="new-game">
       <div class="stack">
         <div class="row spread">
-          <Heading>{titleOf(game)}</Heading>
-          <RulesButton game={specName(game)} />
+          <Heading>{info?.title ?? (list.isLoaded ? specName(game) : t("new-game"))}</Heading>
+          {info && <RulesButton game={info} />}
         </div>
         {options.length > 0 && !isGiven && (
           <div class="row card">
@@ -55,6 +66,7 @@ export function NewGame({ params }: { params: Params }): JSX.Element {
           </div>
         )}
         {board &&
+          offered.latest &&
           shown.latest?.seats.map((name, seat) => (
             <div key={name} class="card seat-choice">
               <SeatBadge board={board} seat={seat + 1} />
@@ -65,10 +77,7 @@ export function NewGame({ params }: { params: Params }): JSX.Element {
                 spec={players[seat] ?? HUMAN}
                 onChange={(spec) =>
                   choose(
-                    players.with(
-                      seat,
-                      spec === "engine" && specName(players[seat] ?? "") !== spec ? FIRST_OPPONENT : spec,
-                    ),
+                    players.with(seat, spec === "engine" && specName(players[seat] ?? "") !== spec ? opponent : spec),
                   )
                 }
               />
@@ -91,13 +100,13 @@ export function NewGame({ params }: { params: Params }): JSX.Element {
           )}
           {players.length === 2 && <Button onClick={() => choose(players.toReversed())}>{t("swap-seats")}</Button>}
         </div>
-        <ErrorNotice failure={shown.failure ?? checked.failure} retry={shown.retry} />
+        <ErrorNotice failure={failed[0]?.failure} retry={retry} />
         {earlier && !earlier.isOver && earlier.setup.moves.length > 0 && <Notice>{t("replaces-game")}</Notice>}
         <Button primary disabled={!checked.reply} onClick={play}>
           {t("start-game")}
         </Button>
       </div>
-      {board && board.kind !== "tiles" && <Thumbnail board={board} size={340} />}
+      {board && info && !info.hidden_information && <Thumbnail board={board} size={340} />}
     </div>
   );
 }

@@ -2,7 +2,8 @@ import { mdiFlagOutline, mdiHandshakeOutline, mdiLightbulbOutline, mdiUndo } fro
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { toFailure } from "../api";
-import type { PlayReply } from "../api/types";
+import type { GameInfo, PlayReply } from "../api/types";
+import { hasEngine, isClassical } from "../game-properties";
 import { t } from "../i18n";
 import { Button } from "../ui/controls";
 import { Confirm } from "../ui/dialog";
@@ -11,6 +12,7 @@ import { acceptsDraw, type GameController } from "./controller";
 import { HUMAN } from "./stored-game";
 
 interface Props {
+  info: GameInfo;
   controller: GameController;
   view: PlayReply;
   /** The seat of the person who is at the screen. */
@@ -20,7 +22,7 @@ interface Props {
 }
 
 /** What a person can do in a game besides move. */
-export function Actions({ controller, view, own, onHint, onMessage }: Props): JSX.Element {
+export function Actions({ info, controller, view, own, onHint, onMessage }: Props): JSX.Element {
   const { storedGame, step, end } = controller;
   const [asking, setAsking] = useState<"resign" | "draw">();
   const latest = useRef(view);
@@ -50,7 +52,7 @@ export function Actions({ controller, view, own, onHint, onMessage }: Props): JS
       <Button icon={mdiLightbulbOutline} disabled={!onHint} onClick={() => onHint?.()}>
         {t("hint")}
       </Button>
-      {view.board.kind === "grid" && (
+      {isClassical(info, view.seats) && hasEngine(info) && (
         <Button icon={mdiHandshakeOutline} disabled={isOver || view.phase !== "person"} onClick={offer}>
           {t("draw-offer")}
         </Button>

@@ -2,7 +2,10 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { callApi, toFailure } from "../api";
-import type { AskedAction, AskedEnding, Failure, PlayReply } from "../api/types";
+import { useSession } from "../api/session";
+import type { AskedAction, AskedEnding, Failure, GameInfo, PlayReply } from "../api/types";
+import { animationSteps, isNewlyDealt } from "../boards/queries";
+import { hasDeals } from "../game-properties";
 import { language } from "../i18n";
 import { specName, specOptions, withOption } from "../spec";
 import { sleep } from "../time";
@@ -25,6 +28,8 @@ export interface PlayOptions {
 
 export interface GameController {
   storedGame: StoredGame;
+  /** The name under which the engine keeps this game's tables. */
+  session: string;
   position?: Position;
   /** When the clock of the person to move was started. */
   since?: number;
@@ -43,22 +48,11 @@ export function animationMsAt(pace: number): number {
 }
 
 /** How long a position stays before a step that needs nobody: long enough to see what has happened. */
-function autoAdvanceDelay({ view, before }: Position, pace: number): number {
+function autoAdvanceDelay(info: GameInfo, { view, before }: Position, pace: number): number {
   const { board, phase, history } = view;
-  const walk =
-    before?.board.kind === "race" ? before.board.walks?.find(({ move }) => move === history.at(-1)?.move) : undefined;
-  const route =
-    before?.board.kind === "grid" ? before.board.routes?.find(({ move }) => move === history.at(-1)?.move) : undefined;
-  const hops = walk ? walk.squares.length / 2 : (route?.cells.length ?? 2) - 1;
-  const beats =
-    board.kind === "tiles" && board.chain.length === 0
-      ? 3.5
-      : phase === "pass" && board.kind === "grid"
-        ? 2
-        : phase === "roll"
-          ? 0.3
-          : 0.6;
-  return hops * animationMsAt(pace) + beats * pace;
+  // Where there is chance, a pass is too common to dwell on.
+  const beats = isNewlyDealt(board) ? 3.5 : phase === "pass" && !info.chance ? 2 : phase === "roll" ? 0.3 : 0.6;
+  return animationSteps(before?.board, history.at(-1)?.move) * animationMsAt(pace) + beats * pace;
 }
 
 /** The players' specs, with the engine's time per move limited when its clock is low. */
@@ -98,9 +92,14 @@ function applyReply(storedGame: StoredGame, from: PlayReply | undefined, view: P
   return left > 0 ? next : { ...next, ending: { time: seat }, isOver: true };
 }
 
-export function useGameController(initial: StoredGame, { pace, rollsByItself, isPaused }: PlayOptions): GameController {
+export function useGameController(
+  info: GameInfo,
+  initial: StoredGame,
+  { pace, rollsByItself, isPaused }: PlayOptions,
+): GameController {
   type State = Pick<GameController, "storedGame" | "position" | "since" | "pending" | "failure">;
   const [state, setState] = useState<State>({ storedGame: initial });
+  const session = useSession();
   const latest = useRef(state);
   const inFlight = useRef<AbortController | undefined>(undefined);
   const change = (changes: Partial<State>, shouldSave = true): void => {
@@ -117,7 +116,7 @@ export function useGameController(initial: StoredGame, { pace, rollsByItself, is
     const waited = since === undefined || action === "look" ? 0 : performance.now() - since;
     change({ pending: action, failure: undefined });
     try {
-      const request = { ...storedGame.setup, players: withTimeLimits(storedGame), action };
+      const request = { ...storedGame.setup, players: withTimeLimits(storedGame), action, session };
       const [next] = await Promise.all([fetchPosition(request, position?.view, signal), sleep(delay)]);
       if (signal.aborted) return;
       const [now, { phase, history }] = [applyReply(storedGame, position?.view, next.view, waited), next.view];
@@ -128,7 +127,7 @@ export function useGameController(initial: StoredGame, { pace, rollsByItself, is
         action !== "look",
       );
       announce(
-        [next.isNext && lastMoveSentence(next), phase !== "count" && resultSentence(next.view, now.ending)]
+        [next.isNext && lastMoveSentence(next), phase !== "count" && resultSentence(info, next.view, now.ending)]
           .filter(Boolean)
           .join(" "),
       );
@@ -151,7 +150,7 @@ export function useGameController(initial: StoredGame, { pace, rollsByItself, is
     const stopped = since === undefined ? storedGame : stoppedAt(Math.max(0, left - (performance.now() - since)));
     inFlight.current?.abort();
     change({ storedGame: { ...stopped, ending, isOver: true }, pending: undefined, since: undefined });
-    if (position) announce(resultSentence(position.view, ending) ?? "");
+    if (position) announce(resultSentence(info, position.view, ending) ?? "");
   };
 
   useEffect(() => {
@@ -163,15 +162,16 @@ export function useGameController(initial: StoredGame, { pace, rollsByItself, is
   const { storedGame, position } = state;
   const view = position?.view;
   const roller = view && seatToMove(view);
+  // A deal waits, so that the last hand can be looked at. A roll that is no seat's own does not.
   const isOwnRoll = roller
     ? storedGame.players[roller - 1] === HUMAN && !rollsByItself
-    : storedGame.players.includes(HUMAN);
+    : hasDeals(info) && storedGame.players.includes(HUMAN);
   const awaitsRoll = view?.phase === "roll" && isOwnRoll && !storedGame.ending;
   const shouldAdvance =
     view && !["person", "over"].includes(view.phase) && !awaitsRoll && !storedGame.ending && !isPaused;
   useEffect(() => {
     const { pending } = latest.current;
-    if (shouldAdvance && position && !pending) send("advance", autoAdvanceDelay(position, pace));
+    if (shouldAdvance && position && !pending) send("advance", autoAdvanceDelay(info, position, pace));
     if (isPaused && pending === "advance") {
       inFlight.current?.abort();
       change({ pending: undefined });
@@ -180,6 +180,7 @@ export function useGameController(initial: StoredGame, { pace, rollsByItself, is
 
   return {
     ...state,
+    session,
     awaitsRoll,
     step: (action) => void send(action),
     end,

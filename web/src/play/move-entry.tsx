@@ -1,26 +1,32 @@
 import type { JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
 import type { ShowReply } from "../api/types";
-import { movesOffBoard } from "../boards/board";
 import { withBoardFocus } from "../boards/frame";
 import { faceOf } from "../boards/pips";
+import { isPlainText, movesOffBoard } from "../boards/queries";
 import { t } from "../i18n";
 import { Button } from "../ui/controls";
 import { useHotkeys } from "../ui/hotkeys";
 import { moveText } from "./sentences";
 
 interface Props {
-  view: Pick<ShowReply, "board" | "legal" | "legal_text">;
+  view: Pick<ShowReply, "board" | "legal" | "legal_text" | "turn">;
   onMove?: (move: string) => void;
 }
 
-export function OffBoardMoves({ view: { board, legal }, onMove }: Props): JSX.Element {
+/** A board of labels cannot point at a `hint`, so its button does. */
+export function OffBoardMoves({ view, hint, onMove }: Props & { hint?: string }): JSX.Element {
+  const { board, legal, legal_text, turn } = view;
+  const textOf = (move: string): string => {
+    const face = turn === "chance" && faceOf(move);
+    return face ? t("roll-of", { face }) : moveText(legal_text[legal.indexOf(move)] ?? move, board);
+  };
   return (
     <>
       {onMove &&
         movesOffBoard(board, legal).map((move) => (
-          <Button key={move} onClick={withBoardFocus(() => onMove(move))}>
-            {board.kind === "race" && faceOf(move) ? t("roll-of", { face: faceOf(move) ?? 0 }) : moveText(move)}
+          <Button key={move} primary={isPlainText(board) && move === hint} onClick={withBoardFocus(() => onMove(move))}>
+            {textOf(move)}
           </Button>
         ))}
     </>

@@ -1,12 +1,14 @@
 import { mdiChevronLeft, mdiChevronRight, mdiPageFirst, mdiPageLast } from "@mdi/js";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { PlayReply } from "../api/types";
+import type { GameInfo, PlayReply } from "../api/types";
+import { SeatBadge } from "../boards/badge";
 import { faceOf } from "../boards/pips";
+import { dieHolder } from "../boards/queries";
+import { hasDice, isClassical } from "../game-properties";
 import { t } from "../i18n";
 import { Button } from "../ui/controls";
 import { useHotkeys } from "../ui/hotkeys";
-import { SeatBadge } from "./seats";
 import { moveText } from "./sentences";
 
 /** A game of Ludo has a thousand plies. Only those round the one that is shown are listed. */
@@ -14,6 +16,7 @@ const WINDOW_PLIES = 120;
 const DICE = "⚀⚁⚂⚃⚄⚅";
 
 interface Props {
+  info: GameInfo;
   game: PlayReply;
   /** How many plies are on the board. */
   ply: number;
@@ -21,7 +24,7 @@ interface Props {
   renderExtra?: (ply: number) => ComponentChildren;
 }
 
-export function MoveList({ game: { history, seats, board }, ply, onPly, renderExtra }: Props): JSX.Element {
+export function MoveList({ info, game: { history, seats, board }, ply, onPly, renderExtra }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const go = (to: number): void => onPly(Math.min(Math.max(to, 0), history.length));
   useHotkeys({
@@ -35,17 +38,25 @@ export function MoveList({ game: { history, seats, board }, ply, onPly, renderEx
     list.current?.scrollTo({ top: (shown?.offsetTop ?? 0) - list.current.clientHeight / 2 });
   }, [ply, history.length]);
 
-  const isPaired = board.kind === "grid";
-  const offset = history[0]?.seat === 2 ? 1 : 0;
-  const items = history.map(({ seat, move, text }, index) => {
-    // A roll goes with the move that it allows.
-    const isJoined = seat === null && faceOf(move) && index + 1 < history.length;
+  const isPaired = isClassical(info, seats);
+  // A seat's own roll goes with the move that it allows. Any other roll is listed by itself.
+  const joinsRolls = dieHolder(board) !== undefined;
+  const rollAt = (index: number): number | undefined =>
+    hasDice(info) && history[index]?.seat === null ? faceOf(history[index].move) : undefined;
+  let number = history[0]?.seat === 2 ? 1 : 0;
+  const items = history.map(({ seat, text }, index) => {
+    if (seat === 1) number++;
+    const isJoined = joinsRolls && rollAt(index) && index + 1 < history.length;
     if (isJoined || Math.abs(index - ply) > WINDOW_PLIES) return null;
-    const face = board.kind === "race" ? faceOf(seat === null ? move : history[index - 1]?.move) : undefined;
+    const face = rollAt(joinsRolls && seat !== null ? index - 1 : index);
     const isShown = ply === index + 1 || (ply === index && face !== undefined && seat !== null);
     return (
-      <li key={index} class={isPaired && seat === 2 ? "second" : undefined} data-shown={isShown || undefined}>
-        {isPaired && seat === 1 && <span class="number">{Math.floor((index + offset) / 2) + 1}</span>}
+      <li
+        key={index}
+        class={isPaired ? (seat === 1 ? "first" : "second") : undefined}
+        data-shown={isShown || undefined}
+      >
+        {isPaired && seat === 1 && <span class="number">{number}</span>}
         <button
           type="button"
           tabIndex={isShown || (ply === 0 && index < 2) ? 0 : -1}
@@ -55,7 +66,7 @@ export function MoveList({ game: { history, seats, board }, ply, onPly, renderEx
           {!isPaired && seat && <SeatBadge board={board} seat={seat} />}
           {seat && <span class="sr-only">{seats[seat - 1]} </span>}
           {face && <span class="face">{DICE[face - 1]}</span>}
-          {seat === null && face ? "" : moveText(text)}
+          {seat === null && face ? "" : moveText(text, board)}
         </button>
         {renderExtra?.(index + 1)}
       </li>

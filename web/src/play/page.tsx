@@ -1,16 +1,19 @@
 import { mdiDice5Outline, mdiHelpCircleOutline, mdiRotate3dVariant } from "@mdi/js";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useGames, useRequest } from "../api";
-import type { PlayReply } from "../api/types";
-import { BoardView, faceDown } from "../boards/board";
+import { useRequest } from "../api";
+import { findGame, useGames } from "../api/games";
+import type { GameInfo, PlayReply } from "../api/types";
+import { BoardView } from "../boards/board";
 import { withBoardFocus } from "../boards/frame";
+import { dieHolder, faceDown, gridOf, nearSeat, showsTiles } from "../boards/queries";
+import { hasDeals, hasDice, hasEngine } from "../game-properties";
 import { t } from "../i18n";
-import { RulesButton } from "../menu/about";
 import { NewGame } from "../menu/new-game";
+import { RulesButton } from "../menu/rules";
 import { linkTo, navigate, type Params, setupToParams, truncateSetup } from "../router";
 import { changeSettings, settings } from "../settings";
-import { playerTitle, specName, titleOf } from "../spec";
+import { playerTitle } from "../spec";
 import { watchStored } from "../storage";
 import { announce } from "../ui/announcer";
 import { Button, ErrorNotice, Heading, Icon, Notice } from "../ui/controls";
@@ -35,12 +38,23 @@ export function PlayPage({ params }: { params: Params }): JSX.Element {
   const [storedGame] = useState(() => loadGame(game));
   const [isElsewhere, setElsewhere] = useState(false);
   useEffect(() => watchStored(`game.${game}`, () => setElsewhere(true)), []);
-  if (!storedGame) return <NewGame params={params} />;
-  if (!isElsewhere) return <GameView initial={storedGame} />;
+  const { games, isLoaded, failure, retry } = useGames();
+  const info = findGame(games, storedGame?.setup.game ?? game);
+  if (!storedGame || (isLoaded && !info)) return <NewGame params={params} />;
+  // Nothing is drawn until it is known what the game hides.
+  if (!info) {
+    return (
+      <section class="prose" aria-busy={!failure}>
+        {failure && <Heading>{t("cannot-open")}</Heading>}
+        <ErrorNotice failure={failure} retry={retry} />
+      </section>
+    );
+  }
+  if (!isElsewhere) return <GameView info={info} initial={storedGame} />;
   // Two tabs that both ran a game would write over each other's moves.
   return (
     <section class="prose">
-      <Heading>{titleOf(game)}</Heading>
+      <Heading>{info.title}</Heading>
       <Notice>{t("elsewhere")}</Notice>
       <Button primary onClick={() => navigate("play", { game })}>
         {t("elsewhere-resume")}
@@ -49,16 +63,15 @@ export function PlayPage({ params }: { params: Params }): JSX.Element {
   );
 }
 
-function GameView({ initial }: { initial: StoredGame }): JSX.Element {
+function GameView({ info, initial }: { info: GameInfo; initial: StoredGame }): JSX.Element {
   const [playOptions, setPlayOptions] = useState<PlayOptions>({
     pace: settings.pace ?? PACES.normal,
     rollsByItself: settings.rollsByItself ?? false,
     isPaused: false,
   });
-  const controller = useGameController(initial, playOptions);
-  const { storedGame, position, pending, failure, step } = controller;
+  const controller = useGameController(info, initial, playOptions);
+  const { storedGame, session, position, pending, failure, step } = controller;
   const view = position?.view;
-  const games = useGames();
   const [browsed, browse] = useState<number>();
   const [why, setWhy] = useState<number>();
   const [isFlipped, setFlipped] = useState(false);
@@ -71,7 +84,7 @@ function GameView({ initial }: { initial: StoredGame }): JSX.Element {
   const own = useRef(0);
   if (active && storedGame.players[active - 1] === HUMAN) own.current = active;
   if (storedGame.players[own.current - 1] !== HUMAN) own.current = storedGame.players.indexOf(HUMAN) + 1;
-  const isSecret = view?.board.kind === "tiles" && own.current > 0 && !storedGame.isOver;
+  const isSecret = info.hidden_information && own.current > 0 && !storedGame.isOver;
   const seat = isSecret ? own.current : undefined;
   const past = usePosition(
     view && !isLive ? { ...truncateSetup(view.setup, browsed), players: view.players, seat } : undefined,
@@ -81,8 +94,11 @@ function GameView({ initial }: { initial: StoredGame }): JSX.Element {
   useLayoutEffect(() => (isLive || pending === "undo" ? browse(undefined) : undefined), [isLive, pending]);
   /** Of people who share a screen, the one who has asked to see a hand. */
   const [holder, setHolder] = useState(0);
-  const hint = useRequest("best", view && hinted === view ? { ...view.setup, agent: "engine:time=400ms" } : undefined);
-  const hintText = hint.reply && t("hint-is", { move: moveText(hint.reply.pv_text[0] ?? "") });
+  const hint = useRequest(
+    "best",
+    view && hinted === view ? { ...view.setup, agent: "engine:time=400ms", session } : undefined,
+  );
+  const hintText = view && hint.reply && t("hint-is", { move: moveText(hint.reply.pv_text[0] ?? "", view.board) });
   useEffect(() => announce(hintText ?? message?.text ?? ""), [hintText, message]);
 
   useHotkeys({
@@ -90,8 +106,8 @@ function GameView({ initial }: { initial: StoredGame }): JSX.Element {
     r: controller.awaitsRoll && !pending ? () => step("advance") : undefined,
   });
 
-  const title = <Heading>{titleOf(storedGame.setup.game)}</Heading>;
-  const newGame = linkTo("new", { game: specName(storedGame.setup.game) });
+  const title = <Heading>{info.title}</Heading>;
+  const newGame = linkTo("new", { game: info.name });
   if (!position || !view) {
     return (
       <section class="prose">
@@ -103,19 +119,19 @@ function GameView({ initial }: { initial: StoredGame }): JSX.Element {
   }
 
   const { board, history } = view;
-  const result = view.phase === "count" ? undefined : resultSentence(view, storedGame.ending);
+  const result = view.phase === "count" ? undefined : resultSentence(info, view, storedGame.ending);
   const people = storedGame.players.filter((player) => player === HUMAN).length;
   const isCovered = isSecret && people > 1 && view.phase === "person" && holder !== own.current;
   const canMove = isLive && view.phase === "person" && !storedGame.ending && !pending && !isCovered;
   const onMove = canMove ? (move: string) => step({ move }) : undefined;
   const onRoll = isLive && controller.awaitsRoll && !pending ? () => step("advance") : undefined;
-  const isCounting = isLive && view.phase === "over" && Boolean(view.setup.dead) && board.kind === "grid";
+  const isCounting = info.ends_in_count && isLive && view.phase === "over" && Boolean(view.setup.dead);
   const mark = (cell: number): void => {
-    const stone = board.kind === "grid" && board.cells[cell]?.name;
+    const stone = gridOf(board)?.cells[cell]?.name;
     if (stone && !pending) step({ mark: stone });
   };
-  const facing =
-    board.kind === "tiles" || people === 1 ? own.current || 1 : board.kind === "grid" ? (board.near_seat ?? 1) : 1;
+  const canFlip = nearSeat(board) !== undefined;
+  const facing = info.hidden_information || people === 1 ? own.current || 1 : (nearSeat(board) ?? 1);
   const shownPly = isLive ? plies : browsed;
   const isAgents = (ply: number): boolean => ply > (storedGame.given ?? 0) && history[ply - 1]?.phase === "agent";
   const lastAgents = history.findLastIndex((_, index) => index < shownPly && isAgents(index + 1)) + 1;
@@ -142,10 +158,10 @@ function GameView({ initial }: { initial: StoredGame }): JSX.Element {
       <div class="row spread head">
         {title}
         <div class="row">
-          {board.kind === "grid" && board.near_seat && (
+          {canFlip && (
             <Button quiet icon={mdiRotate3dVariant} name={t("flip")} onClick={() => setFlipped(!isFlipped)} />
           )}
-          <RulesButton game={specName(storedGame.setup.game)} />
+          <RulesButton game={info} />
         </div>
       </div>
       <Seats
@@ -166,7 +182,7 @@ function GameView({ initial }: { initial: StoredGame }): JSX.Element {
         <BoardView
           {...drawn}
           board={isCovered ? faceDown(drawn.board) : drawn.board}
-          near={isFlipped && board.kind === "grid" ? 3 - facing : facing}
+          near={isFlipped && canFlip ? 3 - facing : facing}
           pending={typeof pending === "object" && "move" in pending ? pending.move : undefined}
           hint={isLive ? hint.reply?.move : undefined}
           onMove={onMove}
@@ -176,7 +192,7 @@ function GameView({ initial }: { initial: StoredGame }): JSX.Element {
       </div>
       <div class="side stack">
         <section class={`card status ${result ? "over" : ""}`}>
-          <p class="prompt">{result ?? turnPrompt(position, controller.awaitsRoll)}</p>
+          <p class="prompt">{result ?? turnPrompt(info, position, controller.awaitsRoll)}</p>
           <p class="faint">
             {hintText ??
               (message?.about === view ? message.text : isCounting ? t("count-help") : lastMoveSentence(shown))}
@@ -185,15 +201,15 @@ function GameView({ initial }: { initial: StoredGame }): JSX.Element {
             {!isLive && <Button onClick={() => browse(undefined)}>{t("to-present")}</Button>}
             {onRoll && (
               <Button primary icon={mdiDice5Outline} onClick={withBoardFocus(onRoll)}>
-                {t(board.kind === "tiles" ? "move-deal" : "roll")}
+                {t(hasDeals(info) ? "move-deal" : "roll")}
               </Button>
             )}
             {isCovered && (
               <Button primary onClick={withBoardFocus(() => setHolder(own.current))}>
-                {t("show-hand")}
+                {t(showsTiles(board) ? "show-hand" : "show-hidden")}
               </Button>
             )}
-            <OffBoardMoves view={view} onMove={onMove} />
+            <OffBoardMoves view={view} hint={hint.reply?.move} onMove={onMove} />
             {result && (
               <Button primary onClick={() => startGame(rematch(storedGame))}>
                 {t("rematch")}
@@ -215,14 +231,16 @@ function GameView({ initial }: { initial: StoredGame }): JSX.Element {
         {!isPersisted(storedGame) && <Notice>{t("not-kept")}</Notice>}
         {people > 0 && (
           <Actions
+            info={info}
             controller={controller}
             view={view}
             own={own.current}
-            onHint={onMove && (() => setHinted(view))}
+            onHint={onMove && hasEngine(info) ? () => setHinted(view) : undefined}
             onMessage={(text) => setMessage({ about: view, text })}
           />
         )}
         <MoveList
+          info={info}
           game={view}
           ply={shownPly}
           onPly={(ply) => browse(ply < plies ? ply : undefined)}
@@ -247,7 +265,7 @@ function GameView({ initial }: { initial: StoredGame }): JSX.Element {
             <Pace
               playOptions={playOptions}
               isWatched={people === 0}
-              hasDice={board.kind === "race"}
+              hasDice={hasDice(info) && dieHolder(board) !== undefined}
               onChange={changePlayOptions}
               onStep={() => step("advance")}
             />
@@ -261,15 +279,17 @@ function GameView({ initial }: { initial: StoredGame }): JSX.Element {
             {t("analyse")}
           </a>
           <Share
-            name={specName(storedGame.setup.game)}
+            name={info.name}
             link={analysis}
             downloads={[
-              recordDownloads(games, { ...view.setup, players: storedGame.players, ending: storedGame.ending }),
+              recordDownloads(info, { ...view.setup, players: storedGame.players, ending: storedGame.ending }),
             ]}
           />
         </div>
       </div>
-      {why !== undefined && <Why storedGame={storedGame} game={view} ply={why} onClose={() => setWhy(undefined)} />}
+      {why !== undefined && (
+        <Why info={info} storedGame={storedGame} game={view} ply={why} onClose={() => setWhy(undefined)} />
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { callApi, type Request, toFailure } from "../api";
 import type { Failure, PlayReply } from "../api/types";
 import type { BoardProps } from "../boards/props";
+import { dieHolder } from "../boards/queries";
 import { language } from "../i18n";
 import { truncateSetup } from "../router";
 
@@ -50,7 +51,7 @@ export function usePosition(request: Request<"play"> | undefined): {
 }
 
 export function seatToMove({ turn, board }: PlayReply): number | undefined {
-  return typeof turn === "number" ? turn : turn === "chance" && board.kind === "race" ? board.seat : undefined;
+  return typeof turn === "number" ? turn : turn === "chance" ? dieHolder(board) : undefined;
 }
 
 export const DEFAULT_ANIMATION_MS = 220;

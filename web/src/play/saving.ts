@@ -2,16 +2,13 @@ import { callApi, type Request } from "../api";
 import type { GameInfo } from "../api/types";
 import { download } from "../files";
 import { hasMessage, t } from "../i18n";
-import { specName } from "../spec";
 import type { DownloadGroup } from "../ui/share";
 
 /** The formats that other programs keep whole games in come first. */
 const ORDER = ["pgn", "pdn", "sgf", "ggf", "json"];
 const PLAIN = ["position", "transcript"];
 
-export function recordDownloads(games: GameInfo[], request: Request<"save">): DownloadGroup {
-  const name = specName(request.game);
-  const formats = games.find((game) => game.name === name)?.formats ?? [];
+export function recordDownloads({ name, formats }: GameInfo, request: Request<"save">): DownloadGroup {
   const write = async (format: string): Promise<void> =>
     download(
       `${name}.${PLAIN.includes(format) ? "txt" : format}`,

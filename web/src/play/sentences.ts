@@ -1,26 +1,32 @@
-import type { AskedEnding, PlayReply } from "../api/types";
-import { mustCapture } from "../boards/grid/selection";
+import type { AskedEnding, Board, GameInfo, PlayReply } from "../api/types";
 import { faceOf } from "../boards/pips";
+import { isPlainText, obligation, showsTiles } from "../boards/queries";
+import { hasDeals, isClassical } from "../game-properties";
 import { hasMessage, t } from "../i18n";
 import { type Position, seatToMove } from "./position";
 
-/** A move as people write it. A few are words. */
-export function moveText(text: string): string {
-  return hasMessage(`move-${text}`) ? t(`move-${text}`) : text;
+/** A move as people write it. A few are words, unless the game has only its own text. */
+export function moveText(text: string, board: Board): string {
+  return !isPlainText(board) && hasMessage(`move-${text}`) ? t(`move-${text}`) : text;
 }
 
-export function lastMoveSentence({ view, before }: Position): string {
-  const last = view.history.at(-1);
+export function lastMoveSentence({ view: { history, seats, board }, before }: Position): string {
+  const last = history.at(-1);
   if (!last) return "";
-  const seat = view.seats[(last.seat ?? (before && seatToMove(before)) ?? 0) - 1] ?? "";
-  if (last.seat === null)
-    return faceOf(last.move) ? t("told-roll", { seat, face: faceOf(last.move) ?? 0 }) : t("told-deal");
+  const seat = seats[(last.seat ?? (before && seatToMove(before)) ?? 0) - 1] ?? "";
+  if (last.seat === null) {
+    const face = faceOf(last.move);
+    if (face) return seat ? t("told-roll", { seat, face }) : t("told-die", { face });
+    return showsTiles(board) ? t("told-deal") : t("told-chance", { move: last.text });
+  }
   if (last.move === "pass") return t(last.phase === "pass" ? "told-no-move" : "told-pass", { seat });
-  return last.move === "draw" ? t("told-draw", { seat }) : t("told-move", { seat, move: last.text });
+  if (last.move === "draw" && showsTiles(board)) return t("told-draw", { seat });
+  return t("told-move", { seat, move: last.text });
 }
 
 export function resultSentence(
-  { payoffs, seats, ending: how, tally, board }: PlayReply,
+  info: GameInfo,
+  { payoffs, seats, ending: how, tally }: PlayReply,
   ending?: AskedEnding,
 ): string | undefined {
   if (ending === "agreed") return t("result-agreed");
@@ -33,29 +39,27 @@ export function resultSentence(
   }
   if (!payoffs) return undefined;
   const winners = seats.filter((_, index) => payoffs[index] === Math.max(...payoffs));
-  const verdict =
-    winners.length === seats.length
-      ? t("result-draw")
-      : t("result-win", { seats: winners.join(" & "), count: winners.length });
-  const detail = how ?? (board.kind === "grid" ? tally?.join(" – ") : undefined);
+  const win = t("result-win", { seats: winners.join(" & "), count: winners.length });
+  const alone = payoffs[0] === 1 ? win : t("result-over");
+  const verdict = seats.length === 1 ? alone : winners.length === seats.length ? t("result-draw") : win;
+  const detail = how ?? (isClassical(info, seats) ? tally?.join(" – ") : undefined);
   return detail ? `${verdict.replace(/\.$/, "")} (${detail}).` : verdict;
 }
 
 /** What the game is waiting for. */
-export function turnPrompt({ view, before }: Position, awaitsRoll: boolean): string {
+export function turnPrompt(info: GameInfo, { view, before }: Position, awaitsRoll: boolean): string {
   const { board, phase, seats, tally } = view;
   const seat = seats[(seatToMove(view) ?? 0) - 1] ?? "";
-  if (phase === "roll" && board.kind === "tiles") {
+  if (phase === "roll" && hasDeals(info) && showsTiles(board)) {
     const gains = seats.map((_, index) => (tally?.[index] ?? 0) - (before?.tally?.[index] ?? 0));
     const [points, scorers] = [Math.max(...gains), seats.filter((_, index) => gains[index])];
     return points > 0 ? t("due-deal-scored", { seats: scorers.join(" & "), points }) : t("due-deal");
   }
+  if (phase === "roll" && !seat) return t("due-chance");
   if (phase === "roll") return t(awaitsRoll ? "due-roll" : "due-rolling", { seat });
   if (phase === "pass") return t("due-pass", { seat });
   if (phase === "count") return t("due-count");
   if (phase !== "person") return t("due-agent", { seat });
-  const isCheck = board.kind === "grid" && board.look === "chessmen" && board.cells.some(({ marked }) => marked);
-  return t(isCheck ? "due-check" : board.kind === "grid" && mustCapture(board) ? "due-capture" : "due-person", {
-    seat,
-  });
+  const due = obligation(board);
+  return t(due === "check" ? "due-check" : due === "capture" ? "due-capture" : "due-person", { seat });
 }

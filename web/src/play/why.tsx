@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { useRequest } from "../api";
-import type { PlayReply } from "../api/types";
+import type { GameInfo, PlayReply } from "../api/types";
+import { showsTiles } from "../boards/queries";
 import { t } from "../i18n";
 import { linkTo, setupToParams, truncateSetup } from "../router";
 import { playerTitle } from "../spec";
-import { ErrorNotice, Notice, ProgressBar } from "../ui/controls";
+import { ErrorNotice, Notes, Notice, ProgressBar } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { moveText } from "./sentences";
 import { HUMAN, type StoredGame } from "./stored-game";
 
 interface Props {
+  info: GameInfo;
   storedGame: StoredGame;
   game: PlayReply;
   /** The move's place in the game, from 1. */
@@ -20,26 +22,27 @@ interface Props {
 /** Enough for the top of the search, and few enough to read. */
 const NODES = 16;
 
-/** An agent's move, searched again with an observer. */
-export function Why({ storedGame, game, ply, onClose }: Props): JSX.Element {
+/** An agent's move, searched again with an observer. That search may prefer another, so it is told the move. */
+export function Why({ info, storedGame, game, ply, onClose }: Props): JSX.Element {
   const played = game.history[ply - 1];
+  const move = played?.move;
   const player = storedGame.players[(played?.seat ?? 0) - 1] ?? "";
   const [setup, agent] = [truncateSetup(game.setup, ply - 1), storedGame.searches?.[ply] ?? player];
-  const isSecret = game.board.kind === "tiles" && storedGame.players.includes(HUMAN) && !storedGame.isOver;
+  const isSecret = info.hidden_information && storedGame.players.includes(HUMAN) && !storedGame.isOver;
   const { reply, failure, isLoading, retry } = useRequest(
     "explain",
-    isSecret ? undefined : { ...setup, agent, nodes: NODES, no_boards: true },
+    isSecret ? undefined : { ...setup, agent, move, nodes: NODES, no_boards: true },
   );
   const result = reply?.events.find(({ kind }) => kind === "result");
   return (
-    <Dialog title={t("why-title", { move: moveText(played?.text ?? "") })} onClose={onClose}>
+    <Dialog title={t("why-title", { move: moveText(played?.text ?? "", game.board) })} onClose={onClose}>
       <p class="faint">{playerTitle(player)}</p>
-      {isSecret && <Notice>{t("why-secret")}</Notice>}
+      {isSecret && <Notice>{t(showsTiles(game.board) ? "why-secret" : "why-hidden")}</Notice>}
       {isLoading && <ProgressBar label={t("thinking")} />}
       <ErrorNotice failure={failure} retry={retry} />
       {reply && (
         <>
-          {reply.move !== played?.move && <Notice>{t("why-differs", { move: reply.pv_text[0] ?? "" })}</Notice>}
+          <Notes notes={reply.notes} />
           <p>
             <b>{result?.text}</b>
           </p>
@@ -50,7 +53,7 @@ export function Why({ storedGame, game, ply, onClose }: Props): JSX.Element {
         </>
       )}
       {!isSecret && (
-        <a class="button primary" href={linkTo("lab/explore", { ...setupToParams(setup), agent })}>
+        <a class="button primary" href={linkTo("lab/explore", { ...setupToParams(setup), agent, move })}>
           {t("why-explore")}
         </a>
       )}

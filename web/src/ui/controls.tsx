@@ -49,6 +49,11 @@ export function Heading({ children }: { children: string }): JSX.Element {
   return <h1>{children}</h1>;
 }
 
+/** Each line is a paragraph. */
+export function Paragraphs({ text }: { text: string }): JSX.Element {
+  return <>{text.split("\n").map((line, index) => line && <p key={index}>{line}</p>)}</>;
+}
+
 export function Notice({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <div class="notice" role="status">

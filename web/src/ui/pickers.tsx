@@ -1,6 +1,7 @@
 // Forms for games and agents, made from the options that the engine lists.
 
 import type { JSX } from "preact";
+import { boardGames, findGame } from "../api/games";
 import type { AgentInfo, GameInfo, OptionInfo } from "../api/types";
 import { hasMessage, t } from "../i18n";
 import { specName, specOptions, titleOf, withOption } from "../spec";
@@ -38,7 +39,7 @@ function Option({ option, spec, onChange }: SpecProps & { option: OptionInfo }):
   const given = specOptions(spec)[name];
   const common = {
     label: hasMessage(`option-${name}`) ? t(`option-${name}`) : name,
-    hint: about,
+    hint: about || undefined,
     onChange: (value: string) => onChange(withOption(spec, name, value === option.default ? "" : value)),
   };
   const choices = choicesOf(option);
@@ -65,15 +66,13 @@ export function Options({ options, ...rest }: SpecProps & { options: OptionInfo[
   );
 }
 
-/** With its options. Trees have a page of their own. */
+/** With its options. */
 export function GamePicker({ games, spec, onChange }: SpecProps & { games: GameInfo[] }): JSX.Element {
-  const choices = games
-    .filter(({ name }) => name !== "tree")
-    .map(({ name }): [string, string] => [name, titleOf(name)]);
-  const options = games.find(({ name }) => name === specName(spec))?.options ?? [];
+  const choices = boardGames(games).map(({ name, title }): [string, string] => [name, title]);
+  const { name = specName(spec), options = [] } = findGame(games, spec) ?? {};
   return (
     <>
-      <Select label={t("game")} value={specName(spec)} choices={choices} onChange={onChange} />
+      <Select label={t("game")} value={name} choices={choices} onChange={onChange} />
       <Options options={options} spec={spec} onChange={onChange} />
     </>
   );

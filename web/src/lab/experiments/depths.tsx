@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useGames, useRequest } from "../../api";
+import { useRequest } from "../../api";
+import { defaultGame, findGame, useGames } from "../../api/games";
 import type { Comparand } from "../../api/types";
 import { download } from "../../files";
 import { formatNumber, formatValue, language, t } from "../../i18n";
@@ -9,13 +10,13 @@ import { Chart } from "../../ui/chart";
 import { Button, DataTable, ErrorNotice, Heading, Notes, ProgressBar, Select, TextField } from "../../ui/controls";
 import { GamePicker } from "../../ui/pickers";
 import { Share } from "../../ui/share";
-import { sampleOf } from "../explorer/page";
+import { sampleParams } from "../explorer/page";
 import { useSearchGuard } from "../explorer/search-guard";
+import { sampleOf } from "../samples";
 import { AgentList } from "./agents";
 
 const MAX_AGENTS = 4;
 const DEPTHS = Array.from({ length: 11 }, (_, index) => index + 2);
-const SAMPLES: Record<string, string | undefined> = { ludo: "expectimax maxn", dominoes: "minimax alphabeta" };
 
 function NodesChart({ rows, deepest }: { rows: Comparand[]; deepest: number }): JSX.Element {
   const series = [...new Set(rows.map(({ agent }) => agent))].map((name) => ({
@@ -49,28 +50,29 @@ function NodesChart({ rows, deepest }: { rows: Comparand[]; deepest: number }): 
 }
 
 export function DepthsPage({ params }: { params: Params }): JSX.Element {
-  const setup = setupFromParams(params, "othello");
-  const agents = (params.agents ?? SAMPLES[specName(setup.game)] ?? "minimax alphabeta alphabeta:ordering=on").split(
-    " ",
-  );
+  const list = useGames();
+  const { games } = list;
+  const setup = setupFromParams(params, defaultGame(games, "othello"));
+  const agents = params.agents?.split(" ") ?? sampleOf(findGame(games, setup.game)).searches;
   const { isReady, fallback } = useSearchGuard(setup, (moves) => updateParams({ moves }));
   const deepest = parseWholeNumber(params.deepest) ?? 6;
   const { reply, progress, failure, isLoading, retry } = useRequest(
     "compare",
-    isReady ? { ...setup, agents, depths: `1..${deepest}`, formats: ["csv"] } : undefined,
+    isReady && list.isLoaded ? { ...setup, agents, depths: `1..${deepest}`, formats: ["csv"] } : undefined,
     200,
   );
   const setAgents = (specs: string[]): void => updateParams({ agents: specs.join(" ") });
   const chooseGame = (game: string): void => {
-    // These two begin with a roll or with one forced tile, which leave nothing to search.
+    const info = findGame(games, game);
+    // A game with chance may begin with a roll or with one forced move, which leave nothing to search.
     const start =
-      specName(game) in SAMPLES && !game.includes(":") ? sampleOf(game) : { position: undefined, moves: undefined };
+      info?.chance && !game.includes(":") ? sampleParams(games, game) : { position: undefined, moves: undefined };
     updateParams({
       ...start,
       agent: undefined,
       game,
       agents: specName(game) === specName(setup.game) ? params.agents : undefined,
-      deepest: specName(game) === "go" ? 3 : 4,
+      deepest: sampleOf(info).deepest,
     });
   };
   const rows = reply?.rows.map(({ agent, depth, text, value, nodes, cuts, branching, error }) => [
@@ -87,7 +89,7 @@ export function DepthsPage({ params }: { params: Params }): JSX.Element {
         <Heading>{t("room-depths")}</Heading>
       </span>
       <div class="row controls" aria-busy={isLoading}>
-        <GamePicker games={useGames()} spec={setup.game} onChange={chooseGame} />
+        <GamePicker games={games} spec={setup.game} onChange={chooseGame} />
         <TextField
           wide
           label={t("moves")}
@@ -116,6 +118,7 @@ export function DepthsPage({ params }: { params: Params }): JSX.Element {
       <AgentList game={setup.game} specs={agents} without={["depth", "lines"]} onChange={setAgents} />
       {fallback}
       {isLoading && <ProgressBar label={t("thinking")} {...progress} />}
+      <ErrorNotice failure={list.failure} retry={list.retry} />
       <ErrorNotice failure={failure} retry={retry} />
       {reply && rows && (
         <section class="card stack results">

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { callApi, type Request, toFailure, useGames, useRequest } from "../../api";
+import { callApi, type Request, toFailure, useRequest } from "../../api";
+import { defaultGame, findGame, useGames } from "../../api/games";
 import type { ExperimentReply, Failure, MatchReply } from "../../api/types";
 import { download } from "../../files";
 import { formatNumber, formatPercent, t } from "../../i18n";
@@ -10,18 +11,11 @@ import { Chart, ticksUpTo } from "../../ui/chart";
 import { Button, DataTable, ErrorNotice, Heading, Notes, ProgressBar, TextField } from "../../ui/controls";
 import { GamePicker } from "../../ui/pickers";
 import { Share } from "../../ui/share";
+import { sampleOf } from "../samples";
 import { AgentList } from "./agents";
 
 const LISTED = 10;
 const MAX_GAMES = 5000;
-
-/** For each game, agents that are quick and worth comparing. */
-const SAMPLES: Record<string, string | undefined> = {
-  othello: "greedy:by=discs greedy:by=edge",
-  ludo: "greedy:by=no-one-left-behind greedy:by=hitter greedy:by=quick-move greedy:by=blocking",
-  dominoes: "first greedy divide-and-conquer random",
-  go: "greedy random",
-};
 
 interface Run {
   /** The results as they came, the latest last. */
@@ -112,15 +106,16 @@ function Results({ results, games }: { results: MatchReply[]; games: number }): 
 }
 
 export function MatchPage({ params }: { params: Params }): JSX.Element {
-  const game = params.game ?? "othello";
+  const list = useGames();
+  const game = params.game ?? defaultGame(list.games, "othello");
   const seats = useRequest("show", { game });
-  const named = (params.agents ?? SAMPLES[specName(game)] ?? "alphabeta:depth=2 greedy").split(" ");
+  const named = params.agents?.split(" ") ?? sampleOf(findGame(list.games, game)).match;
   const players = seats.latest?.seats.map((_, seat) => named[seat] ?? "random") ?? [];
   const [games, seed] = [parseWholeNumber(params.games) ?? 1000, parseWholeNumber(params.seed) ?? 0];
   // Asking for the seats again in another language must not end a run.
   const seated = useRef("");
   if (seats.reply) seated.current = game;
-  const isSeated = seated.current === game;
+  const isSeated = seated.current === game && list.isLoaded;
   const { results, reply, failure } = useExperiment(
     isSeated ? { game, players, games, seed } : undefined,
     Boolean(params.run),
@@ -138,7 +133,7 @@ export function MatchPage({ params }: { params: Params }): JSX.Element {
       </span>
       <div class="row controls">
         <GamePicker
-          games={useGames()}
+          games={list.games}
           spec={game}
           onChange={(spec) =>
             change({ game: spec, agents: specName(spec) === specName(game) ? params.agents : undefined })
@@ -179,6 +174,7 @@ export function MatchPage({ params }: { params: Params }): JSX.Element {
         <Share name="match" downloads={files.length > 0 ? [{ title: t("report-files"), files }] : []} />
       </div>
       {isRunning && <ProgressBar label={t("game-count")} done={results.at(-1)?.games ?? 0} total={games} />}
+      <ErrorNotice failure={list.failure} retry={list.retry} />
       <ErrorNotice failure={failure ?? seats.failure} />
       <Results results={results} games={games} />
       <div class="stack" role="status">

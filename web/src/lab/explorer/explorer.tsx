@@ -17,13 +17,15 @@ export interface Search {
   setup: Setup;
   /** Empty for the one that suits the game. */
   agent: string;
+  /** The move that the agent played, which is explained even if this search prefers another. */
+  move?: string;
   nodes?: number;
   /** The numbers of the nodes that have been opened, the innermost last. */
   opened?: number[];
 }
 
-function requestOf({ setup, agent, nodes, opened }: Search): Request<"explain"> {
-  return { ...setup, agent: agent || undefined, nodes, open: opened?.at(-1) };
+function requestOf({ setup, agent, move, nodes, opened }: Search): Request<"explain"> {
+  return { ...setup, agent: agent || undefined, move, nodes, open: opened?.at(-1) };
 }
 
 const MAX_LISTED = 400;
@@ -75,7 +77,9 @@ interface Props {
 
 export function Explorer({ search, versus, step: wanted, onStep, onOpened, selected, onSelect }: Props): JSX.Element {
   const [request, playback] = usePlayback(search);
-  const [other, otherPlayback] = usePlayback(versus ? { ...search, agent: versus, opened: [] } : undefined);
+  const [other, otherPlayback] = usePlayback(
+    versus ? { ...search, agent: versus, move: undefined, opened: [] } : undefined,
+  );
   const playbacks = [playback, versus ? otherPlayback : undefined].filter((own) => own !== undefined);
   const steps = Math.max(1, ...playbacks.map(({ events }) => events.length));
   const step = Math.min(wanted, steps - 1);

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Change, Role, TraceNode } from "../../api/types";
 import { Thumbnail } from "../../boards/board";
 import { Die, faceOf } from "../../boards/pips";
+import { dieHolder } from "../../boards/queries";
 import { Tile } from "../../boards/tiles/chain";
 import { formatNumber, formatValue } from "../../i18n";
 
@@ -71,7 +72,7 @@ export function halfHeight(node: TraceNode): number {
 
 /** The face of the die that leads to a node. */
 function rollOf({ board, odds, move }: TraceNode): number | undefined {
-  return board?.kind === "race" || odds ? faceOf(move) : undefined;
+  return (board && dieHolder(board)) || odds ? faceOf(move) : undefined;
 }
 
 /** What the sentences call a node, and its odds. A child of a typed-in tree needs no number from 1. */

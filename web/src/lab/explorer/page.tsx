@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
-import { useGames, useRequest } from "../../api";
-import type { AgentInfo } from "../../api/types";
+import { useRequest } from "../../api";
+import { defaultGame, findGame, useGames } from "../../api/games";
+import type { AgentInfo, GameInfo } from "../../api/types";
+import { hasEngine } from "../../game-properties";
 import { formatNumber, t } from "../../i18n";
 import {
   linkTo,
@@ -12,9 +14,10 @@ import {
   updateParams,
 } from "../../router";
 import { specName } from "../../spec";
-import { Heading, Select, TextField } from "../../ui/controls";
+import { ErrorNotice, Heading, Select, TextField } from "../../ui/controls";
 import { AgentPicker, GamePicker, withoutHuman } from "../../ui/pickers";
 import { Share } from "../../ui/share";
+import { sampleOf } from "../samples";
 import { Explorer, type Search, searchDownloads } from "./explorer";
 import { useSearchGuard } from "./search-guard";
 import { showStep, stepFromParams } from "./stepper";
@@ -23,24 +26,10 @@ import { showStep, stepFromParams } from "./stepper";
 const ENGINE = "engine:nodes=1000000";
 const SIZES = [30, 70, 200, 1000, 5000];
 
-/** For each game, a search that is small and has something to show. */
-const SAMPLES: Record<string, Params | undefined> = {
-  tictactoe: { moves: "b2 a1 c3 c1 b1", agent: "alphabeta" },
-  connect4: { moves: "4 4 3", agent: "alphabeta:depth=2" },
-  ludo: { position: "0,0,9,30/0,0,0,20/0,0,5,54/0,0,0,12 1 4", agent: "expectimax:depth=2" },
-  dominoes: { moves: "0-0", agent: "divide-and-conquer" },
-  go: { agent: "mcts:simulations=200" },
-};
-
-export function sampleOf(game: string): Params {
-  return {
-    game,
-    position: undefined,
-    moves: undefined,
-    seed: undefined,
-    recorded: undefined,
-    ...(SAMPLES[game] ?? { agent: "alphabeta:depth=2" }),
-  };
+/** The parameters of a game's sample search, which take the place of any other game's. */
+export function sampleParams(games: GameInfo[], game: string): Params {
+  const { position, moves, agent } = sampleOf(findGame(games, game));
+  return { game, position, moves, seed: undefined, recorded: undefined, agent };
 }
 
 export function openedFromParams(params: Params): number[] {
@@ -73,6 +62,7 @@ export function AgentPair({
             ...params,
             step: undefined,
             open: undefined,
+            move: undefined,
             agent: agent === "engine" && specName(params.agent ?? "") !== agent ? ENGINE : agent,
           })
         }
@@ -89,22 +79,29 @@ export function AgentPair({
 }
 
 export function ExplorePage({ params: given }: { params: Params }): JSX.Element {
-  const params = { agent: ENGINE, ...(given.game ? {} : sampleOf("tictactoe")), ...given };
-  const setup = setupFromParams(params, "tictactoe");
+  const { games, isLoaded, failure, retry } = useGames();
+  const game = given.game ?? defaultGame(games, "tictactoe");
+  const info = findGame(games, game);
+  const agent = !info || hasEngine(info) ? ENGINE : sampleOf(info).agent;
+  const params: Params & { agent: string } = { agent, ...(given.game ? {} : sampleParams(games, game)), ...given };
+  const setup = setupFromParams(params, game);
   const agents = withoutHuman(useRequest("agents", { game: specName(setup.game) }).latest?.agents);
   const search: Search = {
     setup,
     agent: params.agent,
+    move: params.move,
     nodes: parseWholeNumber(given.nodes),
     opened: openedFromParams(params),
   };
   const change = (changes: ParamChanges): void => restart({ ...params, step: undefined, open: undefined, ...changes });
-  const { fallback } = useSearchGuard(setup, (moves) => change({ moves }));
+  /** The move that was played belongs to one position. */
+  const changePosition = (changes: ParamChanges): void => change({ ...changes, move: undefined });
+  const { fallback } = useSearchGuard(setup, (moves) => changePosition({ moves }));
   const chooseGame = (game: string): void =>
-    change(
+    changePosition(
       specName(game) === specName(setup.game)
         ? { game, position: undefined, moves: undefined }
-        : { ...sampleOf(game), versus: undefined },
+        : { ...sampleParams(games, game), versus: undefined },
     );
   return (
     <>
@@ -112,7 +109,7 @@ export function ExplorePage({ params: given }: { params: Params }): JSX.Element 
         <span class="sr-only">
           <Heading>{t("room-explore")}</Heading>
         </span>
-        <GamePicker games={useGames()} spec={setup.game} onChange={chooseGame} />
+        <GamePicker games={games} spec={setup.game} onChange={chooseGame} />
         <AgentPair agents={agents} params={params} />
         <Select
           label={t("nodes-kept")}
@@ -121,28 +118,30 @@ export function ExplorePage({ params: given }: { params: Params }): JSX.Element 
           onChange={(nodes) => change({ nodes })}
         />
       </div>
-      {fallback ?? (
-        <Explorer
-          search={search}
-          versus={given.versus}
-          step={stepFromParams(params)}
-          onStep={showStep}
-          onOpened={(opened) => change({ open: opened.join(" ") || undefined })}
-        />
-      )}
+      <ErrorNotice failure={failure} retry={retry} />
+      {fallback ??
+        (isLoaded && (
+          <Explorer
+            search={search}
+            versus={given.versus}
+            step={stepFromParams(params)}
+            onStep={showStep}
+            onOpened={(opened) => change({ open: opened.join(" ") || undefined })}
+          />
+        ))}
       <div class="row">
         <TextField
           wide
           label={t("position")}
           value={setup.position ?? ""}
           placeholder={t("position-usual")}
-          onChange={(position) => change({ position: position || undefined, moves: undefined })}
+          onChange={(position) => changePosition({ position: position || undefined, moves: undefined })}
         />
         <TextField
           wide
           label={t("moves")}
           value={setup.moves.join(" ")}
-          onChange={(moves) => change({ moves: moves || undefined, recorded: undefined })}
+          onChange={(moves) => changePosition({ moves: moves || undefined, recorded: undefined })}
         />
         <a class="button" href={linkTo("analyse", setupToParams(setup))}>
           {t("on-a-board")}

@@ -2,9 +2,11 @@
 
 import type { JSX } from "preact";
 import { useRequest } from "../../api";
+import { findGame, useGames } from "../../api/games";
 import type { Setup } from "../../api/types";
 import { BoardView } from "../../boards/board";
 import type { Label } from "../../boards/props";
+import { changedCells } from "../../boards/queries";
 import { formatNumber, formatValue, t } from "../../i18n";
 import { valueText } from "./node";
 import { focusAt, movesTo, nodeStateAt, type Playback, pathToRoot } from "./playback";
@@ -38,29 +40,26 @@ interface BoardProps {
 
 export function StepBoard({ playback, family, step, node, setup, isFromRoot }: BoardProps): JSX.Element | null {
   const root = useRequest("show", setup).latest;
+  const info = findGame(useGames().games, setup.game);
   const isAtRoot = isFromRoot && (ROOT_FAMILIES.includes(family) ? node === focusAt(playback, step) : node === 0);
   const own = pathToRoot(playback, node)
     .map((at) => playback.tree[at])
     .find((shown) => shown?.board || shown?.move);
-  // A large trace comes without its boards.
-  const isMissing = !isAtRoot && !own?.board && isFromRoot && root?.board.kind !== "tiles";
+  // A large trace comes without its boards. Where hands are hidden its moves are those of a sampled deal.
+  const isMissing = !isAtRoot && !own?.board && isFromRoot && info?.hidden_information === false;
   const moves = [...setup.moves, ...movesTo(playback, node).filter(Boolean)];
   const fetched = useRequest("show", isMissing ? { ...setup, moves } : undefined, 60).latest;
   const board = isAtRoot ? root?.board : (own?.board ?? (isMissing ? fetched?.board : undefined) ?? root?.board);
   if (!root || !board) return null;
   const before = playback.tree[own?.parent ?? -1]?.board;
-  const changed =
-    board.kind === "grid" && before?.kind === "grid"
-      ? board.cells.flatMap(({ seat }, cell) => (!seat !== !before.cells[cell]?.seat ? [cell] : []))
-      : [];
-  const lit = isAtRoot ? playback.tree[node]?.lit : changed;
+  const lit = isAtRoot ? playback.tree[node]?.lit : changedCells(board, before);
   const seat = playback.tree[0]?.seat ?? Number(root.turn);
   return (
     <div class="step-board" inert>
       <BoardView
         board={board}
         seats={root.seats}
-        near={board.kind === "tiles" ? seat || 1 : undefined}
+        near={info?.hidden_information ? seat || 1 : undefined}
         labels={isAtRoot && ROOT_FAMILIES.includes(family) ? labelsAt(playback, step) : undefined}
         lit={lit}
       />

@@ -56,7 +56,7 @@ exit-done = Goodbye
 exit-stopped = Langkah has stopped. You can close this tab.
 exit-left = You can close this tab.
 
-## Games and agents, by their names in the API
+## The maze and the agents, by their names in the API
 
 title-maze = Maze
 title-human = Person
@@ -177,15 +177,19 @@ due-capture = { $seat } must capture
 due-agent = { $seat } is thinking…
 due-roll = { $seat } to roll
 due-rolling = { $seat } is rolling…
+due-chance = Chance to move
 due-deal = The hand is over
 due-deal-scored = The hand is over. Points for { $seats }: { $points }
 show-hand = Show my tiles
+show-hidden = Show my position
 elsewhere = This game has gone on in another tab.
 elsewhere-resume = Continue it here
 due-pass = { $seat } has no move, and must pass
 due-count = Counting…
 told-move = { $seat } played { $move }.
 told-roll = { $seat } rolled a { $face }.
+told-die = The die shows { $face }.
+told-chance = Chance played { $move }.
 told-deal = The tiles were dealt.
 told-draw = { $seat } drew a tile.
 told-pass = { $seat } passed.
@@ -196,6 +200,7 @@ result-win =
     *[other] win
     }.
 result-draw = A draw.
+result-over = The game is over.
 result-agreed = A draw, by agreement.
 result-resigned = { $seat } resigned.
 result-time = { $seat } ran out of time.
@@ -236,7 +241,7 @@ type-move = Type a move
 why = Why this move?
 why-title = Why { $move }?
 why-secret = The reasons would show this player's tiles. Ask again when the game is over.
-why-differs = The search was run again to watch it. It is limited by time, and this run chose { $move }.
+why-hidden = The reasons would show what only this player may see. Ask again when the game is over.
 why-explore = Step through it in the explorer
 steps = Steps
 save-game = The game

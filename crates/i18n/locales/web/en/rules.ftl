@@ -1,4 +1,4 @@
-## Each game in a line, and its rules. A line of the rules is a paragraph.
+## The maze in a line, and its rules. The other games' come from the engine. A line of the rules is a paragraph.
 
 blurb-maze = Find the way out against the clock.
 rules-maze =

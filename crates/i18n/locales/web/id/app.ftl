@@ -56,7 +56,7 @@ exit-done = Sampai jumpa
 exit-stopped = Langkah sudah berhenti. Tab ini boleh ditutup.
 exit-left = Tab ini boleh ditutup.
 
-## Games and agents, by their names in the API
+## The maze and the agents, by their names in the API
 
 title-maze = Labirin
 title-human = Orang
@@ -177,15 +177,19 @@ due-capture = { $seat } harus memakan
 due-agent = { $seat } sedang berpikir…
 due-roll = Giliran { $seat } melempar dadu
 due-rolling = { $seat } melempar dadu…
+due-chance = Giliran peluang
 due-deal = Putaran ini selesai
 due-deal-scored = Putaran ini selesai. Poin untuk { $seats }: { $points }
 show-hand = Lihat kartu saya
+show-hidden = Lihat posisi saya
 elsewhere = Permainan ini sudah dilanjutkan di tab lain.
 elsewhere-resume = Lanjutkan di sini
 due-pass = { $seat } tidak punya langkah, dan harus lewat
 due-count = Menghitung…
 told-move = { $seat } memainkan { $move }.
 told-roll = { $seat } mendapat dadu { $face }.
+told-die = Dadu menunjukkan { $face }.
+told-chance = Hasil acak: { $move }.
 told-deal = Kartu dibagikan.
 told-draw = { $seat } mengambil kartu.
 told-pass = { $seat } lewat.
@@ -195,6 +199,7 @@ result-win =
     *[other] menang
     }.
 result-draw = Seri.
+result-over = Permainan selesai.
 result-agreed = Seri, atas kesepakatan.
 result-resigned = { $seat } menyerah.
 result-time = Waktu { $seat } habis.
@@ -235,7 +240,7 @@ type-move = Ketik langkah
 why = Mengapa langkah ini?
 why-title = Mengapa { $move }?
 why-secret = Alasannya akan membuka kartu pemain ini. Tanyakan lagi setelah permainan selesai.
-why-differs = Pencarian diulang agar dapat diamati. Waktunya terbatas, dan kali ini hasilnya { $move }.
+why-hidden = Alasannya akan membuka apa yang hanya boleh dilihat pemain ini. Tanyakan lagi setelah permainan selesai.
 why-explore = Telusuri di penjelajah
 steps = Tahap
 save-game = Permainan

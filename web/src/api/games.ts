@@ -1,0 +1,41 @@
+// The engine's list of games. The page knows a game's words and properties only from here.
+
+import { type Language, language } from "../i18n";
+import { specName } from "../spec";
+import { useRequest } from "./index";
+import type { Failure, GameInfo } from "./types";
+
+/** The list is the same for as long as the engine runs, so only the first page waits for it. */
+const lists = new Map<Language, GameInfo[]>();
+
+export interface GameList {
+  /** Empty until it has come. After a change of language, the other language's until then. */
+  games: GameInfo[];
+  isLoaded: boolean;
+  failure?: Failure;
+  retry: () => void;
+}
+
+export function useGames(): GameList {
+  const { reply, failure, retry } = useRequest("games", lists.has(language()) ? undefined : {});
+  if (reply) lists.set(language(), reply.games);
+  const games = lists.get(language()) ?? [...lists.values()][0];
+  return { games: games ?? [], isLoaded: Boolean(games), failure, retry };
+}
+
+/** By its name or an alias, spelt in any way that the engine accepts. */
+export function findGame(games: GameInfo[], spec: string): GameInfo | undefined {
+  const fold = (name: string): string => name.toLowerCase().replace(/[-_\s]/g, "");
+  const wanted = fold(specName(spec));
+  return games.findLast(({ name, aliases }) => [name, ...aliases].some((own) => fold(own) === wanted));
+}
+
+/** Those that have a board. Typed-in trees have a page of their own in the lab. */
+export function boardGames(games: GameInfo[]): GameInfo[] {
+  return games.filter(({ name }) => name !== "tree");
+}
+
+/** The game that a page opens with. A programmer's registry need not have the preferred one. */
+export function defaultGame(games: GameInfo[], preferred: string): string {
+  return (findGame(games, preferred) ?? boardGames(games)[0])?.name ?? preferred;
+}

@@ -1,0 +1,79 @@
+// What the rest of the page reads from a board, whatever its kind. A game's properties are in its `GameInfo`.
+
+import type { Board } from "../api/types";
+import { mustCapture } from "./grid/selection";
+import type { Grid } from "./props";
+
+export function gridOf(board: Board): Grid | undefined {
+  return board.kind === "grid" ? board : undefined;
+}
+
+/** The legal moves that have no place on the board, such as a pass or a roll. */
+export function movesOffBoard(board: Board, legal: string[]): string[] {
+  const placed =
+    board.kind === "grid"
+      ? [...board.cells, ...(board.routes ?? [])]
+      : ((board.kind === "race" ? board.walks : board.kind === "tiles" ? board.offers : []) ?? []);
+  return legal.filter((move) => !placed.some((other) => other.move === move));
+}
+
+/** With nothing that only one seat may see. Labels do not say which of them are secret, so all go. */
+export function faceDown(board: Board): Board {
+  if (board.kind === "labels") return { ...board, rows: board.rows.map((row) => row.map((label) => label && "?")) };
+  if (board.kind !== "tiles") return board;
+  return {
+    ...board,
+    offers: [],
+    hands: board.hands.map(({ tiles, unseen }) => ({ tiles: [], unseen: tiles.length + unseen })),
+  };
+}
+
+/** Whether it has tiles, which some messages name. */
+export function showsTiles(board: Board): boolean {
+  return board.kind === "tiles";
+}
+
+/** Whether it is drawn from a game's own text, for which the page has no words. */
+export function isPlainText(board: Board): boolean {
+  return board.kind === "labels";
+}
+
+/** The seat that holds the die, on a board that shows one. */
+export function dieHolder(board: Board): number | undefined {
+  return board.kind === "race" ? board.seat : undefined;
+}
+
+/** The seat at the bottom, on a board that can be flipped. */
+export function nearSeat(board: Board): number | undefined {
+  return gridOf(board)?.near_seat ?? undefined;
+}
+
+/** How a score is drawn on a move, where the board is a grid. */
+export function scoreMarker(board: Board): "arrow" | "cell" | undefined {
+  return board.kind === "grid" ? (board.near_seat ? "arrow" : "cell") : undefined;
+}
+
+/** What the board shows that the seat to move must answer. */
+export function obligation(board: Board): "check" | "capture" | undefined {
+  if (board.kind !== "grid") return undefined;
+  if (board.look === "chessmen" && board.cells.some(({ marked }) => marked)) return "check";
+  return mustCapture(board) ? "capture" : undefined;
+}
+
+/** How long a move from this board takes to animate, in steps of one piece's move. */
+export function animationSteps(before: Board | undefined, move: string | undefined): number {
+  const walk = before?.kind === "race" ? before.walks?.find((own) => own.move === move) : undefined;
+  const route = before?.kind === "grid" ? before.routes?.find((own) => own.move === move) : undefined;
+  return walk ? walk.squares.length / 2 : (route?.cells.length ?? 2) - 1;
+}
+
+/** Whether it is shown with the animation of a deal. */
+export function isNewlyDealt(board: Board): boolean {
+  return board.kind === "tiles" && board.chain.length === 0;
+}
+
+/** The cells that have been filled or emptied. */
+export function changedCells(board: Board, before: Board | null | undefined): number[] {
+  if (board.kind !== "grid" || before?.kind !== "grid") return [];
+  return board.cells.flatMap(({ seat }, cell) => (!seat !== !before.cells[cell]?.seat ? [cell] : []));
+}
