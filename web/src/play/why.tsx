@@ -34,6 +34,8 @@ export function Why({ info, storedGame, game, ply, onClose }: Props): JSX.Elemen
     isSecret ? undefined : { ...setup, agent, move, nodes: NODES, no_boards: true },
   );
   const result = reply?.events.find(({ kind }) => kind === "result");
+  // What the `played` step says is in the notes too.
+  const steps = reply?.events.filter((step) => step !== result && step.kind !== "played") ?? [];
   return (
     <Dialog title={t("why-title", { move: moveText(played?.text ?? "", game.board) })} onClose={onClose}>
       <p class="faint">{playerTitle(player)}</p>
@@ -48,7 +50,9 @@ export function Why({ info, storedGame, game, ply, onClose }: Props): JSX.Elemen
           </p>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <ol class="sentences scrolls" tabIndex={0} aria-label={t("steps")}>
-            {reply.events.map((step, index) => step !== result && <li key={index}>{step.text}</li>)}
+            {steps.map((step, index) => (
+              <li key={index}>{step.text}</li>
+            ))}
           </ol>
         </>
       )}
