@@ -1,4 +1,4 @@
-// The command and the browser that the checks use. LANGKAH and CHROMIUM name others.
+// The command and the browser that the checks use. LANGKAH, PIG and CHROMIUM name others.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -6,6 +6,9 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const LANGKAH = process.env.LANGKAH ?? fileURLToPath(new URL("../target/release/langkah", import.meta.url));
+
+/** The program of `examples/pig`, which registers a game of its own. */
+export const PIG = process.env.PIG ?? fileURLToPath(new URL("../target/debug/pig", import.meta.url));
 
 export const LAUNCH = {
   executablePath:

@@ -136,7 +136,12 @@ test("the reasons for a timed move are those of the move that was played", async
   await play(page, "d2", "d4");
   await button(page, "Why this move?").click();
   await expect(page.getByRole("dialog")).toContainText("Black plays");
-  await expect(page.getByRole("dialog")).not.toContainText("run again");
+  await expect(page.getByRole("dialog").locator("p b")).toContainText(
+    await page
+      .locator(".moves .second button")
+      .first()
+      .evaluate((own) => own.lastChild.data),
+  );
   expect((await stored(page, "game.chess")).searches[2]).toMatch(/^engine:nodes=\d+$/);
 });
 
