@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { t } from "../i18n";
 import { type BoardProps, CELL, type Labels } from "./props";
 
-const FONT_SIZE = 40;
+const FONT_SIZE = 34;
 const GAP = 5;
 /** So that a board of few boxes is not drawn with huge ones. */
 const MIN_BOARD_WIDTH = 5 * CELL;
@@ -22,7 +22,7 @@ function columnEdges({ rows }: Labels): number[] {
   const edges = [0];
   for (let column = 0; rows.some((row) => column < row.length); column++) {
     const widest = Math.max(...rows.map((row) => textWidth(row[column] ?? "")));
-    edges.push((edges[column] ?? 0) + Math.max(CELL, widest + 2 * GAP));
+    edges.push((edges[column] ?? 0) + Math.max(CELL, widest + 4 * GAP));
   }
   return edges;
 }
