@@ -24,6 +24,7 @@ impl Score {
     /// An even position.
     pub const DRAW: Self = Self(0);
     /// Above every score.
+    #[doc(hidden)]
     pub const INFINITE: Self = Self(WIN + 1);
 
     /// An evaluation or a margin, kept clear of the scores that mean a forced result.
@@ -34,6 +35,7 @@ impl Score {
 
     /// A win that comes `plies` after the root.
     #[inline(always)]
+    #[doc(hidden)]
     pub const fn win_in(plies: usize) -> Self {
         Self(WIN - plies as i32)
     }
@@ -46,18 +48,21 @@ impl Score {
 
     /// Plies from the root to the end, for a forced win or loss.
     #[inline(always)]
+    #[doc(hidden)]
     pub fn plies_to_end(self) -> Option<u32> {
         (self.0.abs() > MAX_EVALUATION).then(|| (WIN - self.0.abs()) as u32)
     }
 
     /// Whether it is a forced loss, or lower still.
     #[inline(always)]
+    #[doc(hidden)]
     pub const fn is_loss(self) -> bool {
         self.0 < -MAX_EVALUATION
     }
 
     /// The next score up, which makes a null window with this one.
     #[inline(always)]
+    #[doc(hidden)]
     pub const fn next(self) -> Self {
         Self(self.0 + 1)
     }
@@ -65,12 +70,14 @@ impl Score {
     /// The form to keep in a table. A forced result is counted from the position at `ply`, since
     /// the position may be met again at another distance from the root.
     #[inline(always)]
+    #[doc(hidden)]
     pub fn to_stored(self, ply: usize) -> i32 {
         self.plies_to_end().map_or(self.0, |_| self.0 + self.0.signum() * ply as i32)
     }
 
     /// The inverse of [`to_stored`](Self::to_stored).
     #[inline(always)]
+    #[doc(hidden)]
     pub fn from_stored(stored: i32, ply: usize) -> Self {
         let forced = stored.abs() > MAX_EVALUATION;
         Self(if forced { stored - stored.signum() * ply as i32 } else { stored })

@@ -24,6 +24,7 @@ pub struct GameBuilder<G: Notation>(pub(crate) Definition<G>);
 impl GameEntry {
     /// Begins the entry of a game that users will call `name`.
     pub fn builder<G: Notation + Terms>(name: &str, rules: G) -> GameBuilder<G> {
+        const { assert!(!G::TERMS.is_empty(), "a game needs at least one name in Terms::TERMS") };
         let info = GameInfo {
             name: name.to_owned(),
             description: Some(Description { title: name.to_owned(), ..Description::default() }),

@@ -5,14 +5,14 @@ use std::fmt;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
-use langkah_core::{Game, Message, Meter, Notation, Random, Seat, message};
+use langkah_core::{Game, MAX_SEATS, Message, Meter, Notation, Random, Seat, message};
 use langkah_search::exact::Solver;
 
 use crate::agents::BuildAgent;
 use crate::capabilities::{DynCounting, DynDealing, DynPortable, DynTypedTree, OwnRecords};
 use crate::erased::Erased;
 use crate::flow::Signal;
-use crate::{Divided, DynGame, GameInfo, Options, Setting, Spec};
+use crate::{Divided, DynGame, GameInfo, Options, Setting, Spec, within};
 
 /// A game with its agents and its file formats, ready for a [`Registry`](crate::Registry).
 #[derive(Clone)]
@@ -85,6 +85,7 @@ impl<G: Notation> AnyDefinition for Definition<G> {
 
     fn configure(self: Arc<Self>, options: &mut Options) -> Result<DynGame, Message> {
         let rules = (self.configure)(&self.rules, options)?;
+        within("seats", rules.seats(), 1..=MAX_SEATS)?;
         Ok(Erased { rules, definition: self }.into_dyn())
     }
 }

@@ -17,10 +17,13 @@ pub(crate) const DEFAULT_KOMI: f64 = 7.5;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Go {
     /// Lines each way, within [`SIZES`](crate::SIZES).
+    #[doc(hidden)]
     pub size: Option<usize>,
     /// Points added to White's area.
+    #[doc(hidden)]
     pub komi: Option<f64>,
     /// A number of stones that has a [fixed placement](fixed_handicap), or less than 2.
+    #[doc(hidden)]
     pub handicap: usize,
 }
 
@@ -32,6 +35,7 @@ impl Go {
 
     /// Black's lead in a finished game, after komi.
     #[inline(always)]
+    #[doc(hidden)]
     pub fn margin(&self, end: &Position) -> f64 {
         f64::from(end.areas[0]) - f64::from(end.areas[1]) - self.komi.unwrap_or(DEFAULT_KOMI)
     }
@@ -68,6 +72,7 @@ impl Move {
     }
 
     /// Whether it is a stone or a pass.
+    #[doc(hidden)]
     pub fn is_play(self) -> bool {
         self.edit_kind().is_none()
     }
@@ -112,6 +117,7 @@ impl Position {
     }
 
     /// A board with only these black stones, and White to move if there are any.
+    #[doc(hidden)]
     pub fn with_handicap(size: usize, stones: &[Move]) -> Self {
         let board = Board::with_stones(size, |point| {
             stones.contains(&Move::at(point)).then_some(Seat::FIRST)
@@ -130,11 +136,13 @@ impl Position {
     }
 
     /// Whether the board has no stone.
+    #[doc(hidden)]
     pub fn is_empty(&self) -> bool {
         self.board.empty_points().len() == self.size() * self.size()
     }
 
     /// The same game with this seat to move, going on even if it had ended.
+    #[doc(hidden)]
     pub fn with_turn(&self, seat: Seat) -> Self {
         let mut state = self.clone();
         if seat != self.mover {

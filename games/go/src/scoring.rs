@@ -55,6 +55,7 @@ pub(crate) fn areas(board: &Board, dead: &PointSet) -> [u16; 2] {
 
 impl Go {
     /// A finished game's result as SGF and GTP write it: `B+3.5`, `W+1` or `0`.
+    #[doc(hidden)]
     pub fn result(&self, end: &Position) -> String {
         // A komi such as 6.3 is not exact in binary.
         match (self.margin(end) * 1e6).round() / 1e6 {

@@ -23,6 +23,7 @@ pub struct Lookahead<G: Game, E> {
     /// Which of equal moves to play.
     pub ties: Ties,
     /// Search only this move of the root.
+    #[doc(hidden)]
     pub only: Option<G::Move>,
     /// See [`Decision::non_exhaustive`](langkah_core::Decision::non_exhaustive).
     #[doc(hidden)]

@@ -30,6 +30,7 @@ impl<G: Game, E: Evaluation<G>> Agent<G> for MaxN<G, E> {
 
 impl<G: Game, E: Evaluation<G>> MaxN<G, E> {
     /// Searches any position, and gives its value to `seat`. The line ends at the first roll.
+    #[doc(hidden)]
     pub fn search_for_seat<O: Observer<G::State, G::Move>>(
         &self,
         game: &G,

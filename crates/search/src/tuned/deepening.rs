@@ -37,6 +37,7 @@ impl<U> Tuned<U> {
     /// Only a completed depth changes the answer, except that a selective search also takes a move
     /// which has beaten the last answer at the next depth. If there is neither, the answer is the
     /// first move, with no value.
+    #[doc(hidden)]
     pub fn choose_among<G: ZeroSum + Hashed, O: Observer<G::State, G::Move>>(
         &self,
         game: &G,

@@ -40,9 +40,11 @@ pub struct ProbCut {
 pub trait SearchHeuristics<G: Game>: Sync {
     /// Whether it gives [`TACTICS`](Self::TACTICS), and so may have the selective search. That
     /// search has its own ordering and pruning, and asks for no `move_score` or `probcut`.
+    #[doc(hidden)]
     const HAS_TACTICS: bool = false;
 
     /// What the selective search knows of the moves.
+    #[doc(hidden)]
     const TACTICS: Tactics<G> = Tactics::NONE;
 
     /// The worth of an unfinished position to the seat to move.
@@ -50,6 +52,7 @@ pub trait SearchHeuristics<G: Game>: Sync {
 
     /// The evaluation of the selective search, which keeps `accumulator` for a network to update.
     #[inline(always)]
+    #[doc(hidden)]
     fn evaluate_incrementally(
         &self,
         game: &G,
@@ -62,18 +65,21 @@ pub trait SearchHeuristics<G: Game>: Sync {
     /// Whether it is to have the selective search. Callers test `HAS_TACTICS` first, so that other
     /// games are not even compiled for it.
     #[inline(always)]
+    #[doc(hidden)]
     fn uses_tactics(&self) -> bool {
         Self::HAS_TACTICS
     }
 
     /// The same as a beginner would judge it, in a game where that differs by more than chance.
     #[inline(always)]
+    #[doc(hidden)]
     fn evaluate_naively(&self, _game: &G, _state: &G::State) -> Option<Score> {
         None
     }
 
     /// The worth to `seat` of a game that ended `ply` plies below the root.
     #[inline(always)]
+    #[doc(hidden)]
     fn final_score(&self, game: &G, state: &G::State, seat: Seat, ply: usize) -> Score {
         match game.outcome(state, seat) {
             Outcome::Win => Score::win_in(ply),
@@ -96,11 +102,13 @@ pub trait SearchHeuristics<G: Game>: Sync {
 
     /// Whether [`list_moves`](Self::list_moves) may leave out a best move, so that no result is
     /// a proof.
+    #[doc(hidden)]
     fn is_selective(&self, _game: &G) -> bool {
         false
     }
 
     /// Whether a score of the root, though no forced win or loss, makes deeper search needless.
+    #[doc(hidden)]
     fn is_good_enough(&self, _score: Score) -> bool {
         false
     }
@@ -115,6 +123,7 @@ pub trait SearchHeuristics<G: Game>: Sync {
     /// Appends the moves that quiescence follows past the depth limit; at least one if it says
     /// that a move must be played.
     #[inline(always)]
+    #[doc(hidden)]
     fn list_noisy_moves(&self, _game: &G, _state: &G::State, _moves: &mut G::Moves) -> Quiescence {
         Quiescence::StandPat
     }
@@ -122,18 +131,21 @@ pub trait SearchHeuristics<G: Game>: Sync {
     /// The Multi-ProbCut parameters for a search of `depth` plies, if it may be pruned. There must
     /// be none where the depth reaches the end of the game, since that result is taken for a proof.
     #[inline(always)]
+    #[doc(hidden)]
     fn probcut(&self, _game: &G, _state: &G::State, _depth: u32) -> Option<ProbCut> {
         None
     }
 
     /// Whether a position that is reached with `depth` plies left gets one more.
     #[inline(always)]
+    #[doc(hidden)]
     fn extends(&self, _game: &G, _state: &G::State, _depth: u32) -> bool {
         false
     }
 
     /// The mover's score in a position `ply` plies below the root, if a database has it.
     #[inline(always)]
+    #[doc(hidden)]
     fn probe(&self, _game: &G, _state: &G::State, _ply: usize) -> Option<Score> {
         None
     }

@@ -52,6 +52,7 @@ impl<G: Game, E> AlphaBeta<G, E> {
     }
 
     /// The same way of pruning, to another horizon.
+    #[doc(hidden)]
     pub fn with_lookahead(&self, lookahead: Lookahead<G, E>) -> Self {
         Self { lookahead, ..*self }
     }
