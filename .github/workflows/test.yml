@@ -1,4 +1,4 @@
-# The README's test command, on each system. .ci/run has the wider checks.
+# The tests, in a debug build, on each system. .ci/run has the wider checks.
 name: Test
 
 on:

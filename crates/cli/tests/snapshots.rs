@@ -24,7 +24,7 @@ fn compare(name: &str, found: &str) {
     let differing = kept.lines().zip(found.lines()).find(|(kept, found)| kept != found);
     assert_eq!(
         differing, None,
-        "if that is meant: WRITE_SNAPSHOTS=1 cargo test --test integration snapshots"
+        "if that is meant: WRITE_SNAPSHOTS=1 cargo test --release --test integration snapshots"
     );
     assert_eq!(kept.lines().count(), found.lines().count());
 }

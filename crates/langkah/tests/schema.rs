@@ -15,6 +15,6 @@ fn the_published_schema_is_current_and_has_every_command() {
         serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
     assert!(
         published == schema,
-        "run WRITE_SCHEMA=1 cargo test --test integration schema, then npm run build"
+        "run WRITE_SCHEMA=1 cargo test --release --test integration schema, then npm run build"
     );
 }
