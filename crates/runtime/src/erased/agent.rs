@@ -135,6 +135,10 @@ impl<S: AnyState, M: Copy + Eq + std::hash::Hash + std::fmt::Debug + Send + Sync
                 let from = from.map(|(parent, choice)| (parent, erase(choice)));
                 to(Event::Generate { node, from, state, role })
             }
+            Event::Expand { node, parent, choice, state } => {
+                to(Event::Expand { node, parent, choice: erase(choice), state })
+            }
+            Event::Simulate { end, plies } => to(Event::Simulate { end, plies }),
             Event::BackUp { node, value } => to(Event::BackUp { node, value }),
             rare => rare.map(|state| state as &dyn AnyState, erase, to),
         }
