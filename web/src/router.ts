@@ -97,7 +97,7 @@ export function parseWholeNumber(text: string | undefined): number | undefined {
   return text && /^\d{1,15}$/.test(text) ? Number(text) : undefined;
 }
 
-export function setupToParams({ game, position, moves, seed, recorded, dead, seat }: Setup): ParamChanges {
+export function setupToParams({ game, position, moves, seed, recorded, dead, result, seat }: Setup): ParamChanges {
   const list = (words?: string[] | null): string | undefined => words?.join(" ");
   return {
     game,
@@ -106,6 +106,7 @@ export function setupToParams({ game, position, moves, seed, recorded, dead, sea
     seed: seed || undefined,
     recorded: recorded || undefined,
     dead: list(dead),
+    stands: (dead && result) || undefined,
     seat,
   };
 }
@@ -120,6 +121,7 @@ export function setupFromParams(params: Params, defaultGame: string): Setup {
     recorded: parseWholeNumber(params.recorded),
     seat: parseWholeNumber(params.seat),
     dead: params.dead === undefined ? undefined : list(params.dead),
+    result: params.stands,
   };
 }
 

@@ -11,7 +11,8 @@ use crate::Plan;
 use crate::outside::Fault;
 
 const FORMAT: &str = "langkah-match";
-const VERSION: u32 = 1;
+/// Version 2 adds a game's own `rules`. A log that has no use for them is written as 1.
+const VERSION: u32 = 2;
 
 /// The part that no version may change.
 #[derive(Serialize, Deserialize)]
@@ -31,6 +32,9 @@ pub struct Played {
     pub payoffs: Vec<f64>,
     /// The same for games with the same start, moves and seat of the first agent.
     pub key: u64,
+    /// The game with its options, where its opening brought others than the plan's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<String>,
     /// Where it began, if not at the usual start.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub position: Option<String>,
@@ -99,7 +103,9 @@ pub fn heading(plan: &Plan) -> String {
         #[serde(flatten)]
         plan: &'a Plan,
     }
-    let label = Label { format: FORMAT.to_owned(), version: VERSION };
+    let version =
+        if plan.book.as_ref().is_some_and(|book| book.has_own_rules) { VERSION } else { 1 };
+    let label = Label { format: FORMAT.to_owned(), version };
     serde_json::to_string(&Heading { label, plan }).expect("it goes to memory") + "\n"
 }
 

@@ -16,6 +16,9 @@ pub struct Plan {
     /// What a tournament's file calls it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
+    /// The day on which it was played, as `YYYY-MM-DD`, if that is known and was one day.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
     /// The game, with its options.
     pub game: String,
     /// For each seat, the first seat of its team, from 1.
@@ -81,6 +84,9 @@ pub struct BookLabel {
     pub count: usize,
     /// A digest of them.
     pub digest: String,
+    /// Whether some are played under their record's rules.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_own_rules: bool,
 }
 
 /// One of several parts, each of whole rounds.

@@ -41,6 +41,10 @@ pub enum Command {
         place: Place,
         #[arg(long)]
         agent: Option<String>,
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "file", "moves"])]
+        suite: Option<PathBuf>,
+        #[arg(long, requires = "suite")]
+        time: Option<String>,
     },
     #[command(flatten)]
     Lab(LabCommand),
@@ -80,6 +84,7 @@ pub enum Command {
     #[command(subcommand, alias = "labirin", disable_help_subcommand = true)]
     Maze(MazeCommand),
     Uci,
+    Nboard,
     Gtp {
         game: String,
         #[arg(long)]

@@ -76,12 +76,24 @@ fn dispatch(console: &Console, Arguments { command, seed, .. }: Arguments) -> Re
             commands::show(console, &setup)
         }
         Some(Command::Arena(command)) => arena::run(console, command, seed),
-        Some(Command::Best { place, agent }) => commands::best(console, open(place)?, agent),
+        Some(Command::Best { place, agent, suite: None, .. }) => {
+            commands::best(console, open(place)?, agent)
+        }
+        Some(Command::Best { place, agent, suite: Some(path), time }) => {
+            let agent = agent.or(Some("engine".to_owned()));
+            commands::suite(
+                console,
+                place.game,
+                &path,
+                arguments::Effort { threads: None, time },
+                agent,
+            )
+        }
         Some(Command::Solve { place, suite: None, effort }) => {
             commands::solve(console, open(place)?, effort)
         }
         Some(Command::Solve { place, suite: Some(path), effort }) => {
-            commands::suite(console, place.game, &path, effort)
+            commands::suite(console, place.game, &path, effort, None)
         }
         Some(Command::Perft { place, depth, divide }) => {
             commands::perft(console, open(place)?, depth, divide)
@@ -93,6 +105,7 @@ fn dispatch(console: &Console, Arguments { command, seed, .. }: Arguments) -> Re
         Some(Command::Lab(command)) => lab::run(console, command, seed),
         Some(Command::Maze(command)) => maze::run(console, command, seed),
         Some(Command::Uci) => commands::uci(console, seed),
+        Some(Command::Nboard) => commands::nboard(console, seed),
         Some(Command::Gtp { game, agent }) => commands::gtp(console, &game, agent, seed),
         Some(Command::Api) => commands::api(console, seed),
         Some(Command::Bench) => commands::bench(console),

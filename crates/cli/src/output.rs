@@ -80,3 +80,19 @@ impl AtomicFile {
         self.name.persist(self.place).map_err(|failure| failure.error)
     }
 }
+
+/// The date that records are given, as `YYYY-MM-DD`.
+pub fn today() -> String {
+    time::OffsetDateTime::now_local()
+        .unwrap_or_else(|_| time::OffsetDateTime::now_utc())
+        .date()
+        .to_string()
+}
+
+/// The format for a file: the one that is `named`, or else that of its ending. But a file that a
+/// viewer opens by its ending is always in that format.
+pub fn format_of(named: Option<String>, ending: Option<String>) -> Option<String> {
+    let is_binding =
+        |ending: &String| langkah_core::text::find_name(ending, &["png", "svg", "html"]).is_some();
+    ending.clone().filter(is_binding).or(named).or(ending)
+}

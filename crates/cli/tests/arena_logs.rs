@@ -54,12 +54,31 @@ fn another_contest_is_refused_and_the_log_is_left_alone() {
     scratch.write("mine/games.jsonl", "precious");
     scratch.refuses(&format!("{MATCH} --out mine"), &["not the log"]);
     assert_eq!(scratch.read("mine/games.jsonl"), "precious");
-    scratch.write("new/games.jsonl", log.replacen(r#""version":1"#, r#""version":2"#, 1));
-    scratch.refuses("report new", &["version 2"]);
+    scratch.write("new/games.jsonl", log.replacen(r#""version":1"#, r#""version":3"#, 1));
+    scratch.refuses("report new", &["version 3"]);
 
-    let held = fs::File::open(scratch.path("run/games.jsonl")).unwrap();
+    let held = fs::File::open(scratch.path("run/.games.lock")).unwrap();
     held.lock().unwrap();
     scratch.refuses(&format!("{MATCH} --out run"), &["another run"]);
+}
+
+#[test]
+fn an_opening_of_go_is_counted_by_its_records_rules_unless_the_match_gives_its_own() {
+    let scratch = Scratch::new();
+    scratch.write("book.sgf", "(;SZ[5]KM[99.5]RU[Japanese];B[cc])");
+    for (game, rules, by_seat) in [
+        ("go", "go:size=5,komi=99.5,scoring=territory", [0.0, 1.0]),
+        ("go:komi=-99", "go:size=5,komi=-99,scoring=territory", [1.0, 0.0]),
+    ] {
+        _ = fs::remove_dir_all(scratch.path("run"));
+        let reply = scratch.json(&format!(
+            "match {game} greedy greedy:ties=random --openings book.sgf --games 2 --out run"
+        ));
+        assert_eq!(reply["players"][0]["by_seat"], serde_json::json!(by_seat));
+        assert_mentions(&scratch.read("run/games.jsonl"), &[r#""version":2"#, rules]);
+        scratch.json("report run");
+        assert_mentions(&scratch.read("run/games.sgf"), &["RU[Japanese]", "99", "DT[2"]);
+    }
 }
 
 #[test]
@@ -146,4 +165,12 @@ fn the_first_versions_of_the_log_and_the_tournament_file_still_open() {
         scratch.json("tournament cup.toml --out new");
         assert_eq!(scratch.games("new/games.jsonl"), scratch.games("old/games.jsonl"));
     }
+}
+
+#[test]
+fn a_log_of_version_2_opens_with_the_rules_of_its_games() {
+    let scratch = Scratch::new();
+    scratch.write("old/games.jsonl", include_str!("samples/arena-log-2.jsonl"));
+    assert_eq!(scratch.json("report old")["games"], 2);
+    assert_mentions(&scratch.read("old/games.sgf"), &["KM[6.5]", "RU[Japanese]"]);
 }

@@ -109,7 +109,11 @@ fn a_report_replaces_no_file_of_the_users() {
     scratch.json("match chess greedy first --openings games.pgn --games 2 --out .");
     scratch.refuses("report .", &["games.pgn", "--out"]);
     assert_eq!(scratch.read("games.pgn"), "1. e4 e5 *");
-    assert_eq!(std::fs::read_dir(scratch.path("")).unwrap().count(), 2);
+    assert_eq!(
+        std::fs::read_dir(scratch.path("")).unwrap().count(),
+        3,
+        "with the log and its lock"
+    );
     assert_eq!(scratch.json("report games.jsonl --out new"), scratch.json("report . --out new"));
 }
 

@@ -230,3 +230,21 @@ fn a_resignation_is_a_loss_in_the_record_and_no_forfeit() {
     scratch.json("report run");
     assert_mentions(&scratch.read("run/games.sgf"), &["RE[W+R]", "RE[B+R]"]);
 }
+
+#[test]
+fn running_out_of_time_against_a_bare_king_is_a_draw() {
+    let scratch = Scratch::new();
+    scratch.write("slow.sh", bot(":"));
+    scratch.write("start.fen", "4k3/8/8/8/8/8/8/Q3K3 w - - 0 1");
+    let reply = scratch.json("match chess bot:cmd=sh~slow.sh first --openings start.fen --clock 50ms --games 2 --out run");
+    let slow = &reply["players"][0];
+    assert_eq!([&slow["draws"], &slow["losses"], &slow["forfeits"]], [1, 1, 1]);
+    scratch.json("report run");
+    let tags = [
+        "[Result \"1/2-1/2\"]",
+        "[Termination \"time forfeit\"]",
+        "[TimeControl \"1/0.05\"]",
+        "[Date \"2",
+    ];
+    assert_mentions(&scratch.read("run/games.pgn"), &tags);
+}

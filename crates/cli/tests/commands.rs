@@ -272,3 +272,14 @@ fn the_lab_writes_each_file_in_the_format_of_its_ending_and_spoils_no_input() {
         run("exercise quiz --answers quiz/answers.csv").out.ends_with("1,1,2,2,,,,\n2,1,2,2,,,,\n")
     );
 }
+
+#[test]
+fn a_picture_is_written_in_the_format_of_its_ending() {
+    let scratch = crate::arena_common::Scratch::new();
+    scratch.write("maze.txt", "S..E\n");
+    for command in ["explain tree", "maze solve maze.txt"] {
+        scratch.exits(0, &format!("{command} --out x.png --format text"));
+        assert!(std::fs::read(scratch.path("x.png")).unwrap().starts_with(b"\x89PNG"), "{command}");
+        std::fs::remove_file(scratch.path("x.png")).unwrap();
+    }
+}

@@ -46,7 +46,9 @@ fn a_closed_pipe_is_no_fault_and_a_full_one_is() {
             let script = format!("echo f5d6 | \"$0\" {line}");
             said(&shell(Path::new("."), &script).stdout(out).output().unwrap())
         };
-        let (code, words) = run(std::io::pipe().unwrap().1.into());
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let (code, words) = run(writer.into());
         // `records` gives its count on standard error.
         assert!(
             code == Some(0) && (words.is_empty() || words.starts_with("Games:")),
@@ -103,6 +105,8 @@ fn ctrl_c_leaves_a_log_that_can_be_reported() {
     }
     shell(folder.path(), &format!("kill -INT {}", child.id())).status().unwrap();
     assert_eq!(child.wait().unwrap().signal(), Some(2));
-    assert_eq!(names_in(&folder.path().join("run")), ["games.jsonl"]);
+    let mut names = names_in(&folder.path().join("run"));
+    names.sort();
+    assert_eq!(names, [".games.lock", "games.jsonl"]);
     assert!(shell(folder.path(), "\"$0\" report run").output().unwrap().status.success());
 }

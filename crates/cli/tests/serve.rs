@@ -150,6 +150,27 @@ fn no_request_starts_a_program_names_a_file_or_takes_more_than_its_share() {
         ("maze_generate", json!({"size": [9, 9001]}), "at most 1001"),
         ("exercise", json!({"kind": "minimax", "students": 100, "questions": 20}), "at most 200"),
         ("flow", json!({"game": "go", "formats": vec!["png"; 99]}), "at most 16"),
+        (
+            "maze_open",
+            json!({"text": format!("S{}E{}", ".".repeat(8000), "\n#".repeat(8000))}),
+            "cells allowed",
+        ),
+        (
+            "experiment",
+            json!({"game": "tree", "position": format!("[{}1]", "[1,2,3,4,5,6,7,8,9],".repeat(900)), "players": ["first"], "games": 1000}),
+            "copies",
+        ),
+        (
+            "best",
+            json!({"game": "go", "agent": format!("greedy:by={}area", "area+".repeat(9000))}),
+            "at most 2000",
+        ),
+        ("show", json!({"game": "go:size=19", "moves": "pass ".repeat(199_000)}), "at most 20"),
+        (
+            "open",
+            json!({"game": "go", "text": format!("(;{})", ";B[];W[]".repeat(11_000))}),
+            "at most 20",
+        ),
     ] {
         let reply = server.ask(command, request);
         assert!(reply.status == 400 && reply.body.contains(why), "{command}: {}", reply.body);

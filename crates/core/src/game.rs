@@ -85,6 +85,12 @@ pub trait Game: Clone + Send + Sync + 'static {
         self.clone()
     }
 
+    /// Whether a seat could still win, were the other to help. If not, the other's running out of
+    /// time is a draw.
+    fn can_win(&self, _state: &Self::State, _seat: Seat) -> bool {
+        true
+    }
+
     /// Whether two seats win and lose together.
     #[inline(always)]
     fn are_allies(&self, one: Seat, other: Seat) -> bool {

@@ -2,9 +2,7 @@
 
 use std::cmp::Ordering;
 
-use langkah_core::{
-    Bound, Decision, Event, Game, Line, Message, Random, Seat, Stream, Turn, message,
-};
+use langkah_core::{Bound, Decision, Event, Game, Line, Message, Seat, Turn, message};
 use langkah_runtime::agents::AgentFactory;
 use langkah_runtime::{DynEvent, DynGame, DynMove, DynState, Spec};
 
@@ -254,7 +252,7 @@ pub fn is_two_player_perfect_information(game: &DynGame) -> bool {
 
 /// A finished game's worth, with its dead stones taken off.
 pub fn result(game: &DynGame, end: &DynState, seat: Seat) -> Valuation {
-    let dead = game.propose_dead(end, &mut Random::new(0, Stream::Agent(0)));
+    let dead = game.propose_dead(end);
     let end = if dead.is_empty() { end.clone() } else { game.with_dead(end.clone(), &dead) };
     Valuation { value: game.outcome(&end, seat).infinite_value(), share: game.payoff(&end, seat) }
 }

@@ -29,7 +29,7 @@ impl Api {
         game: &DynGame,
         spec: &Spec,
     ) -> Result<Box<dyn DynAgent>, Message> {
-        let spec = &if self.has_quota { quota::agent(game, spec)? } else { spec.clone() };
+        let spec = &if self.has_quota { quota::agent(self, game, spec)? } else { spec.clone() };
         let built =
             callbacks::build(self, game, spec).unwrap_or_else(|| game.build_agent(spec, None));
         built.map_err(|problem| match problem.id() {

@@ -8,6 +8,7 @@ use langkah_runtime::{DynGame, Registry, Spec};
 
 use crate::session::SessionStore;
 use crate::shell::Callbacks;
+use crate::shell::quota::Quota;
 use crate::{Error, Rules, games, maze, rules};
 
 /// Answers requests about the games of a [`Registry`]. A clone is cheap, and shares the tables of
@@ -109,6 +110,7 @@ impl Api {
 
     /// The game that a spec names, under the rules that its options select.
     pub(crate) fn game(&self, spec: &str) -> Result<DynGame, Message> {
+        self.admit(Quota::SPEC, spec.len())?;
         let spec = Spec::parse(spec)?;
         if self.registry.find(spec.name()).is_none() && maze::is_named(spec.name()) {
             return Err(message!("maze-has-own-commands"));

@@ -7,12 +7,12 @@
 //! use langkah::game::{Game, Notation};
 //! use langkah::games::chess::Chess;
 //!
-//! let start = Chess.initial_state(0);
-//! assert_eq!(Chess.moves(&start).len(), 20);
+//! let start = Chess::STANDARD.initial_state(0);
+//! assert_eq!(Chess::STANDARD.moves(&start).len(), 20);
 //!
-//! let e4 = Chess.read_move(&start, "e4").unwrap();
-//! let next = Chess.play(&start, e4);
-//! assert!(Chess.write_position(&next).starts_with("rnbqkbnr/pppppppp/8/8/4P3/"));
+//! let e4 = Chess::STANDARD.read_move(&start, "e4").unwrap();
+//! let next = Chess::STANDARD.play(&start, e4);
+//! assert!(Chess::STANDARD.write_position(&next).starts_with("rnbqkbnr/pppppppp/8/8/4P3/"));
 //! ```
 
 use std::sync::LazyLock;

@@ -76,9 +76,9 @@ pub use langkah_search::monte_carlo::Mcts;
 /// use langkah::games::chess::Chess;
 /// use langkah::search::{Agent, Limits, Tuned};
 ///
-/// let state = Chess.read_position("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")?;
-/// let line = Tuned::new(Chess.heuristics(), Limits::depth(4)).search(&Chess, &state)?.best;
-/// assert_eq!(Chess.display_move(&state, line.moves[0]), "Ra8#");
+/// let state = Chess::STANDARD.read_position("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")?;
+/// let line = Tuned::new(Chess::STANDARD.heuristics(), Limits::depth(4)).search(&Chess::STANDARD, &state)?.best;
+/// assert_eq!(Chess::STANDARD.display_move(&state, line.moves[0]), "Ra8#");
 /// # Ok::<(), langkah::Error>(())
 /// ```
 #[doc(inline)]

@@ -7,6 +7,9 @@ use langkah_runtime::{DynGame, DynMove, fields};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::Api;
+use crate::shell::quota::Quota;
+
 /// A whole game so far: its rules, its seed, its start and the moves since.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
@@ -29,6 +32,10 @@ pub struct Setup {
     /// In a finished game of Go, a stone of each group that is dead. `None` until it is counted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dead: Option<Vec<String>>,
+    /// Beside `dead`, a record's result that stands in the place of the count, such as `W+0.5`.
+    /// [`Api::open`](crate::Api::open) sets it where the two differ.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub result: Option<String>,
     /// Where hands are hidden, the seat from 1 through whose eyes the position is shown. `None` is
     /// the seat to move, or in play a person's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -49,6 +56,7 @@ impl Setup {
             seed: 0,
             recorded: 0,
             dead: None,
+            result: None,
             seat: None,
         }
     }
@@ -61,7 +69,7 @@ impl Setup {
     /// Plays on by a list of moves, such as `"f5 d6"`.
     pub fn with_moves(mut self, moves: impl Into<String>) -> Self {
         self.moves.push(moves.into());
-        Self { dead: None, ..self }
+        Self { dead: None, result: None, ..self }
     }
 
     /// Sets the seed.
@@ -71,12 +79,14 @@ impl Setup {
 
     /// The game as a record, with every move checked. A position that is a whole record brings
     /// its own rules, so the record's are the ones to use.
-    pub(crate) fn replay(&self, game: &DynGame) -> Result<Record, Message> {
+    pub(crate) fn replay(&self, api: &Api, game: &DynGame) -> Result<Record, Message> {
         let mut record = match &self.position {
             Some(position) => read_position(game, position)
                 .map_err(|problem| message!("in-position", problem = problem))?,
             None => Record::new(game, game.initial_state(self.seed)),
         };
+        let words = self.moves.iter().map(|entry| text::words(entry).count());
+        api.admit(Quota::PLIES, record.moves.len() + words.sum::<usize>())?;
         let game = record.game.clone();
         record.start = game.seeded(record.start, self.seed);
         let mut reader = MoveReader::new(&game, &record.end());
@@ -97,8 +107,9 @@ impl Setup {
         }
         if let Some(words) = &self.dead {
             record.dead = Some(record.game.read_dead(&reader.state, words)?);
+            record.result.clone_from(&self.result);
         } else if !reader.moves.is_empty() {
-            record.dead = None;
+            (record.dead, record.result) = (None, None);
         }
         record.moves.extend(reader.moves.into_iter().map(Into::into));
         Ok(Record { seed: Some(self.seed), answer: None, ..record })
@@ -137,13 +148,16 @@ impl Setup {
             }
             game.advance(&mut state, played.choice);
         }
-        Self { game: game.spec(), position, moves, seed, recorded, dead, seat: None }
+        let result = record.result.clone().filter(|_| record.dead.is_some());
+        Self { game: game.spec(), position, moves, seed, recorded, dead, result, seat: None }
     }
 }
 
 /// People paste whole lines of test suites as positions, so all that such a line can be is read.
 fn read_position(game: &DynGame, position: &str) -> Result<Record, Message> {
-    langkah_records::read_line(game, &text::clean(position)).into_record()
+    let mut record = langkah_records::read_line(game, &text::clean(position)).into_record()?;
+    record.reconcile_result();
+    Ok(record)
 }
 
 /// One string, or a list of strings and numbers.

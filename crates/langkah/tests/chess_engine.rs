@@ -9,19 +9,21 @@ use langkah_search::tuned::SearchHeuristics;
 
 /// By the terms and by the network.
 fn evaluations(fen: &str, accumulator: &mut Accumulator) -> [i32; 2] {
-    let (heuristics, state) = (Chess.heuristics(), Chess.read_position(fen).unwrap());
+    let (heuristics, state) =
+        (Chess::STANDARD.heuristics(), Chess::STANDARD.read_position(fen).unwrap());
     [
-        heuristics.evaluate(&Chess, &state),
-        heuristics.evaluate_incrementally(&Chess, &state, accumulator),
+        heuristics.evaluate(&Chess::STANDARD, &state),
+        heuristics.evaluate_incrementally(&Chess::STANDARD, &state, accumulator),
     ]
     .map(|score| score.points())
 }
 
 /// The boards and movers of some random games.
 fn positions() -> impl Iterator<Item = (String, String)> {
-    let states = (0..3).flat_map(|seed| playout(&Chess, Chess.initial_state(0), seed));
-    states.filter(|state| Chess.turn(state) != Turn::Over).map(|state| {
-        let fen = Chess.write_position(&state);
+    let states =
+        (0..3).flat_map(|seed| playout(&Chess::STANDARD, Chess::STANDARD.initial_state(0), seed));
+    states.filter(|state| Chess::STANDARD.turn(state) != Turn::Over).map(|state| {
+        let fen = Chess::STANDARD.write_position(&state);
         let mut fields = fen.split(' ').map(str::to_owned);
         (fields.next().unwrap(), fields.next().unwrap())
     })

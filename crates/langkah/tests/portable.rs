@@ -110,7 +110,7 @@ fn a_bad_game_is_placed_and_spares_its_neighbours() {
         ("1. e4 ) e5 *", &[")"]),
         ("1. e4 (1. e5) e5 *", &["variation", "e5"]),
         ("[Site \"x]\n1. e4 *", &["on line 6", "tag"]),
-        ("[Variant \"Chess960\"]\n1. e4 *", &["Chess960"]),
+        ("[Variant \"Atomic\"]\n1. e4 *", &["Atomic"]),
         ("[FEN \"8/8/8/8/8/8/8/8 w\"]\n*", &["kings"]),
         ("1. e4 f5 2. Qh5+ -- *", &["--"]),
         (&deep, &["100"]),

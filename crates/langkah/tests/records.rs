@@ -116,7 +116,7 @@ fn ggf_keeps_its_headers_values_and_passes() {
     assert_eq!(lines[0].moves, lines[1].moves);
     assert_eq!((lines[0].headers["Black"].as_str(), lines[1].line), ("a ] b", Some(2)));
     let written = lines[0].text.as_ref().unwrap();
-    assert_mentions(written, &["PB[a \\] b]", "TI[5:00]", START, "B[pass]W[e3/-1.5/62];)"]);
+    assert_mentions(written, &["PB[a ) b]", "TI[5:00]", START, "B[pass]W[e3/-1.5/62];)"]);
     assert_eq!(records("othello", written, Some("ggf"))[0].text.as_ref(), Some(written));
     assert_eq!(
         records("othello", &ggf, Some("transcript"))[0].text,
@@ -237,6 +237,6 @@ fn a_saved_game_of_version_1_opens_whole() {
         assert_eq!(reply.players, ["human", "engine:level=3"]);
         assert_eq!(records("mnk", text, None)[0].headers["Event"], "Sample");
     }
-    assert_mentions(&moves("mnk", sample.replace(":1,", ":3,"))[0], &["version 3"]);
+    assert_mentions(&moves("mnk", sample.replace(":1,", ":4,"))[0], &["version 4"]);
     assert_mentions(&moves("othello", sample)[0], &["mnk", "not othello"]);
 }

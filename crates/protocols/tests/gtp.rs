@@ -182,3 +182,72 @@ fn othello_passes_by_itself() {
         ],
     );
 }
+
+#[test]
+fn kgs_names_the_rules_and_the_clock() {
+    dialogue(
+        "go:size=9",
+        &[
+            ("komi 0.5", "="),
+            ("fixed_handicap 2", "= C3 G7"),
+            ("final_score", "= B+80.5"),
+            ("kgs-rules chinese", "="),
+            ("final_score", "= B+78.5"),
+            ("kgs-rules aga", "="),
+            ("final_score", "= B+79.5"),
+            ("kgs-rules japanese", "="),
+            ("final_score", "= B+78.5"),
+            ("kgs-rules ludo", "? unknown rules"),
+            ("kgs-time_settings none", "="),
+            ("kgs-time_settings absolute 60", "="),
+            ("kgs-time_settings byoyomi 60 10 3", "="),
+            ("kgs-time_settings canadian 60", "? syntax error"),
+        ],
+    );
+}
+
+#[test]
+fn cleanup_takes_the_dead_stones_off_before_it_passes() {
+    let stones = "set_free_handicap c1 c2 c3 c4 c5 d1 d2 d3 d4 d5 e2 e4\nplay w a3\nplay b b3\nplay w pass\n";
+    let start = format!("komi 0.5\nkgs-rules japanese\n{stones}");
+    assert_eq!(answers("go:size=5", &format!("{start}genmove b\n")).last().unwrap(), "= pass");
+    let said = answers(
+        "go:size=5",
+        &format!("{start}{}showboard\n", "kgs-genmove_cleanup b\nplay w pass\n".repeat(6)),
+    );
+    assert!(!said.last().unwrap().contains('O') && said[said.len() - 3] == "= pass", "{said:?}");
+}
+
+/// Black gives two stones and takes one back, which only superko forbids.
+#[test]
+fn play_takes_what_simple_ko_allows() {
+    let start = "play b b5\nplay b d5\nplay w a4\nplay w b4\nplay b c4\nplay b a5\nplay w c5\n";
+    assert_eq!(answers("go:size=5", &format!("{start}play b b5\n")).last().unwrap(), "=");
+    let ko = "play b a2\nplay b b1\nplay w b2\nplay w c1\nplay w a1\nplay b b1\n";
+    assert_eq!(answers("go:size=5", ko)[4..], ["=", "? illegal move"]);
+}
+
+#[test]
+fn an_analysis_runs_until_the_next_command() {
+    let said = answers(
+        "go",
+        "7 lz-analyze w interval 1 allow w c3,d4 1\nname\nlz-analyze 1 nonsense\nlz-genmove_analyze b 50\n",
+    );
+    let (head, reports) = said[0].split_once('\n').unwrap();
+    let words: Vec<_> = reports.lines().last().unwrap().split(' ').collect();
+    assert!(
+        head.trim() == "=7"
+            && words[..2] == ["info", "move"]
+            && ["C3", "D4", "pass"].contains(&words[2]),
+        "{said:?}"
+    );
+    assert_eq!(
+        [3, 5, 7, 9, 11, 13].map(|index| words[index]),
+        ["visits", "winrate", "prior", "lcb", "order", "pv"]
+    );
+    assert_eq!(said[1..3], ["= Langkah", "? syntax error"]);
+    assert!(
+        said[3].contains("\ninfo move ") && said[3].lines().last().unwrap().starts_with("play "),
+        "{said:?}"
+    );
+}

@@ -1,4 +1,5 @@
 //! All the integration tests, as one program, since each program takes seconds to link.
 
 mod gtp;
+mod nboard;
 mod uci;

@@ -115,7 +115,7 @@ fn a_line_may_end_in_any_way() {
 }
 
 #[test]
-fn a_bad_line_is_answered_and_leaves_the_position() {
+fn a_bad_line_is_answered_and_leaves_the_position_unless_it_was_to_set_one() {
     let long = "x".repeat(3 << 20);
     for bad in [
         &b"position startpos moves e2e4 e2e4"[..],
@@ -132,7 +132,10 @@ fn a_bad_line_is_answered_and_leaves_the_position() {
             lines[0].starts_with("info string error: ") && !lines[0].contains('\x1b'),
             "{lines:?}"
         );
-        assert_eq!(best_moves(&lines), ["a1a6"]);
+        assert_eq!(
+            best_moves(&lines),
+            [if bad.starts_with(b"position") { "0000" } else { "a1a6" }]
+        );
     }
 }
 
@@ -151,4 +154,45 @@ fn it_plays_on_past_a_draw_but_not_past_mate() {
         ("h1h8", Some(4)),
         "{lines:?}"
     );
+}
+
+#[test]
+fn impossible_rights_are_dropped_and_an_unusable_position_gets_no_move() {
+    let lines = script(
+        "position fen 4k3/8/8/8/8/8/4P3/R3K3 w KQ c6 0 1\ngo depth 1 searchmoves e1c1\nposition fen 8/8/8/8/8/8/8/K7 w\ngo depth 1\nposition startpos moves e2e5\ngo depth 1",
+    );
+    assert_eq!(best_moves(&lines), ["e1c1", "0000", "0000"]);
+    last_with(&lines, "dropped");
+}
+
+#[test]
+fn chess960_castles_onto_the_rook() {
+    let position = "position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1\ngo depth 1 searchmoves O-O";
+    let shuffled =
+        "position fen 1rk5/8/8/8/8/8/8/5KR1 w Gb - 0 1 moves f1g1\ngo depth 1 searchmoves O-O-O";
+    let lines = script(format!(
+        "{position}\nsetoption name UCI_Chess960 value true\n{position}\n{shuffled}"
+    ));
+    assert_eq!(best_moves(&lines), ["e1g1", "e1h1", "c8b8"]);
+}
+
+#[test]
+fn info_has_the_chances_the_longest_line_and_how_full_the_table_is() {
+    let lines = script(
+        "setoption name UCI_ShowWDL value true\nsetoption name Hash value 1\nisready\ngo depth 10",
+    );
+    let words: Vec<_> = last_with(&lines, "info depth 10").split(' ').collect();
+    let number = |key, offset: usize| {
+        words[words.iter().position(|&word| word == key).unwrap() + offset].parse::<u32>().unwrap()
+    };
+    assert_eq!(number("wdl", 1) + number("wdl", 2) + number("wdl", 3), 1000);
+    assert!(number("seldepth", 1) > 10 && (1..=1000).contains(&number("hashfull", 1)), "{words:?}");
+}
+
+#[test]
+fn a_low_level_still_finds_the_mate_that_is_asked_for() {
+    let lines =
+        script("setoption name Level value 3\nposition fen k7/2Kp4/7P/8/8/2P5/8/8 w\ngo mate 3");
+    assert_eq!(best_moves(&lines), ["c7b6"]);
+    last_with(&lines, "score mate 3");
 }

@@ -76,6 +76,11 @@ impl<R: Read> Reader<'_, R> {
 
     /// A tree may be written in braces too, but no quote follows its first.
     fn begins_json(&mut self, line: &str) -> bool {
+        if line == "[" {
+            return self.game.still_open(line, 0) == 0
+                && self.peek().is_some_and(|next| next.trim_start().starts_with('{'));
+        }
+        let line = line.strip_prefix('[').map_or(line, str::trim_start);
         match line.strip_prefix('{').map(str::trim_start) {
             Some("") => self.peek().is_some_and(|next| next.trim_start().starts_with('"')),
             Some(rest) => rest.starts_with('"'),
@@ -134,15 +139,15 @@ impl<R: Read> Reader<'_, R> {
     }
 }
 
-/// How many more braces a line of JSON opens than it closes.
+/// How many more braces and brackets a line of JSON opens than it closes.
 fn open_braces(line: &str) -> isize {
     let (mut open, mut is_quoted, mut bytes) = (0, false, line.bytes());
     while let Some(byte) = bytes.next() {
         match byte {
             b'\\' => _ = bytes.next(),
             b'"' => is_quoted = !is_quoted,
-            b'{' if !is_quoted => open += 1,
-            b'}' if !is_quoted => open -= 1,
+            b'{' | b'[' if !is_quoted => open += 1,
+            b'}' | b']' if !is_quoted => open -= 1,
             _ => {}
         }
     }

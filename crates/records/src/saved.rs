@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::annotations::{self, Flat, SavedLine, SavedRemark};
 
 const FORMAT: &str = "langkah-game";
-/// Version 2 adds `dead`, `variations` and `remarks`. A game with none of them is written as 1.
-const VERSION: u32 = 2;
+/// Version 2 adds `dead`, `variations` and `remarks`, and 3 adds `result`. A game is written in the
+/// lowest version that holds it.
+const VERSION: u32 = 3;
 
 /// The part that no version may change.
 #[derive(Deserialize)]
@@ -37,6 +38,8 @@ struct Saved {
     headers: Vec<(String, String)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     dead: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    result: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     variations: Vec<SavedLine>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -54,9 +57,11 @@ pub(super) fn write(record: &Record) -> Result<String, Message> {
     }
     let is_bare = record.dead.is_none() && variations.is_empty() && remarks.is_empty();
     let name = |&stone: &DynMove| game.write_move(start, stone);
+    let result = record.result.clone().filter(|_| record.dead.is_some());
     let saved = Saved {
         format: FORMAT.to_owned(),
-        version: if is_bare { 1 } else { VERSION },
+        version: 1 + u32::from(!is_bare) + u32::from(result.is_some()),
+        result,
         game: game.spec(),
         seed,
         position: (game.info().hidden_information || !game.is_initial_state(start, seed))
@@ -80,7 +85,12 @@ fn damaged(error: serde_json::Error) -> Message {
 }
 
 fn parse(json: &str) -> Result<Saved, Message> {
-    let Label { format, version } = serde_json::from_str(json).map_err(damaged)?;
+    let is_foreign = |value: serde_json::Value| value.get("format").is_none();
+    let label = serde_json::from_str(json);
+    if label.is_err() && serde_json::from_str(json).is_ok_and(is_foreign) {
+        return Err(message!("foreign-json"));
+    }
+    let Label { format, version } = label.map_err(damaged)?;
     if format != FORMAT || !(1..=VERSION).contains(&version) {
         return Err(message!(
             "unknown-saved-version",
@@ -111,6 +121,7 @@ fn replay(asked: &DynGame, saved: Saved) -> Result<Entry, Message> {
     }
     let mut record = Record {
         headers: saved.headers,
+        result: saved.result,
         seed: Some(saved.seed),
         players: saved.players,
         ..Record::of_line(&game, start, main)

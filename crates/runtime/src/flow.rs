@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use langkah_core::{Game, Random, Seat, Stream, Turn};
 
+use crate::record::Record;
 use crate::{DynGame, DynMove, DynState};
 
 /// Where a game in play stands.
@@ -151,9 +152,9 @@ impl<'a> Referee<'a> {
         self.check();
     }
 
-    /// Takes the dead stones of a game that has ended.
-    pub fn count(&mut self, dead: &[DynMove]) {
-        self.state = self.game.with_dead(self.state.clone(), dead);
+    /// Takes the count of a game that has ended from its record.
+    pub fn count(&mut self, record: &Record) {
+        self.state = record.counted(self.state.clone());
         if self.phase == Phase::Count {
             self.signal(Signal::Counted);
         }
@@ -166,6 +167,7 @@ impl<'a> Referee<'a> {
     fn verdict(&self, state: &DynState) -> Signal {
         match self.game.turn(state) {
             Turn::Over if self.game.ends_in_count() && !self.people.is_empty() => Signal::CountDue,
+            Turn::Over if self.game.leaves_dead_stones() => Signal::CountDue,
             Turn::Over => Signal::Finished,
             Turn::Chance => Signal::ChanceToMove,
             Turn::Seat(_) if self.game.forced_pass(state).is_some() => Signal::NoMove,

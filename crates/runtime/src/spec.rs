@@ -16,6 +16,9 @@ pub struct Spec {
     typed: Option<String>,
 }
 
+/// Each is compared with all the others.
+const MAX_OPTIONS: usize = 200;
+
 /// An option's value. What a user typed stays text until its owner says what kind it is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Value {
@@ -49,6 +52,9 @@ impl Spec {
         if self.has(key) {
             return Err(message!("option-twice", name = key.trim()));
         }
+        if self.given.len() == MAX_OPTIONS {
+            return Err(message!("too-many-options", most = MAX_OPTIONS));
+        }
         self.given.push((key.trim().to_owned(), Value::Text(text::clean(value))));
         self.typed = None;
         Ok(())
@@ -67,6 +73,14 @@ impl Spec {
     /// The options, for their owner to read.
     pub fn options(&self) -> Options {
         Options::new(self.given.clone())
+    }
+
+    /// The same with each option that `other` has.
+    pub fn with_options_of(self, other: &Self) -> Self {
+        other
+            .given
+            .iter()
+            .fold(self, |spec, (key, value)| spec.without(key).with(key, value.clone()))
     }
 
     /// The same without an option.

@@ -152,6 +152,7 @@ keys-tiles = The arrow keys choose a tile and an end, and Enter lays it.
 cell-empty = empty
 cell-legal = a legal move
 cell-movable = can move
+cell-doubtful = doubtful
 cell-dead = dead
 cell-chosen = Picked up. It can go to { $cells }.
 check = in check
@@ -202,6 +203,7 @@ result-win =
     }.
 result-draw = A draw.
 result-over = The game is over.
+result-cannot-win = A draw, since { $seat } cannot win with what is left.
 result-agreed = A draw, by agreement.
 result-resigned = { $seat } resigned.
 result-time = { $seat } ran out of time.

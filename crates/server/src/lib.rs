@@ -1,5 +1,6 @@
 //! The web app, and the API over HTTP. A request carries its whole game.
 
+mod connections;
 mod guard;
 mod page;
 mod queues;
@@ -16,7 +17,7 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
-use axum::serve::ListenerExt;
+
 use langkah::{Api, shell};
 use tokio::sync::Notify;
 use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
@@ -64,15 +65,13 @@ pub fn serve(api: Api, listener: TcpListener, settings: Settings) -> io::Result<
         .build()?;
     listener.set_nonblocking(true)?;
     let ending = runtime.block_on(async {
-        // A line of progress must not wait for more to fill its packet.
-        let listener = tokio::net::TcpListener::from_std(listener)?
-            .tap_io(|stream| _ = stream.set_nodelay(true));
+        let listener = tokio::net::TcpListener::from_std(listener)?;
         let exit = async {
             server.exit.notified().await;
             tokio::time::sleep(SHUTDOWN_DELAY).await;
         };
         tokio::select! {
-            ending = axum::serve(listener, routes(server.clone())).into_future() => ending,
+            never = connections::serve(listener, routes(server.clone())) => match never {},
             () = exit => Ok(()),
         }
     });

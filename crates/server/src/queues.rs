@@ -8,6 +8,23 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 /// The bodies of all the requests in hand.
 const BODY_BYTES: usize = 32 << 20;
+/// The replies that have not been read yet.
+const REPLY_BYTES: usize = 96 << 20;
+/// A body or a reply this small needs no room kept for it, so that large ones shut nobody out.
+pub const SMALL_BYTES: usize = 128 << 10;
+
+/// Bytes that many requests share.
+pub struct Budget(Arc<Semaphore>);
+
+impl Budget {
+    /// Room for what `bytes` has beyond [`SMALL_BYTES`], until it is dropped.
+    pub fn reserve(&self, bytes: usize) -> Option<OwnedSemaphorePermit> {
+        self.0
+            .clone()
+            .try_acquire_many_owned(bytes.saturating_sub(SMALL_BYTES).try_into().ok()?)
+            .ok()
+    }
+}
 
 pub struct Queue {
     running: Arc<Semaphore>,
@@ -49,7 +66,10 @@ pub struct Queues {
     moves: Queue,
     /// Analysis, reviews, traces and matches.
     analyses: Queue,
-    bytes: Arc<Semaphore>,
+    /// Entered first by a request that is not small, since parsed JSON takes many times its text.
+    pub large: Queue,
+    pub bodies: Budget,
+    pub replies: Budget,
 }
 
 /// As much of a request as tells whether it searches.
@@ -65,12 +85,10 @@ impl Queues {
             quick: Queue::new(width, 256, 5, 10),
             moves: Queue::new(width, 16 * width, 5, 30),
             analyses: Queue::new(width, 2 * width, 2, u64::MAX),
-            bytes: Arc::new(Semaphore::new(BODY_BYTES)),
+            large: Queue::new(2, 32, 5, u64::MAX),
+            bodies: Budget(Arc::new(Semaphore::new(BODY_BYTES))),
+            replies: Budget(Arc::new(Semaphore::new(REPLY_BYTES))),
         }
-    }
-
-    pub fn reserve_bytes(&self, bytes: usize) -> Option<OwnedSemaphorePermit> {
-        self.bytes.clone().try_acquire_many_owned(bytes.try_into().ok()?).ok()
     }
 
     pub fn of(&self, command: &str, request: &str) -> &Queue {

@@ -4,17 +4,18 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::{Body, HttpBody};
+use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use futures_util::stream;
+use futures_util::{StreamExt, stream};
 use langkah::{Cancel, shell};
 use langkah_core::message;
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::Server;
+use crate::queues::SMALL_BYTES;
 use crate::refusal::{Refusal, language};
 
 pub const JSON: &str = "application/json";
@@ -22,12 +23,26 @@ pub const LINES: &str = "application/x-ndjson";
 
 const MAX_BODY_BYTES: usize = 2 << 20;
 const BODY_TIME: Duration = Duration::from_secs(20);
+/// The longest wait for the next part of a body.
+const BODY_PAUSE: Duration = Duration::from_secs(5);
 /// Progress that a slow client has not read yet. Any more is dropped.
 const BACKLOG: usize = 64;
 
 enum Update {
     Progress(String),
-    Answer(Result<String, Refusal>),
+    Answer(Result<Reply, Refusal>),
+}
+
+/// A reply, which keeps its room until the client has read it or has gone.
+struct Reply {
+    text: String,
+    _reservation: OwnedSemaphorePermit,
+}
+
+impl AsRef<[u8]> for Reply {
+    fn as_ref(&self) -> &[u8] {
+        self.text.as_bytes()
+    }
 }
 
 /// A search that is running. It stops when this is dropped, as it is when the client leaves.
@@ -60,16 +75,20 @@ pub async fn answer(
     if is_streamed {
         let lines = stream::unfold(search, |mut search| async {
             let line = match search.updates.recv().await? {
-                Update::Progress(progress) => format!(r#"{{"progress":{progress}}}"#),
-                Update::Answer(answer) => answer.unwrap_or_else(|refusal| refusal.body),
+                Update::Progress(progress) => format!(r#"{{"progress":{progress}}}"#).into(),
+                Update::Answer(answer) => {
+                    answer.map_or_else(|refusal| refusal.body.into(), Bytes::from_owner)
+                }
             };
-            Some((Ok::<_, Infallible>(line + "\n"), search))
+            Some((stream::iter([line, "\n".into()].map(Ok::<Bytes, Infallible>)), search))
         });
-        return Ok(([(header::CONTENT_TYPE, LINES)], Body::from_stream(lines)).into_response());
+        return Ok(
+            ([(header::CONTENT_TYPE, LINES)], Body::from_stream(lines.flatten())).into_response()
+        );
     }
     while let Some(update) = search.updates.recv().await {
         if let Update::Answer(answer) = update {
-            return Ok(([(header::CONTENT_TYPE, JSON)], answer?).into_response());
+            return Ok(([(header::CONTENT_TYPE, JSON)], Bytes::from_owner(answer?)).into_response());
         }
     }
     Ok(StatusCode::INTERNAL_SERVER_ERROR.into_response())
@@ -79,7 +98,7 @@ fn busy(headers: &HeaderMap) -> Refusal {
     Refusal::new(StatusCode::SERVICE_UNAVAILABLE, &message!("server-busy"), headers)
 }
 
-/// The request's text, and the room that is kept for it.
+/// The request's text, and the room that is kept for it. Only what has arrived takes room.
 async fn read(
     server: &Server,
     headers: &HeaderMap,
@@ -89,28 +108,39 @@ async fn read(
         let problem = message!("server-body-too-large", megabytes = MAX_BODY_BYTES >> 20);
         Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, &problem, headers)
     };
-    let size = body.size_hint().exact().map_or(MAX_BODY_BYTES, |size| size as usize);
-    if size > MAX_BODY_BYTES {
+    let too_slow =
+        || Refusal::new(StatusCode::REQUEST_TIMEOUT, &message!("server-body-too-slow"), headers);
+    if body.size_hint().lower() > MAX_BODY_BYTES as u64 {
         return Err(too_large());
     }
-    let reservation = server.queues.reserve_bytes(size).ok_or_else(|| busy(headers))?;
-    let bytes = timeout(BODY_TIME, axum::body::to_bytes(body, size))
+    let reserve = |bytes| server.queues.bodies.reserve(bytes).ok_or_else(|| busy(headers));
+    let (mut parts, deadline) = (body.into_data_stream(), Instant::now() + BODY_TIME);
+    let (mut bytes, mut reservation) = (Vec::new(), reserve(0)?);
+    while let Some(part) = timeout_at(deadline.min(Instant::now() + BODY_PAUSE), parts.next())
         .await
-        .map_err(|_| {
-            Refusal::new(StatusCode::REQUEST_TIMEOUT, &message!("server-body-too-slow"), headers)
-        })?
-        .map_err(|_| too_large())?;
+        .map_err(|_| too_slow())?
+    {
+        bytes.extend_from_slice(&part.map_err(|_| too_slow())?);
+        if bytes.len() > MAX_BODY_BYTES {
+            return Err(too_large());
+        }
+        reservation.merge(reserve(bytes.len() - reservation.num_permits())?);
+    }
     let request = String::from_utf8_lossy(&bytes).into_owned();
     Ok((if request.trim().is_empty() { "{}".to_owned() } else { request }, reservation))
 }
 
 async fn start(
-    server: &Server,
+    server: &Arc<Server>,
     command: String,
     request: String,
     headers: HeaderMap,
     reservation: OwnedSemaphorePermit,
 ) -> Result<Search, Refusal> {
+    let large = match request.len() > SMALL_BYTES {
+        true => Some(server.queues.large.enter().await.ok_or_else(|| busy(&headers))?),
+        false => None,
+    };
     let queue = server.queues.of(&command, &request);
     let permit = queue.enter().await.ok_or_else(|| busy(&headers))?;
     let time_limit = queue.time_limit.min(server.settings.time_limit);
@@ -119,11 +149,12 @@ async fn start(
     let (progress_sender, stop) = (sender.clone(), cancel.clone());
     let mut work = tokio::task::spawn_blocking(move || {
         // The permit is held for as long as the thread is, whether or not the client has stayed.
-        let _held = (permit, reservation);
+        let _held = (permit, large, reservation);
         shell::call(&api, &command, &request, &|progress| {
             _ = progress_sender.try_send(Update::Progress(progress))
         })
     });
+    let server = server.clone();
     tokio::spawn(async move {
         let ending = match timeout(time_limit, &mut work).await {
             Ok(ending) => ending,
@@ -137,7 +168,13 @@ async fn start(
                 let problem = message!("server-time-limit", time = format!("{time_limit:?}"));
                 Err(Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, &problem, &headers))
             }
-            Ok(answer) => answer.map_err(Refusal::from),
+            Ok(Err(error)) => Err(error.into()),
+            Ok(Ok(mut text)) => {
+                text.shrink_to_fit();
+                let reservation =
+                    server.queues.replies.reserve(text.len()).ok_or_else(|| busy(&headers));
+                reservation.map(|_reservation| Reply { text, _reservation })
+            }
             Err(_) => Err(Refusal::new(
                 StatusCode::INTERNAL_SERVER_ERROR,
                 &message!("server-fault"),

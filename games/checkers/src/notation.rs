@@ -20,7 +20,7 @@ const NO_MOVE: Move = Move { captured: 0, from: 0, to: 0, branch: 0 };
 /// The numbers of a word that is written as a move. Either sign may stand for the other.
 pub(crate) fn read_numbers(word: &str) -> Option<Vec<u8>> {
     let numbers: Vec<u8> =
-        word.split(['-', 'x', 'X', '×']).map(read_number).collect::<Option<_>>()?;
+        word.split(['-', 'x', 'X', '×', ':']).map(read_number).collect::<Option<_>>()?;
     (numbers.len() > 1).then_some(numbers)
 }
 
@@ -89,6 +89,17 @@ impl Checkers {
             (route.first(), route.last()) == (numbers.first(), numbers.last())
                 && numbers.iter().all(|number| rest.any(|square| square == number))
         })
+    }
+
+    /// A capture by its ends alone, unless another has the same ends.
+    pub(crate) fn write_briefly(&self, state: &Position, choice: Move) -> String {
+        let (from, to) = (choice.from + 1, choice.to + 1);
+        let has_same_ends =
+            |route: &[u8]| (route.first(), route.last()) == (Some(&from), Some(&to));
+        match self.moves_where(&state.board, has_same_ends).len() {
+            1 if choice.captured != 0 => format!("{from}x{to}"),
+            _ => self.write_move(state, choice),
+        }
     }
 
     fn write_all(&self, state: &Position, moves: &[Move]) -> String {
@@ -174,14 +185,24 @@ impl Notation for Checkers {
         })
     }
 
+    fn readings(&self, state: &Position, word: &str) -> Vec<Move> {
+        let mut named = read_numbers(word)
+            .map(|numbers| self.moves_named(&state.board, &numbers))
+            .unwrap_or_default();
+        named.sort_by_key(|choice| choice.captured);
+        named.dedup_by_key(|choice| choice.captured);
+        named
+    }
+
     fn objection(&self, state: &Position, word: &str) -> Option<Message> {
+        if let Some(other_game) = (Self::DIALECT.other_game)(word) {
+            return Some(other_game);
+        }
         let (board, numbers) = (&state.board, read_numbers(word)?);
         let named = self.moves_named(board, &numbers);
         let longer = self.moves_where(board, |route| route.starts_with(&numbers));
         let is_step = !Self::new(false).moves_named(board, &numbers).is_empty();
-        if numbers.iter().any(|&number| number > 32) {
-            Some(message!("checkers-large-board", text = word))
-        } else if named.len() > 1 {
+        if named.len() > 1 {
             Some(message!("ambiguous-move", word = word, moves = self.write_all(state, &named)))
         } else if !longer.is_empty() {
             Some(message!("must-jump-on", word = word, moves = self.write_all(state, &longer)))

@@ -3,6 +3,7 @@
 use langkah_core::{Message, message, text};
 use langkah_runtime::capabilities::{Dialect, Portable, Tags, take_tag};
 
+use crate::board::Move;
 use crate::entry::CAPTURE_RULES;
 use crate::notation::read_numbers;
 use crate::{Checkers, Position};
@@ -41,6 +42,9 @@ impl Portable for Checkers {
         joiners: &['-', 'x', 'X', '×'],
         writes_signs: true,
         other_game,
+        terminator: Some("*"),
+        has_line_comments: false,
+        export_tag,
     };
 
     /// PDN has no tag for the house rule, so `Capture` is our own.
@@ -70,12 +74,36 @@ impl Portable for Checkers {
         tags.map(|(name, value)| (name.to_owned(), value.to_owned())).collect()
     }
 
+    fn export_move(&self, state: &Position, choice: Move) -> String {
+        self.write_briefly(state, choice)
+    }
+
     fn plies_before(&self, state: &Position) -> usize {
         state.board.mover.index()
     }
 }
 
+/// In PDN 3 a name begins with a capital, and English draughts has only the results of chess.
+fn export_tag((name, value): (String, String)) -> (String, String) {
+    let value = match (name.as_str(), value.as_str()) {
+        ("Result", "2-0") => "1-0".to_owned(),
+        ("Result", "0-2") => "0-1".to_owned(),
+        ("Result", "1-1") => "1/2-1/2".to_owned(),
+        _ => value,
+    };
+    let mut name = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
+    if !name.starts_with(char::is_alphabetic) {
+        name.insert(0, 'X');
+    }
+    name[..1].make_ascii_uppercase();
+    (name, value)
+}
+
 fn other_game(word: &str) -> Option<Message> {
+    let is_square = |square: &str| matches!(square.as_bytes(), [b'a'..=b'h', b'1'..=b'8']);
+    if word.len() > 2 && word.split(['-', 'x', ':']).all(is_square) {
+        return Some(message!("checkers-lettered-squares", text = word));
+    }
     let is_beyond = read_numbers(word)?.iter().any(|&number| number > 32);
     is_beyond.then(|| message!("checkers-large-board", text = word))
 }

@@ -1,9 +1,12 @@
 //! The game's entry in a registry. Its searches are compiled here.
 
-use langkah_core::{Game, Notation};
+use langkah_core::{Game, Message, Notation};
 use langkah_runtime::flow::Signal;
 use langkah_runtime::record::{Entry, write_bare_position};
-use langkah_runtime::{GameEntry, HasEngine, ScoreUnit, Transcripts, TwoPlayer, Workload, divide};
+use langkah_runtime::{
+    Configurable, GameEntry, HasEngine, Options, ScoreUnit, Transcripts, TwoPlayer, Workload,
+    divide,
+};
 use langkah_search::exact::ForcedResultSolver;
 
 use crate::rules::{Chess, Endless, Position};
@@ -18,9 +21,10 @@ const BENCH: &[Workload] = &[
 
 /// Chess, for a registry.
 pub fn entry() -> GameEntry {
-    GameEntry::builder("chess", Chess)
+    GameEntry::builder("chess", Chess::STANDARD)
         .built_in(BENCH)
         .aliases(&["catur"])
+        .configurable()
         .two_player()
         .engine()
         .scores(ScoreUnit::Hundredths, 250.0)
@@ -48,8 +52,24 @@ fn read_line(game: &Chess, line: &str) -> Option<Entry<Chess>> {
     let is_game =
         line.starts_with('[') && line.split_once(']').is_some_and(|(_, rest)| !rest.is_empty());
     match fen::without_preamble(line).strip_prefix("startpos") {
-        Some(rest) => Some(epd::read(&format!("{}{rest}", fen::write(&game.initial_state(0))))),
-        None => (game.is_meant_as_position(line) && !is_game).then(|| epd::read(line)),
+        Some(rest) => {
+            Some(epd::read(game, &format!("{}{rest}", fen::write(&game.initial_state(0)))))
+        }
+        None => (game.is_meant_as_position(line) && !is_game).then(|| epd::read(game, line)),
+    }
+}
+
+impl Configurable for Chess {
+    fn configure(options: &mut Options) -> Result<Self, Message> {
+        let is_960 = options.choice("variant", &[("standard", false), ("960", true)])?;
+        let start =
+            options.count("start", 0..=u64::from(Self::STARTS - 1))?.map(|number| number as u32);
+        Ok(Self { is_960: is_960 || start.is_some(), start })
+    }
+
+    fn options(&self) -> Vec<(&'static str, String)> {
+        let variant = self.is_960.then(|| ("variant", "960".to_owned()));
+        variant.into_iter().chain(self.start.map(|number| ("start", number.to_string()))).collect()
     }
 }
 

@@ -62,7 +62,7 @@ impl Weights {
         let worth = match self.network {
             Some(network) => scale_endgame(
                 board,
-                network.evaluate(&Chess.inputs(state), Chess::SCALE, accumulator),
+                network.evaluate(&Chess::STANDARD.inputs(state), Chess::SCALE, accumulator),
             ),
             None => self.evaluate(board),
         };

@@ -3,6 +3,7 @@
 use cozy_chess::{BoardBuilder, BoardBuilderError, Color, File, Piece, Rank, Square};
 use langkah_core::{Message, Notation, message, text};
 
+use crate::castling;
 use crate::rules::{Chess, Position, en_passant, seat_of};
 
 /// The piece as its letter: a capital for White.
@@ -15,9 +16,15 @@ pub fn letter(piece: Piece, colour: Color) -> char {
 pub fn write(state: &Position) -> String {
     let board = &state.board;
     let fen = board.to_string();
-    let fields: Vec<_> = fen.split(' ').take(3).collect();
+    let fields: Vec<_> = fen.split(' ').take(2).collect();
     let passed = en_passant(board).map_or("-".to_owned(), |square| square.to_string());
-    format!("{} {passed} {} {}", fields.join(" "), state.quiet_plies, board.fullmove_number())
+    format!(
+        "{} {} {passed} {} {}",
+        fields.join(" "),
+        castling::write(board),
+        state.quiet_plies,
+        board.fullmove_number()
+    )
 }
 
 /// The text from the board on, without the words or the tag that people paste before it.
@@ -44,14 +51,45 @@ fn take<'a>(rest: &mut &'a str, fits: impl Fn(&str) -> bool) -> Option<&'a str> 
 }
 
 /// Reads a position, and gives the text after it. All that follows the side to move may be left out.
-pub fn read(text: &str) -> Result<(Position, &str), Message> {
+pub fn read<'a>(game: &Chess, text: &'a str) -> Result<(Position, &'a str), Message> {
+    let Lenient { state, rest, dropped } = read_leniently(game.is_960.then_some(true), text)?;
+    dropped.into_iter().next().map_or(Ok((state, rest)), Err)
+}
+
+/// A position without the rights to castle or to take en passant that it cannot have.
+pub struct Lenient<'a> {
+    pub state: Position,
+    pub rest: &'a str,
+    /// What is wrong with each right that was dropped.
+    pub dropped: Vec<Message>,
+}
+
+impl Lenient<'_> {
+    /// The position and a note of what was dropped, if the text held nothing more.
+    pub fn whole(self) -> Result<(Position, Option<Message>), Message> {
+        let note = self
+            .dropped
+            .into_iter()
+            .next()
+            .map(|problem| message!("note-rights-dropped", problem = problem));
+        match self.rest {
+            "" => Ok((self.state, note)),
+            rest => Err(message!("fen-left-over", text = rest)),
+        }
+    }
+}
+
+/// Where `is_960` does not say whether the game is Chess960, the castling rights do.
+pub fn read_leniently(is_960: Option<bool>, text: &str) -> Result<Lenient<'_>, Message> {
     let (mut rest, mut setup) = (without_preamble(text), BoardBuilder::empty());
     read_ranks(take(&mut rest, |_| true).unwrap_or_default(), &mut setup)?;
     let sides = ["w", "b", "white", "black", "putih", "hitam"];
     let side = take(&mut rest, |_| true).and_then(|side| text::find_name(side, &sides));
     setup.side_to_move = Color::index(side.ok_or_else(|| message!("fen-missing-side"))? % 2);
     check_pieces(&setup)?;
-    read_castling(take(&mut rest, |_| true).unwrap_or("-"), &mut setup)?;
+    let rights = take(&mut rest, |_| true).unwrap_or("-");
+    let is_960 = is_960.unwrap_or_else(|| castling::imply_chess960(rights, &setup));
+    let mut dropped = castling::read(rights, is_960, &mut setup)?;
     let passed = take(&mut rest, |_| true).filter(|&field| field != "-");
     let bad_passed = || message!("fen-bad-en-passant", text = passed.unwrap_or_default());
     setup.en_passant =
@@ -63,19 +101,26 @@ pub fn read(text: &str) -> Result<(Position, &str), Message> {
     };
     let quiet_plies = counter().transpose()?.unwrap_or(0);
     setup.fullmove_number = counter().transpose()?.unwrap_or(1).max(1);
-    let board = setup.build().map_err(|error| match error {
-        BoardBuilderError::InvalidEnPassant => bad_passed(),
-        _ => message!("fen-waiting-side-in-check", seat = name(!setup.side_to_move)),
-    })?;
+    if matches!(setup.build(), Err(BoardBuilderError::InvalidEnPassant)) {
+        setup.en_passant = None;
+        dropped.push(bad_passed());
+    }
+    let board = setup
+        .build()
+        .map_err(|_| message!("fen-waiting-side-in-check", seat = name(!setup.side_to_move)))?;
     // cozy-chess does not count a king among the pieces that give check.
     if cozy_chess::get_king_moves(board.king(Color::White)).has(board.king(Color::Black)) {
         return Err(message!("fen-kings-touch"));
     }
-    Ok((Position::new(board, quiet_plies.into()), rest.trim_start_matches(['"', ']', ',']).trim()))
+    Ok(Lenient {
+        state: Position::new(board, quiet_plies.into()),
+        rest: rest.trim_start_matches(['"', ']', ',']).trim(),
+        dropped,
+    })
 }
 
 fn name(colour: Color) -> Message {
-    Chess.seat_name(seat_of(colour))
+    Chess::STANDARD.seat_name(seat_of(colour))
 }
 
 fn read_ranks(field: &str, setup: &mut BoardBuilder) -> Result<(), Message> {
@@ -127,35 +172,6 @@ fn check_pieces(setup: &BoardBuilder) -> Result<(), Message> {
             (1, found, _) => return Err(message!("fen-pawn-count", seat = seat, found = found)),
             (found, ..) => return Err(message!("fen-king-count", seat = seat, found = found)),
         }
-    }
-    Ok(())
-}
-
-fn read_castling(field: &str, setup: &mut BoardBuilder) -> Result<(), Message> {
-    for right in field.chars().filter(|&right| right != '-') {
-        let colour = if right.is_ascii_uppercase() { Color::White } else { Color::Black };
-        let file = match right.to_ascii_lowercase() {
-            'k' | 'h' => File::H,
-            'q' | 'a' => File::A,
-            _ => return Err(message!("fen-bad-castling", text = field)),
-        };
-        let home = |file| Square::new(file, Rank::First.relative_to(colour));
-        if setup.square(home(file)) != Some((Piece::Rook, colour)) {
-            return Err(message!(
-                "fen-castling-without-rook",
-                right = right,
-                square = home(file).to_string()
-            ));
-        }
-        if setup.square(home(File::E)) != Some((Piece::King, colour)) {
-            return Err(message!(
-                "fen-castling-without-king",
-                right = right,
-                square = home(File::E).to_string()
-            ));
-        }
-        let rights = setup.castle_rights_mut(colour);
-        *(if file == File::H { &mut rights.short } else { &mut rights.long }) = Some(file);
     }
     Ok(())
 }

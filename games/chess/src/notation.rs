@@ -12,16 +12,29 @@ use crate::{fen, san};
 /// What a word names that is written as a move and fits none, or several.
 const NO_MOVE: Move = Move { from: Square::H8, to: Square::H8, promotion: None };
 
+impl Chess {
+    /// Reads a FEN that a GUI has sent. Rights that are impossible are dropped, with a note.
+    #[doc(hidden)]
+    pub fn read_gui_position(&self, text: &str) -> Result<(Position, Option<Message>), Message> {
+        fen::read_leniently(Some(self.is_960), text)?.whole()
+    }
+}
+
 impl Notation for Chess {
     fn write_position(&self, state: &Position) -> String {
         fen::write(state)
     }
 
     fn read_position(&self, text: &str) -> Result<Position, Message> {
-        match fen::read(text)? {
+        match fen::read(self, text)? {
             (state, "") => Ok(state),
             (_, rest) => Err(message!("fen-left-over", text = rest)),
         }
+    }
+
+    /// Chess960 has no usual start, so a record always gives its own.
+    fn is_initial_state(&self, state: &Position, _: u64) -> bool {
+        !self.is_960 && fen::write(state) == fen::write(&self.initial_state(0))
     }
 
     /// A date has two slashes, and a board many more.
@@ -31,7 +44,7 @@ impl Notation for Chess {
     }
 
     fn write_move(&self, state: &Position, choice: Move) -> String {
-        san::write_uci(&state.board, choice)
+        san::write_uci(&state.board, choice, self.is_960)
     }
 
     fn display_move(&self, state: &Position, choice: Move) -> String {
@@ -57,6 +70,12 @@ impl Notation for Chess {
     }
 
     fn bare_list(&self, list: String) -> String {
+        // Brackets would otherwise be dropped as a variation.
+        let promoted = |list: String, piece| {
+            list.replace(&format!("8({piece})"), &format!("8={piece}"))
+                .replace(&format!("1({piece})"), &format!("1={piece}"))
+        };
+        let list = if list.contains('(') { "QRBN".chars().fold(list, promoted) } else { list };
         pgn_words::bare_list(Self::DIALECT, &list)
     }
 
@@ -85,7 +104,7 @@ impl Notation for Chess {
         let describe = |&choice: &Move| {
             (
                 self.write_move(state, choice),
-                vec![place(choice.from), place(san::landing(board, choice))],
+                vec![place(choice.from), place(san::target(board, choice, self.is_960))],
             )
         };
         let ranks = grid::numbers(8).into_iter().rev().collect();

@@ -15,9 +15,27 @@ pub(crate) type Moves = ArrayVec<Move, 320>;
 /// Hands the turn over. It is never legal, but analysis and damaged records hold it.
 pub(crate) const NULL_MOVE: Move = Move { from: Square::A1, to: Square::A1, promotion: None };
 
-/// Standard chess.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Chess;
+/// Chess, or Chess960.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Chess {
+    /// Castling is then written as the king's taking its own rook.
+    pub(crate) is_960: bool,
+    /// The number of a Chess960 start. `None` is one that the seed chooses.
+    pub(crate) start: Option<u32>,
+}
+
+impl Chess {
+    /// Standard chess.
+    pub const STANDARD: Self = Self { is_960: false, start: None };
+    /// Chess960, from a start that the seed chooses.
+    pub const CHESS960: Self = Self { is_960: true, start: None };
+    pub(crate) const STARTS: u32 = 960;
+
+    /// Whether this is Chess960.
+    pub fn is_960(&self) -> bool {
+        self.is_960
+    }
+}
 
 /// The board, and as much of the game as the draw rules need.
 #[derive(Clone, Debug)]
@@ -74,9 +92,13 @@ pub(crate) fn seat_of(colour: Color) -> Seat {
 fn is_dead(board: &Board) -> bool {
     let (men, bishops) =
         (board.occupied() ^ board.pieces(Piece::King), board.pieces(Piece::Bishop));
-    let on_one_colour =
-        bishops.is_subset(BitBoard::DARK_SQUARES) || bishops.is_subset(BitBoard::LIGHT_SQUARES);
-    men == bishops && on_one_colour || men == board.pieces(Piece::Knight) && men.len() == 1
+    men == bishops && are_on_one_colour(bishops)
+        || men == board.pieces(Piece::Knight) && men.len() == 1
+}
+
+#[inline(always)]
+fn are_on_one_colour(squares: BitBoard) -> bool {
+    squares.is_subset(BitBoard::DARK_SQUARES) || squares.is_subset(BitBoard::LIGHT_SQUARES)
 }
 
 /// The square behind a pawn that has just gone two, if it can legally be taken there.
@@ -101,7 +123,32 @@ impl Game for Chess {
     type Moves = Moves;
 
     fn start(&self, deal: &mut Random) -> Position {
-        Position::new(Endless.start(deal), 0)
+        let number = self
+            .is_960
+            .then(|| self.start.unwrap_or_else(|| deal.below(Self::STARTS as usize) as u32));
+        Position::new(number.map_or_else(Board::startpos, Board::chess960_startpos), 0)
+    }
+
+    fn fitted_to(&self, start: &Position) -> Self {
+        Self { is_960: self.is_960 || !crate::castling::are_standard(&start.board), ..*self }
+    }
+
+    /// By material alone. A lone knight or bishop can mate a king that its own men hem in.
+    fn can_win(&self, Position { board, .. }: &Position, seat: Seat) -> bool {
+        let men = board.occupied() ^ board.pieces(Piece::King);
+        let own = men & board.colors(Color::index(seat.index()));
+        match own.next_square().and_then(|square| board.piece_on(square)) {
+            None => false,
+            Some(Piece::Knight) if own.len() == 1 => {
+                !(men ^ own).is_subset(board.pieces(Piece::Queen))
+            }
+            // A rook or a queen that hems the king in could always take the bishop or block it.
+            _ if own.is_subset(board.pieces(Piece::Bishop)) => {
+                !are_on_one_colour(board.pieces(Piece::Bishop))
+                    || !(board.pieces(Piece::Pawn) | board.pieces(Piece::Knight)).is_empty()
+            }
+            _ => true,
+        }
     }
 
     #[inline(always)]

@@ -23,20 +23,30 @@ fn is_castling(board: &Board, choice: Move) -> bool {
     choice != NULL_MOVE && board.colors(board.side_to_move()).has(choice.to)
 }
 
+fn is_kingside(choice: Move) -> bool {
+    choice.to.file() > choice.from.file()
+}
+
 /// Where the moving piece ends.
 pub fn landing(board: &Board, choice: Move) -> Square {
-    match choice.to.file() {
+    match is_kingside(choice) {
         _ if !is_castling(board, choice) => choice.to,
-        File::H => Square::new(File::G, choice.to.rank()),
-        _ => Square::new(File::C, choice.to.rank()),
+        true => Square::new(File::G, choice.to.rank()),
+        false => Square::new(File::C, choice.to.rank()),
     }
 }
 
-pub fn write_uci(board: &Board, choice: Move) -> String {
+/// The second square of a move's name. In Chess960 a king that castles may move by one square or
+/// by none, so there it is the rook's.
+pub fn target(board: &Board, choice: Move, is_960: bool) -> Square {
+    if is_960 { choice.to } else { landing(board, choice) }
+}
+
+pub fn write_uci(board: &Board, choice: Move, is_960: bool) -> String {
     if choice == NULL_MOVE {
         NULL_WORDS[1].to_owned()
     } else {
-        Move { to: landing(board, choice), ..choice }.to_string()
+        Move { to: target(board, choice, is_960), ..choice }.to_string()
     }
 }
 
@@ -47,7 +57,7 @@ pub fn write(board: &Board, choice: Move) -> String {
     let (capital, takes) = (|piece| fen::letter(piece, Color::White), see::takes(board, choice));
     let mut san = String::new();
     if is_castling(board, choice) {
-        san += if choice.to.file() == File::H { "O-O" } else { "O-O-O" };
+        san += if is_kingside(choice) { "O-O" } else { "O-O-O" };
     } else {
         match piece {
             Piece::Pawn => san.extend(takes.then(|| char::from(choice.from.file()))),
@@ -83,9 +93,10 @@ pub fn read(board: &Board, word: &str) -> Option<Vec<Move>> {
     }
     let word = word.trim_end_matches(['+', '#', '!', '?', '†', '‡']);
     let letters: Vec<_> =
-        word.chars().filter(|letter| !"-=/xX×:".contains(*letter)).map(plain_letter).collect();
-    if let Some(file) = castling_file(&letters) {
-        let castles = |choice: &Move| is_castling(board, *choice) && choice.to.file() == file;
+        word.chars().filter(|letter| !"-=/xX×:()".contains(*letter)).map(plain_letter).collect();
+    if let Some(kingside) = castles_kingside(&letters) {
+        let castles =
+            |choice: &Move| is_castling(board, *choice) && is_kingside(*choice) == kingside;
         return Some(Endless.moves(board).into_iter().filter(castles).collect());
     }
     let takes = word.contains(['x', 'X', '×', ':']);
@@ -117,10 +128,10 @@ fn plain_letter(letter: char) -> char {
     }
 }
 
-fn castling_file(letters: &[char]) -> Option<File> {
+/// `None` if the letters are not those of castling.
+fn castles_kingside(letters: &[char]) -> Option<bool> {
     let is_ring = |letter: &char| "oO0".contains(*letter);
-    let file = [File::H, File::A].get(letters.len().checked_sub(2)?)?;
-    letters.iter().all(is_ring).then_some(*file)
+    ((2..=3).contains(&letters.len()) && letters.iter().all(is_ring)).then_some(letters.len() == 2)
 }
 
 /// Reads `[file][rank] square [promotion]`.
@@ -151,9 +162,14 @@ fn matching(board: &Board, Pattern { piece, from, to, promotion }: Pattern) -> V
     let mut found = Vec::new();
     let movers = from & piece.map_or(BitBoard::FULL, |piece| board.pieces(piece));
     board.generate_moves_for(movers, |of_piece| {
-        // Castling is named by two squares, either the king's landing or its rook's square.
+        // Castling is named by two squares: the king's and its rook's, or where the king lands if
+        // that is too far for a step.
+        let is_leap = |choice: Move| (choice.from.file() as usize).abs_diff(to.file() as usize) > 1;
         let fits = |choice: &Move| match is_castling(board, *choice) {
-            true => from.len() == 1 && [choice.to, landing(board, *choice)].contains(&to),
+            true => {
+                from.len() == 1
+                    && (choice.to == to || landing(board, *choice) == to && is_leap(*choice))
+            }
             false => choice.to == to,
         };
         let promotes = |choice: &Move| promotion.is_none() || choice.promotion == promotion;

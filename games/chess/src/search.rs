@@ -17,5 +17,5 @@ pub fn search(
     context: &mut Context,
     mut observer: &mut dyn FnMut(Event<Position, Move>),
 ) -> Result<Decision<Move>, Halt> {
-    tuned.choose_among(&Chess, root, candidates, tables, context, &mut observer)
+    tuned.choose_among(&Chess::STANDARD, root, candidates, tables, context, &mut observer)
 }

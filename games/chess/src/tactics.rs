@@ -89,8 +89,8 @@ mod tests {
             "r3k2r/8/8/8/1b6/8/1p1N2p1/R3K2R b KQkq - 0 1",
         ] {
             let state = Position::new(fen.parse().unwrap(), 0);
-            let mut legal = Chess.moves(&state).to_vec();
-            legal.sort_by_key(|&choice| Chess.move_key(&state, choice));
+            let mut legal = Chess::STANDARD.moves(&state).to_vec();
+            legal.sort_by_key(|&choice| Chess::STANDARD.move_key(&state, choice));
             // A promotion's squares without its piece are no move.
             let found: Vec<_> = (0..=u16::MAX).filter_map(|key| move_of_key(&state, key)).collect();
             assert_eq!(found, legal);

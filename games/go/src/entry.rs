@@ -1,7 +1,6 @@
 //! The game's entry in a registry. Its searches are compiled here.
 
-use langkah_core::{Game, Message, Meter, Random, message};
-use langkah_runtime::capabilities::Counting;
+use langkah_core::{Game, Message, Meter, message};
 use langkah_runtime::flow::Signal;
 use langkah_runtime::record::{Entry, first_game};
 use langkah_runtime::{
@@ -9,13 +8,12 @@ use langkah_runtime::{
 };
 use langkah_search::exact::ForcedResultSolver;
 
-use crate::engine::FinalStatus;
 use crate::handicap::most_fixed;
-use crate::notation::read_vertex;
 use crate::point::SIZES;
 use crate::rules::{DEFAULT_KOMI, DEFAULT_SIZE, Go, Move, Position};
+use crate::ruleset::{Compensation, Scoring};
 use crate::terms::NoHeuristics;
-use crate::{engine, sgf};
+use crate::{engine, foreign, sgf};
 
 /// Wide enough for a komi in hundredths, as the Fox server writes it.
 pub(crate) const MAX_KOMI: f64 = 1000.0;
@@ -55,6 +53,7 @@ pub fn entry() -> GameEntry {
         .perft(perft)
         .transcripts(Transcripts::SPACED)
         .reader(sgf::is_sgf, |game, _, source| sgf::read(game, source.bytes))
+        .reader(|head| foreign::format_of(head).is_some(), |_, head, _| foreign::refuse(head))
         .line_reader(read_pasted)
         .writer("sgf", sgf::write)
         .into()
@@ -88,6 +87,8 @@ impl Configurable for Go {
             size: options.is_given("size").then_some(size),
             komi: options.is_given("komi").then_some(komi),
             handicap,
+            scoring: options.choice("scoring", &Scoring::NAMES)?,
+            compensation: options.choice("compensation", &Compensation::NAMES)?,
         })
     }
 
@@ -96,27 +97,20 @@ impl Configurable for Go {
             self.size.map(|size| ("size", size.to_string())),
             self.komi.map(|komi| ("komi", komi.to_string())),
             (self.handicap > 0).then(|| ("handicap", self.handicap.to_string())),
+            unless_default("scoring", &Scoring::NAMES, self.scoring),
+            unless_default("compensation", &Compensation::NAMES, self.compensation),
         ];
         options.into_iter().flatten().collect()
     }
 }
 
-impl Counting for Go {
-    fn with_dead(&self, mut end: Position, dead: &[Move]) -> Position {
-        end.finish(dead.iter().map(|stone| stone.point()).collect());
-        end
-    }
-
-    fn propose_dead(&self, end: &Position, random: &mut Random) -> Vec<Move> {
-        FinalStatus::of(self, end, FinalStatus::PLAYOUTS, random).dead
-    }
-
-    fn group_at(&self, Position { board, .. }: &Position, word: &str) -> Vec<Move> {
-        let stone = read_vertex(word).filter(|&point| board.cell(point).owner().is_some());
-        let mut group: Vec<_> = stone.into_iter().flat_map(|stone| board.group(stone)).collect();
-        group.sort_unstable();
-        group.into_iter().map(Move::at).collect()
-    }
+/// An option and the name of its value, unless that is the first of `names`.
+fn unless_default<T: PartialEq>(
+    key: &'static str,
+    names: &[(&str, T)],
+    value: T,
+) -> Option<(&'static str, String)> {
+    names[1..].iter().find(|(_, known)| *known == value).map(|(name, _)| (key, (*name).to_owned()))
 }
 
 impl TwoPlayer for Go {

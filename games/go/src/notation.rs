@@ -5,8 +5,8 @@ use langkah_core::notation::grid;
 use langkah_core::{Message, Notation, Seat, message, text};
 
 use crate::board::Board;
-use crate::point::{Point, PointSet, SIZES, SLOTS, coordinates, point_at, points_from_top};
-use crate::rules::{DEFAULT_KOMI, Foul, Go, Move, Position};
+use crate::point::{Point, SIZES, SLOTS, coordinates, point_at, points_from_top};
+use crate::rules::{Foul, Go, Move, Position};
 use crate::scoring::for_each_territory;
 
 /// There is no column i.
@@ -158,15 +158,19 @@ impl Notation for Go {
     }
 
     fn tally(&self, state: &Position) -> Option<Vec<u32>> {
-        state.is_over().then(|| state.areas.map(u32::from).into())
+        state.is_over().then(|| self.points(state).into())
     }
 
     fn ending(&self, end: &Position) -> Option<Message> {
-        let komi = text::write_number(self.komi.unwrap_or(DEFAULT_KOMI));
-        Some(match end.dead == PointSet::default() {
-            true => message!("ending-count-all-alive", result = self.result(end), komi = komi),
-            false => message!("ending-count", result = self.result(end), komi = komi),
-        })
+        Some(self.describe_count(end))
+    }
+
+    fn position_warning(&self, state: &Position) -> Option<Message> {
+        let (doubtful, mut groups) = (state.doubtful(), Vec::new());
+        state.board.for_each_group(|stone, _| {
+            groups.extend(doubtful.contains(stone).then(|| vertex(stone)))
+        });
+        (!groups.is_empty()).then(|| message!("go-doubtful", groups = groups.join(", ")))
     }
 
     fn board(&self, state: &Position) -> board::Board {
@@ -180,13 +184,15 @@ impl Notation for Go {
         };
         let mut owners = [None; SLOTS];
         if state.is_over() {
+            let uncounted = self.uncounted(state);
             for_each_territory(&state.board, &state.dead, |point, seat| {
-                owners[point] = Some(seat.number())
+                owners[point] = (!uncounted.contains(point)).then(|| seat.number())
             });
         }
+        let doubtful = state.doubtful();
         let draw = |point: Point| {
             let mut cell: Cell = draw(point);
-            cell.territory = owners[point];
+            (cell.territory, cell.doubtful) = (owners[point], doubtful.contains(point));
             cell
         };
         let columns = COLUMNS.chars().take(state.size()).map(String::from).collect();

@@ -51,6 +51,19 @@ pub const fn ring(point: Point) -> [Point; 8] {
     [above - 1, above, above + 1, point + 1, below + 1, below, below - 1, point - 1]
 }
 
+/// The points that are joined to `first` by points that `belongs` accepts, which must leave out the
+/// border. It marks them in `seen`, and finds none if `first` was marked already.
+pub fn flood(first: Point, seen: &mut PointSet, belongs: impl Fn(Point) -> bool) -> Vec<Point> {
+    let (mut region, mut next) = (Vec::from_iter(seen.insert(first).then_some(first)), 0);
+    while let Some(&point) = region.get(next) {
+        region.extend(
+            neighbours(point).into_iter().filter(|&beside| belongs(beside) && seen.insert(beside)),
+        );
+        next += 1;
+    }
+    region
+}
+
 /// A set of points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PointSet([u64; SLOTS.div_ceil(64)]);

@@ -1,30 +1,40 @@
 //! The rules: no suicide, no position twice, and two passes end the game.
 
+use std::sync::Arc;
+
 use arrayvec::ArrayVec;
 use langkah_core::{Game, Hashed, Random, Seat, Symmetric, Turn, ZeroSum, mix};
 
 use crate::board::{Board, Cell};
+use crate::counting::{Count, leader};
 use crate::handicap::fixed_handicap;
 use crate::past::Past;
 use crate::playout;
 use crate::point::{MAX_POINTS, Point, PointSet, SLOTS, coordinates, point_at, points};
-use crate::scoring::areas;
+use crate::ruleset::{Compensation, Scoring};
+use crate::scoring::{areas, for_each_territory};
 
 pub(crate) const DEFAULT_SIZE: usize = 9;
 pub(crate) const DEFAULT_KOMI: f64 = 7.5;
 
 /// Go. What is `None` was not asked for, so a position or a record may supply it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Go {
     /// Lines each way, within [`SIZES`](crate::SIZES).
     #[doc(hidden)]
     pub size: Option<usize>,
-    /// Points added to White's area.
+    /// Points added to White's score.
     #[doc(hidden)]
     pub komi: Option<f64>,
     /// A number of stones that has a [fixed placement](fixed_handicap), or less than 2.
     #[doc(hidden)]
     pub handicap: usize,
+    /// How a finished game is counted.
+    #[doc(hidden)]
+    pub scoring: Scoring,
+    /// What White gets for the handicap stones.
+    #[doc(hidden)]
+    pub compensation: Compensation,
 }
 
 impl Go {
@@ -33,11 +43,15 @@ impl Go {
         self.size.unwrap_or(DEFAULT_SIZE)
     }
 
-    /// Black's lead in a finished game, after komi.
-    #[inline(always)]
-    #[doc(hidden)]
-    pub fn margin(&self, end: &Position) -> f64 {
-        f64::from(end.areas[0]) - f64::from(end.areas[1]) - self.komi.unwrap_or(DEFAULT_KOMI)
+    /// Ends a game, and counts it with these stones dead.
+    pub(crate) fn finish(&self, state: &mut Position, dead: PointSet) {
+        state.finish(dead);
+        let uncounted = self.uncounted(state);
+        if uncounted != PointSet::default() {
+            for_each_territory(&state.board, &dead, |point, seat| {
+                state.areas[seat.index()] -= u16::from(uncounted.contains(point));
+            });
+        }
     }
 }
 
@@ -101,6 +115,12 @@ pub struct Position {
     pub(crate) dead: PointSet,
     /// Each seat's stones and territory, once the game is over.
     pub(crate) areas: [u16; 2],
+    /// The stones that each seat has put down, apart from those of a playout.
+    pub(crate) placed: [u32; 2],
+    /// Black's stones at the start, if it had several and White had none.
+    pub(crate) handicap: u16,
+    /// Present once the dead stones have been named.
+    pub(crate) count: Option<Arc<Count>>,
     past: Past,
     /// Where each seat has ever had a stone. Only a move to such a point can repeat a position.
     visited: [PointSet; 2],
@@ -112,8 +132,48 @@ impl Position {
     pub(crate) fn new(board: Board, mover: Seat) -> Self {
         let visited = [Cell::Black, Cell::White]
             .map(|cell| points(board.size()).filter(|&point| board.cell(point) == cell).collect());
+        let placed = [Cell::Black, Cell::White].map(|cell| {
+            points(board.size()).filter(|&point| board.cell(point) == cell).count() as u32
+        });
+        let handicap = if let [black @ (2..), 0] = placed { black as u16 } else { 0 };
         let (dead, past) = (PointSet::default(), Past::default());
-        Self { board, mover, passes: 0, last: 0, dead, areas: [0; 2], past, visited, scars: 0 }
+        Self {
+            board,
+            mover,
+            passes: 0,
+            last: 0,
+            dead,
+            areas: [0; 2],
+            placed,
+            handicap,
+            count: None,
+            past,
+            visited,
+            scars: 0,
+        }
+    }
+
+    /// The number of handicap stones with which the game began.
+    #[doc(hidden)]
+    pub fn handicap(&self) -> u16 {
+        self.handicap
+    }
+
+    /// Whether a stone may be played under some rules in use: those that forbid only the
+    /// retaking of a ko at once, or with `suicide` those that let several stones kill themselves.
+    #[doc(hidden)]
+    pub fn may_be_legal(&self, choice: Move, suicide: bool) -> bool {
+        let point = choice.point();
+        choice == Move::PASS
+            || match self.foul(point) {
+                None => true,
+                Some(Foul::Repetition) => point != self.board.ko,
+                Some(Foul::Suicide) => {
+                    suicide
+                        && self.board.groups_beside(point, Cell::of(self.mover)).next().is_some()
+                }
+                Some(Foul::OffBoard | Foul::Occupied) => false,
+            }
     }
 
     /// A board with only these black stones, and White to move if there are any.
@@ -148,7 +208,7 @@ impl Position {
         if seat != self.mover {
             (state.mover, state.passes, state.board.ko) = (seat, 0, 0);
         }
-        (state.passes, state.dead) = (state.passes.min(1), PointSet::default());
+        (state.passes, state.dead, state.count) = (state.passes.min(1), PointSet::default(), None);
         state
     }
 
@@ -172,13 +232,15 @@ impl Position {
         }
     }
 
-    /// Ends the game, and counts it with these stones dead.
+    /// Ends the game, and counts each side's area with these stones dead.
     pub(crate) fn finish(&mut self, dead: PointSet) {
         (self.passes, self.dead, self.areas) = (2, dead, areas(&self.board, &dead));
     }
 
     fn edit(&mut self, point: Point, owner: Option<Seat>) {
         let before = &self.board;
+        before.cell(point).owner().inspect(|seat| self.placed[seat.index()] -= 1);
+        owner.inspect(|seat| self.placed[seat.index()] += 1);
         self.board = Board::with_stones(before.size(), |other| {
             if other == point { owner } else { before.cell(other).owner() }
         });
@@ -214,6 +276,17 @@ impl Game for Go {
         }
     }
 
+    fn is_legal(&self, state: &Position, choice: Move) -> bool {
+        !state.is_over()
+            && (choice == Move::PASS || choice.is_play() && state.foul(choice.point()).is_none())
+    }
+
+    fn forced_pass(&self, state: &Position) -> Option<Move> {
+        let mut empty = state.board.empty_points().iter();
+        (!state.is_over() && empty.all(|&point| state.foul(point.into()).is_some()))
+            .then_some(Move::PASS)
+    }
+
     fn play(&self, state: &Position, choice: Move) -> Position {
         let mut next = state.clone();
         self.advance(&mut next, choice);
@@ -222,11 +295,13 @@ impl Game for Go {
 
     fn advance(&self, state: &mut Position, choice: Move) {
         let (point, mover, before) = (choice.point(), state.mover, state.board.hash());
+        state.count = None;
         if choice == Move::PASS {
+            let is_counted = state.is_over() && state.dead == PointSet::default();
             (state.mover, state.passes, state.last, state.board.ko) =
-                (mover.opponent(), state.passes + 1, 0, 0);
-            if state.is_over() {
-                state.finish(PointSet::default());
+                (mover.opponent(), (state.passes + 1).min(2), 0, 0);
+            if state.is_over() && !is_counted {
+                self.finish(state, PointSet::default());
             }
             return;
         }
@@ -240,6 +315,7 @@ impl Game for Go {
                 state.scars ^= mix(before);
             }
             (state.mover, state.last) = (mover.opponent(), point);
+            state.placed[mover.index()] += 1;
         }
         if let Some(owner) = state.board.cell(point).owner() {
             state.visited[owner.index()].insert(point);
@@ -253,8 +329,9 @@ impl Game for Go {
 
     #[inline(always)]
     fn payoff(&self, state: &Position, seat: Seat) -> f64 {
-        let margin = self.margin(state);
-        if margin == 0.0 { 0.5 } else { f64::from((margin > 0.0) == (seat == Seat::FIRST)) }
+        let recorded = state.count.as_ref().and_then(|count| count.recorded.as_ref());
+        let winner = recorded.map_or_else(|| leader(self.margin(state)), |result| result.winner);
+        winner.map_or(0.5, |winner| f64::from(winner == seat))
     }
 
     fn is_pass(&self, choice: Move) -> bool {
@@ -281,7 +358,13 @@ impl Hashed for Go {
 
     #[inline(always)]
     fn hash(&self, state: &Position) -> u64 {
-        state.key_with(state.board.hash())
+        // Under territory scoring the prisoners are part of the position.
+        let lead = if self.scoring == Scoring::Territory {
+            state.placed[0].wrapping_sub(state.placed[1])
+        } else {
+            0
+        };
+        state.key_with(state.board.hash() ^ u64::from(lead) << 32)
     }
 
     #[inline(always)]

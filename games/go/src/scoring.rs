@@ -1,11 +1,10 @@
-//! Counting a game.
+//! The territory and the area of each side.
 
 use arrayvec::ArrayVec;
 use langkah_core::Seat;
 
 use crate::board::{Board, Cell};
 use crate::point::{MAX_POINTS, Point, PointSet, neighbours, points};
-use crate::rules::{Go, Position};
 
 /// Visits each empty or dead point that only one seat's living stones can reach, with that seat.
 #[inline(always)]
@@ -51,16 +50,4 @@ pub(crate) fn areas(board: &Board, dead: &PointSet) -> [u16; 2] {
         .for_each(|point| counts[board.cell(point) as usize] += u16::from(!dead.contains(point)));
     for_each_territory(board, dead, |_, seat| counts[seat.index()] += 1);
     [counts[0], counts[1]]
-}
-
-impl Go {
-    /// A finished game's result as SGF and GTP write it: `B+3.5`, `W+1` or `0`.
-    #[doc(hidden)]
-    pub fn result(&self, end: &Position) -> String {
-        // A komi such as 6.3 is not exact in binary.
-        match (self.margin(end) * 1e6).round() / 1e6 {
-            0.0 => "0".to_owned(),
-            margin => format!("{}+{}", if margin > 0.0 { 'B' } else { 'W' }, margin.abs()),
-        }
-    }
 }

@@ -59,8 +59,7 @@ fn it_kills_and_lives_at_the_vital_point() {
 fn a_group_with_one_eye_is_dead_and_one_with_two_is_not() {
     let dead = |top: &str| {
         let state = position(&format!("{top}/ooooxx./xxxxx.x/.x.xxxx/xxxxooo/oooooo./.o.o.oo b"));
-        let mut random = Random::new(0, Stream::Deal);
-        let stones = FinalStatus::of(&rules(7.5), &state, 200, &mut random).dead;
+        let stones = FinalStatus::of(&state).dead;
         stones.iter().map(|&stone| Go::default().write_move(&state, stone)).collect::<Vec<_>>()
     };
     assert_eq!(dead(".x.ox.x"), ["a6", "b6", "c6", "d6", "d7"]);
@@ -143,7 +142,7 @@ fn games_against_itself_are_legal_and_end_on_any_board() {
         (9, 0.5, 4, "engine:level=3,nodes=1m"),
         (19, 7.5, 0, "engine:level=1,nodes=1m"),
     ] {
-        let game = Go { size: Some(size), komi: Some(komi), handicap };
+        let game = Go { size: Some(size), komi: Some(komi), handicap, ..Go::default() };
         let (mut state, mut context, mut plies) = (game.initial_state(0), context(1), 0);
         while game.turn(&state) != Turn::Over {
             let choice = decide(&game, &state, spec, &mut context).best.moves[0];

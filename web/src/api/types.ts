@@ -253,6 +253,7 @@ export interface Commands {
       seed?: number;
       recorded?: number;
       dead?: string[] | null;
+      result?: string | null;
       seat?: number | null;
       lang?: AskedLanguage;
     };
@@ -277,6 +278,7 @@ export interface Commands {
       seed?: number;
       recorded?: number;
       dead?: string[] | null;
+      result?: string | null;
       seat?: number | null;
       agent?: string | null;
       session?: string | null;
@@ -293,6 +295,7 @@ export interface Commands {
       seed?: number;
       recorded?: number;
       dead?: string[] | null;
+      result?: string | null;
       seat?: number | null;
       lines?: number | null;
       time?: string | null;
@@ -310,6 +313,7 @@ export interface Commands {
       seed?: number;
       recorded?: number;
       dead?: string[] | null;
+      result?: string | null;
       seat?: number | null;
       threads?: number | null;
       time?: string | null;
@@ -323,6 +327,7 @@ export interface Commands {
       game: string;
       threads?: number | null;
       time?: string | null;
+      agent?: string | null;
       lang?: AskedLanguage;
       text?: string;
       base64?: string;
@@ -340,6 +345,7 @@ export interface Commands {
       seed?: number;
       recorded?: number;
       dead?: string[] | null;
+      result?: string | null;
       seat?: number | null;
       depth: number;
       divide?: boolean;
@@ -381,10 +387,13 @@ export interface Commands {
       seed?: number;
       recorded?: number;
       dead?: string[] | null;
+      result?: string | null;
       seat?: number | null;
       players?: string[];
       format?: string | null;
       ending?: AskedEnding | null;
+      date?: string | null;
+      clock?: string | null;
       lang?: AskedLanguage;
     };
     reply: SaveReply;
@@ -398,6 +407,7 @@ export interface Commands {
       seed?: number;
       recorded?: number;
       dead?: string[] | null;
+      result?: string | null;
       seat?: number | null;
       players?: string[];
       action?: AskedAction;
@@ -415,6 +425,7 @@ export interface Commands {
       seed?: number;
       recorded?: number;
       dead?: string[] | null;
+      result?: string | null;
       seat?: number | null;
       players: string[];
       games?: number | null;
@@ -436,6 +447,7 @@ export interface Commands {
       seed?: number;
       recorded?: number;
       dead?: string[] | null;
+      result?: string | null;
       seat?: number | null;
       players: string[];
       games?: number | null;
@@ -602,6 +614,7 @@ export interface Commands {
       seed?: number;
       recorded?: number;
       dead?: string[] | null;
+      result?: string | null;
       seat?: number | null;
       agent?: string | null;
       move?: string | null;
@@ -623,6 +636,7 @@ export interface Commands {
       seed?: number;
       recorded?: number;
       dead?: string[] | null;
+      result?: string | null;
       seat?: number | null;
       agents: string[];
       depths?: string | null;
@@ -640,6 +654,7 @@ export interface Commands {
       seed?: number;
       recorded?: number;
       dead?: string[] | null;
+      result?: string | null;
       seat?: number | null;
       players?: string[];
       formats?: string[];
@@ -656,6 +671,7 @@ export interface Commands {
       seed?: number;
       recorded?: number;
       dead?: string[] | null;
+      result?: string | null;
       seat?: number | null;
       number?: number | null;
       agent?: string | null;
@@ -774,6 +790,7 @@ export interface ShowReply {
   legal_text: string[];
   ending?: string | null;
   payoffs: number[] | null;
+  cannot_win?: number[];
   seats: string[];
   tally: number[] | null;
   board: Board;
@@ -803,6 +820,7 @@ export interface Cell {
   marked?: boolean;
   name?: string | null;
   territory?: number | null;
+  doubtful?: boolean;
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
@@ -1083,6 +1101,7 @@ export interface OpenReply {
   seed: number;
   recorded?: number;
   dead?: string[] | null;
+  result?: string | null;
   seat?: number | null;
   players: string[];
   dealt: boolean;
@@ -1109,6 +1128,7 @@ export interface PlayReply {
   legal_text: string[];
   ending?: string | null;
   payoffs: number[] | null;
+  cannot_win?: number[];
   seats: string[];
   tally: number[] | null;
   board: Board;
@@ -1127,6 +1147,7 @@ export interface Setup {
   seed: number;
   recorded?: number;
   dead?: string[] | null;
+  result?: string | null;
   seat?: number | null;
 }
 /**

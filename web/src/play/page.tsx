@@ -282,7 +282,13 @@ function GameView({ info, initial }: { info: GameInfo; initial: StoredGame }): J
             name={info.name}
             link={analysis}
             downloads={[
-              recordDownloads(info, { ...view.setup, players: storedGame.players, ending: storedGame.ending }),
+              recordDownloads(info, {
+                ...view.setup,
+                players: storedGame.players,
+                ending: storedGame.ending,
+                date: storedGame.date,
+                clock: storedGame.clock && `${storedGame.clock.base}ms+${storedGame.clock.increment}ms`,
+              }),
             ]}
           />
         </div>

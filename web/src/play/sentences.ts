@@ -26,13 +26,15 @@ export function lastMoveSentence({ view: { history, seats, board }, before }: Po
 
 export function resultSentence(
   info: GameInfo,
-  { payoffs, seats, ending: how, tally }: PlayReply,
+  { payoffs, seats, ending: how, tally, cannot_win }: PlayReply,
   ending?: AskedEnding,
 ): string | undefined {
   if (ending === "agreed") return t("result-agreed");
   if (ending) {
     const [id, loser] = "resigned" in ending ? ["result-resigned", ending.resigned] : ["result-time", ending.time];
     const sentence = t(id, { seat: seats[loser - 1] ?? "" });
+    if ("time" in ending && cannot_win?.includes(3 - loser))
+      return `${sentence} ${t("result-cannot-win", { seat: seats[2 - loser] ?? "" })}`;
     return seats.length === 2
       ? `${sentence} ${t("result-win", { seats: seats[2 - loser] ?? "", count: 1 })}`
       : sentence;

@@ -25,6 +25,8 @@ export interface StoredGame {
   /** How many of the moves were there before play began. */
   given?: number;
   isOver?: boolean;
+  /** The day on which it began, as `YYYY-MM-DD`. */
+  date?: string;
 }
 
 export const HUMAN = "human";
@@ -58,7 +60,9 @@ export function saveGame(storedGame: StoredGame): void {
 }
 
 export function newStoredGame(start: Setup, players: string[], clock?: Omit<Clock, "left">): StoredGame {
+  const now = new Date();
   return {
+    date: new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10),
     setup: start,
     players,
     clock: clock && { ...clock, left: players.map(() => clock.base) },

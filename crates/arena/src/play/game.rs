@@ -8,8 +8,7 @@ use langkah_core::notation::write_line;
 use langkah_core::{
     Cancel, Context, Game, MAX_SEATS, Message, Notation, Random, Seat, Stream, Turn, message,
 };
-use langkah_runtime::agents::Build;
-use langkah_runtime::{DynGame, DynMove, DynState};
+use langkah_runtime::{DynAgent, DynGame, DynMove, DynState, Spec};
 
 use super::Fingerprint;
 use super::openings::{Opening, Openings};
@@ -17,14 +16,17 @@ use super::player::{Player, Stop, out_of_time};
 
 use crate::clock::Timers;
 use crate::log::{Effort, Forfeit, Played};
-use crate::outside::{ExternalAgent, GameStart, Spawn, Step};
+use crate::outside::{Cause, ExternalAgent, GameStart, Spawn, Step};
 use crate::schedule::Fixture;
 use crate::{Plan, Schedule};
 
 /// The bits of a key that every reader of JSON keeps.
 const KEY_BITS: u32 = 53;
 
+type Build<'a> = &'a (dyn Fn(&DynGame, &Spec) -> Result<Box<dyn DynAgent>, Message> + Sync);
+
 /// All that the games of a plan are played with.
+#[derive(Clone, Copy)]
 pub struct MatchRunner<'a> {
     /// The rules.
     pub game: &'a DynGame,
@@ -45,6 +47,8 @@ pub(super) struct Worker<'a> {
     runner: &'a MatchRunner<'a>,
     /// By seat, and then those of earlier games, each with its place in the plan.
     players: Vec<(usize, Player)>,
+    /// The rules that the agents were made for, if not the plan's.
+    rules: Option<String>,
     line: Vec<DynMove>,
     /// The line in words, which is kept only for other programs.
     steps: Vec<Step>,
@@ -61,24 +65,37 @@ impl MatchRunner<'_> {
     }
 
     pub(super) fn worker(&self) -> Worker<'_> {
-        Worker { runner: self, players: Vec::new(), line: Vec::new(), steps: Vec::new() }
+        Worker {
+            runner: self,
+            players: Vec::new(),
+            rules: None,
+            line: Vec::new(),
+            steps: Vec::new(),
+        }
     }
 }
 
 impl Worker<'_> {
     /// Plays a game. Its moves are put into words only if that is asked for.
     pub fn play(&mut self, fixture: &Fixture, in_words: bool) -> Result<Played, Message> {
-        let MatchRunner { game, openings, cancel, .. } = *self.runner;
+        let MatchRunner { openings, cancel, .. } = *self.runner;
         if cancel.is_cancelled() {
             return Err(message!("halt-cancelled"));
         }
+        let Opening { rules, start, is_usual, moves, end: mut state } = openings.draw(fixture)?;
+        let game = rules.as_ref().unwrap_or(self.runner.game);
+        let (runner, rules) =
+            (&MatchRunner { game, ..*self.runner }, rules.as_ref().map(DynGame::spec));
+        if rules != self.rules {
+            self.players.retain_mut(|(_, player)| player.external().is_some());
+            self.rules = rules;
+        }
         let seated = &fixture.players[..game.seats()];
-        self.seat(seated)?;
-        let Opening { start, is_usual, moves, end: mut state } = openings.draw(fixture)?;
+        self.seat(runner, seated)?;
         self.line.clone_from(&moves);
         self.steps.clear();
         let mut effort = [Effort::default(); MAX_SEATS];
-        let forfeit = match self.play_to_end(fixture, &start, &mut state, &mut effort) {
+        let forfeit = match self.play_to_end(runner, fixture, &start, &mut state, &mut effort) {
             Ok(()) => None,
             Err((_, Stop::Error(problem))) => return Err(problem),
             Err((seat, Stop::Forfeit(fault))) => {
@@ -90,13 +107,13 @@ impl Worker<'_> {
         };
         let is_judged = game.ends_in_count()
             && forfeit.is_none()
-            && self.externals().any(|(_, external)| external.leaves_dead_stones());
-        let dead = is_judged
-            .then(|| game.propose_dead(&state, &mut Random::new(fixture.seed, Stream::Deal)));
+            && (game.leaves_dead_stones()
+                || self.externals().any(|(_, external)| external.leaves_dead_stones()));
+        let dead = is_judged.then(|| game.propose_dead(&state));
         if let Some(dead) = &dead {
             state = game.with_dead(state, dead);
         }
-        let payoffs = self.payoffs(&state, forfeit.as_ref());
+        let payoffs = payoffs(game, &state, forfeit.as_ref());
         for (_, player) in &mut self.players[..seated.len()] {
             player.external().into_iter().for_each(|external| external.end(&self.steps, &payoffs));
         }
@@ -112,6 +129,7 @@ impl Worker<'_> {
             players: seated.iter().map(|place| place + 1).collect(),
             payoffs,
             key: key.finish() >> (u64::BITS - KEY_BITS),
+            rules: self.rules.clone(),
             position,
             opening: moves.len(),
             moves: write_line(game, &start, if in_words { &self.line } else { &[] }).join(" "),
@@ -122,13 +140,13 @@ impl Worker<'_> {
     }
 
     /// An agent is made when it is first needed. A program is kept only while it is at the table.
-    fn seat(&mut self, seated: &[usize]) -> Result<(), Message> {
+    fn seat(&mut self, runner: &MatchRunner, seated: &[usize]) -> Result<(), Message> {
         for (seat, &place) in seated.iter().enumerate() {
             let found = self.players[seat..].iter().position(|(known, _)| *known == place);
             let index = found.map_or(self.players.len(), |offset| seat + offset);
             if found.is_none() {
                 let spec = &self.runner.plan.agents[place].agent;
-                self.players.push((place, Player::new(self.runner, spec)?));
+                self.players.push((place, Player::new(runner, spec)?));
             }
             self.players.swap(seat, index);
         }
@@ -146,12 +164,13 @@ impl Worker<'_> {
     /// Plays on from `state`, to the end or until a seat gives no move.
     fn play_to_end(
         &mut self,
+        runner: &MatchRunner,
         fixture: &Fixture,
         start: &DynState,
         state: &mut DynState,
         effort: &mut [Effort],
     ) -> Result<(), (Seat, Stop)> {
-        let (runner @ &MatchRunner { game, plan, cancel, .. }, seed) = (self.runner, fixture.seed);
+        let (&MatchRunner { game, plan, cancel, .. }, seed) = (runner, fixture.seed);
         let (seats, mut dice) = (game.seats(), Random::new(seed, Stream::Roll(0)));
         // Each seat of each game has its own numbers, so that random players do not repeat the round's first game.
         let random =
@@ -164,7 +183,7 @@ impl Worker<'_> {
             let start = &game.write_position(&game.view(start, seat));
             let seed = (random(seat).bits() >> 33) as u32;
             let game_start =
-                GameStart { game: &plan.game, seat, seats, start, seed, clock: plan.clock };
+                GameStart { game: &game.spec(), seat, seats, start, seed, clock: plan.clock };
             external.begin(&game_start).map_err(|fault| (seat, fault.into()))?;
         }
         let step =
@@ -212,15 +231,21 @@ impl Worker<'_> {
             game.advance(state, choice);
         }
     }
+}
 
-    /// The win that a side forfeits is shared by the others.
-    fn payoffs(&self, end: &DynState, forfeit: Option<&Forfeit>) -> Vec<f64> {
-        let (game, seats) = (self.runner.game, Seat::all(self.runner.game.seats()));
-        let Some(forfeit) = forfeit else {
-            return seats.map(|seat| game.payoff(end, seat)).collect();
-        };
-        let gains = |&seat: &Seat| !game.are_allies(seat, Seat::from_index(forfeit.seat - 1));
-        let share = 1.0 / seats.clone().filter(gains).count() as f64;
-        seats.map(|seat| if gains(&seat) { share } else { 0.0 }).collect()
+/// The win that a side forfeits is shared by the others. But running out of time against a side that
+/// cannot win is a draw.
+fn payoffs(game: &DynGame, end: &DynState, forfeit: Option<&Forfeit>) -> Vec<f64> {
+    let seats = Seat::all(game.seats());
+    let Some(forfeit) = forfeit else {
+        return seats.map(|seat| game.payoff(end, seat)).collect();
+    };
+    let gains = |&seat: &Seat| !game.are_allies(seat, Seat::from_index(forfeit.seat - 1));
+    if forfeit.fault.cause == Cause::Time
+        && !seats.clone().filter(gains).any(|seat| game.can_win(end, seat))
+    {
+        return vec![1.0 / game.seats() as f64; game.seats()];
     }
+    let share = 1.0 / seats.clone().filter(gains).count() as f64;
+    seats.map(|seat| if gains(&seat) { share } else { 0.0 }).collect()
 }

@@ -6,7 +6,7 @@ use std::hash::Hasher;
 use langkah_core::notation::write_line;
 use langkah_core::{Game, Message, Notation, Random, Stream, Turn, message, mix};
 use langkah_runtime::record::Record;
-use langkah_runtime::{DynGame, DynMove, DynState};
+use langkah_runtime::{DynGame, DynMove, DynState, Spec};
 
 use super::Fingerprint;
 use crate::BookLabel;
@@ -21,6 +21,8 @@ const TRIES: usize = 1000;
 
 /// A position, as its text if it is not the usual start, and the moves from it.
 struct BookLine {
+    /// Those of its record, where they are not the match's.
+    rules: Option<DynGame>,
     position: Option<String>,
     moves: Vec<DynMove>,
 }
@@ -31,12 +33,16 @@ pub struct Openings {
     /// A start that was typed in is kept whole: its text may lack what its moves revealed.
     given: Option<(DynState, Vec<DynMove>)>,
     book: Vec<BookLine>,
+    /// Whether every game without either begins at one position, which a log need not give.
+    has_usual_start: bool,
     /// The random plies after either.
     pub plies: u32,
 }
 
 /// How a round begins.
 pub(super) struct Opening {
+    /// `None` for the match's.
+    pub rules: Option<DynGame>,
     pub start: DynState,
     pub is_usual: bool,
     pub moves: Vec<DynMove>,
@@ -47,7 +53,9 @@ impl Openings {
     /// Begins every round at the end of `given`, or else at the usual start, dealt afresh.
     pub fn new(game: &DynGame, given: Option<&Record>) -> Self {
         let given = given.map(Self::start_and_moves);
-        Self { game: game.clone(), given, book: Vec::new(), plies: 0 }
+        let has_usual_start =
+            !game.info().hidden_information && game.is_initial_state(&game.initial_state(0), 0);
+        Self { game: game.clone(), has_usual_start, given, book: Vec::new(), plies: 0 }
     }
 
     /// Hands that were left out are dealt in each round, and earlier moves might not fit them.
@@ -59,13 +67,24 @@ impl Openings {
         }
     }
 
-    /// Adds an opening from a file. It is played under the match's rules, not the file's.
-    pub fn add(&mut self, record: &Record) -> Result<(), Message> {
-        let (game, (start, moves)) = (&self.game, Self::start_and_moves(record));
+    /// Adds an opening from a file. It is played under the match's rules. But a game that ends in a
+    /// count is counted by its record's, apart from the options that were `asked` for.
+    pub fn add(&mut self, record: &Record, asked: &Spec) -> Result<(), Message> {
+        let (start, moves) = Self::start_and_moves(record);
         let position = record.game.write_position(&start);
+        let game = match self.game.ends_in_count() {
+            true => self
+                .game
+                .entry()
+                .configure(&Spec::parse(&record.game.spec())?.with_options_of(asked))?,
+            false => self.game.clone(),
+        };
         let mut state = game.read_position(&position)?;
-        let is_usual = !game.info().hidden_information && game.is_initial_state(&state, 0);
-        if game.fitted_to(&state).seats() != game.seats() {
+        let game = game.fitted_to(&state);
+        let rules = (game.spec() != self.game.fitted_to(&self.game.initial_state(0)).spec())
+            .then(|| game.clone());
+        let is_usual = !game.info().hidden_information && self.game.is_initial_state(&state, 0);
+        if game.seats() != self.game.seats() {
             return Err(message!("arena-opening-misfit"));
         }
         for &choice in &moves {
@@ -77,7 +96,7 @@ impl Openings {
         if game.turn(&state) == Turn::Over {
             return Err(message!("arena-opening-over"));
         }
-        self.book.push(BookLine { position: (!is_usual).then_some(position), moves });
+        self.book.push(BookLine { rules, position: (!is_usual).then_some(position), moves });
         Ok(())
     }
 
@@ -92,11 +111,17 @@ impl Openings {
         }
         Random::new(seed, Stream::Deal).shuffle(&mut self.book);
         let digest = format!("{:016x}", digest.finish());
-        Ok(BookLabel { file: file.to_owned(), count: self.book.len(), digest })
+        Ok(BookLabel {
+            file: file.to_owned(),
+            count: self.book.len(),
+            digest,
+            has_own_rules: self.book.iter().any(|line| line.rules.is_some()),
+        })
     }
 
     fn start_of(&self, book_line: &BookLine) -> Result<DynState, Message> {
-        let read = |position| self.game.read_position(position);
+        let read =
+            |position| book_line.rules.as_ref().unwrap_or(&self.game).read_position(position);
         book_line.position.as_deref().map_or_else(|| Ok(self.game.initial_state(0)), read)
     }
 
@@ -124,8 +149,11 @@ impl Openings {
     pub(super) fn draw(&self, fixture: &Fixture) -> Result<Opening, Message> {
         let (game, seed) = (&self.game, fixture.seed);
         let offset = mix(fixture.table as u64) >> 1;
-        let book_line = (offset + fixture.cycle).checked_rem(self.book.len() as u64);
-        let given = match book_line.map(|index| &self.book[index as usize]) {
+        let book_line = (offset + fixture.cycle)
+            .checked_rem(self.book.len() as u64)
+            .map(|index| &self.book[index as usize]);
+        let rules = book_line.and_then(|book_line| book_line.rules.clone());
+        let given = match book_line {
             Some(book_line) => Some((self.start_of(book_line)?, book_line.moves.clone())),
             None => self.given.clone(),
         };
@@ -136,7 +164,7 @@ impl Openings {
                 let is_usual = !game.info().hidden_information && game.is_initial_state(&start, 0);
                 (start, is_usual, moves)
             }
-            None => (game.initial_state(seed), !game.info().hidden_information, Vec::new()),
+            None => (game.initial_state(seed), self.has_usual_start, Vec::new()),
         };
         let mut end = game.play_line(&start, &moves);
         if self.plies > 0 {
@@ -147,7 +175,7 @@ impl Openings {
             moves.extend(more);
             end = state;
         }
-        Ok(Opening { start, is_usual, moves, end })
+        Ok(Opening { rules, start, is_usual, moves, end })
     }
 
     /// Random plies, with no needless pass, unless they end the game.

@@ -51,7 +51,7 @@ fn on_the_clock(
 ) -> Result<Result<Decision<DynMove>, Halt>, Message> {
     let started = Instant::now();
     let mut search = |time: Duration| {
-        let mut agent = (runner.build)(&untimed.clone().with_time(time))?;
+        let mut agent = (runner.build)(runner.game, &untimed.clone().with_time(time))?;
         Ok(agent.decide(view, context, None))
     };
     let first = search(allowance.advised)?;
@@ -69,8 +69,11 @@ impl Player {
         let spec = Spec::parse(spec)?;
         let takes_time = runner.plan.clock.is_some()
             && !spec.has("time")
-            && (runner.build)(&spec.clone().with_time(Duration::from_secs(1))).is_ok();
-        Ok(Self::Inside { agent: (runner.build)(&spec)?, untimed: takes_time.then_some(spec) })
+            && (runner.build)(runner.game, &spec.clone().with_time(Duration::from_secs(1))).is_ok();
+        Ok(Self::Inside {
+            agent: (runner.build)(runner.game, &spec)?,
+            untimed: takes_time.then_some(spec),
+        })
     }
 
     pub fn external(&mut self) -> Option<&mut Box<dyn ExternalAgent>> {

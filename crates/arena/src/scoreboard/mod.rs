@@ -106,6 +106,7 @@ impl Scoreboard {
         self.plan.conflict(logged).map_or(Ok(()), Err)?;
         Schedule::new(logged)?;
         self.plan.games = self.plan.games.max(logged.games);
+        self.plan.date.take_if(|date| Some(&*date) != logged.date.as_ref());
         Ok(())
     }
 
@@ -149,6 +150,7 @@ impl Scoreboard {
         }
         if let Some(forfeit) = &played.forfeit
             && forfeit.fault.cause != Cause::Resignation
+            && played.payoffs[forfeit.seat - 1] == 0.0
         {
             let totals = &mut self.agent_totals[players[forfeit.seat - 1]];
             totals.forfeits += 1;

@@ -15,6 +15,7 @@ use super::progress::Progress;
 use super::{Running, folder};
 use crate::console::{Console, Failure};
 use crate::input;
+use crate::output::today;
 
 /// What the flags or a tournament's file ask for.
 pub struct ContestOptions {
@@ -47,7 +48,16 @@ pub fn play(console: &Console, options: ContestOptions, running: Running) -> Res
     };
     let names = request.players.iter().enumerate().map(name).collect();
     let spawn = |game: &str, spec: &str| outside::spawn(game, spec, &home);
-    let contest = Contest { request: &request, spawn: &spawn, pairing, title, names, book, shard };
+    let contest = Contest {
+        request: &request,
+        spawn: &spawn,
+        pairing,
+        title,
+        names,
+        book,
+        shard,
+        date: Some(today()),
+    };
     let out = running.arena_out.as_deref();
     let (scoreboard, reply) =
         contest.with_prepared(&console.api, |prepared| run_contest(console, prepared, out))?;
@@ -72,7 +82,7 @@ fn run_contest(
     let mut scoreboard = Scoreboard::new(plan.clone())?;
     let mut log = out.map(|out| folder::resume(console, out, &mut scoreboard)).transpose()?;
     let (progress, started) = (Progress::new(console, &scoreboard), Instant::now());
-    let log = log.as_mut().map(|(file, name)| (file as &mut (dyn Write + Send), name.as_str()));
+    let log = log.as_mut().map(|log| (&mut log.file as &mut (dyn Write + Send), log.name.as_str()));
     let watch = |scoreboard: &Scoreboard, games: &[_]| {
         progress.advance(scoreboard, games.len());
         true

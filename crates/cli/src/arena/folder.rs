@@ -92,12 +92,19 @@ fn refuse_other(path: &Path, mut reader: Reader<impl Read>, plan: &Plan) -> Resu
     }
 }
 
+/// A log that this process alone may write, for as long as this is kept.
+pub struct OpenLog {
+    pub file: File,
+    pub name: String,
+    _lock: File,
+}
+
 /// Gives the scoreboard the games that its log has, and opens the log for the rest.
 pub fn resume(
     console: &Console,
     folder: &Path,
     scoreboard: &mut Scoreboard,
-) -> Result<(File, String), Message> {
+) -> Result<OpenLog, Message> {
     let plan = scoreboard.plan.clone();
     let path = folder.join(match plan.shard {
         Some(Shard { part, of }) => format!("games-{part}-of-{of}.jsonl"),
@@ -110,13 +117,24 @@ pub fn resume(
             .reader
             .map_or(Ok(()), |reader| refuse_other(other, reader, &plan))?;
     }
-    let mut options = File::options();
-    let mut file =
-        options.read(true).write(true).create(true).truncate(false).open(&path).map_err(failed)?;
+    let open = |path: &Path| {
+        File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)
+            .map_err(failed)
+    };
+    // On Windows a lock on the log itself would keep its readers out.
+    let lock = open(
+        &path.with_file_name(format!(".{}.lock", path.file_stem().unwrap_or_default().display())),
+    )?;
     // Some network file systems have no locks, which is no reason to refuse them.
-    if let Err(TryLockError::WouldBlock) = file.try_lock() {
+    if let Err(TryLockError::WouldBlock) = lock.try_lock() {
         return Err(in_file(&path, message!("arena-log-in-use")));
     }
+    let mut file = open(&path)?;
     if is_utf16(&mut file).map_err(failed)? {
         return Err(in_file(&path, message!("arena-log-in-utf16")));
     }
@@ -125,6 +143,7 @@ pub fn resume(
     let mut logged = None;
     match reader {
         Some(reader) if plan.conflict(&reader.plan).is_none() => {
+            scoreboard.plan.date.clone_from(&reader.plan.date);
             let (last, damage) =
                 scoreboard.add_log(reader).map_err(|problem| in_file(&path, problem))?;
             console.notes(damage.map(|damage| console.say(&in_file(&path, damage))).as_slice());
@@ -142,8 +161,14 @@ pub fn resume(
         return Err(in_file(&path, message!("arena-fewer-games", games = scoreboard.plan.games)));
     }
     let mut lines = if lacks_line_end && length > 0 { "\n" } else { "" }.to_owned();
+    // A contest with no game left to play keeps the date that it has.
+    let is_done = scoreboard.games() == scoreboard.plan.games;
+    let date =
+        logged.as_ref().filter(|_| is_done).map_or(&plan.date, |logged| &logged.date).clone();
+    let plan = Plan { date, ..plan };
+    scoreboard.plan.date.take_if(|date| Some(&*date) != plan.date.as_ref());
     lines.extend((logged.as_ref() != Some(&plan)).then(|| log::heading(&plan)));
     file.set_len(length).and_then(|()| file.seek(SeekFrom::End(0))).map_err(failed)?;
     file.write_all(lines.as_bytes()).map_err(failed)?;
-    Ok((file, path.display().to_string()))
+    Ok(OpenLog { file, name: path.display().to_string(), _lock: lock })
 }

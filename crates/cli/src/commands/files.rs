@@ -75,12 +75,15 @@ pub fn suite(
     game: String,
     path: &Path,
     Effort { threads, time }: Effort,
+    agent: Option<String>,
 ) -> Result<(), Failure> {
     let mut request = SuiteRequest::new(game);
-    (request.threads, request.time) = (threads, time);
+    let is_proof = agent.is_none();
+    (request.threads, request.time, request.agent) = (threads, time, agent);
     let (source, spinner, mut printed) = (input::source(console, path)?, console.spinner(), Ok(()));
-    let print =
-        |line: SuiteLine| spinner.suspend(|| console.reply(&line, || suite_line(console, &line)));
+    let print = |line: SuiteLine| {
+        spinner.suspend(|| console.reply(&line, || suite_line(console, &line, is_proof)))
+    };
     let summary = console.api.suite(&request, source, |line| go_on(&mut printed, print(line)));
     drop(spinner);
     let (summary, ()) = (summary?, printed?);
@@ -96,17 +99,18 @@ pub fn suite(
     console.notes(&summary.notes);
     console.notes(&[console.say(&totals)]);
     match (summary.errors, summary.wrong) {
-        (0, 0) => Ok(()),
+        // An agent's misses are its score, and no failure of the command.
+        (0, wrong) if wrong == 0 || !is_proof => Ok(()),
         (0, _) => Err(Failure::Mismatch),
         _ => Err(Failure::PartlyRefused),
     }
 }
 
-fn suite_line(console: &Console, line: &SuiteLine) -> String {
+fn suite_line(console: &Console, line: &SuiteLine, is_proof: bool) -> String {
     if let Some(error) = &line.error {
         return failed_line(console, line.number, error);
     }
-    let verdict = match (line.correct, line.expected) {
+    let verdict = match (line.correct, line.expected.filter(|_| is_proof)) {
         (Some(true), _) => console.say(&message!("suite-right")),
         (Some(false), Some(expected)) => {
             console.say(&message!("suite-wrong", expected = value(expected)))

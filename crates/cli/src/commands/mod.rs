@@ -10,4 +10,4 @@ pub use files::{api, records, suite};
 pub use lists::{agents, bench, games};
 pub use manual::{completions, manual};
 pub use positions::{best, perft, show, solve};
-pub use protocols::{gtp, uci};
+pub use protocols::{gtp, nboard, uci};

@@ -41,8 +41,11 @@ impl Destinations {
             }
             output::check_folder(&path).map_err(|problem| console.refuse(&problem))?;
             let ending = path.extension().map(|ending| ending.to_string_lossy().into_owned());
-            let chosen =
-                if is_single { format.clone().or(ending) } else { ending.or(format.clone()) };
+            let chosen = if is_single {
+                output::format_of(format.clone(), ending)
+            } else {
+                ending.or(format.clone())
+            };
             targets.push((path, chosen.unwrap_or(usual.to_owned())));
         }
         let usual = (!console.json).then(|| usual.to_owned());

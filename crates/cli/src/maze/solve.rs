@@ -31,7 +31,8 @@ pub fn solve(console: &Console, given: Solve) -> Result<(), Failure> {
         path.extension().map_or("text".into(), |ending| ending.to_string_lossy().into_owned())
     });
     let is_asked_for = given.format.is_some() || ending.is_some();
-    request.format = given.format.or(ending).or((!console.json).then(|| "text".to_owned()));
+    request.format = crate::output::format_of(given.format, ending)
+        .or((!console.json).then(|| "text".to_owned()));
     let source = input::source(console, &given.maze_file)?;
     let mut reply = console.busy(|api| api.maze_solve(&request, source))?;
     console.notes(&reply.notes);

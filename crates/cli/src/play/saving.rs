@@ -50,6 +50,7 @@ impl Saver {
         let (console, file) = (session.console, Path::new(path));
         let mut request = SaveRequest::new(session.game.setup.clone());
         request.players = session.game.players.clone();
+        request.date = Some(output::today());
         request.format = file.extension().map(|ending| ending.to_string_lossy().into_owned());
         // Any format that the game has can hold its usual start.
         let mut probe = request.clone();

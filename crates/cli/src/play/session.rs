@@ -85,7 +85,9 @@ impl<'a> PlaySession<'a> {
             Some(dead) => Some(message!("play-dead", stones = dead.join(" "))),
             None => self.last_move(),
         };
-        messages.map(|messages| self.console.say(&messages)).unwrap_or_default()
+        let said = messages.map(|messages| self.console.say(&messages));
+        let of_count = self.game.view.notes.iter().filter(|_| self.is_counting()).cloned();
+        said.into_iter().chain(of_count).collect::<Vec<_>>().join(" ")
     }
 
     fn last_move(&self) -> Option<Message> {

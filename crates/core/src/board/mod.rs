@@ -108,6 +108,9 @@ pub struct Cell {
     /// In a finished game of Go, the seat from 1 that surrounds this point.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub territory: Option<usize>,
+    /// In a counted game of Go, whether only further play would show if this stone lives.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub doubtful: bool,
 }
 
 /// A tree as a list of nodes, each before its children.

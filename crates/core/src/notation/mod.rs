@@ -106,6 +106,12 @@ pub trait Notation: Game {
         Board::labels(vec![vec![self.write_position(state)]])
     }
 
+    /// Every legal move that a word could name, in a game whose records may leave that open.
+    #[doc(hidden)]
+    fn readings(&self, _state: &Self::State, _word: &str) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
     /// Whether `state` is the opening position of the game with this seed.
     #[doc(hidden)]
     fn is_initial_state(&self, state: &Self::State, seed: u64) -> bool {

@@ -25,18 +25,27 @@ impl<'a, G: Notation> MoveReader<'a, G> {
     /// Plays a whole list. After an error, the moves before it stand.
     pub fn read(&mut self, typed: &str) -> Result<(), Message> {
         let list = self.game.bare_list(text::clean(typed));
-        move_words(self.game, &self.state, &list)?
-            .into_iter()
-            .try_for_each(|word| self.read_word(word))
+        let words = move_words(self.game, &self.state, &list)?;
+        (0..words.len())
+            .try_for_each(|place| self.read_word_before(words[place], &words[place + 1..]))
     }
 
     /// Plays one move, after any forced passes that were left out.
     pub fn read_word(&mut self, word: &str) -> Result<(), Message> {
+        self.read_word_before(word, &[])
+    }
+
+    fn read_word_before(&mut self, word: &str, later: &[&str]) -> Result<(), Message> {
         self.words_read += 1;
         if self.words_read > MAX_PARTS {
             return Err(too_long());
         }
         let (omitted, choice) = Self::next_move(self.game, &self.state, word, self.recorded)
+            .or_else(|problem| {
+                Self::disambiguate(self.game, &self.state, word, later.iter().copied())
+                    .map(|choice| (Vec::new(), choice))
+                    .ok_or(problem)
+            })
             .map_err(|problem| message!("at-move", number = self.words_read, problem = problem))?;
         for choice in omitted.into_iter().chain([choice]) {
             self.moves.push(choice);
@@ -67,6 +76,35 @@ impl<'a, G: Notation> MoveReader<'a, G> {
             game.advance(&mut state, pass);
         }
         Ok((omitted, Self::legal_move(game, &state, word)?))
+    }
+
+    /// Of the moves that an ambiguous word could name, the only one after which the `later` words can be played.
+    #[doc(hidden)]
+    pub fn disambiguate<'w>(
+        game: &G,
+        state: &G::State,
+        word: &str,
+        later: impl Iterator<Item = &'w str>,
+    ) -> Option<G::Move> {
+        const MAX_LINES: usize = 64;
+        const MAX_WORDS: usize = 200;
+        let mut lines: Vec<_> = game
+            .readings(state, word)
+            .into_iter()
+            .map(|first| (first, game.play(state, first)))
+            .collect();
+        for word in later.take(MAX_WORDS) {
+            let follow = |(first, state): &(G::Move, G::State)| {
+                let readings = game.readings(state, word).into_iter();
+                readings.map(|choice| (*first, game.play(state, choice))).collect::<Vec<_>>()
+            };
+            lines = lines.iter().flat_map(follow).collect();
+            let (first, _) = lines.first().filter(|_| lines.len() <= MAX_LINES)?;
+            if lines.iter().all(|(other, _)| other == first) {
+                return Some(*first);
+            }
+        }
+        None
     }
 
     /// The legal move that `word` names, or a message that lists the legal ones.

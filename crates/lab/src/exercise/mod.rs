@@ -65,6 +65,14 @@ pub struct Exercise {
     students: Vec<Student>,
 }
 
+impl Exercise {
+    /// The questions of all the students.
+    #[doc(hidden)]
+    pub fn question_count(&self) -> usize {
+        self.students.iter().map(|student| student.questions.len()).sum()
+    }
+}
+
 impl Kind {
     fn named(name: &str) -> Result<Self, Message> {
         const NAMES: [&str; 4] = ["minimax", "alphabeta", "expectimax", "backtracking"];
@@ -155,7 +163,9 @@ fn solve_tree(question: &str, spec: &str, language: Language) -> Result<Trace, M
 }
 
 fn solve_maze(question: &str, language: Language) -> Result<(Maze, Solution, Trace), Message> {
-    let (maze, _) = langkah_maze::read(Box::new(question.as_bytes()), &MazeMarks::default())?;
+    // Far more than a sheet can show.
+    let marks = MazeMarks { max_cells: Some(1 << 20), ..MazeMarks::default() };
+    let (maze, _) = langkah_maze::read(Box::new(question.as_bytes()), &marks)?;
     let ways = Ways::new(&maze, Direction::ALL, false);
     let (solution, trace) =
         maze::explain(&maze, &ways, Solver::Backtracking, WHOLE, &Cancel::default(), language)?;

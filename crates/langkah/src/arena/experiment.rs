@@ -14,6 +14,7 @@ use web_time::Instant;
 use super::planning::{Contest, PreparedContest, no_external_agents};
 use super::{MatchRequest, replay};
 use crate::lab::Files;
+use crate::shell::quota::Quota;
 use crate::{Api, Error, Setup};
 
 /// The games are kept in memory, and all are sent.
@@ -75,6 +76,7 @@ impl Api {
                 position: played.position,
                 moves: vec![played.moves],
                 seed: scoreboard.schedule.seed_of(played.number - 1),
+                dead: played.dead,
                 ..Setup::new(&scoreboard.plan.game)
             },
             players: played.players.to_vec(),
@@ -93,10 +95,15 @@ impl Api {
         progress: impl Fn(&MatchReply) + Sync,
     ) -> Result<(Scoreboard, MatchReply, Vec<Played>), Message> {
         let (started, mut scoreboard) = (Instant::now(), Scoreboard::new(plan.clone())?);
-        let kept = Mutex::new((Vec::new(), 0, started));
+        let start_bytes = plan.position.iter().chain(&plan.moves).map(String::len).sum::<usize>();
+        self.admit(Quota::COPIES, start_bytes.saturating_mul(plan.games as usize))?;
+        let name_bytes: usize = plan.agents.iter().map(|entrant| entrant.name.len()).sum();
+        let kept = Mutex::new((Vec::new(), 0, started, 0));
         let watch = |_: &Scoreboard, new: &[Played]| {
-            let (games, reported, when) = &mut *kept.lock().unwrap_or_else(PoisonError::into_inner);
+            let (games, reported, when, bytes) =
+                &mut *kept.lock().unwrap_or_else(PoisonError::into_inner);
             games.extend_from_slice(new);
+            *bytes += new.iter().map(|played| played.moves.len() + name_bytes).sum::<usize>();
             if games.len() > *reported + *reported / 5 || when.elapsed() > REFRESH {
                 (*reported, *when) = (games.len(), Instant::now());
                 // A scoreboard that has given its results takes no more games, so these have their own.
@@ -105,21 +112,24 @@ impl Api {
                     progress(&so_far.results(seat_names, self.language));
                 }
             }
-            true
+            self.admit(Quota::KEPT_GAMES, *bytes).is_ok()
         };
         // Moves are put into words only for a log.
         let ending = Run { threads, log: Some((&mut std::io::sink(), "")), watch: &watch }
             .play(runner, &mut scoreboard);
-        let (mut games, ..) = kept.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let (mut games, .., bytes) = kept.into_inner().unwrap_or_else(PoisonError::into_inner);
         games.sort_by_key(|played| played.number);
         let mut results = scoreboard.results(seat_names, self.language);
         results.seconds = started.elapsed().as_secs_f64();
-        match ending {
-            Err(_) if self.cancel.is_cancelled() && !games.is_empty() => {
-                let note = message!("experiment-stopped", played = games.len(), games = plan.games);
-                results.notes.push(self.say(&note));
-            }
-            other => other?,
+        let is_stopped = match ending {
+            Err(_) if self.cancel.is_cancelled() && !games.is_empty() => true,
+            other => other.map(|()| {
+                self.admit(Quota::KEPT_GAMES, bytes).is_err() && (games.len() as u64) < plan.games
+            })?,
+        };
+        if is_stopped {
+            let note = message!("experiment-stopped", played = games.len(), games = plan.games);
+            results.notes.push(self.say(&note));
         }
         Ok((scoreboard, results, games))
     }

@@ -4,7 +4,7 @@
 use langkah_arena::outside::Spawn;
 use langkah_arena::{BookLabel, Clock, Entrant, MatchRunner, Openings, Pairing, Plan, Shard, Sprt};
 use langkah_core::{Game, Message, Notation, Random, Seat, Stream, Turn, message, text};
-use langkah_runtime::agents::{self, MAX_THREADS};
+use langkah_runtime::agents;
 use langkah_runtime::{DynGame, Spec, within};
 
 use super::MatchRequest;
@@ -25,6 +25,8 @@ pub struct Contest<'a> {
     /// A file of openings, and its name.
     pub book: Option<(Source<'a>, String)>,
     pub shard: Option<Shard>,
+    /// Today, as `YYYY-MM-DD`.
+    pub date: Option<String>,
 }
 
 /// A contest that has been checked, and can be played.
@@ -43,7 +45,7 @@ pub(crate) fn no_external_agents<T>(_: &str, spec: &str) -> Result<T, Message> {
 impl<'a> Contest<'a> {
     pub fn new(request: &'a MatchRequest, spawn: Spawn<'a>) -> Self {
         let (pairing, names) = (Pairing::Match, Vec::new());
-        Self { request, spawn, pairing, title: None, names, book: None, shard: None }
+        Self { request, spawn, pairing, title: None, names, book: None, shard: None, date: None }
     }
 
     /// Checks the contest, and hands it to `act`.
@@ -82,6 +84,7 @@ impl<'a> Contest<'a> {
         Ok(Plan {
             langkah: env!("CARGO_PKG_VERSION").to_owned(),
             title: self.title.clone(),
+            date: self.date.clone(),
             seed: self.request.setup.seed,
             pairing: self.pairing,
             agents: Entrant::list(&filled.take(count).enumerate().map(named).collect::<Vec<_>>()),
@@ -92,12 +95,6 @@ impl<'a> Contest<'a> {
             ..plan
         })
     }
-
-    fn threads(&self) -> Result<usize, Message> {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
-        let threads = self.request.threads.unwrap_or_else(cores);
-        within("threads", threads, 1..=MAX_THREADS)
-    }
 }
 
 /// Whether every table has a `random` agent, which varies the games without spoiling an opening.
@@ -107,14 +104,15 @@ fn varies_by_itself(plan: &Plan) -> bool {
 }
 
 fn read_book(
-    game: &DynGame,
+    api: &Api,
+    (game, asked): (&DynGame, &Spec),
     openings: &mut Openings,
     (mut source, file): (Source, String),
     seed: u64,
 ) -> Result<BookLabel, Message> {
     let mut read = || {
-        for Numbered { place, entry } in games(game, &mut source, &mut Vec::new())? {
-            let added = entry.into_record().and_then(|record| openings.add(&record));
+        for Numbered { place, entry } in games(api, game, &mut source, &mut Vec::new())? {
+            let added = entry.into_record().and_then(|record| openings.add(&record, asked));
             added.map_err(|problem| place.of(problem))?;
         }
         openings.shuffle(&file, seed)
@@ -130,7 +128,10 @@ impl Contest<'_> {
         act: impl FnOnce(PreparedContest) -> Result<R, Message>,
     ) -> Result<R, Message> {
         let MatchRequest { setup, random_plies, .. } = self.request;
-        let (record, threads) = (setup.replay(game)?, self.threads()?);
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let asked = Spec::parse(&setup.game)?;
+        let (record, threads) =
+            (setup.replay(api, game)?, api.threads(self.request.threads, cores)?);
         let (game, end, seats) = (&record.game, record.end(), Seat::all(record.game.seats()));
 
         let side = |seat| seats.clone().find(|&first| game.are_allies(first, seat)).unwrap_or(seat);
@@ -150,7 +151,9 @@ impl Contest<'_> {
         }
         plan.book = match self.book.take() {
             Some(_) if has_start => return Err(message!("arena-start-and-book")),
-            book => book.map(|book| read_book(game, &mut openings, book, plan.seed)).transpose()?,
+            book => book
+                .map(|book| read_book(api, (game, &asked), &mut openings, book, plan.seed))
+                .transpose()?,
         };
         let is_varied = has_start || plan.book.is_some() || varies_by_itself(&plan);
         openings.plies =
@@ -159,7 +162,8 @@ impl Contest<'_> {
         within("random-plies", openings.plies.into(), 0..=MAX_RANDOM_PLIES)?;
 
         let whole = game.determinize(&end, &mut Random::new(0, Stream::Deal)).unwrap_or(end);
-        let build = |spec: &Spec| api.build_agent(game, &game.agent_for(&whole, spec)?);
+        let build =
+            |game: &DynGame, spec: &Spec| api.build_agent(game, &game.agent_for(&whole, spec)?);
         let (spawn, cancel) = (self.spawn, &api.cancel);
         let runner =
             MatchRunner { game, plan: &plan, openings: &openings, build: &build, spawn, cancel };

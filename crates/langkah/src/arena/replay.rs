@@ -2,7 +2,7 @@
 //! library's promise.
 
 use langkah_arena::Scoreboard;
-use langkah_arena::log::Played;
+use langkah_arena::log::{Forfeit, Played};
 use langkah_arena::outside::{Cause, is_outside};
 use langkah_core::notation::MoveReader;
 use langkah_core::{Game, Message, Notation, Seat, message, text};
@@ -12,6 +12,7 @@ use langkah_render::Table;
 use langkah_runtime::record::Record;
 use langkah_runtime::{DynGame, Spec, agents};
 
+use crate::commands::save::{TIME_FORFEIT, note_date_and_clock};
 use crate::{Api, Ending, Error};
 
 /// The formats that other programs keep whole games in.
@@ -116,6 +117,12 @@ fn record(
     format: &Format,
 ) -> Result<Record, Message> {
     let (plan, seed) = (&scoreboard.plan, scoreboard.schedule.seed_of(played.number - 1));
+    let own = played
+        .rules
+        .as_deref()
+        .map(|rules| game.entry().configure(&Spec::parse(rules)?))
+        .transpose()?;
+    let game = own.as_ref().unwrap_or(game);
     let start = match &played.position {
         Some(position) => game.seeded(game.read_position(position)?, seed),
         None => game.initial_state(seed),
@@ -130,27 +137,42 @@ fn record(
     record.seed = Some(seed);
     record.players =
         played.players.iter().map(|number| plan.agents[number - 1].name.clone()).collect();
-    record.headers = headers(plan.title.as_deref(), played, format.name);
+    let (index, seats) = (played.number - 1, played.players.len() as u64);
+    record.set_header("Round", format!("{}.{}", index / seats + 1, index % seats + 1));
+    record.set_header("Number", played.number.to_string());
+    if let Some(title) = &plan.title {
+        record.set_header("Event", title.clone());
+    }
+    note_date_and_clock(&mut record, plan.date.as_deref(), plan.clock, format.name);
+    if let Some(forfeit) = &played.forfeit {
+        note_forfeit(&mut record, forfeit, played.payoffs[forfeit.seat - 1] > 0.0, format.name);
+    }
     Ok(record)
 }
 
 /// The board does not show a forfeit, so each format is told in its own way.
-fn headers(title: Option<&str>, played: &Played, format: &str) -> Vec<(String, String)> {
-    let (index, seats) = (played.number - 1, played.players.len() as u64);
-    let round = format!("{}.{}", index / seats + 1, index % seats + 1);
-    let mut headers = vec![("Round", round), ("Number", played.number.to_string())];
-    headers.extend(title.map(|title| ("Event", title.to_owned())));
-    if let Some(forfeit) = &played.forfeit {
-        let result = match (forfeit.fault.cause, forfeit.seat) {
-            (Cause::Time | Cause::Hang, seat) => Ending::Time(seat).result(format),
-            (Cause::Resignation, seat) => Ending::Resigned(seat).result(format),
-            // Only SGF tells a forfeit from a resignation.
-            (_, seat) => Ending::Resigned(seat).result(format).replace("+R", "+F"),
-        };
-        headers.extend((played.players.len() == 2).then_some(("Result", result)));
-        let reason = forfeit.fault.reason();
-        let ending = message!("report-termination", seat = forfeit.seat, reason = reason);
-        headers.push(("Termination", ending.render(Language::English)));
+fn note_forfeit(
+    record: &mut Record,
+    Forfeit { seat, fault, .. }: &Forfeit,
+    is_drawn: bool,
+    format: &str,
+) {
+    let forfeited = || Ending::Resigned(*seat).result(format).replace("+R", "+F");
+    // The words are those of PGN's standard. Only SGF's result tells a forfeit from a resignation.
+    let (result, termination) = match fault.cause {
+        Cause::Time if is_drawn => (Ending::Agreed.result(format), TIME_FORFEIT),
+        Cause::Time | Cause::Hang => (Ending::Time(*seat).result(format), TIME_FORFEIT),
+        Cause::Resignation => (Ending::Resigned(*seat).result(format), "normal"),
+        Cause::Crash => (forfeited(), "abandoned"),
+        Cause::Flood | Cause::Protocol | Cause::Illegal | Cause::Refusal => {
+            (forfeited(), "rules infraction")
+        }
+    };
+    if record.game.seats() == 2 {
+        record.set_header("Result", result);
     }
-    headers.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+    record.set_header("Termination", termination.to_owned());
+    let reason = message!("report-termination", seat = *seat, reason = fault.reason());
+    let last = record.moves.last_mut().map_or(&mut record.opening, |played| &mut played.annotation);
+    last.comments.push(reason.render(Language::English));
 }

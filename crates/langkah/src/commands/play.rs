@@ -103,7 +103,7 @@ impl Api {
 
 impl PlayRequest {
     pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<PlayReply, Message> {
-        let mut record = self.setup.replay(game)?;
+        let mut record = self.setup.replay(api, game)?;
         let game = &record.game.clone();
         // Hands that a position leaves out are dealt, and the game begins there.
         if let Some(whole) =
@@ -136,11 +136,12 @@ impl PlayRequest {
                 decision = Some(reply);
             }
             (Action::Advance, Phase::Count, _) => {
-                let mut random = Random::new(self.setup.seed, Stream::Agent(record.moves.len()));
-                record.dead = Some(game.propose_dead(referee.state(), &mut random));
+                record.dead = Some(game.propose_dead(referee.state()));
             }
             (Action::Mark(typed), ..) => {
                 let named = game.read_dead(referee.state(), std::slice::from_ref(typed))?;
+                // Whoever marks stones wants the count.
+                record.result = None;
                 let dead = record.dead.get_or_insert_default();
                 for stone in named {
                     match dead.iter().position(|&other| other == stone) {
@@ -195,7 +196,9 @@ fn referee_of<'a>(game: &'a DynGame, record: &Record, people: &'a [Seat]) -> Ref
     let mut referee =
         Referee::new(game, record.start.clone(), record.seed.unwrap_or_default(), people);
     record.moves.iter().for_each(|played| referee.play(played.choice));
-    record.dead.as_ref().inspect(|dead| referee.count(dead));
+    if record.dead.is_some() {
+        referee.count(record);
+    }
     referee
 }
 

@@ -11,7 +11,11 @@ use langkah_runtime::record::{Entry, Item, Record};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::shell::quota::Quota;
 use crate::{Api, Error, Setup, Source};
+
+/// A file that is all prose must not give a note for every line.
+const MAX_NOTES: usize = 10;
 
 /// Asks for every game of a file to be checked, and perhaps converted.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -117,7 +121,7 @@ impl Api {
     /// Opens one game of a file.
     pub fn open(&self, request: &OpenRequest, source: Source) -> Result<OpenReply, Error> {
         self.run(&request.game, |game| {
-            let (record, notes) = open_record(game, source, request.number, request.ply)?;
+            let (record, notes) = open_record(self, game, source, request.number, request.ply)?;
             Ok(OpenReply {
                 setup: Setup::of_record(&record),
                 dealt: game.info().hidden_information && record.seed.is_some(),
@@ -161,14 +165,19 @@ pub(crate) struct Numbered {
 
 /// The games of a file, of which there must be at least one.
 pub(crate) fn games<'a>(
+    api: &'a Api,
     game: &'a DynGame,
     source: &'a mut Source,
     notes: &'a mut Vec<Message>,
 ) -> Result<impl Iterator<Item = Numbered> + 'a, Message> {
-    /// A file that is all prose must not give a note for every line.
-    const MAX_NOTES: usize = 10;
     let entries = langkah_records::read(game, source.open()).filter_map(|item| match item {
-        Item::Game(entry) => Some(entry),
+        Item::Game(entry) => {
+            let plies = entry.record.as_ref().map_or(0, |record| record.moves.len());
+            Some(match api.admit(Quota::PLIES, plies) {
+                Ok(()) => entry,
+                Err(problem) => Entry { line: entry.line, ..Entry::failed(problem) },
+            })
+        }
         Item::Note(note) => {
             notes.extend((notes.len() < MAX_NOTES).then_some(note));
             None
@@ -191,8 +200,20 @@ impl RecordsRequest {
         each: &mut dyn FnMut(RecordLine) -> ControlFlow<()>,
     ) -> Result<RecordsSummary, Message> {
         let format = self.to.as_deref().map(|name| find_format(game, name)).transpose()?;
-        let (mut summary, mut notes) = (RecordsSummary::default(), Vec::new());
-        for found in games(game, &mut source, &mut notes)? {
+        let (mut summary, mut notes, mut results) =
+            (RecordsSummary::default(), Vec::new(), Vec::new());
+        for mut found in games(api, game, &mut source, &mut notes)? {
+            if let Some(record) =
+                found.entry.record.as_mut().filter(|_| found.entry.error.is_none())
+            {
+                let marked = record.dead.clone();
+                let note = record.reconcile_result().filter(|_| results.len() < MAX_NOTES);
+                results.extend(note.map(|note| found.place.of(note)));
+                // Only a saved game needs our judgement to keep its result.
+                if format.as_ref().is_none_or(|format| format.name != "json") {
+                    record.dead = marked;
+                }
+            }
             let line = describe(api, game, found, format.as_ref());
             summary.count += 1;
             summary.errors += usize::from(line.error.is_some());
@@ -200,6 +221,7 @@ impl RecordsRequest {
                 break;
             }
         }
+        notes.append(&mut results);
         Ok(RecordsSummary { notes: api.say_all(notes), ..summary })
     }
 }
@@ -237,14 +259,19 @@ fn describe(
 
 /// One game of a file, up to a ply, and what was passed over.
 pub(crate) fn open_record(
+    api: &Api,
     game: &DynGame,
     mut source: Source,
     number: Option<usize>,
     ply: Option<usize>,
 ) -> Result<(Record, Vec<Message>), Message> {
     let (mut notes, mut count) = (Vec::new(), 0_usize);
-    let mut games = games(game, &mut source, &mut notes)?.inspect(|_| count += 1);
-    let wanted = games.find(|found| found.place.number == number.unwrap_or(1));
+    let mut games = games(api, game, &mut source, &mut notes)?.inspect(|_| count += 1);
+    let is_wanted = |found: &Numbered| found.place.number == number.unwrap_or(1);
+    let wanted = games.find(|found| is_wanted(found) || api.cancel.is_cancelled());
+    if wanted.as_ref().is_some_and(|found| !is_wanted(found)) {
+        return Err(message!("halt-cancelled"));
+    }
     let has_more = number.is_none() && games.next().is_some();
     drop(games);
     notes.extend(has_more.then(|| message!("note-first-game")));
@@ -261,7 +288,8 @@ pub(crate) fn open_record(
         Some(ply) if ply > plies => {
             return Err(place.of(message!("no-such-ply", ply = ply, plies = plies)));
         }
-        _ => record.truncate(ply.unwrap_or(plies)),
+        Some(ply) if ply < plies => record.truncate(ply),
+        _ => notes.extend(record.reconcile_result()),
     }
     Ok((record, notes))
 }

@@ -1,6 +1,7 @@
 //! Writing a game in a file format.
 
-use langkah_core::{Game, Message};
+use langkah_arena::Clock;
+use langkah_core::{Game, Message, message, text};
 use langkah_runtime::record::Record;
 
 use langkah_runtime::{DynGame, fields};
@@ -8,6 +9,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Api, Error, Setup};
+
+/// PGN's `Termination` for a game in which a clock ran out.
+pub(crate) const TIME_FORFEIT: &str = "time forfeit";
 
 /// Asks for a game as the text of a file.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -24,6 +28,10 @@ pub struct SaveRequest {
     pub format: Option<String>,
     /// How a game for two ended, where the board does not show it.
     pub ending: Option<Ending>,
+    /// The day on which it was played, as `YYYY-MM-DD`.
+    pub date: Option<String>,
+    /// Its time control, such as `5min+3s`.
+    pub clock: Option<String>,
 }
 
 /// An ending that the players bring about. A seat is from 1.
@@ -33,7 +41,7 @@ pub struct SaveRequest {
 pub enum Ending {
     /// This seat resigned.
     Resigned(usize),
-    /// This seat's time ran out.
+    /// This seat's time ran out. That is a draw if the other could no longer win.
     Time(usize),
     /// A draw was agreed.
     Agreed,
@@ -65,7 +73,7 @@ impl Ending {
 impl SaveRequest {
     /// In Langkah's own format.
     pub fn new(setup: Setup) -> Self {
-        Self { setup, players: Vec::new(), format: None, ending: None }
+        Self { setup, players: Vec::new(), format: None, ending: None, date: None, clock: None }
     }
 }
 
@@ -80,21 +88,73 @@ pub struct SaveReply {
 impl Api {
     /// Writes a game in a form that [`open`](Self::open) reads.
     pub fn save(&self, request: &SaveRequest) -> Result<SaveReply, Error> {
-        self.run(&request.setup.game, |game| request.answer(game))
+        self.run(&request.setup.game, |game| request.answer(self, game))
     }
 }
 
 impl SaveRequest {
-    pub(crate) fn answer(&self, game: &DynGame) -> Result<SaveReply, Message> {
+    pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<SaveReply, Message> {
         let format = langkah_records::find_format(game, self.format.as_deref().unwrap_or("json"))?;
-        let mut record = Record { players: self.players.clone(), ..self.setup.replay(game)? };
-        if let Some(Ending::Resigned(seat) | Ending::Time(seat)) = self.ending {
-            fields::read_seat(&seat.to_string(), record.game.seats())?;
+        let mut record = Record { players: self.players.clone(), ..self.setup.replay(api, game)? };
+        if let Some(date) = self.date.as_deref().filter(|date| !is_date(date)) {
+            return Err(message!(
+                "bad-option-value",
+                name = "date",
+                value = date,
+                accepts = "YYYY-MM-DD"
+            ));
         }
-        if let Some(ending) = self.ending.filter(|_| record.game.seats() == 2) {
-            record.headers.retain(|(name, _)| name != "Result");
-            record.headers.push(("Result".to_owned(), ending.result(format.name)));
+        let clock = self.clock.as_deref().map(|clock| Clock::read(clock, None)).transpose()?;
+        note_date_and_clock(&mut record, self.date.as_deref(), clock, format.name);
+        let loser = match self.ending {
+            Some(Ending::Resigned(seat) | Ending::Time(seat)) => {
+                Some(fields::read_seat(&seat.to_string(), record.game.seats())?)
+            }
+            _ => None,
+        };
+        if let Some(mut ending) = self.ending.filter(|_| record.game.seats() == 2) {
+            if let (Ending::Time(_), Some(loser)) = (ending, loser) {
+                record.set_header("Termination", TIME_FORFEIT.to_owned());
+                if !record.game.can_win(&record.end(), loser.opponent()) {
+                    ending = Ending::Agreed;
+                }
+            }
+            record.set_header("Result", ending.result(format.name));
         }
         Ok(SaveReply { text: format.write(&record)? + "\n" })
     }
+}
+
+fn is_date(text: &str) -> bool {
+    text.replace(|letter: char| letter.is_ascii_digit(), "0") == "0000-00-00"
+}
+
+/// Adds the headers that are known, as a format writes them.
+pub(crate) fn note_date_and_clock(
+    record: &mut Record,
+    date: Option<&str>,
+    clock: Option<Clock>,
+    format: &str,
+) {
+    if let Some(date) = date {
+        record.set_header(
+            "Date",
+            if format == "sgf" { date.to_owned() } else { date.replace('-', ".") },
+        );
+    }
+    let Some(Clock { base_ms, move_ms, .. }) = clock else { return };
+    let [base, each] =
+        [base_ms.unwrap_or(0), move_ms].map(|time| text::write_number(f64::from(time) / 1000.0));
+    if format == "sgf" && move_ms > 0 {
+        record.set_header(
+            "Overtime",
+            base_ms.map_or(format!("1x{each} byo-yomi"), |_| format!("{each} fischer")),
+        );
+    }
+    let control = match base_ms {
+        _ if format == "sgf" || move_ms == 0 => base,
+        Some(_) => format!("{base}+{each}"),
+        None => format!("1/{each}"),
+    };
+    record.set_header("TimeControl", control);
 }

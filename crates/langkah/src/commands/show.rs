@@ -28,6 +28,9 @@ pub struct ShowReply {
     pub ending: Option<String>,
     /// Each seat's share of the win, once the game is over.
     pub payoffs: Option<Vec<f64>>,
+    /// The seats, from 1, that could not win even with help. Running out of time against one is a draw.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cannot_win: Vec<usize>,
     /// What the players call each seat.
     pub seats: Vec<String>,
     /// Each seat's running count, such as its discs, in games that keep one.
@@ -91,7 +94,7 @@ impl Api {
     /// # Ok::<(), langkah::Error>(())
     /// ```
     pub fn show(&self, setup: &Setup) -> Result<ShowReply, Error> {
-        self.run(&setup.game, |game| show_record(self, setup, &setup.replay(game)?))
+        self.run(&setup.game, |game| show_record(self, setup, &setup.replay(self, game)?))
     }
 }
 
@@ -135,6 +138,10 @@ pub(crate) fn show(api: &Api, game: &DynGame, state: &DynState) -> ShowReply {
             .map(|ending| api.say(&ending)),
         payoffs: (turn == Turn::Over)
             .then(|| seats().map(|seat| game.payoff(state, seat)).collect()),
+        cannot_win: seats()
+            .filter(|&seat| turn != Turn::Over && !game.can_win(state, seat))
+            .map(Seat::number)
+            .collect(),
         seats: api.say_all(seats().map(|seat| game.seat_name(seat))),
         tally: game.tally(state),
         board: game.board(state),

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use langkah_core::notation::{display_line, write_line};
 use langkah_core::{Game, Halt, Limits, Line, Message, Notation, Turn, message};
-use langkah_runtime::agents::{MAX_THREADS, explain_halt};
-use langkah_runtime::{DynGame, DynMove, DynSolver, DynState, duration, within};
+use langkah_runtime::agents::explain_halt;
+use langkah_runtime::{DynGame, DynMove, DynSolver, DynState, duration};
 use langkah_search::exact::Attempt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -90,8 +90,8 @@ impl Api {
 
 impl SolveRequest {
     pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<SolveReply, Message> {
-        let mut solving = Solving::new(game, self.threads, self.time.as_deref())?;
-        let record = self.setup.replay(game)?;
+        let mut solving = Solving::new(api, game, self.threads, self.time.as_deref())?;
+        let record = self.setup.replay(api, game)?;
         solving.solve(api, &record.game, &record.end())
     }
 }
@@ -105,11 +105,12 @@ pub(crate) struct Solving {
 
 impl Solving {
     pub fn new(
+        api: &Api,
         game: &DynGame,
         threads: Option<usize>,
         time: Option<&str>,
     ) -> Result<Self, Message> {
-        let threads = within("threads", threads.unwrap_or(1), 1..=MAX_THREADS)?;
+        let threads = api.threads(threads, 1)?;
         Ok(Self {
             solver: game.solver().ok_or_else(|| match game.info().description {
                 // Why a user's game has none is not known.

@@ -1,18 +1,20 @@
-//! Solving a file of positions, and checking the file's answers.
+//! Solving a file of positions or giving it to an agent, and checking the file's answers.
 
 use std::ops::ControlFlow;
 
-use langkah_core::{Message, Notation};
-use langkah_runtime::DynGame;
+use langkah_core::{Game, Message, Notation};
 use langkah_runtime::record::Record;
+use langkah_runtime::{DynGame, Spec};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::best::decide;
 use super::records::{Numbered, games};
 use super::solve::Solving;
-use crate::{Api, Error, SolveReply, Source, number};
+use crate::agents::Seating;
+use crate::{Api, BestReply, Error, SolveReply, Source, number};
 
-/// Asks for the exact result of every position in a file.
+/// Asks for the exact result of every position in a file, or for an agent's move in each.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -23,12 +25,14 @@ pub struct SuiteRequest {
     pub threads: Option<usize>,
     /// As [`SolveRequest::time`](crate::SolveRequest::time), for each position.
     pub time: Option<String>,
+    /// An agent to ask in the place of the solver. Only its moves are checked, and they need no proof.
+    pub agent: Option<String>,
 }
 
 impl SuiteRequest {
     /// With one thread and the usual time.
     pub fn new(game: impl Into<String>) -> Self {
-        Self { game: game.into(), threads: None, time: None }
+        Self { game: game.into(), threads: None, time: None, agent: None }
     }
 }
 
@@ -84,7 +88,24 @@ impl Api {
     }
 }
 
+enum Method {
+    Solver(Solving),
+    Agent(Spec),
+}
+
 impl SuiteRequest {
+    /// The agent with the request's time and threads. A mistake in it shows before any position does.
+    fn spec_of(&self, api: &Api, game: &DynGame, agent: &str) -> Result<Spec, Message> {
+        let mut spec = Spec::parse(agent)?;
+        if let Some(time) = &self.time {
+            spec.add("time", time)?;
+        }
+        if let Some(threads) = self.threads {
+            spec.add("threads", &threads.to_string())?;
+        }
+        api.build_agent(game, &game.agent_for(&game.initial_state(0), &spec)?).map(|_| spec)
+    }
+
     fn answer(
         &self,
         api: &Api,
@@ -92,10 +113,13 @@ impl SuiteRequest {
         mut source: Source,
         each: &mut dyn FnMut(SuiteLine) -> ControlFlow<()>,
     ) -> Result<SuiteSummary, Message> {
-        let mut solving = Solving::new(game, self.threads, self.time.as_deref())?;
+        let mut method = match &self.agent {
+            Some(agent) => Method::Agent(self.spec_of(api, game, agent)?),
+            None => Method::Solver(Solving::new(api, game, self.threads, self.time.as_deref())?),
+        };
         let (mut summary, mut notes) = (SuiteSummary::default(), Vec::new());
-        for found in games(game, &mut source, &mut notes)? {
-            let line = solve_one(api, &mut solving, found);
+        for found in games(api, game, &mut source, &mut notes)? {
+            let line = solve_one(api, &mut method, found);
             summary.count += 1;
             summary.right += usize::from(line.correct == Some(true));
             summary.wrong += usize::from(line.correct == Some(false));
@@ -110,7 +134,7 @@ impl SuiteRequest {
     }
 }
 
-fn solve_one(api: &Api, solving: &mut Solving, found: Numbered) -> SuiteLine {
+fn solve_one(api: &Api, method: &mut Method, found: Numbered) -> SuiteLine {
     let Numbered { place, entry } = found;
     let mut line = SuiteLine {
         number: place.number,
@@ -121,11 +145,34 @@ fn solve_one(api: &Api, solving: &mut Solving, found: Numbered) -> SuiteLine {
     };
     let solved = entry.into_record().and_then(|record| {
         line.expected = record.answer.as_ref().map(|answer| answer.value);
-        line.solution = solving.solve(api, &record.game, &record.end())?;
-        line.correct = agrees(&record, &line.solution);
+        (line.solution, line.correct) = match method {
+            Method::Solver(solving) => {
+                let solution = solving.solve(api, &record.game, &record.end())?;
+                let correct = agrees(&record, &solution);
+                (solution, correct)
+            }
+            Method::Agent(spec) => ask(api, &record, spec)?,
+        };
         Ok(())
     });
     SuiteLine { error: solved.err().map(|problem| api.say(&place.of(problem))), ..line }
+}
+
+/// An agent's move, and whether the file approves of it.
+fn ask(api: &Api, record: &Record, spec: &Spec) -> Result<(SolveReply, Option<bool>), Message> {
+    let (choice, reply) = decide(api, record, spec, Seating::OPEN_HANDS)?;
+    let BestReply { value, max_value, decided_in, pv, pv_text, nodes, seconds, notes, .. } = reply;
+    let approved = record.game.records().approves(record, choice, decided_in.unwrap_or(0) as usize);
+    let is_best = record
+        .answer
+        .as_ref()
+        .filter(|answer| !answer.moves.is_empty())
+        .map(|answer| answer.moves.contains(&(choice, answer.value)));
+    let choice = Some(reply.choice);
+    Ok((
+        SolveReply { choice, value, max_value, decided_in, pv, pv_text, nodes, seconds, notes },
+        approved.or(is_best),
+    ))
 }
 
 fn agrees(record: &Record, solution: &SolveReply) -> Option<bool> {

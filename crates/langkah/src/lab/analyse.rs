@@ -51,8 +51,10 @@ impl AnalyseRequest {
         game: &DynGame,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, Message> {
-        let (record, time) =
-            (self.setup.replay(game)?, duration("time", self.time.as_deref().unwrap_or("2s"))?);
+        let (record, time) = (
+            self.setup.replay(api, game)?,
+            duration("time", self.time.as_deref().unwrap_or("2s"))?,
+        );
         let (lines, lease) =
             (self.lines.unwrap_or(5), api.sessions.lease(self.session.as_deref())?);
         api.with_agents(&record, Seating { open_hands: false, cache: lease.cache() }, |factory| {

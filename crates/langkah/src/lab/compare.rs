@@ -8,6 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::files::{Files, read_formats};
+use crate::shell::quota::Quota;
 use crate::{Api, Error, Setup};
 
 /// Asks several agents about one position.
@@ -71,8 +72,9 @@ impl CompareRequest {
         progress: &mut dyn FnMut(usize, usize),
     ) -> Result<CompareReply, Message> {
         let CompareRequest { setup, agents, depths, formats } = self;
-        Files::check::<Comparison>(formats)?;
-        let record = setup.replay(game)?;
+        api.check_formats::<Comparison>(formats)?;
+        api.admit(Quota::AGENTS, agents.len())?;
+        let record = setup.replay(api, game)?;
         let agents =
             &agents.iter().map(|agent| Spec::parse(agent)).collect::<Result<Vec<_>, _>>()?;
         let comparison = api.with_agents(&record, Seating::OPEN_HANDS, |factory| {

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::files::{Files, read_formats};
+use crate::shell::quota::Quota;
 use crate::{Api, Error, Source};
 
 /// Asks for a set of questions, or for the sheets of one that there is.
@@ -50,7 +51,15 @@ impl ExerciseRequest {
         Self { kind: kind.into(), ..Self::default() }
     }
 
-    fn make(&self) -> Result<Exercise, Message> {
+    fn make(&self, api: &Api) -> Result<Exercise, Message> {
+        let students = self.students.unwrap_or(1).max(self.names.len());
+        let wanted = students.saturating_mul(self.questions.unwrap_or(1));
+        api.admit(Quota::QUESTIONS, self.set.as_ref().map_or(wanted, Exercise::question_count))?;
+        api.admit(
+            Quota::COPIES,
+            wanted.saturating_mul(self.position.as_ref().map_or(0, String::len)),
+        )?;
+        api.admit(Quota::MAZE_SIDE, self.size.into_iter().flatten().max().unwrap_or(0))?;
         let Self { set, key, formats, .. } = self.clone();
         if let Some(stored) = &self.set {
             let is_alone = *self == Self { set, key, formats, seed: self.seed, ..Self::default() };
@@ -134,8 +143,8 @@ impl Api {
     /// one, keep the reply's `set`.
     pub fn exercise(&self, request: &ExerciseRequest) -> Result<ExerciseReply, Error> {
         let make = || {
-            Files::check::<Sheets>(&request.formats)?;
-            let set = request.make()?;
+            self.check_formats::<Sheets>(&request.formats)?;
+            let set = request.make(self)?;
             let sheets = Sheets { set: &set, is_key: request.key, language: self.language };
             Ok(ExerciseReply {
                 questions: sheets.questions()?,
@@ -154,7 +163,8 @@ impl Api {
     /// Marks a class's table of answers, or else the request's one answer.
     pub fn mark(&self, request: &MarkRequest, table: Option<Source>) -> Result<MarkReply, Error> {
         let mark = || {
-            Files::check::<Marks>(&request.formats)?;
+            self.check_formats::<Marks>(&request.formats)?;
+            self.admit(Quota::QUESTIONS, request.set.question_count())?;
             let set = &exercise::checked_set(request.set.clone())?;
             let marks = match (table, &request.answer) {
                 (Some(mut table), None) => {

@@ -128,7 +128,7 @@ impl Api {
     /// Chooses a move as [`best`](Self::best) does, and tells how. With no time limit in force, the
     /// move, its value and the count of nodes are the same.
     pub fn explain(&self, request: &ExplainRequest) -> Result<ExplainReply, Error> {
-        Files::check::<Trace>(&request.formats).map_err(|problem| self.refuse(problem))?;
+        self.check_formats::<Trace>(&request.formats).map_err(|problem| self.refuse(problem))?;
         if puzzles::named(&request.setup.game).is_some() {
             return self.explain_puzzle(request).map_err(|problem| self.refuse(problem));
         }
@@ -175,10 +175,11 @@ impl Api {
         source: Source,
     ) -> Result<MazeExplainReply, Error> {
         let explain = || {
-            Files::check::<Trace>(&request.formats)?;
+            self.check_formats::<Trace>(&request.formats)?;
             let mut route = RouteRequest::new(request.agent.as_deref().unwrap_or("backtracking"));
             (route.diagonal, route.order) = (request.diagonal, request.order.clone());
-            let (solver, (maze, mut notes)) = (route.solver()?, request.marks.read(source, false)?);
+            let (solver, (maze, mut notes)) =
+                (route.solver()?, request.marks.read(self, source, false)?);
             let (ways, started) = (route.ways(&maze)?, Instant::now());
             let focus = Focus { limit: request.nodes, open: request.open, bare: request.no_boards };
             let (solution, trace) =
@@ -194,7 +195,7 @@ impl Api {
 
 impl ExplainRequest {
     pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<ExplainReply, Message> {
-        let record = self.setup.replay(game)?;
+        let record = self.setup.replay(api, game)?;
         let (state, plies) = (&record.end(), record.moves.len());
         let spec =
             &Spec::parse(self.agent.as_deref().unwrap_or(record.game.agent_to_explain(state)))?;

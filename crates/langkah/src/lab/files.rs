@@ -9,6 +9,9 @@ use langkah_lab::{Format, Written};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::Api;
+use crate::shell::quota::Quota;
+
 /// The contents of files, each under its format's name as the request spelt it. In JSON they are
 /// text, but for PNG, which is in base 64.
 #[derive(Clone, Debug, Default, PartialEq, Eq, JsonSchema)]
@@ -25,16 +28,19 @@ impl Files {
         self.0.is_empty()
     }
 
-    /// Refuses an unknown format before the work is done.
-    pub(super) fn check<W: Written>(formats: &[String]) -> Result<(), Message> {
-        formats.iter().try_for_each(|name| Format::named(name, W::FORMATS, &[]).map(drop))
-    }
-
     pub(super) fn of<W: Written>(document: &W, formats: &[String]) -> Result<Self, Message> {
         let write = |name: &String| {
             Ok((name.clone(), document.write(Format::named(name, W::FORMATS, &[])?)?))
         };
         formats.iter().map(write).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+impl Api {
+    /// Refuses an unknown format before the work is done.
+    pub(super) fn check_formats<W: Written>(&self, formats: &[String]) -> Result<(), Message> {
+        self.admit(Quota::FORMATS, formats.len())?;
+        formats.iter().try_for_each(|name| Format::named(name, W::FORMATS, &[]).map(drop))
     }
 }
 

@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::files::{Files, read_formats};
+use crate::shell::quota::Quota;
 use crate::{Api, Error, PlayRequest, Setup};
 
 /// Asks for a game's state machine.
@@ -54,10 +55,11 @@ impl Api {
 impl FlowRequest {
     pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<FlowReply, Message> {
         let FlowRequest { setup, players, formats } = self;
+        api.admit(Quota::FORMATS, formats.len())?;
         let is_in_play = setup.position.is_some() || !setup.moves.is_empty() || !players.is_empty();
         let look = PlayRequest { players: players.clone(), ..PlayRequest::new(setup.clone()) };
         let (record, played) =
-            (setup.replay(game)?, is_in_play.then(|| look.answer(api, game)).transpose()?);
+            (setup.replay(api, game)?, is_in_play.then(|| look.answer(api, game)).transpose()?);
         let flow = flow(&record.game, &record.start, played.map(|reply| reply.phase), api.language);
         Ok(FlowReply { files: Files::of(&flow, formats)?, flow })
     }

@@ -98,8 +98,8 @@ impl ReviewRequest {
                     other = "FILE"
                 ));
             }
-            Some(source) => open_record(game, source, *number, None)?,
-            None => (setup.replay(game)?, Vec::new()),
+            Some(source) => open_record(api, game, source, *number, None)?,
+            None => (setup.replay(api, game)?, Vec::new()),
         };
         let stated_seed = record.seed;
         record.seed = stated_seed.or(Some(setup.seed));

@@ -5,6 +5,7 @@ use langkah_maze::{Carver, Design};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::shell::quota::Quota;
 use crate::{Api, Error};
 
 const DEFAULT_SIZE: [usize; 2] = [21, 21];
@@ -84,7 +85,10 @@ impl Api {
     pub fn maze_generate(&self, request: &GenerateRequest) -> Result<GenerateReply, Error> {
         let seed =
             request.level.map_or(request.seed, |level| Design::seed_of_level(request.seed, level));
-        let maze = request.design().and_then(|design| design.build(seed));
+        let maze = request.design().and_then(|design| {
+            self.admit(Quota::MAZE_SIDE, design.size[0].max(design.size[1]))?;
+            design.build(seed)
+        });
         Ok(GenerateReply { text: maze.map_err(|problem| self.refuse(problem))?.write() })
     }
 }

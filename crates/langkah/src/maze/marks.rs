@@ -5,7 +5,8 @@ use langkah_maze::Maze;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::Source;
+use crate::shell::quota::Quota;
+use crate::{Api, Source};
 
 /// Adds to what a file says, or takes its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -24,13 +25,21 @@ pub struct Marks {
 impl Marks {
     pub(crate) fn read(
         self,
+        api: &Api,
         mut source: Source,
         for_scenarios: bool,
     ) -> Result<(Maze, Vec<Message>), Message> {
         let Self { start, exit, wall, time } = self;
         langkah_maze::read(
             source.open().bytes,
-            &langkah_maze::Marks { start, exit, wall, time, for_scenarios },
+            &langkah_maze::Marks {
+                start,
+                exit,
+                wall,
+                time,
+                for_scenarios,
+                max_cells: api.most(Quota::MAZE_CELLS),
+            },
         )
     }
 }

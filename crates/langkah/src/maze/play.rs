@@ -43,12 +43,12 @@ impl Game {
 
     /// The level as it stands. Its maze is written into the game, which then outlives any change to
     /// the generators.
-    fn replay(&mut self) -> Result<Run, Message> {
+    fn replay(&mut self, api: &Api) -> Result<Run, Message> {
         if self.level == 0 {
             return Err(message!("bad-option-value", name = "level", value = "0", accepts = "1.."));
         }
         let maze = match &self.maze {
-            Some(text) => Marks::default().read(Source::new(text.as_bytes()), false)?.0,
+            Some(text) => Marks::default().read(api, Source::new(text.as_bytes()), false)?.0,
             None => {
                 Design::level(self.level).build(Design::seed_of_level(self.seed, self.level))?
             }
@@ -66,9 +66,9 @@ impl Game {
         Ok(run)
     }
 
-    fn restart(&mut self) -> Result<Run, Message> {
+    fn restart(&mut self, api: &Api) -> Result<Run, Message> {
         (self.moves, self.seconds) = (String::new(), self.seconds.map(|_| 0));
-        self.replay()
+        self.replay(api)
     }
 }
 
@@ -160,7 +160,8 @@ impl Api {
 
     /// Begins a game whose first level is the maze in a file. Its news says what was assumed.
     pub fn maze_open(&self, marks: Marks, source: Source) -> Result<GameReply, Error> {
-        let (maze, notes) = marks.read(source, false).map_err(|problem| self.refuse(problem))?;
+        let (maze, notes) =
+            marks.read(self, source, false).map_err(|problem| self.refuse(problem))?;
         let game = Game { maze: Some(maze.write()), ..Game::default() };
         Ok(GameReply {
             news: self.say_all(notes),
@@ -169,7 +170,7 @@ impl Api {
     }
 
     fn maze_step(&self, mut game: Game, action: &Action) -> Result<GameReply, Message> {
-        let (mut run, mut news, mut route) = (game.replay()?, Vec::new(), Vec::new());
+        let (mut run, mut news, mut route) = (game.replay(self)?, Vec::new(), Vec::new());
         match (action, status(&run)) {
             (Action::Look, _)
             | (Action::Move(_) | Action::Hint | Action::Solve, Status::Won | Status::Lost) => {}
@@ -190,10 +191,10 @@ impl Api {
             (Action::Next, Status::Won) => {
                 (game.level, game.maze) = (game.level.saturating_add(1), None);
                 game.carried = game.carried.saturating_add(run.points());
-                run = game.restart()?;
+                run = game.restart(self)?;
             }
             (Action::Next, _) => return Err(message!("maze-not-won")),
-            (Action::Retry, _) => run = game.restart()?,
+            (Action::Retry, _) => run = game.restart(self)?,
         }
         news.extend(match status(&run) {
             Status::Won => Some(message!("maze-won", level = game.level)),

@@ -145,7 +145,7 @@ impl Api {
         };
         let (solver, format) =
             (request.solver()?, request.format.as_deref().map(read_format).transpose()?);
-        let (maze, mut notes) = request.marks.read(source, false)?;
+        let (maze, mut notes) = request.marks.read(self, source, false)?;
         let started = Instant::now();
         let ways = request.ways(&maze)?;
         let solution = solver.solve(&ways, None, &self.cancel).map_err(explain_halt)?;

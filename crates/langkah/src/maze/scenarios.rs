@@ -71,7 +71,7 @@ impl Api {
             return Err(message!("maze-scenarios-have-no-score"));
         }
         let ((maze, mut notes), is_judged) =
-            (request.marks.read(maze, true)?, request.diagonal && solver.is_cheapest());
+            (request.marks.read(self, maze, true)?, request.diagonal && solver.is_cheapest());
         notes.extend((!is_judged).then(|| message!("note-maze-not-judged")));
         let started = Instant::now();
         let ways = request.ways(&maze)?;

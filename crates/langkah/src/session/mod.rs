@@ -37,7 +37,7 @@ pub struct Session {
 impl Api {
     /// Begins a [`Session`] at the end of a setup.
     pub fn session(&self, setup: &Setup) -> Result<Session, Error> {
-        let record = self.run(&setup.game, |game| setup.replay(game))?;
+        let record = self.run(&setup.game, |game| setup.replay(self, game))?;
         Ok(Session {
             api: self.clone(),
             opened: setup.clone(),

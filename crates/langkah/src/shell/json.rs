@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::quota;
+use super::quota::Quota;
 use crate::{Api, Error, MatchRequest, Setup, Source};
 
 /// For a reply that grows with the file in the request.
@@ -113,7 +113,12 @@ pub fn call(
 ) -> Result<String, Error> {
     let mut call = Call { api: api.clone(), fields: Map::new(), progress };
     call.read(request)?;
-    call.answer(command)
+    let reply = call.answer(command)?;
+    let most =
+        call.api.most(Quota::REPLY_MEGABYTES).filter(|megabytes| reply.len() > megabytes << 20);
+    most.map_or(Ok(reply), |megabytes| {
+        Err(call.refuse(&message!("reply-too-long", megabytes = megabytes)))
+    })
 }
 
 /// As [`call`], for only the commands that a game in play needs. The others are then left out of
@@ -121,7 +126,7 @@ pub fn call(
 pub fn call_for_play(api: &Api, command: &str, request: &str) -> Result<String, Error> {
     let mut call = Call { api: api.clone(), fields: Map::new(), progress: &|_| {} };
     call.read(request)?;
-    call.admit(command)?;
+    call.take::<Language>("lang")?;
     call.answer_for_play(command)
 }
 
@@ -148,14 +153,6 @@ impl Call<'_> {
         Ok(())
     }
 
-    fn admit(&mut self, command: &str) -> Result<(), Error> {
-        self.take::<Language>("lang")?;
-        if self.api.has_quota {
-            quota::request(command, &mut self.fields).map_err(|problem| self.refuse(&problem))?;
-        }
-        Ok(())
-    }
-
     fn answer_for_play(&mut self, command: &str) -> Result<String, Error> {
         let api = self.api.clone();
         Ok(match command {
@@ -176,7 +173,7 @@ impl Call<'_> {
     }
 
     fn answer(&mut self, command: &str) -> Result<String, Error> {
-        self.admit(command)?;
+        self.take::<Language>("lang")?;
         let (api, progress) = (self.api.clone(), self.progress);
         let count = |done: usize, total: usize| {
             progress(written(Progress { done: done as u64, total: total as u64 }))
@@ -294,10 +291,11 @@ fn gather<L: Serialize, S: Serialize>(
     key: &str,
     run: impl FnOnce(&mut dyn FnMut(L) -> ControlFlow<()>) -> Result<S, Error>,
 ) -> Result<String, Error> {
+    let megabytes = api.most(Quota::REPLY_MEGABYTES).unwrap_or(MAX_REPLY_MEGABYTES);
     let (mut reply, mut is_too_long) = (String::new(), false);
     let summary = written(run(&mut |line| {
         let line = written(line);
-        is_too_long |= reply.len() + line.len() > MAX_REPLY_MEGABYTES << 20;
+        is_too_long |= reply.len() + line.len() > megabytes << 20;
         if is_too_long {
             return ControlFlow::Break(());
         }
@@ -306,7 +304,7 @@ fn gather<L: Serialize, S: Serialize>(
         ControlFlow::Continue(())
     })?);
     if is_too_long {
-        let problem = message!("reply-too-long", megabytes = MAX_REPLY_MEGABYTES);
+        let problem = message!("reply-too-long", megabytes = megabytes);
         return Err(Error::new(&problem, api.language));
     }
     let open = summary.strip_suffix('}').expect("a summary is an object");

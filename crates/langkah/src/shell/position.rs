@@ -19,7 +19,7 @@ pub struct Position {
 impl Position {
     /// The position at the end of a setup.
     pub fn open(api: &Api, setup: &Setup) -> Result<Self, Error> {
-        let record = api.run(&setup.game, |game| setup.replay(game))?;
+        let record = api.run(&setup.game, |game| setup.replay(api, game))?;
         Ok(Self { state: record.end(), game: record.game, is_dealt: setup.position.is_none() })
     }
 

@@ -1,30 +1,75 @@
-//! The most that one request may take of a machine that it shares. Time is the caller's to limit.
+//! The most that one request may take of a machine that it shares. Time is the caller's to limit,
+//! so these bound memory, and the work that does not look at the clock.
 
 use langkah_core::{Message, message};
-use langkah_runtime::{DynGame, Spec};
-
-use serde_json::{Map, Value};
+use langkah_runtime::agents::MAX_THREADS;
+use langkah_runtime::{DynGame, Spec, within};
 
 use crate::Api;
 
-const MEGABYTES: u64 = 128;
-const MAZE_SIDE: u64 = 1001;
-/// These two bound work that no clock stops.
-const QUESTIONS: u64 = 200;
-const LIST_LENGTH: u64 = 16;
+const TABLE_MEGABYTES: u64 = 128;
+
+/// A limit, with the name that a refusal gives it.
+#[derive(Clone, Copy)]
+pub(crate) struct Quota {
+    name: &'static str,
+    most: usize,
+}
+
+impl Quota {
+    const THREADS: Self = Self { name: "threads", most: 1 };
+    /// The characters of a game's or an agent's name and options.
+    pub const SPEC: Self = Self { name: "spec", most: 2000 };
+    pub const PLIES: Self = Self { name: "moves", most: 20_000 };
+    pub const FORMATS: Self = Self { name: "formats", most: 16 };
+    pub const AGENTS: Self = Self { name: "agents", most: 16 };
+    pub const MAZE_SIDE: Self = Self { name: "size", most: 1001 };
+    /// Those of a maze that is read, with its short rows filled out.
+    pub const MAZE_CELLS: Self = Self { name: "cells", most: 1 << 22 };
+    pub const QUESTIONS: Self = Self { name: "students × questions", most: 200 };
+    /// The bytes of a position that is copied into each question or game.
+    pub const COPIES: Self = Self { name: "position × copies", most: 4 << 20 };
+    /// The bytes of the games that an experiment keeps.
+    pub const KEPT_GAMES: Self = Self { name: "games", most: 6 << 20 };
+    pub const REPLY_MEGABYTES: Self = Self { name: "reply", most: 32 };
+}
 
 /// The same API, with one thread to a request, and less memory.
 pub fn with_quota(api: Api) -> Api {
     Api { has_quota: true, ..api }
 }
 
+impl Api {
+    /// The limit, if requests are held to one.
+    pub(crate) fn most(&self, quota: Quota) -> Option<usize> {
+        self.has_quota.then_some(quota.most)
+    }
+
+    pub(crate) fn admit(&self, quota: Quota, value: usize) -> Result<(), Message> {
+        match self.most(quota) {
+            Some(most) if value > most => {
+                Err(message!("over-quota", name = quota.name, value = value, most = most))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The threads that were asked for, or else as many of the `usual` as are allowed.
+    pub(crate) fn threads(&self, asked: Option<usize>, usual: usize) -> Result<usize, Message> {
+        let threads = asked.unwrap_or(usual.min(self.most(Quota::THREADS).unwrap_or(MAX_THREADS)));
+        self.admit(Quota::THREADS, threads)?;
+        within("threads", threads, 1..=MAX_THREADS)
+    }
+}
+
 /// An agent's spec with its defaults lowered. More than the quota is refused, not lowered.
-pub(crate) fn agent(game: &DynGame, spec: &Spec) -> Result<Spec, Message> {
+pub(crate) fn agent(api: &Api, game: &DynGame, spec: &Spec) -> Result<Spec, Message> {
+    api.admit(Quota::SPEC, spec.to_string().len())?;
     let mut lowered = spec.clone();
     for setting in game.agent_settings(spec.agent()).unwrap_or_default() {
         let most = match setting.name {
-            "threads" => 1,
-            "memory" => MEGABYTES,
+            "threads" => Quota::THREADS.most as u64,
+            "memory" => TABLE_MEGABYTES,
             _ => continue,
         };
         let given = spec.options().count(setting.name, 1..=most)?;
@@ -34,33 +79,4 @@ pub(crate) fn agent(game: &DynGame, spec: &Spec) -> Result<Spec, Message> {
         }
     }
     Ok(lowered)
-}
-
-/// The same for the keys of a request.
-pub(super) fn request(command: &str, fields: &mut Map<String, Value>) -> Result<(), Message> {
-    let most = |name: &'static str, value: Option<u64>, most: u64| match value {
-        Some(value) if value > most => {
-            Err(message!("over-ration", name = name, value = value, most = most))
-        }
-        _ => Ok(()),
-    };
-    let (number, list) = (|key| fields.get(key)?.as_u64(), |key| fields.get(key)?.as_array());
-    most("threads", number("threads"), 1)?;
-    most(
-        "size",
-        list("size").and_then(|sides| sides.iter().filter_map(Value::as_u64).max()),
-        MAZE_SIDE,
-    )?;
-    let length = |key| list(key).map(|items| items.len() as u64);
-    most("formats", length("formats").max(length("format")), LIST_LENGTH)?;
-    most("agents", length("agents"), LIST_LENGTH)?;
-    let students = number("students").max(length("names")).unwrap_or(1);
-    let wanted = students.saturating_mul(number("questions").unwrap_or(1));
-    let stored = fields.get("set").and_then(|set| set["students"].as_array()).into_iter().flatten();
-    let stored = stored.filter_map(|student| student["questions"].as_array()).flatten().count();
-    most("students × questions", Some(wanted.max(stored as u64)), QUESTIONS)?;
-    if ["solve", "suite", "match", "experiment"].contains(&command) && number("threads").is_none() {
-        fields.insert("threads".to_owned(), 1.into());
-    }
-    Ok(())
 }

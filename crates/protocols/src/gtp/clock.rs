@@ -1,4 +1,4 @@
-//! Canadian byo-yomi: a main time, and then so many stones in each period. Times are in seconds.
+//! Byo-yomi: a main time, and then so many stones in each period. Times are in seconds.
 
 use std::time::Duration;
 
@@ -15,28 +15,39 @@ pub struct Clock {
     /// Of the main time while `stones_left` is 0, and then of the period. `None` is no limit.
     left: Option<f64>,
     stones_left: u32,
+    /// In Japanese byo-yomi, `time_left` counts the periods that are left, and each is for one stone.
+    is_japanese: bool,
 }
 
 impl Clock {
     pub const UNLIMITED: Self =
-        Self { main: 0.0, period: 0.0, stones: 0, left: None, stones_left: 0 };
+        Self { main: 0.0, period: 0.0, stones: 0, left: None, stones_left: 0, is_japanese: false };
 
     /// A period with no stones means that there is no limit.
     pub fn new(main: f64, period: f64, stones: u32) -> Self {
         let is_limited = if period > 0.0 { stones > 0 } else { main > 0.0 };
         let stones = if period > 0.0 { stones } else { 0 };
         let mut clock =
-            Self { main, period, stones, left: is_limited.then_some(main), stones_left: 0 };
+            Self { main, period, stones, left: is_limited.then_some(main), ..Self::UNLIMITED };
         clock.spend_main(0.0);
         clock
     }
 
+    /// Japanese byo-yomi. The spare periods are never used on purpose.
+    pub fn japanese(main: f64, period: f64, periods: u32) -> Self {
+        Self { is_japanese: true, ..Self::new(main, if periods == 0 { 0.0 } else { period }, 1) }
+    }
+
     pub fn reset(&mut self) {
-        *self = Self::new(self.main, self.period, self.stones);
+        *self = Self {
+            is_japanese: self.is_japanese,
+            ..Self::new(self.main, self.period, self.stones)
+        };
     }
 
     /// Takes the controller's word for it.
     pub fn set(&mut self, left: f64, stones_left: u32) {
+        let stones_left = if self.is_japanese { stones_left.min(1) } else { stones_left };
         if self.period == 0.0 || self.stones > 0 {
             (self.left, self.stones_left) = (Some(left), stones_left);
         }
@@ -107,6 +118,13 @@ mod tests {
             }
             assert!(total > main / 2.0 + period, "{main} {period} {stones}: only {total} used");
         }
+    }
+
+    #[test]
+    fn a_japanese_period_is_all_for_one_stone() {
+        let mut clock = Clock::japanese(0.0, 30.0, 5);
+        clock.set(30.0, 5);
+        assert!((25.0..30.0).contains(&clock.allowance(100).unwrap().as_secs_f64()));
     }
 
     #[test]

@@ -1,14 +1,18 @@
-//! GTP's commands for Go: handicaps, SGF, and the count.
+//! GTP's commands for Go: handicaps, SGF, the count, and those of the KGS server.
 
 use std::fs::File;
 
-use langkah_core::{Game, Notation, Random, Seat, Stream};
+use langkah_core::{Game, Notation, Seat};
 use langkah_go::{FinalStatus, Go, Move, Position, SIZES, fixed_handicap, free_handicap};
 use langkah_runtime::GameEntry;
 use langkah_runtime::capabilities::Counting;
 use langkah_runtime::record::first_game;
 
-use super::{Dialect, Reply, SYNTAX_ERROR, Session, UNACCEPTABLE_SIZE, read, read_decimal};
+use super::clock::Clock;
+use super::{
+    Dialect, Reply, Reports, SYNTAX_ERROR, Session, UNACCEPTABLE_SIZE, read, read_colour,
+    read_decimal, read_seconds,
+};
 
 const BAD_COUNT: &str = "invalid number of stones";
 
@@ -23,6 +27,11 @@ impl Dialect for Go {
         "set_free_handicap",
         "final_status_list",
         "loadsgf",
+        "kgs-rules",
+        "kgs-time_settings",
+        "kgs-genmove_cleanup",
+        "lz-analyze",
+        "lz-genmove_analyze",
     ];
 
     fn execute(session: &mut Session<Self>, command: &str, arguments: &[&str]) -> Reply {
@@ -39,6 +48,23 @@ impl Dialect for Go {
                 session.begin(session.game.initial_state(0));
             }
             ("komi", [komi]) => session.game.komi = Some(read_decimal(komi)?),
+            ("kgs-rules", [name]) => {
+                session.game = session.game.under(name).ok_or("unknown rules")?;
+                session.allows_suicide = name.eq_ignore_ascii_case("new_zealand");
+            }
+            ("kgs-time_settings", [kind, times @ ..]) => {
+                session.clocks = [read_clock(kind, times)?; 2]
+            }
+            ("kgs-genmove_cleanup", [colour]) => {
+                let agent = match session.agent.clone() {
+                    agent if agent.is_agent("engine") => {
+                        agent.without("cleanup").with_text("cleanup", "on")
+                    }
+                    agent => agent,
+                };
+                return Ok(session.decide(read_colour(colour)?, agent, true)?.0);
+            }
+            ("lz-genmove_analyze", _) => return session.generate_with_analysis(arguments),
             ("fixed_handicap", [count]) => {
                 return session.place(&fixed_handicap(size, read(count)?).ok_or(BAD_COUNT)?);
             }
@@ -50,11 +76,13 @@ impl Dialect for Go {
                 _ = session.place(&session.read_stones(vertices)?)?
             }
             ("final_score", []) => {
-                let counted = session.game.with_dead(session.state.clone(), &session.judge().dead);
+                let counted = session
+                    .game
+                    .with_dead(session.state.clone(), &FinalStatus::of(&session.state).dead);
                 return Ok(session.game.result(&counted));
             }
             ("final_status_list", [status]) => {
-                let FinalStatus { dead, in_seki, alive, .. } = session.judge();
+                let FinalStatus { dead, in_seki, alive, .. } = FinalStatus::of(&session.state);
                 let lists = [("dead", dead), ("seki", in_seki), ("alive", alive)];
                 let (_, stones) = lists
                     .iter()
@@ -69,6 +97,19 @@ impl Dialect for Go {
         Ok(String::new())
     }
 
+    fn stream(
+        session: &Session<Self>,
+        command: &str,
+        arguments: &[&str],
+    ) -> Option<Result<Reports, &'static str>> {
+        (command == "lz-analyze").then(|| session.analyse(arguments))
+    }
+
+    /// The controller referees, and most forbid only the shortest repetition.
+    fn accepts(session: &Session<Self>, state: &Position, choice: Move) -> bool {
+        state.may_be_legal(choice, session.allows_suicide)
+    }
+
     /// Either colour may play at any time.
     fn turn_to(&self, state: &Position, seat: Seat) -> Option<Position> {
         Some(state.with_turn(seat))
@@ -80,28 +121,32 @@ impl Dialect for Go {
     }
 }
 
-impl Session<Go> {
-    /// The seed is fixed, so that the score and the lists of stones agree.
-    fn judge(&self) -> FinalStatus {
-        FinalStatus::of(
-            &self.game,
-            &self.state,
-            FinalStatus::PLAYOUTS,
-            &mut Random::new(self.seed, Stream::Deal),
-        )
-    }
+fn read_clock(kind: &str, times: &[&str]) -> Result<Clock, &'static str> {
+    Ok(match (kind.to_lowercase().as_str(), times) {
+        ("none", _) => Clock::UNLIMITED,
+        ("absolute", [main]) => Clock::new(read_seconds(main)?, 0.0, 0),
+        ("canadian", [main, period, stones]) => {
+            Clock::new(read_seconds(main)?, read_seconds(period)?, read(stones)?)
+        }
+        ("byoyomi", [main, period, periods]) => {
+            Clock::japanese(read_seconds(main)?, read_seconds(period)?, read(periods)?)
+        }
+        _ => return Err(SYNTAX_ERROR),
+    })
+}
 
+impl Session<Go> {
     /// A line for each group.
     fn write_groups(&self, stones: &[Move]) -> String {
-        let mut lines = Vec::new();
-        for &stone in stones {
-            let group = self.game.group_at(&self.state, &self.game.write_move(&self.state, stone));
-            let line = self.write(&group);
-            if !lines.contains(&line) {
-                lines.push(line);
+        let mut groups: Vec<Vec<Move>> = Vec::new();
+        for stone in stones {
+            if !groups.iter().flatten().any(|listed| listed == stone) {
+                groups.push(
+                    self.game.group_at(&self.state, &self.game.write_move(&self.state, *stone)),
+                );
             }
         }
-        lines.join("\n")
+        groups.iter().map(|group| self.write(group)).collect::<Vec<_>>().join("\n")
     }
 
     fn place(&mut self, stones: &[Move]) -> Reply {

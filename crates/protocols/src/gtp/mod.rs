@@ -1,15 +1,18 @@
 //! The Go Text Protocol, version 2, which Othello programs speak too.
 
+mod analysis;
 mod clock;
 mod go;
 mod othello;
 
 use std::io::{self, BufRead, Write};
 use std::str::FromStr;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use langkah_core::board::Board;
-use langkah_core::{Context, Game, Kept, Message, Notation, Random, Seat, Stream, message, text};
+use langkah_core::{
+    Cancel, Context, Decision, Game, Kept, Message, Notation, Random, Seat, Stream, message, text,
+};
 use langkah_go::Go;
 use langkah_othello::Othello;
 use langkah_runtime::{DynAgent, DynState, GameEntry, Spec};
@@ -20,6 +23,12 @@ use clock::Clock;
 /// The text of a success, or of a failure. Controllers match the failures' words, so they are the
 /// protocol's own and are never translated.
 type Reply = Result<String, &'static str>;
+
+/// A move as a vertex, and the search behind it if there was one.
+type Choice<M> = (String, Option<Decision<M>>);
+
+/// Works for a while or until it is cancelled, and gives a line about what it has found.
+type Reports = Box<dyn FnMut(&Cancel) -> String + Send>;
 
 const SYNTAX_ERROR: &str = "syntax error";
 const ILLEGAL_MOVE: &str = "illegal move";
@@ -56,6 +65,20 @@ trait Dialect: Notation {
     /// Executes one of those, or `boardsize`, `komi` or `final_score`.
     fn execute(session: &mut Session<Self>, command: &str, arguments: &[&str]) -> Reply;
 
+    /// Begins a command whose answer goes on until the next line of input, if this is one.
+    fn stream(
+        _session: &Session<Self>,
+        _command: &str,
+        _arguments: &[&str],
+    ) -> Option<Result<Reports, &'static str>> {
+        None
+    }
+
+    /// Whether `play` takes a move.
+    fn accepts(session: &Session<Self>, state: &Self::State, choice: Self::Move) -> bool {
+        session.game.is_legal(state, choice)
+    }
+
     /// The position with this seat to move, if it can be made so. If not, the seat can only pass.
     fn turn_to(&self, state: &Self::State, seat: Seat) -> Option<Self::State>;
 
@@ -90,8 +113,9 @@ impl Engine {
     }
 
     /// Answers commands until `quit` or the end of the input.
-    pub fn serve(mut self, input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-        for line in input::lines(input, b"\n") {
+    pub fn serve(mut self, input: impl BufRead, mut output: impl Write + Send) -> io::Result<()> {
+        let (mut lines, mut waiting) = (input::lines(input, b"\n"), None);
+        while let Some(line) = waiting.take().or_else(|| lines.next()) {
             let is_whole = line.is_ok();
             let line = line.unwrap_or_default();
             let words: Vec<_> =
@@ -102,10 +126,18 @@ impl Engine {
                 _ => ("", &words[..]),
             };
             let command = words.first().map(|command| command.to_lowercase());
-            let reply = command
-                .as_ref()
-                .ok_or(SYNTAX_ERROR)
-                .and_then(|command| self.0.answer(command, &words[1..]));
+            let reply = match &command {
+                Some(command) => match self.0.stream(command, &words[1..]) {
+                    Some(Ok(reports)) => {
+                        writeln!(output, "={id} ")?;
+                        waiting = report_until(reports, &mut output, || lines.next())?;
+                        continue;
+                    }
+                    Some(Err(failure)) => Err(failure),
+                    None => self.0.answer(command, &words[1..]),
+                },
+                None => Err(SYNTAX_ERROR),
+            };
             let (sign, text) =
                 reply.map_or_else(|failure| ('?', failure.to_owned()), |text| ('=', text));
             output.write_all(format!("{sign}{id} {text}\n\n").as_bytes())?;
@@ -118,8 +150,39 @@ impl Engine {
     }
 }
 
+/// Writes reports while `wait` runs, and then ends the answer.
+fn report_until<T>(
+    mut reports: Reports,
+    output: &mut (impl Write + Send),
+    wait: impl FnOnce() -> T,
+) -> io::Result<T> {
+    let cancel = Cancel::default();
+    let write = || {
+        output.flush()?;
+        loop {
+            let report = reports(&cancel);
+            // An empty line would end the answer.
+            if !report.is_empty() {
+                writeln!(output, "{report}")?;
+            }
+            if report.is_empty() || cancel.is_cancelled() {
+                return writeln!(output).and_then(|()| output.flush());
+            }
+            output.flush()?;
+        }
+    };
+    std::thread::scope(|scope| {
+        let writer = std::thread::Builder::new().spawn_scoped(scope, write)?;
+        let awaited = wait();
+        cancel.cancel();
+        writer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).map(|()| awaited)
+    })
+}
+
 trait DynSession {
     fn answer(&mut self, command: &str, arguments: &[&str]) -> Reply;
+
+    fn stream(&self, command: &str, arguments: &[&str]) -> Option<Result<Reports, &'static str>>;
 }
 
 /// What one `undo` takes back.
@@ -137,9 +200,14 @@ struct Session<G: Game> {
     clocks: [Clock; 2],
     /// What the agent left at its last move.
     kept: Option<Kept>,
+    /// The controller has named rules under which a group may take its own last liberty.
+    allows_suicide: bool,
 }
 
 impl<G: Dialect> DynSession for Session<G> {
+    fn stream(&self, command: &str, arguments: &[&str]) -> Option<Result<Reports, &'static str>> {
+        G::stream(self, command, arguments)
+    }
     fn answer(&mut self, command: &str, arguments: &[&str]) -> Reply {
         let commands = || COMMANDS.iter().chain(G::COMMANDS).copied();
         match (command, arguments) {
@@ -152,7 +220,9 @@ impl<G: Dialect> DynSession for Session<G> {
             ("list_commands", _) => return Ok(commands().collect::<Vec<_>>().join("\n")),
             ("showboard", _) => return Ok(self.draw()),
             ("genmove" | "reg_genmove", [colour]) => {
-                return self.generate(read_colour(colour)?, command == "genmove");
+                return Ok(self
+                    .decide(read_colour(colour)?, self.agent.clone(), command == "genmove")?
+                    .0);
             }
             ("quit", _) => {}
             ("clear_board", _) => self.begin(self.game.initial_state(0)),
@@ -179,7 +249,8 @@ impl<G: Dialect> Session<G> {
         let game: G = G::entry().rules(game)?;
         let (state, agent) = (game.initial_state(0), Spec::parse(agent)?);
         let (steps, clocks) = (Vec::new(), [Clock::UNLIMITED; 2]);
-        let session = Self { game, state, steps, agent, seed, clocks, kept: None };
+        let session =
+            Self { game, state, steps, agent, seed, clocks, kept: None, allows_suicide: false };
         session.build(&session.agent).map(|_| session)
     }
 
@@ -211,52 +282,57 @@ impl<G: Dialect> Session<G> {
             .filter(|_| !vertex.contains('='))
             .ok_or(SYNTAX_ERROR)?;
         match self.game.turn_to(&self.state, seat) {
-            Some(ready) if self.game.moves(&ready).contains(&choice) => self.commit(&ready, choice),
+            Some(ready) if G::accepts(self, &ready, choice) => self.commit(&ready, choice),
             None if self.game.is_pass(choice) && G::has_passed(self, seat) => {}
             _ => return Err(ILLEGAL_MOVE),
         }
         Ok(())
     }
 
-    /// The agent's spec with the time for this move, if it takes a time and was given none.
-    fn timed_agent(&self, seat: Seat) -> Option<Spec> {
+    /// The time for this move, if the agent takes a time and was given none.
+    fn allowance(&self, seat: Seat) -> Option<Duration> {
         let Board::Grid(grid) = self.game.board(&self.state) else { return None };
         let empty = grid.cells.iter().filter(|cell| cell.seat.is_none()).count();
         let time = self.clocks[seat.index()].allowance(G::moves_ahead(empty as u32))?;
         let is_anytime = self.agent.is_agent("engine") || self.agent.is_agent("mcts");
-        (is_anytime && !self.agent.has("time")).then(|| self.agent.clone().with_time(time))
+        (is_anytime && !self.agent.has("time")).then_some(time)
     }
 
-    fn generate(&mut self, seat: Seat, plays: bool) -> Reply {
+    /// Asks an agent for a move.
+    fn decide(
+        &mut self,
+        seat: Seat,
+        mut spec: Spec,
+        plays: bool,
+    ) -> Result<Choice<G::Move>, &'static str> {
         const NO_MOVE: &str = "cannot generate a move";
         let started = Instant::now();
         let Some(ready) = self.game.turn_to(&self.state, seat) else {
-            return Ok("pass".to_owned());
+            return Ok(("pass".to_owned(), None));
         };
-        let spec = self.timed_agent(seat).unwrap_or_else(|| self.agent.clone());
+        if let Some(time) = self.allowance(seat) {
+            spec = spec.with_time(time);
+        }
         let mut context = Context::new(Random::new(self.seed, Stream::Agent(self.steps.len())));
         // `reg_genmove` is for regression tests, so its answer owes nothing to earlier searches.
         context.kept = self.kept.take_if(|_| plays);
         let view = DynState::new(ready.clone());
         let decision = self.build(&spec).or(Err(NO_MOVE))?.decide(&view, &mut context, None);
-        let decision = decision.or(Err(NO_MOVE))?;
+        let decision = decision.or(Err(NO_MOVE))?.map(|choice| choice.get());
         if decision.resigns {
-            return Ok("resign".to_owned());
+            return Ok(("resign".to_owned(), Some(decision)));
         }
-        let choice = decision.best.moves[0].get();
+        let choice = decision.best.moves[0];
         if plays {
             self.kept = context.kept;
             self.commit(&ready, choice);
             self.clocks[seat.index()].spend(started.elapsed());
         }
-        Ok(self.write(&[choice]))
+        Ok((self.write(&[choice]), Some(decision)))
     }
 
-    /// Vertices in capitals, as the other engines write them.
     fn write(&self, moves: &[G::Move]) -> String {
-        let words: Vec<_> =
-            moves.iter().map(|&choice| self.game.write_move(&self.state, choice)).collect();
-        words.join(" ").to_uppercase().replace("PASS", "pass")
+        write_vertices(&self.game, &self.state, moves)
     }
 
     fn draw(&self) -> String {
@@ -277,6 +353,12 @@ impl<G: Dialect> Session<G> {
         }
         text
     }
+}
+
+/// Vertices in capitals, as the other engines write them.
+fn write_vertices<G: Notation>(game: &G, state: &G::State, moves: &[G::Move]) -> String {
+    let words: Vec<_> = moves.iter().map(|&choice| game.write_move(state, choice)).collect();
+    words.join(" ").to_uppercase().replace("PASS", "pass")
 }
 
 fn read<T: FromStr>(word: &str) -> Result<T, &'static str> {

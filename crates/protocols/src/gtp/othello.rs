@@ -46,7 +46,7 @@ impl Dialect for Othello {
             }
             ("grhino-auto_play", _) => {
                 while let Some(seat) = session.game.turn(&session.state).seat() {
-                    session.generate(seat, true)?;
+                    session.decide(seat, session.agent.clone(), true)?;
                 }
             }
             _ => return Err(SYNTAX_ERROR),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use langkah_arena::outside::{Cause, ExternalAgent, Fault, GameStart, MoveReply, MoveRequest};
 use langkah_core::{Game, Message, Notation, Seat};
-use langkah_go::Go;
+use langkah_go::{Go, Scoring};
 use langkah_othello::Othello;
 use langkah_runtime::Spec;
 
@@ -27,15 +27,20 @@ fn seconds(time: Duration) -> u64 {
     time.as_secs().max(1)
 }
 
+fn go_rules(game_start: &GameStart) -> Go {
+    Spec::parse(game_start.game)
+        .and_then(|spec| langkah_go::entry().rules(&spec))
+        .unwrap_or_default()
+}
+
 fn go_setup(game_start: &GameStart) -> Vec<String> {
-    let game = Spec::parse(game_start.game).and_then(|spec| langkah_go::entry().rules::<Go>(&spec));
-    let game = game.unwrap_or_default();
+    let game = go_rules(game_start);
     let rows: Vec<_> = game_start.start.split(' ').next().unwrap_or_default().split('/').collect();
-    let mut commands = vec![
-        format!("boardsize {}", rows.len()),
-        "clear_board".to_owned(),
-        format!("komi {}", game.komi.unwrap_or(7.5)),
-    ];
+    // The stones are sent as moves, so the engine knows of no handicap to compensate for.
+    let handicap = game.read_position(game_start.start).map_or(0, |start| start.handicap());
+    let komi = game.komi.unwrap_or(7.5) + f64::from(game.compensation_for(handicap));
+    let mut commands =
+        vec![format!("boardsize {}", rows.len()), "clear_board".to_owned(), format!("komi {komi}")];
     // Every group of a legal position has a liberty, so no order of stones captures.
     for (row, number) in rows.iter().rev().zip(1..) {
         for (sign, column) in row.chars().zip(COLUMNS.chars()) {
@@ -96,6 +101,8 @@ impl ExternalAgent for Engine {
         let deadline = self.program.deadline(None);
         if !self.plays_go {
             self.request_optional("set_game Othello", deadline)?;
+        } else if go_rules(game_start).scoring == Scoring::Territory {
+            self.request_optional("kgs-rules japanese", deadline)?;
         }
         for command in if self.plays_go { go_setup(game_start) } else { othello_setup(game_start) }
         {

@@ -6,6 +6,8 @@ use langkah_arena::outside::{ExternalAgent, Fault, GameStart, MoveReply, MoveReq
 use langkah_chess::Chess;
 use langkah_core::{Game, Message, Notation, message};
 
+use langkah_runtime::Spec;
+
 use super::process::Program;
 
 /// As for our own engine.
@@ -15,11 +17,13 @@ pub struct Engine {
     program: Program,
     start: String,
     increment: u32,
+    /// What the running process has been told.
+    is_960: bool,
 }
 
 impl Engine {
     pub fn new(program: Program) -> Self {
-        Self { program, start: String::new(), increment: 0 }
+        Self { program, start: String::new(), increment: 0, is_960: false }
     }
 
     /// Sends a command, and gives the lines that come before `last`.
@@ -36,6 +40,7 @@ impl Engine {
             let line = line.split_whitespace().collect::<Vec<_>>().join(" ");
             Some(line.strip_prefix("option name ")?.split_once(" type ")?.0.to_owned())
         };
+        self.is_960 = false;
         let names = self.ask("uci", "uciok")?.iter().filter_map(name).collect();
         for (name, value) in self.program.spec.options.clone() {
             self.program.send(format!("setoption name {name} value {value}"));
@@ -43,7 +48,10 @@ impl Engine {
         Ok(names)
     }
 
-    fn new_game(&mut self) -> Result<(), Fault> {
+    fn new_game(&mut self, is_960: bool) -> Result<(), Fault> {
+        if std::mem::replace(&mut self.is_960, is_960) != is_960 {
+            self.program.send(format!("setoption name UCI_Chess960 value {is_960}"));
+        }
         self.program.send("ucinewgame".to_owned());
         self.ask("isready", "readyok").map(drop)
     }
@@ -88,18 +96,23 @@ impl ExternalAgent for Engine {
 
     fn begin(&mut self, game_start: &GameStart) -> Result<(), Fault> {
         // Some engines use their opening book only after `startpos`.
-        self.start = match game_start.start == Chess.write_position(&Chess.initial_state(0)) {
+        self.start = match game_start.start
+            == Chess::STANDARD.write_position(&Chess::STANDARD.initial_state(0))
+        {
             true => "startpos".to_owned(),
             false => format!("fen {}", game_start.start),
         };
         self.increment = game_start.clock.map_or(0, |clock| clock.move_ms);
+        let game = Spec::parse(game_start.game)
+            .and_then(|spec| langkah_chess::entry().rules::<Chess>(&spec));
+        let is_960 = game.is_ok_and(|game| game.is_960());
         self.program.clear_stderr();
-        if self.program.is_running() && self.new_game().is_ok() {
+        if self.program.is_running() && self.new_game(is_960).is_ok() {
             return Ok(());
         }
         self.program.start()?;
         self.handshake()?;
-        self.new_game()
+        self.new_game(is_960)
     }
 
     fn choose(&mut self, question: &MoveRequest) -> Result<MoveReply, Fault> {

@@ -12,13 +12,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 
 use langkah_chess::{Chess, Position};
 use langkah_core::notation::MoveReader;
-use langkah_core::{Game, Message, Notation, message, text};
+use langkah_core::{Game, Message, message, text};
 use langkah_i18n::{Language, Translate};
 use langkah_search::tuned::SearchTables;
 
 use crate::{NAME, VERSION, input};
 use request::Request;
-use search::Search;
+use search::{NO_MOVE, Search};
 use settings::Settings;
 
 const COMMANDS: [&str; 11] = [
@@ -34,6 +34,10 @@ const COMMANDS: [&str; 11] = [
     "ponderhit",
     "quit",
 ];
+
+/// The most of the table that `isready` takes from the system at once. A size that was set by
+/// mistake then does not exhaust the machine before any search needs it.
+const MAX_PREFAULT_BYTES: u64 = 4 << 30;
 
 enum Event {
     Line(Result<String, Message>),
@@ -65,7 +69,7 @@ pub fn serve(
         language,
         sender,
         settings: Settings::new(seed),
-        position: Chess.initial_state(0),
+        position: Some(Chess::STANDARD.initial_state(0)),
         tables: None,
         search: None,
         waiting: VecDeque::new(),
@@ -79,7 +83,8 @@ struct Engine<W> {
     language: Language,
     sender: SyncSender<Event>,
     settings: Settings,
-    position: Position,
+    /// `None` after a `position` that could not be read, since the one before is not the GUI's.
+    position: Option<Position>,
     /// `None` while a search has it, and after it has been cleared.
     tables: Option<SearchTables>,
     search: Option<Search>,
@@ -108,7 +113,7 @@ impl<W: Write> Engine<W> {
                     self.say(&lines)?;
                 }
                 Ok(Event::Done(answer, tables)) => {
-                    self.tables = tables;
+                    self.tables = tables.or(self.tables.take());
                     self.search.iter_mut().for_each(|search| search.answer = Some(answer.clone()));
                 }
                 Err(_) => self.search.iter_mut().for_each(Search::stop),
@@ -144,7 +149,14 @@ impl<W: Write> Engine<W> {
         let Some((place, command)) = found else { return Ok(()) };
         let goes_later = self.waiting.iter().any(|&(waiting, _)| waiting == "go");
         match (command, &mut self.search) {
-            ("isready", _) => return self.say("readyok"),
+            ("isready", search) => {
+                if search.is_none() && self.tables.is_none() {
+                    let bytes = usize::try_from(MAX_PREFAULT_BYTES).unwrap_or(usize::MAX);
+                    self.tables =
+                        self.settings.new_tables().inspect(|tables| tables.prefault(bytes));
+                }
+                return self.say("readyok");
+            }
             ("quit", search) => {
                 search.iter_mut().for_each(Search::stop);
                 self.waiting.clear();
@@ -203,14 +215,28 @@ impl<W: Write> Engine<W> {
                 self.tables = None;
             }
             "setoption" => return Ok(self.settings.set(rest, &mut self.tables)),
-            "position" => return Ok(read_position(rest).map(|position| self.position = position)),
+            "position" => {
+                self.position = None;
+                let (position, note) = match read_position(&self.settings.game(), rest) {
+                    Ok(read) => read,
+                    Err(problem) => return Ok(Err(problem)),
+                };
+                self.position = Some(position);
+                if let Some(note) = note {
+                    self.say(&format!("info string {}", note.render(self.language)))?;
+                }
+            }
             "go" => {
-                let (request, ignored) = Request::read(rest, &self.position);
+                let Some(position) = &self.position else {
+                    self.report_error(&message!("no-position-set"))?;
+                    return self.say(NO_MOVE).map(Ok);
+                };
+                let (request, ignored) = Request::read(rest, position);
                 ignored.iter().try_for_each(|problem| self.report_error(problem))?;
                 self.search = Some(Search::start(
                     request,
                     &self.settings,
-                    self.tables.take(),
+                    &mut self.tables,
                     self.sender.clone(),
                 )?);
             }
@@ -221,11 +247,13 @@ impl<W: Write> Engine<W> {
 }
 
 /// `startpos` or `fen …`, and then perhaps `moves …`.
-fn read_position(text: &str) -> Result<Position, Message> {
+fn read_position(game: &Chess, text: &str) -> Result<(Position, Option<Message>), Message> {
     let (place, moves) = text.split_once("moves").unwrap_or((text, ""));
-    let start = match place.trim() {
-        place if place.eq_ignore_ascii_case("startpos") => Chess.initial_state(0),
-        place if place.starts_with("fen") || place.contains('/') => Chess.read_position(place)?,
+    let (start, note) = match place.trim() {
+        place if place.eq_ignore_ascii_case("startpos") => (Chess::STANDARD.initial_state(0), None),
+        place if place.starts_with("fen") || place.contains('/') => {
+            game.read_gui_position(place)?
+        }
         _ => {
             return Err(message!(
                 "uci-usage",
@@ -233,6 +261,6 @@ fn read_position(text: &str) -> Result<Position, Message> {
             ));
         }
     };
-    let mut reader = MoveReader::new(&Chess, &start);
-    reader.read(moves).map(|()| reader.state)
+    let mut reader = MoveReader::new(game, &start);
+    reader.read(moves).map(|()| (reader.state, note))
 }

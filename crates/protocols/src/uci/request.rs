@@ -25,7 +25,7 @@ pub struct Request {
 impl Request {
     /// Also gives what was wrong with the words that it passed over, as the protocol has it do.
     pub fn read(text: &str, position: &Position) -> (Self, Vec<Message>) {
-        let root = Chess.played_on(position).unwrap_or_else(|| position.clone());
+        let root = Chess::STANDARD.played_on(position).unwrap_or_else(|| position.clone());
         let mut request = Self {
             root,
             candidates: Vec::new(),
@@ -52,7 +52,7 @@ impl Request {
                 request.infinite |= key == "infinite";
                 in_moves = key == "searchmoves";
             } else if in_moves {
-                match MoveReader::legal_move(&Chess, &request.root, word) {
+                match MoveReader::legal_move(&Chess::STANDARD, &request.root, word) {
                     Ok(choice) if request.candidates.contains(&choice) => {}
                     Ok(choice) => request.candidates.push(choice),
                     Err(problem) => ignored.push(problem),
@@ -93,7 +93,11 @@ impl Request {
         let by_clock = self.numbers[side].or(self.numbers[1 - side]).map(|left| {
             let (left, increment) = (left.saturating_sub(overhead), self.numbers[2 + side]);
             let budget = Budget::of_clock(left, increment.unwrap_or(0), self.number("movestogo"));
-            if Chess.count_moves(&self.root) == 1 { budget.for_forced_move() } else { budget }
+            if Chess::STANDARD.count_moves(&self.root) == 1 {
+                budget.for_forced_move()
+            } else {
+                budget
+            }
         });
         let fixed = self.number("movetime").map(Budget::fixed);
         by_clock.into_iter().chain(fixed).reduce(Budget::within).filter(|_| !self.infinite)
@@ -106,7 +110,7 @@ mod tests {
     use super::*;
 
     fn deadline(text: &str) -> Option<u128> {
-        let (request, _) = Request::read(text, &Chess.initial_state(0));
+        let (request, _) = Request::read(text, &Chess::STANDARD.initial_state(0));
         request.budget(30).map(|budget| budget.deadline.as_millis())
     }
 

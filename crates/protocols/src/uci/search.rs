@@ -8,7 +8,7 @@ use langkah_chess::{Chess, ChessHeuristics, Move, Position};
 use langkah_core::notation::write_line;
 use langkah_core::{Cancel, Context, Game, Limits, Line, Turn};
 use langkah_runtime::HasEngine;
-use langkah_runtime::agents::Handicapped;
+use langkah_runtime::agents::{Handicapped, MAX_LEVEL};
 use langkah_search::STACK_BYTES;
 use langkah_search::tuned::{SearchTables, Tuned};
 
@@ -18,14 +18,21 @@ use super::request::Request;
 use super::settings::Settings;
 
 /// The answer where there is no move to give.
-const NO_MOVE: &str = "bestmove 0000";
+pub const NO_MOVE: &str = "bestmove 0000";
+/// Both are fitted to the engine's games against itself. A lead of so many centipawns multiplies the
+/// odds of its share of the win by e, and so many of the games from a level position are drawn.
+const CENTIPAWN_SCALE: f64 = 250.0;
+const LEVEL_DRAW_SHARE: f64 = 0.5;
 
 /// The answering thread's hold on a search. Dropping it stops the search.
 pub struct Search {
     cancel: Cancel,
     budget: Option<Budget>,
-    /// When our clock began to run. It does not while we ponder.
-    clock: Option<Instant>,
+    /// The budget counts from here, so time spent pondering on the right move is time saved.
+    started: Instant,
+    is_pondering: bool,
+    /// That of the last depth, once there is one.
+    time_factor: Option<f64>,
     /// The answer must wait for `stop`.
     infinite: bool,
     is_limited: bool,
@@ -37,14 +44,20 @@ impl Search {
     pub fn start(
         request: Request,
         settings: &Settings,
-        tables: Option<SearchTables>,
+        kept: &mut Option<SearchTables>,
         events: SyncSender<Event>,
     ) -> io::Result<Self> {
+        let (started, seeks_mate) = (Instant::now(), request.seeks_mate());
+        // A mate is sought at full strength, with other heuristics and so with tables of its own.
+        let (level, mut tables) = match seeks_mate {
+            true => (MAX_LEVEL, SearchTables::new().ok()),
+            false => (settings.level.value, kept.take().or_else(|| settings.new_tables())),
+        };
         let (cancel, budget) = (Cancel::default(), request.budget(settings.overhead.value));
         let (mut heuristics, level_depth) =
-            Handicapped::new(Chess.heuristics(), settings.level.value, Chess::SMALL_ADVANTAGE);
+            Handicapped::new(Chess::STANDARD.heuristics(), level, Chess::SMALL_ADVANTAGE);
         heuristics.seed = settings.seed;
-        if request.seeks_mate() {
+        if seeks_mate {
             heuristics = heuristics.unpruned();
         }
         let limits = Limits {
@@ -56,7 +69,9 @@ impl Search {
         let search = Self {
             cancel: cancel.clone(),
             budget,
-            clock: (!request.ponder).then(Instant::now),
+            started,
+            is_pondering: request.ponder,
+            time_factor: None,
             infinite: request.infinite,
             is_limited: budget.is_some() || limits != Limits::default(),
             answer: None,
@@ -64,19 +79,16 @@ impl Search {
         let tuned = Tuned {
             threads: settings.threads.value as usize,
             lines: settings.lines.value as usize,
-            memory: usize::try_from(settings.megabytes.value << 20).unwrap_or(usize::MAX),
+            memory: settings.table_bytes(),
             ..Tuned::new(heuristics, limits)
         };
+        let style = (settings.game(), settings.shows_wdl());
         let work = move || {
-            // A machine that cannot spare the size asked for gets the largest that it can.
-            let sizes = std::iter::successors(Some(tuned.memory), |bytes| Some(bytes / 2)).take(32);
-            let mut tables = tables.or_else(|| {
-                sizes.into_iter().find_map(|bytes| SearchTables::with_bytes(bytes).ok())
-            });
             let mut context = Context::seeded(0).with_cancel(cancel);
             let answer = tables
                 .as_mut()
-                .and_then(|tables| think(&tuned, &request, tables, &mut context, &events));
+                .and_then(|tables| think(&tuned, &request, style, tables, &mut context, &events));
+            let tables = tables.filter(|_| !seeks_mate);
             events.send(Event::Done(answer.unwrap_or_else(|| NO_MOVE.to_owned()), tables)).is_ok()
         };
         std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work)?;
@@ -89,33 +101,35 @@ impl Search {
 
     /// The move that we pondered on has been played.
     pub fn start_clock(&mut self) {
-        self.clock.get_or_insert_with(Instant::now);
+        if std::mem::take(&mut self.is_pondering)
+            && let Some(time_factor) = self.time_factor
+        {
+            self.stop_if_late(time_factor);
+        }
     }
 
     /// Whether only another command can bring its answer.
     pub fn is_endless(&self) -> bool {
-        self.infinite || self.clock.is_none() || !self.is_limited
+        self.infinite || self.is_pondering || !self.is_limited
     }
 
     pub fn time_to_deadline(&self) -> Option<Duration> {
-        let left = self.budget?.deadline.saturating_sub(self.clock?.elapsed());
-        (!self.cancel.is_cancelled()).then_some(left)
+        let left = self.budget?.deadline.saturating_sub(self.started.elapsed());
+        (!self.is_pondering && !self.cancel.is_cancelled()).then_some(left)
     }
 
     /// Stops, if it is too late to begin another depth.
     pub fn stop_if_late(&mut self, time_factor: f64) {
-        if self
-            .budget
-            .zip(self.clock)
-            .is_some_and(|(budget, clock)| budget.is_late(clock.elapsed(), time_factor))
-        {
+        self.time_factor = Some(time_factor);
+        let is_late = |budget: Budget| budget.is_late(self.started.elapsed(), time_factor);
+        if !self.is_pondering && self.budget.is_some_and(is_late) {
             self.stop();
         }
     }
 
     /// The answer, if it has come and may be given.
     pub fn take_answer(&mut self) -> Option<String> {
-        let is_due = self.cancel.is_cancelled() || !self.infinite && self.clock.is_some();
+        let is_due = self.cancel.is_cancelled() || !self.infinite && !self.is_pondering;
         self.answer.take_if(|_| is_due)
     }
 }
@@ -130,30 +144,34 @@ impl Drop for Search {
 fn think(
     tuned: &Tuned<Handicapped<ChessHeuristics>>,
     Request { root, candidates, .. }: &Request,
+    (game, shows_wdl): (Chess, bool),
     tables: &mut SearchTables,
     context: &mut Context,
     events: &SyncSender<Event>,
 ) -> Option<String> {
-    if Chess.turn(root) == Turn::Over {
-        let score = if Chess.payoff(root, root.mover()) == 0.0 { "mate" } else { "cp" };
+    if Chess::STANDARD.turn(root) == Turn::Over {
+        let score = if Chess::STANDARD.payoff(root, root.mover()) == 0.0 { "mate" } else { "cp" };
         return Some(format!("info depth 0 score {score} 0\n{NO_MOVE}"));
     }
-    let started = Instant::now();
+    let (started, gauges) = (Instant::now(), tables.gauges());
     let effort = |nodes: u64| {
         let time = started.elapsed();
         format!(
-            "nodes {nodes} nps {:.0} time {}",
+            "nodes {nodes} nps {:.0} time {} hashfull {}",
             nodes as f64 / time.as_secs_f64().max(1e-6),
-            time.as_millis()
+            time.as_millis(),
+            gauges.permille_full()
         )
     };
     let mut stability = Stability::default();
     let mut report = |step: langkah_core::Event<'_, Position, Move>| {
         if let langkah_core::Event::Iteration { depth, lines, nodes } = step {
             let describe = |(line, rank): (&Line<Move>, usize)| {
-                let moves = write_line(&Chess, root, &line.moves).join(" ");
+                let moves = write_line(&game, root, &line.moves).join(" ");
+                let seldepth = gauges.deepest_ply().max(line.moves.len());
+                let wdl = if shows_wdl { format!(" wdl {}", wdl(line)) } else { String::new() };
                 format!(
-                    "info depth {depth} multipv {rank} score {} {} pv {moves}",
+                    "info depth {depth} multipv {rank} score {}{wdl} seldepth {seldepth} {} pv {moves}",
                     score(line),
                     effort(nodes)
                 )
@@ -175,7 +193,7 @@ fn think(
             langkah_chess::search(&shallow, root, candidates, tables, &mut context, &mut report)
                 .ok()?;
     }
-    let moves = write_line(&Chess, root, &decision.best.moves);
+    let moves = write_line(&game, root, &decision.best.moves);
     let expected = moves.get(1).map(|reply| format!(" ponder {reply}")).unwrap_or_default();
     Some(format!("info {}\nbestmove {}{expected}", effort(decision.nodes), moves[0]))
 }
@@ -186,4 +204,16 @@ fn score(line: &Line<Move>) -> String {
         Some(plies) => format!("mate {}", f64::from(plies.div_ceil(2)).copysign(value)),
         None => format!("cp {}", value.round() as i32),
     }
+}
+
+/// The chances of a win, a draw and a loss, in thousandths.
+fn wdl(line: &Line<Move>) -> String {
+    let share = 1.0 / (1.0 + (-line.value.unwrap_or_default() / CENTIPAWN_SCALE).exp());
+    let draw = match line.decided_in {
+        Some(_) if share == 0.5 => 1.0,
+        _ => LEVEL_DRAW_SHARE * (4.0 * share * (1.0 - share)).powi(2),
+    };
+    let [win, loss] =
+        [share, 1.0 - share].map(|share| (1000.0 * (share - draw / 2.0)).round() as u32);
+    format!("{win} {} {loss}", 1000_u32.saturating_sub(win + loss))
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use langkah_chess::Chess;
 use langkah_core::{Message, message, text};
 use langkah_runtime::agents::{MAX_LEVEL, MAX_THREADS};
 use langkah_search::tuned::SearchTables;
@@ -21,8 +22,8 @@ impl Spin {
 }
 
 const CLEAR_HASH: &str = "Clear Hash";
-/// It only tells the GUI that `go ponder` is understood.
-const PONDER: &str = "Ponder";
+/// The options that are on or off. The first only tells the GUI that `go ponder` is understood.
+const CHECKS: [&str; 3] = ["Ponder", "UCI_Chess960", "UCI_ShowWDL"];
 
 pub struct Settings {
     pub megabytes: Spin,
@@ -33,6 +34,7 @@ pub struct Settings {
     pub overhead: Spin,
     /// Chooses a low level's mistakes. It changes with each game.
     pub seed: u64,
+    checks: [bool; CHECKS.len()],
 }
 
 impl Settings {
@@ -44,7 +46,26 @@ impl Settings {
             level: Spin::new("Level", 1..=MAX_LEVEL, MAX_LEVEL),
             overhead: Spin::new("Move Overhead", 0..=5000, 30),
             seed,
+            checks: [false; _],
         }
+    }
+
+    pub fn game(&self) -> Chess {
+        if self.checks[1] { Chess::CHESS960 } else { Chess::STANDARD }
+    }
+
+    pub fn shows_wdl(&self) -> bool {
+        self.checks[2]
+    }
+
+    pub fn table_bytes(&self) -> usize {
+        usize::try_from(self.megabytes.value << 20).unwrap_or(usize::MAX)
+    }
+
+    /// A machine that cannot spare the size asked for gets the largest that it can.
+    pub fn new_tables(&self) -> Option<SearchTables> {
+        let sizes = std::iter::successors(Some(self.table_bytes()), |bytes| Some(bytes / 2));
+        sizes.take(32).find_map(|bytes| SearchTables::with_bytes(bytes).ok())
     }
 
     fn spins(&mut self) -> [&mut Spin; 5] {
@@ -66,10 +87,8 @@ impl Settings {
                 range.end()
             )
         });
-        format!(
-            "{}option name {PONDER} type check default false\noption name {CLEAR_HASH} type button",
-            spins.concat()
-        )
+        let checks = CHECKS.map(|name| format!("option name {name} type check default false\n"));
+        format!("{}{}option name {CLEAR_HASH} type button", spins.concat(), checks.concat())
     }
 
     /// Executes `name NAME value VALUE`, dropping the tables if that makes them unfit.
@@ -78,8 +97,20 @@ impl Settings {
         let text = text.strip_prefix("name ").ok_or_else(usage)?;
         let (name, value) =
             text.split_once(" value").map_or((text, ""), |(name, value)| (name, value.trim()));
-        let of_notebook = |settings: &Self| (settings.megabytes.value, settings.level.value);
-        let (before, mut spins) = (of_notebook(self), self.spins());
+        if let Some(index) = text::find_name(name, &CHECKS) {
+            let refusal = || {
+                message!(
+                    "bad-option-value",
+                    name = CHECKS[index],
+                    value = value,
+                    accepts = "true|false"
+                )
+            };
+            self.checks[index] = value.to_lowercase().parse().map_err(|_| refusal())?;
+            return Ok(());
+        }
+        let of_tables = |settings: &Self| (settings.megabytes.value, settings.level.value);
+        let (before, mut spins) = (of_tables(self), self.spins());
         match spins.iter_mut().find(|spin| text::same_name(name, spin.name)) {
             Some(Spin { name, range, value: setting, .. }) => {
                 *setting = value.parse().ok().filter(|number| range.contains(number)).ok_or_else(
@@ -89,9 +120,9 @@ impl Settings {
                     },
                 )?;
             }
-            None if text::find_name(name, &[CLEAR_HASH, PONDER]).is_some() => {}
+            None if text::same_name(name, CLEAR_HASH) => {}
             None => {
-                let names = [&spins.map(|spin| spin.name)[..], &[PONDER, CLEAR_HASH]].concat();
+                let names = [&spins.map(|spin| spin.name)[..], &CHECKS, &[CLEAR_HASH]].concat();
                 return Err(message!(
                     "unknown-option",
                     owner = "uci",
@@ -100,7 +131,7 @@ impl Settings {
                 ));
             }
         }
-        if of_notebook(self) != before || text::same_name(name, CLEAR_HASH) {
+        if of_tables(self) != before || text::same_name(name, CLEAR_HASH) {
             *tables = None;
         }
         Ok(())

@@ -125,7 +125,7 @@ impl<'a, R: Read> Lexer<'a, R> {
         let mut used = 0;
         while used < line.len() {
             let rest = &line[used..];
-            let length = rest.find(['[', '{', ';', '(', ')']).unwrap_or(rest.len());
+            let length = self.length_of_words(rest);
             self.read_words(number, &rest[..length]);
             let mut rest = &rest[length..];
             let token = match rest.chars().next() {
@@ -159,6 +159,25 @@ impl<'a, R: Read> Lexer<'a, R> {
             self.tokens.push_back((number, token));
             used = line.len() - rest.len();
         }
+    }
+
+    /// Up to the first bracket or semicolon that is no part of a move, as those of `a8(Q)` are.
+    fn length_of_words(&self, text: &str) -> usize {
+        let mut length = 0;
+        while let Some(found) = text[length..].find(['[', '{', ';', '(', ')']) {
+            let (start, end) = (length + found, length + found + "(Q)".len());
+            let word = || text[length..start].rsplit([' ', '.']).next().unwrap_or_default();
+            let is_part = |brackets: &str| {
+                brackets.starts_with('(')
+                    && brackets.ends_with(')')
+                    && self.game.read_move(&self.start, &format!("{}{brackets}", word())).is_some()
+            };
+            if !text.get(start..end).is_some_and(is_part) {
+                return start;
+            }
+            length = end;
+        }
+        text.len()
     }
 
     fn read_words(&mut self, number: usize, text: &str) {

@@ -9,26 +9,30 @@ use langkah_runtime::record::{
 use langkah_runtime::{DynGame, DynMove, DynState};
 
 use super::collection::RawGame;
-use super::lexer::Token;
+use super::lexer::{Placed, Token};
 use super::{Tags, portable, take_tag, words};
 
 /// The game, and any warning about its start.
 pub(super) fn read(options: &DynGame, mut raw: RawGame) -> Vec<Item> {
     let (line, dialect) = (raw.line.unwrap_or_default(), portable(options).dialect());
-    let (game, start) = match begin(options, &mut raw.tags) {
+    let (game, start, note) = match begin(options, &mut raw.tags) {
         Ok(beginning) => beginning,
         Err(fault) => return vec![Entry::failed(raw.fault.unwrap_or(fault)).at(line)],
     };
-    let warning = game.position_warning(&start).map(|position_warning| {
-        Item::Note(message!("note-on-line", line = line, note = position_warning))
-    });
+    let warning = note.map(|note| Item::Note(message!("note-on-line", line = line, note = note)));
     let other_game = raw.tokens.iter().find_map(|(_, token)| match token {
         Token::Move(word) => (dialect.other_game)(word),
         _ => None,
     });
     let mut replay = Replay::new(&game, &start);
     let mut tokens = raw.tokens.into_iter();
-    let ending = tokens.try_for_each(|(line, token)| replay.take(line, token)).and(replay.finish());
+    let mut ending = Ok(());
+    while ending.is_ok()
+        && let Some((line, token)) = tokens.next()
+    {
+        ending = replay.take(line, token, tokens.as_slice());
+    }
+    let ending = ending.and(replay.finish());
     // One stray number in a game that is otherwise well under way is only a bad move.
     let other_game = other_game.filter(|_| replay.main.moves.len() < 2 && ending.is_err());
     let fault = other_game.or(raw.fault).or(replay.side_fault).or(ending.err());
@@ -37,17 +41,37 @@ pub(super) fn read(options: &DynGame, mut raw: RawGame) -> Vec<Item> {
     warning.into_iter().chain([Entry::new(record, fault.map_or(Ok(()), Err)).at(line)]).collect()
 }
 
-fn begin(options: &DynGame, tags: &mut Tags) -> Result<(DynGame, DynState), Message> {
+/// The rules, the start, and any note about it.
+fn begin(
+    options: &DynGame,
+    tags: &mut Tags,
+) -> Result<(DynGame, DynState, Option<Message>), Message> {
     let game = portable(options).rules_of(tags)?;
     take_tag(tags, "SetUp");
-    let start =
+    let (start, note) =
         match take_tag(tags, "FEN").map(|fen| text::clean(&fen)).filter(|fen| !fen.is_empty()) {
-            Some(fen) => game
-                .read_position(&fen)
+            Some(fen) => portable(&game)
+                .read_start(&fen)
                 .map_err(|problem| message!("in-position", problem = problem))?,
-            None => game.initial_state(0),
+            None => (game.initial_state(0), None),
         };
-    Ok((game, start))
+    Ok((game, start, note))
+}
+
+/// The moves that these tokens add to the line that is being read.
+fn rest_of_line(tokens: &[Placed]) -> impl Iterator<Item = &str> {
+    let in_line = tokens.iter().scan(0_usize, |depth, (_, token)| {
+        match token {
+            Token::Open => *depth += 1,
+            Token::Close => *depth = depth.checked_sub(1)?,
+            Token::Move(word) if *depth == 0 && word.parse::<u32>().is_err() => {
+                return Some(Some(word.as_str()));
+            }
+            _ => {}
+        }
+        Some(None)
+    });
+    in_line.flatten()
 }
 
 /// The word after the moves gives the result where the tag does not.
@@ -105,7 +129,7 @@ impl<'a> Replay<'a> {
         }
     }
 
-    fn take(&mut self, line: usize, token: Token) -> Result<(), Message> {
+    fn take(&mut self, line: usize, token: Token, later: &[Placed]) -> Result<(), Message> {
         let broken = self.branches.last().is_some_and(|branch| branch.broken);
         match token {
             Token::Open => self.open(line, broken),
@@ -128,7 +152,7 @@ impl<'a> Replay<'a> {
                 }
                 Ok(())
             }
-            Token::Move(word) => self.play(&word).or_else(|problem| {
+            Token::Move(word) => self.play(&word, later).or_else(|problem| {
                 let Some(branch) = self.branches.last_mut() else { return Err(problem) };
                 branch.broken = true;
                 self.side_fault
@@ -146,7 +170,7 @@ impl<'a> Replay<'a> {
             && self.game.read_move(&self.place.state, word).is_none()
     }
 
-    fn play(&mut self, word: &str) -> Result<(), Message> {
+    fn play(&mut self, word: &str, later: &[Placed]) -> Result<(), Message> {
         let game = self.game;
         let (line, place) = self.current();
         let number = place.plies / 2 + 1;
@@ -154,7 +178,12 @@ impl<'a> Replay<'a> {
             return Ok(());
         }
         let (word, comment) = words::split_glued_comment(word);
-        let (_, choice) = MoveReader::next_move(game, &place.state, word, true)
+        let choice = MoveReader::next_move(game, &place.state, word, true)
+            .map(|(_, choice)| choice)
+            .or_else(|problem| {
+                MoveReader::disambiguate(game, &place.state, word, rest_of_line(later))
+                    .ok_or(problem)
+            })
             .map_err(|problem| message!("at-move", number = number, problem = problem))?;
         line.moves.push(choice.into());
         line.last_annotation().comments.extend(comment.map(str::to_owned));

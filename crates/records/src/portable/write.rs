@@ -14,7 +14,7 @@ pub fn write(record: &Record) -> Result<String, Message> {
     let stated = record.header("Result").and_then(|word| words::result_of(dialect, word));
     let result = stated.unwrap_or_else(|| result_on_board(record));
     let mut text = String::new();
-    for (name, value) in tags(record, result) {
+    for (name, value) in tags(record, result).into_iter().map(dialect.export_tag) {
         let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
         text += &format!("[{name} \"{value}\"]\n");
     }
@@ -22,7 +22,7 @@ pub fn write(record: &Record) -> Result<String, Message> {
     let mut writer = TextWriter { game: &record.game, line_start: text.len(), text };
     let plies = portable(&record.game).plies_before(&record.start);
     writer.line(record.start.clone(), plies, &record.opening, &record.moves);
-    writer.word(result);
+    writer.word(dialect.terminator.unwrap_or(result));
     Ok(writer.text + "\n")
 }
 
@@ -125,7 +125,7 @@ impl TextWriter<'_> {
                 .filter(|_| portable(self.game).dialect().writes_signs);
             self.word(
                 &(number
-                    + &self.game.display_move(&state, played.choice)
+                    + &portable(self.game).export_move(&state, played.choice)
                     + sign.unwrap_or_default()),
             );
             self.remarks(&glyphs[usize::from(sign.is_some())..], comments);
@@ -152,12 +152,12 @@ impl TextWriter<'_> {
         glyphs.iter().for_each(|glyph| self.word(&format!("${glyph}")));
         for comment in comments {
             let comment = comment.replace('\0', " ");
-            if comment.contains('}') {
+            if comment.contains('}') && portable(self.game).dialect().has_line_comments {
                 // Only a comment that runs to the end of its line can hold that.
                 self.word(&format!("; {}", comment.replace(['\n', '\r'], " ")));
                 self.break_line();
             } else {
-                self.word(&format!("{{{comment}}}"));
+                self.word(&format!("{{{}}}", comment.replace('}', ")")));
             }
         }
     }

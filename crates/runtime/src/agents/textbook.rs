@@ -34,10 +34,15 @@ pub fn greedy<G: Criteria>(_: &G, options: &mut Options) -> Built<G> {
     let (names, criteria): (Vec<_>, Vec<_>) = of_moves.chain(unhidden).unzip();
     let typed = options.text("by", &names.join("|"), Some(names[0]));
     let find = |name: &str| match text::find_name(name, &names) {
-        Some(index) => Ok(criteria[index]),
+        Some(index) => Ok(index),
         None => Err(message!("unknown-criterion", name = name, names = names.join(", "))),
     };
-    let by = typed.as_deref().unwrap_or(names[0]).split('+').map(find).collect::<Result<_, _>>()?;
+    let mut chosen: Vec<_> =
+        typed.as_deref().unwrap_or(names[0]).split('+').map(find).collect::<Result<_, _>>()?;
+    // A criterion that has been applied breaks no more ties.
+    let mut is_applied = vec![false; names.len()];
+    chosen.retain(|&index| !std::mem::replace(&mut is_applied[index], true));
+    let by = chosen.into_iter().map(|index| criteria[index]).collect();
     Ok(Box::new(Greedy { by, ties: read_ties(options)? }))
 }
 

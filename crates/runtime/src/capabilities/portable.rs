@@ -3,7 +3,7 @@
 use langkah_core::{Message, Notation};
 
 use crate::erased::Erased;
-use crate::{DynGame, DynState, GameBuilder};
+use crate::{DynGame, DynMove, DynState, GameBuilder};
 
 /// Names and values, in the file's order.
 pub type Tags = Vec<(String, String)>;
@@ -26,6 +26,12 @@ pub struct Dialect {
     pub writes_signs: bool,
     /// What a word shows the game to be, if that is some other game.
     pub other_game: fn(&str) -> Option<Message>,
+    /// The word that is written after the moves, if that is not the result.
+    pub terminator: Option<&'static str>,
+    /// Whether a comment may be written from a semicolon to the end of its line.
+    pub has_line_comments: bool,
+    /// A tag as it must be written.
+    pub export_tag: fn((String, String)) -> (String, String),
 }
 
 /// A game that has such a format. Its two sides take turns.
@@ -39,6 +45,18 @@ pub trait Portable: Notation {
     /// The tags that select these rules.
     fn tags(&self) -> Tags {
         Vec::new()
+    }
+
+    /// The position in the tag `FEN`, and a note if it had to be mended.
+    fn read_start(&self, text: &str) -> Result<(Self::State, Option<Message>), Message> {
+        let start = self.read_position(text)?;
+        let note = self.position_warning(&start);
+        Ok((start, note))
+    }
+
+    /// A move as it must be written.
+    fn export_move(&self, state: &Self::State, choice: Self::Move) -> String {
+        self.display_move(state, choice)
     }
 
     /// The plies that move numbers take to have been played before a position.
@@ -59,6 +77,8 @@ pub trait DynPortable {
     fn dialect(&self) -> &'static Dialect;
     fn rules_of(&self, tags: &mut Tags) -> Result<DynGame, Message>;
     fn tags(&self) -> Tags;
+    fn read_start(&self, text: &str) -> Result<(DynState, Option<Message>), Message>;
+    fn export_move(&self, state: &DynState, choice: DynMove) -> String;
     fn plies_before(&self, state: &DynState) -> usize;
 }
 
@@ -73,6 +93,14 @@ impl<G: Portable> DynPortable for Erased<G> {
 
     fn tags(&self) -> Tags {
         self.rules.tags()
+    }
+
+    fn read_start(&self, text: &str) -> Result<(DynState, Option<Message>), Message> {
+        self.rules.read_start(text).map(|(start, note)| (DynState::new(start), note))
+    }
+
+    fn export_move(&self, state: &DynState, choice: DynMove) -> String {
+        self.rules.export_move(state.get(), choice.get())
     }
 
     fn plies_before(&self, state: &DynState) -> usize {

@@ -34,6 +34,9 @@ impl<G: Notation> Erased<G> {
 pub(crate) trait AnyGame: Send + Sync {
     // `Game` and `Notation`.
     fn fitted_to(&self, start: &DynState) -> DynGame;
+    fn can_win(&self, state: &DynState, seat: Seat) -> bool;
+    fn is_initial_state(&self, state: &DynState, seed: u64) -> bool;
+    fn readings(&self, state: &DynState, word: &str) -> Vec<DynMove>;
     fn list_moves(&self, state: &DynState, moves: &mut Vec<DynMove>);
     fn are_allies(&self, one: Seat, other: Seat) -> bool;
     fn seats(&self) -> usize;
@@ -95,6 +98,18 @@ pub(crate) trait AnyGame: Send + Sync {
 impl<G: Notation> AnyGame for Erased<G> {
     fn fitted_to(&self, start: &DynState) -> DynGame {
         self.with_rules(self.rules.fitted_to(start.get()))
+    }
+
+    fn can_win(&self, state: &DynState, seat: Seat) -> bool {
+        self.rules.can_win(state.get(), seat)
+    }
+
+    fn is_initial_state(&self, state: &DynState, seed: u64) -> bool {
+        self.rules.is_initial_state(state.get(), seed)
+    }
+
+    fn readings(&self, state: &DynState, word: &str) -> Vec<DynMove> {
+        self.rules.readings(state.get(), word).into_iter().map(DynMove::new).collect()
     }
 
     fn list_moves(&self, state: &DynState, moves: &mut Vec<DynMove>) {

@@ -102,6 +102,10 @@ impl Game for DynGame {
         self.inner.fitted_to(start)
     }
 
+    fn can_win(&self, state: &DynState, seat: Seat) -> bool {
+        self.inner.can_win(state, seat)
+    }
+
     fn list_moves(&self, state: &DynState, moves: &mut Vec<DynMove>) {
         self.inner.list_moves(state, moves)
     }
@@ -180,6 +184,13 @@ impl Game for DynGame {
 }
 
 impl Notation for DynGame {
+    fn is_initial_state(&self, state: &DynState, seed: u64) -> bool {
+        self.inner.is_initial_state(state, seed)
+    }
+
+    fn readings(&self, state: &DynState, word: &str) -> Vec<DynMove> {
+        self.inner.readings(state, word)
+    }
     fn write_position(&self, state: &DynState) -> String {
         self.inner.write_position(state)
     }

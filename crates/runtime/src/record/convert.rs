@@ -11,14 +11,14 @@ impl<G: Game> Record<G> {
         start: H::State,
         convert: fn(G::Move) -> H::Move,
     ) -> Record<H> {
-        let Self { headers, opening, moves, dead, seed, players, answer, .. } = self;
+        let Self { headers, opening, moves, dead, result, seed, players, answer, .. } = self;
         let Variation { opening, moves } = Variation { opening, moves }.convert(convert);
         let dead = dead.map(|dead| dead.into_iter().map(convert).collect());
         let answer = answer.map(|Answer { value, moves }| Answer {
             value,
             moves: moves.into_iter().map(|(choice, score)| (convert(choice), score)).collect(),
         });
-        Record { game, headers, start, opening, moves, dead, seed, players, answer }
+        Record { game, headers, start, opening, moves, dead, result, seed, players, answer }
     }
 }
 

@@ -30,6 +30,8 @@ pub struct Record<G: Game = DynGame> {
     pub moves: Vec<Played<G::Move>>,
     /// The stones that were agreed to be dead, in a game that has been counted.
     pub dead: Option<Vec<G::Move>>,
+    /// In a game that has been counted, a result that stands in the place of the count.
+    pub result: Option<String>,
     /// The seed of the dice and the agents, for a game played here.
     pub seed: Option<u64>,
     /// The agent in each seat, for a game played here.
@@ -138,6 +140,7 @@ impl<G: Game> Record<G> {
             opening: line.opening,
             moves: line.moves,
             dead: None,
+            result: None,
             seed: None,
             players: Vec::new(),
             answer: None,
@@ -158,13 +161,19 @@ impl<G: Game> Record<G> {
     pub fn truncate(&mut self, plies: usize) {
         if plies < self.moves.len() {
             self.moves.truncate(plies);
-            (self.dead, self.answer) = (None, None);
+            (self.dead, self.result, self.answer) = (None, None, None);
         }
     }
 
     /// The value of a header, whatever the case of its name.
     pub fn header(&self, name: &str) -> Option<&str> {
         header(&self.headers, name)
+    }
+
+    /// Gives a header this value, in the place of any that it had.
+    pub fn set_header(&mut self, name: &str, value: String) {
+        self.headers.retain(|(key, _)| !key.eq_ignore_ascii_case(name));
+        self.headers.push((name.to_owned(), value));
     }
 }
 
@@ -185,9 +194,12 @@ impl Record {
         (self.moves.iter().map(write).collect(), self.counted(state))
     }
 
-    fn counted(&self, end: DynState) -> DynState {
-        match &self.dead {
-            Some(dead) => self.game.with_dead(end, dead),
+    /// The last position, `end`, with the record's dead stones and its result.
+    pub fn counted(&self, end: DynState) -> DynState {
+        let Some(dead) = &self.dead else { return end };
+        let end = self.game.with_dead(end, dead);
+        match &self.result {
+            Some(result) => self.game.with_result(end, result),
             None => end,
         }
     }

@@ -8,8 +8,10 @@ use langkah_core::{
 };
 
 use super::node::Worker;
+use super::quickest::WinProver;
 use super::root::{Root, RootMove, move_to_front};
 use super::{MAX_DEPTH, SearchHeuristics, SearchTables, Tuned};
+use crate::textbook::mover;
 use crate::threads::run_with_helpers;
 
 /// Until the search has this many nodes, an iteration is over before a thread could start.
@@ -17,6 +19,12 @@ const MIN_SHARED_NODES: u64 = 1000;
 
 /// Small enough to stay in a core's own cache.
 const LEAF_TABLE_BYTES: usize = 512 << 10;
+
+/// With no win in sight, a search this large gives a small share of its nodes to looking for a short one.
+const MIN_NODES_TO_LOOK: u64 = 50_000;
+const SHORT_WIN_PLIES: u32 = 5;
+/// The most nodes for proving a win the quickest, in a search that has a depth to stop at.
+const MAX_PROOF_NODES: u64 = 2_000_000;
 
 impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Agent<G> for Tuned<U> {
     fn choose<O: Observer<G::State, G::Move>>(
@@ -66,11 +74,15 @@ impl<U> Tuned<U> {
         let step =
             if self.limits.depth.is_some() && !self.heuristics.uses_tactics() { 2 } else { 1 };
         for depth in (1..search.deepest + 1).rev().step_by(step).rev() {
-            let Ok((best, is_complete)) = search.iterate(depth, &mut meter) else { break };
-            let settled = best.iter().all(|root_move| {
-                search.is_final(root_move.score, depth)
-                    || self.heuristics.is_good_enough(root_move.score)
-            });
+            let Ok((mut best, is_complete)) = search.iterate(depth, &mut meter) else { break };
+            let selects = U::HAS_TACTICS && self.heuristics.uses_tactics();
+            let may_be_quicker =
+                selects && !search.put_quickest_win_first(&mut best, &mut meter)?;
+            let settled = !may_be_quicker
+                && best.iter().all(|root_move| {
+                    search.is_final(root_move.score, depth)
+                        || self.heuristics.is_good_enough(root_move.score)
+                });
             let mut lines: Vec<_> =
                 best.into_iter().map(|root_move| search.report(root_move, depth)).collect();
             observe!(observer, Event::Iteration { depth, lines: &lines, nodes: meter.nodes() });
@@ -100,6 +112,9 @@ struct Deepening<'a, G: Game, U> {
     /// The last iteration's score.
     expected: Option<Score>,
     tables: &'a mut SearchTables,
+    prover: Option<WinProver<'a, G, U>>,
+    /// A win that the prover found, and the selective search had not.
+    quickest: Option<RootMove<G::Move>>,
 }
 
 impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Deepening<'a, G, U> {
@@ -125,7 +140,59 @@ impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Deepening<'a, G, U> {
             tie_order: game.moves(root).to_vec(),
             expected: None,
             tables,
+            prover: None,
+            quickest: None,
         }
+    }
+
+    /// Gives the prover a turn, as long as all the search so far if a win is in sight. Says whether
+    /// that leaves no quicker win to look for.
+    fn put_quickest_win_first(
+        &mut self,
+        best: &mut Vec<RootMove<G::Move>>,
+        meter: &mut Meter,
+    ) -> Result<bool, Halt> {
+        let (settings, score) = (self.settings, best[0].score);
+        let (plies, nodes) = match score.plies_to_end() {
+            Some(plies) if !score.is_loss() => (plies.min(MAX_DEPTH), meter.nodes()),
+            None if settings.limits.depth.is_none() && meter.nodes() >= MIN_NODES_TO_LOOK => {
+                (SHORT_WIN_PLIES + 1, meter.nodes() / 8)
+            }
+            _ => (0, 0),
+        };
+        let mut is_proven = true;
+        if self.quickest.is_none() && plies > 1 {
+            let prover = match &mut self.prover {
+                Some(prover) => prover,
+                none => none.insert(WinProver::new(
+                    self.game,
+                    &settings.heuristics,
+                    self.root,
+                    mover(self.game, self.root),
+                )?),
+            };
+            // The depth may be the last, so then the turn is as long as it may be.
+            let nodes = settings
+                .limits
+                .depth
+                .map_or(nodes, |_| MAX_PROOF_NODES.saturating_sub(prover.nodes));
+            if nodes > 0 {
+                let moves: Vec<_> = self
+                    .tie_order
+                    .iter()
+                    .copied()
+                    .filter(|choice| self.moves.contains(choice))
+                    .collect();
+                self.quickest = prover.search(&moves, plies, nodes, meter);
+                is_proven = self.quickest.is_some() || prover.at_least >= plies;
+            }
+        }
+        if let Some(quickest) = self.quickest.as_ref().filter(|quickest| quickest.score > score) {
+            best.retain(|other| other.line[0] != quickest.line[0]);
+            best.insert(0, quickest.clone());
+            best.truncate(settings.lines);
+        }
+        Ok(is_proven)
     }
 
     fn iterate(&mut self, depth: u32, meter: &mut Meter) -> Result<Found<G::Move>, Halt> {
@@ -144,6 +211,7 @@ impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Deepening<'a, G, U> {
         })?;
         best.iter().rev().for_each(|ranked| move_to_front(&mut self.moves, ranked.line[0]));
         self.expected = Some(best[0].score);
+        self.tables.gauges.note_table(&self.tables.table);
         Ok((best, is_complete))
     }
 
@@ -151,7 +219,7 @@ impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Deepening<'a, G, U> {
     /// in three, nearly all of them near the leaves. A selective search has only the one table.
     fn grow_tables(&mut self, meter: &mut Meter) -> Result<(), Halt> {
         let nodes = usize::try_from(meter.nodes()).unwrap_or(usize::MAX);
-        let SearchTables { table, thread_data } = &mut *self.tables;
+        let SearchTables { table, thread_data, .. } = &mut *self.tables;
         if self.settings.heuristics.uses_tactics() {
             return table.grow(nodes.saturating_mul(48).min(self.settings.memory), meter);
         }
@@ -169,7 +237,7 @@ impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Deepening<'a, G, U> {
         depth: u32,
         meter: &mut Meter,
     ) -> Result<Found<G::Move>, Halt> {
-        let SearchTables { table, thread_data } = &*self.tables;
+        let SearchTables { table, thread_data, gauges } = &*self.tables;
         let mut thread_data = thread_data[thread].lock().unwrap_or_else(PoisonError::into_inner);
         let mut worker = Worker::new(
             self.game,
@@ -186,13 +254,14 @@ impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Deepening<'a, G, U> {
         };
         let best = worker.search_root(&root, moves, self.expected, depth);
         *meter = worker.meter;
+        gauges.note_ply(worker.deepest_ply);
         best.map(|best| (best, true))
             .or_else(|halt| worker.new_best.map(|line| (vec![line], false)).ok_or(halt))
     }
 
     /// Whether no deeper search can change the score. A win that quiescence found beyond the
     /// depth is not final, since a quicker one may lie between. A selective search looks twice as
-    /// far for a quicker one, since it may have passed over it.
+    /// far, since it may have passed over a move.
     fn is_final(&self, score: Score, depth: u32) -> bool {
         let selects = self.settings.heuristics.uses_tactics();
         !selects && depth >= self.game.plies_left(self.root)

@@ -12,6 +12,7 @@ mod horizon;
 mod node;
 mod ordering;
 mod probcut;
+mod quickest;
 mod root;
 mod selective;
 mod table;
@@ -19,7 +20,7 @@ mod tables;
 
 pub use heuristics::{ProbCut, Quiescence, SearchHeuristics};
 pub use selective::Tactics;
-pub use tables::SearchTables;
+pub use tables::{Gauges, SearchTables};
 
 use langkah_core::Limits;
 

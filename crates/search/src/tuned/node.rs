@@ -63,6 +63,8 @@ pub(super) struct Worker<'a, G: Game, U> {
     /// Empty unless the search is selective.
     pub stack: Vec<StackEntry>,
     pub root_depth: u32,
+    /// Kept only for a game that has tactics.
+    pub deepest_ply: usize,
     /// A line of the root that has beaten the last iteration's, with an exact score.
     pub new_best: Option<RootMove<G::Move>>,
     /// The draws met so far that may be owed to the path and not to the position.
@@ -88,6 +90,7 @@ impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'a, G, U> {
             ranks: Vec::new(),
             stack: if heuristics.uses_tactics() { StackEntry::blank_stack() } else { Vec::new() },
             root_depth: 0,
+            deepest_ply: 0,
             new_best: None,
             path_dependent_draws: 0,
             cpu: Cpu::detect(),
@@ -131,6 +134,7 @@ impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'a, G, U> {
         self.meter.visit()?;
         if U::HAS_TACTICS {
             self.table.prefetch(self.game.hash(child));
+            self.deepest_ply = self.deepest_ply.max(parent.ply + 1);
         }
         let ply = parent.ply + 1;
         if parent.is_pv() {

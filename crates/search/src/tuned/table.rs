@@ -68,6 +68,21 @@ impl TranspositionTable {
         self.words.bytes()
     }
 
+    pub fn clear(&self, bytes: usize) {
+        for bucket in self.words.buckets().take(bytes / (16 * ENTRIES_PER_BUCKET)) {
+            (0..2 * ENTRIES_PER_BUCKET).for_each(|word| bucket.set(word, 0));
+        }
+    }
+
+    /// How many of the first thousand entries are the present search's.
+    pub fn permille_full(&self) -> usize {
+        let slots = self
+            .words
+            .buckets()
+            .flat_map(|bucket| (0..ENTRIES_PER_BUCKET).map(move |slot| bucket.get(2 * slot)));
+        slots.take(1000).filter(|&data| data != 0 && data & AGE_BITS == self.age).count()
+    }
+
     /// Makes the entries so far the first to be replaced.
     pub fn next_generation(&mut self) {
         self.age = (self.age + (1 << AGE_BITS.trailing_zeros())) & AGE_BITS;

@@ -1,6 +1,7 @@
 //! What a search learns, and may leave for the next search of the same game.
 
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 
 use langkah_core::{Halt, Hashed};
 
@@ -15,6 +16,37 @@ pub struct SearchTables {
     pub(super) table: TranspositionTable,
     /// Each thread's own.
     pub(super) thread_data: Vec<Mutex<ThreadData>>,
+    pub(super) gauges: Arc<Gauges>,
+}
+
+/// Figures about the search in progress, which its observer can read.
+#[derive(Debug, Default)]
+pub struct Gauges {
+    deepest_ply: AtomicUsize,
+    permille_full: AtomicUsize,
+}
+
+impl Gauges {
+    /// The length of the longest line that was searched.
+    pub fn deepest_ply(&self) -> usize {
+        self.deepest_ply.load(Ordering::Relaxed)
+    }
+
+    /// The thousandths of the table that this search has filled.
+    pub fn permille_full(&self) -> usize {
+        self.permille_full.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn note_ply(&self, ply: usize) {
+        self.deepest_ply.fetch_max(ply, Ordering::Relaxed);
+    }
+
+    /// Sampling the table is not free, so it is done only for someone who holds the gauges.
+    pub(super) fn note_table(self: &Arc<Self>, table: &TranspositionTable) {
+        if Arc::strong_count(self) > 1 {
+            self.permille_full.store(table.permille_full(), Ordering::Relaxed);
+        }
+    }
 }
 
 /// What a thread keeps to itself.
@@ -28,12 +60,31 @@ pub(super) struct ThreadData {
 impl SearchTables {
     /// A small one, whose table grows with the search.
     pub fn new() -> Result<Self, Halt> {
-        Ok(Self { table: TranspositionTable::new()?, thread_data: Vec::new() })
+        Ok(Self {
+            table: TranspositionTable::new()?,
+            thread_data: Vec::new(),
+            gauges: Arc::default(),
+        })
     }
 
     /// One whose table takes its full size at once.
     pub fn with_bytes(bytes: usize) -> Result<Self, Halt> {
-        Ok(Self { table: TranspositionTable::with_bytes(bytes)?, thread_data: Vec::new() })
+        Ok(Self {
+            table: TranspositionTable::with_bytes(bytes)?,
+            thread_data: Vec::new(),
+            gauges: Arc::default(),
+        })
+    }
+
+    /// Empties the first `bytes` of the table. That makes the system hand the memory over now, and
+    /// not page by page during a search.
+    pub fn prefault(&self, bytes: usize) {
+        self.table.clear(bytes);
+    }
+
+    /// The gauges of the searches that use these tables.
+    pub fn gauges(&self) -> Arc<Gauges> {
+        self.gauges.clone()
     }
 
     /// The memory that they take, near enough.
@@ -49,6 +100,7 @@ impl SearchTables {
         threads: usize,
     ) -> Result<(), Halt> {
         self.table.next_generation();
+        self.gauges.deepest_ply.store(0, Ordering::Relaxed);
         self.thread_data.truncate(threads);
         while self.thread_data.len() < threads {
             self.thread_data.push(Mutex::new(ThreadData {

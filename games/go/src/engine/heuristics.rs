@@ -3,16 +3,20 @@
 use langkah_core::{Game, Random, Seat, mix};
 use langkah_search::monte_carlo::{AmafMap, PlayoutPolicy, Prior, RaveParams};
 
+use super::ending::is_late;
 use super::policy::play_out;
 use super::priors::Priors;
 use super::tactics::is_sensible;
 use crate::point::{Point, PointSet, SLOTS};
 use crate::rules::{Go, Move, Moves, Position};
+use crate::ruleset::Scoring;
 
 /// With no more sensible moves than this, every one of them may do harm, so a pass is tried too.
 const FEW_MOVES: usize = 3;
 const PASS: Prior = Prior { wins: 2, losses: 8 };
 
+/// Under territory scoring a needless stone costs a point, so late in a game a pass is a real rival.
+const RIVAL_PASS: Prior = Prior { wins: 6, losses: 4 };
 /// Enough to settle which of many winning moves is played, and too little to outweigh a loss.
 const CLEARING_WINS: u16 = 100;
 
@@ -27,6 +31,8 @@ pub struct GoHeuristics {
     pub seed: u64,
     /// The liberties of dead stones that must be taken off before the count.
     pub to_clear: PointSet,
+    /// The hash of a board, and the moves that are not to be tried on it.
+    pub barred: Option<(u64, PointSet)>,
 }
 
 impl GoHeuristics {
@@ -60,7 +66,7 @@ impl PlayoutPolicy<Go> for GoHeuristics {
         }
     }
 
-    fn list_priors(&self, _: &Go, state: &Position, mut offer: impl FnMut(Move, Prior)) {
+    fn list_priors(&self, game: &Go, state: &Position, mut offer: impl FnMut(Move, Prior)) {
         let priors = Priors::new(state);
         let is_worth_trying = |&point: &Point| {
             !priors.is_lonely_edge(point)
@@ -69,9 +75,17 @@ impl PlayoutPolicy<Go> for GoHeuristics {
         };
         let empty = state.board.empty_points().iter().map(|&point| Point::from(point));
         let mut moves: Moves = empty.filter(is_worth_trying).map(Move::at).collect();
-        if moves.len() <= FEW_MOVES {
+        if let Some((_, barred)) =
+            self.barred.as_ref().filter(|(hash, _)| *hash == state.board.hash())
+        {
+            moves.retain(|choice| !barred.contains(choice.point()));
+        }
+        if game.scoring == Scoring::Territory && (state.passes > 0 || is_late(state)) {
+            offer(Move::PASS, RIVAL_PASS);
+        } else if moves.len() <= FEW_MOVES {
             offer(Move::PASS, PASS);
-        } else if self.overlooked_eighths > 0 {
+        }
+        if moves.len() > FEW_MOVES && self.overlooked_eighths > 0 {
             self.overlook(state, &mut moves);
         }
         for choice in moves {
@@ -84,17 +98,21 @@ impl PlayoutPolicy<Go> for GoHeuristics {
     #[inline(always)]
     fn play_out(
         &self,
-        _: &Go,
+        game: &Go,
         state: &mut Position,
         random: &mut Random,
         amaf: &mut AmafMap,
     ) -> u64 {
+        // Two passes leave dead stones on the board, and a playout takes them off at no cost.
+        if game.scoring == Scoring::Territory {
+            state.passes = 0;
+        }
         play_out(state, random, |point, seat| amaf.append(point, seat))
     }
 
     #[inline(always)]
     fn reward(&self, game: &Go, end: &Position, seat: Seat) -> f64 {
-        let area = f64::from(end.areas[seat.index()]) / (end.size() * end.size()) as f64;
+        let area = (game.net_area(end, seat) / (end.size() * end.size()) as f64).max(0.0);
         (1.0 - WEIGHT_OF_AREA) * game.payoff(end, seat) + WEIGHT_OF_AREA * area
     }
 }

@@ -1,5 +1,6 @@
 //! `engine`: the search with RAVE, and what it needs to know of Go to play and to end a game.
 
+mod analysis;
 mod ending;
 mod heuristics;
 mod ladder;
@@ -7,9 +8,11 @@ mod ownership;
 mod patterns;
 mod policy;
 mod priors;
+mod status;
 mod tactics;
 
-pub use ownership::FinalStatus;
+pub use analysis::Analysis;
+pub use status::FinalStatus;
 
 use langkah_core::{Agent, Context, Decision, Event, Halt, Meter, Observer, observe};
 use langkah_runtime::Options;
@@ -18,6 +21,7 @@ use langkah_search::monte_carlo::{Rave, SearchTree};
 
 use crate::point::PointSet;
 use crate::rules::{Go, Move, Position};
+use crate::ruleset::Scoring;
 use ending::{Stage, is_late};
 use heuristics::GoHeuristics;
 
@@ -34,6 +38,7 @@ pub fn build(_: &Go, options: &mut Options) -> Built<Go> {
         search,
         overlooked_eighths: FIRST_WATCHFUL_LEVEL.saturating_sub(level),
         may_resign: options.choice("resign", &[("on", true), ("off", false)])?,
+        cleans_up: options.switch("cleanup")?,
     }))
 }
 
@@ -41,13 +46,14 @@ struct Engine {
     search: Rave,
     overlooked_eighths: u64,
     may_resign: bool,
+    cleans_up: bool,
 }
 
 /// What is kept for the next move.
 struct Kept {
     tree: SearchTree<Go>,
-    /// The board's size and the komi, which a controller may change in between.
-    rules: (usize, Option<f64>),
+    /// The board's size and the rules, which a controller may change in between.
+    rules: (usize, Go),
 }
 
 impl Agent<Go> for Engine {
@@ -59,11 +65,20 @@ impl Agent<Go> for Engine {
         observer: &mut O,
     ) -> Result<Decision<Move>, Halt> {
         let mut spent = Meter::start(&self.search.limits, &context.cancel);
-        let rules = (view.size(), game.komi);
+        // Capturing dead stones is free only by area.
+        let game = &if self.cleans_up { Go { scoring: Scoring::Area, ..*game } } else { *game };
+        let rules = (view.size(), *game);
         let kept = context.take_kept::<Kept>().filter(|kept| kept.rules == rules);
-        let stage = Stage::of(game, view, &self.search.limits, &mut context.random, &mut spent);
+        let stage = Stage::of(
+            game,
+            view,
+            self.cleans_up,
+            &self.search.limits,
+            &mut context.random,
+            &mut spent,
+        );
         let (earlier, to_clear) = match stage {
-            Stage::Open => (kept.map(|kept| kept.tree), PointSet::default()),
+            Stage::Open | Stage::Narrow { .. } => (kept.map(|kept| kept.tree), PointSet::default()),
             // The earlier tree's priors know nothing of those stones.
             Stage::Clearing(liberties) => (None, liberties),
             Stage::Over(share) => {
@@ -72,11 +87,25 @@ impl Agent<Go> for Engine {
             }
         };
         let seed = context.random.bits();
-        let heuristics =
-            GoHeuristics { overlooked_eighths: self.overlooked_eighths, seed, to_clear };
+        let heuristics = GoHeuristics {
+            overlooked_eighths: self.overlooked_eighths,
+            seed,
+            to_clear,
+            barred: None,
+        };
         let search = Rave { limits: spent.what_is_left(&self.search.limits), ..self.search };
         let (decision, tree) =
             search.search((game, &heuristics), view, earlier, context, observer)?;
+        if let Stage::Narrow { territory } = stage
+            && territory.contains(decision.best.moves[0].point())
+        {
+            observe!(observer, Event::Pick { choice: Move::PASS });
+            return Ok(Decision::of_move(
+                Move::PASS,
+                decision.best.value,
+                decision.nodes + spent.nodes(),
+            ));
+        }
         let is_lost = decision.best.value.is_some_and(|share| share < HOPELESS_SHARE)
             && tree.visits() >= SIMULATIONS_TO_RESIGN
             && is_late(view);

@@ -1,31 +1,48 @@
-//! Judging which stones are dead, by ownership: who ends with each point in many playouts.
+//! Ownership: who ends with each point in many playouts.
 
-use langkah_core::{Game, Random, Seat};
+use langkah_core::{Random, Seat};
 
-use super::policy::play_out;
+use super::policy::play_out_with;
+use super::tactics::{breaks_seki, is_sensible};
 use crate::board::{Board, Cell};
-use crate::point::{Point, SLOTS, neighbours, points};
-use crate::rules::{Go, Move, Position};
+use crate::point::{Point, SLOTS, points};
+use crate::rules::Position;
 use crate::scoring::for_each_territory;
 
-/// How many playouts from one position ended.
+/// How playouts from one position ended.
 pub(super) struct Ownership {
+    /// By seat, whether it never breaks a seki.
+    is_cautious: [bool; 2],
     playouts: u32,
     /// For each point, how often it ended as Black's, as White's, and as nobody's.
     endings: [[u32; 3]; SLOTS],
-    black_wins: f64,
     pub plies: u64,
 }
 
 impl Ownership {
-    /// The sides take it in turns to begin, since the game is taken to be over.
-    pub fn of(game: &Go, state: &Position, playouts: u32, random: &mut Random) -> Self {
-        let mut ownership = Self { playouts, endings: [[0; 3]; SLOTS], black_wins: 0.0, plies: 0 };
+    pub fn with_caution(is_cautious: [bool; 2]) -> Self {
+        Self { is_cautious, playouts: 0, endings: [[0; 3]; SLOTS], plies: 0 }
+    }
+
+    /// Adds playouts, and shows `note` the end of each. The sides take it in turns to begin, since
+    /// the game is taken to be over.
+    pub fn add(
+        &mut self,
+        state: &Position,
+        playouts: u32,
+        random: &mut Random,
+        mut note: impl FnMut(&Position),
+    ) {
+        let is_cautious = self.is_cautious;
+        let allows = |board: &Board, point, seat: Seat| {
+            is_sensible(board, point, seat)
+                && !(is_cautious[seat.index()] && breaks_seki(board, point, seat))
+        };
         for playout in 0..playouts {
             let mut end = state.with_turn(Seat::from_index(playout as usize % 2));
-            ownership.plies += play_out(&mut end, random, |_, _| {});
-            ownership.black_wins += game.payoff(&end, Seat::FIRST);
-            let endings = &mut ownership.endings;
+            self.plies += play_out_with(&mut end, random, allows, |_, _| {});
+            note(&end);
+            let endings = &mut self.endings;
             points(end.size())
                 .for_each(|point| endings[point][end.board.cell(point) as usize] += 1);
             for_each_territory(&end.board, &end.dead, |point, seat| {
@@ -33,13 +50,7 @@ impl Ownership {
                 endings[point][seat.index()] += 1;
             });
         }
-        ownership
-    }
-
-    /// A seat's share of the wins.
-    pub fn share(&self, seat: Seat) -> f64 {
-        let black = self.black_wins / f64::from(self.playouts);
-        if seat == Seat::FIRST { black } else { 1.0 - black }
+        self.playouts += playouts;
     }
 
     /// The share of the playouts in which a point ended as a seat's, or for `Empty` as nobody's.
@@ -47,42 +58,11 @@ impl Ownership {
         f64::from(self.endings[point][owner as usize]) / f64::from(self.playouts)
     }
 
-    pub fn final_status(&self, board: &Board) -> FinalStatus {
-        let mut status = FinalStatus { dead: Vec::new(), in_seki: Vec::new(), alive: Vec::new() };
-        let is_shared = |point| self.share_of_point(point, Cell::Empty) > 0.5;
-        for stone in points(board.size()) {
-            let Some(owner) = board.cell(stone).owner() else { continue };
-            let held_by = |seat: Seat| {
-                board.group(stone).map(|point| self.endings[point][seat.index()]).sum::<u32>()
-            };
-            match () {
-                () if held_by(owner.opponent()) > held_by(owner) => &mut status.dead,
-                () if board.group(stone).flat_map(neighbours).any(is_shared) => &mut status.in_seki,
-                () => &mut status.alive,
-            }
-            .push(Move::at(stone));
-        }
-        status
-    }
-}
-
-/// What becomes of a position's stones in many of the engine's playouts.
-#[derive(Clone, Debug)]
-pub struct FinalStatus {
-    /// The stones that are taken more often than not.
-    pub dead: Vec<Move>,
-    /// The stones that live by sharing liberties that neither side can fill.
-    pub in_seki: Vec<Move>,
-    /// The other stones.
-    pub alive: Vec<Move>,
-}
-
-impl FinalStatus {
-    /// Enough playouts to be sure of any group that is not truly unsettled.
-    pub const PLAYOUTS: u32 = 1000;
-
-    /// Judges a game that is taken to be over.
-    pub fn of(game: &Go, state: &Position, playouts: u32, random: &mut Random) -> Self {
-        Ownership::of(game, state, playouts, random).final_status(&state.board)
+    /// How often the points of a stone's group ended as its owner's, of the times that they were anyone's.
+    pub fn survival(&self, board: &Board, stone: Point, owner: Seat) -> f64 {
+        let [kept, lost] = [owner, owner.opponent()].map(|seat| {
+            board.group(stone).map(|point| self.endings[point][seat.index()]).sum::<u32>()
+        });
+        if lost == 0 { 1.0 } else { f64::from(kept) / f64::from(kept + lost) }
     }
 }

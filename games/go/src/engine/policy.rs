@@ -22,9 +22,16 @@ const FAR_CAPTURE_CHANCE: u8 = 170;
 
 /// Plays a game to its end, telling `note` of each stone. Gives the number of moves.
 #[inline(always)]
-pub fn play_out(
+pub fn play_out(state: &mut Position, random: &mut Random, note: impl FnMut(Point, Seat)) -> u64 {
+    play_out_with(state, random, is_sensible, note)
+}
+
+/// The same, where `allows` says which moves may be played when no rule has an answer.
+#[inline(always)]
+pub fn play_out_with(
     state: &mut Position,
     random: &mut Random,
+    allows: impl Fn(&Board, Point, Seat) -> bool + Copy,
     mut note: impl FnMut(Point, Seat),
 ) -> u64 {
     let mut policy = Policy::new(&state.board, random);
@@ -32,7 +39,7 @@ pub fn play_out(
         state,
         #[inline(always)]
         |board, last, seat| {
-            let point = policy.choose(board, last, seat);
+            let point = policy.choose(board, last, seat, allows);
             if point != 0 {
                 note(point, seat);
             }
@@ -81,7 +88,13 @@ impl<'a> Policy<'a> {
 
     /// A move, or 0 to pass.
     #[inline(always)]
-    fn choose(&mut self, board: &mut Board, last: Point, seat: Seat) -> Point {
+    fn choose(
+        &mut self,
+        board: &mut Board,
+        last: Point,
+        seat: Seat,
+        allows: impl Fn(&Board, Point, Seat) -> bool,
+    ) -> Point {
         let [atari, nakade, two_liberties, far_capture, ..] = self.random.bits().to_le_bytes();
         let mut offers = Shortlist::default();
         if board.cell(last) == Cell::of(seat.opponent()) {
@@ -112,7 +125,7 @@ impl<'a> Policy<'a> {
                 board,
                 self.random,
                 #[inline(always)]
-                |board, point| is_sensible(board, point, seat),
+                |board, point| allows(board, point, seat),
             ),
             count => offers.0[self.random.below(count)].into(),
         }

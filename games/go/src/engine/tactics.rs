@@ -28,7 +28,18 @@ pub fn is_safe(board: &Board, point: Point, seat: Seat) -> bool {
     point != board.ko && !board.is_self_atari(point, seat)
 }
 
+/// Whether a move adds to a group, and leaves both it and an opposing group with one liberty.
+/// The other side then captures first.
+pub fn breaks_seki(board: &Board, point: Point, seat: Seat) -> bool {
+    board.is_self_atari(point, seat)
+        && board.groups_beside(point, Cell::of(seat)).next().is_some()
+        && board
+            .groups_beside(point, Cell::of(seat.opponent()))
+            .any(|stone| board.two_liberties(stone).is_some())
+}
+
 /// Whether the group that a move makes is small, or so compact that taking it leaves one eye.
+/// A group with an eye of its own is never that: with the eye, it would leave a larger space.
 fn is_sacrifice(board: &Board, point: Point, seat: Seat) -> bool {
     let own = Cell::of(seat);
     let size =
@@ -41,14 +52,23 @@ fn is_sacrifice(board: &Board, point: Point, seat: Seat) -> bool {
     };
     let stones =
         || board.groups_beside(point, own).flat_map(|stone| board.group(stone)).chain([point]);
-    match size {
+    let is_compact = match size {
         ..=3 => true,
         4 => {
             stones().any(|stone| touching(stone) == 3) || stones().all(|stone| touching(stone) == 2)
         }
         5..=MAX_NAKADE_POINTS => stones().any(|stone| touching(stone) >= size - 2),
         _ => false,
-    }
+    };
+    let has_eye = |stone| {
+        let is_enclosed = |liberty| {
+            neighbours(liberty)
+                .iter()
+                .all(|&beside| [own, Cell::Border].contains(&board.cell(beside)))
+        };
+        board.two_liberties(stone).is_some_and(|both| both.into_iter().any(is_enclosed))
+    };
+    is_compact && (size < 3 || !board.groups_beside(point, own).any(has_eye))
 }
 
 /// Nakade: the vital point of the eye space that an empty point is in, if `wall` alone encloses

@@ -13,11 +13,12 @@ use crate::handicap::fixed_handicap;
 use crate::notation::{bad_size, checked, vertex};
 use crate::point::{Point, SIZES, SLOTS, point_at, points};
 use crate::rules::{Foul, Go, Move, Position};
+use crate::ruleset::Compensation;
 
 /// The size of a game that gives none.
 const STANDARD_SIZE: usize = 19;
 
-/// The game, and a warning if it was played under other rules.
+/// The game, and notes on what was not taken as it was written.
 pub fn read(options: &Go, tree: Tree) -> Vec<Item<Go>> {
     let begun = tree
         .nodes
@@ -29,9 +30,12 @@ pub fn read(options: &Go, tree: Tree) -> Vec<Item<Go>> {
         Err(fault) => return vec![Entry::failed(tree.fault.unwrap_or(fault)).at(tree.line)],
     };
     let mut main = Variation::EMPTY;
+    // A property with no value tells the writer not to make one up.
     if replay.game.komi.is_none() {
-        // The property with no value tells the writer not to make a komi up.
         main.opening.properties.push(("KM".to_owned(), Vec::new()));
+    }
+    if replay.lacks_rules {
+        main.opening.properties.push(("RU".to_owned(), Vec::new()));
     }
     let ending = replay.follow(0, start.clone(), 0, 0, &mut main);
     let mut record =
@@ -39,7 +43,12 @@ pub fn read(options: &Go, tree: Tree) -> Vec<Item<Go>> {
     record.dead = agreed_dead(&record);
     let fault = tree.fault.or(ending.err()).or(replay.side_fault);
     let entry = Entry::new(record, fault.map_or(Ok(()), Err)).at(tree.line);
-    replay.warning.map(Item::Note).into_iter().chain([entry]).collect()
+    [replay.komi_note, replay.warning]
+        .into_iter()
+        .flatten()
+        .map(Item::Note)
+        .chain([entry])
+        .collect()
 }
 
 /// The stones that the last node puts within the other side's territory.
@@ -119,6 +128,9 @@ struct Replay<'a> {
     preamble: usize,
     edits: usize,
     headers: Vec<(String, String)>,
+    /// Neither the file nor the options say how it is counted.
+    lacks_rules: bool,
+    komi_note: Option<Message>,
     warning: Option<Message>,
     /// A fault in a variation, which does not stop the main line from being read.
     side_fault: Option<Message>,
@@ -132,17 +144,40 @@ impl<'a> Replay<'a> {
         let preamble = preamble.map_or(nodes.len(), |last| last + 1);
         let value = |name| nodes[..preamble].iter().find_map(|node| node.value(name));
         if let Some(kind) = value("GM").filter(|&kind| kind != "1") {
-            return Err(message!("saved-other-game", found = format!("GM[{kind}]"), asked = "go"));
+            let found = format!("GM[{kind}]{}", if kind == "2" { " (Othello)" } else { "" });
+            return Err(message!("saved-other-game", found = found, asked = "go"));
         }
         let size = value("SZ").map_or(Ok(STANDARD_SIZE), read_size)?;
-        let is_fox = nodes[0].values("AP").iter().any(|program| program.contains("foxwq"));
-        let komi = value("KM")
-            .filter(|&komi| komi != "?")
-            .map(|komi| read_komi(komi, is_fox))
-            .transpose()?
-            .or(options.komi);
-        let game = Go { size: Some(size), komi, handicap: 0 };
+        let written = value("KM").filter(|&komi| komi != "?");
+        let read =
+            written.map(|komi| read_komi(komi, &nodes[0].values("AP").concat())).transpose()?;
+        let komi_note = written.zip(read).filter(|(_, (number, points))| number != points).map(
+            |(written, (_, komi))| {
+                message!(
+                    "note-komi",
+                    line = nodes[0].line,
+                    written = written,
+                    komi = text::write_number(komi)
+                )
+            },
+        );
+        let handicap = value("HA").and_then(|stones| stones.parse().ok()).unwrap_or(0);
+        let ruled = value("RU").and_then(|name| options.under(name));
+        let mut game = Go {
+            size: Some(size),
+            komi: read.map(|(_, points)| points).or(options.komi),
+            handicap: 0,
+            ..ruled.unwrap_or(*options)
+        };
+        // Black's stones in a problem are no handicap.
+        if handicap < 2 && ruled.is_some() {
+            game.compensation = Compensation::None;
+        }
+        let lacks_rules =
+            value("RU").is_none() && (game.scoring, game.compensation) == Default::default();
         let replay = Self {
+            lacks_rules,
+            komi_note,
             game,
             nodes,
             preamble,
@@ -151,7 +186,6 @@ impl<'a> Replay<'a> {
             warning: None,
             side_fault: None,
         };
-        let handicap = value("HA").and_then(|stones| stones.parse().ok()).unwrap_or(0);
         let stated = value("PL").map(read_colour);
         let start = replay.start(handicap, stated)?;
         Ok((replay, start))
@@ -332,7 +366,8 @@ fn read_size(value: &str) -> Result<usize, Message> {
         .ok_or_else(|| bad_size(value))
 }
 
-fn read_komi(value: &str, is_fox: bool) -> Result<f64, Message> {
+/// The number that `program` wrote for the komi, and what that is in points.
+fn read_komi(value: &str, program: &str) -> Result<(f64, f64), Message> {
     // A unit may follow: "points", or 目, which 半 after it makes half a point more.
     let cleaned = text::clean(value).replace(',', ".");
     let amount = text::number(
@@ -341,8 +376,12 @@ fn read_komi(value: &str, is_fox: bool) -> Result<f64, Message> {
     let half = if cleaned.ends_with('半') { 0.5 } else { 0.0 };
     match amount.map(|komi| komi + half).filter(|komi| komi.abs() <= MAX_KOMI) {
         // Fox's half point for a handicap game is small enough to be a real komi anywhere else.
-        Some(25.0 | 50.0) if is_fox => Ok(0.5),
-        Some(komi) => Ok(komi_in_points(komi)),
+        Some(komi @ (25.0 | 50.0)) if program.contains("foxwq") => Ok((komi, 0.5)),
+        // Chinese records count in stones, each of which is two points.
+        Some(komi @ (2.25 | 2.75 | 3.25 | 3.75)) if !program.starts_with("Langkah") => {
+            Ok((komi, 2.0 * komi))
+        }
+        Some(komi) => Ok((komi, komi_in_points(komi))),
         None => {
             Err(message!("bad-option-value", name = "KM", value = value, accepts = "6.5, 7.5, 0"))
         }

@@ -122,8 +122,13 @@ impl<R: Read> Trees<R> {
                 *parts += 1;
                 values.extend((*parts <= MAX_PARTS).then_some(value));
             }
-            if *parts > MAX_PARTS || node.properties.len() > MAX_PROPERTIES {
+            if *parts > MAX_PARTS {
                 return Err(too_long());
+            }
+            if node.properties.len() >= MAX_PROPERTIES
+                && node.properties.iter().all(|(key, _)| *key != name)
+            {
+                return Err(message!("sgf-too-many-properties", most = MAX_PROPERTIES));
             }
             match node.properties.iter_mut().find(|(key, _)| *key == name) {
                 _ if values.is_empty() => {

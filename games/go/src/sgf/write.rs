@@ -28,15 +28,17 @@ pub fn write(record: &Record<Go>) -> Result<String, Message> {
         env!("CARGO_PKG_VERSION"),
         writer.size
     );
-    let has_komi = record.opening.properties.iter().all(|(name, _)| name != "KM");
-    writer.property("KM", has_komi.then(|| game.komi.unwrap_or(DEFAULT_KOMI).to_string()));
+    let is_known = |wanted| record.opening.properties.iter().all(|(name, _)| name != wanted);
+    writer.property("KM", is_known("KM").then(|| game.komi.unwrap_or(DEFAULT_KOMI).to_string()));
     // A file that names no result may have dead stones that nobody marked.
     let is_counted = end.is_over() && (record.dead.is_some() || !record.players.is_empty());
     for (name, header) in HEADERS {
         let known = match name {
             "PB" | "PW" => record.players.get(usize::from(name == "PW")).cloned(),
-            "RE" => is_counted.then(|| game.result(&end)),
-            "HA" => (game.handicap > 1).then(|| game.handicap.to_string()),
+            "RE" => is_counted.then(|| record.result.clone().unwrap_or_else(|| game.result(&end))),
+            "HA" => (game.handicap > 1 || game.compensation_for(start.handicap) > 0)
+                .then(|| start.handicap.to_string()),
+            "RU" => is_known("RU").then(|| game.ruleset(start.handicap).to_owned()),
             _ => None,
         };
         writer.property(name, record.header(header).or(known.as_deref()).map(escape));

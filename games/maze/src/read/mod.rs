@@ -26,6 +26,8 @@ pub struct Marks {
     pub time: Option<u32>,
     /// Scenarios will give the ends, so the maze has no exit and needs no start.
     pub for_scenarios: bool,
+    /// A lower limit than [`MAX_CELLS`], on the lines times the longest line.
+    pub max_cells: Option<usize>,
 }
 
 /// A line, with its number from 1.
@@ -120,6 +122,17 @@ pub fn read(source: impl Read, marks: &Marks) -> Result<(Maze, Vec<Message>), Me
             return Err(too_large());
         }
         rows.push(Row { number, text });
+    }
+    if let Some(most) = marks.max_cells {
+        let longest = rows.iter().map(|row| row.text.chars().count()).max().unwrap_or(0);
+        if longest.saturating_mul(rows.len()) > most {
+            return Err(message!(
+                "maze-too-large-here",
+                width = longest,
+                height = rows.len(),
+                most = most
+            ));
+        }
     }
     rows.iter_mut().for_each(digits::drop_syntax);
     let mut notes = Vec::new();

@@ -32,7 +32,9 @@ pub fn read(rows: &[Row]) -> Result<Draft, Message> {
     if body.len() != height {
         return Err(message!("maze-map-rows", found = body.len(), height = height));
     }
-    let mut draft = Draft::new(width, height)?;
+    // The heading's word alone takes no memory. A row of another width is refused below.
+    let longest = body.iter().map(|row| row.text.len()).max().unwrap_or(0);
+    let mut draft = Draft::new(width.min(longest), height)?;
     for (y, row) in body.into_iter().enumerate() {
         let (text, indent) = (row.text.trim(), row.text.len() - row.text.trim_start().len());
         let found = text.chars().count();

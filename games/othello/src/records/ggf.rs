@@ -127,8 +127,14 @@ fn unescape(value: &str) -> String {
     .collect()
 }
 
+/// Other programs know no escape for a square bracket, so it becomes a round one.
 fn escape(value: &str) -> String {
-    value.replace('\\', "\\\\").replace(']', "\\]").replace("(;", "\\(;").replace(['\n', '\r'], " ")
+    value
+        .replace('\\', "\\\\")
+        .replace('[', "(")
+        .replace(']', ")")
+        .replace("(;", "\\(;")
+        .replace(['\n', '\r'], " ")
 }
 
 fn read_game(game: &Othello, mut body: &str, closed: bool) -> Entry<Othello> {
@@ -153,6 +159,11 @@ fn apply(
 ) -> Result<(), Message> {
     match tag {
         "GM" if text::find_name(value, &["othello", "reversi"]).is_some() => {}
+        // SGF looks like GGF, but numbers its games.
+        "GM" if value == "2" => return Err(message!("othello-sgf")),
+        "GM" if value == "1" => {
+            return Err(message!("saved-other-game", found = "go", asked = "othello"));
+        }
         "GM" => return Err(message!("saved-other-game", found = value, asked = "othello")),
         "BO" if record.moves.is_empty() => {
             record.start = read_board(&record.game, value)?;
@@ -232,9 +243,9 @@ pub fn write(record: &Record<Othello>) -> Result<String, Message> {
     for (name, value) in &headers {
         let tag =
             HEADERS.iter().find(|(_, known)| known == name).map_or(name.as_str(), |(tag, _)| tag);
-        // Any other name would not be read back as a header.
-        if !tag.is_empty()
-            && tag.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        // Edax takes a game with a longer tag for an empty one.
+        if (1..=2).contains(&tag.len())
+            && tag.bytes().all(|byte| byte.is_ascii_uppercase())
             && text::find_name(tag, &["GM", "BO", "B", "W"]).is_none()
         {
             _ = write!(ggf, "{tag}[{}]", escape(value));

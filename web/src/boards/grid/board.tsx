@@ -82,7 +82,7 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
   const origins = new Set(onMove ? grid.routes?.map((route) => route.cells[0]) : []);
 
   const describe = (cell: number): string => {
-    const { seat, symbol, move, marked } = cells[cell] ?? {};
+    const { seat, symbol, move, marked, doubtful } = cells[cell] ?? {};
     const holds = seat ? pieceName(look, props.seats[seat - 1] ?? "", symbol ?? "") : t("cell-empty");
     const isLegal = (onMove && move) || selection.targets.has(cell);
     const note = isLegal
@@ -90,7 +90,7 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
       : origins.has(cell)
         ? t("cell-movable")
         : marked && t(look === "stones" ? "cell-dead" : "check");
-    return [cellName(grid, cell), holds, note].filter(Boolean).join(", ");
+    return [cellName(grid, cell), holds, note, doubtful && t("cell-doubtful")].filter(Boolean).join(", ");
   };
   const choose = (cell: number): boolean => {
     const move = cells[cell]?.move;
@@ -208,7 +208,7 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
               </g>
             ))}
           {pieces.map((cell) => {
-            const { seat = 1, symbol, marked } = cells[cell] ?? {};
+            const { seat = 1, symbol, marked, doubtful } = cells[cell] ?? {};
             return (
               <g key={`${cell} ${symbol}`} data-piece={cell} transform={`translate(${piecePoint(cell)})`}>
                 {marked && look === "chessmen" && <circle class="check" r="45" />}
@@ -223,6 +223,7 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
                   )}
                 </g>
                 {marked && look === "stones" && <path class="dead-mark" d="M-20-20 20 20M20-20-20 20" />}
+                {doubtful && <circle class="doubtful-mark" r="44" />}
               </g>
             );
           })}

@@ -151,6 +151,7 @@ keys-tiles = Tombol panah memilih kartu dan ujung, dan Enter memasangnya.
 cell-empty = kosong
 cell-legal = langkah sah
 cell-movable = dapat bergerak
+cell-doubtful = meragukan
 cell-dead = mati
 cell-chosen = Terangkat. Dapat menuju { $cells }.
 check = diskak
@@ -200,6 +201,7 @@ result-win =
     }.
 result-draw = Seri.
 result-over = Permainan selesai.
+result-cannot-win = Seri, karena { $seat } tidak mungkin menang dengan sisa bidaknya.
 result-agreed = Seri, atas kesepakatan.
 result-resigned = { $seat } menyerah.
 result-time = Waktu { $seat } habis.

@@ -45,7 +45,7 @@ pub struct SearchTree<G: Game> {
 
 impl Rave {
     /// Searches `root`. It goes on with the part of an `earlier` tree that is about that position,
-    /// if the position is one or two moves on. The rules must be those that the tree was grown by.
+    /// if the position is at most two moves on. The rules must be those that the tree was grown by.
     ///
     /// An observer must receive every visit, so it gets a new tree and one thread.
     pub fn search<G: Hashed, A: PlayoutPolicy<G>, O: Observer<G::State, G::Move>>(
@@ -126,12 +126,19 @@ impl<G: Hashed> SearchTree<G> {
 
     /// Tree reuse: the nodes below the position, if the tree has it within two moves.
     fn reuse_subtree<A: PlayoutPolicy<G>>(mut self, game: &G, target: &G::State) -> Option<Store> {
-        let found = self.find::<A>(game, (ROOT, &self.root), game.hash(target), 2)?;
+        let hash = game.hash(target);
+        let found = if game.hash(&self.root) == hash {
+            ROOT
+        } else {
+            self.find::<A>(game, (ROOT, &self.root), hash, 2)?
+        };
         // A hash need not tell all of the history that makes a move legal.
         let (legal, children) = (game.moves(target), self.store.node(found).children());
         let is_legal = |child: &Node| legal.contains(&A::choice(child.key()));
         self.store.siblings(children).iter().all(is_legal).then(|| {
-            self.store.keep_only(found);
+            if found != ROOT {
+                self.store.keep_only(found);
+            }
             self.store
         })
     }
@@ -156,15 +163,19 @@ impl<G: Hashed> SearchTree<G> {
         found.max_by_key(|&index| self.store.node(index).visits())
     }
 
-    /// For each of the `count` most visited first moves, the line of most visited moves after it.
     fn most_visited_lines<A: PlayoutPolicy<G>>(&self, count: usize) -> Vec<Line<G::Move>> {
+        self.visited_lines::<A>(count).into_iter().map(|(_, line)| line).collect()
+    }
+
+    /// For each of the `count` most visited first moves, its visits and the line of most visited moves after it.
+    pub fn visited_lines<A: PlayoutPolicy<G>>(&self, count: usize) -> Vec<(u32, Line<G::Move>)> {
         let standing = |&(_, node): &(usize, &Node)| (node.visits(), node.mean().to_bits());
         let describe = |first: (usize, &Node)| {
             let line = std::iter::successors(Some(first), |&(index, _)| {
                 self.visited_children(index).max_by_key(standing)
             });
             let moves = line.map(|(_, node)| A::choice(node.key())).collect();
-            Line { moves, value: Some(first.1.mean()), decided_in: None }
+            (first.1.visits(), Line { moves, value: Some(first.1.mean()), decided_in: None })
         };
         let mut firsts: Vec<_> = self.visited_children(ROOT).collect();
         firsts.sort_by_key(standing);
