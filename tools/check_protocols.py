@@ -15,9 +15,12 @@ from peers import GNU_GO_RULES, Gtp, expect, find, gtp
 BASE, INCREMENT = 2.0, 0.02
 
 
-def play_chess(engines: list[chess.engine.SimpleEngine], number: int) -> tuple[str, float]:
+def play_chess(
+    engines: list[chess.engine.SimpleEngine], number: int, is_960: bool
+) -> tuple[str, float]:
     """How the game ended, and the least that a clock showed. python-chess refuses a bad move."""
-    board, rng, clocks, least = chess.Board(), random.Random(number), [BASE, BASE], BASE
+    rng, clocks, least = random.Random(number), [BASE, BASE], BASE
+    board = chess.Board.from_chess960_pos(rng.randrange(960)) if is_960 else chess.Board()
     for _ in range(4):
         board.push(rng.choice(list(board.legal_moves)))
     while not (ending := chess_ending(board)):
@@ -26,31 +29,34 @@ def play_chess(engines: list[chess.engine.SimpleEngine], number: int) -> tuple[s
             white_clock=clocks[0], black_clock=clocks[1], white_inc=INCREMENT, black_inc=INCREMENT
         )
         started = time.perf_counter()
-        # In every fourth game White ponders.
-        result = engines[side].play(board, limit, game=number, ponder=number % 4 == 1 and side == 0)
+        # In standard chess one side ponders, which keeps two cores busy.
+        ponders = not is_960 and side == number % 2
+        result = engines[side].play(board, limit, game=(number, is_960), ponder=ponders)
         clocks[side] -= time.perf_counter() - started
         least = min(least, clocks[side])
         clocks[side] += INCREMENT
         if result.move is None or not board.is_legal(result.move):
             raise SystemExit(f"FAILED: {result.move} in {board.fen()}")
         board.push(result.move)
-    engines[0].ping()
+    for engine in engines:
+        engine.ping()
     return ending, least
 
 
 def check_uci(games: int, timed: bool) -> None:
-    command = [str(RELEASE), "uci"]
+    command = str(RELEASE.with_stem("langkah-uci"))
     with (
         chess.engine.SimpleEngine.popen_uci(command) as white,
         chess.engine.SimpleEngine.popen_uci(command) as black,
     ):
-        results = [play_chess([white, black], number) for number in range(games)]
-        endings, least = Counter(ending for ending, _ in results), min(left for _, left in results)
-        expect(
-            least > 0 or not timed,
-            f"{games} UCI games at {BASE:g} s + {INCREMENT} s, every move legal; "
-            f"the lowest clock was {least:.3f} s; {dict(endings)}",
-        )
+        for is_960, kind in [(False, "with pondering"), (True, "of Chess960")]:
+            results = [play_chess([white, black], number, is_960) for number in range(games)]
+            endings, least = Counter(end for end, _ in results), min(left for _, left in results)
+            expect(
+                least > 0 or not timed,
+                f"{games} UCI games {kind} at {BASE:g} s + {INCREMENT} s, every move legal; "
+                f"the lowest clock was {least:.3f} s; {dict(endings)}",
+            )
         board = chess.Board("6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1")
         white.configure({"Threads": 2, "Hash": 8})
         lines = white.analyse(board, chess.engine.Limit(depth=5), multipv=3)
@@ -58,11 +64,11 @@ def check_uci(games: int, timed: bool) -> None:
         expect(mates == [1, None, None], "python-chess reads three lines, the first a mate")
 
 
-def play_gtp(players: list[Gtp], sends_passes: bool) -> int:
+def play_gtp(players: list[Gtp], sends_passes: bool, colours: str = "bw") -> int:
     """Each move must be accepted by the other side. Gives their number."""
     moves, passes = 0, 0
     while passes < 2:
-        colour = "bw"[moves % 2]
+        colour = colours[moves % 2]
         vertex = players[moves % 2].ask(f"genmove {colour}")
         passes = passes + 1 if vertex.lower() == "pass" else 0
         if sends_passes or not passes:
@@ -121,7 +127,7 @@ def check_othello(program: str, games: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2, help="of each kind")
+    parser.add_argument("--games", type=int, default=1, help="of each kind")
     parser.add_argument("--timed", action="store_true", help="a loss on time is a failure")
     given = parser.parse_args()
     check_uci(given.games, given.timed)

@@ -41,7 +41,14 @@ fn main() -> Result<(), Box<dyn Error>> {
                 ChessHeuristics(Weights::default().with_network(std::fs::read(network)?.leak()));
             let (depth, games, seed) = (depth.parse()?, games.parse()?, seed.parse()?);
             let mut output = BufWriter::new(stdout().lock());
-            return Ok(positions::write(&Chess, &heuristics, depth, games, seed, &mut output)?);
+            return Ok(positions::write(
+                &Chess::STANDARD,
+                &heuristics,
+                depth,
+                games,
+                seed,
+                &mut output,
+            )?);
         }
         ["terms", "chess", epochs, seed, path, ref sources @ ..] if !sources.is_empty() => {
             (path, terms::fit(&positions::read(sources)?, epochs.parse()?, seed.parse()?))

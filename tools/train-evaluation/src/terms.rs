@@ -83,10 +83,11 @@ pub fn train(games: usize, seed: u64) -> Option<Vec<u8>> {
     for round in 0..ROUNDS {
         let heuristics = ChessHeuristics(Weights::new(model.to_bytes().leak())?);
         let (mut choose_move, mut samples) =
-            (selective_search(&Chess, heuristics, DEPTH)?, Vec::new());
+            (selective_search(&Chess::STANDARD, heuristics, DEPTH)?, Vec::new());
         for _ in 0..games.div_ceil(ROUNDS) {
             samples.extend(
-                play(&Chess, &heuristics, &mut choose_move, &mut context).filter_map(sample),
+                play(&Chess::STANDARD, &heuristics, &mut choose_move, &mut context)
+                    .filter_map(sample),
             );
         }
         context.random.shuffle(&mut samples);
