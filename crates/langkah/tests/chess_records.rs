@@ -133,6 +133,12 @@ fn the_engine_plays_the_quickest_mate() {
 }
 
 #[test]
+fn the_engine_finds_as_quick_a_win_in_checkers_as_the_solver_does() {
+    let setup = at("checkers", "B:W25,K19:BK15,7,28,K24,K12");
+    assert_eq!(best(setup.clone(), "engine:nodes=2m").decided_in, solve(setup).decided_in);
+}
+
+#[test]
 fn a_later_move_settles_which_capture_was_meant() {
     let pdn = include_str!("samples/cases/pdn-short-capture.pdn");
     assert_eq!(moves_or_errors("checkers", pdn), ["10x17x26 18-14"]);
