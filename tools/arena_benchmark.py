@@ -34,30 +34,29 @@ def play(
     return seconds, done.stderr
 
 
-def row(what: str, values: list[float], form: str, goal: str) -> None:
+def row(what: str, values: list[float], form: str) -> None:
     middle, least, most = (
         f"{value:{form}}" for value in (statistics.median(values), min(values), max(values))
     )
-    print(f"| {what} | {middle} ({least}-{most}) | {goal} |", flush=True)
+    print(f"| {what} | {middle} ({least}-{most}) |", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=7)
     repeats = range(parser.parse_args().repeats)
-    print("| Measure | Median (range) | Goal |\n|---|---|---|")
+    print("| Measure | Median (range) |\n|---|---|")
     for match, games in [(TIC_TAC_TOE, 1_000_000), (OTHELLO, 1000)]:
         pairs = [[play(match, games, threads)[0] for threads in (1, 2)] for _ in repeats]
-        name, goal = f"`{' '.join(match)}`", "100,000" if match == TIC_TAC_TOE else ""
-        row(f"{name}: games a second, one thread", [games / one for one, _ in pairs], ",.0f", goal)
-        row(f"{name}: gain from two threads", [one / two for one, two in pairs], ".2f", "1.8")
+        name = f"`{' '.join(match)}`"
+        row(f"{name}: games a second, one thread", [games / one for one, _ in pairs], ",.0f")
+        row(f"{name}: gain from two threads", [one / two for one, two in pairs], ".2f")
     # A child's peak as Python is told it is never less than Python's own.
     if program := find("time", "the peak of memory"):
         for games in (100_000, 1_000_000):
             notes = [play(TIC_TAC_TOE, games, 2, (program, "-f", "%M"))[1] for _ in repeats]
-            goal = "within 20 of the above" if games > 100_000 else ""
             peaks = [int(text.split()[-1]) / 1024 for text in notes]
-            row(f"Peak memory in MB, {games:,} games of tic-tac-toe", peaks, ".1f", goal)
+            row(f"Peak memory in MB, {games:,} games of tic-tac-toe", peaks, ".1f")
 
 
 if __name__ == "__main__":
