@@ -91,6 +91,30 @@ test("dead stones are proposed, and can be corrected", async ({ page }) => {
   await expect(prompt(page)).toContainText("Black wins");
 });
 
+test("a doubtful group is marked, and territory scoring counts the prisoners", async ({ page }) => {
+  const rows = Array(9).fill("....xo...").with(4, ".o..xo...");
+  const setup = { game: "go:komi=6.5,scoring=territory", position: `${rows.join("/")} b`, moves: ["pass"] };
+  await openGame(page, setup, HUMANS);
+  await button(page.locator(".status"), "Pass").click();
+  await expect(page.locator(".doubtful-mark")).toHaveCount(1);
+  await expect(page.locator(".tally")).toHaveText(["37", "27"]);
+  await expect(prompt(page)).toContainText("B+3.5");
+});
+
+test("running out of time against a bare king is a draw, and is saved as one", async ({ page }) => {
+  await page.clock.install();
+  const setup = { game: "chess", position: "4k3/8/8/8/8/8/8/Q3K3 b" };
+  const clock = { base: 6e4, increment: 0, left: [6e4, 6e4] };
+  await openGame(page, setup, HUMANS, { clock, date: "2026-08-17" });
+  await play(page, "e8", "e7");
+  await expect.poll(() => moves(page, "chess")).toEqual(["e8e7"]);
+  await page.clock.fastForward("02:00");
+  await expect(prompt(page)).toContainText("White ran out of time. A draw");
+  const text = String(await download(page, "The game", "PGN"));
+  for (const tag of ['Result "1/2-1/2"', 'Termination "time forfeit"', 'Date "2026.08.17"', 'TimeControl "60"'])
+    expect(text).toContain(tag);
+});
+
 test("other hands are face down, and their reasons are kept until the end", async ({ page }) => {
   await openGame(page, { game: "dominoes", seed: 3 }, ["human", "greedy", "greedy", "greedy"]);
   await expect(page.locator(".game-layout")).toHaveAttribute("data-phase", "person");
