@@ -52,6 +52,7 @@ fn a_chess960_game_keeps_its_start_in_every_format() {
             ("chess:variant=960", show(setup.clone()).position)
         );
     }
+    assert_mentions(&refusal(at("chess", "rk5r/8/8/8/8/8/7R/RK6 b Qkq")), &["chess:variant=960"]);
     let untagged = include_str!("samples/cases/pgn-960-untagged.pgn");
     assert_mentions(&convert("chess", untagged, "pgn"), &["[Variant \"Chess960\"]", "1. e4 e5"]);
 }

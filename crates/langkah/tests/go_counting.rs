@@ -47,6 +47,7 @@ fn a_record_is_counted_by_its_own_rules() {
     for (rules, right) in [("Chinese", "W+0.5"), ("AGA", "B+0.5"), ("NZ", "B+1.5"), ("", "B+1.5")] {
         assert_eq!(count(HANDICAP, rules), right, "{rules}");
     }
+    assert_eq!(count(&HANDICAP.replace("AB[ca][cb]", ";B[ca];B[cb]"), "Chinese"), "W+0.5");
     assert!([JAPANESE, HANDICAP].iter().all(|sgf| open("go", sgf).notes.is_empty()));
 }
 
@@ -98,6 +99,10 @@ fn dead_stones_that_a_record_does_not_mark_are_judged_before_its_result_is_doubt
         (vec![], Some(vec!["b5".to_owned()]), None)
     );
     assert!(!convert("go", sgf, "sgf").contains("TB["));
+    assert_eq!(result(open("go", sgf.replace("RE[B+3.5]", "")).setup), "B+3.5");
+    assert_eq!(result(open("go", sgf.replace("B+3.5", "B+R")).setup), "B+R");
+    // The players took the stone for alive.
+    assert_eq!(open("go", sgf.replace("B+3.5", "W+33.5")).setup.dead, Some(vec![]));
 }
 
 #[test]

@@ -50,7 +50,7 @@ pub fn serve(
         }
         match line.map_err(Failure::Refused).and_then(|line| engine.execute(&line, &cancel)) {
             Ok(()) => {}
-            Err(Failure::Refused(_)) if cancel.is_cancelled() && engine.record.is_some() => {
+            Err(Failure::Refused(problem)) if problem.id() == "halt-cancelled" => {
                 engine.say("status")?
             }
             Err(Failure::Refused(problem)) => {
@@ -123,7 +123,10 @@ impl<W: Write> Engine<W> {
                 let word = rest.split('/').next().unwrap_or_default().trim();
                 let word = if word.eq_ignore_ascii_case("pa") { "pass" } else { word };
                 let mut reader = MoveReader::new(&self.game, &record.end());
-                reader.read_word(word)?;
+                // A GUI may send the passes that end a game.
+                if word != "pass" || self.game.turn(&reader.state).seat().is_some() {
+                    reader.read_word(word)?;
+                }
                 record.moves.extend(reader.moves.into_iter().map(Into::into));
                 self.record = Some(record);
             }
@@ -137,7 +140,7 @@ impl<W: Write> Engine<W> {
 
     fn position(&self) -> Result<DynState, Message> {
         let state = self.record.as_ref().ok_or_else(no_position)?.end();
-        self.game.turn(&state).seat().map(|_| state).ok_or_else(|| message!("nobody-to-move"))
+        self.game.turn(&state).seat().map(|_| state).ok_or_else(|| message!("nboard-game-over"))
     }
 
     fn go(&mut self) -> Result<(), Failure> {
@@ -171,7 +174,7 @@ impl<W: Write> Engine<W> {
         Ok(self.say("status")?)
     }
 
-    /// From the last position back to the first.
+    /// Each position that has a move, from the last back to the first.
     fn analyse(&mut self, cancel: &Cancel) -> Result<(), Failure> {
         let record = self.record.clone().ok_or_else(no_position)?;
         self.say("status analysing")?;

@@ -231,14 +231,12 @@ fn play_takes_what_simple_ko_allows() {
 fn an_analysis_runs_until_the_next_command() {
     let said = answers(
         "go",
-        "7 lz-analyze w interval 1 allow w c3,d4 1\nname\nlz-analyze 1 nonsense\nlz-genmove_analyze b 50\n",
+        "7 lz-analyze w interval 1 allow w a1,b2 1\nname\nlz-analyze 1 nonsense\nlz-genmove_analyze b 50\n",
     );
     let (head, reports) = said[0].split_once('\n').unwrap();
     let words: Vec<_> = reports.lines().last().unwrap().split(' ').collect();
     assert!(
-        head.trim() == "=7"
-            && words[..2] == ["info", "move"]
-            && ["C3", "D4", "pass"].contains(&words[2]),
+        head.trim() == "=7" && words[..2] == ["info", "move"] && ["A1", "B2"].contains(&words[2]),
         "{said:?}"
     );
     assert_eq!(

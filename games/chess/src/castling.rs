@@ -80,6 +80,12 @@ pub fn read(field: &str, is_960: bool, setup: &mut BoardBuilder) -> Result<Vec<M
                 let rights = setup.castle_rights_mut(colour);
                 *(if rook > king { &mut rights.short } else { &mut rights.long }) = Some(rook);
             }
+            Err(problem)
+                if !is_960
+                    && letters(field).all(|letter| chess960_right(letter, setup).is_ok()) =>
+            {
+                impossible.push(message!("fen-perhaps-chess960", problem = problem))
+            }
             Err(problem) => impossible.push(problem),
         }
     }

@@ -60,10 +60,7 @@ impl Go {
     #[doc(hidden)]
     pub fn margin(&self, end: &Position) -> f64 {
         let [black, white] = [Seat::FIRST, Seat::SECOND].map(|seat| self.net_area(end, seat));
-        black
-            - white
-            - f64::from(self.compensation_for(end.handicap))
-            - self.komi.unwrap_or(DEFAULT_KOMI)
+        black - white - f64::from(self.compensation_for(end)) - self.komi.unwrap_or(DEFAULT_KOMI)
     }
 
     /// A seat's area. Under territory scoring, each stone that it has placed costs a point of it:
@@ -117,7 +114,7 @@ impl Go {
             true => message!("ending-count-all-alive", result = result, komi = komi),
             false => message!("ending-count", result = result, komi = komi),
         };
-        match self.compensation_for(end.handicap) {
+        match self.compensation_for(end) {
             _ if self.scoring == Scoring::Territory => {
                 count = message!("ending-by-territory", count = count)
             }
@@ -166,12 +163,14 @@ impl Counting for Go {
     }
 
     fn differing_count(&self, end: &Position, result: &str) -> Option<String> {
-        let (Recorded { winner, points, .. }, margin) = (Recorded::read(result)?, self.margin(end));
+        let (Recorded { winner, points, text }, margin) =
+            (Recorded::read(result)?, self.margin(end));
         // A Chinese result may be given in stones, each of which is two points.
         let units: &[f64] = if self.scoring == Scoring::Area { &[1.0, 2.0] } else { &[1.0] };
         let is_margin =
             |points: f64| units.iter().any(|unit| (unit * points - margin.abs()).abs() < 1e-6);
-        (winner != leader(margin) || !points.is_none_or(is_margin)).then(|| self.result(end))
+        (winner != leader(margin) || !points.map_or(text.ends_with('+'), is_margin))
+            .then(|| self.result(end))
     }
 
     fn with_result(&self, mut end: Position, result: &str) -> Position {

@@ -153,10 +153,10 @@ impl Position {
         }
     }
 
-    /// The number of handicap stones with which the game began.
+    /// The same position, in a game with so many handicap stones.
     #[doc(hidden)]
-    pub fn handicap(&self) -> u16 {
-        self.handicap
+    pub fn in_handicap_game(self, handicap: u16) -> Self {
+        Self { handicap, ..self }
     }
 
     /// Whether a stone may be played under some rules in use: those that forbid only the

@@ -1,6 +1,6 @@
 //! The ways in which the rule sets count a game, and the names by which SGF and GTP know them.
 
-use crate::rules::Go;
+use crate::rules::{Go, Position};
 
 /// What a side scores, beside the empty points that it surrounds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,8 +70,16 @@ impl Go {
         Some(Self { scoring, compensation, ..self })
     }
 
-    /// The name of a rule set that counts a game with so many handicap stones as this one does.
-    pub(crate) fn ruleset(&self, handicap: u16) -> &'static str {
+    /// The handicap stones of a game: those of the option, or else those that it began with.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn handicap_of(&self, state: &Position) -> u16 {
+        if self.handicap > 1 { self.handicap as u16 } else { state.handicap }
+    }
+
+    /// The name of a rule set that counts a game as these rules do.
+    pub(crate) fn ruleset(&self, state: &Position) -> &'static str {
+        let handicap = self.handicap_of(state);
         let fits = |&&(scoring, compensation, _): &&(Scoring, Compensation, &[&str])| {
             scoring == self.scoring
                 && (scoring == Scoring::Territory
@@ -81,10 +89,11 @@ impl Go {
         RULESETS.iter().find(fits).map_or("", |(.., names)| names[0])
     }
 
-    /// White's points for so many handicap stones.
+    /// White's points for a game's handicap stones.
     #[doc(hidden)]
     #[inline(always)]
-    pub fn compensation_for(&self, handicap: u16) -> u16 {
+    pub fn compensation_for(&self, state: &Position) -> u16 {
+        let handicap = self.handicap_of(state);
         match (self.scoring, self.compensation) {
             (Scoring::Area, Compensation::Full) => handicap,
             (Scoring::Area, Compensation::AfterFirst) => handicap.saturating_sub(1),

@@ -118,13 +118,13 @@ fn suite_line(console: &Console, line: &SuiteLine, is_proof: bool) -> String {
         (Some(false), None) => console.say(&message!("suite-wrong-move")),
         (None, _) => String::new(),
     };
-    let solution = &line.solution;
+    let (solution, width) = (&line.solution, if is_proof { 4 } else { 7 });
     let (choice, score) = (
         solution.pv_text.first().map_or("-", String::as_str),
         solution.value.map(value).unwrap_or_default(),
     );
     let facts = format!(
-        "{:>4}  {choice:<4} {score:>4} {:>12} {:>10}  {verdict}",
+        "{:>4}  {choice:<width$} {score:>4} {:>12} {:>10}  {verdict}",
         line.number,
         solution.nodes,
         seconds(solution.seconds)

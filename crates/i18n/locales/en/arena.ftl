@@ -204,4 +204,5 @@ report-axis-ratio = log-likelihood ratio
 report-accepts = accepts { $elo } Elo
 report-command = This command repeats the experiment. With the same release it gives the same games on any computer, unless an agent is limited by time or is an outside program with random numbers of its own.
 report-records = All the games are in the file { $file }, and their results in games.csv. These are the first:
+report-drawn-on-time = Seat { $seat } ran out of time, but the other side could not win
 report-termination = Seat { $seat } lost: { $reason }

@@ -97,6 +97,7 @@ fen-waiting-side-in-check = { $seat } is in check, and yet it is the other side 
 fen-bad-castling = "{ $text }" is not a list of castling rights. Write any of KQkq, or -
 fen-castling-impossible = the castling right { $right } needs the king and a rook for it on the first rank
 checkers-lettered-squares = { $text } names squares by letters, as Russian and Brazilian draughts do. Only English draughts is played here, and its squares are numbered 1 to 32
+fen-perhaps-chess960 = { $problem }. For Chess960, use chess:variant=960, or in a GUI the option UCI_Chess960
 fen-castling-without-rook = the castling right { $right } needs a rook on { $square }
 fen-castling-without-king = the castling right { $right } needs the king on { $square }
 fen-bad-en-passant = "{ $text }" is not the en passant square of a pawn that has just gone two squares. Write - for none
@@ -472,6 +473,7 @@ usage-twice = { $argument } is given twice
 no-position-set = there is no position to search, since the last one could not be read. Send another
 too-many-options = there are more than { $most } options, which is the limit
 maze-too-large-here = the maze has { $height } lines of up to { $width } characters, which is more than the { $most } cells allowed here. The command maze solve takes more
+nboard-game-over = the game is over, so there is no move to choose
 uci-usage = the command is written: { $usage }
 gtp-other-game = GTP is spoken for go and othello, not "{ $name }". For chess there is: langkah uci
 help-usage = Usage

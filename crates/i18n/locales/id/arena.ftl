@@ -204,4 +204,5 @@ report-axis-ratio = rasio log-likelihood
 report-accepts = menerima { $elo } Elo
 report-command = Perintah ini mengulang percobaan. Dengan rilis yang sama, permainannya sama di komputer mana pun, kecuali jika ada agen yang dibatasi waktu atau program luar yang memakai bilangan acaknya sendiri.
 report-records = Semua permainan ada di berkas { $file }, dan hasilnya di games.csv. Berikut yang pertama:
+report-drawn-on-time = Kursi { $seat } kehabisan waktu, tetapi lawannya tidak mungkin menang
 report-termination = Pemain { $seat } kalah: { $reason }

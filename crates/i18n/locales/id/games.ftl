@@ -97,6 +97,7 @@ fen-waiting-side-in-check = { $seat } sedang diskak, padahal giliran ada pada la
 fen-bad-castling = "{ $text }" bukan daftar hak rokade. Tulislah sebagian dari KQkq, atau -
 fen-castling-impossible = hak rokade { $right } memerlukan raja dan bentengnya di baris pertama
 checkers-lettered-squares = { $text } menamai petak dengan huruf, seperti dam Rusia dan dam Brasil. Di sini hanya ada dam Inggris, yang petaknya bernomor 1 sampai 32
+fen-perhaps-chess960 = { $problem }. Untuk Chess960, pakai chess:variant=960, atau opsi UCI_Chess960 di GUI
 fen-castling-without-rook = hak rokade { $right } memerlukan benteng di { $square }
 fen-castling-without-king = hak rokade { $right } memerlukan raja di { $square }
 fen-bad-en-passant = "{ $text }" bukan petak en passant dari pion yang baru maju dua petak. Tulislah - jika tidak ada
@@ -466,6 +467,7 @@ usage-twice = { $argument } diberikan dua kali
 no-position-set = tidak ada posisi untuk dicari, karena posisi terakhir tidak terbaca. Kirim posisi lain
 too-many-options = opsinya lebih dari { $most }, padahal itu batasnya
 maze-too-large-here = labirin ini memiliki { $height } baris sepanjang hingga { $width } karakter, melebihi { $most } sel yang diizinkan di sini. Perintah maze solve menerima lebih banyak
+nboard-game-over = permainan sudah selesai, jadi tidak ada langkah untuk dipilih
 uci-usage = perintah ini ditulis: { $usage }
 gtp-other-game = GTP tersedia untuk go dan othello, bukan "{ $name }". Untuk catur ada: langkah uci
 help-usage = Pemakaian

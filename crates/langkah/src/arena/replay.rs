@@ -172,7 +172,10 @@ fn note_forfeit(
         record.set_header("Result", result);
     }
     record.set_header("Termination", termination.to_owned());
-    let reason = message!("report-termination", seat = *seat, reason = fault.reason());
+    let reason = match is_drawn {
+        true => message!("report-drawn-on-time", seat = *seat),
+        false => message!("report-termination", seat = *seat, reason = fault.reason()),
+    };
     let last = record.moves.last_mut().map_or(&mut record.opening, |played| &mut played.annotation);
     last.comments.push(reason.render(Language::English));
 }

@@ -179,7 +179,8 @@ impl Session<Go> {
             .and_then(|entry| entry.into_record().ok());
         let record = record.ok_or(CANNOT_LOAD)?;
         self.game = Go { size: Some(record.start.size()), handicap: 0, ..record.game };
-        self.begin(record.start);
+        let handicap = record.game.handicap_of(&record.start);
+        self.begin(record.start.in_handicap_game(handicap));
         for played in &record.moves {
             if played.implied || !played.choice.is_play() {
                 self.game.advance(&mut self.state, played.choice);

@@ -37,8 +37,9 @@ fn go_setup(game_start: &GameStart) -> Vec<String> {
     let game = go_rules(game_start);
     let rows: Vec<_> = game_start.start.split(' ').next().unwrap_or_default().split('/').collect();
     // The stones are sent as moves, so the engine knows of no handicap to compensate for.
-    let handicap = game.read_position(game_start.start).map_or(0, |start| start.handicap());
-    let komi = game.komi.unwrap_or(7.5) + f64::from(game.compensation_for(handicap));
+    let compensation =
+        game.read_position(game_start.start).map_or(0, |start| game.compensation_for(&start));
+    let komi = game.komi.unwrap_or(7.5) + f64::from(compensation);
     let mut commands =
         vec![format!("boardsize {}", rows.len()), "clear_board".to_owned(), format!("komi {komi}")];
     // Every group of a legal position has a liberty, so no order of stones captures.

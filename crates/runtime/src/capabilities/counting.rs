@@ -120,11 +120,18 @@ impl Record {
         let game = self.game.clone();
         // A game that was saved here has a seed, and keeps the result that it had.
         let counting = game.inner.counting().filter(|_| self.seed.is_none())?;
-        let result = self.header("Result")?.to_owned();
+        let result = self.header("Result").unwrap_or_default().to_owned();
         let end = Some(self.end()).filter(|end| game.turn(end) == Turn::Over)?;
-        counting.differing_count(&end, &result)?;
+        let fits_as_it_stands = counting.differing_count(&end, &result).is_none();
+        if fits_as_it_stands && (self.dead.is_some() || !counting.leaves_dead_stones()) {
+            return None;
+        }
         let dead = self.dead.get_or_insert_with(|| counting.propose_dead(&end));
         let count = counting.differing_count(&counting.with_dead(&end, dead), &result)?;
+        if fits_as_it_stands {
+            dead.clear();
+            return None;
+        }
         let note =
             message!("note-result-differs", result = text::printable(&result, 30), count = count);
         self.result = Some(result);

@@ -75,14 +75,22 @@ impl PlayoutPolicy<Go> for GoHeuristics {
         };
         let empty = state.board.empty_points().iter().map(|&point| Point::from(point));
         let mut moves: Moves = empty.filter(is_worth_trying).map(Move::at).collect();
-        if let Some((_, barred)) =
-            self.barred.as_ref().filter(|(hash, _)| *hash == state.board.hash())
-        {
-            moves.retain(|choice| !barred.contains(choice.point()));
+        let barred = self.barred.as_ref().filter(|(hash, _)| *hash == state.board.hash());
+        if let Some((_, barred)) = barred {
+            let is_allowed =
+                |choice: &Move| *choice != Move::PASS && !barred.contains(choice.point());
+            let allowed: Moves = game.moves(state).into_iter().filter(is_allowed).collect();
+            // Whoever picks out a few moves wants them all tried, however poor they look.
+            if moves.iter().filter(|choice| is_allowed(choice)).count() * 2 < moves.len() {
+                moves = allowed;
+            }
+            moves.retain(|choice| is_allowed(choice));
         }
-        if game.scoring == Scoring::Territory && (state.passes > 0 || is_late(state)) {
+        let may_pass = moves.is_empty()
+            || barred.is_none_or(|(_, barred)| !barred.contains(Move::PASS.point()));
+        if may_pass && game.scoring == Scoring::Territory && (state.passes > 0 || is_late(state)) {
             offer(Move::PASS, RIVAL_PASS);
-        } else if moves.len() <= FEW_MOVES {
+        } else if may_pass && moves.len() <= FEW_MOVES {
             offer(Move::PASS, PASS);
         }
         if moves.len() > FEW_MOVES && self.overlooked_eighths > 0 {

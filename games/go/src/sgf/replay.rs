@@ -9,7 +9,7 @@ use super::tree::{Node, Tree};
 use super::{COLOURS, HEADERS, OF_THE_FILE, SETUP, TERRITORIES};
 use crate::board::{Board, Cell};
 use crate::entry::{MAX_KOMI, komi_in_points};
-use crate::handicap::fixed_handicap;
+use crate::handicap::{fixed_handicap, most_fixed};
 use crate::notation::{bad_size, checked, vertex};
 use crate::point::{Point, SIZES, SLOTS, point_at, points};
 use crate::rules::{Foul, Go, Move, Position};
@@ -175,7 +175,7 @@ impl<'a> Replay<'a> {
         }
         let lacks_rules =
             value("RU").is_none() && (game.scoring, game.compensation) == Default::default();
-        let replay = Self {
+        let mut replay = Self {
             lacks_rules,
             komi_note,
             game,
@@ -188,6 +188,12 @@ impl<'a> Replay<'a> {
         };
         let stated = value("PL").map(read_colour);
         let start = replay.start(handicap, stated)?;
+        // Some servers record the handicap stones as moves.
+        let is_compensated =
+            game.compensation != Compensation::None && (2..=most_fixed(size)).contains(&handicap);
+        if is_compensated && usize::from(start.handicap) != handicap {
+            replay.game.handicap = handicap;
+        }
         Ok((replay, start))
     }
 

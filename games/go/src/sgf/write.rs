@@ -36,9 +36,9 @@ pub fn write(record: &Record<Go>) -> Result<String, Message> {
         let known = match name {
             "PB" | "PW" => record.players.get(usize::from(name == "PW")).cloned(),
             "RE" => is_counted.then(|| record.result.clone().unwrap_or_else(|| game.result(&end))),
-            "HA" => (game.handicap > 1 || game.compensation_for(start.handicap) > 0)
-                .then(|| start.handicap.to_string()),
-            "RU" => is_known("RU").then(|| game.ruleset(start.handicap).to_owned()),
+            "HA" => (game.handicap > 1 || game.compensation_for(start) > 0)
+                .then(|| game.handicap_of(start).to_string()),
+            "RU" => is_known("RU").then(|| game.ruleset(start).to_owned()),
             _ => None,
         };
         writer.property(name, record.header(header).or(known.as_deref()).map(escape));
