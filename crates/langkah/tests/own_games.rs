@@ -36,7 +36,8 @@ impl Game for Guess {
     }
 
     fn list_moves(&self, table: &Table, moves: &mut Vec<bool>) {
-        moves.extend([true, false].into_iter().filter(|_| table.played.len() < 2));
+        let may_move = table.played.is_empty() || table.played.len() == 1 && table.cards[0] != 0;
+        moves.extend([true, false].into_iter().filter(|_| may_move));
     }
 
     fn odds(&self, _: &Table, is_heads: bool) -> f64 {
@@ -212,4 +213,12 @@ fn no_agent_sees_a_hidden_card() {
     }
     let shown = api().show(&Setup::new("guess").with_moves("y")).unwrap().position;
     assert_eq!(&shown[1..], "0y");
+}
+
+#[test]
+fn a_hand_that_is_unseen_and_has_no_moves_is_refused() {
+    let setup = Setup::new("guess").with_position("02y");
+    let best = api().best(&langkah::BestRequest::new(setup.clone())).unwrap_err();
+    let perft = api().perft(&langkah::PerftRequest::new(setup, 1)).unwrap_err();
+    assert!([best, perft].iter().all(|error| error.to_string().contains("no legal move")));
 }

@@ -1,6 +1,6 @@
 //! Counting the leaves under each first move.
 
-use langkah_core::{Game, Message, Meter, message};
+use langkah_core::{Game, Message, Meter, Turn, message};
 use langkah_search::{estimate_nodes, perft};
 
 use crate::agents::explain_halt;
@@ -18,6 +18,16 @@ pub fn divide<G: Game>(
     depth: u32,
     meter: &mut Meter,
 ) -> Divided<G::Move> {
+    // A game with hidden hands may list no move for a hand that is unseen, and the count would then be wrong.
+    let first_line = std::iter::successors(Some(state.clone()), |state| {
+        Some(game.play(state, *game.moves(state).first()?))
+    });
+    if first_line
+        .take(depth as usize)
+        .any(|state| game.turn(&state) != Turn::Over && game.count_moves(&state) == 0)
+    {
+        return Err(message!("no-move-listed"));
+    }
     let estimate = estimate_nodes(game, state, Some(depth));
     if estimate > MAX_NODES {
         let zeros = estimate.log10().min(308.0) as u32;

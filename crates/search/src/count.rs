@@ -55,7 +55,7 @@ pub fn estimate_nodes<G: Game>(game: &G, root: &G::State, depth: Option<u32>) ->
         let (mut state, mut width) = (root.clone(), 1.0);
         total += width;
         for ply in 0..depth.unwrap_or(u32::MAX) {
-            if game.turn(&state) == Turn::Over {
+            if game.count_moves(&state) == 0 {
                 break;
             }
             if ply == MAX_LINE_PLIES {

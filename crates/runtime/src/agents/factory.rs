@@ -69,6 +69,9 @@ impl<'a> AgentFactory<'a> {
             Turn::Over => return Err(message!("nobody-to-move")),
         };
         let view = game.view(state, seat);
+        if game.count_moves(&view) == 0 {
+            return Err(message!("no-move-listed"));
+        }
         let suited = game.agent_for(&view, spec)?;
         if suited != *spec {
             agent = (self.build)(&suited)?;
