@@ -1,7 +1,7 @@
 //! The size of a game tree: counted, or estimated where counting would never end.
 
 use langkah_core::cpu::Cpu;
-use langkah_core::{Game, Halt, Meter, Random, Stream, Turn};
+use langkah_core::{Game, Halt, Meter, Random, Stream};
 
 /// The number of lines of exactly `depth` plies. A finished game counts nothing deeper.
 pub fn perft<G: Game>(

@@ -8,7 +8,7 @@ use langkah_runtime::{
 };
 use langkah_search::exact::ForcedResultSolver;
 
-use crate::handicap::most_fixed;
+use crate::handicap::{MAX_HANDICAP, most_fixed};
 use crate::point::SIZES;
 use crate::rules::{DEFAULT_KOMI, DEFAULT_SIZE, Go, Move, Position};
 use crate::ruleset::{Compensation, Scoring};
@@ -79,16 +79,19 @@ impl Configurable for Go {
             DEFAULT_SIZE as u64,
         )? as usize;
         let komi = komi_in_points(options.decimal("komi", -MAX_KOMI..=MAX_KOMI, DEFAULT_KOMI)?);
-        let handicap = options.count_or("handicap", 0..=9, 0)? as usize;
-        if handicap > most_fixed(size).max(1) {
+        let handicap = options.count_or("handicap", 0..=MAX_HANDICAP as u64, 0)? as usize;
+        let scoring = options.choice("scoring", &Scoring::NAMES)?;
+        let compensation = options.choice("compensation", &Compensation::NAMES)?;
+        // A record's stones may stand anywhere, and its compensation needs only their number.
+        if handicap > most_fixed(size).max(1) && compensation == Compensation::None {
             return Err(message!("go-too-much-handicap", size = size, most = most_fixed(size)));
         }
         Ok(Self {
             size: options.is_given("size").then_some(size),
             komi: options.is_given("komi").then_some(komi),
             handicap,
-            scoring: options.choice("scoring", &Scoring::NAMES)?,
-            compensation: options.choice("compensation", &Compensation::NAMES)?,
+            scoring,
+            compensation,
         })
     }
 

@@ -3,6 +3,9 @@
 use crate::point::{coordinates, point_at, points};
 use crate::rules::Move;
 
+/// The most stones that the option takes.
+pub(crate) const MAX_HANDICAP: usize = 9;
+
 /// The most stones that have a fixed placement.
 pub(crate) fn most_fixed(size: usize) -> usize {
     match size {

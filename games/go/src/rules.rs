@@ -7,7 +7,7 @@ use langkah_core::{Game, Hashed, Random, Seat, Symmetric, Turn, ZeroSum, mix};
 
 use crate::board::{Board, Cell};
 use crate::counting::{Count, leader};
-use crate::handicap::fixed_handicap;
+use crate::handicap::free_handicap;
 use crate::past::Past;
 use crate::playout;
 use crate::point::{MAX_POINTS, Point, PointSet, SLOTS, coordinates, point_at, points};
@@ -26,7 +26,7 @@ pub struct Go {
     /// Points added to White's score.
     #[doc(hidden)]
     pub komi: Option<f64>,
-    /// A number of stones that has a [fixed placement](fixed_handicap), or less than 2.
+    /// Black's stones at the start, which [`free_handicap`] places; or less than 2.
     #[doc(hidden)]
     pub handicap: usize,
     /// How a finished game is counted.
@@ -255,10 +255,8 @@ impl Game for Go {
     const MAX_DEPTH: u32 = 30;
 
     fn start(&self, _: &mut Random) -> Position {
-        Position::with_handicap(
-            self.size(),
-            &fixed_handicap(self.size(), self.handicap).unwrap_or_default(),
-        )
+        let stones = if self.handicap > 1 { self.handicap } else { 0 };
+        Position::with_handicap(self.size(), &free_handicap(self.size(), stones))
     }
 
     #[inline(always)]
