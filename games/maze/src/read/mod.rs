@@ -26,7 +26,7 @@ pub struct Marks {
     pub time: Option<u32>,
     /// Scenarios will give the ends, so the maze has no exit and needs no start.
     pub for_scenarios: bool,
-    /// A lower limit than [`MAX_CELLS`], on the lines times the longest line.
+    /// A lower limit than the usual one, on the lines times the longest line.
     pub max_cells: Option<usize>,
 }
 
