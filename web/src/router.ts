@@ -29,6 +29,8 @@ function parseRoute(navigationId: number): RouteState {
 }
 
 let route = parseRoute(0);
+/** The fragment as it was last read or written here. */
+let knownHash = location.hash;
 let flushTimer: number | undefined;
 let onChange = (): void => {};
 
@@ -43,7 +45,11 @@ export function linkTo(page: string, params: ParamChanges = {}): string {
 }
 
 function flushUrl(): void {
-  if (flushTimer !== undefined) history.replaceState(null, "", linkTo(route.page ?? "", route.params));
+  // If the address has just been changed, its event is still to come, and must find the new link.
+  if (flushTimer !== undefined && location.hash === knownHash) {
+    history.replaceState(null, "", linkTo(route.page ?? "", route.params));
+    knownHash = location.hash;
+  }
   clearTimeout(flushTimer);
   flushTimer = undefined;
 }
@@ -67,6 +73,7 @@ function onNavigation(): void {
   clearTimeout(flushTimer);
   flushTimer = undefined;
   route = parseRoute(route.navigationId + 1);
+  knownHash = location.hash;
   onChange();
 }
 
@@ -89,6 +96,8 @@ export function useRoute(): RouteState {
     // The page that is being left must have its last parameters in the history.
     addEventListener("click", flushUrl, { capture: true });
     addEventListener("hashchange", onNavigation);
+    // The address may have changed before anything listened.
+    if (location.hash !== knownHash) onNavigation();
   }, []);
   return route;
 }
