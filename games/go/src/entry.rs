@@ -8,7 +8,7 @@ use langkah_runtime::{
 };
 use langkah_search::exact::ForcedResultSolver;
 
-use crate::handicap::{MAX_HANDICAP, most_fixed};
+use crate::handicap::{most_fixed, most_free};
 use crate::point::SIZES;
 use crate::rules::{DEFAULT_KOMI, DEFAULT_SIZE, Go, Move, Position};
 use crate::ruleset::{Compensation, Scoring};
@@ -79,7 +79,7 @@ impl Configurable for Go {
             DEFAULT_SIZE as u64,
         )? as usize;
         let komi = komi_in_points(options.decimal("komi", -MAX_KOMI..=MAX_KOMI, DEFAULT_KOMI)?);
-        let handicap = options.count_or("handicap", 0..=MAX_HANDICAP as u64, 0)? as usize;
+        let handicap = options.count_or("handicap", 0..=most_free(size) as u64, 0)? as usize;
         let scoring = options.choice("scoring", &Scoring::NAMES)?;
         let compensation = options.choice("compensation", &Compensation::NAMES)?;
         // A record's stones may stand anywhere, and its compensation needs only their number.

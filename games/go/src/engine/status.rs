@@ -4,7 +4,7 @@ use langkah_core::{Random, Seat, Stream};
 
 use super::ownership::Ownership;
 use crate::board::{Board, Cell};
-use crate::point::{Point, PointSet, flood, neighbours, points};
+use crate::point::{Point, PointSet, SLOTS, flood, neighbours, points};
 use crate::rules::{Move, Position};
 
 /// Playouts are added in rounds, while some group's fate is unclear.
@@ -14,6 +14,8 @@ const MAX_ROUNDS: u32 = 12;
 const SURE_SHARE: f64 = 0.8;
 /// After a round that shows every group's fate this plainly, no more are played.
 const PLAIN_SHARE: f64 = 0.9;
+/// A group beside a doubtful one may be in a race with it, unless it survives this share.
+const SAFE_SHARE: f64 = 0.95;
 /// Stones with no eye are taken for dead among so many times as many of the other side's.
 const ENCLOSING_ODDS: usize = 3;
 
@@ -87,12 +89,26 @@ impl FinalStatus {
                 () => &mut status.alive,
             }
             .push(Move::at(stone));
-            status
-                .doubtful
-                .extend((share.max(1.0 - share) < SURE_SHARE).then_some(Move::at(stone)));
-        }
-        status
-    }
+            }
+Self { doubtful: doubtful(board, &survival), ..status }
+}
+}
+
+/// The stones whose fate the playouts leave open, and those that may be in a race with them.
+/// Playouts misplay races, so the fate of one side of a race says little of the other's.
+fn doubtful(board: &Board, survival: impl Fn(Point, Seat) -> f64) -> Vec<Move> {
+let mut shares = [None; SLOTS];
+board.for_each_group(|first, owner| {
+let share = survival(first, owner);
+board.group(first).for_each(|stone| shares[stone] = Some(share));
+});
+let is_open = |&stone: &Point| shares[stone].is_some_and(|share| share.max(1.0 - share) < SURE_SHARE);
+let is_unsafe = |stone: Point| shares[stone].is_some_and(|share| share < SAFE_SHARE);
+let mut found = PointSet::default();
+for stone in points(board.size()).filter(is_open) {
+flood(stone, &mut found, is_unsafe);
+}
+points(board.size()).filter(|&stone| found.contains(stone)).map(Move::at).collect()
 }
 
 /// A few stones inside the other side's walls, that are not sure to live. Their player has passed

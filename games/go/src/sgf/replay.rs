@@ -9,7 +9,7 @@ use super::tree::{Node, Tree};
 use super::{COLOURS, HEADERS, OF_THE_FILE, SETUP, TERRITORIES};
 use crate::board::{Board, Cell};
 use crate::entry::{MAX_KOMI, komi_in_points};
-use crate::handicap::{MAX_HANDICAP, fixed_handicap};
+use crate::handicap::{fixed_handicap, most_free};
 use crate::notation::{bad_size, checked, vertex};
 use crate::point::{Point, SIZES, SLOTS, point_at, points};
 use crate::rules::{Foul, Go, Move, Position};
@@ -190,7 +190,7 @@ impl<'a> Replay<'a> {
         let start = replay.start(handicap, stated)?;
         // Some servers record the handicap stones as moves.
         let is_compensated =
-            game.compensation != Compensation::None && (2..=MAX_HANDICAP).contains(&handicap);
+            game.compensation != Compensation::None && (2..=most_free(size)).contains(&handicap);
         if is_compensated && usize::from(start.handicap) != handicap {
             replay.game.handicap = handicap;
         }
