@@ -33,6 +33,7 @@ def requests(address: str) -> Iterator[tuple[str, Json]]:
         yield "flow", setup | {"formats": ["dot"]}
         yield "play", setup | {"players": ["greedy", "greedy"], "action": "advance"}
         yield "analyse", setup | {"time": "200ms"}
+        yield "why", setup | {"agent": "engine:level=3,nodes=5000"}
         for agent in post(address, "agents", game)[0]["agents"][1:]:
             is_limited = any(option["name"] == "depth" for option in agent["options"])
             spec = agent["name"] + (":depth=2" if is_limited else "")

@@ -7,11 +7,11 @@
 """
 
 from ._agents import Agent, AgentLike, Evaluation, Player
-from ._commands import agents, best, explain, games, match, request, set_language, solve
+from ._commands import agents, best, explain, games, match, request, set_language, solve, why
 from ._errors import Error, InputError, LimitError
 from ._native import VERSION
 from ._position import Position
-from ._results import Choice, Explanation, Match, Solution, Standing
+from ._results import Choice, Explanation, Match, Reason, Solution, Standing, Why
 
 __version__ = VERSION
 
@@ -27,8 +27,10 @@ __all__ = [
     "Match",
     "Player",
     "Position",
+    "Reason",
     "Solution",
     "Standing",
+    "Why",
     "agents",
     "best",
     "explain",
@@ -37,4 +39,5 @@ __all__ = [
     "request",
     "set_language",
     "solve",
+    "why",
 ]

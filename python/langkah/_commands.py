@@ -12,7 +12,7 @@ from . import _native
 from ._agents import AgentLike, Roster, with_unit
 from ._errors import InputError
 from ._position import Position
-from ._results import Choice, Explanation, Json, Match, Solution
+from ._results import Choice, Explanation, Json, Match, Solution, Why
 
 
 def _call(command: str, keys: Json, roster: Roster | None = None) -> Json:
@@ -59,6 +59,14 @@ def solve(
     """Finds the exact result, or raises `LimitError` when the time is up."""
     limit = None if time is None else with_unit(time)
     return Solution(_call("solve", {**_setup(position), "time": limit, "threads": threads}))
+
+
+def why(position: Position | str, move: str | None = None, *, agent: AgentLike = "engine") -> Why:
+    """Says why a move is good or bad. With no move it explains the agent's own choice."""
+    roster = Roster()
+    return Why(
+        _call("why", {**_setup(position), "move": move, "agent": roster.spec(agent)}, roster)
+    )
 
 
 def explain(

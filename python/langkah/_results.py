@@ -99,6 +99,41 @@ class Explanation(Choice):
 
 
 @dataclass(frozen=True)
+class Reason:
+    """A claim about a move. `line` has the legal moves that show it, and `seat` whom it favours."""
+
+    kind: str
+    seat: int
+    text: str
+    line: list[str]
+    cells: list[str]
+
+
+class Why:
+    """A move, and why it is good or bad."""
+
+    def __init__(self, data: Json) -> None:
+        self.data = data
+        self.move: str = data["move"]
+        #: `best`, `good`, `inaccuracy`, `mistake` or `blunder`.
+        self.verdict: str = data["verdict"]
+        #: The most important first.
+        self.reasons = [
+            Reason(each["kind"], each["seat"], each["text"], each["line"], each["cells"])
+            for each in data["reasons"]
+        ]
+
+    def __repr__(self) -> str:
+        return f"Why(move={self.move!r}, verdict={self.verdict!r})"
+
+    def __str__(self) -> str:
+        return "\n".join(reason.text for reason in self.reasons)
+
+    def _repr_html_(self) -> str:
+        return _display.paragraphs(reason.text for reason in self.reasons)
+
+
+@dataclass(frozen=True)
 class Standing:
     """How one agent did. Its `score` is its mean share of the win, with a 95% interval."""
 

@@ -192,3 +192,9 @@ def test_the_notebook_runs_and_draws(tmp_path):
     drawn = "".join(output.get("data", {}).get("text/html", "") for output in outputs)
     assert drawn.count("<img") >= 3
     assert "corners()" in drawn
+
+
+def test_why_gives_reasons_with_their_lines():
+    why = langkah.why(langkah.Position("tictactoe", "xx./o../..."), "c3")
+    assert (why.verdict, why.reasons[0].line, why.reasons[0].seat) == ("blunder", ["c3", "c1"], 1)
+    assert str(why).startswith("c3 lets x win at once with c1.")

@@ -8,6 +8,7 @@ import { About, Exit } from "./menu/about";
 import { Menu } from "./menu/menu";
 import { NewGame } from "./menu/new-game";
 import { PlayPage } from "./play/page";
+import { PuzzlesPage } from "./puzzles/page";
 import { linkTo, type Params, useRoute } from "./router";
 import { applySettings, changeSettings, isDark, type Settings, settings } from "./settings";
 import { Announcer } from "./ui/announcer";
@@ -21,12 +22,13 @@ const PAGES = new Map<string, Page>([
   ["play", PlayPage],
   ["maze", MazePage],
   ["analyse", AnalysisPage],
+  ["puzzles", PuzzlesPage],
   ["about", About],
 ]);
 
 const SECTIONS = [
   { page: "", name: "play", pattern: /^(|new|play|maze)$/ },
-  { page: "analyse", name: "analysis", pattern: /^analyse$/ },
+  { page: "analyse", name: "analysis", pattern: /^(analyse|puzzles)$/ },
   { page: "lab", name: "lab", pattern: /^lab/ },
 ];
 

@@ -30,7 +30,7 @@ test("a record is opened and reviewed, its mistake retried, and the review saved
   await expectAccessible(page);
   await button(page.locator(".mistakes li", { hasText: "Nf6??" }), "Retry").click();
   const attempt = async (from, to) => {
-    await expect(page.locator(".game-layout")).toHaveAttribute("data-ply", "5");
+    await expect(page.locator(".board-area")).toHaveAttribute("data-puzzle", "open");
     await tap(page, cell(page, from));
     await tap(page, cell(page, to));
   };

@@ -84,14 +84,14 @@ test.describe(() => {
     await expect(labels(page)).toHaveText(["0", "0", "0", "+5"]);
     await expect(page.locator(".status")).toContainText("The die shows 5.");
     await button(page, "Hint").click();
-    await expect(page.locator(".status")).toContainText(/would play (roll|hold)/);
+    await expect(page.locator(".hint-card")).toContainText(/would play (roll|hold)/);
     await play(page, "hold");
     await expect(labels(page).first()).toHaveText("5");
     await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
     await button(page, "Why this move?").click();
-    await expect(page.getByRole("dialog").locator("p b")).toContainText(/roll|hold/);
+    await expect(page.locator(".reasons").first()).toContainText("chance of winning");
     await page.keyboard.press("Escape");
     const { moves } = (await stored(page, "game.pig")).setup;
     expect(String(await download(page, "The game", "Langkah (JSON)"))).toContain('"hold"');

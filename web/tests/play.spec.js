@@ -144,6 +144,7 @@ test("undo, hint, the move list, why, a reload and a link", async ({ page, conte
 
   const { events } = await api("explain", { game: "othello", moves: ["f5"], agent: "alphabeta:depth=2" });
   await button(page, "Why this move?").click();
+  await page.getByText("chose it").click();
   await expect(page.getByRole("dialog")).toContainText(events.at(-1).text);
   await expectAccessible(page);
 
@@ -159,6 +160,7 @@ test("the reasons for a timed move are those of the move that was played", async
   await openGame(page, { game: "chess" }, ["human", "engine"]);
   await play(page, "d2", "d4");
   await button(page, "Why this move?").click();
+  await page.getByText("chose it").click();
   await expect(page.getByRole("dialog")).toContainText("Black plays");
   await expect(page.getByRole("dialog").locator("p b")).toContainText(
     await page

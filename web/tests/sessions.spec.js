@@ -32,7 +32,7 @@ test("a game and its hints share a session, and the analysis board has another",
   await expect(page.locator(".game-layout")).toHaveAttribute("data-plies", "2");
   await button(page, "Hint").click();
   await expect(page.locator(".pointer.hint")).toHaveCount(1);
-  const requests = [...(await sent("play")), ...(await sent("best"))];
+  const requests = [...(await sent("play")), ...(await sent("why"))];
   expect(requests.length).toBeGreaterThanOrEqual(4);
   const played = sessionsOf(requests);
   expect(played).toEqual([expect.stringMatching(/^\w{16,64}$/)]);
@@ -60,6 +60,7 @@ test("why explains the move that was played when a new search prefers another", 
   await openGame(page, { ...before, moves: ["f5", move] }, ["human", agent]);
   await button(page, "Why this move?").click();
   const dialog = page.getByRole("dialog", { name: `Why ${move}?` });
+  await page.getByText("chose it").click();
   await expect(dialog.getByRole("status")).toHaveText(note);
   await expect(dialog.locator("p b")).toHaveText(result);
 

@@ -13,13 +13,11 @@ mod arguments;
 mod commands;
 mod console;
 mod describe;
-mod drawing;
 mod input;
 mod lab;
 mod maze;
 mod output;
 mod play;
-mod race_and_tiles;
 mod serve;
 mod usage;
 
@@ -28,13 +26,14 @@ use std::process::ExitCode;
 use std::{panic, thread};
 
 use langkah::Registry;
+use langkah_render::text as drawing;
 use langkah_search::STACK_BYTES;
 
 use arguments::{Arguments, Command};
 use console::{Console, Failure};
 
 #[doc(hidden)]
-pub use drawing::board as draw;
+pub use langkah_render::text::board as draw;
 
 /// Runs the program's command line. With no arguments it opens the web app.
 pub fn run(registry: Registry) -> ExitCode {

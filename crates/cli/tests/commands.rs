@@ -95,7 +95,7 @@ fn bad_input_exits_2_and_says_why_on_standard_error() {
         ("records othello - --to pgn", "ggf"),
         ("records othello -", "no game"),
         ("play othello human human human", "2 seats"),
-        ("bset othello", "best, explain"),
+        ("bset othello", "best, why"),
     ] {
         let run = run(line, "");
         assert_eq!((run.code, run.out.as_str()), (2, ""), "{line}");

@@ -116,12 +116,21 @@ pub struct Context {
     /// Whether even a search by nodes or depth may use earlier tables, and so need not repeat.
     #[doc(hidden)]
     pub in_session: bool,
+    /// If any, the only first moves to try, as places among the legal ones. An agent may ignore them.
+    #[doc(hidden)]
+    pub root_moves: Vec<usize>,
 }
 
 impl Context {
     /// A context that nobody will cancel.
     pub fn new(random: Random) -> Self {
-        Self { random, cancel: Cancel::default(), kept: None, in_session: false }
+        Self {
+            random,
+            cancel: Cancel::default(),
+            kept: None,
+            in_session: false,
+            root_moves: Vec::new(),
+        }
     }
 
     /// The same for the agent's stream of a seed.

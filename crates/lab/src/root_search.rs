@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use langkah_core::{Bound, Decision, Event, Game, Line, Message, Seat, Turn, message};
+use langkah_core::{Bound, Decision, Event, Game, Line, Message, Seat, message};
 use langkah_runtime::agents::AgentFactory;
 use langkah_runtime::{DynEvent, DynGame, DynMove, DynState, Spec};
 
@@ -25,6 +25,15 @@ pub struct Valuation {
     pub value: f64,
     /// As a share of the win.
     pub share: f64,
+    /// Whether the agent's unit is that share.
+    pub is_share: bool,
+}
+
+impl Valuation {
+    /// To the other seat of two.
+    pub fn turned(self) -> Self {
+        Self { value: f64::from(self.is_share) - self.value, share: 1.0 - self.share, ..self }
+    }
 }
 
 /// Gathers the values of the root's moves from the events of a search.
@@ -133,14 +142,25 @@ impl RootSearch {
         Ok(summarise(decision, &moves))
     }
 
-    fn valuation(&self, value: f64, is_proven: bool) -> Valuation {
+    /// A search that another program made.
+    pub fn of_decision(game: &DynGame, seat: Seat, decision: Decision<DynMove>) -> Self {
+        let (in_shares, clear_lead) = (decision.simulations.is_some(), game.info().clear_lead);
+        Self { seat, decision, in_shares, clear_lead, exact: Vec::new(), sampled: Vec::new() }
+    }
+
+    /// A first move's value, if the search found it exactly on its way.
+    pub fn exact_value(&self, choice: DynMove) -> Option<f64> {
+        self.exact.iter().find(|&&(other, _)| other == choice).map(|&(_, value)| value)
+    }
+
+    pub fn valuation(&self, value: f64, is_proven: bool) -> Valuation {
         let share = match self.clear_lead {
             _ if self.in_shares => value,
             Some(lead) if !is_proven => 1.0 / (1.0 + 3_f64.powf(-value / lead)),
             _ if value == 0.0 => 0.5,
             _ => f64::from(value > 0.0),
         };
-        Valuation { value, share }
+        Valuation { value, share, is_share: self.in_shares }
     }
 
     /// The position's worth to the seat to move.
@@ -177,72 +197,6 @@ impl RootSearch {
             .map(|line| (line.clone(), valuation(line)))
             .collect()
     }
-
-    /// The position's worth to either seat of a game for two.
-    pub fn to_seat(&self, seat: Seat) -> Option<Valuation> {
-        let Valuation { value, share } = self.best()?;
-        let turned = Valuation {
-            value: if self.in_shares { 1.0 - value } else { -value },
-            share: 1.0 - share,
-        };
-        Some(if seat == self.seat { Valuation { value, share } } else { turned })
-    }
-
-    /// A move's worth to its player. `search_after` is asked only if this search does not tell.
-    pub fn evaluate_move(
-        &self,
-        game: &DynGame,
-        choice: DynMove,
-        after: &DynState,
-        search_after: impl FnOnce() -> Result<Option<Valuation>, Message>,
-    ) -> Result<Option<Valuation>, Message> {
-        let find = |values: &[(DynMove, f64)]| {
-            let &(_, value) = values.iter().find(|&&(other, _)| other == choice)?;
-            Some(self.valuation(value, self.decision.best.decided_in.is_some()))
-        };
-        Ok(match game.turn(after) {
-            _ if choice == self.decision.best.moves[0] => self.best(),
-            _ if find(&self.exact).is_some() => find(&self.exact),
-            Turn::Over if !game.info().hidden_information => {
-                let Valuation { share, value } = result(game, after, self.seat);
-                Some(Valuation { value: if self.in_shares { share } else { value }, share })
-            }
-            Turn::Seat(_) if is_two_player_perfect_information(game) => search_after()?,
-            _ => find(&self.sampled),
-        })
-    }
-}
-
-/// A search of a position, and its verdict on one move, which it may not have chosen.
-pub struct Verdict {
-    pub root_search: RootSearch,
-    pub valuation: Option<Valuation>,
-    /// The move, and the play that is expected after it.
-    pub line: Vec<DynMove>,
-}
-
-impl Verdict {
-    pub fn on(
-        choice: DynMove,
-        factory: &AgentFactory,
-        judge: &Spec,
-        (state, plies): (&DynState, usize),
-    ) -> Result<Self, Message> {
-        let (game, root_search) = (factory.game, RootSearch::new(factory, judge, state, plies)?);
-        let (after, mut line) = (game.play(state, choice), vec![choice]);
-        let search_after = || {
-            // A ply less, so that both moves are judged at the same horizon.
-            let judge = match judge.options().count("depth", 1..=u64::MAX)? {
-                Some(depth) => judge.clone().with_count("depth", (depth - 1).max(1)),
-                None => judge.clone(),
-            };
-            let next = RootSearch::new(factory, &judge, &after, plies + 1)?;
-            line.extend(&next.decision.best.moves);
-            Ok(next.to_seat(root_search.seat))
-        };
-        let valuation = root_search.evaluate_move(game, choice, &after, search_after)?;
-        Ok(Self { root_search, valuation, line })
-    }
 }
 
 /// Whether one seat's search also tells what a position is worth to the other.
@@ -254,7 +208,11 @@ pub fn is_two_player_perfect_information(game: &DynGame) -> bool {
 pub fn result(game: &DynGame, end: &DynState, seat: Seat) -> Valuation {
     let dead = game.propose_dead(end);
     let end = if dead.is_empty() { end.clone() } else { game.with_dead(end.clone(), &dead) };
-    Valuation { value: game.outcome(&end, seat).infinite_value(), share: game.payoff(&end, seat) }
+    Valuation {
+        value: game.outcome(&end, seat).infinite_value(),
+        share: game.payoff(&end, seat),
+        is_share: false,
+    }
 }
 
 /// Whether an agent's values say who is ahead. These give no value, or another kind.

@@ -7,8 +7,8 @@ use langkah_i18n::{Language, Translate};
 use langkah_runtime::{DynGame, Registry, Spec};
 
 use crate::session::SessionStore;
-use crate::shell::Callbacks;
 use crate::shell::quota::Quota;
+use crate::shell::{Callbacks, SpawnJudge};
 use crate::{Error, Rules, games, maze, rules};
 
 /// Answers requests about the games of a [`Registry`]. A clone is cheap, and shares the tables of
@@ -22,6 +22,7 @@ pub struct Api {
     pub(crate) registry: Registry,
     pub(crate) sessions: Arc<SessionStore>,
     pub(crate) callbacks: Option<Arc<dyn Callbacks>>,
+    pub(crate) spawn_judge: Option<SpawnJudge>,
 }
 
 impl Default for Api {
@@ -33,6 +34,7 @@ impl Default for Api {
             registry: games::registry(),
             sessions: Arc::default(),
             callbacks: None,
+            spawn_judge: None,
         }
     }
 }

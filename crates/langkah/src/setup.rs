@@ -132,6 +132,17 @@ impl Setup {
         self.seat.map(|number| fields::read_seat(&number.to_string(), game.seats())).transpose()
     }
 
+    /// Refuses to reason for a seat whose hand the seat that was asked for may not see.
+    pub(crate) fn check_mover_is_seen(&self, record: &Record) -> Result<(), Message> {
+        let game = &record.game;
+        match (self.viewer(game)?, game.turn(&record.end()).seat()) {
+            (Some(viewer), Some(mover)) if game.info().hidden_information && viewer != mover => {
+                Err(message!("mover-is-hidden", seat = game.seat_name(mover)))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The plain form of a record: a move to an entry, passes included.
     pub(crate) fn of_record(record: &Record) -> Self {
         let (Record { game, start, .. }, seed) = (record, record.seed.unwrap_or_default());

@@ -232,7 +232,10 @@ fn a_format_that_is_not_read_gets_one_refusal_that_names_it() {
 
 #[test]
 fn a_large_handicap_that_is_recorded_as_moves_is_compensated() {
-    let stones: String = ["a", "b"].iter().flat_map(|column| "abcdef".chars().map(move |row| format!(";B[{column}{row}]"))).collect();
+    let stones: String = ["a", "b"]
+        .iter()
+        .flat_map(|column| "abcdef".chars().map(move |row| format!(";B[{column}{row}]")))
+        .collect();
     let opened = open("go", format!("(;SZ[9]KM[0.5]HA[12]RU[Chinese]{stones};W[];B[])"));
     assert_eq!(result(opened.setup.clone()), format!("B+{}", 81.0 - 12.0 - 0.5));
     assert_eq!(result(open("go", save(opened.setup, "sgf")).setup), "B+68.5");
@@ -241,10 +244,17 @@ fn a_large_handicap_that_is_recorded_as_moves_is_compensated() {
 #[test]
 fn both_sides_of_an_unfinished_capturing_race_are_doubtful() {
     for (board, racers) in [
-        ("........./..o.x..../.xox...../xxxxox.../ooooxx.xx/...xooxxo/.ooooxooo/ooxxxxo.o/.xx..xox.", [7 * 9 + 2, 8 * 9 + 6]),
-        (".xxxo.x.o/o.xoooooo/xxxxo.xxo/xoxoox.xo/oooxxxx.x/.xoooxxxx/.oo.xooox/....o..oo/......o..", [1, 9 + 3]),
+        (
+            "........./..o.x..../.xox...../xxxxox.../ooooxx.xx/...xooxxo/.ooooxooo/ooxxxxo.o/.xx..xox.",
+            [7 * 9 + 2, 8 * 9 + 6],
+        ),
+        (
+            ".xxxo.x.o/o.xoooooo/xxxxo.xxo/xoxoox.xo/oooxxxx.x/.xoooxxxx/.oo.xooox/....o..oo/......o..",
+            [1, 9 + 3],
+        ),
     ] {
-        let shown = serde_json::to_value(show(judged(at("go", &format!("{board} b")))).board).unwrap();
-assert!(racers.iter().all(|&cell| shown["cells"][cell]["doubtful"] == true), "{board}");
+        let shown =
+            serde_json::to_value(show(judged(at("go", &format!("{board} b")))).board).unwrap();
+        assert!(racers.iter().all(|&cell| shown["cells"][cell]["doubtful"] == true), "{board}");
     }
 }

@@ -35,3 +35,5 @@ mod schema;
 mod sessions;
 mod sgf;
 mod strength;
+mod why;
+mod why_evidence;

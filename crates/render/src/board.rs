@@ -5,6 +5,8 @@ use langkah_core::board::{Board, Cell, Grid, Ground, Labels, Look, Race, Tiles};
 use crate::{Anchor, Colour, Font, Pen, Point, Scene};
 
 const FINE: Pen = Pen::new(Colour::DARK, 0.5);
+/// The room for the labels of a grid.
+const EDGE: f64 = 8.0;
 const SEATS: [(Colour, &str); 4] =
     [(Colour::RED, "R"), (Colour::GREEN, "G"), (Colour::AMBER, "Y"), (Colour::BLUE, "B")];
 
@@ -32,8 +34,39 @@ pub fn draw_board(board: &Board, lit: &[usize]) -> Scene {
 
 /// The same, with the names of a grid's rows and columns, or else of its cells.
 pub fn draw_labelled_board(board: &Board) -> Scene {
-    const EDGE: f64 = 8.0;
-    let bare = draw_board(board, &[]);
+    with_labels(board, draw_board(board, &[]))
+}
+
+/// A large labelled board, with moves drawn on it: each as an arrow through its places, or as a ring round its one place.
+pub fn draw_marked_board(board: &Board, lit: &[usize], moves: &[(&[usize], Colour)]) -> Scene {
+    const TIMES: f64 = 3.0;
+    let bare = draw_board(board, lit);
+    let (columns, origin) = match board {
+        Board::Grid(grid) => (grid.columns.len(), [EDGE, 1.0]),
+        Board::Race(race) => (race.size, [0.0; 2]),
+        _ => return bare.enlarged(TIMES / 2.0),
+    };
+    let side = bare.width / columns as f64;
+    let middle = |&place: &usize| {
+        let at = if let Board::Race(race) = board {
+            race.squares[place].at
+        } else {
+            [place % columns, place / columns]
+        };
+        [0, 1].map(|axis| TIMES * (origin[axis] + (at[axis] as f64 + 0.5) * side))
+    };
+    let mut scene = with_labels(board, bare).enlarged(TIMES);
+    for &(places, colour) in moves {
+        let (points, pen) = (places.iter().map(middle).collect::<Vec<_>>(), Pen::new(colour, 2.5));
+        match points[..] {
+            [at] => scene.circle(at, 0.36 * TIMES * side, None, Some(pen)),
+            _ => points.windows(2).for_each(|step| scene.arrow(step[0], step[1], pen)),
+        }
+    }
+    scene
+}
+
+fn with_labels(board: &Board, bare: Scene) -> Scene {
     let Board::Grid(grid) = board else { return bare };
     let (side, height) = (bare.width / grid.columns.len() as f64, bare.height);
     let mut scene = Scene::new(bare.width + EDGE + 1.0, height + EDGE + 1.0);

@@ -12,10 +12,11 @@ mod png;
 mod scene;
 mod svg;
 mod table;
+pub mod text;
 mod tikz;
 pub mod tree;
 
-pub use board::{draw_board, draw_labelled_board};
+pub use board::{draw_board, draw_labelled_board, draw_marked_board};
 pub use dot::label as dot_label;
 pub use page::{Block, Page};
 pub use scene::{Anchor, Colour, Font, Pen, Point, Scene, Visibility};

@@ -240,6 +240,32 @@ impl Scene {
         self.shapes.push(Shape::Group { at, visibility: None, shapes: other.shapes });
     }
 
+    /// The same, so many times as large.
+    pub(crate) fn enlarged(mut self, times: f64) -> Self {
+        fn enlarge(shapes: &mut [Shape], times: f64) {
+            let move_out = |point: &mut Point| *point = point.map(|part| part * times);
+            for shape in shapes {
+                match shape {
+                    Shape::Line { points, .. } | Shape::Polygon { points, .. } => {
+                        points.iter_mut().for_each(move_out)
+                    }
+                    Shape::Circle { centre, radius, .. } => {
+                        (*centre, *radius) = (centre.map(|part| part * times), *radius * times)
+                    }
+                    Shape::Text { at, font, .. } => {
+                        (*at, font.size) = (at.map(|part| part * times), font.size * times)
+                    }
+                    Shape::Group { at, shapes, .. } => {
+                        move_out(at);
+                        enlarge(shapes, times);
+                    }
+                }
+            }
+        }
+        enlarge(&mut self.shapes, times);
+        Self { width: self.width * times, height: self.height * times, ..self }
+    }
+
     /// Draws what is visible only at some steps.
     pub fn with_visibility(&mut self, visibility: Visibility, draw: impl FnOnce(&mut Self)) {
         let mut part = Self::default();

@@ -46,6 +46,7 @@ impl GameEntry {
             records: OwnRecords::default(),
             counting: None,
             dealing: None,
+            detectors: None,
             portable: None,
             typed_tree: None,
         };

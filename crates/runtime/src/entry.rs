@@ -9,7 +9,9 @@ use langkah_core::{Game, MAX_SEATS, Message, Meter, Notation, Random, Seat, mess
 use langkah_search::exact::Solver;
 
 use crate::agents::BuildAgent;
-use crate::capabilities::{DynCounting, DynDealing, DynPortable, DynTypedTree, OwnRecords};
+use crate::capabilities::{
+    DynCounting, DynDealing, DynDetectors, DynPortable, DynTypedTree, OwnRecords,
+};
 use crate::erased::Erased;
 use crate::flow::Signal;
 use crate::{Divided, DynGame, GameInfo, Options, Setting, Spec, within};
@@ -115,6 +117,7 @@ pub(crate) struct Definition<G: Notation> {
     pub records: OwnRecords<G>,
     pub counting: Cast<G, dyn DynCounting>,
     pub dealing: Cast<G, dyn DynDealing>,
+    pub detectors: Cast<G, dyn DynDetectors>,
     pub portable: Cast<G, dyn DynPortable>,
     pub typed_tree: Cast<G, dyn DynTypedTree>,
 }

@@ -97,7 +97,7 @@ impl Queues {
                 .is_ok_and(|step| ["advance", "hint", "solve"].contains(&step.action))
         };
         match command {
-            "best" => &self.moves,
+            "best" | "why" => &self.moves,
             "play" | "maze_play" if searches() => &self.moves,
             "play" | "maze_play" | "games" | "agents" | "show" | "arrange" | "open" | "save"
             | "flow" | "maze_open" => &self.quick,

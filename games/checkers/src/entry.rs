@@ -30,6 +30,7 @@ pub fn entry() -> GameEntry {
         .aliases(&["draughts", "dam"])
         .configurable()
         .two_player()
+        .detectors()
         .engine()
         .scores(ScoreUnit::Hundredths, 90.0)
         .own_solver(|game| {

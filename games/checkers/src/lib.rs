@@ -10,6 +10,7 @@ mod moves;
 mod notation;
 mod patterns;
 mod pdn;
+mod reasons;
 mod rules;
 mod terms;
 

@@ -12,6 +12,9 @@ use langkah_search::exact::ForcedResultSolver;
 use crate::rules::{Chess, Endless, Position};
 use crate::{ChessHeuristics, epd, fen};
 
+/// The lead in centipawns that is taken to win three games in four.
+pub(crate) const CLEAR_LEAD: f64 = 250.0;
+
 const OPENING: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6";
 
 const BENCH: &[Workload] = &[
@@ -26,8 +29,9 @@ pub fn entry() -> GameEntry {
         .aliases(&["catur"])
         .configurable()
         .two_player()
+        .detectors()
         .engine()
-        .scores(ScoreUnit::Hundredths, 250.0)
+        .scores(ScoreUnit::Hundredths, CLEAR_LEAD)
         .own_solver(|game| {
             Box::new(ForcedResultSolver {
                 heuristics: game.heuristics(),

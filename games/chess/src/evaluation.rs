@@ -4,7 +4,7 @@
 use cozy_chess::{BitBoard, Board, Color, Piece, Square};
 use langkah_search::network::{Accumulator, HasNetwork, Inputs, Network, PHASES, Perspective};
 
-use crate::features::{self, FEATURES};
+use crate::features::{self, Aspect, FEATURES};
 use crate::plain::{PLAIN_VALUES, centrality, count, material, taper};
 use crate::{Chess, Position};
 
@@ -23,13 +23,28 @@ pub struct Weights {
 
 impl Default for Weights {
     fn default() -> Self {
-        const TERMS: &[u8; size_of::<TermWeights>()] = include_bytes!("../weights/terms.bin");
-        let network = langkah_core::weights!("chess", "network.bin");
-        Self::new(TERMS).expect("the size of the terms is checked above").with_network(network)
+        Self::terms_only().with_network(langkah_core::weights!("chess", "network.bin"))
     }
 }
 
 impl Weights {
+    pub(crate) fn terms_only() -> Self {
+        const TERMS: &[u8; size_of::<TermWeights>()] = include_bytes!("../weights/terms.bin");
+        Self::new(TERMS).expect("the size of the terms is checked above")
+    }
+
+    /// What one aspect of a position is worth to `colour`, less what it is to the other side.
+    pub(crate) fn aspect(&self, board: &Board, aspect: Aspect, colour: Color) -> i32 {
+        let (features, mut sum) = (aspect.features(), [0; 2]);
+        features::list(board, &mut |feature, times| {
+            let weights = self.terms[feature].map(i16::from_le_bytes).map(i32::from);
+            sum = [0, 1].map(|phase| {
+                sum[phase] + i32::from(features.contains(&feature)) * times * weights[phase]
+            });
+        });
+        taper(board, sum) * if colour == board.side_to_move() { 1 } else { -1 }
+    }
+
     /// Tuned terms alone; `None` if the bytes are of the wrong size.
     pub fn new(terms: &'static [u8]) -> Option<Self> {
         let terms = terms.as_chunks().0.as_chunks().0.try_into().ok()?;

@@ -57,6 +57,51 @@ groups! {
     TEMPO: 1,
 }
 
+/// A group of features, as a player thinks of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aspect {
+    Squares,
+    Mobility,
+    KingAttack,
+    Shelter,
+    PassedPawns,
+    Pawns,
+    RookFiles,
+    Outposts,
+}
+
+impl Aspect {
+    pub const ALL: [Self; 8] = [
+        Self::Squares,
+        Self::Mobility,
+        Self::KingAttack,
+        Self::Shelter,
+        Self::PassedPawns,
+        Self::Pawns,
+        Self::RookFiles,
+        Self::Outposts,
+    ];
+
+    /// The messages select on it.
+    pub fn name(self) -> &'static str {
+        ["squares", "mobility", "attack", "shelter", "passed", "pawns", "files", "outposts"]
+            [self as usize]
+    }
+
+    pub fn features(self) -> std::ops::Range<usize> {
+        match self {
+            Self::Squares => PIECE_SQUARE..MOBILITY,
+            Self::Mobility => MOBILITY..KING_ATTACKS,
+            Self::KingAttack => KING_ATTACKS..SHELTER,
+            Self::Shelter => SHELTER..THREATS,
+            Self::PassedPawns => PASSED..CONNECTED,
+            Self::Pawns => CONNECTED..ROOK_FILES,
+            Self::RookFiles => ROOK_FILES..OUTPOSTS,
+            Self::Outposts => OUTPOSTS..BAD_BISHOP,
+        }
+    }
+}
+
 const FILE_A: u64 = 0x0101_0101_0101_0101;
 
 /// What a side attacks.

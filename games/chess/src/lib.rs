@@ -11,6 +11,7 @@ mod heuristics;
 mod notation;
 mod pgn;
 mod plain;
+mod reasons;
 mod rules;
 mod san;
 mod search;

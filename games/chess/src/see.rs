@@ -39,7 +39,7 @@ pub fn gain(board: &Board, choice: Move) -> i32 {
 
 /// The pieces of both sides, among those `left`, that attack a square.
 #[inline(always)]
-fn attackers(board: &Board, square: Square, left: BitBoard) -> BitBoard {
+pub fn attackers(board: &Board, square: Square, left: BitBoard) -> BitBoard {
     let queens = board.pieces(Piece::Queen);
     let pawns = |colour: Color| {
         get_pawn_attacks(square, !colour) & board.colored_pieces(colour, Piece::Pawn)

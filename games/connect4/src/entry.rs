@@ -24,6 +24,7 @@ pub fn entry() -> GameEntry {
         .built_in(BENCH)
         .aliases(&["connect-four", "four-in-a-row", "empat-sejajar"])
         .two_player()
+        .detectors()
         .agent_before("minimax", "rules", textbook::rules)
         .engine()
         .scores(ScoreUnit::Points, 20.0)

@@ -5,6 +5,7 @@ mod entry;
 mod evaluation;
 
 mod notation;
+mod reasons;
 mod rules;
 mod solver;
 

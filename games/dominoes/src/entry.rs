@@ -33,6 +33,7 @@ pub fn entry() -> GameEntry {
         .aliases(&["domino"])
         .configurable()
         .chance()
+        .detectors()
         .hidden_information()
         .zero_sum_hands()
         .dealing()

@@ -9,6 +9,7 @@ mod layout;
 
 mod notation;
 mod position;
+mod reasons;
 mod rules;
 mod solver;
 mod table;

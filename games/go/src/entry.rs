@@ -41,6 +41,7 @@ pub fn entry() -> GameEntry {
         .aliases(&["igo", "baduk", "weiqi"])
         .configurable()
         .two_player()
+        .detectors()
         .agent("engine", engine::build)
         .own_solver(|_| {
             Box::new(ForcedResultSolver { heuristics: NoHeuristics, next_mover: Position::mover })

@@ -4,7 +4,9 @@ use crate::point::{coordinates, point_at, points};
 use crate::rules::Move;
 
 /// The most stones that leave a point of the board empty.
-pub(crate) const fn most_free(size: usize) -> usize { size * size - 1 }
+pub(crate) const fn most_free(size: usize) -> usize {
+    size * size - 1
+}
 
 /// The most stones that have a fixed placement.
 pub(crate) fn most_fixed(size: usize) -> usize {

@@ -14,6 +14,7 @@ mod notation;
 mod past;
 mod playout;
 mod point;
+mod reasons;
 mod rules;
 mod ruleset;
 mod scoring;

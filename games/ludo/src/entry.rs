@@ -22,6 +22,7 @@ pub fn entry() -> GameEntry {
         .built_in(BENCH)
         .configurable()
         .chance()
+        .detectors()
         .multiplayer()
         .agent("engine", engine::build)
         .signals(|_, _| vec![Signal::ChanceToMove, Signal::NoMove])

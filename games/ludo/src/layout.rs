@@ -1,7 +1,7 @@
 //! Where each place lies on the cross of 15 by 15 squares. Seat 1 starts on the left.
 
 use langkah_core::board::{Ground, Race};
-use langkah_core::{Game, Notation};
+use langkah_core::{Game, Notation, Seat};
 
 use crate::rules::{Ludo, Move, Position};
 use crate::track::{HOME, LAST_SHARED, SAFE, SQUARES, YARD};
@@ -40,6 +40,12 @@ fn place(start: u32, progress: u8, spot: usize) -> [usize; 2] {
         1..=LAST_SHARED => on_track((start + u32::from(progress) - 1) % SQUARES),
         _ => turned([usize::from(progress - LAST_SHARED), 7], start / 13),
     }
+}
+
+/// The place of a seat's progress among the squares that are drawn.
+pub fn square_of(game: &Ludo, state: &Position, seat: Seat, progress: u8) -> Option<usize> {
+    let at = place(state.team(seat).start, progress, 0);
+    draw(game, state).squares.iter().position(|square| square.at == at)
 }
 
 pub fn draw(game: &Ludo, state: &Position) -> Race {

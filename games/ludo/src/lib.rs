@@ -7,6 +7,7 @@ mod layout;
 
 mod network;
 mod notation;
+mod reasons;
 mod rules;
 mod tactics;
 mod track;

@@ -36,6 +36,7 @@ pub fn mnk_entry() -> GameEntry {
 fn builder<const WORDS: usize>(name: &str, rules: KInARow<WORDS>) -> GameBuilder<KInARow<WORDS>> {
     GameEntry::builder(name, rules)
         .two_player()
+        .detectors()
         .agent_before("minimax", "rules", textbook::rules)
         .engine()
         .scores(ScoreUnit::Points, 40.0)

@@ -5,6 +5,7 @@ mod entry;
 mod heuristics;
 mod lines;
 mod notation;
+mod reasons;
 mod rules;
 
 pub use entry::{mnk_entry, tictactoe_entry};

@@ -28,6 +28,7 @@ pub fn entry() -> GameEntry {
         .built_in(BENCH)
         .aliases(&["reversi"])
         .two_player()
+        .detectors()
         .engine()
         .scores(ScoreUnit::Discs, 8.0)
         .own_solver(|game| game.heuristics().solver(game))

@@ -7,6 +7,7 @@ mod kernel;
 
 mod notation;
 mod patterns;
+mod reasons;
 mod records;
 mod rules;
 mod solver;

@@ -17,6 +17,8 @@ import { boardProps, seatToMove, usePosition } from "../play/position";
 import { recordDownloads } from "../play/saving";
 import { Seats } from "../play/seats";
 import { lastMoveSentence, resultSentence } from "../play/sentences";
+import { Attempt, PUZZLE_JUDGE } from "../puzzles/attempt";
+import { addPuzzles, puzzleOf, puzzlesOf } from "../puzzles/stored";
 import {
   linkTo,
   navigate,
@@ -30,25 +32,20 @@ import {
 } from "../router";
 import { playerTitle, specName } from "../spec";
 import { announce } from "../ui/announcer";
-import { Button, ErrorNotice, Heading, Notes, ProgressBar, Switch } from "../ui/controls";
+import { Button, ErrorNotice, Heading, Notes, Notice, ProgressBar, Switch } from "../ui/controls";
 import { useHotkeys } from "../ui/hotkeys";
 import { GamePicker } from "../ui/pickers";
 import { type DownloadGroup, Share } from "../ui/share";
+import { AskWhy } from "../why/ask";
 import { Candidates, labelsOf, linesFor } from "./candidates";
 import { Editor } from "./editor";
 import { OpenDialog } from "./open";
-import { Retry } from "./retry";
 import { Review, SIGNS } from "./review";
 
 /** So that stepping quickly through a game starts no search at each ply. */
 const DEBOUNCE_MS = 120;
-const REVIEW_AGENT = "engine:nodes=400000";
-const ANNOTATED = ["pgn", "pdn", "sgf", "json"];
 
-interface Attempt {
-  mistake: ReviewedMove;
-  isRevealed?: boolean;
-}
+const ANNOTATED = ["pgn", "pdn", "sgf", "json"];
 
 export function AnalysisPage({ params }: { params: Params }): JSX.Element {
   const list = useGames();
@@ -63,7 +60,7 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
       ? linked
       : { ...linked, dead: undefined, moves: [...linked.moves.slice(0, fork), params.line ?? ""] };
   const outcome = endingFromParams(params);
-  const [attempt, setAttempt] = useState<Attempt>();
+  const [attempt, setAttempt] = useState<ReviewedMove>();
   const [actionError, setActionError] = useState<Failure>();
   const [isFlipped, setFlipped] = useState(false);
   useHotkeys({ f: () => setFlipped(!isFlipped) });
@@ -91,8 +88,11 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
   const formats = ANNOTATED.filter((format) => info?.formats.includes(format)).slice(0, 1);
   const review = useRequest(
     "review",
-    params.review && info && reviewed?.moves.length ? { ...reviewed, agent: REVIEW_AGENT, formats } : undefined,
+    params.review && info && reviewed?.moves.length ? { ...reviewed, agent: PUZZLE_JUDGE, formats } : undefined,
   );
+  const puzzles = review.reply && reviewed ? puzzlesOf(reviewed, review.reply.moves, outcome.players) : [];
+  const [arePuzzlesKept, setPuzzlesKept] = useState(true);
+  useEffect(() => void (puzzles.length > 0 && setPuzzlesKept(addPuzzles(puzzles))), [review.reply]);
   const isScored = canScore && params.engine !== "off" && !attempt;
   const wanted =
     view && isScored && isSettled && typeof view.turn === "number" && view.legal.length > 0 ? view : undefined;
@@ -133,7 +133,7 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
         players: game.players,
       });
       const { moves } = setup;
-      if (!attempt && moves.every((own, index) => game.setup.moves[index] === own)) return show({ ply: moves.length });
+      if (moves.every((own, index) => game.setup.moves[index] === own)) return show({ ply: moves.length });
       const branchPly = Math.min(fork ?? ply, ply);
       const isAtTheEnd = fork === undefined && ply === plies && !params.review && !params.result;
       show(
@@ -145,11 +145,7 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
       setActionError(toFailure(error));
     }
   };
-  const goToPly = (at: number, next?: Attempt): void => {
-    show({ fork: undefined, line: undefined, ply: at });
-    setAttempt(next);
-  };
-
+  const goToPly = (at: number): void => show({ fork: undefined, line: undefined, ply: at });
   const failure = seats.failure ?? whole.failure;
   const retry = (): void => {
     for (const request of [list, seats, whole]) if (request.failure) request.retry();
@@ -181,9 +177,22 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
     );
   }
 
+  if (attempt && reviewed) {
+    return (
+      <div class="game-layout">
+        <div class="head">
+          <Heading>{t("retry")}</Heading>
+        </div>
+        <Attempt puzzle={puzzleOf(reviewed, attempt)}>
+          <Button onClick={() => setAttempt(undefined)}>{t("retry-close")}</Button>
+        </Attempt>
+      </div>
+    );
+  }
+
   const near = nearSeat(board);
-  const tried = attempt && params.line;
-  const onMove = isSettled && view.legal.length > 0 && !tried ? play : undefined;
+  const facing = near ? (isFlipped ? 3 - near : near) : (linked.seat ?? seatToMove(view));
+  const onMove = isSettled && view.legal.length > 0 ? play : undefined;
   const result = resultSentence(info, view) ?? (fork === undefined && ply === plies ? params.result : undefined);
   const downloads: DownloadGroup[] = [
     recordDownloads(
@@ -211,49 +220,36 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
       <div class="board-area">
         <BoardView
           {...boardProps(position)}
-          near={near ? (isFlipped ? 3 - near : near) : (linked.seat ?? seatToMove(view))}
+          near={facing}
           labels={analysis && labelsOf(info, analysis, board)}
-          hint={attempt?.isRevealed ? attempt.mistake.best : undefined}
           onMove={onMove}
         />
       </div>
       <div class="side stack">
         <ErrorNotice failure={actionError ?? failure} retry={whole.retry} />
         <Notes notes={view.notes} />
-        {attempt && reviewed ? (
-          <Retry
-            info={info}
-            game={{ ...game, setup: reviewed }}
-            mistake={attempt.mistake}
-            tried={tried}
-            isRevealed={Boolean(attempt.isRevealed)}
-            onAgain={() => goToPly(attempt.mistake.ply - 1, { mistake: attempt.mistake })}
-            onReveal={() => goToPly(attempt.mistake.ply - 1, { ...attempt, isRevealed: true })}
-            onClose={() => goToPly(attempt.mistake.ply)}
-          />
-        ) : (
-          <section class="card engine stack" aria-busy={engine.isLoading}>
-            {canScore && (
-              <Switch
-                label={t("engine-scores")}
-                value={isScored}
-                onChange={(isOn) => updateParams({ engine: isOn ? undefined : "off" })}
-              />
-            )}
-            {result && <p class="prompt">{result}</p>}
-            {analysis && <Candidates info={info} analysis={analysis} board={board} seats={view.seats} onMove={play} />}
-            <ErrorNotice failure={engine.failure} retry={engine.retry} />
-          </section>
-        )}
+        <section class="card engine stack" aria-busy={engine.isLoading}>
+          {canScore && (
+            <Switch
+              label={t("engine-scores")}
+              value={isScored}
+              onChange={(isOn) => updateParams({ engine: isOn ? undefined : "off" })}
+            />
+          )}
+          {result && <p class="prompt">{result}</p>}
+          {analysis && <Candidates info={info} analysis={analysis} board={board} seats={view.seats} onMove={play} />}
+          <ErrorNotice failure={engine.failure} retry={engine.retry} />
+        </section>
         <div class="row">
+          {canScore && <AskWhy view={view} next={game.history[ply]?.move} near={facing} />}
           <OffBoardMoves view={view} onMove={onMove} />
-          {fork !== undefined && !attempt && <Button onClick={() => goToPly(fork)}>{t("to-trunk")}</Button>}
+          {fork !== undefined && <Button onClick={() => goToPly(fork)}>{t("to-trunk")}</Button>}
         </div>
         <MoveList
           info={info}
           game={game}
           ply={ply}
-          onPly={(at) => (attempt ? goToPly(at) : show({ ply: at }))}
+          onPly={(at) => show({ ply: at })}
           renderExtra={(at) => {
             const grade = gradeAt(at);
             return grade && <span class={`sign ${grade}`}>{SIGNS[grade]}</span>;
@@ -294,8 +290,15 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
           <h2>{t("review")}</h2>
           {review.isLoading && <ProgressBar label={t("review")} {...review.progress} />}
           <ErrorNotice failure={review.failure} retry={review.retry} />
-          {review.reply && (
+          {puzzles.length > 0 && (
+            <Notice>
+              {t(arePuzzlesKept ? "puzzles-added" : "puzzles-not-kept", { count: puzzles.length })}{" "}
+              {arePuzzlesKept && <a href={linkTo("puzzles")}>{t("puzzles")}</a>}
+            </Notice>
+          )}
+          {review.reply && reviewed && (
             <Review
+              game={reviewed}
               board={board}
               review={review.reply}
               seats={view.seats}
@@ -303,7 +306,8 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
               ply={fork ?? ply}
               onPly={goToPly}
               onRetry={(mistake) => {
-                goToPly(mistake.ply - 1, { mistake });
+                goToPly(mistake.ply);
+                setAttempt(mistake);
                 scrollTo(0, 0);
               }}
             />

@@ -52,6 +52,11 @@ export type Ground = "yard" | "track" | "safe" | "column" | "home";
 export type Value = number | ("inf" | "-inf");
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "Verdict".
+ */
+export type Verdict = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
  * via the `definition` "AskedEnding".
  */
 export type AskedEnding =
@@ -285,6 +290,24 @@ export interface Commands {
       lang?: AskedLanguage;
     };
     reply: BestReply;
+    progress: never;
+  };
+  why: {
+    request: {
+      game: string;
+      position?: string | null;
+      moves?: string[];
+      seed?: number;
+      recorded?: number;
+      dead?: string[] | null;
+      result?: string | null;
+      seat?: number | null;
+      move?: string | null;
+      agent?: string | null;
+      session?: string | null;
+      lang?: AskedLanguage;
+    };
+    reply: Why;
     progress: never;
   };
   analyse: {
@@ -979,6 +1002,46 @@ export interface Variation {
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "Why".
+ */
+export interface Why {
+  move: string;
+  text: string;
+  seat: number;
+  verdict: Verdict;
+  reasons: Reason[];
+  value: Value | null;
+  share: number | null;
+  best: string;
+  ownership?: number[];
+  expected_lead?: number | null;
+  judge: string;
+  notes: string[];
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "Reason".
+ */
+export interface Reason {
+  kind: string;
+  seat: number;
+  text: string;
+  line: string[];
+  line_text: string[];
+  cells: string[];
+  places: number[];
+  arrows: Arrow[];
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "Arrow".
+ */
+export interface Arrow {
+  seat: number;
+  places: number[];
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
  * via the `definition` "Analysis".
  */
 export interface Analysis {
@@ -1526,6 +1589,7 @@ export interface ReviewReply {
  */
 export interface ReviewedMove {
   ply: number;
+  number: string;
   seat: number;
   move: string;
   text: string;
@@ -1538,6 +1602,7 @@ export interface ReviewedMove {
   grade: Grade | null;
   line: string[];
   line_text: string[];
+  reasons: Reason[];
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
@@ -1551,6 +1616,7 @@ export interface ReviewedPlayer {
   mistakes: number;
   blunders: number;
   mean_loss: number;
+  accuracy: number | null;
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema

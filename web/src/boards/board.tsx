@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Board } from "../api/types";
 import { GridBoard } from "./grid/board";
-import { GridPicture, gridViewBox } from "./grid/picture";
+import { LineArrows } from "./grid/overlays";
+import { cellToPoint, GridPicture, gridViewBox } from "./grid/picture";
 import { LabelsBoard, LabelsPicture, labelsViewBox } from "./labels";
 import type { BoardProps } from "./props";
 import { RaceBoard, RacePicture, raceViewBox } from "./race";
@@ -25,13 +26,19 @@ export function BoardView({ board, before, ...rest }: BoardProps<Board>): JSX.El
 }
 
 /** A board that is only looked at, in a square of this size. */
-export function Thumbnail({ board, size, lit }: { board: Board; size: number; lit?: number[] }): JSX.Element | null {
+export function Thumbnail({
+  board,
+  size,
+  lit,
+  arrows,
+}: Pick<BoardProps<Board>, "board" | "lit" | "arrows"> & { size: number }): JSX.Element | null {
   const frame = { width: size, height: size, class: "drawing", "aria-hidden": true };
   switch (board.kind) {
     case "grid":
       return (
         <svg {...frame} viewBox={gridViewBox(board, false)} aria-hidden="true">
           <GridPicture grid={board} lit={lit} />
+          <LineArrows arrows={arrows} toPoint={cellToPoint(board, false)} />
         </svg>
       );
     case "race":

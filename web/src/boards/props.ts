@@ -1,4 +1,4 @@
-import type { Board } from "../api/types";
+import type { Arrow, Board } from "../api/types";
 
 export type Grid = Extract<Board, { kind: "grid" }>;
 export type Race = Extract<Board, { kind: "race" }>;
@@ -31,6 +31,10 @@ export interface BoardProps<B> {
   labels?: Label[];
   /** Cells to draw attention to. */
   lit?: number[];
+  /** The moves of a line, to draw. */
+  arrows?: Arrow[];
+  /** For each cell, from 1 for surely the first seat's to -1 for surely the second's. */
+  ownership?: number[];
   onMove?: (move: string) => void;
   onRoll?: () => void;
   /** Takes the place of moves: any cell can be chosen. */

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Pawn, Walk } from "../api/types";
 import { t } from "../i18n";
 import { animateAlong, BoardFrame, MoveLabel, useCyclicCursor } from "./frame";
+import { LineArrows } from "./grid/overlays";
 import { Die } from "./pips";
 import { type BoardProps, CELL, type Race } from "./props";
 
@@ -171,6 +172,10 @@ export function RaceBoard(props: BoardProps<Race>): JSX.Element {
     const square = race.walks?.find((walk) => walk.move === move)?.squares.at(-1);
     return square && middle(square);
   };
+  const squarePoint = (place: number): Point => {
+    const { at = [0, 0], ground, seat } = race.squares[place] ?? {};
+    return ground === "yard" ? spread(race, seat ?? 1, middle(at)) : middle(at);
+  };
   // A click on a pawn that can move is for that pawn, even if another could land there.
   const isClear = ({ squares }: Walk): boolean =>
     !race.pawns.some(
@@ -241,6 +246,10 @@ export function RaceBoard(props: BoardProps<Race>): JSX.Element {
             <Die face={race.die ?? 0} />
           </g>
         </g>
+        {props.lit?.map(squarePoint).map(([x, y]) => (
+          <rect key={`${x} ${y}`} class="landed" x={x - 50} y={y - 50} width={CELL} height={CELL} rx="12" />
+        ))}
+        <LineArrows arrows={props.arrows} toPoint={squarePoint} />
         {labels.map((label) => {
           const at = landing(label.move);
           return (

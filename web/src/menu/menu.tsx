@@ -1,4 +1,4 @@
-import { mdiExitToApp, mdiFlaskOutline, mdiInformationOutline } from "@mdi/js";
+import { mdiExitToApp, mdiFlaskOutline, mdiInformationOutline, mdiPuzzleOutline } from "@mdi/js";
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { useRequest } from "../api";
@@ -106,6 +106,10 @@ export function Menu(): JSX.Element {
           <a class="button" href={linkTo("lab")}>
             <Icon path={mdiFlaskOutline} />
             {t("section-lab")}
+          </a>
+          <a class="button" href={linkTo("puzzles")}>
+            <Icon path={mdiPuzzleOutline} />
+            {t("puzzles")}
           </a>
           <a class="button" href={linkTo("about")}>
             <Icon path={mdiInformationOutline} />

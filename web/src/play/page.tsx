@@ -19,19 +19,22 @@ import { announce } from "../ui/announcer";
 import { Button, ErrorNotice, Heading, Icon, Notice } from "../ui/controls";
 import { useHotkeys } from "../ui/hotkeys";
 import { Share } from "../ui/share";
+import { QUICK_JUDGE } from "../why/dialog";
+import { marksOf } from "../why/reasons";
 import { Actions } from "./actions";
 import { ClockFace } from "./clock";
 import { animationMsAt, type PlayOptions, useGameController } from "./controller";
 import { endingToParams } from "./ending";
+import { Hint, hintSentence } from "./hint";
 import { MoveEntry, OffBoardMoves } from "./move-entry";
 import { MoveList } from "./move-list";
 import { PACES, Pace } from "./pace";
 import { boardProps, seatToMove, usePosition } from "./position";
 import { recordDownloads } from "./saving";
 import { Seats } from "./seats";
-import { lastMoveSentence, moveText, resultSentence, turnPrompt } from "./sentences";
+import { lastMoveSentence, resultSentence, turnPrompt } from "./sentences";
 import { HUMAN, isPersisted, loadGame, rematch, type StoredGame, startGame } from "./stored-game";
-import { Why } from "./why";
+import { WhyPlayed } from "./why";
 
 export function PlayPage({ params }: { params: Params }): JSX.Element {
   const game = params.game ?? "";
@@ -94,11 +97,8 @@ function GameView({ info, initial }: { info: GameInfo; initial: StoredGame }): J
   useLayoutEffect(() => (isLive || pending === "undo" ? browse(undefined) : undefined), [isLive, pending]);
   /** Of people who share a screen, the one who has asked to see a hand. */
   const [holder, setHolder] = useState(0);
-  const hint = useRequest(
-    "best",
-    view && hinted === view ? { ...view.setup, agent: "engine:time=400ms", session } : undefined,
-  );
-  const hintText = view && hint.reply && t("hint-is", { move: moveText(hint.reply.pv_text[0] ?? "", view.board) });
+  const hint = useRequest("why", view && hinted === view ? { ...view.setup, agent: QUICK_JUDGE, session } : undefined);
+  const hintText = view && hint.reply && hintSentence(hint.reply, view);
   useEffect(() => announce(hintText ?? message?.text ?? ""), [hintText, message]);
 
   useHotkeys({
@@ -132,6 +132,7 @@ function GameView({ info, initial }: { info: GameInfo; initial: StoredGame }): J
   };
   const canFlip = nearSeat(board) !== undefined;
   const facing = info.hidden_information || people === 1 ? own.current || 1 : (nearSeat(board) ?? 1);
+  const near = isFlipped && canFlip ? 3 - facing : facing;
   const shownPly = isLive ? plies : browsed;
   const isAgents = (ply: number): boolean => ply > (storedGame.given ?? 0) && history[ply - 1]?.phase === "agent";
   const lastAgents = history.findLastIndex((_, index) => index < shownPly && isAgents(index + 1)) + 1;
@@ -182,7 +183,8 @@ function GameView({ info, initial }: { info: GameInfo; initial: StoredGame }): J
         <BoardView
           {...drawn}
           board={isCovered ? faceDown(drawn.board) : drawn.board}
-          near={isFlipped && canFlip ? 3 - facing : facing}
+          {...marksOf(isLive ? hint.reply?.reasons.find(({ line }) => line[0] === hint.reply?.move) : undefined)}
+          near={near}
           pending={typeof pending === "object" && "move" in pending ? pending.move : undefined}
           hint={isLive ? hint.reply?.move : undefined}
           onMove={onMove}
@@ -194,8 +196,7 @@ function GameView({ info, initial }: { info: GameInfo; initial: StoredGame }): J
         <section class={`card status ${result ? "over" : ""}`}>
           <p class="prompt">{result ?? turnPrompt(info, position, controller.awaitsRoll)}</p>
           <p class="faint">
-            {hintText ??
-              (message?.about === view ? message.text : isCounting ? t("count-help") : lastMoveSentence(shown))}
+            {message?.about === view ? message.text : isCounting ? t("count-help") : lastMoveSentence(shown)}
           </p>
           <div class="row">
             {!isLive && <Button onClick={() => browse(undefined)}>{t("to-present")}</Button>}
@@ -239,6 +240,7 @@ function GameView({ info, initial }: { info: GameInfo; initial: StoredGame }): J
             onMessage={(text) => setMessage({ about: view, text })}
           />
         )}
+        {hint.reply && <Hint why={hint.reply} view={view} near={near} />}
         <MoveList
           info={info}
           game={view}
@@ -294,7 +296,7 @@ function GameView({ info, initial }: { info: GameInfo; initial: StoredGame }): J
         </div>
       </div>
       {why !== undefined && (
-        <Why info={info} storedGame={storedGame} game={view} ply={why} onClose={() => setWhy(undefined)} />
+        <WhyPlayed {...{ info, storedGame, near, session }} game={view} ply={why} onClose={() => setWhy(undefined)} />
       )}
     </div>
   );

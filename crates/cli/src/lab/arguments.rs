@@ -9,6 +9,7 @@ use crate::maze::arguments::MarkFlags;
 
 #[derive(Debug, Subcommand)]
 pub enum LabCommand {
+    Why(Why),
     Explain(Explain),
     Compare(Compare),
     Exercise(Box<Exercise>),
@@ -33,6 +34,16 @@ pub struct Kept {
     pub open: Option<u64>,
     #[arg(long)]
     pub no_boards: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Why {
+    #[command(flatten)]
+    pub place: Place,
+    #[arg(long = "move", value_name = "MOVE")]
+    pub asked_move: Option<String>,
+    #[arg(long = "agent", value_name = "AGENT")]
+    pub asked_agent: Option<String>,
 }
 
 #[derive(Debug, Args)]

@@ -1,8 +1,9 @@
-//! `explain`, `compare`, `exercise`, `flow` and `review`.
+//! `why`, `explain`, `compare`, `exercise`, `flow` and `review`.
 
 pub mod arguments;
 mod destinations;
 mod exercise;
+mod why;
 
 use std::path::Path;
 
@@ -12,6 +13,9 @@ use langkah::lab::{
     CompareRequest, ExplainRequest, FlowRequest, MazeExplainRequest, ReviewRequest, Trace,
 };
 
+use langkah::shell::with_outside_judges;
+use langkah_protocols::outside::spawn_judge;
+
 use crate::arguments::Place;
 use crate::console::{Console, Failure};
 use crate::{drawing, input};
@@ -20,6 +24,7 @@ use destinations::Destinations;
 
 pub fn run(console: &Console, command: LabCommand, seed: Option<u64>) -> Result<(), Failure> {
     match command {
+        LabCommand::Why(given) => why::run(console, given, seed),
         LabCommand::Explain(given) => explain(console, given, seed),
         LabCommand::Compare(given) => compare(console, given, seed),
         LabCommand::Exercise(given) => exercise::run(console, *given, seed),
@@ -138,7 +143,8 @@ fn review(
     let mut request = ReviewRequest::new(input::open(console, place, seed)?.setup);
     (request.number, request.agent, request.formats) = (number, judge, destinations.formats());
     let source = path.as_deref().map(|path| input::source(console, path)).transpose()?;
-    let reply = with_bar(|progress| console.api.review(&request, source, progress))?;
+    let api = with_outside_judges(console.api.clone(), spawn_judge);
+    let reply = with_bar(|progress| api.review(&request, source, progress))?;
     console.notes(&reply.notes);
     destinations.write(console, reply, |reply| &mut reply.files)
 }

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 
 use super::choices::Choices;
 use crate::drawing;
-use crate::race_and_tiles::Piece;
+use crate::drawing::Piece;
 
 struct Palette {
     /// Neighbouring cells alternate between two shades, which does the work of grid lines.

@@ -292,14 +292,24 @@ flow-played-on = a record plays on
 ## Reviews
 
 review-title = Review of a game of { $game }
-review-method = Reviewed by Langkah with { $agent }. A move that lowers its player's estimated chance of winning by 6, 12 or 20 points is marked ?!, ? or ??.
+review-method = Reviewed by Langkah with { $agent }. A move that lowers its player's estimated chance of winning by 6, 12 or 20 points is marked ?!, ? or ??. A move that allows or misses a forced win is always marked.
 review-axis = chance of winning (%)
 review-axis-of = { $seat }: chance of winning (%)
 review-inaccuracy = inaccuracy
 review-mistake = mistake
 review-blunder = blunder
-review-comment = Langkah: { $grade }. The chance of winning falls from { $before } to { $after }; { $better } was better.
-review-worst = The costliest move by { $player } is { $choice } (ply { $ply }): the chance of winning falls from { $before } to { $after }. Better was: { $better }.
+review-comment = Langkah: { $grade }. { $reasons }
+review-worst = The costliest move by { $player } is { $choice } After it, { $seat }'s chance of winning is { $after }. After { $better } it would be { $before }.
+review-legend = Each chance of winning is { $seat }'s, after the move.
+review-legend-each = Each chance of winning is that of the player who moved, after the move.
+review-refuted = How it goes on: { $line }
+review-better-line = The better line: { $line }
+review-all-moves = All the moves
+label-reason = reason
+label-accuracy = accuracy
+label-evaluation = score
+label-best-evaluation = its score
+label-best-chance = its chance
 review-flawless = No move is marked.
 review-no-moves = the game has no moves to review
 review-needs-shares = a review of { $game } needs an agent that gives a chance of winning: engine, or a Monte Carlo search
@@ -389,7 +399,7 @@ help-explained_solver = backtracking (the default), bfs, dijkstra, best-first, a
 help-deeper = Also say what the engine, or this agent, would play, and what the move costs
 help-compared = The agents to compare
 help-depths = Run each agent that takes a depth at each of these
-help-judge = The agent that judges the moves (default: engine:nodes=1000000)
+help-judge = The agent that judges the moves, or an outside engine as uci:cmd=PROGRAM or gtp:cmd=PROGRAM (default: engine:nodes=1000000)
 help-exercise_kind = minimax, alphabeta, expectimax or backtracking; or the folder of a set that was made
 help-difficulty = How hard the questions are (default: medium)
 help-tree_depth = A tree's levels below its root

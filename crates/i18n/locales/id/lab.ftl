@@ -292,14 +292,24 @@ flow-played-on = rekaman berlanjut
 ## Reviews
 
 review-title = Ulasan permainan { $game }
-review-method = Diulas oleh Langkah dengan { $agent }. Langkah yang menurunkan taksiran peluang menang pemainnya sebesar 6, 12, atau 20 poin ditandai ?!, ?, atau ??.
+review-method = Diulas oleh Langkah dengan { $agent }. Langkah yang menurunkan taksiran peluang menang pemainnya sebesar 6, 12, atau 20 poin ditandai ?!, ?, atau ??. Langkah yang membiarkan atau melewatkan kemenangan paksa selalu ditandai.
 review-axis = peluang menang (%)
 review-axis-of = { $seat }: peluang menang (%)
 review-inaccuracy = kurang tepat
 review-mistake = kesalahan
 review-blunder = blunder
-review-comment = Langkah: { $grade }. Peluang menang turun dari { $before } ke { $after }; { $better } lebih baik.
-review-worst = Langkah { $player } yang paling merugikan adalah { $choice } (ply { $ply }): peluang menang turun dari { $before } ke { $after }. Yang lebih baik: { $better }.
+review-comment = Langkah: { $grade }. { $reasons }
+review-worst = Langkah { $player } yang paling merugikan adalah { $choice } Setelah itu peluang menang { $seat } { $after }. Setelah { $better } peluangnya { $before }.
+review-legend = Setiap peluang menang adalah milik { $seat }, setelah langkah itu.
+review-legend-each = Setiap peluang menang adalah milik pemain yang melangkah, setelah langkah itu.
+review-refuted = Kelanjutannya: { $line }
+review-better-line = Jalur yang lebih baik: { $line }
+review-all-moves = Semua langkah
+label-reason = alasan
+label-accuracy = akurasi
+label-evaluation = skor
+label-best-evaluation = skornya
+label-best-chance = peluangnya
 review-flawless = Tidak ada langkah yang ditandai.
 review-no-moves = permainan ini tidak memiliki langkah untuk diulas
 review-needs-shares = ulasan { $game } memerlukan agen yang memberi peluang menang: engine, atau pencarian Monte Carlo
@@ -389,7 +399,7 @@ help-explained_solver = backtracking (bawaan), bfs, dijkstra, best-first, astar,
 help-deeper = Sebutkan juga langkah engine, atau agen ini, dan kerugian langkah yang dipilih
 help-compared = Agen yang dibandingkan
 help-depths = Jalankan tiap agen yang memakai kedalaman pada setiap kedalaman ini
-help-judge = Agen yang menilai langkah (bawaan: engine:nodes=1000000)
+help-judge = Agen yang menilai langkah, atau mesin luar sebagai uci:cmd=PROGRAM atau gtp:cmd=PROGRAM (bawaan: engine:nodes=1000000)
 help-exercise_kind = minimax, alphabeta, expectimax, atau backtracking; atau folder set soal yang sudah dibuat
 help-difficulty = Tingkat kesulitan soal (bawaan: medium)
 help-tree_depth = Banyaknya aras pohon di bawah akar

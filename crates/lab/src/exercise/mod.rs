@@ -144,7 +144,7 @@ fn solve_tree(question: &str, spec: &str, language: Language) -> Result<Trace, M
     let explainer = Explainer {
         factory,
         state,
-        plies: 0,
+        moves: &[],
         spec,
         played: None,
         focus: WHOLE,

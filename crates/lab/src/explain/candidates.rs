@@ -15,7 +15,8 @@ const DRAWN_PLIES: usize = 3;
 const FREE_NODES: u64 = 3_000_000;
 
 /// The search that chose knows of the other moves only that they are no better. So unless it was asked
-/// for several lines, a second one scores them, with no more work than the first.
+/// for several lines, a second one scores them, with no more work than the first. The choice's own
+/// score stays their upper bound.
 pub fn add_steps(
     trace: &mut Trace,
     explainer: &Explainer,
@@ -35,14 +36,21 @@ pub fn add_steps(
             .clone()
             .without("time")
             .without("depth")
-            .with_count("lines", CANDIDATES as u64)
+            .with_count("lines", CANDIDATES as u64 - 1)
             .with_count("nodes", decision.nodes.max(FREE_NODES));
         let spec = match depth {
             Some(depth) => spec.with_count("depth", depth.max(1).into()),
             None => spec,
         };
-        (scored, _) =
-            explainer.factory.seat(&spec, explainer.state, explainer.plies)?.decide(None)?;
+        let mut seated = explainer.factory.seat(&spec, explainer.state, explainer.moves.len())?;
+        seated.restrict(game, |choice| choice != decision.best.moves[0]);
+        (scored, _) = seated.decide(None)?;
+        // A move that was played, and that the first search would not have chosen, bounds nothing.
+        let bound =
+            decision.best.value.filter(|_| trace.events.iter().all(|step| step.kind != "played"));
+        for line in std::iter::once(&mut scored.best).chain(&mut scored.others) {
+            line.value = line.value.map(|value| bound.map_or(value, |bound| value.min(bound)));
+        }
         trace.add_step(
             "candidates",
             root,

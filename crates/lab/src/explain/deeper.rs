@@ -4,7 +4,7 @@ use langkah_core::{Message, message};
 use langkah_runtime::{DynMove, Spec};
 
 use super::{Explainer, display_named_line};
-use crate::root_search::Verdict;
+
 use crate::trace::{Trace, words::number};
 
 /// Enough of a line to show its point.
@@ -16,14 +16,13 @@ pub fn add_steps(
     judge: &Spec,
     played: DynMove,
 ) -> Result<(), Message> {
-    let Explainer { factory, state, plies, .. } = *explainer;
-    let Verdict { root_search, valuation, line } =
-        Verdict::on(played, factory, judge, (state, plies))?;
-    let (game, judge) = (factory.game, judge.to_string());
-    let [better, own] = [&root_search.decision.best.moves, &line]
-        .map(|line| display_named_line(game, state, &line[..line.len().min(MAX_LINE_PLIES)]));
-    let sentence = match root_search.best().zip(valuation) {
-        _ if played == root_search.decision.best.moves[0] => {
+    let (game, [best, scored]) = (explainer.factory.game, explainer.score(played, judge)?);
+    let [better, own] = [&best.moves, &scored.moves].map(|line| {
+        display_named_line(game, explainer.state, &line[..line.len().min(MAX_LINE_PLIES)])
+    });
+    let judge = judge.to_string();
+    let sentence = match best.valuation.zip(scored.valuation) {
+        _ if played == best.moves[0] => {
             message!("deeper-agrees", judge = judge, choice = &own[0])
         }
         Some((best, valuation)) if best.value > valuation.value => message!(

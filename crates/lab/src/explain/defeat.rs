@@ -31,7 +31,7 @@ impl ExploitSearch<'_> {
         let mut plies_left = 0;
         loop {
             plies_left += 1;
-            match self.attack(self.explainer.state, self.explainer.plies, plies_left)? {
+            match self.attack(self.explainer.state, self.explainer.moves.len(), plies_left)? {
                 Outcome::Unknown if self.asked < MAX_QUERIES => {}
                 outcome => return Ok(outcome),
             }
@@ -107,7 +107,7 @@ fn replay(
     line: &[DynMove],
 ) -> Result<(), Message> {
     let (game, mut state) = (builder.game, explainer.state.clone());
-    for (&choice, plies) in line.iter().zip(explainer.plies..) {
+    for (&choice, plies) in line.iter().zip(explainer.moves.len()..) {
         let (before, node) = (builder.node(&state), builder.child(&state, choice));
         let sentence = if before.seat == Some(seat.number()) {
             let mut rules = Rules::default();

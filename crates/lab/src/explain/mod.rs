@@ -6,25 +6,26 @@ mod defeat;
 pub mod maze;
 pub mod puzzles;
 
-use crate::root_search::{Verdict, can_judge};
 use langkah_core::notation::{display_line, write_line};
 use langkah_core::{Decision, Game, Line, Message, Notation, message, text};
 use langkah_i18n::Language;
 use langkah_runtime::agents::{AgentFactory, SeatedAgent};
 use langkah_runtime::{DynGame, DynMove, DynState, Spec};
 
+use crate::judge::{Judge, Place, Scored};
 use crate::record::node_builder::NodeBuilder;
 use crate::record::{Recorder, TraceKind};
+use crate::root_search::can_judge;
 use crate::trace::{Focus, Status, Trace, words};
 
 /// Explains one agent's move at one position.
 pub struct Explainer<'a> {
     /// The game's agents.
     pub factory: &'a AgentFactory<'a>,
-    /// The position, and the moves that the game has had.
+    /// The position.
     pub state: &'a DynState,
-    /// See `state`.
-    pub plies: usize,
+    /// The moves that led to it.
+    pub moves: &'a [DynMove],
     /// The agent.
     pub spec: &'a Spec,
     /// The move to explain, if the agent has played one here already.
@@ -53,7 +54,7 @@ impl<'a> Explainer<'a> {
     /// Has the agent choose, and traces how it did.
     pub fn explain(&self) -> Result<Explained<'a>, Message> {
         let (game, mut seated) =
-            (self.factory.game, self.factory.seat(self.spec, self.state, self.plies)?);
+            (self.factory.game, self.factory.seat(self.spec, self.state, self.moves.len())?);
         let view = seated.view.clone();
         let mut trace = Trace::new(self.language, self.focus, game.as_node(&view).is_some())?;
         let builder = NodeBuilder::new(game, &view, &trace, self.focus);
@@ -114,19 +115,23 @@ impl<'a> Explainer<'a> {
                 Line { moves: vec![played], value: None, decided_in: None }
             }
             None => {
-                let Verdict { valuation, line, .. } =
-                    Verdict::on(played, self.factory, self.spec, (self.state, self.plies))?;
-                Line {
-                    moves: line,
-                    value: valuation.map(|valuation| valuation.value),
-                    decided_in: None,
-                }
+                let [_, scored] = self.score(played, self.spec)?;
+                Line { value: scored.value(), decided_in: scored.decided_in, moves: scored.moves }
             }
         };
         let preferred = std::mem::replace(&mut decision.best, line);
         decision.others.splice(..0, listed.map(|_| preferred));
         decision.values.clear();
         Ok(())
+    }
+
+    /// The best line by `judge`, and that of `choice`.
+    fn score(&self, choice: DynMove, judge: &Spec) -> Result<[Scored; 2], Message> {
+        let (judge, place) = (
+            Judge::agent(self.factory, judge.clone()),
+            Place { state: self.state, moves: self.moves },
+        );
+        judge.compare(place, &judge.search(place)?, choice)
     }
 
     fn conclude(&self, trace: &mut Trace, seated: &SeatedAgent, decision: &Decision<DynMove>) {

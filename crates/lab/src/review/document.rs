@@ -5,16 +5,18 @@ use langkah_i18n::Translate;
 use langkah_render::chart::{self, Axis, Series};
 use langkah_render::{Block, Page, Scene, Table};
 
+use super::diagram::diagram;
 use super::{Grade, Review, ReviewedMove};
-use crate::trace::words;
+use crate::why::standing;
+
 use crate::{Format, Written};
 
 /// The graph in a terminal.
 const SKETCH_ROWS: usize = 8;
 const SKETCH_COLUMNS: usize = 72;
 
-pub fn percent(share: Option<f64>) -> String {
-    share.map(|share| format!("{:.0}%", 100.0 * share)).unwrap_or_default()
+fn percent(share: Option<f64>) -> String {
+    share.map(standing::percent).unwrap_or_default()
 }
 
 impl Review {
@@ -102,7 +104,8 @@ impl Review {
         lines + &format!("  0 └{}\n     {label} 0..{}\n", "─".repeat(columns), plies - 1)
     }
 
-    fn table(&self, is_for_programs: bool) -> Table {
+    /// Each move's values are its own player's, as in the JSON.
+    fn csv(&self) -> Table {
         let keys = [
             "ply",
             "seat",
@@ -114,42 +117,136 @@ impl Review {
             "chance",
             "grade",
             "better-line",
+            "reason",
         ];
         let mut table = Table::new(&keys, self.language);
-        let number = |value: Option<f64>| {
-            value
-                .map(if is_for_programs { text::write_number } else { words::number })
-                .unwrap_or_default()
-        };
+        let number = |value: Option<f64>| value.map(text::write_number).unwrap_or_default();
         for reviewed in &self.moves {
-            let (sign, is_other) =
-                (reviewed.grade.map_or("", Grade::sign), reviewed.choice != reviewed.best);
-            let shown = |cell: String, is_wanted: bool| {
-                if is_for_programs || is_wanted { cell } else { String::new() }
-            };
             table.rows.push(vec![
                 reviewed.ply.to_string(),
                 reviewed.seat.to_string(),
-                if is_for_programs {
-                    reviewed.text.clone()
-                } else {
-                    format!("{}{}{sign}", reviewed.number, reviewed.text)
-                },
+                reviewed.text.clone(),
                 number(reviewed.value),
-                shown(reviewed.line_text[0].clone(), is_other),
-                shown(number(reviewed.best_value), is_other),
-                shown(number(reviewed.loss), is_other),
+                reviewed.line_text[0].clone(),
+                number(reviewed.best_value),
+                number(reviewed.loss),
                 percent(reviewed.share),
-                reviewed.grade.map(|grade| grade.name().render(self.language)).unwrap_or_default(),
-                shown(reviewed.line_text.join(" "), reviewed.grade.is_some()),
+                self.grade_of(reviewed),
+                reviewed.line_text.join(" "),
+                reviewed.reasons.first().map(|reason| reason.text.clone()).unwrap_or_default(),
             ]);
         }
-        if is_for_programs { table } else { table.without_blanks() }
+        table
+    }
+
+    fn grade_of(&self, reviewed: &ReviewedMove) -> String {
+        reviewed.grade.map(|grade| grade.name().render(self.language)).unwrap_or_default()
+    }
+
+    /// The seat, from 1, whose scores are given beside a move. Of two, it is always the first.
+    fn side_for(&self, reviewed: &ReviewedMove) -> usize {
+        if self.graph.len() == 1 { 1 } else { reviewed.seat }
+    }
+
+    /// That seat's chance after the move, and after the best move.
+    fn chances(&self, reviewed: &ReviewedMove) -> [String; 2] {
+        let is_own = self.side_for(reviewed) == reviewed.seat;
+        [reviewed.share, reviewed.best_share]
+            .map(|share| percent(share.map(|share| if is_own { share } else { 1.0 - share })))
+    }
+
+    fn table(&self) -> Table {
+        let keys = [
+            "move",
+            "player",
+            "evaluation",
+            "chance",
+            "grade",
+            "best",
+            "best-evaluation",
+            "best-chance",
+        ];
+        let mut table = Table::new(&keys, self.language);
+        for reviewed in &self.moves {
+            let ([score, best_score], [chance, best_chance]) =
+                (reviewed.scores.clone(), self.chances(reviewed));
+            let player =
+                if self.graph.len() == 1 && self.seats.len() == 2 && reviewed.number.ends_with('.')
+                {
+                    String::new()
+                } else {
+                    self.seats[reviewed.seat - 1].clone()
+                };
+            let better = [reviewed.line_text[0].clone(), best_score, best_chance];
+            let is_shown = reviewed.grade.is_some() || reviewed.loss > Some(0.0);
+            let own = [reviewed.heading(), player, score, chance, self.grade_of(reviewed)];
+            table.rows.push(
+                own.into_iter().chain(if is_shown { better } else { Default::default() }).collect(),
+            );
+        }
+        table.without_blanks()
+    }
+
+    /// Whose the table's scores are, and in what unit.
+    fn legend(&self) -> Message {
+        match (self.graph.len(), self.unit) {
+            (1, Some(unit)) => message!("review-legend-unit", seat = &self.seats[0], unit = unit),
+            (1, None) => message!("review-legend", seat = &self.seats[0]),
+            _ => message!("review-legend-each"),
+        }
+    }
+
+    /// Each marked move with its reasons, and a diagram of each mistake.
+    fn marked_moves(&self) -> impl Iterator<Item = Block> {
+        self.moves.iter().filter(|reviewed| reviewed.grade.is_some()).map(|reviewed| {
+            let heading = format!(
+                "{} ({}, {})",
+                reviewed.heading(),
+                self.seats[reviewed.seat - 1],
+                self.grade_of(reviewed)
+            );
+            let mut blocks = vec![Block::Heading(heading)];
+            if let Some(board) = &reviewed.board {
+                let mut scene = diagram(board, reviewed);
+                scene.title = reviewed.heading();
+                blocks.extend([
+                    Block::Figure(scene),
+                    Block::Sketch(langkah_render::text::board(board).join("\n")),
+                ]);
+            }
+            let reasons: Vec<_> =
+                reviewed.reasons.iter().map(|reason| reason.text.as_str()).collect();
+            blocks.push(Block::Paragraph(reasons.join(" ")));
+            let refutation = reviewed
+                .reasons
+                .iter()
+                .find(|reason| reason.line[0] == reviewed.choice && reason.line.len() > 1);
+            let lines = refutation
+                .map(|reason| message!("review-refuted", line = reason.line_text.join(" ")));
+            let better = (reviewed.line_text.len() > 1)
+                .then(|| message!("review-better-line", line = reviewed.line_text.join(" ")));
+            blocks.extend(
+                lines
+                    .into_iter()
+                    .chain(better)
+                    .map(|line| Block::Paragraph(line.render(self.language))),
+            );
+            Block::Together(blocks)
+        })
     }
 
     fn summary(&self) -> Table {
         let mut table = Table::new(
-            &["player", "moves", "best-moves", "inaccuracies", "mistakes", "blunders", "mean-loss"],
+            &[
+                "player",
+                "accuracy",
+                "moves",
+                "best-moves",
+                "inaccuracies",
+                "mistakes",
+                "blunders",
+                "mean-loss",
+            ],
             self.language,
         );
         for player in &self.players {
@@ -162,7 +259,7 @@ impl Review {
             ];
             let loss = format!("{:.1}%", 100.0 * player.mean_loss);
             table.rows.push(
-                [player.name.clone()]
+                [player.name.clone(), percent(player.accuracy)]
                     .into_iter()
                     .chain(counts.map(|count| count.to_string()))
                     .chain([loss])
@@ -179,14 +276,15 @@ impl Review {
             let own = self.moves.iter().rev().filter(|reviewed| reviewed.seat == seat + 1);
             let graded = own.filter(|reviewed| reviewed.grade.is_some());
             let worst = graded.max_by(|one, other| lost(one).total_cmp(&lost(other)))?;
+            let [after, before] = self.chances(worst);
             Some(message!(
                 "review-worst",
-                ply = worst.ply,
-                choice = format!("{}{}", worst.number, worst.text),
+                choice = worst.heading(),
                 player = &self.players[seat].name,
-                before = percent(worst.best_share),
-                after = percent(worst.share),
-                better = worst.line_text.join(" ")
+                seat = &self.seats[self.side_for(worst) - 1],
+                before = before,
+                after = after,
+                better = &worst.line_text[0]
             ))
         };
         let found: Vec<_> = (0..self.players.len()).filter_map(of_seat).collect();
@@ -199,7 +297,7 @@ impl Written for Review {
 
     fn write(&self, format: Format) -> Result<Vec<u8>, Message> {
         if format == Format::Csv {
-            return Ok(self.table(true).csv().into());
+            return Ok(self.csv().csv().into());
         }
         if format.is_figure() {
             return format.draw(&self.chart());
@@ -207,13 +305,25 @@ impl Written for Review {
         let mut page = Page::new(self.title.clone(), self.language);
         let say = |words: Message| Block::Paragraph(words.render(self.language));
         let worst = self.worst().into_iter().map(say);
-        let (moves, summary) = (Block::Table(self.table(false)), Block::Table(self.summary()));
+        let moves = [say(self.legend()), Block::Table(self.table())];
+        let summary = std::iter::once(Block::Table(self.summary())).chain(worst);
         // A terminal shows the end of its output, and a page its beginning.
-        let (first, last) = match format {
-            Format::Html => (vec![Block::Figure(self.chart())], moves),
-            _ => (vec![moves, Block::Sketch(self.sketch())], say(self.method())),
+        page.blocks = match format {
+            Format::Html => {
+                let top = std::iter::once(Block::Figure(self.chart())).chain(summary);
+                top.chain(self.marked_moves())
+                    .chain([Block::Heading(message!("review-all-moves").render(self.language))])
+                    .chain(moves)
+                    .collect()
+            }
+            _ => {
+                let top = moves
+                    .into_iter()
+                    .chain(self.marked_moves())
+                    .chain([Block::Sketch(self.sketch())]);
+                top.chain(summary).chain([say(self.method())]).collect()
+            }
         };
-        page.blocks = first.into_iter().chain([summary]).chain(worst).chain([last]).collect();
         Ok(format.print(&page))
     }
 }

@@ -1,36 +1,30 @@
-//! Each move of a recorded game beside the best that an agent finds.
+//! Each move of a recorded game beside the best that a judge finds.
 
 mod annotate;
+mod diagram;
 mod document;
+mod scoring;
 
 pub use annotate::annotate;
 
+use langkah_core::board::Board;
 use langkah_core::notation::{display_line, write_line};
 use langkah_core::{Game, Message, Notation, Seat, Turn, message, number};
 use langkah_i18n::{Language, Translate};
-use langkah_runtime::agents::AgentFactory;
+use langkah_runtime::ScoreUnit;
 use langkah_runtime::record::Record;
-use langkah_runtime::{DynGame, DynMove, DynState, Spec};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::root_search::{RootSearch, Valuation, is_two_player_perfect_information, result};
+pub use crate::grade::Grade;
+use crate::judge::{Judge, Place};
+use crate::root_search::{is_two_player_perfect_information, result};
+use crate::why::standing::Standing;
+use crate::why::{Case, MAX_LINE_PLIES, Reason};
+use scoring::Judged;
 
-/// A better line is cut to this many plies, beyond which it is mostly guesswork.
-const MAX_LINE_PLIES: usize = 8;
-
-/// How bad a move is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Grade {
-    /// It gives up at least 6 points of the hundred of a win.
-    Inaccuracy,
-    /// At least 12.
-    Mistake,
-    /// At least 20.
-    Blunder,
-}
+/// A move's accuracy halves with each loss of this much of the win, which is a mistake's worth.
+const HALF_ACCURACY: f64 = 0.12;
 
 /// A move of a game, beside the best.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
@@ -38,6 +32,8 @@ pub enum Grade {
 pub struct ReviewedMove {
     /// Its place in the game, from 1. Passes and rolls count.
     pub ply: usize,
+    /// Its number in a list of moves, such as `5.` or `5...`. Where moves do not go in pairs it is the ply.
+    pub number: String,
     /// The seat that played it, from 1.
     pub seat: usize,
     /// The move.
@@ -69,9 +65,14 @@ pub struct ReviewedMove {
     pub line: Vec<String>,
     /// The same as people write it.
     pub line_text: Vec<String>,
-    /// The move's number as its game's books print it.
+    /// Why it is good or bad, the most important first.
+    pub reasons: Vec<Reason>,
+    /// For a table, its score and the best move's.
     #[serde(skip)]
-    number: String,
+    scores: [String; 2],
+    /// The position before a mistake, as its player saw it.
+    #[serde(skip)]
+    board: Option<Board>,
 }
 
 /// One seat's play, summed up.
@@ -92,6 +93,9 @@ pub struct ReviewedPlayer {
     pub blunders: usize,
     /// The mean of what they took from its chance of winning.
     pub mean_loss: f64,
+    /// From 0 to 1, the mean over the moves in which it had a choice; `None` if it never had. A move
+    /// that loses nothing counts 1, and each 12 points of the hundred that it loses halve that.
+    pub accuracy: Option<f64>,
 }
 
 /// Where a game was won and lost.
@@ -111,155 +115,121 @@ pub struct Review {
     title: String,
     #[serde(skip)]
     language: Language,
+    #[serde(skip)]
+    seats: Vec<String>,
+    /// What the scores count, if they are more than chances of winning.
+    #[serde(skip)]
+    unit: Option<&'static str>,
 }
 
 impl ReviewedMove {
     fn share_lost(&self) -> Option<f64> {
         Some((self.best_share? - self.share?).max(0.0))
     }
-}
 
-impl Grade {
-    fn of(share_lost: f64) -> Option<Self> {
-        let grades = [(0.20, Self::Blunder), (0.12, Self::Mistake), (0.06, Self::Inaccuracy)];
-        grades.into_iter().find(|&(least, _)| share_lost >= least).map(|(_, grade)| grade)
+    fn had_a_choice(&self) -> bool {
+        self.reasons.first().is_none_or(|reason| reason.kind != "only-move")
     }
 
-    fn sign(self) -> &'static str {
-        ["?!", "?", "??"][self as usize]
-    }
-
-    fn name(self) -> Message {
-        match self {
-            Self::Inaccuracy => message!("review-inaccuracy"),
-            Self::Mistake => message!("review-mistake"),
-            Self::Blunder => message!("review-blunder"),
-        }
+    /// As in `5. Nxf7??`.
+    fn heading(&self) -> String {
+        format!("{} {}{}", self.number, self.text, self.grade.map_or("", Grade::sign))
     }
 }
 
 /// Searches each position, and the alternative to each bad move. `progress` is given how many are done, and of how many.
 pub fn review(
-    factory: &AgentFactory,
+    judge: &Judge,
     record: &Record,
-    agent: &Spec,
     language: Language,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Review, Message> {
-    let (game, line) = (factory.game, record.line());
+    let (game, line) = (judge.game(), record.line());
     if line.is_empty() {
         return Err(message!("review-no-moves"));
     }
-    // A record may go on past an ending that the players can waive.
-    let resumed = |state: DynState, ply: usize| {
-        game.played_on(&state).filter(|_| ply < line.len()).unwrap_or(state)
-    };
-    let search_at = |state: &DynState, ply: usize| {
-        if factory.cancel.is_cancelled() {
-            return Err(message!("halt-cancelled"));
-        }
-        let is_needed = game.turn(state).seat().is_some()
-            && (ply < line.len() || is_two_player_perfect_information(game));
-        match is_needed.then(|| RootSearch::new(factory, agent, state, ply)).transpose()? {
-            Some(found)
-                if found.best().is_some()
-                    && !found.in_shares
-                    && game.info().clear_lead.is_none() =>
-            {
-                Err(message!("review-needs-shares", game = game.name()))
-            }
-            found => Ok(found),
-        }
-    };
+    let states = scoring::positions(record);
+    let judged = scoring::judge_moves(judge, record, &states, progress)?;
     let mut graph =
         vec![Vec::new(); if is_two_player_perfect_information(game) { 1 } else { game.seats() }];
-    let (mut state, mut moves) = (resumed(record.start.clone(), 0), Vec::new());
-    let mut present = search_at(&state, 0)?;
-    for (ply, played) in record.moves.iter().enumerate() {
-        progress(ply, line.len());
-        let after = resumed(game.play(&state, played.choice), ply + 1);
-        let next = search_at(&after, ply + 1)?;
-        if let Some(root_search) = present.filter(|_| !played.implied) {
-            let seat = root_search.seat;
-            let valuation = root_search.evaluate_move(game, played.choice, &after, || {
-                Ok(next.as_ref().and_then(|next| next.to_seat(seat)))
-            })?;
-            let mut best = root_search.best();
-            // The move played was searched a ply deeper than the best. Before it is blamed, so is the best.
-            if is_two_player_perfect_information(game)
-                && best.zip(valuation).is_some_and(|(best, valuation)| {
-                    Grade::of(best.share - valuation.share).is_some()
-                })
-            {
-                let choice = root_search.decision.best.moves[0];
-                let other = search_at(&game.play(&state, choice), ply + 1)?;
-                best = other.and_then(|other| other.to_seat(seat)).or(best);
-            }
-            let number = game.portable().map(|game| game.plies_before(&record.start) + ply);
-            let number = number.map(|plies| {
-                format!("{}{} ", plies / 2 + 1, if plies % 2 == 0 { "." } else { "..." })
-            });
-            moves.push(ReviewedMove {
-                ply: ply + 1,
-                number: number.unwrap_or_default(),
-                ..describe(game, &state, played.choice, &root_search, [best, valuation])
-            });
-            plot(&mut graph, ply, &root_search);
-        }
-        (state, present) = (after, next);
+    let (mut moves, numbers) = (Vec::new(), record.move_numbers());
+    for (ply, Judged { seat, best, played }) in judged {
+        let (side, own) =
+            if graph.len() == 1 { (Seat::FIRST, seat == Seat::FIRST) } else { (seat, true) };
+        graph[side.index()]
+            .extend(best.share().map(|share| (ply, if own { share } else { 1.0 - share })));
+        let Some(played) = played else { continue };
+        let (place, rival) = (
+            Place { state: &states[ply], moves: &line[..ply] },
+            (best.moves[0] != played.moves[0]).then_some(best),
+        );
+        let mut case = Case::new(judge, place, seat, played, rival);
+        case.previous = ply.checked_sub(1).map(|last| (&states[last], line[last]));
+        moves.push(ReviewedMove {
+            ply: ply + 1,
+            number: numbers[ply].clone(),
+            ..describe(judge, &case, side, language)
+        });
     }
-    present.inspect(|last| plot(&mut graph, line.len(), last));
-    if game.turn(&state) == Turn::Over {
+    if game.turn(&states[line.len()]) == Turn::Over {
         let end = record.end();
         for (points, seat) in graph.iter_mut().zip(Seat::all(game.seats())) {
-            points.push((
-                line.len(),
-                if record.dead.is_some() {
-                    game.payoff(&end, seat)
-                } else {
-                    result(game, &end, seat).share
-                },
-            ));
+            let share = if record.dead.is_some() {
+                game.payoff(&end, seat)
+            } else {
+                result(game, &end, seat).share
+            };
+            points.push((line.len(), share));
         }
     }
-    let players =
-        Seat::all(game.seats()).map(|seat| sum_up(record, seat, &moves, language)).collect();
-    let title = message!("review-title", game = game.spec()).render(language);
-    Ok(Review { moves, players, graph, agent: agent.to_string(), title, language })
-}
-
-fn plot(graph: &mut [Vec<(usize, f64)>], ply: usize, root_search: &RootSearch) {
-    let seat = if graph.len() == 1 { Seat::FIRST } else { root_search.seat };
-    graph[seat.index()].extend(root_search.to_seat(seat).map(|valuation| (ply, valuation.share)));
-}
-
-fn describe(
-    game: &DynGame,
-    state: &DynState,
-    choice: DynMove,
-    root_search: &RootSearch,
-    [best, valuation]: [Option<Valuation>; 2],
-) -> ReviewedMove {
-    let line = &root_search.decision.best.moves;
-    let line = &line[..line.len().min(MAX_LINE_PLIES)];
-    let mut reviewed = ReviewedMove {
-        seat: root_search.seat.number(),
-        choice: game.write_move(state, choice),
-        text: game.display_move(state, choice),
-        value: valuation.map(|valuation| valuation.value),
-        best: game.write_move(state, line[0]),
-        best_value: best.map(|best| best.value),
-        loss: best.zip(valuation).map(|(best, valuation)| {
-            if best.value > valuation.value { best.value - valuation.value } else { 0.0 }
-        }),
-        share: valuation.map(|valuation| valuation.share),
-        best_share: best.map(|best| best.share),
-        line: write_line(game, state, line),
-        line_text: display_line(game, state, line),
-        ..ReviewedMove::default()
+    let unit = match judge.unit() {
+        ScoreUnit::Hundredths => Some(game.vocabulary().hundred),
+        ScoreUnit::Discs => Some("discs"),
+        _ => None,
     };
-    reviewed.grade = reviewed.share_lost().and_then(Grade::of);
-    reviewed
+    Ok(Review {
+        players: Seat::all(game.seats())
+            .map(|seat| sum_up(record, seat, &moves, language))
+            .collect(),
+        moves,
+        graph,
+        agent: judge.name.clone(),
+        title: message!("review-title", game = game.spec()).render(language),
+        language,
+        seats: Seat::all(game.seats()).map(|seat| game.seat_name(seat).render(language)).collect(),
+        unit,
+    })
+}
+
+fn describe(judge: &Judge, case: &Case, side: Seat, language: Language) -> ReviewedMove {
+    let (game, view, played) = (case.game, &case.view, &case.played);
+    let best = case.rival.as_ref().unwrap_or(played);
+    let line = &best.moves[..best.moves.len().min(MAX_LINE_PLIES)];
+    let score = |line| {
+        Standing::of(game, judge.unit(), case.mover, line)
+            .map(|standing| standing.brief(side, language))
+    };
+    ReviewedMove {
+        seat: case.mover.number(),
+        choice: game.write_move(view, played.moves[0]),
+        text: game.display_move(view, played.moves[0]),
+        value: played.value(),
+        best: game.write_move(view, line[0]),
+        best_value: best.value(),
+        loss: best
+            .value()
+            .zip(played.value())
+            .map(|(best, value)| if best > value { best - value } else { 0.0 }),
+        share: played.share(),
+        best_share: best.share(),
+        grade: case.grade,
+        line: write_line(game, view, line),
+        line_text: display_line(game, view, line),
+        reasons: case.reasons(case.claims(language), language),
+        scores: [played, best].map(|line| score(line).unwrap_or_default()),
+        board: (case.grade >= Some(Grade::Mistake)).then(|| game.board(view)),
+        ..ReviewedMove::default()
+    }
 }
 
 fn sum_up(
@@ -282,8 +252,13 @@ fn sum_up(
         moves.iter().filter(|reviewed| reviewed.seat == seat.number() && reviewed.share.is_some())
     };
     let count = |grade| own().filter(|reviewed| reviewed.grade == Some(grade)).count();
+    let chosen =
+        own().filter(|reviewed| reviewed.had_a_choice()).filter_map(ReviewedMove::share_lost);
+    let accuracies: Vec<_> = chosen.map(|lost| 0.5_f64.powf(lost / HALF_ACCURACY)).collect();
     ReviewedPlayer {
         name,
+        accuracy: (!accuracies.is_empty())
+            .then(|| accuracies.iter().sum::<f64>() / accuracies.len() as f64),
         moves: own().count(),
         best_moves: own().filter(|reviewed| reviewed.choice == reviewed.best).count(),
         inaccuracies: count(Grade::Inaccuracy),

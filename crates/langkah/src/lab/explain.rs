@@ -196,7 +196,7 @@ impl Api {
 impl ExplainRequest {
     pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<ExplainReply, Message> {
         let record = self.setup.replay(api, game)?;
-        let (state, plies) = (&record.end(), record.moves.len());
+        let (state, moves) = (&record.end(), &record.line());
         let spec =
             &Spec::parse(self.agent.as_deref().unwrap_or(record.game.agent_to_explain(state)))?;
         let deeper = self.deeper.as_deref().map(Spec::parse).transpose()?;
@@ -205,7 +205,7 @@ impl ExplainRequest {
         api.with_agents(&record, Seating::OPEN_HANDS, |factory| {
             let (focus, deeper, language) = (self.focus(), deeper.as_ref(), api.language);
             let Explained { seated, decision, seconds, trace } =
-                Explainer { factory, state, plies, spec, played, focus, deeper, language }
+                Explainer { factory, state, moves, spec, played, focus, deeper, language }
                     .explain()?;
             let best = describe(api, factory.game, &seated, &decision, seconds);
             Ok(ExplainReply { best, files: Files::of(&trace, &self.formats)?, trace })

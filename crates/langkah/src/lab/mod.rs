@@ -1,4 +1,4 @@
-//! The lab: a search explained step by step, searches compared, exercises, a game's state machine,
+//! The lab: the reasons for a move, a search explained step by step, searches compared, exercises, a game's state machine,
 //! and the review of a game.
 //!
 //! Most requests have `formats`, and their replies have a file in each of them.
@@ -21,6 +21,7 @@ mod explain;
 mod files;
 mod flow;
 mod review;
+mod why;
 
 pub use analyse::AnalyseRequest;
 pub use compare::{CompareReply, CompareRequest};
@@ -35,4 +36,6 @@ pub use langkah_lab::exercise::{Exercise, Mark, Question};
 pub use langkah_lab::flow::{Flow, FlowState, FlowTransition};
 pub use langkah_lab::review::{Grade, Review, ReviewedMove, ReviewedPlayer};
 pub use langkah_lab::trace::{Bound, Change, Node, Role, Standing, Status, Step, Table, Trace};
+pub use langkah_lab::why::{Arrow, Reason, Verdict, Why};
 pub use review::{ReviewReply, ReviewRequest};
+pub use why::WhyRequest;

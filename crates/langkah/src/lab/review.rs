@@ -3,7 +3,7 @@
 use crate::agents::Seating;
 use langkah_core::{Message, message};
 use langkah_lab::review::{Review, annotate, review};
-use langkah_lab::{Format, Written};
+use langkah_lab::{Format, Judge, Written};
 use langkah_runtime::{DynGame, Spec};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -103,9 +103,13 @@ impl ReviewRequest {
         };
         let stated_seed = record.seed;
         record.seed = stated_seed.or(Some(setup.seed));
-        let judge = &Spec::parse(agent.as_deref().unwrap_or(DEFAULT_JUDGE))?;
+        let agent = agent.as_deref().unwrap_or(DEFAULT_JUDGE);
         let review = api.with_agents(&record, Seating::default(), |factory| {
-            review(factory, &record, judge, api.language, progress)
+            let judge = match api.outside_judge(factory, &record, agent)? {
+                Some(outside) => outside,
+                None => Judge::agent(factory, Spec::parse(agent)?),
+            };
+            review(&judge, &record, api.language, progress)
         })?;
         record.seed = stated_seed;
         let write = |name: &String| {

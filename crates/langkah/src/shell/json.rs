@@ -26,6 +26,7 @@ pub const COMMANDS: &[&str] = &[
     "show",
     "arrange",
     "best",
+    "why",
     "analyse",
     "solve",
     "suite",
@@ -212,6 +213,7 @@ impl Call<'_> {
                 let source = self.source()?;
                 gather(&api, "positions", |each| api.suite(&self.request()?, source, each))?
             }
+            "why" => written(api.why(&self.request()?)?),
             "explain" => written(api.explain(&self.request()?)?),
             "compare" => written(api.compare(&self.request()?, count)?),
             "flow" => written(api.flow(&self.request()?)?),

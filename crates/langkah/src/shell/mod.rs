@@ -3,12 +3,14 @@
 
 pub(crate) mod callbacks;
 mod json;
+mod outside;
 mod position;
 pub(crate) mod quota;
 mod schema;
 
 pub use callbacks::{Callbacks, with_callbacks};
 pub use json::{COMMANDS, call, call_for_play};
+pub use outside::{SpawnJudge, with_outside_judges};
 pub use position::Position;
 pub use quota::with_quota;
 pub use schema::schema;

@@ -127,6 +127,7 @@ pub fn schema() -> Value {
         "show": ShowRequest => ShowReply, plain();
         "arrange": ArrangeRequest => ShowReply, plain();
         "best": BestRequest => BestReply, plain();
+        "why": crate::lab::WhyRequest => crate::lab::Why, plain();
         "analyse": AnalyseRequest => Analysis, document.with_progress::<Analysis>(plain());
         "solve": SolveRequest => SolveReply, plain();
         "suite": SuiteRequest => SuiteSummary, document.lines::<SuiteLine>("positions", file());

@@ -1,8 +1,9 @@
-//! Other programs as agents in a match: `bot:`, `uci:` and `gtp:`.
+//! Other programs as agents in a match, `bot:`, `uci:` and `gtp:`, and the last two as judges.
 
 mod bot;
 mod group;
 mod gtp;
+mod judge;
 mod process;
 mod spec;
 mod uci;
@@ -11,7 +12,10 @@ use std::path::Path;
 
 use langkah_arena::outside::{ExternalAgent, is_outside};
 use langkah_core::{Message, message, text};
+use langkah_runtime::agents::OutsideJudge;
+use langkah_runtime::record::Record;
 
+use judge::Judge;
 use process::Program;
 use spec::{Protocol, Spec};
 
@@ -40,5 +44,28 @@ pub fn spawn(game: &str, typed: &str, folder: &Path) -> Result<Box<dyn ExternalA
         }
         (Protocol::Uci, _) => misfit("uci", &["chess"]),
         (Protocol::Gtp, _) => misfit("gtp", &["go", "othello"]),
+    }
+}
+
+/// The engine that a spec names, as the judge of a record's game.
+pub fn spawn_judge(record: &Record, typed: &str) -> Result<Box<dyn OutsideJudge>, Message> {
+    fn judge(
+        mut analyst: impl judge::Analyst + 'static,
+        record: &Record,
+        typed: &str,
+    ) -> Result<Box<dyn OutsideJudge>, Message> {
+        analyst.validate()?;
+        Ok(Box::new(Judge {
+            analyst,
+            name: typed.to_owned(),
+            game: record.game.clone(),
+            start: record.start.clone(),
+        }))
+    }
+    let spec = Spec::read(typed, Path::new(""))?;
+    match (spec.protocol, record.game.name()) {
+        (Protocol::Uci, "chess") => judge(uci::Engine::new(Program::new(spec)), record, typed),
+        (Protocol::Gtp, "go") => judge(gtp::Engine::new(Program::new(spec), true), record, typed),
+        _ => Err(message!("judge-misfit")),
     }
 }

@@ -8,6 +8,7 @@ use langkah_core::{Game, Message, Notation, message};
 
 use langkah_runtime::Spec;
 
+use super::judge::{Analyst, Opinion, Score};
 use super::process::Program;
 
 /// As for our own engine.
@@ -77,6 +78,72 @@ impl Engine {
         }
         command
     }
+
+    /// Has it search, and shows `note` the words of each line of information. Gives its move.
+    fn search(
+        &mut self,
+        question: &MoveRequest,
+        mut note: impl FnMut(&[&str]),
+    ) -> Result<String, Fault> {
+        let moves: String = question.moves.iter().map(|(_, word)| format!(" {word}")).collect();
+        let before = if moves.is_empty() { "" } else { " moves" };
+        self.program.send(format!("position {}{before}{moves}\n{}", self.start, self.go(question)));
+        let deadline = self.program.deadline(question.allowance);
+        loop {
+            let line = self.program.receive(deadline)?;
+            // What follows `string` is free text.
+            let words: Vec<_> =
+                line.split_whitespace().take_while(|&word| word != "string").collect();
+            match words[..] {
+                ["bestmove", ..] => {
+                    return Ok(words.get(1).copied().unwrap_or_default().to_owned());
+                }
+                ["info", ..] => note(&words),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// The words after a key of a line of information.
+fn after<'a>(words: &'a [&'a str], key: &str) -> Option<&'a [&'a str]> {
+    Some(&words[words.iter().position(|&word| word == key)? + 1..])
+}
+
+fn number<N: std::str::FromStr>(words: &[&str], key: &str) -> Option<N> {
+    after(words, key)?.first()?.parse().ok()
+}
+
+impl Analyst for Engine {
+    fn analyse(
+        &mut self,
+        game_start: &GameStart,
+        question: &MoveRequest,
+    ) -> Result<Opinion, Fault> {
+        self.begin(game_start)?;
+        let (mut line, mut score) = (Vec::new(), None);
+        let choice = self.search(question, |words| {
+            let is_bound = words.iter().any(|word| word.ends_with("bound"));
+            let mate = number(words, "mate")
+                .map(|moves: i16| Score::Forced(2 * i32::from(moves) - i32::from(moves > 0)));
+            let found =
+                mate.or(number(words, "cp").map(|points: i32| Score::Points(points.into())));
+            if found.is_some()
+                && number(words, "multipv").unwrap_or(1) == 1
+                && !(is_bound && score.is_some())
+            {
+                (line, score) = (
+                    after(words, "pv")
+                        .unwrap_or_default()
+                        .iter()
+                        .map(|&word| word.to_owned())
+                        .collect(),
+                    found,
+                );
+            }
+        })?;
+        Ok(Opinion { line: if line.first() == Some(&choice) { line } else { vec![choice] }, score })
+    }
 }
 
 impl ExternalAgent for Engine {
@@ -116,27 +183,10 @@ impl ExternalAgent for Engine {
     }
 
     fn choose(&mut self, question: &MoveRequest) -> Result<MoveReply, Fault> {
-        let moves: String = question.moves.iter().map(|(_, word)| format!(" {word}")).collect();
-        let before = if moves.is_empty() { "" } else { " moves" };
-        self.program.send(format!("position {}{before}{moves}\n{}", self.start, self.go(question)));
-        let (deadline, mut nodes) = (self.program.deadline(question.allowance), 0);
-        loop {
-            let line = self.program.receive(deadline)?;
-            // What follows `string` is free text.
-            let mut words = line.split_whitespace().take_while(|&word| word != "string");
-            match words.next() {
-                Some("bestmove") => {
-                    return Ok(MoveReply {
-                        choice: words.next().unwrap_or_default().to_owned(),
-                        nodes,
-                    });
-                }
-                Some("info") if words.any(|word| word == "nodes") => {
-                    nodes = words.next().and_then(|count| count.parse().ok()).unwrap_or(nodes)
-                }
-                _ => {}
-            }
-        }
+        let mut nodes = 0;
+        let choice =
+            self.search(question, |words| nodes = number(words, "nodes").unwrap_or(nodes))?;
+        Ok(MoveReply { choice, nodes })
     }
 
     fn terminate(&mut self) -> (String, String) {

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use langkah_core::{
-    Agent, Context, Decision, Event, Game, Halt, Limits, Message, Meter, Observer, message, observe,
+    Agent, Context, Decision, Event, Game, Halt, Limits, Line, Message, Meter, Observer, Turn,
+    message, observe,
 };
+use langkah_search::exact::Solver;
 use langkah_search::monte_carlo::Rave;
 use langkah_search::textbook::Ties;
 use langkah_search::tuned::{SearchHeuristics, SearchTables, Tuned};
@@ -16,7 +18,8 @@ use super::{
 };
 use crate::{HasEngine, Options};
 
-pub(super) const DEFAULT_TIME: Duration = Duration::from_millis(500);
+/// The engine's time for a move, when it is given no limit.
+pub const DEFAULT_TIME: Duration = Duration::from_millis(500);
 
 /// The solver's part of the budget. The rest is for the search that follows if it fails.
 const SOLVER_SHARE: f64 = 0.85;
@@ -81,6 +84,7 @@ impl Engine {
         &self,
         game: &G,
         view: &G::State,
+        candidates: &[G::Move],
         context: &Context,
         spent: &mut Meter,
     ) -> Option<Decision<G::Move>> {
@@ -100,6 +104,20 @@ impl Engine {
         if solver.effort_to_estimate(game, view) > affordable {
             return None;
         }
+        if !candidates.is_empty() {
+            let mut meter = Meter::start(&share, &context.cancel);
+            let best = self.solve_each(
+                &mut *solver,
+                (game, view),
+                candidates,
+                (&share, &mut meter),
+                context,
+            );
+            spent.add(meter.nodes());
+            return best.map(|line| {
+                Decision::new(Line { value: line.value.map(value_of), ..line }, meter.nodes())
+            });
+        }
         let attempt = solver.solve(game, view, &share, self.search.threads, &context.cancel);
         spent.add(attempt.nodes);
         let mut line = attempt.result.ok().or_else(|| solver.estimate())?;
@@ -107,6 +125,39 @@ impl Engine {
         // An estimate has looked to the end too, which without passes is this far.
         let depth = line.decided_in.unwrap_or_else(|| game.plies_left(view) / 2);
         Some(Decision { depth: Some(depth), ..Decision::new(line, attempt.nodes) })
+    }
+
+    /// The best of some moves, if the position after each can be solved within the limits.
+    fn solve_each<G: HasEngine>(
+        &self,
+        solver: &mut dyn Solver<G>,
+        (game, view): (&G, &G::State),
+        candidates: &[G::Move],
+        (limits, spent): (&Limits, &mut Meter),
+        context: &Context,
+    ) -> Option<Line<G::Move>> {
+        let mut best: Option<Line<G::Move>> = None;
+        for &choice in candidates {
+            let after = game.play(view, choice);
+            let (rest, score) = if game.turn(&after) == Turn::Over {
+                (Vec::new(), solver.final_value(game, &after))
+            } else {
+                let left = spent.what_is_left(limits);
+                let attempt =
+                    solver.solve(game, &after, &left, self.search.threads, &context.cancel);
+                spent.add(attempt.nodes);
+                attempt.result.ok().and_then(|line| Some((line.moves, line.value?)))?
+            };
+            if best.as_ref().is_none_or(|best| best.value < Some(-score)) {
+                let moves = [vec![choice], rest].concat();
+                best = Some(Line {
+                    decided_in: Some(moves.len() as u32),
+                    value: Some(0.0 - score),
+                    moves,
+                });
+            }
+        }
+        best
     }
 }
 
@@ -120,7 +171,9 @@ impl<G: HasEngine> Agent<G> for Engine {
     ) -> Result<Decision<G::Move>, Halt> {
         let limits = self.search.limits;
         let mut spent = Meter::start(&limits, &context.cancel);
-        if let Some(solved) = self.try_solver(game, view, context, &mut spent) {
+        let candidates: Vec<_> =
+            context.root_moves.iter().map(|&place| game.moves(view)[place]).collect();
+        if let Some(solved) = self.try_solver(game, view, &candidates, context, &mut spent) {
             let (depth, lines) = (solved.depth.unwrap_or(0), std::slice::from_ref(&solved.best));
             observe!(observer, Event::Iteration { depth, lines, nodes: solved.nodes });
             return Ok(solved);
@@ -139,7 +192,8 @@ impl<G: HasEngine> Agent<G> for Engine {
             non_exhaustive: (),
         };
         let mut tables = context.take_kept().map_or_else(SearchTables::new, Ok)?;
-        let mut decision = search.choose_among(game, view, &[], &mut tables, context, observer)?;
+        let mut decision =
+            search.choose_among(game, view, &candidates, &mut tables, context, observer)?;
         // Outside a session, a search by nodes or depth must repeat exactly. A level's errors change
         // from move to move, so its tables would mislead the next search.
         let is_timed = limits.nodes.is_none() && limits.depth.is_none();

@@ -102,6 +102,12 @@ impl<'a> AgentFactory<'a> {
 }
 
 impl SeatedAgent<'_> {
+    /// Asks it to choose among only these of the legal moves. The tuned search does.
+    pub fn restrict(&mut self, game: &DynGame, is_wanted: impl Fn(DynMove) -> bool) {
+        let legal = game.moves(&self.view);
+        self.context.root_moves =
+            (0..legal.len()).filter(|&place| is_wanted(legal[place])).collect();
+    }
     /// The agent's answer, and its time in seconds.
     pub fn decide(
         &mut self,

@@ -6,6 +6,7 @@ mod evaluation;
 mod factory;
 mod level;
 pub mod multiplayer;
+mod outside_judge;
 pub mod textbook;
 
 use std::time::Duration;
@@ -13,10 +14,11 @@ use std::time::Duration;
 use langkah_core::{Game, Halt, Limits, Message, message, text};
 use langkah_search::textbook::Ties;
 
-pub use engine::read_monte_carlo;
+pub use engine::{DEFAULT_TIME, read_monte_carlo};
 pub use evaluation::EvalFn;
 pub use factory::{AgentFactory, Build, SeatedAgent};
 pub use level::{Handicapped, MAX_LEVEL};
+pub use outside_judge::OutsideJudge;
 
 use crate::erased::AnyAgent;
 use crate::{DynAgent, DynGame, Options, Setting, Spec};

@@ -4,6 +4,8 @@
 
 mod counting;
 mod dealing;
+mod detectors;
+pub mod line_reasons;
 pub mod pgn_words;
 mod portable;
 mod records;
@@ -13,6 +15,7 @@ pub use counting::Counting;
 pub(crate) use counting::DynCounting;
 pub use dealing::Dealing;
 pub(crate) use dealing::DynDealing;
+pub use detectors::{Claim, Detectors, DynDetectors, Forecast, Subject, Vocabulary};
 pub use portable::{Dialect, DynPortable, Portable, Tags, take_tag};
 pub use records::DynRecords;
 pub(crate) use records::OwnRecords;

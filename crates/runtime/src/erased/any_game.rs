@@ -9,7 +9,9 @@ use langkah_core::{Message, Meter, Notation, Outcome, Random, Seat, Turn};
 use super::agent::ErasedAgent;
 use super::solver::ErasedSolver;
 use super::{DynAgent, DynGame, DynMove, DynSolver, DynState};
-use crate::capabilities::{DynCounting, DynDealing, DynPortable, DynRecords, DynTypedTree};
+use crate::capabilities::{
+    DynCounting, DynDealing, DynDetectors, DynPortable, DynRecords, DynTypedTree,
+};
 use crate::entry::Definition;
 use crate::flow::Signal;
 use crate::{Divided, GameEntry, Options};
@@ -91,6 +93,7 @@ pub(crate) trait AnyGame: Send + Sync {
     fn records(&self) -> &dyn DynRecords;
     fn counting(&self) -> Option<&dyn DynCounting>;
     fn dealing(&self) -> Option<&dyn DynDealing>;
+    fn detectors(&self) -> Option<&dyn DynDetectors>;
     fn portable(&self) -> Option<&dyn DynPortable>;
     fn typed_tree(&self) -> Option<&dyn DynTypedTree>;
 }
@@ -308,6 +311,10 @@ impl<G: Notation> AnyGame for Erased<G> {
 
     fn dealing(&self) -> Option<&dyn DynDealing> {
         Some(self.definition.dealing?(self))
+    }
+
+    fn detectors(&self) -> Option<&dyn DynDetectors> {
+        Some(self.definition.detectors?(self))
     }
 
     fn portable(&self) -> Option<&dyn DynPortable> {

@@ -12,7 +12,9 @@ mod status;
 mod tactics;
 
 pub use analysis::Analysis;
+pub(crate) use ownership::Ownership;
 pub use status::FinalStatus;
+pub(crate) use tactics::for_each_rescue;
 
 use langkah_core::{Agent, Context, Decision, Event, Halt, Meter, Observer, observe};
 use langkah_runtime::Options;

@@ -10,7 +10,7 @@ use crate::rules::Position;
 use crate::scoring::for_each_territory;
 
 /// How playouts from one position ended.
-pub(super) struct Ownership {
+pub(crate) struct Ownership {
     /// By seat, whether it never breaks a seki.
     is_cautious: [bool; 2],
     playouts: u32,
@@ -31,6 +31,24 @@ impl Ownership {
         state: &Position,
         playouts: u32,
         random: &mut Random,
+        note: impl FnMut(&Position),
+    ) {
+        self.add_from(
+            state,
+            |playout| Seat::from_index(playout as usize % 2),
+            playouts,
+            random,
+            note,
+        );
+    }
+
+    /// The same, where `first` says who begins each playout.
+    pub fn add_from(
+        &mut self,
+        state: &Position,
+        first: impl Fn(u32) -> Seat,
+        playouts: u32,
+        random: &mut Random,
         mut note: impl FnMut(&Position),
     ) {
         let is_cautious = self.is_cautious;
@@ -39,7 +57,7 @@ impl Ownership {
                 && !(is_cautious[seat.index()] && breaks_seki(board, point, seat))
         };
         for playout in 0..playouts {
-            let mut end = state.with_turn(Seat::from_index(playout as usize % 2));
+            let mut end = state.with_turn(first(playout));
             self.plies += play_out_with(&mut end, random, allows, |_, _| {});
             note(&end);
             let endings = &mut self.endings;

@@ -89,26 +89,27 @@ impl FinalStatus {
                 () => &mut status.alive,
             }
             .push(Move::at(stone));
-            }
-Self { doubtful: doubtful(board, &survival), ..status }
-}
+        }
+        Self { doubtful: doubtful(board, &survival), ..status }
+    }
 }
 
 /// The stones whose fate the playouts leave open, and those that may be in a race with them.
 /// Playouts misplay races, so the fate of one side of a race says little of the other's.
 fn doubtful(board: &Board, survival: impl Fn(Point, Seat) -> f64) -> Vec<Move> {
-let mut shares = [None; SLOTS];
-board.for_each_group(|first, owner| {
-let share = survival(first, owner);
-board.group(first).for_each(|stone| shares[stone] = Some(share));
-});
-let is_open = |&stone: &Point| shares[stone].is_some_and(|share| share.max(1.0 - share) < SURE_SHARE);
-let is_unsafe = |stone: Point| shares[stone].is_some_and(|share| share < SAFE_SHARE);
-let mut found = PointSet::default();
-for stone in points(board.size()).filter(is_open) {
-flood(stone, &mut found, is_unsafe);
-}
-points(board.size()).filter(|&stone| found.contains(stone)).map(Move::at).collect()
+    let mut shares = [None; SLOTS];
+    board.for_each_group(|first, owner| {
+        let share = survival(first, owner);
+        board.group(first).for_each(|stone| shares[stone] = Some(share));
+    });
+    let is_open =
+        |&stone: &Point| shares[stone].is_some_and(|share| share.max(1.0 - share) < SURE_SHARE);
+    let is_unsafe = |stone: Point| shares[stone].is_some_and(|share| share < SAFE_SHARE);
+    let mut found = PointSet::default();
+    for stone in points(board.size()).filter(is_open) {
+        flood(stone, &mut found, is_unsafe);
+    }
+    points(board.size()).filter(|&stone| found.contains(stone)).map(Move::at).collect()
 }
 
 /// A few stones inside the other side's walls, that are not sure to live. Their player has passed

@@ -6,7 +6,7 @@ import { animateAlong, BoardFrame } from "../frame";
 import { type BoardProps, CELL, type Grid, pointerPosition } from "../props";
 import { Background } from "./background";
 import { diffBoards, moveCells } from "./diff";
-import { Labels, MoveArrow, Promotion } from "./overlays";
+import { Labels, LineArrows, MoveArrow, Ownership, Promotion } from "./overlays";
 import { CellHighlight, Coordinates, cellName, cellToPoint, gridViewBox, marginOf, WinningLine } from "./picture";
 import { Piece, pieceName } from "./pieces";
 import { mustCapture, useSelection } from "./selection";
@@ -253,6 +253,8 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
           )}
           <WinningLine grid={grid} toPoint={toPoint} />
           <Labels grid={grid} labels={labels} toPoint={toPoint} />
+          <Ownership grid={grid} ownership={props.ownership} toPoint={toPoint} />
+          <LineArrows arrows={props.arrows} toPoint={toPoint} />
           <MoveArrow points={moveCells(grid, hint).map(toPoint)} kind="hint" />
           <CellHighlight at={toPoint(cursor)} kind="cursor" />
         </svg>

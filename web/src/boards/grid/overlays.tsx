@@ -1,7 +1,7 @@
 // What is drawn over a grid: arrows, scores and the choice of a promotion.
 
 import type { JSX } from "preact";
-import type { Route } from "../../api/types";
+import type { Arrow, Route } from "../../api/types";
 import { t } from "../../i18n";
 import { Dialog } from "../../ui/dialog";
 import { MoveLabel } from "../frame";
@@ -24,6 +24,64 @@ export function MoveArrow({ points, kind }: { points: [number, number][]; kind: 
       <polyline points={[...points.slice(0, -1), neck].join(" ")} />
       <path d={`M0 0l${-ARROWHEAD - 2}-24v48z`} transform={`translate(${end}) rotate(${(angle * 180) / Math.PI})`} />
     </g>
+  );
+}
+
+/** The first player's moves have one colour and the answers another. Several are numbered. */
+export function LineArrows({ arrows = [], toPoint }: { arrows?: Arrow[]; toPoint: CellToPoint }): JSX.Element {
+  return (
+    <>
+      {arrows.map(({ seat, places }, index) => {
+        const [kind, points] = [seat === arrows[0]?.seat ? "own" : "answer", places.map(toPoint)];
+        const [x = 0, y = 0] = points[0] ?? [];
+        return (
+          <g key={index}>
+            <MoveArrow points={points} kind={kind} />
+            {arrows.length > 1 && (
+              <g
+                class={`order ${kind}`}
+                transform={points.length > 1 ? `translate(${x - 30} ${y - 30})` : `translate(${x} ${y})`}
+              >
+                <circle r="19" />
+                <text>{index + 1}</text>
+              </g>
+            )}
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+/** A square on each point, as large as its owner is likely. A stone has one only if it is likely to die. */
+export function Ownership({
+  grid,
+  ownership = [],
+  toPoint,
+}: {
+  grid: Grid;
+  ownership?: number[];
+  toPoint: CellToPoint;
+}): JSX.Element {
+  return (
+    <>
+      {ownership.map((lean, cell) => {
+        const [seat, side, [x, y]] = [lean > 0 ? 1 : 2, 56 * Math.abs(lean), toPoint(cell)];
+        return (
+          side > 8 &&
+          grid.cells[cell]?.seat !== seat && (
+            <rect
+              key={cell}
+              class={`territory territory-${seat}`}
+              x={x - side / 2}
+              y={y - side / 2}
+              width={side}
+              height={side}
+            />
+          )
+        );
+      })}
+    </>
   );
 }
 

@@ -1,9 +1,11 @@
 //! Any game's board as plain text.
 
-use langkah::board::{Board, Cell, Grid, Look, Outline};
+mod race_and_tiles;
+
+use langkah_core::board::{Board, Cell, Grid, Look, Outline};
 use langkah_core::text;
 
-use crate::race_and_tiles::{self, Piece};
+pub use race_and_tiles::Piece;
 
 /// Marks a cell where a move can be played, when some empty cells are not such.
 pub const PLAYABLE: char = '+';
@@ -40,6 +42,7 @@ pub fn shows_playable(grid: &Grid) -> bool {
         && grid.cells.iter().any(|cell| cell.seat.is_none() && cell.choice.is_none())
 }
 
+/// The room for the labels of the rows.
 pub fn label_width(grid: &Grid) -> usize {
     grid.rows.iter().map(String::len).max().unwrap_or(0)
 }

@@ -1,6 +1,6 @@
 //! Ludo's board and a table of dominoes, as pieces of text that may each have a seat's colour.
 
-use langkah::board::{Ground, Race, Tiles};
+use langkah_core::board::{Ground, Race, Tiles};
 
 /// Some text, and the seat from 1 whose colour it has.
 pub type Piece = (String, Option<usize>);

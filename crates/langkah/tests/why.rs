@@ -1,0 +1,226 @@
+//! The reasons for known moves, and what a review makes of them.
+
+use crate::common::*;
+use langkah::lab::{ExplainRequest, Grade, ReviewReply, ReviewRequest, Verdict, Why, WhyRequest};
+use langkah::{Api, Language, Player, Rules, Setup};
+
+const JUDGE: &str = "engine:nodes=40000";
+
+fn why(setup: Setup, choice: Option<&str>) -> Why {
+    let mut request = WhyRequest::new(setup).with_agent(JUDGE);
+    request.choice = choice.map(str::to_owned);
+    Api::new().why(&request).unwrap()
+}
+
+#[track_caller]
+fn assert_reason(setup: Setup, choice: &str, kind: &str, parts: &[&str]) {
+    let reasons = why(setup, Some(choice)).reasons;
+    let reason = reasons.iter().find(|reason| reason.kind == kind);
+    assert_mentions(&reason.unwrap_or_else(|| panic!("no {kind} in {reasons:#?}")).text, parts);
+}
+
+fn review(setup: Setup, format: &str) -> (ReviewReply, String) {
+    let mut request = ReviewRequest::new(setup);
+    (request.agent, request.formats) = (Some(JUDGE.to_owned()), vec![format.to_owned()]);
+    let reply = Api::new().review(&request, None, |_, _| {}).unwrap();
+    let text = String::from_utf8(reply.files.get(format).unwrap().to_vec()).unwrap();
+    (reply, text)
+}
+
+#[test]
+fn chess_motifs_are_named() {
+    for (position, choice, kind, text) in [
+        ("r3k3/7p/8/3N4/8/8/P6P/4K3 w", "Nc7+", "fork", "Nc7+ forks the king and the rook."),
+        ("4k3/7p/8/4q3/8/8/P6P/R4K1R w", "Re1", "pin", "the queen, which is pinned to the king"),
+        ("8/7p/8/2k3q1/8/8/1P5P/RK6 w", "Ra5+", "skewer", "the queen behind it"),
+        ("4k3/1q5p/8/8/4B3/8/P6P/4R1K1 w", "Bxb7+", "discovered-attack", "a check from the rook"),
+        (
+            "4k3/7p/8/3b4/8/8/P6P/3RK3 w",
+            "Rxd5",
+            "hanging-piece",
+            "Rxd5 wins a bishop: nothing defends it.",
+        ),
+        ("6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8#", "back-rank-mate", "on the back rank"),
+        ("6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8#", "mate", "Ra8# is checkmate."),
+        ("8/P6p/7k/8/8/8/8/4K3 w", "a8=Q", "promotion", "a new queen"),
+    ] {
+        assert_reason(at("chess", position), choice, kind, &[text]);
+    }
+    assert_reason(after("chess", "e4 e5"), "Nf3", "threat", &["the pawn on e5"]);
+    assert_reason(after("chess", "e4 e5 Nf3"), "Nc6", "defence", &["the pawn", "e5"]);
+    assert_reason(
+        after("chess", "e4 e5 Bc4 Nc6 Qh5"),
+        "g6",
+        "defence",
+        &["threat to mate with Qxf7#"],
+    );
+    assert_reason(after("chess", "e4 d5 exd5"), "Qxd5", "material", &["takes back a pawn"]);
+}
+
+#[test]
+fn games_in_a_row_have_blocks_and_double_threats() {
+    assert_reason(at("tictactoe", "xx./.o./..."), "c1", "block", &["c1 blocks"]);
+    assert_reason(at("tictactoe", "xx./.o./..."), "c1", "only-move", &["does not lose"]);
+    assert_reason(at("tictactoe", "xx./.o./..."), "a3", "missed-block", &["does not block"]);
+    assert_reason(after("connect4", "4 4 3 3"), "5", "double-threat", &["Column 5", "two threats"]);
+    // The first seat has three in the second row, and the fourth cell has nothing under it.
+    assert_reason(
+        at("connect4", "......./......./......./o....../xxx..../oxo..ox"),
+        "4",
+        "under-threat",
+        &["Column 4 plays right under"],
+    );
+}
+
+#[test]
+fn othello_and_checkers_have_their_own_reasons() {
+    assert_reason(after("othello", "f5 f6 e6 f4"), "g7", "x-square", &["the empty corner h8"]);
+    assert_reason(after("checkers", "12-16 21-17 11-15"), "24-19", "shot", &["gives up 1 piece"]);
+    assert_reason(at("checkers", "B:W12:B26,1,2"), "26-31", "crowning", &["crowns a king"]);
+}
+
+#[test]
+fn go_reads_a_ladder_and_maps_the_board() {
+    let setup = after("go", "c4 d4 d3 j1 e3 j2");
+    let reply = why(setup.clone(), Some("d5"));
+    let ladder = reply.reasons.iter().find(|reason| reason.kind == "ladder").unwrap();
+    assert_eq!(ladder.cells, ["d4"]);
+    assert!(ladder.line.len() > 10);
+    assert!(reply.ownership.len() == 81 && reply.ownership[5 * 9 + 2] > 0.0);
+    assert_eq!(reply.expected_lead > Some(0.0), reply.share > Some(0.5));
+}
+
+#[test]
+fn ludo_gives_the_odds_of_a_hit() {
+    // Green's pawn is two squares behind, and a six takes it past. From the yard it cannot reach.
+    assert_reason(
+        at("ludo", "0,0,0,40/12,57,57,57 1 3"),
+        "40-43",
+        "risk",
+        &["17% chance", "against 17%"],
+    );
+    assert_reason(at("ludo", "0,0,0,50/22,57,57,57 1 3"), "50-53", "escape", &["from 17% to 0%"]);
+    assert_reason(
+        at("ludo", "0,0,0,35/12,57,57,57 1 3"),
+        "35-38",
+        "capture",
+        &["Green's pawn", "12 steps"],
+    );
+}
+
+#[test]
+fn a_low_level_says_so_and_is_judged_by_the_full_engine() {
+    let request = WhyRequest::new(after("chess", "e4 e5")).with_agent("engine:level=1,nodes=20000");
+    let reply = Api::new().why(&request).unwrap();
+    assert_eq!(reply.choice, best(request.setup.clone(), "engine:level=1,nodes=20000").choice);
+    assert_eq!(reply.judge, "engine:nodes=20000");
+    assert_mentions(&reply.reasons.last().unwrap().text, &["level 1", "on purpose"]);
+    let reply = Api::new().with_language(Language::Indonesian).why(&request).unwrap();
+    assert_mentions(&reply.reasons.last().unwrap().text, &["sengaja"]);
+}
+
+#[test]
+fn no_rival_is_ranked_above_the_engines_own_move() {
+    let game = play_through(Setup::new("chess"), &["engine:nodes=3000"; 2]);
+    for step in game.iter().take(24).step_by(3) {
+        let reply = why(step.setup.clone(), None);
+        assert_eq!(
+            (reply.verdict, &reply.choice),
+            (Verdict::Best, &best(step.setup.clone(), JUDGE).choice)
+        );
+        let trace = Api::new()
+            .explain(&ExplainRequest::new(step.setup.clone(), "engine:depth=5"))
+            .unwrap()
+            .trace;
+        let ranked = trace.tree.iter().filter(|node| node.parent == Some(0));
+        let values: Vec<_> = ranked
+            .map(|node| serde_json::to_value(node).unwrap()["value"].as_f64().unwrap())
+            .collect();
+        assert!(values.len() == 5 && values.is_sorted_by(|one, other| one >= other), "{values:?}");
+    }
+}
+
+#[test]
+fn a_review_says_what_each_mistake_allows() {
+    let trap = after("chess", "e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4+ Be2 Nf3#");
+    let (reply, text) = review(trap.clone(), "text");
+    assert_mentions(
+        &text,
+        &["5. Nxf7?", "Nxf7 allows Qxg2", "7. Be2??", "Be2 allows mate in one: Nf3#.", "a b c d"],
+    );
+    let [white, black] = [0, 1].map(|seat| reply.review.players[seat].accuracy.unwrap());
+    assert!(white < 0.85 && black > 0.85);
+    assert_mentions(&review(trap.clone(), "pgn").1.replace('\n', " "), &["Be2 allows mate in one"]);
+    assert!(review(trap, "html").1.matches("<svg").count() >= 3);
+}
+
+#[test]
+fn a_forced_mate_that_is_missed_is_marked_however_large_the_lead() {
+    let (reply, _) = review(at("chess", "k7/8/1K6/8/8/8/7Q/6R1 w").with_moves("Qh3"), "text");
+    assert_eq!(reply.review.moves[0].grade, Some(Grade::Inaccuracy));
+    assert_mentions(&reply.review.moves[0].reasons[0].text, &["Qh3 misses", "is checkmate"]);
+}
+
+#[test]
+fn a_marked_move_falls_from_the_chance_that_the_move_before_left() {
+    let game =
+        play_through(Setup::new("othello").with_seed(3), &["random"; 2]).pop().unwrap().setup;
+    let moves = review(game, "text").0.review.moves;
+    let marked: Vec<_> = moves.windows(2).filter(|pair| pair[1].grade.is_some()).collect();
+    assert!(marked.len() > 3);
+    for pair in marked {
+        assert!((pair[0].share.unwrap() + pair[1].best_share.unwrap() - 1.0).abs() < 1e-9);
+    }
+}
+
+/// Take 1 or 2 from a heap. Whoever takes the last wins.
+struct Heap;
+
+impl Rules for Heap {
+    type Position = String;
+    type Move = usize;
+
+    fn name(&self) -> &str {
+        "heap"
+    }
+    fn start(&self) -> String {
+        String::new()
+    }
+    fn mover(&self, taken: &String) -> Player {
+        [Player::First, Player::Second][taken.len() % 2]
+    }
+    fn moves(&self, taken: &String) -> Vec<usize> {
+        let gone: usize = taken.bytes().map(|digit| usize::from(digit - b'0')).sum();
+        (1..=2).filter(|count| gone + count <= 7).collect()
+    }
+    fn play(&self, taken: &String, count: &usize) -> String {
+        format!("{taken}{count}")
+    }
+    fn winner(&self, taken: &String) -> Option<Player> {
+        Some(self.mover(taken).opponent())
+    }
+}
+
+#[test]
+fn a_users_game_has_forced_results_and_their_lengths() {
+    let (api, request) =
+        (Api::new().with_game(Heap), WhyRequest::new(Setup::new("heap")).with_agent(JUDGE));
+    assert_eq!(api.why(&request).unwrap().reasons[0].text, "1 forces a win in 3 moves.");
+    let reply = api.why(&request.with_move("2")).unwrap();
+    assert_eq!(reply.verdict, Verdict::Blunder);
+    assert_mentions(&reply.reasons[1].text, &["force a win in 2 moves"]);
+}
+
+#[test]
+fn an_illegal_move_an_outside_judge_and_a_hidden_hand_are_refused() {
+    let refusal = |request: WhyRequest| Api::new().why(&request).unwrap_err().to_string();
+    assert_mentions(&refusal(WhyRequest::new(Setup::new("chess")).with_move("e5")), &["e5"]);
+    assert_mentions(
+        &refusal(WhyRequest::new(Setup::new("chess")).with_agent("uci:cmd=true")),
+        &["command line"],
+    );
+    let mut hidden = Setup::new("dominoes");
+    let mover = serde_json::to_value(show(hidden.clone()).turn).unwrap().as_u64().unwrap() as usize;
+    hidden.seat = Some(mover % 4 + 1);
+    assert_mentions(&refusal(WhyRequest::new(hidden)), &["hidden"]);
+}
