@@ -54,6 +54,8 @@ def requests(address: str) -> Iterator[tuple[str, Json]]:
         ("suite", {"game": "connect4", "text": "4444441235 0\n"}),
         ("records", {"game": "chess", "text": "1. e4 e5 *\n\n1. e5 *\n", "to": "pgn"}),
         ("open", {"game": "go", "base64": "KDtTWls5XTtCW2VlXSk="}),
+        ("detect", {"game": "chess", "text": "(;SZ[9];B[ee])"}),
+        ("study", {"game": "chess", "text": "1. e4! {Best} (1. d4) *", "edit": {"move": "e5"}}),
         ("match", match | {"sprt": "0,50"}),
         ("experiment", match),
         ("exercise", {"kind": "backtracking", "key": True, "formats": ["text"]}),

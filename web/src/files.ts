@@ -69,7 +69,12 @@ function toStandaloneSvg(picture: SVGSVGElement): string {
 }
 
 export async function downloadPicture(picture: SVGSVGElement, name: string, format: string): Promise<void> {
+  // A picture goes on paper, so it is light in either theme.
+  const { dataset } = document.documentElement;
+  const { theme } = dataset;
+  dataset.theme = "light";
   const text = toStandaloneSvg(picture);
+  dataset.theme = theme;
   return format === "svg" ? download(`${name}.svg`, text) : downloadAsPng(name, text);
 }
 

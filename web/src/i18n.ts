@@ -37,6 +37,11 @@ export function t(id: string, variables?: Record<string, string | number>): stri
   return words;
 }
 
+/** The engine's errors begin in lower case, to follow a program's name. One that begins with a cell stays so. */
+export function capitalised(text: string): string {
+  return /^[a-z]\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** Rounded as the engine rounds, from the exact value and a tie to the even digit, so that a table agrees with its sentences. */
 export function formatNumber(number: number, decimals = 0): string {
   const digits = {

@@ -28,6 +28,29 @@ function parseRoute(navigationId: number): RouteState {
   };
 }
 
+/** A reload may come before the address is rewritten, so the link that is due waits in the tab's storage. */
+const DUE_KEY = "langkah.1.link";
+
+function noteDueLink(link: string | undefined): void {
+  try {
+    if (link) sessionStorage.setItem(DUE_KEY, `${location.hash} ${link}`);
+    else sessionStorage.removeItem(DUE_KEY);
+  } catch {
+    // Without storage, only the last moment's changes are at risk.
+  }
+}
+
+function restoreDueLink(): void {
+  try {
+    const [from, link] = sessionStorage.getItem(DUE_KEY)?.split(" ") ?? [];
+    if (link && from === location.hash) history.replaceState(null, "", link);
+  } catch {
+    // As above.
+  }
+  noteDueLink(undefined);
+}
+
+restoreDueLink();
 let route = parseRoute(0);
 /** The fragment as it was last read or written here. */
 let knownHash = location.hash;
@@ -51,6 +74,7 @@ function flushUrl(): void {
     knownHash = location.hash;
   }
   clearTimeout(flushTimer);
+  noteDueLink(undefined);
   flushTimer = undefined;
 }
 
@@ -58,6 +82,7 @@ function flushUrl(): void {
 export function updateParams(changes: ParamChanges): void {
   route = { ...route, params: definedParams({ ...route.params, ...changes }) };
   flushTimer ??= setTimeout(flushUrl, FLUSH_DELAY_MS);
+  noteDueLink(linkTo(route.page ?? "", route.params));
   onChange();
 }
 
@@ -70,6 +95,7 @@ export function pushParams(changes: ParamChanges): void {
 }
 
 function onNavigation(): void {
+  noteDueLink(undefined);
   clearTimeout(flushTimer);
   flushTimer = undefined;
   route = parseRoute(route.navigationId + 1);

@@ -23,6 +23,11 @@ export function titleOf(spec: string): string {
   return hasMessage(`title-${specName(spec)}`) ? t(`title-${specName(spec)}`) : specName(spec);
 }
 
+/** A record may have a person's name in the place of an agent's. */
+export function isAgent(player: string): boolean {
+  return hasMessage(`title-${specName(player)}`);
+}
+
 export function playerTitle(spec: string): string {
   const { level, ...rest } = specOptions(spec);
   const options = Object.entries(rest).map((pair) => pair.join("="));

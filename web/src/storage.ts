@@ -1,3 +1,5 @@
+import { useState } from "preact/hooks";
+
 /** The version is in each key, so no release overwrites what a later one has stored. */
 const PREFIX = "langkah.1.";
 
@@ -26,4 +28,29 @@ export function watchStored(name: string, onChange: () => void): () => void {
   const listen = ({ key }: StorageEvent): void => void (key === PREFIX + name && onChange());
   addEventListener("storage", listen);
   return () => removeEventListener("storage", listen);
+}
+
+export function forget(name: string): void {
+  localStorage.removeItem(PREFIX + name);
+}
+
+/** The rest of each name that begins so. */
+export function listStored(start: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice((PREFIX + start).length));
+  } catch {
+    return [];
+  }
+}
+
+/** As `useState`, but it survives a reload. The name must not change while the component is mounted. */
+export function useStoredState<T>(name: string, initial: T): [T, (value: T) => void] {
+  const isValid = ({ value }: { value?: T }): boolean => value?.constructor === initial?.constructor;
+  const [value, setValue] = useState(() => loadStored<{ value: T }>(name, isValid)?.value ?? initial);
+  const change = (next: T): void => {
+    store(name, { value: next });
+    setValue(next);
+  };
+  return [value, change];
 }

@@ -9,7 +9,7 @@ test("every move of Othello gets a live score, and a side line leads back", asyn
   await expect(page.locator(".candidates li")).toHaveCount(3);
   await expectAccessible(page);
   await tap(page, cell(page, "f4"));
-  await expect(page).toHaveURL(/line=f4/);
+  await expect(page).toHaveURL(/at=1\.0\.1/);
   await page.reload();
   await button(page, "Back to the game as played").click();
   await expect(page.locator(".game-layout")).toHaveAttribute("data-plies", "3");

@@ -88,3 +88,9 @@ export async function expectAccessible(page) {
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
 }
+
+/** Makes the engine unreachable. Returns a function that brings it back. */
+export async function cutOff(page) {
+  await page.route("**/api/*", (route) => route.abort());
+  return () => page.unroute("**/api/*");
+}

@@ -238,11 +238,11 @@ test.describe(() => {
     await play(page, "b2");
     await expect(page.getByRole("alert")).toContainText("cannot be reached");
     await button(page, "Try again").click();
-    await expect(page.locator("[data-move]")).toHaveCount(9);
+    await expect(page.locator(".game-layout[data-phase=person]")).toHaveAttribute("data-plies", "2");
     const json = { error: { kind: "busy", message: "busy" } };
     await page.route("**/api/play", (route) => route.fulfill({ status: 503, json }), { times: 1 });
-    await play(page, "b2");
-    await expect(page.locator(".game-layout")).toHaveAttribute("data-plies", "2");
+    await play(page, "c3");
+    await expect(page.locator(".game-layout")).toHaveAttribute("data-plies", "4");
   });
 });
 

@@ -4,7 +4,8 @@ import { LANGKAH, LAUNCH } from "../../tools/browser.js";
 
 // With SITE, the tests run against that folder, under a sub-path of a plain file server.
 // Playwright sets the other two from the named groups below.
-const { SITE, SITE_HOST, SERVER_ADDRESS } = process.env;
+// With FIREFOX, the path of that browser, a short set runs in it.
+const { FIREFOX, SITE, SITE_HOST, SERVER_ADDRESS } = process.env;
 
 const server = {
   command: `"${LANGKAH}" serve --port 0 --json`,
@@ -23,13 +24,16 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   reporter: "list",
+  grep: FIREFOX ? /@firefox/ : undefined,
   use: {
     baseURL: SITE ? `${SITE_HOST}${basename(SITE)}/` : SERVER_ADDRESS,
     locale: "en",
     viewport: { width: 1366, height: 900 },
     actionTimeout: 30_000,
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: LAUNCH,
+    ...(FIREFOX
+      ? { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: FIREFOX } }
+      : { launchOptions: LAUNCH }),
   },
   webServer: host ? [server, host] : server,
 });

@@ -68,25 +68,39 @@ pub trait Translate {
 
     /// The words. An id that the catalogue lacks shows as itself, in angle brackets.
     fn render(&self, language: Language) -> String;
+
+    /// The same for a reader who has no command line. A message that names a flag has another
+    /// form for them, whose id begins with `web-`.
+    fn render_for_web(&self, language: Language) -> String;
+}
+
+fn format(message: &Message, language: Language, is_for_web: bool) -> Option<String> {
+    let bundle = language.bundle();
+    let own = is_for_web.then(|| bundle.get_message(&format!("web-{}", message.id()))).flatten();
+    let pattern = own.or_else(|| bundle.get_message(message.id()))?.value()?;
+    let mut arguments = FluentArgs::new();
+    for (name, argument) in message.arguments() {
+        let value: FluentValue = match argument {
+            Argument::Text(words) => text::printable(words, MAX_ARGUMENT_CHARS).into(),
+            Argument::Number(number) => (*number).into(),
+            Argument::Message(inner) if is_for_web => inner.render_for_web(language).into(),
+            Argument::Message(inner) => inner.render(language).into(),
+        };
+        arguments.set(*name, value);
+    }
+    Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
 }
 
 impl Translate for Message {
     fn try_render(&self, language: Language) -> Option<String> {
-        let bundle = language.bundle();
-        let pattern = bundle.get_message(self.id())?.value()?;
-        let mut arguments = FluentArgs::new();
-        for (name, argument) in self.arguments() {
-            let value: FluentValue = match argument {
-                Argument::Text(words) => text::printable(words, MAX_ARGUMENT_CHARS).into(),
-                Argument::Number(number) => (*number).into(),
-                Argument::Message(inner) => inner.render(language).into(),
-            };
-            arguments.set(*name, value);
-        }
-        Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+        format(self, language, false)
     }
 
     fn render(&self, language: Language) -> String {
         self.try_render(language).unwrap_or_else(|| format!("<{}>", self.id()))
+    }
+
+    fn render_for_web(&self, language: Language) -> String {
+        format(self, language, true).unwrap_or_else(|| self.render(language))
     }
 }

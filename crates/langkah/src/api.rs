@@ -99,7 +99,12 @@ impl Api {
     }
 
     pub(crate) fn say(&self, message: &Message) -> String {
-        message.render(self.language)
+        // Only the server and the static site have a quota.
+        if self.has_quota {
+            message.render_for_web(self.language)
+        } else {
+            message.render(self.language)
+        }
     }
 
     pub(crate) fn say_all(&self, messages: impl IntoIterator<Item = Message>) -> Vec<String> {
@@ -107,7 +112,7 @@ impl Api {
     }
 
     pub(crate) fn refuse(&self, problem: Message) -> Error {
-        Error::new(&problem, self.language)
+        Error::in_words(&problem, self.say(&problem))
     }
 
     /// The game that a spec names, under the rules that its options select.

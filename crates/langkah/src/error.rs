@@ -42,6 +42,10 @@ pub enum ErrorKind {
 
 impl Error {
     pub(crate) fn new(fault: &Message, language: Language) -> Self {
+        Self::in_words(fault, fault.render(language))
+    }
+
+    pub(crate) fn in_words(fault: &Message, message: String) -> Self {
         let kind = match fault.id() {
             "halt-cancelled" => ErrorKind::Cancelled,
             id if id.starts_with("halt-") => ErrorKind::Limit,
@@ -52,7 +56,7 @@ impl Error {
             _ => None,
         };
         let (line, column) = (number("line").or(number("row")), number("column"));
-        Self { kind, message: fault.render(language), line, column }
+        Self { kind, message, line, column }
     }
 
     /// The broad cause.

@@ -43,6 +43,7 @@ mod setup;
 #[doc(hidden)]
 pub mod shell;
 mod source;
+mod study;
 
 use langkah_core::number;
 pub use langkah_i18n::Language;

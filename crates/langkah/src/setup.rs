@@ -1,7 +1,7 @@
 //! The game that a request is about.
 
 use langkah_core::notation::{MoveReader, write_line};
-use langkah_core::{Game, Message, Notation, Seat, message, text};
+use langkah_core::{Game, Message, Notation, Random, Seat, Stream, Turn, message, text};
 use langkah_runtime::record::Record;
 use langkah_runtime::{DynGame, DynMove, fields};
 use schemars::JsonSchema;
@@ -132,14 +132,40 @@ impl Setup {
         self.seat.map(|number| fields::read_seat(&number.to_string(), game.seats())).transpose()
     }
 
-    /// Refuses to reason for a seat whose hand the seat that was asked for may not see.
-    pub(crate) fn check_mover_is_seen(&self, record: &Record) -> Result<(), Message> {
+    /// As [`replay`](Self::replay), but refuses to reason for a seat whose hand the seat that was
+    /// asked for may not see.
+    pub(crate) fn replay_for_mover(&self, api: &Api, game: &DynGame) -> Result<Record, Message> {
+        let record = self.replay(api, game)?;
         let game = &record.game;
         match (self.viewer(game)?, game.turn(&record.end()).seat()) {
             (Some(viewer), Some(mover)) if game.info().hidden_information && viewer != mover => {
                 Err(message!("mover-is-hidden", seat = game.seat_name(mover)))
             }
-            _ => Ok(()),
+            _ => Ok(record),
+        }
+    }
+
+    /// As [`replay`](Self::replay), for work on the whole deal. While a game is running, the seat
+    /// that was asked for has only what it sees now: the deal and the seed would give the rest away.
+    pub(crate) fn replay_as_seen(&self, api: &Api, game: &DynGame) -> Result<Record, Message> {
+        let record = self.replay(api, game)?;
+        let (game, end) = (&record.game, record.end());
+        Ok(match self.viewer(game)? {
+            Some(seat) if game.info().hidden_information && game.turn(&end) != Turn::Over => {
+                Record { seed: Some(0), ..Record::new(game, game.view(&end, seat)) }
+            }
+            _ => record,
+        })
+    }
+
+    /// Hands that a position leaves out are dealt, and the game begins there.
+    pub(crate) fn with_hands_dealt(&self, record: Record) -> Record {
+        let game = &record.game;
+        match game.determinize(&record.end(), &mut Random::new(self.seed, Stream::Deal)) {
+            Some(whole) => {
+                Record { seed: record.seed, ..Record::new(game, game.seeded(whole, self.seed)) }
+            }
+            None => record,
         }
     }
 

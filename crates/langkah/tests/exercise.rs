@@ -114,6 +114,20 @@ fn missing_and_extra_cuts_are_marked_and_the_first_mistake_is_explained() {
 }
 
 #[test]
+fn a_node_has_its_fail_soft_or_fail_hard_value_and_nothing_between() {
+    // C returns 2 with α = 5. Below E, G returns 9 with β = 6.
+    let set = own("alphabeta", "A[B[5,8],C[15,2],E[F[6,1],G[9,0]]]");
+    let is_right = |more| mark(&set, &format!("value=6, move=E, cuts=8, {more}")).correct;
+    for right in ["C=2", "C=5", "C<=2", "C<=5", "G=9", "G=6", "G>=6", "G.alpha=9", "G.alpha=6"] {
+        assert!(is_right(right), "{right}");
+    }
+    for wrong in ["C=3", "C<=4", "C>=2", "G=7", "G<=9", "B<=5", "F>=6", "G.alpha=8"] {
+        assert!(!is_right(wrong), "{wrong}");
+    }
+    assert!(!mark(&set, "A<=6, move=E, cuts=8").correct);
+}
+
+#[test]
 fn equal_moves_and_rounded_means_are_right() {
     assert!(mark(&own("minimax", "A[B[3,4],C[5,3]]"), "value=3 move=C").correct);
     // C looks as good as B to alpha-beta, and is not.

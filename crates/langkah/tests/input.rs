@@ -146,7 +146,7 @@ fn a_bad_move_is_placed_and_the_legal_ones_are_listed() {
     assert_mentions(&refusal(after("othello", "f5 a1")), &["move 2", "a1", "White", "f4 d6 f6"]);
     assert_mentions(&refusal(after("othello", "f5 pass")), &["move 2", "pass"]);
     assert_mentions(&refusal(after("othello", "f5 j9")), &["move 2", "j9", "f4 d6 f6"]);
-    assert_mentions(&refusal(after("connect4", "1111111")), &["move 7", "2 3 4 5 6 7"]);
+    assert_mentions(&refusal(after("connect4", "1111111")), &["move 7", "column 1 is full"]);
     assert_mentions(&refusal(after("connect4", "448")), &["move 3", "\"8\""]);
     assert_mentions(&refusal(after("tictactoe", "1 4 2 5 3 6")), &["move 6", "over"]);
     assert_mentions(&refusal(after("tree", "3")), &["move 1", "1 2"]);

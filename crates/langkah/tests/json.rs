@@ -70,7 +70,7 @@ fn a_game_is_played_step_by_step() {
     );
     assert_gives(
         step("", json!({"move": "F5"})),
-        json!({"phase": "agent", "history": [{"seat": 1, "move": "f5", "text": "f5", "phase": "person"}]}),
+        json!({"phase": "agent", "history": [{"seat": 1, "move": "f5", "text": "f5", "number": "1.", "phase": "person"}]}),
     );
     assert_eq!(ask(step("f5", json!("advance")))["setup"]["moves"], json!(["f5", "f4"]));
     assert_eq!(ask(step("f5", json!({"move": "d6"})))["error"]["kind"], "input");

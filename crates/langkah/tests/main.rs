@@ -35,5 +35,6 @@ mod schema;
 mod sessions;
 mod sgf;
 mod strength;
+mod study;
 mod why;
 mod why_evidence;

@@ -35,6 +35,17 @@ pub(super) struct SavedRemark {
     properties: Vec<(String, Vec<String>)>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     implied: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seconds: Option<f64>,
+}
+
+impl SavedRemark {
+    /// Whether it has the player's own estimate or time, which versions 1 and 2 have no room for.
+    pub fn has_figures(&self) -> bool {
+        self.value.is_some() || self.seconds.is_some()
+    }
 }
 
 #[derive(Default)]
@@ -57,11 +68,15 @@ impl Flat {
             played.inspect(|played| game.advance(&mut state, played.choice));
             let annotation = played.map_or(opening, |played| &played.annotation);
             let implied = played.is_some_and(|played| played.implied);
-            if implied || annotation.has_remarks() {
-                let Annotation { comments, glyphs, properties, .. } = annotation;
-                let (comments, glyphs, properties) =
-                    (comments.clone(), glyphs.clone(), properties.clone());
-                self.remarks.push(SavedRemark { line, ply, comments, glyphs, properties, implied });
+            let (value, seconds) =
+                played.map_or((None, None), |played| (played.value, played.seconds));
+            let Annotation { comments, glyphs, properties, .. } = annotation;
+            let (comments, glyphs, properties) =
+                (comments.clone(), glyphs.clone(), properties.clone());
+            let remark =
+                SavedRemark { line, ply, comments, glyphs, properties, implied, value, seconds };
+            if implied || annotation.has_remarks() || remark.has_figures() {
+                self.remarks.push(remark);
             }
             for Variation { opening, moves } in &annotation.variations {
                 let choices: Vec<_> = moves.iter().map(|played| played.choice).collect();
@@ -101,7 +116,9 @@ impl Flat {
             ending.map_err(|problem| message!("in-variation", problem = problem))?;
             lines.push((line, depth + 1, state));
         }
-        for SavedRemark { line, ply, comments, glyphs, properties, implied } in self.remarks {
+        for remark in self.remarks {
+            let SavedRemark { line, ply, comments, glyphs, properties, implied, value, seconds } =
+                remark;
             let (holder, ..) = lines.get_mut(line).ok_or_else(|| misplaced(line, ply))?;
             let annotation = holder.annotation_mut(ply).ok_or_else(|| misplaced(line, ply))?;
             annotation.comments.extend(comments);
@@ -109,6 +126,7 @@ impl Flat {
             annotation.properties.extend(properties);
             if let Some(played) = holder.moves[..ply].last_mut() {
                 played.implied = implied && game.is_pass(played.choice);
+                (played.value, played.seconds) = (value, seconds);
             }
         }
         // A line leaves an earlier one, so the last has nothing left to hang on it.

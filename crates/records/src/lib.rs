@@ -14,6 +14,7 @@ use std::io::{Cursor, Read};
 use langkah_core::message;
 use langkah_runtime::DynGame;
 use langkah_runtime::record::{Entry, Item, Items, Source};
+pub use saved::{read as read_saved, read_as as read_saved_as, write as write_saved};
 pub use write::{Format, find_format, formats};
 
 /// Enough to get past any title lines to the first game.

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::annotations::{self, Flat, SavedLine, SavedRemark};
 
 const FORMAT: &str = "langkah-game";
-/// Version 2 adds `dead`, `variations` and `remarks`, and 3 adds `result`. A game is written in the
-/// lowest version that holds it.
+/// Version 2 adds `dead`, `variations` and `remarks`, and 3 adds `result` and a remark's `value` and
+/// `seconds`. A game is written in the lowest version that holds it.
 const VERSION: u32 = 3;
 
 /// The part that no version may change.
@@ -46,7 +46,8 @@ struct Saved {
     remarks: Vec<SavedRemark>,
 }
 
-pub(super) fn write(record: &Record) -> Result<String, Message> {
+/// A record as a saved game.
+pub fn write(record: &Record) -> Result<String, Message> {
     let Record { game, start, .. } = record;
     let seed = record.seed.unwrap_or_default();
     let mut flat = Flat::default();
@@ -58,9 +59,10 @@ pub(super) fn write(record: &Record) -> Result<String, Message> {
     let is_bare = record.dead.is_none() && variations.is_empty() && remarks.is_empty();
     let name = |&stone: &DynMove| game.write_move(start, stone);
     let result = record.result.clone().filter(|_| record.dead.is_some());
+    let needs_third = result.is_some() || remarks.iter().any(SavedRemark::has_figures);
     let saved = Saved {
         format: FORMAT.to_owned(),
-        version: 1 + u32::from(!is_bare) + u32::from(result.is_some()),
+        version: 1 + u32::from(!is_bare) + u32::from(needs_third),
         result,
         game: game.spec(),
         seed,
@@ -76,7 +78,14 @@ pub(super) fn write(record: &Record) -> Result<String, Message> {
     serde_json::to_string(&saved).map_err(damaged)
 }
 
-pub(super) fn read(asked: &DynGame, json: &str) -> Entry {
+/// Reads a saved game under other options than its own.
+pub fn read_as(game: &DynGame, json: &str) -> Entry {
+    let saved = parse(json).map(|saved| Saved { game: game.spec(), ..saved });
+    saved.and_then(|saved| replay(game, saved)).unwrap_or_else(Entry::failed)
+}
+
+/// Reads a saved game.
+pub fn read(asked: &DynGame, json: &str) -> Entry {
     parse(json).and_then(|saved| replay(asked, saved)).unwrap_or_else(Entry::failed)
 }
 

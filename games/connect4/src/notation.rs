@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use langkah_core::board::{Board, Cell, Look};
 use langkah_core::cpu::SetBits;
 use langkah_core::notation::grid;
-use langkah_core::{Message, Notation, Seat, message};
+use langkah_core::{Game, Message, Notation, Seat, message};
 
 use crate::bits::{self, COLUMNS, ROWS, STRIDE};
 use crate::rules::{ConnectFour, Position};
@@ -73,6 +73,11 @@ impl Notation for ConnectFour {
             &[digit @ b'1'..=b'7'] => Some(digit - b'1'),
             _ => None,
         }
+    }
+
+    fn objection(&self, state: &Position, word: &str) -> Option<Message> {
+        let column = self.read_move(state, word)?;
+        (!self.is_legal(state, column)).then(|| message!("connect4-column-full", column = word))
     }
 
     fn split_word<'a>(&self, word: &'a str) -> Vec<&'a str> {

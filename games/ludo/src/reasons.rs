@@ -1,6 +1,6 @@
 //! Why a move is good or bad: what it does to the race, and the odds of the pawn's being hit.
 
-use langkah_core::{Game, Notation, Seat, Turn, message};
+use langkah_core::{Game, Message, Notation, Seat, Turn, message};
 use langkah_runtime::capabilities::{Claim, Detectors, Subject};
 
 use crate::layout::square_of;
@@ -27,6 +27,17 @@ fn percent(odds: f64) -> u32 {
 }
 
 impl Detectors for Ludo {
+    fn remark(&self, state: &Position, choice: Move) -> Option<Message> {
+        let after = self.play(state, choice);
+        let without_blockades = Self { mobile: true, split: false, ..*self };
+        match choice.face() {
+            Some(_) if after.steps == 0 => Some(message!("ludo-third-six")),
+            Some(_) => (self.moves(&after) != without_blockades.moves(&after))
+                .then(|| message!("ludo-blockade-in-way")),
+            None => victim(state, &after)
+                .map(|(seat, _)| message!("ludo-captured", seat = self.seat_name(seat))),
+        }
+    }
     fn merits(&self, case: &Case) -> Vec<Claim<Move>> {
         let (choice @ Move { from, to }, mover) = (case.choice(), case.mover);
         let after = self.play(case.state, choice);

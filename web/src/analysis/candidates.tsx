@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Analysis, Board, Candidate, GameInfo } from "../api/types";
+import type { Analysis, Board, Candidate, GameInfo, PlayReply } from "../api/types";
 import type { Label } from "../boards/props";
 import { scoreMarker } from "../boards/queries";
 import { formatNumber, formatPercent, t } from "../i18n";
@@ -29,6 +29,32 @@ export function labelsOf(info: GameInfo, analysis: Analysis, board: Board): Labe
 /** How many moves are worth scoring: on a small board, all of them. */
 export function linesFor(board: Board, legal: string[]): number {
   return scoreMarker(board) === "cell" && legal.length <= 24 ? Math.max(legal.length, 1) : LISTED;
+}
+
+/** The first of two seats' chance of winning. It is level and faint until the engine has a score. */
+export function EvaluationBar({
+  view,
+  analysis,
+  near,
+}: {
+  view: PlayReply;
+  analysis?: Analysis;
+  near?: number;
+}): JSX.Element {
+  const own = analysis?.candidates[0]?.share ?? undefined;
+  const share = own === undefined ? view.payoffs?.[0] : analysis?.seat === 1 ? own : 1 - own;
+  const label =
+    share === undefined ? t("thinking") : t("chance", { seat: view.seats[0] ?? "", share: formatPercent(share) });
+  return (
+    <div
+      class={`evaluation-bar ${near === 2 ? "flipped" : ""} ${share === undefined ? "unknown" : ""}`}
+      role="img"
+      aria-label={label}
+      title={label}
+    >
+      <div style={{ height: `${100 * (share ?? 0.5)}%` }} />
+    </div>
+  );
 }
 
 interface Props {

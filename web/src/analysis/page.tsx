@@ -1,101 +1,79 @@
-import { mdiChartLine, mdiFolderOpenOutline, mdiPencilOutline, mdiRotate3dVariant } from "@mdi/js";
+import { mdiChartLine, mdiFileOutline, mdiFolderOpenOutline, mdiPencilOutline, mdiRotate3dVariant } from "@mdi/js";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { callApi, toFailure, useRequest } from "../api";
 import { defaultGame, findGame, useGames } from "../api/games";
 import { useSession } from "../api/session";
-import type { Failure, ReviewedMove, Setup } from "../api/types";
+import type { ReviewedMove } from "../api/types";
 import { BoardView } from "../boards/board";
 import { gridOf, nearSeat } from "../boards/queries";
-import { download } from "../files";
 import { hasEngine } from "../game-properties";
 import { t } from "../i18n";
-import { endingFromParams } from "../play/ending";
 import { MoveEntry, OffBoardMoves } from "../play/move-entry";
-import { MoveList } from "../play/move-list";
 import { boardProps, seatToMove, usePosition } from "../play/position";
-import { recordDownloads } from "../play/saving";
 import { Seats } from "../play/seats";
 import { lastMoveSentence, resultSentence } from "../play/sentences";
 import { Attempt, PUZZLE_JUDGE } from "../puzzles/attempt";
-import { addPuzzles, puzzleOf, puzzlesOf } from "../puzzles/stored";
-import {
-  linkTo,
-  navigate,
-  type ParamChanges,
-  type Params,
-  parseWholeNumber,
-  setupFromParams,
-  setupToParams,
-  truncateSetup,
-  updateParams,
-} from "../router";
-import { playerTitle, specName } from "../spec";
+import { puzzleOf } from "../puzzles/stored";
+import { linkTo, navigate, type Params, setupToParams, updateParams } from "../router";
+import { isAgent, playerTitle, specName } from "../spec";
 import { announce } from "../ui/announcer";
-import { Button, ErrorNotice, Heading, Notes, Notice, ProgressBar, Switch } from "../ui/controls";
+import { Button, ErrorNotice, Heading, Notes, Notice, Switch } from "../ui/controls";
+import { Confirm } from "../ui/dialog";
 import { useHotkeys } from "../ui/hotkeys";
 import { GamePicker } from "../ui/pickers";
-import { type DownloadGroup, Share } from "../ui/share";
 import { AskWhy } from "../why/ask";
-import { Candidates, labelsOf, linesFor } from "./candidates";
+import { Annotations } from "./annotations";
+import { Candidates, EvaluationBar, labelsOf, linesFor } from "./candidates";
 import { Editor } from "./editor";
+import { MoveTree } from "./move-tree";
 import { OpenDialog } from "./open";
-import { Review, SIGNS } from "./review";
+import { SIGNS } from "./review";
+import { ReviewPanel } from "./review-panel";
+import { StudyShare } from "./share";
+import { isKnown, listAnalyses, titleFromTags } from "./stored";
+import { openStudy, requestFor, resultOf, useStudy } from "./study";
 
 /** So that stepping quickly through a game starts no search at each ply. */
 const DEBOUNCE_MS = 120;
 
-const ANNOTATED = ["pgn", "pdn", "sgf", "json"];
-
 export function AnalysisPage({ params }: { params: Params }): JSX.Element {
   const list = useGames();
   const { games } = list;
-  const linked = setupFromParams(params, defaultGame(games, "othello"));
+  // A link that names nothing goes back to the last analysis.
+  const [resumed] = useState(() => (Object.keys(params).length === 0 ? listAnalyses()[0]?.id : undefined));
+  const linkedGame = params.game ?? (list.isLoaded ? defaultGame(games, "othello") : undefined);
+  const study = useStudy({ study: resumed, ...params }, linkedGame);
+  const { reply: record, tree, at } = study;
+  const spec = record?.setup.game ?? linkedGame ?? "";
+  const info = findGame(games, spec);
   const session = useSession();
   const [mode, setMode] = useState<"editing" | "opening">();
-  // A side line has URL parameters of its own, so that the link never loses the game that it leaves.
-  const fork = params.line ? (parseWholeNumber(params.fork) ?? 0) : undefined;
-  const followed =
-    fork === undefined
-      ? linked
-      : { ...linked, dead: undefined, moves: [...linked.moves.slice(0, fork), params.line ?? ""] };
-  const outcome = endingFromParams(params);
   const [attempt, setAttempt] = useState<ReviewedMove>();
-  const [actionError, setActionError] = useState<Failure>();
+  /** Options that the moves do not fit, and why. */
+  const [unfit, setUnfit] = useState<{ game: string; why: string }>();
   const [isFlipped, setFlipped] = useState(false);
   useHotkeys({ f: () => setFlipped(!isFlipped) });
+  useEffect(() => void (resumed && updateParams({ study: resumed })), []);
 
-  const seats = useRequest("show", { ...linked, moves: [], dead: undefined });
+  const seats = useRequest("show", record && { ...record.setup, moves: [], dead: undefined });
   const players = seats.reply?.seats.map(() => "human");
-  const whole = useRequest("play", players && { ...followed, players });
-  const game = whole.latest;
-  const info = game && findGame(games, game.setup.game);
-  const canScore = Boolean(info && hasEngine(info));
-  const plies = game?.history.length ?? 0;
-  const ply = Math.min(parseWholeNumber(params.ply) ?? plies, plies);
-  const { position, isCurrent } = usePosition(
-    game && {
-      ...truncateSetup(game.setup, ply),
-      players: game.players,
-      action: ply === plies && game.phase === "count" ? "advance" : "look",
-    },
-  );
+  const [moves, isAtEnd] = [tree.movesTo(at), `${at}` === `${tree.end()}`];
+  const here = record && { ...record.setup, moves, recorded: moves.length, ...(isAtEnd ? {} : { dead: undefined }) };
+  const shown = usePosition(here && players && { ...here, players, action: "view" });
+  const { position, isCurrent } = shown;
   const view = position?.view;
-  const isSettled = isCurrent && Boolean(whole.reply);
   useEffect(() => position && announce(lastMoveSentence(position)), [position]);
 
-  const reviewed = useRequest("play", players && { ...linked, players }).latest?.setup;
-  const formats = ANNOTATED.filter((format) => info?.formats.includes(format)).slice(0, 1);
+  const canScore = Boolean(info && hasEngine(info));
+  const canReview = canScore && Boolean(record?.setup.moves.length) && !record?.setup.seat;
   const review = useRequest(
     "review",
-    params.review && info && reviewed?.moves.length ? { ...reviewed, agent: PUZZLE_JUDGE, formats } : undefined,
+    params.review && canReview && record ? { ...record.setup, agent: PUZZLE_JUDGE, formats: ["json"] } : undefined,
   );
-  const puzzles = review.reply && reviewed ? puzzlesOf(reviewed, review.reply.moves, outcome.players) : [];
-  const [arePuzzlesKept, setPuzzlesKept] = useState(true);
-  useEffect(() => void (puzzles.length > 0 && setPuzzlesKept(addPuzzles(puzzles))), [review.reply]);
   const isScored = canScore && params.engine !== "off" && !attempt;
   const wanted =
-    view && isScored && isSettled && typeof view.turn === "number" && view.legal.length > 0 ? view : undefined;
+    view && isScored && isCurrent && typeof view.turn === "number" && view.legal.length > 0 ? view : undefined;
   const engine = useRequest(
     "analyse",
     wanted && { ...wanted.setup, lines: linesFor(wanted.board, wanted.legal), time: "4s", session },
@@ -103,87 +81,61 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
   );
   const analysis = engine.reply ?? engine.progress;
 
-  const show = (changes: ParamChanges): void => {
-    setActionError(undefined);
-    updateParams(changes);
-  };
-  const load = (setup: Partial<Setup>, more: ParamChanges = {}): void =>
-    navigate("analyse", {
-      ...setupToParams({ game: linked.game, position: null, moves: [], seed: 0, ...setup }),
-      ...more,
-      engine: params.engine,
-    });
+  const begin = (game: string, start?: string): void =>
+    navigate("analyse", { game, position: start, engine: params.engine });
   /** The moves are kept under other options, if they are still legal. */
-  const chooseGame = (spec: string): void => {
-    const kept = { ...linked, game: spec };
-    if (specName(spec) !== specName(linked.game)) load({ game: spec });
+  const chooseGame = (game: string): void => {
+    const isEmpty = !record || (tree.size === 0 && record.tags.length === 0 && !record.setup.position);
+    if (isEmpty || specName(game) !== specName(spec)) begin(game);
     else
-      callApi("show", kept).then(
-        () => updateParams({ game: spec }),
-        () => load({ game: spec }),
+      callApi("study", { ...requestFor(record), edit: { rules: game } }).then(
+        () => study.edit({ rules: game }),
+        (error) => setUnfit({ game, why: toFailure(error).message }),
       );
-  };
-  const play = async (move: string): Promise<void> => {
-    if (!game || !view || !reviewed) return;
-    try {
-      const { setup } = await callApi("play", {
-        ...view.setup,
-        dead: undefined,
-        moves: [...view.setup.moves, move],
-        players: game.players,
-      });
-      const { moves } = setup;
-      if (moves.every((own, index) => game.setup.moves[index] === own)) return show({ ply: moves.length });
-      const branchPly = Math.min(fork ?? ply, ply);
-      const isAtTheEnd = fork === undefined && ply === plies && !params.review && !params.result;
-      show(
-        isAtTheEnd
-          ? { ...setupToParams(setup), ply: undefined }
-          : { ...setupToParams(reviewed), fork: branchPly, line: moves.slice(branchPly).join(" "), ply: undefined },
-      );
-    } catch (error) {
-      setActionError(toFailure(error));
-    }
-  };
-  const goToPly = (at: number): void => show({ fork: undefined, line: undefined, ply: at });
-  const failure = seats.failure ?? whole.failure;
-  const retry = (): void => {
-    for (const request of [list, seats, whole]) if (request.failure) request.retry();
   };
   const picker = (
     <div class="row head">
       <Heading>{t("section-analysis")}</Heading>
-      <GamePicker games={games} spec={linked.game} onChange={chooseGame} />
+      <GamePicker key={String(unfit)} games={games} spec={spec} onChange={chooseGame} />
     </div>
   );
-  if (!game || !info || !position || !view) {
+  const openButton = (
+    <Button icon={mdiFolderOpenOutline} onClick={() => setMode("opening")}>
+      {t("open-title")}
+    </Button>
+  );
+  const openDialog = mode === "opening" && (
+    <OpenDialog
+      game={info ? spec : defaultGame(games, "othello")}
+      position={view?.position ?? ""}
+      onOpen={(opened) => openStudy(opened, { engine: params.engine })}
+      onClose={() => setMode(undefined)}
+    />
+  );
+  if (!record || !info || !position || !view) {
+    const failed = [study, list, seats, shown].filter(({ failure }) => failure);
     return (
       <section class="prose">
         {picker}
-        <ErrorNotice failure={failure ?? list.failure} retry={retry} />
+        <ErrorNotice failure={failed[0]?.failure} retry={() => failed.map(({ retry }) => retry())} />
+        {failed.length > 0 && openButton}
+        {openDialog}
       </section>
     );
   }
   const { board } = view;
   const editable = info.pieces.length > 0 ? gridOf(board) : undefined;
   if (mode === "editing" && editable) {
-    return (
-      <Editor
-        view={view}
-        grid={editable}
-        pieces={info.pieces}
-        onDone={(text) => (text ? load({ game: view.setup.game, position: text }) : setMode(undefined))}
-      />
-    );
+    const done = (text?: string): void => (text ? begin(view.setup.game, text) : setMode(undefined));
+    return <Editor view={view} grid={editable} pieces={info.pieces} onDone={done} />;
   }
-
-  if (attempt && reviewed) {
+  if (attempt) {
     return (
       <div class="game-layout">
         <div class="head">
           <Heading>{t("retry")}</Heading>
         </div>
-        <Attempt puzzle={puzzleOf(reviewed, attempt)}>
+        <Attempt puzzle={puzzleOf(record.setup, attempt)}>
           <Button onClick={() => setAttempt(undefined)}>{t("retry-close")}</Button>
         </Attempt>
       </div>
@@ -191,43 +143,55 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
   }
 
   const near = nearSeat(board);
-  const facing = near ? (isFlipped ? 3 - near : near) : (linked.seat ?? seatToMove(view));
-  const onMove = isSettled && view.legal.length > 0 ? play : undefined;
-  const result = resultSentence(info, view) ?? (fork === undefined && ply === plies ? params.result : undefined);
-  const downloads: DownloadGroup[] = [
-    recordDownloads(
-      info,
-      fork === undefined && !game.payoffs ? { ...game.setup, ...outcome } : { ...game.setup, players: outcome.players },
-    ),
-  ];
-  for (const [format, text] of Object.entries(review.reply?.files ?? {})) {
-    downloads.push({
-      title: t("save-review"),
-      files: [[format.toUpperCase(), () => download(`review.${format}`, text ?? "")]],
-    });
-  }
-  const gradeAt = (at: number): ReviewedMove["grade"] | undefined =>
-    at > (fork ?? Infinity) ? undefined : review.reply?.moves.find((move) => move.ply === at)?.grade;
+  const facing = near ? (isFlipped ? 3 - near : near) : (record.setup.seat ?? seatToMove(view));
+  const play = (move: string): void => void (isCurrent && study.edit({ move }));
+  const onMove = isCurrent && view.legal.length > 0 ? play : undefined;
+  const result = resultSentence(info, view) ?? (isAtEnd ? (params.result ?? resultOf(record)) : undefined);
+  const titles = record.names.some(isKnown)
+    ? record.names
+    : record.players.map((name) => (isAgent(name) ? playerTitle(name) : name));
+  const about = titleFromTags([], Object.fromEntries(record.tags));
 
   return (
-    <div class="game-layout analysis" data-plies={plies} data-ply={isSettled ? ply : undefined}>
+    <div
+      class="game-layout analysis"
+      data-plies={record.setup.moves.length}
+      data-ply={isCurrent ? moves.length : undefined}
+    >
       {picker}
-      <Seats
-        view={view}
-        active={seatToMove(view)}
-        titles={outcome.players.map((name) => (name.includes(":") || name === "human" ? playerTitle(name) : name))}
-      />
-      <div class="board-area">
-        <BoardView
-          {...boardProps(position)}
-          near={facing}
-          labels={analysis && labelsOf(info, analysis, board)}
-          onMove={onMove}
-        />
-      </div>
+      <Seats view={view} active={seatToMove(view)} titles={titles} />
+      {shown.failure ? (
+        <div class="board-area">
+          <ErrorNotice failure={shown.failure} retry={shown.retry} />
+        </div>
+      ) : (
+        <div class="board-area">
+          {isScored && view.seats.length === 2 && (
+            <EvaluationBar view={view} analysis={analysis} near={near && facing} />
+          )}
+          <BoardView
+            {...boardProps(position)}
+            near={facing}
+            labels={analysis && labelsOf(info, analysis, board)}
+            onMove={onMove}
+            onIllegal={onMove}
+          />
+        </div>
+      )}
       <div class="side stack">
-        <ErrorNotice failure={actionError ?? failure} retry={whole.retry} />
+        <ErrorNotice failure={study.failure} retry={study.retry} />
+        {!study.isKept && <Notice>{t("not-kept")}</Notice>}
         <Notes notes={view.notes} />
+        {about && <small class="faint about-game">{about}</small>}
+        <MoveTree
+          {...{ tree, at, board }}
+          seats={view.seats}
+          onGoTo={study.goTo}
+          renderExtra={(ply) => {
+            const grade = review.reply?.moves.find((move) => move.ply === ply)?.grade;
+            return grade && <span class={`sign ${grade}`}>{SIGNS[grade]}</span>;
+          }}
+        />
         <section class="card engine stack" aria-busy={engine.isLoading}>
           {canScore && (
             <Switch
@@ -236,29 +200,21 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
               onChange={(isOn) => updateParams({ engine: isOn ? undefined : "off" })}
             />
           )}
-          {result && <p class="prompt">{result}</p>}
+          {result && !shown.failure && <p class="prompt">{result}</p>}
           {analysis && <Candidates info={info} analysis={analysis} board={board} seats={view.seats} onMove={play} />}
           <ErrorNotice failure={engine.failure} retry={engine.retry} />
         </section>
+        <Annotations study={study} />
         <div class="row">
-          {canScore && <AskWhy view={view} next={game.history[ply]?.move} near={facing} />}
+          {canScore && <AskWhy view={view} next={tree.lastMove(tree.next(at) ?? [0])?.move} near={facing} />}
+          <MoveEntry view={view} onMove={onMove} />
           <OffBoardMoves view={view} onMove={onMove} />
-          {fork !== undefined && <Button onClick={() => goToPly(fork)}>{t("to-trunk")}</Button>}
+          {at.length > 1 && <Button onClick={() => study.goTo(at.slice(0, 1))}>{t("to-trunk")}</Button>}
         </div>
-        <MoveList
-          info={info}
-          game={game}
-          ply={ply}
-          onPly={(at) => show({ ply: at })}
-          renderExtra={(at) => {
-            const grade = gradeAt(at);
-            return grade && <span class={`sign ${grade}`}>{SIGNS[grade]}</span>;
-          }}
-        />
-        <MoveEntry view={view} onMove={onMove} />
         <div class="row minor">
-          <Button icon={mdiFolderOpenOutline} onClick={() => setMode("opening")}>
-            {t("open-title")}
+          {openButton}
+          <Button icon={mdiFileOutline} onClick={() => begin(spec)}>
+            {t("analysis-new")}
           </Button>
           {editable && (
             <Button icon={mdiPencilOutline} onClick={() => setMode("editing")}>
@@ -268,7 +224,7 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
           <Button
             icon={mdiChartLine}
             pressed={Boolean(params.review)}
-            disabled={!canScore || plies === 0 || Boolean(linked.seat)}
+            disabled={!canReview}
             onClick={() => updateParams({ review: params.review ? undefined : 1 })}
           >
             {t("review")}
@@ -281,41 +237,29 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
               {t("explore")}
             </a>
           )}
-          <Share name={specName(linked.game)} downloads={downloads} />
+          <StudyShare {...{ info, study, record }} review={review.reply?.files?.json} />
           {near && <Button icon={mdiRotate3dVariant} name={t("flip")} onClick={() => setFlipped(!isFlipped)} />}
         </div>
       </div>
-      {params.review && (
-        <section class="card below stack">
-          <h2>{t("review")}</h2>
-          {review.isLoading && <ProgressBar label={t("review")} {...review.progress} />}
-          <ErrorNotice failure={review.failure} retry={review.retry} />
-          {puzzles.length > 0 && (
-            <Notice>
-              {t(arePuzzlesKept ? "puzzles-added" : "puzzles-not-kept", { count: puzzles.length })}{" "}
-              {arePuzzlesKept && <a href={linkTo("puzzles")}>{t("puzzles")}</a>}
-            </Notice>
-          )}
-          {review.reply && reviewed && (
-            <Review
-              game={reviewed}
-              board={board}
-              review={review.reply}
-              seats={view.seats}
-              plies={reviewed?.moves.length ?? 0}
-              ply={fork ?? ply}
-              onPly={goToPly}
-              onRetry={(mistake) => {
-                goToPly(mistake.ply);
-                setAttempt(mistake);
-                scrollTo(0, 0);
-              }}
-            />
-          )}
-        </section>
+      {params.review && canReview && (
+        <ReviewPanel
+          {...{ study, record, view, review }}
+          onRetry={(mistake) => {
+            study.goTo([mistake.ply]);
+            setAttempt(mistake);
+            scrollTo(0, 0);
+          }}
+        />
       )}
-      {mode === "opening" && (
-        <OpenDialog game={linked.game} position={view.position} onOpen={load} onClose={() => setMode(undefined)} />
+      {openDialog}
+      {unfit && (
+        <Confirm
+          title={t("rules-unfit-title")}
+          detail={t("rules-unfit", { why: unfit.why })}
+          yes={t("analysis-new")}
+          onYes={() => begin(unfit.game)}
+          onClose={() => setUnfit(undefined)}
+        />
       )}
     </div>
   );

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useRequest } from "../api";
 import type { Board, ReviewedMove, ReviewReply, Setup } from "../api/types";
 import { Thumbnail } from "../boards/board";
+import { seatColour } from "../boards/queries";
 import { formatPercent, t } from "../i18n";
 import { moveText } from "../play/sentences";
 import { truncateSetup } from "../router";
@@ -63,7 +64,7 @@ export function Review({
         height={210}
         x={{ title: t("plies"), range: [0, plies], ticks: ticksUpTo(plies), write: String }}
         y={{ title, range: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], write: formatPercent }}
-        series={lines.map((points, seat) => ({ name: seats[seat] ?? "", points }))}
+        series={lines.map((points, seat) => ({ name: seats[seat] ?? "", points, colour: seatColour(board, seat + 1) }))}
         onPick={(at) => onPly(Math.round(at))}
       >
         {(place) => (

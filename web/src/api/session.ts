@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 
 /** `crypto.randomUUID` is missing on a host that is reached by plain HTTP. */
-function randomName(): string {
+export function randomName(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 

@@ -69,10 +69,36 @@ export type AskedEnding =
   | "agreed";
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "AskedEdit".
+ */
+export type AskedEdit =
+  | {
+      move: string;
+    }
+  | "promote"
+  | "delete"
+  | {
+      comment: string;
+    }
+  | {
+      verdict: number;
+    }
+  | {
+      tags: [string, string][];
+    }
+  | {
+      rules: string;
+    }
+  | {
+      merge: string;
+    };
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
  * via the `definition` "AskedAction".
  */
 export type AskedAction =
   | "look"
+  | "view"
   | "advance"
   | {
       move: string;
@@ -390,6 +416,16 @@ export interface Commands {
     };
     progress: never;
   };
+  detect: {
+    request: {
+      game: string;
+      lang?: AskedLanguage;
+      text?: string;
+      base64?: string;
+    };
+    reply: DetectReply;
+    progress: never;
+  };
   open: {
     request: {
       game: string;
@@ -400,6 +436,30 @@ export interface Commands {
       base64?: string;
     };
     reply: OpenReply;
+    progress: never;
+  };
+  study: {
+    request: {
+      game: string;
+      position?: string | null;
+      moves?: string[];
+      seed?: number;
+      recorded?: number;
+      dead?: string[] | null;
+      result?: string | null;
+      seat?: number | null;
+      players?: string[];
+      ending?: AskedEnding | null;
+      number?: number | null;
+      study?: AskedStudy | null;
+      at?: number[] | null;
+      edit?: AskedEdit | null;
+      format?: string | null;
+      lang?: AskedLanguage;
+      text?: string;
+      base64?: string;
+    };
+    reply: StudyReply;
     progress: never;
   };
   save: {
@@ -480,9 +540,10 @@ export interface Commands {
       margin?: string | null;
       sprt?: string | null;
       lang?: AskedLanguage;
+      log?: string;
     };
     reply: ExperimentReply;
-    progress: MatchReply;
+    progress: ExperimentProgress;
   };
   bench: {
     request: {
@@ -815,6 +876,7 @@ export interface ShowReply {
   payoffs: number[] | null;
   cannot_win?: number[];
   seats: string[];
+  teams?: number[];
   tally: number[] | null;
   board: Board;
   notes: string[];
@@ -1155,6 +1217,13 @@ export interface RecordLine {
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "DetectReply".
+ */
+export interface DetectReply {
+  game: string;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
  * via the `definition` "OpenReply".
  */
 export interface OpenReply {
@@ -1169,6 +1238,72 @@ export interface OpenReply {
   players: string[];
   dealt: boolean;
   notes: string[];
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "AskedStudy".
+ */
+export interface AskedStudy {
+  record: string;
+  imported: boolean;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "StudyReply".
+ */
+export interface StudyReply {
+  study: Study;
+  at: number[];
+  setup: Setup;
+  lines: StudyLine[];
+  tags: [string, string][];
+  names: string[];
+  players: string[];
+  text?: string | null;
+  notes: string[];
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "Study".
+ */
+export interface Study {
+  record: string;
+  imported: boolean;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "Setup".
+ */
+export interface Setup {
+  game: string;
+  position: string | null;
+  moves: string[];
+  seed: number;
+  recorded?: number;
+  dead?: string[] | null;
+  result?: string | null;
+  seat?: number | null;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "StudyLine".
+ */
+export interface StudyLine {
+  path: number[];
+  comments: string[];
+  moves: StudyMove[];
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "StudyMove".
+ */
+export interface StudyMove {
+  move: string;
+  text: string;
+  number: string;
+  seat: number | null;
+  comments?: string[];
+  glyphs?: number[];
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
@@ -1193,25 +1328,13 @@ export interface PlayReply {
   payoffs: number[] | null;
   cannot_win?: number[];
   seats: string[];
+  teams?: number[];
   tally: number[] | null;
   board: Board;
   notes: string[];
   history: PlayedMove[];
   decision: BestReply | null;
-}
-/**
- * This interface was referenced by `Commands`'s JSON-Schema
- * via the `definition` "Setup".
- */
-export interface Setup {
-  game: string;
-  position: string | null;
-  moves: string[];
-  seed: number;
-  recorded?: number;
-  dead?: string[] | null;
-  result?: string | null;
-  seat?: number | null;
+  remark?: string | null;
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
@@ -1221,6 +1344,7 @@ export interface PlayedMove {
   seat: number | null;
   move: string;
   text: string;
+  number: string;
   phase: Phase;
 }
 /**
@@ -1341,6 +1465,22 @@ export interface ExperimentGame {
  */
 export interface Files {
   [k: string]: string;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "ExperimentProgress".
+ */
+export interface ExperimentProgress {
+  games: number;
+  distinct: number;
+  players: MatchPlayer[];
+  comparisons: MatchComparison[];
+  seats: MatchSeat[];
+  sprt?: MatchTest | null;
+  seconds: number;
+  notes: string[];
+  played: ExperimentGame[];
+  log: string;
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
@@ -1466,6 +1606,7 @@ export interface TraceNode {
   odds?: Value | null;
   best: boolean;
   hidden: number;
+  hidden_cuts?: number | null;
   status: NodeStatus;
   value?: Value | null;
   bound?: Bound | null;

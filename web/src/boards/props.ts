@@ -36,6 +36,8 @@ export interface BoardProps<B> {
   /** For each cell, from 1 for surely the first seat's to -1 for surely the second's. */
   ownership?: number[];
   onMove?: (move: string) => void;
+  /** An empty cell or a column that takes no piece has been chosen. The engine can say why. */
+  onIllegal?: (move: string) => void;
   onRoll?: () => void;
   /** Takes the place of moves: any cell can be chosen. */
   onCell?: (cell: number) => void;

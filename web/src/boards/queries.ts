@@ -43,6 +43,11 @@ export function dieHolder(board: Board): number | undefined {
   return board.kind === "race" ? board.seat : undefined;
 }
 
+/** The class of a seat's colour, where seats go by their colours. */
+export function seatColour(board: Board, seat: number): string | undefined {
+  return board.kind === "race" ? `seat-${seat}` : undefined;
+}
+
 /** The seat at the bottom, on a board that can be flipped. */
 export function nearSeat(board: Board): number | undefined {
   return gridOf(board)?.near_seat ?? undefined;

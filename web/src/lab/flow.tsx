@@ -100,6 +100,26 @@ function StateDiagram({
   );
 }
 
+/** The same machine for a narrow screen: each state, with the ways out of it. */
+function StateList({ flow: { states, transitions }, phase }: { flow: FlowReply; phase: Phase }): JSX.Element {
+  return (
+    <ul class="state-list">
+      {states.map(({ phase: own, text }) => (
+        <li key={own} aria-current={own === phase || undefined}>
+          <b>{text}</b>
+          {transitions
+            .filter(({ from }) => from === own)
+            .map(({ to, text: signal }) => (
+              <small key={to}>
+                {signal} → {states.find((state) => state.phase === to)?.text}
+              </small>
+            ))}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** A game that takes one step at a time, beside the machine that it runs on. */
 export function FlowPage({ params }: { params: Params }): JSX.Element {
   const list = useGames();
@@ -156,6 +176,7 @@ export function FlowPage({ params }: { params: Params }): JSX.Element {
                 phase={view.phase}
                 previous={view.setup.dead ? "count" : view.history.at(-1)?.phase}
               />
+              <StateList flow={flow} phase={view.phase} />
             </div>
             <BoardView {...boardProps(position)} near={1} onMove={onMove} />
           </div>

@@ -9,9 +9,11 @@ import {
   mdiVectorPolylineEdit,
 } from "@mdi/js";
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Page } from "../app";
 import { t } from "../i18n";
-import { linkTo, type Params } from "../router";
+import { linkTo, type Params, updateParams } from "../router";
+import { useStoredState } from "../storage";
 import { Heading, Icon } from "../ui/controls";
 import { DepthsPage } from "./experiments/depths";
 import { MatchPage } from "./experiments/match";
@@ -26,9 +28,9 @@ import "../styles/lab.css";
 const LAB_PAGES: { name: string; icon: string; Content: Page }[] = [
   { name: "lessons", icon: mdiSchoolOutline, Content: LessonsPage },
   { name: "explore", icon: mdiSitemapOutline, Content: ExplorePage },
-  { name: "tree", icon: mdiVectorPolylineEdit, Content: TreePage },
-  { name: "maze", icon: mdiMapMarkerPath, Content: MazeLabPage },
-  { name: "practice", icon: mdiPencilRuler, Content: PracticePage },
+  { name: "tree", icon: mdiVectorPolylineEdit, Content: remembered("tree", TreePage) },
+  { name: "maze", icon: mdiMapMarkerPath, Content: remembered("maze", MazeLabPage) },
+  { name: "practice", icon: mdiPencilRuler, Content: remembered("practice", PracticePage) },
   { name: "match", icon: mdiChartBellCurve, Content: MatchPage },
   { name: "depths", icon: mdiTrendingUp, Content: DepthsPage },
   { name: "flow", icon: mdiStateMachine, Content: FlowPage },
@@ -65,6 +67,18 @@ function scrollToCentre(link: HTMLElement | null): void {
   requestAnimationFrame(() =>
     link?.parentElement?.scrollTo({ left: link.offsetLeft - (innerWidth - link.offsetWidth) / 2 }),
   );
+}
+
+/** A page that is opened with no parameters comes back as it was left. */
+function remembered(name: string, Content: Page): Page {
+  return ({ params }: { params: Params }) => {
+    const [last, remember] = useStoredState<Params>(`lab.${name}`, {});
+    const isBare = Object.keys(params).length === 0;
+    const [restored] = useState(isBare ? last : {});
+    useLayoutEffect(() => updateParams(restored), []);
+    useLayoutEffect(() => (isBare ? undefined : remember(params)), [JSON.stringify(params)]);
+    return isBare && Object.keys(restored).length > 0 && last === restored ? null : <Content params={params} />;
+  };
 }
 
 function withLayout(current: string, Content: Page): Page {

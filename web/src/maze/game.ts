@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { callApi, toFailure } from "../api";
 import { parseSeed } from "../api/json";
 import type { AskedMazeAction, Failure, GameReply, MazeGame } from "../api/types";
+import { language } from "../i18n";
 import { type ParamChanges, type Params, parseWholeNumber, updateParams } from "../router";
 import { loadStored, store } from "../storage";
 import { randomSeed } from "../time";
@@ -21,14 +22,18 @@ export function mazeToParams({ maze, seed, level, carried, moves, seconds }: Maz
   return { maze, seed, level, carried: carried || undefined, moves: moves || undefined, seconds };
 }
 
+export const STORAGE_NAME = "game.maze";
+
 /** A game opened from a link is saved in the URL, so that it does not overwrite the stored game. */
-function mazeStore({ maze, seed, level, carried, moves, seconds }: Params): {
-  game: Partial<MazeGame>;
-  save: (game: MazeGame) => void;
-} {
-  if (!maze && !seed) {
-    const saved = loadStored<MazeGame>("game.maze", (stored) => typeof stored.moves === "string");
-    return { game: saved ?? { seed: randomSeed() }, save: (game) => store("game.maze", game) };
+export function isLinked({ maze, seed }: Params): boolean {
+  return Boolean(maze || seed);
+}
+
+function mazeStore(params: Params): { game: Partial<MazeGame>; save: (game: MazeGame) => void } {
+  const { maze, seed, level, carried, moves, seconds } = params;
+  if (!isLinked(params)) {
+    const saved = loadStored<MazeGame>(STORAGE_NAME, (stored) => typeof stored.moves === "string");
+    return { game: saved ?? { seed: randomSeed() }, save: (game) => store(STORAGE_NAME, game) };
   }
   const numbers = {
     seed: parseSeed(seed),
@@ -81,8 +86,8 @@ export function useMazeGame(params: Params): MazeController {
     }, STEP_DELAY_MS);
   };
 
+  useEffect(() => send("look"), [language()]);
   useEffect(() => {
-    send("look");
     // A real clock runs from a level's first step.
     const timer = setInterval(() => {
       const { seconds, moves } = state.game;

@@ -16,14 +16,16 @@ import { CELL } from "../boards/props";
 import { download, toBase64 } from "../files";
 import { t } from "../i18n";
 import { mazeDescription, RulesButton } from "../menu/rules";
-import { linkTo, type Params } from "../router";
+import { InOneTab } from "../play/elsewhere";
+import { linkTo, navigate, type Params } from "../router";
 import { titleOf } from "../spec";
 import { randomSeed } from "../time";
 import { Button, ErrorNotice, FilePicker, Heading, Switch } from "../ui/controls";
+import { Confirm } from "../ui/dialog";
 import { useHotkeys } from "../ui/hotkeys";
 import { Share } from "../ui/share";
 import { useSize } from "../ui/size";
-import { mazeToParams, useMazeGame } from "./game";
+import { isLinked, mazeToParams, STORAGE_NAME, useMazeGame } from "./game";
 
 const DIRECTIONS = [
   { letter: "u", name: "up", keys: ["ArrowUp", "w"], icon: mdiArrowUpBold, offset: [0, -1] },
@@ -68,8 +70,24 @@ function BoardArea({ children }: { children: (width: number) => JSX.Element }): 
 }
 
 export function MazePage({ params }: { params: Params }): JSX.Element {
+  if (isLinked(params)) return <MazeView params={params} />;
+  return (
+    <InOneTab name={STORAGE_NAME} title={titleOf("maze")} onResume={() => navigate("maze")}>
+      <MazeView params={params} />
+    </InOneTab>
+  );
+}
+
+function MazeView({ params }: { params: Params }): JSX.Element {
   const { reply, failure, act, start } = useMazeGame(params);
   const [openError, setOpenError] = useState<Failure>();
+  const [asking, setAsking] = useState<{ question: "maze-leave" | "maze-restart"; act: () => void }>();
+  /** What would lose a level, a score or the steps so far is asked about first. */
+  const askFirst = (question: "maze-leave" | "maze-restart", act: () => void): void => {
+    const { level = 1, carried, moves } = reply?.game ?? {};
+    if (moves || (question === "maze-leave" && (level > 1 || carried))) setAsking({ question, act });
+    else act();
+  };
   const swipeStart = useRef<Coord | undefined>(undefined);
   useHotkeys({
     ...Object.fromEntries(
@@ -90,13 +108,17 @@ export function MazePage({ params }: { params: Params }): JSX.Element {
   const open = async (file: File): Promise<void> => {
     try {
       const { game, news } = await callApi("maze_open", { base64: await toBase64(file) });
-      start({ ...game, seed: randomSeed(), seconds }, news);
+      askFirst("maze-leave", () => start({ ...game, seed: randomSeed(), seconds }, news));
       setOpenError(undefined);
     } catch (error) {
       setOpenError(toFailure(error));
     }
   };
-  const newGameButton = <Button onClick={() => start({ seed: randomSeed(), seconds })}>{t("new-game")}</Button>;
+  const newGameButton = (
+    <Button onClick={() => askFirst("maze-leave", () => start({ seed: randomSeed(), seconds }))}>
+      {t("new-game")}
+    </Button>
+  );
   if (!reply) {
     return (
       <section class="prose">
@@ -157,15 +179,16 @@ export function MazePage({ params }: { params: Params }): JSX.Element {
         )}
       </BoardArea>
       <div class="side stack">
-        <section class={`card status ${status === "playing" ? "" : "over"}`}>
-          <p class="prompt">{news.join(" ") || t("maze-goal")}</p>
-          {status !== "playing" && (
-            <Button primary onClick={() => act(status === "won" ? "next" : "retry")}>
-              {t(status === "won" ? "maze-next" : "try-again")}
-            </Button>
-          )}
+        <section class={`card status maze-status ${status === "playing" ? "" : "over"}`}>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+          <p class="prompt" tabIndex={0}>
+            {news.join(" ") || t("maze-goal")}
+          </p>
+          <Button primary disabled={status === "playing"} onClick={() => act(status === "won" ? "next" : "retry")}>
+            {t(status === "playing" || status === "won" ? "maze-next" : "try-again")}
+          </Button>
         </section>
-        <ErrorNotice failure={failure ?? openError} />
+
         <div class="pad">
           {DIRECTIONS.map(({ letter, name, icon }) => (
             <Button key={name} icon={icon} name={t(`way-${name}`)} onClick={() => act({ move: letter })} />
@@ -182,6 +205,7 @@ export function MazePage({ params }: { params: Params }): JSX.Element {
             {t("maze-retry")}
           </Button>
         </div>
+        <ErrorNotice failure={failure ?? openError} />
         <ul class="legend card">
           {[...Object.keys(ITEMS), "3"].map((letter) => (
             <li key={letter}>
@@ -195,7 +219,9 @@ export function MazePage({ params }: { params: Params }): JSX.Element {
         <Switch
           label={t("maze-real-time")}
           value={seconds !== null}
-          onChange={(isReal) => start({ ...game, moves: "", seconds: isReal ? 0 : null })}
+          onChange={(isReal) =>
+            askFirst("maze-restart", () => start({ ...game, moves: "", seconds: isReal ? 0 : null }))
+          }
         />
         <div class="row minor">
           {newGameButton}
@@ -210,6 +236,15 @@ export function MazePage({ params }: { params: Params }): JSX.Element {
           />
         </div>
       </div>
+      {asking && (
+        <Confirm
+          title={t(`${asking.question}-title`)}
+          detail={t(asking.question, { level: game.level, score })}
+          yes={t(asking.question === "maze-leave" ? "new-game" : "maze-retry")}
+          onYes={asking.act}
+          onClose={() => setAsking(undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useRequest } from "../api";
 import { findGame, useGames } from "../api/games";
 import { SeatBadge } from "../boards/badge";
@@ -44,12 +44,15 @@ export function NewGame({ params }: { params: Params }): JSX.Element {
   );
   const board = shown.latest?.board;
   const hasClock = info?.takes_clock;
-  const play = (): void => {
+  const failed = [shown, list, offered, checked].filter(({ failure }) => failure);
+  // The tap on Start also commits an option that was being typed, so it must wait for that check.
+  const [isStarting, setStarting] = useState(false);
+  useEffect(() => {
     const [minutes = 0, seconds = 0] = clock.split("+").map(Number);
     const timing = hasClock && clock ? { base: minutes * 60_000, increment: seconds * 1000 } : undefined;
-    if (checked.reply) startGame(newStoredGame(checked.reply.setup, players, timing));
-  };
-  const failed = [shown, list, offered, checked].filter(({ failure }) => failure);
+    if (isStarting && checked.reply) startGame(newStoredGame(checked.reply.setup, players, timing));
+    if (isStarting && (checked.reply || failed.length > 0)) setStarting(false);
+  }, [isStarting, checked.reply, failed.length]);
   const retry = (): void => {
     for (const request of failed) request.retry();
   };
@@ -102,7 +105,7 @@ export function NewGame({ params }: { params: Params }): JSX.Element {
         </div>
         <ErrorNotice failure={failed[0]?.failure} retry={retry} />
         {earlier && !earlier.isOver && earlier.setup.moves.length > 0 && <Notice>{t("replaces-game")}</Notice>}
-        <Button primary disabled={!checked.reply} onClick={play}>
+        <Button primary disabled={failed.length > 0 || !checked.latest} onClick={() => setStarting(true)}>
           {t("start-game")}
         </Button>
       </div>

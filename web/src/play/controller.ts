@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { callApi, toFailure } from "../api";
 import { useSession } from "../api/session";
-import type { AskedAction, AskedEnding, Failure, GameInfo, PlayReply } from "../api/types";
+import type { AskedAction, AskedEnding, Failure, GameInfo, PlayedMove, PlayReply } from "../api/types";
 import { animationSteps, isNewlyDealt } from "../boards/queries";
 import { hasDeals } from "../game-properties";
 import { language } from "../i18n";
@@ -12,7 +12,7 @@ import { sleep } from "../time";
 import { announce } from "../ui/announcer";
 import { DEFAULT_ANIMATION_MS, fetchPosition, type Position, seatToMove } from "./position";
 import { lastMoveSentence, resultSentence } from "./sentences";
-import { HUMAN, type StoredGame, saveGame } from "./stored-game";
+import { type Clock, HUMAN, type StoredGame, saveGame } from "./stored-game";
 
 /** The engine's own time a move, and the share of a clock that it takes when that is less. */
 const DEFAULT_MOVE_TIME_MS = 500;
@@ -20,10 +20,11 @@ const MOVES_TO_GO = 30;
 /** A search that took this many seconds was most likely stopped by its time. */
 const TIME_LIMITED_SECONDS = 0.15;
 
+const LEAST_AFTER_UNDO_MS = 1000;
+
 export interface PlayOptions {
   pace: number;
   rollsByItself: boolean;
-  isPaused: boolean;
 }
 
 export interface GameController {
@@ -39,6 +40,11 @@ export interface GameController {
   /** Whether a person is to ask for the roll or the next deal. */
   awaitsRoll: boolean;
   step: (action: AskedAction) => void;
+  /** Sends the step that failed again. */
+  retry: () => void;
+  setPaused: (isPaused: boolean) => void;
+  /** Gives the seat that is to move to another agent. */
+  replaceAgent: (spec: string) => void;
   end: (ending: AskedEnding) => void;
   onSecond: (left: number) => void;
 }
@@ -65,19 +71,25 @@ function withTimeLimits({ players, clock }: StoredGame): string[] {
   });
 }
 
-function applyReply(storedGame: StoredGame, from: PlayReply | undefined, view: PlayReply, waited: number): StoredGame {
+/** A move that is taken back gives back what it earned. */
+function withoutIncrements(clock: Clock, undone: PlayedMove[]): Clock {
+  const less = (left: number, index: number): number => {
+    const moves = undone.filter(({ seat, phase }) => seat === index + 1 && phase !== "pass").length;
+    return Math.max(left - moves * clock.increment, Math.min(left, LEAST_AFTER_UNDO_MS));
+  };
+  return { ...clock, left: clock.left.map(less) };
+}
+
+function applyReply(storedGame: StoredGame, from: PlayReply | undefined, view: PlayReply): StoredGame {
   const next: StoredGame = {
     ...storedGame,
     setup: view.setup,
     isOver: view.phase === "over" || Boolean(storedGame.ending),
   };
   const [seat, { decision }, { clock }] = [from?.turn, view, storedGame];
-  const hasMoved = from && view.history.length === from.history.length + 1;
-  if (typeof seat !== "number") return next;
-  if (!hasMoved) {
-    const left = clock?.left.with(seat - 1, Math.max((clock.left[seat - 1] ?? 0) - waited, 1));
-    return clock && left ? { ...next, clock: { ...clock, left } } : next;
-  }
+  if (from && clock && view.history.length < from.history.length)
+    return { ...next, clock: withoutIncrements(clock, from.history.slice(view.history.length)) };
+  if (!from || view.history.length === from.history.length || typeof seat !== "number") return next;
   const spec = storedGame.players[seat - 1] ?? "";
   const isTimed =
     decision && specName(spec) === "engine" && decision.seconds > TIME_LIMITED_SECONDS && !decision.decided_in;
@@ -86,8 +98,8 @@ function applyReply(storedGame: StoredGame, from: PlayReply | undefined, view: P
     ? { ...searches, [view.history.length]: withOption(withOption(spec, "time", ""), "nodes", String(decision.nodes)) }
     : searches;
   if (!clock || from.phase === "pass") return next;
-  // An agent is charged for its search alone, not for the pace or the network.
-  const left = (clock.left[seat - 1] ?? 0) - (spec === HUMAN ? waited : 1000 * (decision?.seconds ?? 0));
+  // An agent is charged for its search alone, not for the pace or the network. A person has been charged.
+  const left = (clock.left[seat - 1] ?? 0) - 1000 * (decision?.seconds ?? 0);
   next.clock = { ...clock, left: clock.left.with(seat - 1, left > 0 ? left + clock.increment : 0) };
   return left > 0 ? next : { ...next, ending: { time: seat }, isOver: true };
 }
@@ -95,13 +107,14 @@ function applyReply(storedGame: StoredGame, from: PlayReply | undefined, view: P
 export function useGameController(
   info: GameInfo,
   initial: StoredGame,
-  { pace, rollsByItself, isPaused }: PlayOptions,
+  { pace, rollsByItself }: PlayOptions,
 ): GameController {
   type State = Pick<GameController, "storedGame" | "position" | "since" | "pending" | "failure">;
   const [state, setState] = useState<State>({ storedGame: initial });
   const session = useSession();
   const latest = useRef(state);
   const inFlight = useRef<AbortController | undefined>(undefined);
+  const lastSent = useRef<AskedAction>("look");
   const change = (changes: Partial<State>, shouldSave = true): void => {
     if (changes.storedGame && shouldSave) saveGame(changes.storedGame);
     latest.current = { ...latest.current, ...changes };
@@ -113,13 +126,15 @@ export function useGameController(
     inFlight.current = new AbortController();
     const { signal } = inFlight.current;
     const { storedGame, position, since } = latest.current;
-    const waited = since === undefined || action === "look" ? 0 : performance.now() - since;
+    lastSent.current = action;
+    // A person's clock stops with their step, and stays so while the engine cannot be reached.
+    if (since !== undefined && action !== "look") change({ storedGame: stoppedNow(1), since: undefined });
     change({ pending: action, failure: undefined });
     try {
       const request = { ...storedGame.setup, players: withTimeLimits(storedGame), action, session };
       const [next] = await Promise.all([fetchPosition(request, position?.view, signal), sleep(delay)]);
       if (signal.aborted) return;
-      const [now, { phase, history }] = [applyReply(storedGame, position?.view, next.view, waited), next.view];
+      const [now, { phase, history }] = [applyReply(latest.current.storedGame, position?.view, next.view), next.view];
       const isRunning = now.clock && !now.ending && phase === "person" && history.length > (now.given ?? 0);
       const started = action === "look" && since !== undefined ? since : performance.now();
       change(
@@ -132,7 +147,10 @@ export function useGameController(
           .join(" "),
       );
     } catch (error) {
-      if (!signal.aborted) change({ pending: undefined, failure: toFailure(error) });
+      if (signal.aborted) return;
+      const failure = toFailure(error);
+      const restarted = failure.kind === "input" && since !== undefined ? performance.now() : undefined;
+      change({ storedGame: stoppedNow(1), pending: undefined, failure, since: restarted }, since !== undefined);
     }
   };
 
@@ -143,13 +161,21 @@ export function useGameController(
     const seat = Number(position?.view.turn) - 1;
     return clock ? { ...storedGame, clock: { ...clock, left: clock.left.with(seat, left) } } : storedGame;
   };
-  const end = (ending: AskedEnding): void => {
+  const stoppedNow = (least: number): StoredGame => {
     const { storedGame, since, position } = latest.current;
-    if (storedGame.ending || position?.view.phase === "over") return;
     const left = storedGame.clock?.left[Number(position?.view.turn) - 1] ?? 0;
-    const stopped = since === undefined ? storedGame : stoppedAt(Math.max(0, left - (performance.now() - since)));
+    return since === undefined ? storedGame : stoppedAt(Math.max(least, left - (performance.now() - since)));
+  };
+  const end = (ending: AskedEnding): void => {
+    const { storedGame, position } = latest.current;
+    if (storedGame.ending || position?.view.phase === "over") return;
     inFlight.current?.abort();
-    change({ storedGame: { ...stopped, ending, isOver: true }, pending: undefined, since: undefined });
+    change({
+      storedGame: { ...stoppedNow(0), ending, isOver: true },
+      failure: undefined,
+      pending: undefined,
+      since: undefined,
+    });
     if (position) announce(resultSentence(info, position.view, ending) ?? "");
   };
 
@@ -160,6 +186,7 @@ export function useGameController(
   }, [language()]);
 
   const { storedGame, position } = state;
+  const { isPaused } = storedGame;
   const view = position?.view;
   const roller = view && seatToMove(view);
   // A deal waits, so that the last hand can be looked at. A roll that is no seat's own does not.
@@ -183,6 +210,12 @@ export function useGameController(
     session,
     awaitsRoll,
     step: (action) => void send(action),
+    retry: () => void send(lastSent.current),
+    setPaused: (isOn) => change({ storedGame: { ...latest.current.storedGame, isPaused: isOn } }),
+    replaceAgent: (spec) => {
+      change({ storedGame: { ...storedGame, players: storedGame.players.with(Number(view?.turn) - 1, spec) } });
+      send("advance");
+    },
     end,
 
     onSecond: (left) => (left > 0 ? saveGame(stoppedAt(left)) : end({ time: Number(view?.turn) })),

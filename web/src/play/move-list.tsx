@@ -13,7 +13,28 @@ import { moveText } from "./sentences";
 
 /** A game of Ludo has a thousand plies. Only those round the one that is shown are listed. */
 const WINDOW_PLIES = 120;
-const DICE = "⚀⚁⚂⚃⚄⚅";
+export const DICE = "⚀⚁⚂⚃⚄⚅";
+
+/** A step that cannot be taken is left out. The arrow keys, Home and End do the same. */
+export function StepButtons(
+  steps: Partial<Record<"onStart" | "onBack" | "onForward" | "onEnd", () => void>>,
+): JSX.Element {
+  const { onStart, onBack, onForward, onEnd } = steps;
+  useHotkeys({
+    ArrowLeft: () => onBack?.(),
+    ArrowRight: () => onForward?.(),
+    Home: () => onStart?.(),
+    End: () => onEnd?.(),
+  });
+  return (
+    <div class="row even">
+      <Button quiet icon={mdiPageFirst} name={t("to-start")} disabled={!onStart} onClick={() => onStart?.()} />
+      <Button quiet icon={mdiChevronLeft} name={t("back")} disabled={!onBack} onClick={() => onBack?.()} />
+      <Button quiet icon={mdiChevronRight} name={t("forward")} disabled={!onForward} onClick={() => onForward?.()} />
+      <Button quiet icon={mdiPageLast} name={t("to-end")} disabled={!onEnd} onClick={() => onEnd?.()} />
+    </div>
+  );
+}
 
 interface Props {
   info: GameInfo;
@@ -26,13 +47,8 @@ interface Props {
 
 export function MoveList({ info, game: { history, seats, board }, ply, onPly, renderExtra }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
-  const go = (to: number): void => onPly(Math.min(Math.max(to, 0), history.length));
-  useHotkeys({
-    ArrowLeft: () => go(ply - 1),
-    ArrowRight: () => go(ply + 1),
-    Home: () => go(0),
-    End: () => go(history.length),
-  });
+  const go = (to: number): (() => void) | undefined =>
+    to !== ply && to >= 0 && to <= history.length ? () => onPly(to) : undefined;
   useEffect(() => {
     const shown = list.current?.querySelector<HTMLElement>("[data-shown]");
     list.current?.scrollTo({ top: (shown?.offsetTop ?? 0) - list.current.clientHeight / 2 });
@@ -43,9 +59,7 @@ export function MoveList({ info, game: { history, seats, board }, ply, onPly, re
   const joinsRolls = dieHolder(board) !== undefined;
   const rollAt = (index: number): number | undefined =>
     hasDice(info) && history[index]?.seat === null ? faceOf(history[index].move) : undefined;
-  let number = history[0]?.seat === 2 ? 1 : 0;
-  const items = history.map(({ seat, text }, index) => {
-    if (seat === 1) number++;
+  const items = history.map(({ seat, text, number }, index) => {
     const isJoined = joinsRolls && rollAt(index) && index + 1 < history.length;
     if (isJoined || Math.abs(index - ply) > WINDOW_PLIES) return null;
     const face = rollAt(joinsRolls && seat !== null ? index - 1 : index);
@@ -56,7 +70,7 @@ export function MoveList({ info, game: { history, seats, board }, ply, onPly, re
         class={isPaired ? (seat === 1 ? "first" : "second") : undefined}
         data-shown={isShown || undefined}
       >
-        {isPaired && seat === 1 && <span class="number">{number}</span>}
+        {isPaired && (seat === 1 || index === 0) && <span class="number">{number}</span>}
         <button
           type="button"
           tabIndex={isShown || (ply === 0 && index < 2) ? 0 : -1}
@@ -75,24 +89,7 @@ export function MoveList({ info, game: { history, seats, board }, ply, onPly, re
   return (
     <section class="moves card" aria-label={t("moves")}>
       {history.length > 0 ? <ol ref={list}>{items}</ol> : <p class="faint">{t("moves-none")}</p>}
-      <div class="row even">
-        <Button quiet icon={mdiPageFirst} name={t("to-start")} disabled={ply === 0} onClick={() => go(0)} />
-        <Button quiet icon={mdiChevronLeft} name={t("back")} disabled={ply === 0} onClick={() => go(ply - 1)} />
-        <Button
-          quiet
-          icon={mdiChevronRight}
-          name={t("forward")}
-          disabled={ply === history.length}
-          onClick={() => go(ply + 1)}
-        />
-        <Button
-          quiet
-          icon={mdiPageLast}
-          name={t("to-end")}
-          disabled={ply === history.length}
-          onClick={() => go(history.length)}
-        />
-      </div>
+      <StepButtons onStart={go(0)} onBack={go(ply - 1)} onForward={go(ply + 1)} onEnd={go(history.length)} />
     </section>
   );
 }

@@ -12,11 +12,15 @@ interface Props {
   isWatched: boolean;
   hasDice: boolean;
   onChange: (changes: Partial<PlayOptions>) => void;
+  isPaused: boolean;
+  onPause: (isPaused: boolean) => void;
   onStep: () => void;
 }
 
 export function Pace({
-  playOptions: { pace, isPaused, rollsByItself },
+  playOptions: { pace, rollsByItself },
+  isPaused,
+  onPause,
   isWatched,
   hasDice,
   onChange,
@@ -28,7 +32,7 @@ export function Pace({
       <Select label={t("pace")} value={pace} choices={choices} onChange={(pace) => onChange({ pace })} />
       {isWatched && (
         <>
-          <Button icon={isPaused ? mdiPlay : mdiPause} onClick={() => onChange({ isPaused: !isPaused })}>
+          <Button icon={isPaused ? mdiPlay : mdiPause} onClick={() => onPause(!isPaused)}>
             {t(isPaused ? "resume" : "pause")}
           </Button>
           <Button icon={mdiSkipNext} name={t("one-move")} disabled={!isPaused} onClick={onStep} />

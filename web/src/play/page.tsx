@@ -1,20 +1,20 @@
 import { mdiDice5Outline, mdiHelpCircleOutline, mdiRotate3dVariant } from "@mdi/js";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useRequest } from "../api";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { callApi, toFailure, useRequest } from "../api";
 import { findGame, useGames } from "../api/games";
 import type { GameInfo, PlayReply } from "../api/types";
 import { BoardView } from "../boards/board";
 import { withBoardFocus } from "../boards/frame";
 import { dieHolder, faceDown, gridOf, nearSeat, showsTiles } from "../boards/queries";
 import { hasDeals, hasDice, hasEngine } from "../game-properties";
-import { t } from "../i18n";
+import { capitalised, t } from "../i18n";
 import { NewGame } from "../menu/new-game";
 import { RulesButton } from "../menu/rules";
 import { linkTo, navigate, type Params, setupToParams, truncateSetup } from "../router";
 import { changeSettings, settings } from "../settings";
 import { playerTitle } from "../spec";
-import { watchStored } from "../storage";
+
 import { announce } from "../ui/announcer";
 import { Button, ErrorNotice, Heading, Icon, Notice } from "../ui/controls";
 import { useHotkeys } from "../ui/hotkeys";
@@ -24,6 +24,7 @@ import { marksOf } from "../why/reasons";
 import { Actions } from "./actions";
 import { ClockFace } from "./clock";
 import { animationMsAt, type PlayOptions, useGameController } from "./controller";
+import { InOneTab } from "./elsewhere";
 import { endingToParams } from "./ending";
 import { Hint, hintSentence } from "./hint";
 import { MoveEntry, OffBoardMoves } from "./move-entry";
@@ -38,10 +39,9 @@ import { WhyPlayed } from "./why";
 
 export function PlayPage({ params }: { params: Params }): JSX.Element {
   const game = params.game ?? "";
-  const [storedGame] = useState(() => loadGame(game));
-  const [isElsewhere, setElsewhere] = useState(false);
-  useEffect(() => watchStored(`game.${game}`, () => setElsewhere(true)), []);
+
   const { games, isLoaded, failure, retry } = useGames();
+  const storedGame = useMemo(() => loadGame(game), [isLoaded]);
   const info = findGame(games, storedGame?.setup.game ?? game);
   if (!storedGame || (isLoaded && !info)) return <NewGame params={params} />;
   // Nothing is drawn until it is known what the game hides.
@@ -53,16 +53,11 @@ export function PlayPage({ params }: { params: Params }): JSX.Element {
       </section>
     );
   }
-  if (!isElsewhere) return <GameView info={info} initial={storedGame} />;
-  // Two tabs that both ran a game would write over each other's moves.
+
   return (
-    <section class="prose">
-      <Heading>{info.title}</Heading>
-      <Notice>{t("elsewhere")}</Notice>
-      <Button primary onClick={() => navigate("play", { game })}>
-        {t("elsewhere-resume")}
-      </Button>
-    </section>
+    <InOneTab name={`game.${game}`} title={info.title} onResume={() => navigate("play", { game })}>
+      <GameView info={info} initial={storedGame} />
+    </InOneTab>
   );
 }
 
@@ -70,7 +65,6 @@ function GameView({ info, initial }: { info: GameInfo; initial: StoredGame }): J
   const [playOptions, setPlayOptions] = useState<PlayOptions>({
     pace: settings.pace ?? PACES.normal,
     rollsByItself: settings.rollsByItself ?? false,
-    isPaused: false,
   });
   const controller = useGameController(info, initial, playOptions);
   const { storedGame, session, position, pending, failure, step } = controller;
@@ -89,9 +83,10 @@ function GameView({ info, initial }: { info: GameInfo; initial: StoredGame }): J
   if (storedGame.players[own.current - 1] !== HUMAN) own.current = storedGame.players.indexOf(HUMAN) + 1;
   const isSecret = info.hidden_information && own.current > 0 && !storedGame.isOver;
   const seat = isSecret ? own.current : undefined;
-  const past = usePosition(
+  const earlier = usePosition(
     view && !isLive ? { ...truncateSetup(view.setup, browsed), players: view.players, seat } : undefined,
-  ).position;
+  );
+  const past = earlier.position;
   useEffect(() => past && announce(lastMoveSentence(past) || t("to-start")), [past]);
   // An undo or a rematch is to be seen, wherever in the game one was looking.
   useLayoutEffect(() => (isLive || pending === "undo" ? browse(undefined) : undefined), [isLive, pending]);
@@ -142,8 +137,22 @@ function GameView({ info, initial }: { info: GameInfo; initial: StoredGame }): J
     setPlayOptions({ ...playOptions, ...changes });
     changeSettings({ pace, rollsByItself });
   };
+  const explain = (move: string): void =>
+    void callApi("play", { ...view.setup, players: view.players, action: { move } }).catch((error) =>
+      setMessage({ about: view, text: `${capitalised(toFailure(error).message)}.` }),
+    );
+  const isStopped = Boolean(failure) && view.phase !== "person";
+  const standIn = hasEngine(info) ? "engine" : "random";
+  const keepsRoll = hasDice(info) && people > 0 && !playOptions.rollsByItself && !result;
+  const rollButton = (
+    <Button primary icon={mdiDice5Outline} disabled={!onRoll} onClick={withBoardFocus(() => onRoll?.())}>
+      {t(hasDeals(info) ? "move-deal" : "roll")}
+    </Button>
+  );
+  // The seed and the moves would give the deal away.
+  const seen = { game: view.setup.game, position: shown.view.position, moves: [], seed: 0, seat };
   const record = {
-    ...setupToParams({ ...view.setup, seat }),
+    ...setupToParams(isSecret ? seen : view.setup),
     ...endingToParams(storedGame.players, storedGame.ending, storedGame.ending && result),
   };
   const analysis = linkTo("analyse", { ...record, ply: isLive ? undefined : browsed });
@@ -179,7 +188,7 @@ function GameView({ info, initial }: { info: GameInfo; initial: StoredGame }): J
           )
         }
       />
-      <div class="board-area">
+      <div class="board-area" hidden={Boolean(earlier.failure)}>
         <BoardView
           {...drawn}
           board={isCovered ? faceDown(drawn.board) : drawn.board}
@@ -188,21 +197,26 @@ function GameView({ info, initial }: { info: GameInfo; initial: StoredGame }): J
           pending={typeof pending === "object" && "move" in pending ? pending.move : undefined}
           hint={isLive ? hint.reply?.move : undefined}
           onMove={onMove}
+          onIllegal={onMove && explain}
           onRoll={onRoll}
           onCell={isCounting ? mark : undefined}
         />
       </div>
       <div class="side stack">
         <section class={`card status ${result ? "over" : ""}`}>
-          <p class="prompt">{result ?? turnPrompt(info, position, controller.awaitsRoll)}</p>
+          {keepsRoll && <div class="roll">{rollButton}</div>}
+          <p class="prompt">
+            {result ?? (isStopped ? t("due-stopped") : turnPrompt(info, position, controller.awaitsRoll))}
+          </p>
           <p class="faint">
             {message?.about === view ? message.text : isCounting ? t("count-help") : lastMoveSentence(shown)}
           </p>
           <div class="row">
             {!isLive && <Button onClick={() => browse(undefined)}>{t("to-present")}</Button>}
-            {onRoll && (
-              <Button primary icon={mdiDice5Outline} onClick={withBoardFocus(onRoll)}>
-                {t(hasDeals(info) ? "move-deal" : "roll")}
+            {onRoll && !keepsRoll && rollButton}
+            {failure && ["limit", "input"].includes(failure.kind) && view.phase === "agent" && (
+              <Button primary onClick={() => controller.replaceAgent(standIn)}>
+                {t("agent-replace", { agent: playerTitle(standIn) })}
               </Button>
             )}
             {isCovered && (
@@ -228,7 +242,9 @@ function GameView({ info, initial }: { info: GameInfo; initial: StoredGame }): J
             )}
           </div>
         </section>
-        <ErrorNotice failure={failure ?? hint.failure} retry={() => step("look")} />
+        {[controller, earlier, hint].map((own, index) => (
+          <ErrorNotice key={index} failure={own.failure} retry={own.retry} />
+        ))}
         {!isPersisted(storedGame) && <Notice>{t("not-kept")}</Notice>}
         {people > 0 && (
           <Actions
@@ -267,6 +283,8 @@ function GameView({ info, initial }: { info: GameInfo; initial: StoredGame }): J
             <Pace
               playOptions={playOptions}
               isWatched={people === 0}
+              isPaused={storedGame.isPaused ?? false}
+              onPause={controller.setPaused}
               hasDice={hasDice(info) && dieHolder(board) !== undefined}
               onChange={changePlayOptions}
               onStep={() => step("advance")}
@@ -277,22 +295,28 @@ function GameView({ info, initial }: { info: GameInfo; initial: StoredGame }): J
           <a class="button" href={newGame}>
             {t("new-game")}
           </a>
-          <a class="button" href={analysis}>
-            {t("analyse")}
-          </a>
-          <Share
-            name={info.name}
-            link={analysis}
-            downloads={[
-              recordDownloads(info, {
-                ...view.setup,
-                players: storedGame.players,
-                ending: storedGame.ending,
-                date: storedGame.date,
-                clock: storedGame.clock && `${storedGame.clock.base}ms+${storedGame.clock.increment}ms`,
-              }),
-            ]}
-          />
+          {!isCovered && (
+            <>
+              <a class="button" href={analysis}>
+                {t("analyse")}
+              </a>
+              <Share
+                name={info.name}
+                link={analysis}
+                linkNote={isSecret ? t("link-own-view") : undefined}
+                downloads={[
+                  recordDownloads(info, {
+                    ...view.setup,
+                    seat,
+                    players: storedGame.players,
+                    ending: storedGame.ending,
+                    date: storedGame.date,
+                    clock: storedGame.clock && `${storedGame.clock.base}ms+${storedGame.clock.increment}ms`,
+                  }),
+                ]}
+              />
+            </>
+          )}
         </div>
       </div>
       {why !== undefined && (

@@ -19,13 +19,17 @@ export async function fetchPosition(
   shown: PlayReply | undefined,
   signal: AbortSignal,
 ): Promise<Position> {
-  const view = await callApi("play", request, signal);
+  const action = request.action === "view" ? "view" : "look";
+  let view = await callApi("play", request, signal);
+  // A finished game that is only looked at is counted at once.
+  if (action === "view" && view.phase === "count")
+    view = await callApi("play", { ...request, action: "advance" }, signal);
   const { setup, players } = view;
   const earlier = truncateSetup(setup, setup.moves.length - 1);
   if (setup.moves.length === 0) return { view, isNext: !shown };
   if (shown && JSON.stringify({ ...shown.setup, dead: undefined }) === JSON.stringify(earlier))
     return { view, before: shown, isNext: true };
-  return { view, before: await callApi("play", { ...earlier, players }, signal), isNext: false };
+  return { view, before: await callApi("play", { ...earlier, players, action }, signal), isNext: false };
 }
 
 /** The last position that was fetched stays until the next has come. */
@@ -33,8 +37,10 @@ export function usePosition(request: Request<"play"> | undefined): {
   position?: Position;
   isCurrent: boolean;
   failure?: Failure;
+  retry: () => void;
 } {
-  const key = JSON.stringify([request, language()]);
+  const [attempt, setAttempt] = useState(0);
+  const key = JSON.stringify([request, language(), attempt]);
   const [state, setState] = useState<{ key?: string; position?: Position; failure?: Failure }>({});
   const shown = useRef<PlayReply | undefined>(undefined);
   shown.current = state.position?.view;
@@ -47,7 +53,7 @@ export function usePosition(request: Request<"play"> | undefined): {
     );
     return () => stop.abort();
   }, [key]);
-  return { ...state, isCurrent: state.key === key };
+  return { ...state, isCurrent: state.key === key, retry: () => setAttempt(attempt + 1) };
 }
 
 export function seatToMove({ turn, board }: PlayReply): number | undefined {

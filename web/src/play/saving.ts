@@ -8,17 +8,23 @@ import type { DownloadGroup } from "../ui/share";
 const ORDER = ["pgn", "pdn", "sgf", "ggf", "json"];
 const PLAIN = ["position", "transcript"];
 
-export function recordDownloads({ name, formats }: GameInfo, request: Request<"save">): DownloadGroup {
-  const write = async (format: string): Promise<void> =>
-    download(
-      `${name}.${PLAIN.includes(format) ? "txt" : format}`,
-      (await callApi("save", { ...request, format })).text,
-    );
+/** A file in each format, whose text `write` gives. */
+export function formatDownloads(
+  title: string,
+  name: string,
+  formats: string[],
+  write: (format: string) => Promise<string>,
+): DownloadGroup {
   return {
-    title: t("save-game"),
+    title,
     files: [...new Set([...ORDER.filter((format) => formats.includes(format)), ...formats])].map((format) => [
       hasMessage(`format-${format}`) ? t(`format-${format}`) : format.toUpperCase(),
-      () => write(format),
+      async () => download(`${name}.${PLAIN.includes(format) ? "txt" : format}`, await write(format)),
     ]),
   };
+}
+
+export function recordDownloads({ name, formats }: GameInfo, request: Request<"save">): DownloadGroup {
+  const write = async (format: string): Promise<string> => (await callApi("save", { ...request, format })).text;
+  return formatDownloads(t("save-game"), name, formats, write);
 }

@@ -11,7 +11,7 @@ interface Props {
   renderExtra?: (seat: number) => ComponentChildren;
 }
 
-export function Seats({ view: { seats, tally, board }, active, titles, renderExtra }: Props): JSX.Element {
+export function Seats({ view: { seats, tally, teams, board }, active, titles, renderExtra }: Props): JSX.Element {
   return (
     <ul class="seats">
       {seats.map((name, index) => (
@@ -19,6 +19,7 @@ export function Seats({ view: { seats, tally, board }, active, titles, renderExt
           <SeatBadge board={board} seat={index + 1} />
           <span class="who">
             <b>{name}</b> <small>{titles[index]}</small>
+            {teams?.[index] && <small class={`team team-${teams[index]}`}>{t("team", { number: teams[index] })}</small>}
           </span>
           {tally && (
             <span class="tally" title={t("tally")}>

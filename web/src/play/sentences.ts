@@ -10,7 +10,11 @@ export function moveText(text: string, board: Board): string {
   return !isPlainText(board) && hasMessage(`move-${text}`) ? t(`move-${text}`) : text;
 }
 
-export function lastMoveSentence({ view: { history, seats, board }, before }: Position): string {
+export function lastMoveSentence(position: Position): string {
+  return [lastMove(position), position.view.remark].filter(Boolean).join(" ");
+}
+
+function lastMove({ view: { history, seats, board }, before }: Position): string {
   const last = history.at(-1);
   if (!last) return "";
   const seat = seats[(last.seat ?? (before && seatToMove(before)) ?? 0) - 1] ?? "";

@@ -25,6 +25,7 @@ export interface StoredGame {
   /** How many of the moves were there before play began. */
   given?: number;
   isOver?: boolean;
+  isPaused?: boolean;
   /** The day on which it began, as `YYYY-MM-DD`. */
   date?: string;
 }

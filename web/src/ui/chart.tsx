@@ -9,6 +9,8 @@ export interface Series {
   points: Point[];
   /** An interval round each point. */
   band?: Point[];
+  /** The class of a colour of its own. */
+  colour?: string;
 }
 
 export interface Axis {
@@ -89,20 +91,20 @@ export function Chart({ label, x, y, series, height, dotted, onPick, children }:
           {x.title}
         </text>
         <text transform={`translate(9 ${(MARGIN.top + bottom) / 2}) rotate(-90)`}>{y.title}</text>
-        {series.map(({ points, band }, index) => {
+        {series.map(({ points, band, colour = "" }, index) => {
           const edge = (end: 0 | 1): Point[] => points.map(([across], at) => [across, band?.[at]?.[end] ?? 0]);
           return (
-            <g key={index} class={`series series-${index % SERIES_STYLES}`}>
+            <g key={index} class={`series series-${index % SERIES_STYLES} ${colour}`}>
               {band && <polygon points={path([...edge(0), ...edge(1).reverse()])} />}
               <polyline points={path(points)} />
               {dotted && points.map(place).map(([cx, cy]) => <circle key={cx} cx={cx} cy={cy} r="3.5" />)}
             </g>
           );
         })}
-        {legend.map(({ name }, index) => (
+        {legend.map(({ name, colour = "" }, index) => (
           <g
             key={index}
-            class={`series series-${index % SERIES_STYLES}`}
+            class={`series series-${index % SERIES_STYLES} ${colour}`}
             transform={`translate(${MARGIN.left} ${height + LEGEND_ROW * (index + 0.5)})`}
           >
             <polyline points="0,0 34,0" />

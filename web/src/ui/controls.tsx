@@ -2,7 +2,7 @@ import { mdiAlertCircleOutline, mdiInformationOutline } from "@mdi/js";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId } from "preact/hooks";
 import type { Failure } from "../api/types";
-import { t } from "../i18n";
+import { capitalised, t } from "../i18n";
 
 export function Icon({ path }: { path: string }): JSX.Element {
   return (
@@ -73,7 +73,7 @@ export function ErrorNotice({ failure, retry }: { failure?: Failure; retry?: () 
   return (
     <div class="notice error" role="alert">
       <Icon path={mdiAlertCircleOutline} />
-      <div>{message.charAt(0).toUpperCase() + message.slice(1)}</div>
+      <div>{capitalised(message)}</div>
       {retry && kind !== "input" && <Button onClick={retry}>{t("try-again")}</Button>}
     </div>
   );
@@ -86,15 +86,17 @@ interface FieldProps<T> {
   onChange: (value: T) => void;
 }
 
-export function Select<T extends string | number>(props: FieldProps<T> & { choices: [T, string][] }): JSX.Element {
-  const { label, hint, value, choices, onChange } = props;
+export function Select<T extends string | number>(
+  props: FieldProps<T> & { choices: [T, string][]; disabled?: boolean },
+): JSX.Element {
+  const { label, hint, value, choices, disabled, onChange } = props;
   const id = useId();
   const all: [T, string][] = choices.some(([own]) => own === value) ? choices : [...choices, [value, String(value)]];
   const choose = (index: number): void => onChange(all[index]?.[0] ?? value);
   return (
     <div class="field" title={hint}>
       <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+      <select id={id} disabled={disabled} value={value} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
         {all.map(([own, words]) => (
           <option key={own} value={own}>
             {words}

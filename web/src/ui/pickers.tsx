@@ -49,8 +49,8 @@ function Option({ option, spec, onChange }: SpecProps & { option: OptionInfo }):
   }
   const [least, most] = /^(\d+)\.\.(\d+)$/.exec(accepts)?.slice(1).map(Number) ?? [];
   const range: [number, number] | undefined = least !== undefined && most ? [least, most] : undefined;
-  // A comma would part two options, and in Indonesian it is the decimal sign.
-  const onTyped = (value: string): void => common.onChange(value.replace(",", "."));
+  // A comma would part two options, and in Indonesian it is the decimal sign. A space would part two agents.
+  const onTyped = (value: string): void => common.onChange(value.replaceAll(",", ".").replace(/\s/g, ""));
   return (
     <TextField {...common} onChange={onTyped} value={given ?? ""} placeholder={option.default ?? ""} range={range} />
   );

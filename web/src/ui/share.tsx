@@ -20,11 +20,13 @@ interface Props {
   name: string;
   /** A link other than the page's own. */
   link?: string;
+  /** What the link leaves out. */
+  linkNote?: string;
   downloads?: DownloadGroup[];
 }
 
 /** The link to a view, and its downloads. The pictures are those with `data-picture`. */
-export function Share({ name, link, downloads = [] }: Props): JSX.Element {
+export function Share({ name, link, linkNote, downloads = [] }: Props): JSX.Element {
   const [shown, show] = useState<"link" | "files">();
   const close = (): void => show(undefined);
   return (
@@ -35,20 +37,25 @@ export function Share({ name, link, downloads = [] }: Props): JSX.Element {
       <Button icon={mdiDownload} onClick={() => show("files")}>
         {t("download")}
       </Button>
-      {shown === "link" && <Link address={link ? new URL(link, location.href).href : currentUrl()} onClose={close} />}
+      {shown === "link" && (
+        <Link address={link ? new URL(link, location.href).href : currentUrl()} note={linkNote} onClose={close} />
+      )}
       {shown === "files" && <Files downloads={[...downloads, ...pictures(name)]} onClose={close} />}
     </>
   );
 }
 
 function pictures(name: string): DownloadGroup[] {
-  return [...document.querySelectorAll<SVGSVGElement>("main svg[data-picture]")].map((picture) => ({
-    title: t("picture-of", { what: picture.dataset.picture ?? "" }),
-    files: ["svg", "png"].map((format) => [format.toUpperCase(), () => downloadPicture(picture, name, format)]),
-  }));
+  const drawn = [...document.querySelectorAll<SVGSVGElement>("main svg[data-picture]")];
+  return drawn
+    .filter((picture) => !picture.closest(".stale") && picture.getBoundingClientRect().width > 0)
+    .map((picture) => ({
+      title: t("picture-of", { what: picture.dataset.picture ?? "" }),
+      files: ["svg", "png"].map((format) => [format.toUpperCase(), () => downloadPicture(picture, name, format)]),
+    }));
 }
 
-function Link({ address, onClose }: { address: string; onClose: () => void }): JSX.Element {
+function Link({ address, note, onClose }: { address: string; note?: string; onClose: () => void }): JSX.Element {
   const [isCopied, setCopied] = useState(false);
   // A page that is not on loopback or HTTPS has no clipboard.
   const copy = (): void => void navigator.clipboard.writeText(address).then(() => setCopied(true), onClose);
@@ -61,6 +68,7 @@ function Link({ address, onClose }: { address: string; onClose: () => void }): J
         value={address}
         onFocus={(event) => event.currentTarget.select()}
       />
+      {note && <p class="faint">{note}</p>}
       {isCopied && <Notice>{t("link-copied")}</Notice>}
       {navigator.clipboard && (
         <Button primary onClick={copy}>

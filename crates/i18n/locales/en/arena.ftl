@@ -55,7 +55,7 @@ arena-sprt-verdict = After { $games } games the sequential test's log-likelihood
 arena-sprt-passed = it accepts that { $name } is { $high } Elo above its opponents rather than { $low }.
 arena-sprt-failed = it accepts that { $name } is { $low } Elo above its opponents rather than { $high }.
 arena-sprt-open = it has not decided whether { $name } is { $low } or { $high } Elo above its opponents.
-note-repeated-games = Only { $distinct } of the games differed, and the intervals allow for that. More --random-plies, or ties=random for an agent, would vary them.
+note-repeated-games = Only { $distinct } of the games differed, and the intervals allow for that. More random plies in the opening, or ties=random for an agent, would vary them.
 note-uneven-games = The games are not a multiple of the { $seats } seats, so the last round is not fair to all.
 note-partners = The first and third agents are partners, and so are the second and fourth.
 arena-note-missing = These results are incomplete: { $missing } of the { $total } games are missing.

@@ -52,6 +52,9 @@ go-off-board = { $word } is not on the board, which runs from a1 to { $last } an
 go-occupied = { $word } already has a stone. Choose an empty point, or pass
 go-suicide = { $word } is suicide: it captures nothing, and leaves its own group no liberty
 go-repetition = { $word } brings back an earlier position, which the ko rule forbids
+ludo-blockade-in-way = A blockade is in the way of a pawn.
+ludo-captured = A pawn of { $seat } is captured, and goes back to its yard.
+connect4-column-full = column { $column } is full
 ludo-roll-first = the die must be rolled before { $word }. A roll is written d1 to d6
 move-after-end = "{ $word }" comes after the game is over
 no-move-listed = the game lists no legal move for a side that is to move. If that side's hand is hidden, give it in the position
@@ -114,7 +117,7 @@ ludo-pawn-count = seat { $seat } has { $found } pawns, and must have 4
 ludo-bad-progress = "{ $text }" in seat { $seat } is not a pawn's progress, which is from 0 (the yard) to 57 (home)
 ludo-bad-die = "{ $text }" is not a roll: a die shows 1 to 6
 ludo-bad-sixes = "{ $text }" is not a count of the sixes rolled earlier this turn, which is 0, 1 or 2
-ludo-third-six = a third six in a row is void, so it cannot be played
+ludo-third-six = A third six in a row is void, and the turn ends.
 ludo-shared-square = the pawn of seat { $seat } at { $progress } is on the same square as another seat's, which only rules=mobile allows
 ludo-two-winners = more than one seat has all four pawns home, but the game ends with the first
 dominoes-fields = a position is the hands by seat, the tiles laid and the seat to move, as in 6-1,5-4,3-1/?3/?3/?2 3-2,2-2 1. With target=N the points by seat may follow
@@ -186,6 +189,11 @@ halt-time = the search did not finish in its time. Give a smaller depth=, or a l
 halt-nodes = the search did not finish within its nodes. Give a smaller depth= or more nodes=
 halt-memory = the search ran out of memory. Give a smaller depth=, or set memory= to what the machine can spare, in MB
 halt-cancelled = the search was cancelled
+web-chance-to-move = chance moves next, so there is nothing to choose yet. Add its result to the moves, one of: { $results }
+web-dominoes-moves-need-a-deal = moves alone are no game of dominoes: a position gives the hands, as in 6-1,5-4,3-1/?3/?3/?2 3-2,2-2 1
+web-halt-out-of-reach = this position is too far from the end of the game to solve
+web-halt-unsolved = the position was not solved in { $time }
+web-note-first-game = The file holds more than one game, and the first was taken.
 halt-out-of-reach = this position is too far from the end of the game to solve. "best" gives a strong move, and --time allows a longer try
 halt-unsolved = the position was not solved in { $time }. Allow more with --time, as in --time 2h
 halt-perft = depth { $depth } means about 10^{ $zeros } positions, too many to count. Give a smaller depth

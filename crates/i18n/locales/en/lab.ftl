@@ -142,6 +142,7 @@ open-no-numbers = this agent makes no numbered nodes to open. Minimax, alpha-bet
 open-no-such-node = there is no finished node #{ $number }: the search numbered its nodes from 1 to { $count }
 note-open-timed = A search with a time limit ends somewhere else on each run, so its counts will differ from the last run's. Give nodes= instead.
 note-one-thread-traced = Each thread grows its own tree, and the trace shows the first.
+web-png-too-large = the figure is too large for a PNG that can be read. Keep fewer nodes, or use SVG
 png-too-large = the figure is too large for a PNG that can be read. Give a smaller --nodes, or use SVG
 out-is-in = { $path } is an input, and would be replaced. Give --out another file
 word-yes = yes
@@ -214,7 +215,7 @@ legend-estimate = h is the estimate of the rest.
 legend-visits = Each node has the mean reward of the player who moved into it, its visits n, and its exploration term u when last selected.
 legend-leaf = (n) is a leaf's number.
 legend-number = #n is the nth node that the search made.
-legend-hidden = +n counts the nodes below that are not drawn; --open shows them.
+legend-hidden = +n counts the nodes below that are not drawn.
 label-step = step
 label-kind = kind
 label-node = node

@@ -55,7 +55,7 @@ arena-sprt-verdict = Setelah { $games } permainan, rasio log-likelihood uji seku
 arena-sprt-passed = uji menerima bahwa { $name } berada { $high } Elo di atas lawannya, bukan { $low }.
 arena-sprt-failed = uji menerima bahwa { $name } berada { $low } Elo di atas lawannya, bukan { $high }.
 arena-sprt-open = uji belum memutuskan apakah { $name } berada { $low } atau { $high } Elo di atas lawannya.
-note-repeated-games = Hanya { $distinct } permainan yang berbeda, dan selangnya sudah memperhitungkan itu. Tambah --random-plies, atau beri agen ties=random, agar bervariasi.
+note-repeated-games = Hanya { $distinct } permainan yang berbeda, dan selangnya sudah memperhitungkan itu. Tambah langkah acak di pembukaan, atau beri agen ties=random, agar bervariasi.
 note-uneven-games = Jumlah permainan bukan kelipatan { $seats } pemain, jadi putaran terakhir tidak adil bagi semua.
 note-partners = Agen pertama dan ketiga berpasangan, demikian pula agen kedua dan keempat.
 arena-note-missing = Hasil ini belum lengkap: { $missing } dari { $total } permainan tidak ada.

@@ -52,6 +52,9 @@ go-off-board = { $word } tidak ada di papan, yang terbentang dari a1 sampai { $l
 go-occupied = { $word } sudah berisi batu. Pilih titik yang kosong, atau pass
 go-suicide = { $word } adalah bunuh diri: tidak menangkap apa pun, dan kelompoknya sendiri kehabisan napas
 go-repetition = { $word } mengulang posisi sebelumnya, dan itu dilarang aturan ko
+ludo-blockade-in-way = Sebuah blokade menghalangi jalan pion.
+ludo-captured = Pion { $seat } ditangkap dan kembali ke kandangnya.
+connect4-column-full = kolom { $column } sudah penuh
 ludo-roll-first = dadu harus dilempar sebelum { $word }. Lemparan ditulis d1 sampai d6
 move-after-end = "{ $word }" muncul setelah permainan selesai
 no-move-listed = permainan ini tidak mencantumkan langkah sah bagi pihak yang mendapat giliran. Jika kartunya tersembunyi, tuliskan kartu itu di posisinya
@@ -114,7 +117,7 @@ ludo-pawn-count = pemain { $seat } memiliki { $found } pion, padahal harus 4
 ludo-bad-progress = "{ $text }" pada pemain { $seat } bukan kemajuan pion, yaitu dari 0 (kandang) sampai 57 (rumah)
 ludo-bad-die = "{ $text }" bukan hasil lemparan: dadu menunjukkan 1 sampai 6
 ludo-bad-sixes = "{ $text }" bukan jumlah angka enam sebelumnya pada giliran ini, yaitu 0, 1, atau 2
-ludo-third-six = angka enam ketiga berturut-turut hangus, jadi tidak dapat dimainkan
+ludo-third-six = Angka enam ketiga berturut-turut tidak berlaku, dan giliran berakhir.
 ludo-shared-square = pion pemain { $seat } di { $progress } berada sepetak dengan pion pemain lain, dan itu hanya boleh dengan rules=mobile
 ludo-two-winners = lebih dari satu pemain sudah membawa keempat pionnya ke rumah, padahal permainan selesai pada yang pertama
 dominoes-fields = posisi terdiri atas kartu tiap pemain, kartu yang sudah turun, dan pemain yang mendapat giliran, misalnya 6-1,5-4,3-1/?3/?3/?2 3-2,2-2 1. Dengan target=N, poin tiap pemain boleh menyusul
@@ -186,6 +189,11 @@ halt-time = pencarian tidak selesai dalam batas waktunya. Perkecil depth=, atau 
 halt-nodes = pencarian tidak selesai dalam batas simpulnya. Perkecil depth= atau perbesar nodes=
 halt-memory = pencarian kehabisan memori. Perkecil depth=, atau atur memory= (dalam MB) sesuai kemampuan komputer
 halt-cancelled = pencarian dibatalkan
+web-chance-to-move = giliran berikutnya ditentukan oleh peluang, jadi belum ada yang dapat dipilih. Tambahkan hasilnya pada langkah, salah satu dari: { $results }
+web-dominoes-moves-need-a-deal = langkah saja belum menjadi permainan domino: posisi memuat kartu tiap pemain, misalnya 6-1,5-4,3-1/?3/?3/?2 3-2,2-2 1
+web-halt-out-of-reach = posisi ini terlalu jauh dari akhir permainan untuk dipecahkan
+web-halt-unsolved = posisi belum terpecahkan dalam { $time }
+web-note-first-game = Berkas ini berisi lebih dari satu permainan, dan yang dipakai adalah yang pertama.
 halt-out-of-reach = posisi ini terlalu jauh dari akhir permainan untuk dipecahkan. "best" memberi langkah yang kuat, dan --time memberi waktu lebih lama
 halt-unsolved = posisi belum terpecahkan dalam { $time }. Tambah waktunya dengan --time, misalnya --time 2h
 halt-perft = kedalaman { $depth } berarti sekitar 10^{ $zeros } posisi, terlalu banyak untuk dihitung. Perkecil kedalamannya

@@ -142,6 +142,7 @@ open-no-numbers = agen ini tidak membuat simpul bernomor untuk dibuka. Yang memb
 open-no-such-node = tidak ada simpul #{ $number } yang selesai ditelusuri: pencarian menomori simpulnya dari 1 sampai { $count }
 note-open-timed = Pencarian dengan batas waktu berhenti di tempat yang berbeda setiap kali, jadi hitungannya akan berbeda dari sebelumnya. Gunakan nodes= sebagai gantinya.
 note-one-thread-traced = Tiap utas menumbuhkan pohonnya sendiri, dan yang ditampilkan adalah yang pertama.
+web-png-too-large = gambarnya terlalu besar untuk PNG yang terbaca. Kurangi simpul yang disimpan, atau gunakan SVG
 png-too-large = gambarnya terlalu besar untuk PNG yang terbaca. Berikan --nodes yang lebih kecil, atau gunakan SVG
 out-is-in = { $path } adalah masukan, dan akan tertimpa. Berikan berkas lain pada --out
 word-yes = ya
@@ -214,7 +215,7 @@ legend-estimate = h adalah taksiran sisanya.
 legend-visits = Tiap simpul memuat rata-rata imbalan pemain yang melangkah ke sana, kunjungannya n, dan suku eksplorasinya u saat terakhir dipilih.
 legend-leaf = (n) adalah nomor daun.
 legend-number = #n adalah simpul ke-n yang dibuat pencarian.
-legend-hidden = +n menghitung simpul di bawahnya yang tidak digambar; --open menampilkannya.
+legend-hidden = +n menghitung simpul di bawahnya yang tidak digambar.
 label-step = tahap
 label-kind = jenis
 label-node = simpul

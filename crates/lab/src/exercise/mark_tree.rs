@@ -136,14 +136,19 @@ impl Key {
         // Outside its window, some courses return the value and some the window's end.
         let inherited = window::inherited(&self.trace, node);
         let [alpha, beta] = [0, 1].map(|end| inherited.map(|(_, window)| window[end]));
-        let is_low =
-            alpha.is_some_and(|alpha| (value..=alpha).contains(&given)) && entry.sign != '≥';
-        let is_high = beta.is_some_and(|beta| (beta..=value).contains(&given)) && entry.sign != '≤';
-        let fits_bound = !matches!(
-            (standing.bound, entry.sign),
-            (Some(Bound::Upper), '≥') | (Some(Bound::Lower), '≤')
-        );
-        if self.is_close(given, value) && fits_bound || is_low || is_high {
+        let hard = value.max(alpha.unwrap_or(value)).min(beta.unwrap_or(f64::INFINITY));
+        let fits_sign = match entry.sign {
+            '≤' => {
+                standing.bound == Some(Bound::Upper)
+                    || alpha.is_some_and(|alpha| value <= alpha && alpha.is_finite())
+            }
+            '≥' => {
+                standing.bound == Some(Bound::Lower)
+                    || beta.is_some_and(|beta| value >= beta && beta.is_finite())
+            }
+            _ => true,
+        };
+        if (self.is_close(given, value) || given == hard) && fits_sign {
             return Ok(());
         }
         let seen = self.children(node).map(|child| words::value(&self.trace.tree[child].standing));

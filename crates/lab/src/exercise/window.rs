@@ -50,8 +50,7 @@ pub fn mark(
     let values: Vec<_> =
         key.children(node).filter_map(|child| trace.tree[child].standing.value).collect();
     let before = values.iter().rev().skip(1).fold(start, |most, value| most.max(sign * value));
-    let is_variant =
-        is_own && value >= other && (typed == before || (other..=value).contains(&typed));
+    let is_variant = is_own && value >= other && (typed == before || typed == other);
     if typed == right || is_variant {
         return Ok(());
     }

@@ -74,9 +74,10 @@ pub fn add_steps(
             display_named_line(game, view, &line.moves),
             line.value.map(words::number).unwrap_or_default(),
         );
+        let text = super::line_text(trace, game, view, &line.moves);
         let sentence =
-            message!("trace-candidate", choice = &moves[0], value = &value, line = moves.join(" "));
-        table.rows.push(vec![moves[0].clone(), value, moves.join(" ")]);
+            message!("trace-candidate", choice = &moves[0], value = &value, line = &text);
+        table.rows.push(vec![moves[0].clone(), value, text]);
         trace.add_step("candidate", first, sentence).moves = moves;
     }
     trace.tables.push(table);

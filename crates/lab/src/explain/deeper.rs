@@ -20,6 +20,9 @@ pub fn add_steps(
     let [better, own] = [&best.moves, &scored.moves].map(|line| {
         display_named_line(game, explainer.state, &line[..line.len().min(MAX_LINE_PLIES)])
     });
+    let [better_line, own_line] = [&best.moves, &scored.moves].map(|line| {
+        super::line_text(trace, game, explainer.state, &line[..line.len().min(MAX_LINE_PLIES)])
+    });
     let judge = judge.to_string();
     let sentence = match best.valuation.zip(scored.valuation) {
         _ if played == best.moves[0] => {
@@ -29,9 +32,9 @@ pub fn add_steps(
             "deeper-cost",
             judge = judge,
             better = &better[0],
-            line = better.join(" "),
+            line = better_line,
             best = number(best.value),
-            own = own.join(" "),
+            own = own_line,
             value = number(valuation.value),
             choice = &own[0],
             cost = number(best.value - valuation.value)
@@ -43,7 +46,7 @@ pub fn add_steps(
             choice = &own[0],
             value = number(valuation.value)
         ),
-        None => message!("deeper-differs", judge = judge, better = better.join(" ")),
+        None => message!("deeper-differs", judge = judge, better = better_line),
     };
     trace.add_step("deeper", None, sentence).moves = better;
     trace.remarks.extend(trace.events.last().map(|step| step.text.clone()));

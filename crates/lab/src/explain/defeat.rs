@@ -91,7 +91,8 @@ pub fn add_steps(
         };
         line.reverse();
         let moves = super::display_named_line(game, explainer.state, &line);
-        let sentence = message!("defeat-found", seat = name, line = moves.join(" "));
+        let text = super::line_text(trace, game, explainer.state, &line);
+        let sentence = message!("defeat-found", seat = name, line = text);
         trace.add_step("defeat", None, sentence).moves = moves;
         trace.remarks.extend(trace.events.last().map(|step| step.text.clone()));
         return replay(trace, explainer, builder, seat, &line);

@@ -161,7 +161,8 @@ impl<'a> Explainer<'a> {
             cuts => message!("trace-counts-cuts", nodes = decision.nodes, cuts = cuts),
         };
         let facts = [
-            (moves.len() > 1).then(|| message!("trace-best-line", line = moves.join(" "))),
+            (moves.len() > 1)
+                .then(|| message!("trace-best-line", line = line_text(trace, game, view, line))),
             (!decision.values.is_empty())
                 .then(|| message!("trace-by-seat", values = words::vector(&decision.values))),
             Some(counts),
@@ -196,6 +197,20 @@ fn display_named_line(game: &DynGame, start: &DynState, line: &[DynMove]) -> Vec
         }
     }
     moves
+}
+
+/// A line in a sentence. Beside the names of a typed-in tree's nodes, a bare number would read as a value.
+fn line_text(trace: &Trace, game: &DynGame, start: &DynState, line: &[DynMove]) -> String {
+    let (named, plain) = (display_named_line(game, start, line), display_line(game, start, line));
+    let pairs = || named.iter().zip(&plain);
+    if named == plain || pairs().all(|(name, number)| name != number) {
+        return named.join(" ");
+    }
+    let word = |(name, number): (&String, &String)| match name == number {
+        true => trace.say(message!("trace-branch-name", number = number)),
+        false => name.clone(),
+    };
+    pairs().map(word).collect::<Vec<_>>().join(", ")
 }
 
 /// The steps of an agent that evaluated nothing.

@@ -18,7 +18,7 @@ pub fn write_trace(trace: &mut Trace, root: Visit, goal: Goal) {
 
 fn visit(
     trace: &mut Trace,
-    Visit { node, source, actions, below, value, .. }: Visit,
+    Visit { node, source, actions, below, value, cuts, .. }: Visit,
     parent: Option<usize>,
 ) {
     let node = trace.add(parent, node);
@@ -47,6 +47,7 @@ fn visit(
         }
     }
     trace.tree[node].hidden = if is_folded { below } else { 0 };
+    trace.tree[node].hidden_cuts = Some(cuts).filter(|&cuts| is_folded && cuts > 0);
     trace.set(node, |standing| {
         standing.status = if is_reached { Status::Goal } else { Status::Dead }
     });

@@ -46,6 +46,7 @@ pub fn write_trace(trace: &mut Trace, mut visit: Visit, parent: Option<usize>) -
         && summary.is_exact(trace, is_folded);
     bound = bound.filter(|_| !is_seen_whole && !summary.pins(trace, node, visit.value));
     trace.tree[node].hidden = if is_folded { visit.below } else { 0 };
+    trace.tree[node].hidden_cuts = Some(visit.cuts).filter(|&cuts| is_folded && cuts > 0);
     trace.set(node, |standing| {
         (standing.status, standing.bound) = (Status::Done, bound);
         (standing.value, standing.values) = (visit.bound.map(|_| visit.value), visit.values);

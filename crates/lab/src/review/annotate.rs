@@ -7,10 +7,6 @@ use langkah_runtime::record::{Record, Variation};
 
 use super::{Grade, Review};
 
-/// PGN's glyphs for `!`, `?`, `!!`, `??`, `!?` and `?!`, and SGF's properties of the same kind.
-const VERDICT_GLYPHS: std::ops::RangeInclusive<u8> = 1..=6;
-const VERDICT_PROPERTIES: [&str; 4] = ["BM", "DO", "IT", "TE"];
-
 /// Gives each bad move a sign, its reasons, the better line and the refutation. A verdict that it has already stands.
 pub fn annotate(record: &Record, review: &Review, is_sgf: bool) -> Record {
     let mut record = record.clone();
@@ -23,20 +19,13 @@ pub fn annotate(record: &Record, review: &Review, is_sgf: bool) -> Record {
         let comment = message!("review-comment", grade = grade.name(), reasons = reasons.join(" "));
         let annotation = &mut record.moves[index].annotation;
         annotation.comments.push(comment.render(review.language));
-        let (glyph, property, value) = match grade {
-            Grade::Inaccuracy => (6, "DO", ""),
-            Grade::Mistake => (2, "BM", "1"),
-            Grade::Blunder => (4, "BM", "2"),
+        let glyph = match grade {
+            Grade::Inaccuracy => 6,
+            Grade::Mistake => 2,
+            Grade::Blunder => 4,
         };
-        if is_sgf
-            && annotation
-                .properties
-                .iter()
-                .all(|(name, _)| !VERDICT_PROPERTIES.contains(&name.as_str()))
-        {
-            annotation.properties.push((property.to_owned(), vec![value.to_owned()]));
-        } else if !is_sgf && !annotation.glyphs.iter().any(|glyph| VERDICT_GLYPHS.contains(glyph)) {
-            annotation.glyphs.insert(0, glyph);
+        if annotation.verdict().is_none() {
+            annotation.set_verdict(glyph, is_sgf);
         }
         // An engine's line may pass where the real game would have ended, and is kept up to there.
         let variation = |words: &[String]| {

@@ -40,6 +40,9 @@ pub struct Node {
     pub best: bool,
     /// How many nodes below it were searched, and are left out of the tree.
     pub hidden: u64,
+    /// How many cuts there were among those.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hidden_cuts: Option<u64>,
     /// How it stands at the end.
     #[serde(flatten)]
     pub standing: Standing,

@@ -118,7 +118,9 @@ impl<'a> Case<'a> {
         if let Some(rival) = rival {
             claims.extend(self.comparison(rival, language));
             if Grade::of(rival, played) > Some(Grade::Inaccuracy) && rival.forced().is_none() {
-                claims.extend(self.faults_beside(rival, played).into_iter().take(1));
+                // A motif's kind is kept for the move that is explained.
+                let fault = self.faults_beside(rival, played).into_iter().next();
+                claims.extend(fault.map(|claim| Claim { kind: "runner-up", ..claim }));
             }
         }
         claims

@@ -113,8 +113,10 @@ impl Api {
 
 impl BestRequest {
     pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<BestReply, Message> {
-        let (record, agent) =
-            (self.setup.replay(api, game)?, self.agent.as_deref().unwrap_or(DEFAULT_AGENT));
+        let (record, agent) = (
+            self.setup.replay_for_mover(api, game)?,
+            self.agent.as_deref().unwrap_or(DEFAULT_AGENT),
+        );
         let (agent, lease) = (Spec::parse(agent)?, api.sessions.lease(self.session.as_deref())?);
         Ok(decide(api, &record, &agent, Seating { open_hands: true, cache: lease.cache() })?.1)
     }

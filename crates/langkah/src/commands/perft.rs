@@ -63,7 +63,7 @@ impl Api {
 
 impl PerftRequest {
     pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<PerftReply, Message> {
-        let record = self.setup.replay(api, game)?;
+        let record = self.setup.replay_as_seen(api, game)?;
         let (game, state, started) = (&record.game, record.end(), Instant::now());
         let mut meter = Meter::start(&Limits::default(), &api.cancel);
         let counts =

@@ -2,7 +2,7 @@
 
 use crate::agents::Seating;
 use langkah_core::notation::{MoveReader, display_line, move_words};
-use langkah_core::{Game, Message, Notation, Random, Seat, Stream, message, text};
+use langkah_core::{Game, Message, Notation, Seat, message, text};
 use langkah_runtime::agents::{HUMAN, is_human};
 use langkah_runtime::flow::{Phase, Referee, Step};
 use langkah_runtime::record::Record;
@@ -49,6 +49,8 @@ pub enum Action {
     /// Changes nothing.
     #[default]
     Look,
+    /// Changes nothing, and does not even deal the hands that a position leaves out.
+    View,
     /// Plays the roll, the forced pass or the agent's move that is due, or proposes the dead stones.
     Advance,
     /// Plays a person's move.
@@ -76,6 +78,9 @@ pub struct PlayReply {
     pub history: Vec<PlayedMove>,
     /// The agent's reasons, if the step was an agent's move and they give no hidden hand away.
     pub decision: Option<BestReply>,
+    /// What the last move did that the board does not make plain.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remark: Option<String>,
 }
 
 /// A move of a game in play.
@@ -89,6 +94,8 @@ pub struct PlayedMove {
     pub choice: String,
     /// The move as people write it, which in chess is SAN.
     pub text: String,
+    /// Its number in a list, such as `5.` or `5...`. Where moves do not go in pairs it is the ply.
+    pub number: String,
     /// The phase in which it was played.
     pub phase: Phase,
 }
@@ -105,14 +112,8 @@ impl PlayRequest {
     pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<PlayReply, Message> {
         let mut record = self.setup.replay(api, game)?;
         let game = &record.game.clone();
-        // Hands that a position leaves out are dealt, and the game begins there.
-        if let Some(whole) =
-            game.determinize(&record.end(), &mut Random::new(self.setup.seed, Stream::Deal))
-        {
-            record = Record {
-                seed: record.seed,
-                ..Record::new(game, game.seeded(whole, self.setup.seed))
-            };
+        if self.action != Action::View {
+            record = self.setup.with_hands_dealt(record);
         }
         let players = seat_players(api, game, &self.players)?;
         let people: Vec<_> =
@@ -120,7 +121,7 @@ impl PlayRequest {
         let referee = referee_of(game, &record, &people);
         let mut decision = None;
         match (&self.action, referee.phase(), game.turn(referee.state()).seat()) {
-            (Action::Look, ..) => {}
+            (Action::Look | Action::View, ..) => {}
             (Action::Advance, Phase::Agent, Some(seat)) => {
                 let (agent, lease) = (
                     Spec::parse(&players[seat.index()])?,
@@ -166,13 +167,21 @@ impl PlayRequest {
 
         let (referee, setup) = (referee_of(game, &record, &people), Setup::of_record(&record));
         let texts = display_line(game, &record.start, &record.line());
-        let describe = |((step, word), text): ((&Step, &String), String)| PlayedMove {
-            text,
-            seat: step.seat.map(Seat::number),
-            choice: word.clone(),
-            phase: step.phase,
-        };
-        let history = referee.steps().iter().zip(&setup.moves).zip(texts).map(describe).collect();
+        let describe =
+            |((step, word), (text, number)): ((&Step, &String), (String, String))| PlayedMove {
+                text,
+                number,
+                seat: step.seat.map(Seat::number),
+                choice: word.clone(),
+                phase: step.phase,
+            };
+        let history = referee
+            .steps()
+            .iter()
+            .zip(&setup.moves)
+            .zip(texts.into_iter().zip(record.move_numbers()))
+            .map(describe)
+            .collect();
         // People who share a screen see the hand of whoever is to choose, or else of the last who did.
         let mover = game.turn(referee.state()).seat().filter(|seat| people.contains(seat));
         let last = || referee.steps().iter().rfind(|step| step.phase == Phase::Person)?.seat;
@@ -185,11 +194,18 @@ impl PlayRequest {
                 Some(seat) => show_to(api, game, referee.state(), seat),
                 None => show(api, game, referee.state()),
             },
+            remark: remark(&record).map(|remark| api.say(&remark)),
             history,
             // An agent's value and its count of nodes tell something of its hand.
             decision: decision.filter(|_| !game.info().hidden_information || viewer.is_none()),
         })
     }
+}
+
+fn remark(record: &Record) -> Option<Message> {
+    let (game, line) = (&record.game, record.line());
+    let (&last, earlier) = line.split_last()?;
+    game.detectors()?.remark(&game.play_line(&record.start, earlier), last)
 }
 
 fn referee_of<'a>(game: &'a DynGame, record: &Record, people: &'a [Seat]) -> Referee<'a> {

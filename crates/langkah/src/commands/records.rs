@@ -206,13 +206,10 @@ impl RecordsRequest {
             if let Some(record) =
                 found.entry.record.as_mut().filter(|_| found.entry.error.is_none())
             {
-                let marked = record.dead.clone();
-                let note = record.reconcile_result().filter(|_| results.len() < MAX_NOTES);
-                results.extend(note.map(|note| found.place.of(note)));
-                // Only a saved game needs our judgement to keep its result.
-                if format.as_ref().is_none_or(|format| format.name != "json") {
-                    record.dead = marked;
-                }
+                let note = reconcile_for(record, format.as_ref());
+                results.extend(
+                    note.filter(|_| results.len() < MAX_NOTES).map(|note| found.place.of(note)),
+                );
             }
             let line = describe(api, game, found, format.as_ref());
             summary.count += 1;
@@ -224,6 +221,25 @@ impl RecordsRequest {
         notes.append(&mut results);
         Ok(RecordsSummary { notes: api.say_all(notes), ..summary })
     }
+}
+
+/// Holds a record's count against its result, before it is written in a format.
+pub(crate) fn reconcile_for(record: &mut Record, format: Option<&Format>) -> Option<Message> {
+    let marked = record.dead.clone();
+    let note = record.reconcile_result();
+    // Only a saved game needs our judgement to keep its result.
+    if format.is_none_or(|format| format.name != "json") {
+        record.dead = marked;
+    }
+    note
+}
+
+/// The names in a record's headers, by seat, if it has them all.
+pub(crate) fn names_of(record: &Record) -> Vec<String> {
+    let name = |seat| record.header(&record.game.seat_name(seat).render(Language::English));
+    let names: Option<_> =
+        Seat::all(record.game.seats()).map(|seat| name(seat).map(str::to_owned)).collect();
+    names.unwrap_or_default()
 }
 
 fn describe(
@@ -239,10 +255,7 @@ fn describe(
         line.start = Some(record.game.write_position(&record.start));
         line.position = Some(record.game.write_position(&end));
         line.headers = record.headers.iter().cloned().collect();
-        let name = |seat| record.header(&record.game.seat_name(seat).render(Language::English));
-        let names: Option<_> =
-            Seat::all(record.game.seats()).map(|seat| name(seat).map(str::to_owned)).collect();
-        line.names = names.unwrap_or_default();
+        line.names = names_of(record);
     }
     let write = |record: Record| match format {
         // A transcript is read under the options, which may select another start than the record's.
@@ -259,6 +272,22 @@ fn describe(
 
 /// One game of a file, up to a ply, and what was passed over.
 pub(crate) fn open_record(
+    api: &Api,
+    game: &DynGame,
+    source: Source,
+    number: Option<usize>,
+    ply: Option<usize>,
+) -> Result<(Record, Vec<Message>), Message> {
+    let (mut record, mut notes) = find_record(api, game, source, number, ply)?;
+    match ply {
+        Some(ply) if ply < record.moves.len() => record.truncate(ply),
+        _ => notes.extend(record.reconcile_result()),
+    }
+    Ok((record, notes))
+}
+
+/// One game of a file as it stands there, sound as far as a ply, and what was passed over.
+pub(crate) fn find_record(
     api: &Api,
     game: &DynGame,
     mut source: Source,
@@ -282,14 +311,12 @@ pub(crate) fn open_record(
     if entry.record.as_ref().zip(ply).is_some_and(|(record, ply)| ply <= record.moves.len()) {
         entry.error = None;
     }
-    let mut record = entry.into_record().map_err(|problem| place.of(problem))?;
+    let record = entry.into_record().map_err(|problem| place.of(problem))?;
     let plies = record.moves.len();
     match ply {
         Some(ply) if ply > plies => {
-            return Err(place.of(message!("no-such-ply", ply = ply, plies = plies)));
+            Err(place.of(message!("no-such-ply", ply = ply, plies = plies)))
         }
-        Some(ply) if ply < plies => record.truncate(ply),
-        _ => notes.extend(record.reconcile_result()),
+        _ => Ok((record, notes)),
     }
-    Ok((record, notes))
 }

@@ -95,7 +95,18 @@ impl Api {
 impl SaveRequest {
     pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<SaveReply, Message> {
         let format = langkah_records::find_format(game, self.format.as_deref().unwrap_or("json"))?;
-        let mut record = Record { players: self.players.clone(), ..self.setup.replay(api, game)? };
+        Ok(SaveReply { text: format.write(&self.record(api, game, format.name)?)? + "\n" })
+    }
+
+    /// The game, with its headers as a format writes them.
+    pub(crate) fn record(
+        &self,
+        api: &Api,
+        game: &DynGame,
+        format: &str,
+    ) -> Result<Record, Message> {
+        let mut record =
+            Record { players: self.players.clone(), ..self.setup.replay_as_seen(api, game)? };
         if let Some(date) = self.date.as_deref().filter(|date| !is_date(date)) {
             return Err(message!(
                 "bad-option-value",
@@ -105,7 +116,7 @@ impl SaveRequest {
             ));
         }
         let clock = self.clock.as_deref().map(|clock| Clock::read(clock, None)).transpose()?;
-        note_date_and_clock(&mut record, self.date.as_deref(), clock, format.name);
+        note_date_and_clock(&mut record, self.date.as_deref(), clock, format);
         let loser = match self.ending {
             Some(Ending::Resigned(seat) | Ending::Time(seat)) => {
                 Some(fields::read_seat(&seat.to_string(), record.game.seats())?)
@@ -119,9 +130,9 @@ impl SaveRequest {
                     ending = Ending::Agreed;
                 }
             }
-            record.set_header("Result", ending.result(format.name));
+            record.set_header("Result", ending.result(format));
         }
-        Ok(SaveReply { text: format.write(&record)? + "\n" })
+        Ok(record)
     }
 }
 

@@ -33,6 +33,9 @@ pub struct ShowReply {
     pub cannot_win: Vec<usize>,
     /// What the players call each seat.
     pub seats: Vec<String>,
+    /// Each seat's team, from 1, where seats play in teams.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<usize>,
     /// Each seat's running count, such as its discs, in games that keep one.
     pub tally: Option<Vec<u32>>,
     /// What to draw.
@@ -143,8 +146,17 @@ pub(crate) fn show(api: &Api, game: &DynGame, state: &DynState) -> ShowReply {
             .map(Seat::number)
             .collect(),
         seats: api.say_all(seats().map(|seat| game.seat_name(seat))),
+        teams: teams(game),
         tally: game.tally(state),
         board: game.board(state),
         notes: api.say_all(game.position_warning(state)),
     }
+}
+
+fn teams(game: &DynGame) -> Vec<usize> {
+    let seats = || Seat::all(game.seats());
+    let leader = |seat| seats().find(|&other| game.are_allies(other, seat)).unwrap_or(seat);
+    let leaders: Vec<_> = seats().filter(|&seat| leader(seat) == seat).collect();
+    let team = |seat| 1 + leaders.iter().take_while(|&&other| other != leader(seat)).count();
+    seats().filter(|_| leaders.len() < game.seats()).map(team).collect()
 }

@@ -91,7 +91,7 @@ impl Api {
 impl SolveRequest {
     pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<SolveReply, Message> {
         let mut solving = Solving::new(api, game, self.threads, self.time.as_deref())?;
-        let record = self.setup.replay(api, game)?;
+        let record = self.setup.replay_as_seen(api, game)?;
         solving.solve(api, &record.game, &record.end())
     }
 }

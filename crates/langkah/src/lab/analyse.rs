@@ -52,7 +52,7 @@ impl AnalyseRequest {
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, Message> {
         let (record, time) = (
-            self.setup.replay(api, game)?,
+            self.setup.replay_for_mover(api, game)?,
             duration("time", self.time.as_deref().unwrap_or("2s"))?,
         );
         let (lines, lease) =

@@ -74,7 +74,7 @@ impl CompareRequest {
         let CompareRequest { setup, agents, depths, formats } = self;
         api.check_formats::<Comparison>(formats)?;
         api.admit(Quota::AGENTS, agents.len())?;
-        let record = setup.replay(api, game)?;
+        let record = setup.replay_for_mover(api, game)?;
         let agents =
             &agents.iter().map(|agent| Spec::parse(agent)).collect::<Result<Vec<_>, _>>()?;
         let comparison = api.with_agents(&record, Seating::OPEN_HANDS, |factory| {

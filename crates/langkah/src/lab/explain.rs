@@ -195,7 +195,7 @@ impl Api {
 
 impl ExplainRequest {
     pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<ExplainReply, Message> {
-        let record = self.setup.replay(api, game)?;
+        let record = self.setup.replay_for_mover(api, game)?;
         let (state, moves) = (&record.end(), &record.line());
         let spec =
             &Spec::parse(self.agent.as_deref().unwrap_or(record.game.agent_to_explain(state)))?;

@@ -99,7 +99,7 @@ impl ReviewRequest {
                 ));
             }
             Some(source) => open_record(api, game, source, *number, None)?,
-            None => (setup.replay(api, game)?, Vec::new()),
+            None => (setup.replay_as_seen(api, game)?, Vec::new()),
         };
         let stated_seed = record.seed;
         record.seed = stated_seed.or(Some(setup.seed));

@@ -46,9 +46,10 @@ impl WhyRequest {
     }
 
     fn answer(&self, api: &Api, game: &DynGame) -> Result<Why, Message> {
-        let (record, agent) =
-            (self.setup.replay(api, game)?, self.agent.as_deref().unwrap_or(DEFAULT_AGENT));
-        self.setup.check_mover_is_seen(&record)?;
+        let (record, agent) = (
+            self.setup.replay_for_mover(api, game)?,
+            self.agent.as_deref().unwrap_or(DEFAULT_AGENT),
+        );
         let read =
             |word: &str| MoveReader::legal_move(&record.game, &record.end(), &text::clean(word));
         let choice = self.choice.as_deref().map(read).transpose()?;

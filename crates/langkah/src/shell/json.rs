@@ -32,7 +32,9 @@ pub const COMMANDS: &[&str] = &[
     "suite",
     "perft",
     "records",
+    "detect",
     "open",
+    "study",
     "save",
     "play",
     "match",
@@ -188,7 +190,10 @@ impl Call<'_> {
                 written(api.analyse(&self.request()?, |so_far| progress(written(so_far)))?)
             }
             "experiment" => {
-                written(api.experiment(&self.request()?, |so_far| progress(written(so_far)))?)
+                let log = self.take::<String>("log")?;
+                written(api.experiment(&self.request()?, log.as_deref(), |so_far| {
+                    progress(written(so_far))
+                })?)
             }
             "match" => {
                 let (request, done) = (self.request::<MatchRequest>()?, AtomicU64::new(0));
@@ -204,6 +209,14 @@ impl Call<'_> {
             "open" => {
                 let source = self.source()?;
                 written(api.open(&self.request()?, source)?)
+            }
+            "detect" => {
+                let bytes = self.bytes()?;
+                written(api.detect(&self.request()?, &bytes)?)
+            }
+            "study" => {
+                let source = self.source_if_given()?;
+                written(api.study(&self.request()?, source)?)
             }
             "records" => {
                 let source = self.source()?;
@@ -276,14 +289,17 @@ impl Call<'_> {
     }
 
     fn source(&mut self) -> Result<Source<'static>, Error> {
-        let bytes = match (self.take::<String>("text")?, self.take::<String>("base64")?) {
+        Ok(Source::new(Cursor::new(self.bytes()?)))
+    }
+
+    fn bytes(&mut self) -> Result<Vec<u8>, Error> {
+        Ok(match (self.take::<String>("text")?, self.take::<String>("base64")?) {
             (Some(text), None) => text.into_bytes(),
             (None, Some(encoded)) => BASE64_STANDARD
                 .decode(encoded)
                 .map_err(|error| self.malformed(format!("base64: {error}")))?,
             _ => return Err(self.refuse(&message!("request-needs-file"))),
-        };
-        Ok(Source::new(Cursor::new(bytes)))
+        })
     }
 }
 

@@ -6,9 +6,11 @@ use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
 use super::json::{MazeOpenRequest, NoRequest, Progress, ShowRequest};
-use crate::arena::experiment::ExperimentReply;
+use crate::arena::experiment::{ExperimentProgress, ExperimentReply};
 use crate::commands::arrange::ArrangeRequest;
+use crate::commands::detect::{DetectReply, DetectRequest};
 use crate::lab::*;
+use crate::study::{StudyReply, StudyRequest};
 use crate::*;
 
 const COMPONENTS: &str = "/components/schemas/";
@@ -133,11 +135,14 @@ pub fn schema() -> Value {
         "suite": SuiteRequest => SuiteSummary, document.lines::<SuiteLine>("positions", file());
         "perft": PerftRequest => PerftReply, plain();
         "records": RecordsRequest => RecordsSummary, document.lines::<RecordLine>("games", file());
+        "detect": DetectRequest => DetectReply, file();
         "open": OpenRequest => OpenReply, file();
+        "study": StudyRequest => StudyReply, file();
         "save": SaveRequest => SaveReply, plain();
         "play": PlayRequest => PlayReply, plain();
         "match": MatchRequest => MatchReply, document.with_progress::<Progress>(plain());
-        "experiment": MatchRequest => ExperimentReply, document.with_progress::<MatchReply>(plain());
+        "experiment": MatchRequest => ExperimentReply,
+            document.with_progress::<ExperimentProgress>(plain().taking("log", "The games of an earlier run, from its progress. They are reported, and none is played."));
         "bench": NoRequest => BenchReply, plain();
         "maze_generate": maze::GenerateRequest => maze::GenerateReply, plain();
         "maze_solve": maze::RouteRequest => maze::RouteReply, file();

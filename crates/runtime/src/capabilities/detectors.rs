@@ -111,6 +111,11 @@ pub trait Detectors: Notation {
         None
     }
 
+    /// In play, a sentence about what a move does that the board does not make plain.
+    fn remark(&self, _state: &Self::State, _choice: Self::Move) -> Option<Message> {
+        None
+    }
+
     /// For a game of territory, in which a search gives the first seat `_share` of the win.
     fn forecast(&self, _state: &Self::State, _share: Option<f64>) -> Option<Forecast> {
         None
@@ -132,6 +137,7 @@ pub trait DynDetectors {
     fn merits(&self, subject: &Subject<DynState, DynMove>) -> Vec<Claim<DynMove>>;
     fn faults(&self, subject: &Subject<DynState, DynMove>) -> Vec<Claim<DynMove>>;
     fn move_name(&self, state: &DynState, choice: DynMove) -> Option<Message>;
+    fn remark(&self, state: &DynState, choice: DynMove) -> Option<Message>;
     fn forecast(&self, state: &DynState, share: Option<f64>) -> Option<Forecast>;
 }
 
@@ -175,6 +181,10 @@ impl<G: Detectors> DynDetectors for Erased<G> {
 
     fn move_name(&self, state: &DynState, choice: DynMove) -> Option<Message> {
         self.rules.move_name(state.get(), choice.get())
+    }
+
+    fn remark(&self, state: &DynState, choice: DynMove) -> Option<Message> {
+        self.rules.remark(state.get(), choice.get())
     }
 
     fn forecast(&self, state: &DynState, share: Option<f64>) -> Option<Forecast> {

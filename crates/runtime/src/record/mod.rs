@@ -3,11 +3,14 @@
 mod answer;
 mod convert;
 mod items;
+mod numbering;
+mod verdict;
 
 pub use answer::{with_answer, write_answer};
 pub use items::{Entry, Item, Items, MAX_GAME_BYTES, Source, first_game, on_line};
 pub use langkah_core::notation::{MAX_PARTS, too_long};
 use langkah_core::{Game, Message, Notation};
+pub use numbering::Numbering;
 
 use crate::{DynGame, DynState};
 
@@ -213,24 +216,4 @@ pub fn write_bare_position<G: Notation>(record: &Record<G>) -> Result<String, Me
 /// The value of a header, whatever the case of its name.
 pub fn header<'a>(headers: &'a [(String, String)], name: &str) -> Option<&'a str> {
     headers.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
-}
-
-impl Record {
-    /// Each move's number in a list. Two seats with no chance and nothing hidden share a number, as
-    /// in `5.` and `5...`. In any other game it is the ply, from 1.
-    pub fn move_numbers(&self) -> Vec<String> {
-        let (game, mut state) = (&self.game, self.start.clone());
-        if game.seats() != 2 || game.info().chance || game.info().hidden_information {
-            return (1..=self.moves.len()).map(|ply| ply.to_string()).collect();
-        }
-        let mut pairs = game.portable().map_or(0, |game| game.plies_before(&state) / 2);
-        let number = |(ply, played): (usize, &Played<crate::DynMove>)| {
-            let mover = game.turn(&game.played_on(&state).unwrap_or_else(|| state.clone())).seat();
-            let is_first = mover == Some(langkah_core::Seat::FIRST);
-            pairs += usize::from(is_first || ply == 0);
-            game.advance(&mut state, played.choice);
-            format!("{pairs}{}", if is_first { "." } else { "..." })
-        };
-        self.moves.iter().enumerate().map(number).collect()
-    }
 }

@@ -61,7 +61,7 @@ fn tactics(case: &Case, winner: Color) -> Vec<Claim<Move>> {
     let mut more = accepted.map(|line| motif_claims(case, &line)).unwrap_or_default();
     more.retain(|claim| {
         claim.ply == Some(line.first + 2)
-            && claim.kind != "back-rank-mate"
+            && !["back-rank-mate", "promotion"].contains(&claim.kind)
             && claims.iter().all(|known| known.kind != claim.kind)
     });
     claims.into_iter().chain(more).collect()

@@ -96,7 +96,12 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
     const move = cells[cell]?.move;
     if (onCell) onCell(cell);
     else if (move) onMove?.(move);
-    else return selection.choose(cell);
+    else if (grid.routes) return selection.choose(cell);
+    else {
+      if (look === "counters") props.onIllegal?.(grid.columns[cell % columns] ?? "");
+      else if (!cells[cell]?.seat) props.onIllegal?.(cellName(grid, cell));
+      return false;
+    }
     return true;
   };
   const moveCursor = ([across, down]: [number, number]): void => {

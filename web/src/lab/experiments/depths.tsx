@@ -21,8 +21,11 @@ const DEPTHS = Array.from({ length: 11 }, (_, index) => index + 2);
 function NodesChart({ rows, deepest }: { rows: Comparand[]; deepest: number }): JSX.Element {
   const series = [...new Set(rows.map(({ agent }) => agent))].map((name) => ({
     name,
-    points: rows.flatMap(({ agent, depth, nodes }): [number, number][] =>
-      agent === name && depth && nodes ? [[depth, Math.log10(nodes)]] : [],
+    // An agent that has no depth does the same work at each.
+    points: rows.flatMap(({ agent, depth, nodes }) =>
+      agent === name && nodes !== null
+        ? (depth ? [depth] : [1, deepest]).map((at): [number, number] => [at, Math.log10(Math.max(nodes, 1))])
+        : [],
     ),
   }));
   const powers = Math.max(1, ...series.flatMap(({ points }) => points.map(([, power]) => Math.ceil(power))));

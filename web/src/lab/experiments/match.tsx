@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { callApi, type Request, toFailure, useRequest } from "../../api";
+import { useRef, useState } from "preact/hooks";
+import { useRequest } from "../../api";
 import { defaultGame, findGame, useGames } from "../../api/games";
-import type { ExperimentReply, Failure, MatchReply } from "../../api/types";
+import type { ExperimentGame, MatchReply } from "../../api/types";
 import { download } from "../../files";
 import { formatNumber, formatPercent, t } from "../../i18n";
 import { linkTo, type ParamChanges, type Params, parseWholeNumber, setupToParams, updateParams } from "../../router";
@@ -13,39 +13,29 @@ import { GamePicker } from "../../ui/pickers";
 import { Share } from "../../ui/share";
 import { sampleOf } from "../samples";
 import { AgentList } from "./agents";
+import { useExperiment } from "./run";
 
 const LISTED = 10;
 const MAX_GAMES = 5000;
 
-interface Run {
-  /** The results as they came, the latest last. */
-  results: MatchReply[];
-  reply?: ExperimentReply;
-  failure?: Failure;
+/** No estimate is given before this many seconds. */
+const ESTIMATE_AFTER = 2;
+
+function estimate(seconds: number, played: number, games: number): string {
+  if (seconds < ESTIMATE_AFTER) return "";
+  const left = (seconds / Math.max(played, 1)) * (games - played);
+  const time =
+    left < 90 ? t("in-seconds", { count: Math.ceil(left) }) : t("in-minutes", { count: Math.round(left / 60) });
+  return t(played > 0 ? "match-left" : "match-left-at-least", { played, games, time });
 }
 
-function useExperiment(request: Request<"experiment"> | undefined, isWanted: boolean): Run {
-  const [run, setRun] = useState<Run>({ results: [] });
-  const key = JSON.stringify(request);
-  const ranKey = useRef(key);
-  useEffect(() => {
-    // What a stopped run has found stays, until the question changes.
-    if (isWanted || ranKey.current !== key) setRun({ results: [] });
-    ranKey.current = key;
-    if (!request || !isWanted) return;
-    const stop = new AbortController();
-    const update = (latest: MatchReply, reply?: ExperimentReply): void =>
-      setRun(({ results }) => ({ results: [...results, latest], reply }));
-    callApi("experiment", request, stop.signal, update).then(
-      (reply) => update(reply, reply),
-      (error) => stop.signal.aborted || setRun(({ results }) => ({ results, failure: toFailure(error) })),
-    );
-    return () => stop.abort();
-  }, [key, isWanted]);
-  return run;
-}
-
-function Games({ reply: { played, players }, seats }: { reply: ExperimentReply; seats: string[] }): JSX.Element {
+function Games({
+  played,
+  results: { players, seats },
+}: {
+  played: ExperimentGame[];
+  results: MatchReply;
+}): JSX.Element {
   const [first, setFirst] = useState(1);
   const rows = played.slice(first - 1, first - 1 + LISTED).map(({ setup, players: seated, payoffs }, index) => [
     <a key="link" href={linkTo("analyse", setupToParams(setup))} target="_blank" rel="noreferrer">
@@ -67,7 +57,7 @@ function Games({ reply: { played, players }, seats }: { reply: ExperimentReply; 
           onChange={(text) => setFirst(Math.min(parseWholeNumber(text) || 1, played.length))}
         />
       </div>
-      <DataTable label={t("the-games")} headings={[t("game"), ...seats]} rows={rows} />
+      <DataTable label={t("the-games")} headings={[t("game"), ...seats.map(({ name }) => name)]} rows={rows} />
     </section>
   );
 }
@@ -116,12 +106,11 @@ export function MatchPage({ params }: { params: Params }): JSX.Element {
   const seated = useRef("");
   if (seats.reply) seated.current = game;
   const isSeated = seated.current === game && list.isLoaded;
-  const { results, reply, failure } = useExperiment(
-    isSeated ? { game, players, games, seed } : undefined,
-    Boolean(params.run),
-  );
+  const experiment = useExperiment(isSeated ? { game, players, games, seed } : undefined, params.run);
+  const { results, played, reply, failure, isComplete, seconds } = experiment;
   const change = (changes: ParamChanges): void => updateParams({ ...changes, run: undefined });
-  const isRunning = Boolean(params.run) && !reply && !failure && !seats.failure;
+  const isRunning = experiment.isRunning && !seats.failure;
+  const latest = reply ?? results.at(-1);
   const files = Object.entries(reply?.files ?? {}).map(([name, text]): [string, () => void] => [
     name,
     () => download(name, text ?? ""),
@@ -161,7 +150,7 @@ export function MatchPage({ params }: { params: Params }): JSX.Element {
       <div class="row" aria-busy={isRunning}>
         <Button
           primary={!reply}
-          disabled={Boolean(reply)}
+          disabled={isComplete}
           onClick={() => updateParams({ run: isRunning ? undefined : Number(params.run ?? 0) + 1 })}
         >
           {t(isRunning ? "stop" : "run")}
@@ -173,7 +162,8 @@ export function MatchPage({ params }: { params: Params }): JSX.Element {
         )}
         <Share name="match" downloads={files.length > 0 ? [{ title: t("report-files"), files }] : []} />
       </div>
-      {isRunning && <ProgressBar label={t("game-count")} done={results.at(-1)?.games ?? 0} total={games} />}
+      {isRunning && <ProgressBar label={t("game-count")} done={played.length} total={games} />}
+      {isRunning && <p class="faint estimate">{estimate(seconds, played.length, games)}</p>}
       <ErrorNotice failure={list.failure} retry={list.retry} />
       <ErrorNotice failure={failure ?? seats.failure} />
       <Results results={results} games={games} />
@@ -183,7 +173,7 @@ export function MatchPage({ params }: { params: Params }): JSX.Element {
         ))}
       </div>
       <Notes notes={reply?.notes} />
-      {reply && <Games reply={reply} seats={reply.seats.map(({ name }) => name)} />}
+      {latest && !isRunning && <Games played={played} results={latest} />}
     </>
   );
 }

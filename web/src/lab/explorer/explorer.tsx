@@ -65,6 +65,8 @@ function usePlayback(search: Search | undefined): [RequestState<"explain">, Play
 
 interface Props {
   search: Search;
+  /** The search is of an earlier text, since the present one has a mistake. */
+  isStale?: boolean;
   /** Another agent, to run beside the first. */
   versus?: string;
   step: number;
@@ -75,7 +77,8 @@ interface Props {
   onSelect?: (moves: string[]) => void;
 }
 
-export function Explorer({ search, versus, step: wanted, onStep, onOpened, selected, onSelect }: Props): JSX.Element {
+export function Explorer(props: Props): JSX.Element {
+  const { search, versus, step: wanted, onStep, onOpened, selected, onSelect } = props;
   const [request, playback] = usePlayback(search);
   const [other, otherPlayback] = usePlayback(
     versus ? { ...search, agent: versus, move: undefined, opened: [] } : undefined,
@@ -87,6 +90,7 @@ export function Explorer({ search, versus, step: wanted, onStep, onOpened, selec
   const families = useMemo(() => playbacks.map(familyOf), [playback, playbacks[1]]);
   const [inspected, setInspected] = useState<{ playback: Playback; step: number; node: number }>();
   const { opened = [] } = search;
+  const isStale = props.isStale || Boolean(request.failure ?? other.failure);
   const isTyped = specName(search.setup.game) === "tree";
   const open = (number: number | null | undefined): void => void (number && onOpened?.([...opened, number]));
   const latestOpen = useRef(open);
@@ -129,7 +133,7 @@ export function Explorer({ search, versus, step: wanted, onStep, onOpened, selec
           onSelect={(node) => (onSelect ? onSelect(movesTo(own, node)) : setInspected({ playback: own, step, node }))}
           onOpen={side === 0 && onOpened ? (node) => open(own.tree[node]?.number) : undefined}
         />
-        <Sentence text={own.events[at]?.text} />
+        <Sentence text={isStale ? "" : own.events[at]?.text} />
         <div class="side-panel">
           {!isTyped && (
             <StepBoard
@@ -150,7 +154,7 @@ export function Explorer({ search, versus, step: wanted, onStep, onOpened, selec
 
   return (
     <div
-      class={`explorer stack ${playbacks.length > 1 ? "paired" : ""} ${request.failure ? "stale" : ""}`}
+      class={`explorer stack ${playbacks.length > 1 ? "paired" : ""} ${isStale ? "stale" : ""}`}
       aria-busy={request.isLoading || other.isLoading}
     >
       {[request, other].map(({ failure, retry }, side) => (
@@ -171,6 +175,7 @@ export function Explorer({ search, versus, step: wanted, onStep, onOpened, selec
       )}
       <Notes notes={request.reply?.notes} />
       {step >= (playback?.conclusion ?? 0) &&
+        !isStale &&
         request.reply?.tables.map((table, index) => (
           <DataTable key={index} label={table.headings.join(", ")} {...table} />
         ))}

@@ -36,6 +36,7 @@ export function buildPlayback({ events, tree }: Trace): Playback {
   histories.forEach((history, node) => {
     if (history[0]?.nodeState.status !== "cut") gain(history[0]?.step, "visited", 1);
     gain(history.at(-1)?.step, "visited", tree[node]?.hidden ?? 0);
+    gain(history.at(-1)?.step, "cuts", tree[node]?.hidden_cuts ?? 0);
     gain(history.find(({ nodeState }) => nodeState.status === "expanding")?.step, "expanded", 1);
   });
   const sum: Counts = { visited: 0, cuts: 0, expanded: 0 };

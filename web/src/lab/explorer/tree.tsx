@@ -13,8 +13,10 @@ import { focusAt, nodeStateAt, type Playback, pathToRoot } from "./playback";
 /** Below the first of these scales a node is a dot, and below the second its board is blank. */
 const [DOTS, BOARDS] = [0.25, 0.4];
 /** A tree that cannot be read whole at this scale is shown in part. */
-const [LEGIBLE, MIN_TYPED_SCALE] = [0.7, 0.45];
+const [LEGIBLE, MIN_FITTED_SCALE] = [0.7, 0.4];
 const MARGIN = 64;
+/** A tree of no more nodes than this is shown whole, so that its leaves can be counted. */
+const MAX_SMALL_NODES = 20;
 
 interface Props {
   playback: Playback;
@@ -33,10 +35,11 @@ export function TreeView({ playback, step, isWhole, selected, onSelect, onOpen }
   const { view, panTo, zoomBy, control } = useCamera(picture);
   const { tree, histories } = playback;
   const legible = LEGIBLE * Math.max(1, width / 1100);
+  const isFitted = isWhole || tree.length <= MAX_SMALL_NODES;
   const { points, bounds } = useTreeLayout(
     playback,
     step,
-    isWhole ? [Infinity, Infinity] : [width / legible - 2 * MARGIN, height / legible - 2 * MARGIN],
+    isFitted ? [Infinity, Infinity] : [width / legible - 2 * MARGIN, height / legible - 2 * MARGIN],
   );
   const focus = focusAt(playback, step);
   const pointOf = (node: number): Point => points[node] ?? [0, 0];
@@ -82,7 +85,7 @@ export function TreeView({ playback, step, isWhole, selected, onSelect, onOpen }
     if (isNew) control.isManual = false;
     // Once the user has panned or zoomed, the view moves only to keep the step in sight.
     if (control.isManual) follow(view.k, false);
-    else if (!fit(isWhole ? MIN_TYPED_SCALE : legible)) follow(legible, isNew || view.k !== legible);
+    else if (!fit(isFitted ? MIN_FITTED_SCALE : legible)) follow(legible, isNew || view.k !== legible);
   }, [playback, width, height, focus, points]);
 
   const [[left, top], [right, bottom]] = [view.invert([0, 0]), view.invert([width, height])];

@@ -11,6 +11,18 @@ export function letterName(letter: string): string {
   return t(`thing-${plain[letter] ?? ITEMS[letter]?.name ?? "slow"}`);
 }
 
+/** The cells of a straight line after its first, each sharing a side with the one before. */
+function cellsTowards([x, y]: Coord, [toX, toY]: Coord): Coord[] {
+  const [width, height] = [Math.abs(toX - x), Math.abs(toY - y)];
+  const cells: Coord[] = [];
+  for (let [across, down] = [0, 0]; across < width || down < height; ) {
+    if ((across + 0.5) * height < (down + 0.5) * width) across++;
+    else down++;
+    cells.push([x + across * Math.sign(toX - x), y + down * Math.sign(toY - y)]);
+  }
+  return cells;
+}
+
 interface Props {
   rows: string[];
   label: string;
@@ -22,12 +34,14 @@ interface Props {
 /** A maze whose cells can be chosen by pointer or by keyboard. */
 export function MazeCanvas({ rows, label, onCell, children }: Props): JSX.Element {
   const [[x, y], setCursor] = useState<Coord>([1, 1]);
-  const last = useRef<string | undefined>(undefined);
+  const last = useRef<Coord | undefined>(undefined);
   const touch = (event: PointerEvent, isFirst: boolean): void => {
     const coord = pointerPosition(event).map((part) => Math.floor(part / CELL)) as Coord;
-    if ((!isFirst && (!last.current || last.current === `${coord}`)) || !rows[coord[1]]?.[coord[0]]) return;
-    last.current = `${coord}`;
-    onCell?.(coord, isFirst);
+    if (!rows[coord[1]]?.[coord[0]] || (!isFirst && !last.current)) return;
+    // A quick pointer jumps over cells.
+    const cells = isFirst || !last.current ? [coord] : cellsTowards(last.current, coord);
+    last.current = coord;
+    for (const cell of cells) onCell?.(cell, isFirst);
   };
   const move = ([across, down]: Coord): void => {
     const letter = rows[y + down]?.[x + across];

@@ -11,6 +11,7 @@ import { randomSeed } from "../../time";
 import { Button, ErrorNotice, FilePicker, Heading, Notes, Select, Switch } from "../../ui/controls";
 import { MarkedText } from "../../ui/marked-text";
 import { Share } from "../../ui/share";
+import { useDrafts } from "../drafts";
 import { figureDownloads } from "../explorer/explorer";
 import { restart } from "../explorer/page";
 import { Stepper, showStep, stepFromParams } from "../explorer/stepper";
@@ -70,6 +71,7 @@ export function MazeLabPage({ params }: { params: Params }): JSX.Element {
   const [text, agent] = [params.maze ?? SAMPLE, params.agent ?? "backtracking"];
   const solvers = useRequest("agents", { game: "maze" }).latest?.agents.map(({ name }) => name) ?? [];
   const read = useRequest("maze_open", { text }, 120);
+  const drafts = useDrafts("maze", text, (maze) => restart({ maze }));
   const [brush, setBrush] = useState<string>();
   const [design, setDesign] = useState({ side: 13, generator: "backtracker", hasLoops: true, hasItems: false });
   const [actionError, setActionError] = useState<Failure>();
@@ -84,11 +86,11 @@ export function MazeLabPage({ params }: { params: Params }): JSX.Element {
     if (isFirst)
       own.letter = parseRows(own.drawn)[coord[1]]?.[coord[0]] === brush && brush !== "S" ? "." : (brush ?? ".");
     own.drawn = painted(own.drawn, coord, own.letter);
-    restart({ maze: own.drawn });
+    drafts.change(own.drawn, !isFirst);
   };
   const loadMaze = async (make: () => Promise<string | null>): Promise<void> => {
     try {
-      restart({ maze: (await make())?.trimEnd() });
+      drafts.replace((await make())?.trimEnd() ?? "");
       setActionError(undefined);
     } catch (error) {
       setActionError(toFailure(error));
@@ -198,7 +200,8 @@ export function MazeLabPage({ params }: { params: Params }): JSX.Element {
           onChange={(hasItems) => setDesign({ ...design, hasItems })}
         />
         <Button onClick={() => loadMaze(generate)}>{t("generate")}</Button>
-        <Button onClick={() => restart({ maze: emptyMaze(design.side) })}>{t("maze-empty")}</Button>
+        <Button onClick={() => drafts.replace(emptyMaze(design.side))}>{t("maze-empty")}</Button>
+        {drafts.controls}
         <FilePicker
           label={t("open-file")}
           onFile={(file) =>
@@ -216,7 +219,7 @@ export function MazeLabPage({ params }: { params: Params }): JSX.Element {
         text={text}
         rows={Math.min(text.split("\n").length + 1, 16)}
         failure={read.failure}
-        onChange={(maze) => restart({ maze })}
+        onChange={(maze) => drafts.change(maze, true)}
       />
       <Notes notes={read.reply?.news} />
     </>

@@ -94,7 +94,7 @@ export function MazeSearch({
   const step = Math.min(wanted, (playback?.events.length ?? 1) - 1);
   const family = useMemo(() => playback && familyOf(playback), [playback]);
   return (
-    <div class={`explorer stack ${text ? "" : "stale"}`} aria-busy={isLoading}>
+    <div class={`explorer stack ${reply ? "" : "stale"}`} aria-busy={isLoading}>
       <ErrorNotice failure={failure} retry={retry} />
       {playback && (
         <Stepper
@@ -115,7 +115,7 @@ export function MazeSearch({
         {playback && family && (
           <>
             <TreeView playback={playback} step={step} />
-            <Sentence text={playback.events[step]?.text} />
+            <Sentence text={reply && playback.events[step]?.text} />
             <div class="side-panel">
               <Counters playback={playback} family={family} step={step} />
               <Pseudocode playback={playback} family={family} step={step} agent={agent} />

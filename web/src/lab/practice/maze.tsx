@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Coord } from "../../boards/maze";
 import { t } from "../../i18n";
 import { titleOf } from "../../spec";
+import { useStoredState } from "../../storage";
 import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/controls";
 import { MazeCanvas, NodeCell } from "../maze/canvas";
@@ -11,15 +12,28 @@ import type { SheetProps } from "./page";
 
 interface NumberedCell {
   at: Coord;
-  isDead?: boolean;
+  isDead: boolean;
+}
+
+function numberCells(choices: Coord[]): NumberedCell[] {
+  const cells = new Map<string, NumberedCell>();
+  for (const at of choices) cells.set(`${at}`, { at, isDead: cells.get(`${at}`)?.isDead === false });
+  return [...cells.values()];
 }
 
 /** A maze to search by hand. A first click gives a cell its number, and a second marks it dead. */
-export function MazeSheet({ text, onAnswer }: SheetProps & { text: string }): JSX.Element {
+export function MazeSheet({ text, storageName, onAnswer }: SheetProps & { text: string }): JSX.Element {
   const rows = parseRows(text);
   const y = rows.findIndex((row) => row.includes("S"));
-  const [undoStack, setUndoStack] = useState<NumberedCell[][]>([[{ at: [rows[y]?.indexOf("S") ?? 0, y] }]]);
-  const numbered = undoStack.at(-1) ?? [];
+  const start: Coord = [rows[y]?.indexOf("S") ?? 0, y];
+  // The cells that were chosen, in order. A drag chooses several between two redraws.
+  const [stored, storeChoices] = useStoredState<Coord[]>(`${storageName}.cells`, []);
+  const choices = useRef(stored);
+  const setChoices = (next: Coord[]): void => {
+    choices.current = next;
+    storeChoices(next);
+  };
+  const numbered = useMemo(() => numberCells([start, ...stored]), [stored]);
   useEffect(() => {
     const list = (nodes: NumberedCell[]): string => nodes.map(({ at }) => `(${at})`).join(" ") || "none";
     onAnswer(
@@ -27,11 +41,12 @@ export function MazeSheet({ text, onAnswer }: SheetProps & { text: string }): JS
     );
   }, [numbered]);
   const choose = (at: Coord, isFirst: boolean): void => {
-    const index = numbered.findIndex((node) => `${node.at}` === `${at}`);
-    if (rows[at[1]]?.[at[0]] === "#" || (index >= 0 && !isFirst)) return;
-    const isDead = index >= 0 && !numbered[index]?.isDead;
-    setUndoStack([...undoStack, index < 0 ? [...numbered, { at }] : numbered.with(index, { at, isDead })]);
-    announce(`${index < 0 ? numbered.length + 1 : index + 1}: ${t(isDead ? "status-dead" : "status-live")}`);
+    const isKnown = [start, ...choices.current].some((own) => `${own}` === `${at}`);
+    if (rows[at[1]]?.[at[0]] === "#" || (isKnown && !isFirst)) return;
+    setChoices([...choices.current, at]);
+    const cells = numberCells([start, ...choices.current]);
+    const index = cells.findIndex((cell) => `${cell.at}` === `${at}`);
+    announce(`${index + 1}: ${t(cells[index]?.isDead ? "status-dead" : "status-live")}`);
   };
   return (
     <>
@@ -43,7 +58,7 @@ export function MazeSheet({ text, onAnswer }: SheetProps & { text: string }): JS
         </MazeCanvas>
       </div>
       <div class="row">
-        <Button disabled={undoStack.length === 1} onClick={() => setUndoStack(undoStack.slice(0, -1))}>
+        <Button disabled={stored.length === 0} onClick={() => setChoices(stored.slice(0, -1))}>
           {t("undo")}
         </Button>
       </div>

@@ -16,6 +16,8 @@ const KINDS = ["minimax", "alphabeta", "expectimax", "backtracking"];
 const DIFFICULTIES = ["easy", "medium", "hard"];
 
 export interface SheetProps {
+  /** The name under which the student's working is stored. */
+  storageName: string;
   /** The node at which the first mistake lies. */
   mistakeAt?: string;
   /** Called with the current answer, in the syntax that the engine marks. */
@@ -26,11 +28,13 @@ function Question({ exercise: { set, questions } }: { exercise: ExerciseReply })
   const [text, { kind, strict }] = [questions[0]?.position ?? "", set];
   const [answer, setAnswer] = useState("");
   const [submitted, submit] = useState<string>();
-  const board = useRequest("show", kind === "backtracking" ? undefined : { game: "tree", position: text }).latest
-    ?.board;
-  const { latest, failure } = useRequest("mark", submitted === undefined ? undefined : { set, answer: submitted });
-  const mark = latest?.marks[0];
-  const sheet = { mistakeAt: mark?.mistake_at ?? undefined, onAnswer: setAnswer };
+  const shown = useRequest("show", kind === "backtracking" ? undefined : { game: "tree", position: text });
+  const board = shown.latest?.board;
+  // A mark is of one answer, and goes when that changes.
+  const { reply, failure, retry } = useRequest("mark", submitted === answer ? { set, answer } : undefined);
+  const mark = reply?.marks[0];
+  const storageName = `practice.${kind}.${strict}.${text}`;
+  const sheet = { storageName, mistakeAt: mark?.mistake_at ?? undefined, onAnswer: setAnswer };
   const solution =
     kind === "backtracking"
       ? linkTo("lab/maze", { maze: text.trimEnd() })
@@ -41,14 +45,14 @@ function Question({ exercise: { set, questions } }: { exercise: ExerciseReply })
       {kind === "backtracking" && <MazeSheet text={text} {...sheet} />}
       {board?.kind === "tree" && <TreeSheet outline={board.nodes} hasWindows={kind === "alphabeta"} {...sheet} />}
       <div class="row">
-        <Button primary onClick={() => submit(answer)}>
+        <Button primary onClick={() => (failure ? retry() : submit(answer))}>
           {t("check-answer")}
         </Button>
         <a class="button" href={solution} target="_blank" rel="noreferrer">
           {t("watch-solution")}
         </a>
       </div>
-      <ErrorNotice failure={failure} />
+      <ErrorNotice failure={failure ?? shown.failure} retry={failure ? retry : shown.retry} />
       <div role="status">
         {mark && (
           <p class={`verdict ${mark.correct ? "right" : "wrong"}`}>

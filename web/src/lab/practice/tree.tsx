@@ -1,8 +1,9 @@
 import { mdiContentCut } from "@mdi/js";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { OutlineNode } from "../../api/types";
 import { t } from "../../i18n";
+import { useStoredState } from "../../storage";
 import { Icon, Select } from "../../ui/controls";
 import { boundsOf, layOutTree, type Point } from "../explorer/layout";
 import { SHAPES } from "../explorer/node";
@@ -25,12 +26,13 @@ function relatives(outline: OutlineNode[]): { parent: number | null; leaf?: numb
 export function TreeSheet({
   outline,
   hasWindows,
+  storageName,
   mistakeAt,
   onAnswer,
 }: SheetProps & { outline: OutlineNode[]; hasWindows: boolean }): JSX.Element {
-  const [typed, setTyped] = useState<Record<string, string | undefined>>({});
-  const [struck, setStruck] = useState<number[]>([]);
-  const [move, setMove] = useState("");
+  const [typed, setTyped] = useStoredState<Record<string, string | undefined>>(`${storageName}.values`, {});
+  const [struck, setStruck] = useStoredState<number[]>(`${storageName}.cuts`, []);
+  const [move, setMove] = useStoredState<string>(`${storageName}.move`, "");
   const scroller = useRef<HTMLElement>(null);
   const family = useMemo(() => relatives(outline), [outline]);
   const points = useMemo(

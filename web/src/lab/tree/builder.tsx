@@ -10,12 +10,13 @@ const MAX_LISTED = 300;
 interface Props {
   root: Draft;
   path: number[];
+  disabled: boolean;
   onPath: (path: number[]) => void;
   onChange: (root: Draft) => void;
 }
 
 /** Changes the node that is selected. */
-export function Builder({ root, path, onPath, onChange }: Props): JSX.Element {
+export function Builder({ root, path, disabled, onPath, onChange }: Props): JSX.Element {
   const node = nodeAt(root, path) ?? root;
   const [above, rank] = [path.slice(0, -1), (path.at(-1) ?? 0) - 1];
   const siblings = path.length > 0 ? (nodeAt(root, above)?.children ?? []) : [];
@@ -39,12 +40,31 @@ export function Builder({ root, path, onPath, onChange }: Props): JSX.Element {
   };
   const isLeaf = node.children.length === 0;
   return (
-    <fieldset class="row builder" aria-label={t("builder")}>
+    <fieldset class="row builder" aria-label={t("builder")} disabled={disabled}>
       <Select
         label={t("node")}
         value={path.join(".")}
         choices={paths(root).slice(0, MAX_LISTED).map(title)}
         onChange={(at) => onPath(at ? at.split(".").map(Number) : [])}
+      />
+      <Button
+        icon={mdiPlus}
+        onClick={() => change((own) => withChildren(own, [...own.children, { value: firstLeaf(own), children: [] }]))}
+      >
+        {t("node-add")}
+      </Button>
+      <Button icon={mdiArrowLeft} name={t("node-left")} disabled={rank < 1} onClick={() => swap(rank - 1)} />
+      <Button
+        icon={mdiArrowRight}
+        name={t("node-right")}
+        disabled={rank < 0 || rank + 1 >= siblings.length}
+        onClick={() => swap(rank + 1)}
+      />
+      <Button
+        icon={mdiDeleteOutline}
+        name={t("node-remove")}
+        disabled={rank < 0 || (above.length === 0 && siblings.length === 1)}
+        onClick={remove}
       />
       <TextField
         label={t("node-name")}
@@ -67,25 +87,6 @@ export function Builder({ root, path, onPath, onChange }: Props): JSX.Element {
           onChange={(odds) => change((own) => ({ ...own, odds: odds.replace(",", ".") }))}
         />
       )}
-      <Button
-        icon={mdiPlus}
-        onClick={() => change((own) => withChildren(own, [...own.children, { value: firstLeaf(own), children: [] }]))}
-      >
-        {t("node-add")}
-      </Button>
-      <Button icon={mdiArrowLeft} name={t("node-left")} disabled={rank < 1} onClick={() => swap(rank - 1)} />
-      <Button
-        icon={mdiArrowRight}
-        name={t("node-right")}
-        disabled={rank < 0 || rank + 1 >= siblings.length}
-        onClick={() => swap(rank + 1)}
-      />
-      <Button
-        icon={mdiDeleteOutline}
-        name={t("node-remove")}
-        disabled={rank < 0 || (above.length === 0 && siblings.length === 1)}
-        onClick={remove}
-      />
       {!isLeaf && (
         <Switch
           label={t("node-chance")}

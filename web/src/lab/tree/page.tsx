@@ -7,6 +7,7 @@ import { Heading, Notes, Select } from "../../ui/controls";
 import { MarkedText } from "../../ui/marked-text";
 import { withoutHuman } from "../../ui/pickers";
 import { Share } from "../../ui/share";
+import { useDrafts } from "../drafts";
 import { Explorer, searchDownloads } from "../explorer/explorer";
 import { AgentPair, openedFromParams, restart } from "../explorer/page";
 import { showStep, stepFromParams } from "../explorer/stepper";
@@ -25,6 +26,7 @@ const LAST_STEP = 1e6;
 
 export function TreePage({ params }: { params: Params }): JSX.Element {
   const text = params.tree ?? EXAMPLES.classic;
+  const drafts = useDrafts("tree", text, (tree) => restart({ tree }));
   const [chosen, setPath] = useState<number[]>([]);
   const agents = withoutHuman(useRequest("agents", { game: "tree" }).latest?.agents);
   const { reply, latest, failure } = useRequest("show", { game: "tree", position: text }, DEBOUNCE_MS);
@@ -48,8 +50,11 @@ export function TreePage({ params }: { params: Params }): JSX.Element {
   const build = (draft: Draft, seat = mover): void => {
     const tree = writeTree(draft, seat);
     setBuilt({ text: tree, root: draft });
-    restart({ tree, step: LAST_STEP });
+    drafts.change(tree);
+    updateParams({ step: LAST_STEP });
   };
+  // While typed text has a mistake, a click would write over it.
+  const isFaulty = Boolean(failure) && built?.text !== text;
   const seats = latest?.seats.map((name, seat): [number, string] => [seat + 1, name]) ?? [];
   return (
     <>
@@ -63,7 +68,7 @@ export function TreePage({ params }: { params: Params }): JSX.Element {
           text={text}
           rows={Math.min(text.split("\n").length, 6)}
           failure={failure}
-          onChange={(tree) => restart({ tree })}
+          onChange={(tree) => drafts.change(tree, true)}
         />
         <Select
           label={t("examples")}
@@ -72,17 +77,25 @@ export function TreePage({ params }: { params: Params }): JSX.Element {
             ["", "–"],
             ...Object.entries(EXAMPLES).map(([name, tree]): [string, string] => [tree, t(`example-${name}`)]),
           ]}
-          onChange={(tree) => tree && restart({ tree, agent: undefined, versus: undefined })}
+          onChange={(tree) => {
+            if (!tree) return;
+            drafts.replace(tree);
+            updateParams({ agent: undefined, versus: undefined });
+          }}
         />
+        {drafts.controls}
         {root && <Select label={t("root")} value={mover} choices={seats} onChange={(seat) => build(root, seat)} />}
       </div>
       <div class="row controls">
         <AgentPair agents={agents} params={params} blank={t("algorithm-suited")} />
       </div>
+      {/* It is above all that changes its height with the tree, so that its buttons stay where they are. */}
+      {root && <Builder root={root} path={path} disabled={isFaulty} onPath={setPath} onChange={build} />}
       <Notes notes={[...(reply?.notes ?? []), ...lead.map(() => t("chance-root"))]} />
       {search && (
         <Explorer
           search={search}
+          isStale={Boolean(failure)}
           versus={params.versus}
           step={stepFromParams(params)}
           onStep={showStep}
@@ -91,16 +104,8 @@ export function TreePage({ params }: { params: Params }): JSX.Element {
           onSelect={(moves) => setPath(moves.slice(lead.length).map(Number))}
         />
       )}
-      <div class="row spread wraps">
-        {/* While typed text has a mistake, a click would write over it. */}
-        {root && (!failure || built?.text === text) ? (
-          <Builder root={root} path={path} onPath={setPath} onChange={build} />
-        ) : (
-          <span />
-        )}
-        <div class="row">
-          <Share name="tree" downloads={search ? [searchDownloads(search)] : []} />
-        </div>
+      <div class="row">
+        <Share name="tree" downloads={search && reply ? [searchDownloads(search)] : []} />
       </div>
     </>
   );

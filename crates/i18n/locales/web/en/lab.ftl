@@ -276,3 +276,13 @@ flow-step = Next step
 flow-now = The state machine. The game is at: { $state }
 flow-person = It is your turn: move on the board.
 flow-automatic = This state needs nobody. Take the next step.
+
+## A student's own work, and a match that is running
+
+own-trees = My trees
+own-mazes = My mazes
+draft-not-kept = This browser is storing nothing. Copy the link to keep your work.
+in-seconds = { $count } s
+in-minutes = { $count } min
+match-left = { $played } of { $games } games are played. About { $time } are left. Stop keeps the games so far.
+match-left-at-least = The first game is still being played, so all of them will take over { $time }. A depth or a time makes an agent quicker.

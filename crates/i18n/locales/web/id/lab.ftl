@@ -276,3 +276,13 @@ flow-step = Tahap berikutnya
 flow-now = Mesin status. Permainan berada di: { $state }
 flow-person = Giliran Anda: melangkahlah di papan.
 flow-automatic = Status ini tidak memerlukan orang. Lanjutkan ke tahap berikutnya.
+
+## A student's own work, and a match that is running
+
+own-trees = Pohon saya
+own-mazes = Labirin saya
+draft-not-kept = Peramban ini tidak menyimpan apa pun. Salin tautannya agar pekerjaan Anda tidak hilang.
+in-seconds = { $count } detik
+in-minutes = { $count } menit
+match-left = { $played } dari { $games } permainan telah dimainkan. Tersisa sekitar { $time }. Jika dihentikan, permainan sejauh ini tetap disimpan.
+match-left-at-least = Permainan pertama masih berlangsung, jadi semuanya akan memakan lebih dari { $time }. Batas kedalaman atau waktu membuat agen lebih cepat.
