@@ -38,7 +38,7 @@ export function link(page, keys = {}) {
 /** Puts something in the browser's storage before the page first loads. */
 export async function store(page, name, value) {
   await page.addInitScript(
-    ([key, text]) => location.protocol === "about:" || (localStorage.getItem(key) ?? localStorage.setItem(key, text)),
+    ([key, text]) => location.protocol !== "http:" || (localStorage.getItem(key) ?? localStorage.setItem(key, text)),
     [`langkah.1.${name}`, JSON.stringify(value)],
   );
 }

@@ -4,7 +4,8 @@ import { LANGKAH, LAUNCH } from "../../tools/browser.js";
 
 // With SITE, the tests run against that folder, under a sub-path of a plain file server.
 // Playwright sets the other two from the named groups below.
-// With FIREFOX, the path of that browser, a short set runs in it.
+// With FIREFOX, the path of that browser, a short set runs in it. Playwright 1.65 and later send a
+// command that Firefox ESR 153 lacks, so package.json holds an earlier one.
 const { FIREFOX, SITE, SITE_HOST, SERVER_ADDRESS } = process.env;
 
 const server = {
@@ -32,7 +33,7 @@ export default defineConfig({
     actionTimeout: 30_000,
     contextOptions: { reducedMotion: "reduce" },
     ...(FIREFOX
-      ? { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: FIREFOX } }
+      ? { browserName: "firefox", channel: "moz-firefox",  launchOptions: { executablePath: FIREFOX } }
       : { launchOptions: LAUNCH }),
   },
   webServer: host ? [server, host] : server,

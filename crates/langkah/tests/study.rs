@@ -40,6 +40,14 @@ fn movetext(study: &Value) -> String {
 }
 
 #[test]
+fn a_record_with_no_moves_goes_by_its_extension() {
+    for (name, game) in [("a.PGN", "chess"), ("a.pdn", "checkers")] {
+        let request = json!({ "game": "othello", "text": "[Event \"A\"]\n\n*", "file_name": name });
+        assert_eq!(ask("detect", request)["game"], game);
+    }
+}
+
+#[test]
 fn a_study_keeps_each_move_s_estimate_and_time() {
     let board = format!("{0}O*------*O{0}", "-".repeat(27));
     let ggf = format!("(;GM[Othello]TY[8]BO[8 {board} *]B[f5/1.5/2.25]W[d6//3];)");

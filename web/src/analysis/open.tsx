@@ -68,7 +68,7 @@ export function OpenDialog({ game: expected, position, onOpen, onClose }: Props)
   const [file, setFile] = useState<{ name: string; base64: string }>();
   const [chosen, choose] = useState<{ game?: string; number: number }>({ number: 1 });
   const source = file ? { base64: file.base64 } : { text };
-  const detected = useRequest("detect", { game: expected, ...source }, DEBOUNCE_MS);
+  const detected = useRequest("detect", { game: expected, file_name: file?.name, ...source }, DEBOUNCE_MS);
   const game = chosen.game ?? detected.reply?.game;
   const listed = useRequest("records", game ? { game, ...source } : undefined);
   const opened = useRequest("study", game ? { game, ...source, number: chosen.number } : undefined);

@@ -18,6 +18,8 @@ const SAMPLED: usize = 8;
 pub(crate) struct DetectRequest {
     /// The game that is expected, with any options. It is the answer unless another fits better.
     game: String,
+    /// The file's name, whose extension decides between games that its contents fit equally.
+    file_name: Option<String>,
 }
 
 /// The game that fits a file best.
@@ -35,6 +37,7 @@ struct Fit {
     clean_percent: usize,
     /// How far the reading came, if no game is clean.
     plies: usize,
+    has_extension: bool,
 }
 
 impl Api {
@@ -44,12 +47,14 @@ impl Api {
         bytes: &[u8],
     ) -> Result<DetectReply, Error> {
         self.run(&request.game, |expected| {
-            let mut best = (self.fit(expected, bytes), request.game.clone());
+            let name = request.file_name.as_deref().unwrap_or_default();
+let extension = name.rsplit_once('.').unwrap_or_default().1;
+let mut best = (self.fit(expected, bytes, extension), request.game.clone());
             for name in self.registry.listed().map(|entry| &entry.info().name) {
                 let game = self.game(name)?;
                 // Any list of numbers is a typed-in tree.
                 if game.as_node(&game.initial_state(0)).is_none() {
-                    let fit = self.fit(&game, bytes);
+                    let fit = self.fit(&game, bytes, extension);
                     if fit > best.0 {
                         best = (fit, name.clone());
                     }
@@ -59,7 +64,7 @@ impl Api {
         })
     }
 
-    fn fit(&self, game: &DynGame, bytes: &[u8]) -> Fit {
+    fn fit(&self, game: &DynGame, bytes: &[u8], extension: &str) -> Fit {
         let (mut source, mut notes) = (Source::new(bytes), Vec::new());
         let Ok(found) = games(self, game, &mut source, &mut notes) else { return Fit::default() };
         let entries: Vec<_> = found.take(SAMPLED).map(|found| found.entry).collect();
@@ -73,6 +78,7 @@ impl Api {
             has_tags: entries.iter().any(has_tags),
             clean_percent: 100 * clean / entries.len(),
             plies: if clean == 0 { entries.iter().map(plies).sum() } else { 0 },
+has_extension: langkah_records::formats(game).iter().any(|format| format.name.eq_ignore_ascii_case(extension)),
         }
     }
 }
