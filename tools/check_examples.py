@@ -1,6 +1,6 @@
 """Runs the example programs, which add games from outside, as their users would.
 
-Usage: check_examples.py FOLDER, where FOLDER holds the programs `congklak` and `pig`.
+Usage: check_examples.py FOLDER, where FOLDER holds the programs `breakthrough` and `pig`.
 """
 
 import subprocess
@@ -11,12 +11,12 @@ from pathlib import Path
 from langkah_process import ask, run
 
 
-def check_congklak(program: Path, scratch: Path) -> None:
+def check_breakthrough(program: Path, scratch: Path) -> None:
     done = subprocess.run([program], cwd=scratch, capture_output=True, text=True, check=True)
     minimax, alphabeta = (line.split()[1:5] for line in done.stdout.splitlines()[1:3])
     assert minimax == alphabeta, done.stdout
-    assert "alphabeta:depth=4" in done.stdout.splitlines()[-1], done.stdout
-    assert (scratch / "congklak.svg").read_text().startswith("<svg")
+    assert "alphabeta:depth=3" in done.stdout.splitlines()[-1], done.stdout
+    assert (scratch / "breakthrough.svg").read_text().startswith("<svg")
 
 
 def check_pig(program: Path, scratch: Path) -> None:
@@ -37,9 +37,9 @@ def check_pig(program: Path, scratch: Path) -> None:
 def main() -> None:
     folder = Path(sys.argv[1]).resolve()
     with tempfile.TemporaryDirectory() as scratch:
-        check_congklak(folder / "congklak", Path(scratch))
+        check_breakthrough(folder / "breakthrough", Path(scratch))
         check_pig(folder / "pig", Path(scratch))
-    print("congklak and pig are searched, drawn and played in matches")
+    print("breakthrough and pig are searched, drawn and played in matches")
 
 
 if __name__ == "__main__":

@@ -28,9 +28,16 @@ export function isAgent(player: string): boolean {
   return hasMessage(`title-${specName(player)}`);
 }
 
+const MAX_VALUE_LENGTH = 40;
+
+/** A long value, such as a table, is cut short. */
+export function optionText(name: string, value = ""): string {
+  return `${name}=${value.length > MAX_VALUE_LENGTH ? `${value.slice(0, 12)}…` : value}`;
+}
+
 export function playerTitle(spec: string): string {
   const { level, ...rest } = specOptions(spec);
-  const options = Object.entries(rest).map((pair) => pair.join("="));
+  const options = Object.entries(rest).map((pair) => optionText(...pair));
   return [level ? t("level-number", { level }) : titleOf(spec), ...options].join(" · ");
 }
 

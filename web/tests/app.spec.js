@@ -22,6 +22,10 @@ const VIEWS = [
   "lab/match?game=ludo&games=40&run=1",
   "lab/depths?deepest=3",
   "lab/flow",
+  "lab/problems?game=queens&step=9",
+  "analyse?game=congklak&engine=off",
+  "analyse?game=damdaman&engine=off",
+  "analyse?game=nim&engine=off",
 ];
 const SAMPLES = JSON.parse(readFileSync(new URL("samples/version-1.json", import.meta.url), "utf8"));
 
@@ -50,10 +54,10 @@ for (const [locale, colorScheme, width] of [
 
 test("the menu has rules, remembers the language and theme, and asks before Exit", async ({ page }) => {
   await page.goto("./");
-  await page.getByRole("button", { name: "Rules Go" }).click();
+  await page.getByRole("button", { name: "Rules Go", exact: true }).click();
   await expect(page.getByRole("dialog")).toContainText("komi");
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("button", { name: "Rules Go" })).toBeFocused();
+  await expect(page.getByRole("button", { name: "Rules Go", exact: true })).toBeFocused();
   await button(page, "Dark theme").click();
   await page.getByRole("button", { name: "Bahasa Indonesia" }).click();
   await expect(button(page, "Keluar")).toBeVisible();

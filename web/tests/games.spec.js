@@ -2,7 +2,24 @@
 
 import { button, expect, expectAccessible, link, openGame, store, stored, tap, test } from "./fixtures.js";
 
-const GAMES = ["tictactoe", "mnk", "connect4", "othello", "checkers", "chess", "go", "ludo", "dominoes"];
+const GAMES = [
+  "tictactoe",
+  "mnk",
+  "connect4",
+  "othello",
+  "checkers",
+  "chess",
+  "go",
+  "ludo",
+  "dominoes",
+  "gomoku",
+  "gaple",
+  "congklak",
+  "damdaman",
+  "nim",
+];
+/** A preset is stored as the game that it names. */
+const STORED_AS = { gomoku: "mnk", gaple: "dominoes" };
 
 /** Waits until the person is to act, and gives the table's state. */
 async function waitForTurn(page, after) {
@@ -55,7 +72,7 @@ for (const game of GAMES) {
       if (state.plies < 2) await expectAccessible(page);
       await moveByPointer(page, state.plies);
     }
-    await expectRightResult(page, api, game);
+    await expectRightResult(page, api, STORED_AS[game] ?? game);
     await expectAccessible(page);
   });
 }
@@ -63,6 +80,8 @@ for (const game of GAMES) {
 for (const [game, position] of [
   ["tictactoe", null],
   ["connect4", null],
+  ["congklak:holes=3,shells=2", null],
+  ["nim:piles=2-3", null],
   ["ludo:players=2", "50,57,57,54/57,57,57,3 1 -"],
   ["dominoes:rules=draw,players=2,target=15", null],
 ]) {
@@ -75,6 +94,7 @@ for (const [game, position] of [
       state = await waitForTurn(page, state.plies)
     ) {
       if (state.phase === "roll") await page.keyboard.press("r");
+      else if (game.startsWith("nim")) await page.keyboard.type("\n\n");
       else if (game.includes(":")) await page.keyboard.type("\n");
       else {
         // Along each row and back, until the screen reader says that the cell can be played.

@@ -58,3 +58,14 @@ test("no reply, view, link or download names an unseen tile", async ({ page, api
   expect(named.length).toBeGreaterThan(100);
   expect([...new Set(named)].filter((tile) => !seen.has(tile))).toEqual([]);
 });
+
+test("Undo on a covered screen does not show the hand of the person before", async ({ page }) => {
+  await openGame(page, { game: "dominoes:rules=draw,players=2", seed: SEED }, ["human", "human"]);
+  const cover = page.locator(".status .primary");
+  await cover.click();
+  await page.getByRole("application").press("Enter");
+  await expect(page.locator("[data-plies='1']")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(page.locator("[data-plies='0'][aria-busy=false]")).toBeVisible();
+  await expect(cover).toHaveText(/Show/);
+});

@@ -1,6 +1,6 @@
 // The lab keeps a student's work, and shows no result that is out of date.
 
-import { button, cutOff, download, downloaded, expect, IS_SITE, link, test } from "./fixtures.js";
+import { button, cutOff, download, downloaded, expect, IS_SITE, link, stored, test } from "./fixtures.js";
 
 const treeText = (page) => page.getByLabel("The tree, such as");
 const mazeText = (page) => page.getByLabel("The maze as text");
@@ -101,6 +101,37 @@ test("a long experiment gives an estimate, and Stop keeps its games in either la
   await expect(page.locator(".notice")).toContainText("These are the results of");
   await page.getByRole("button", { name: "Bahasa Indonesia" }).click();
   await expect(page.locator(".notice")).toContainText("Ini hasil");
+});
+
+test("an experiment's results outlive another page and a reload, without a second run", async ({ page }) => {
+  await page.goto(link("lab/match", { game: "tictactoe", agents: "rules random", games: 40 }));
+  await button(page, "Run").click();
+  await expect(button(page, "Download the report")).toBeVisible();
+  const standings = await page.locator(".results table").innerText();
+  const { log } = await stored(page, "lab.experiment");
+  await visit(page, "Lessons");
+  await page.reload();
+  await visit(page, "Experiments");
+  await expect(button(page, "Download the report")).toBeVisible();
+  expect(await page.locator(".results table").innerText()).toBe(standings);
+  // A second run would have other times.
+  expect((await stored(page, "lab.experiment")).log).toBe(log);
+});
+
+test("an experiment that is stopped before its first game says so", async ({ page }) => {
+  await page.goto(link("lab/match", { game: "chess", agents: "engine engine", games: 2 }));
+  await button(page, "Run").click();
+  await button(page, "Stop").click();
+  await expect(page.locator(".notice")).toContainText("before the first game");
+});
+
+test("Back returns to the question before", async ({ page }) => {
+  await page.goto(link("lab/practice"));
+  await page.getByLabel("Value of D").fill("3");
+  await button(page, "Another question").click();
+  await expect(page.getByLabel("Value of D")).toHaveValue("");
+  await page.goBack();
+  await expect(page.getByLabel("Value of D")).toHaveValue("3");
 });
 
 test.describe(() => {

@@ -140,9 +140,9 @@ test("it starts paused, plays, and each algorithm has its own picture", async ({
     await expect(page.locator(selector)).toHaveText(text);
   }
   await page.goto(link("lab/flow", { game: "ludo" }));
-  await expect(page.locator(".current")).toHaveAttribute("data-state", "roll");
+  await expect(page.locator(".current")).toHaveText("Roll the die");
   await button(page, "Next step").click();
-  await expect(page.locator(".current")).toHaveAttribute("data-state", /pass|person/);
+  await expect(page.locator(".current")).toHaveText(/Pass|Red's turn/);
 });
 
 test("every agent of every game can be explored to its last step", async ({ page, api }) => {
@@ -275,7 +275,7 @@ for (const locale of ["en", "id"]) {
         isLast = await next.isDisabled();
         if (!isLast) await next.click();
       }
-      expect(titles.size).toBe(10);
+      expect(titles.size).toBe(13);
     });
   });
 }

@@ -145,5 +145,5 @@ test("a game's text stays text, with eight seats", async ({ page }) => {
   await openGame(page, { game: "pig" }, Array(8).fill("human"));
   await expect(labels(page)).toHaveText([markup, "a longer label", "∞"]);
   await expect(page.locator(".seats .badge")).toHaveText([..."12345678"]);
-  await expect(page.locator(".status button:enabled")).toHaveText(["draw", "d4"]);
+  await expect(page.locator(".status button:not([aria-disabled=true])")).toHaveText(["draw", "d4"]);
 });

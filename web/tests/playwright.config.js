@@ -33,7 +33,7 @@ export default defineConfig({
     actionTimeout: 30_000,
     contextOptions: { reducedMotion: "reduce" },
     ...(FIREFOX
-      ? { browserName: "firefox", channel: "moz-firefox",  launchOptions: { executablePath: FIREFOX } }
+      ? { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: FIREFOX } }
       : { launchOptions: LAUNCH }),
   },
   webServer: host ? [server, host] : server,

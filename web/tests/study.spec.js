@@ -174,3 +174,18 @@ for (const name of files) {
     }
   });
 }
+
+test("Escape keeps the tags that were typed", async ({ page }) => {
+  await page.goto(link("analyse", { game: "chess", moves: "e4", engine: "off" }));
+  await button(page, "Tags").click();
+  await page.getByRole("textbox", { name: "Event" }).fill("Club night");
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".about-game")).toHaveText("Club night");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a link to an analysis that this browser lacks says so", async ({ page }) => {
+  await page.goto(link("analyse", { game: "chess", moves: "e4", study: "elsewhere", engine: "off" }));
+  await expect(page.locator(".notice")).toContainText("not stored in this browser");
+  await expect(page.locator("[data-ply='1']")).toBeVisible();
+});

@@ -51,6 +51,10 @@ impl Console {
         Self { api: self.api.with_registry(registry), ..self }
     }
 
+    pub fn with_weight_files(self) -> Self {
+        Self { api: langkah::shell::with_weight_files(self.api, crate::input::read_named), ..self }
+    }
+
     /// The console for a command line that may not parse. The language is that of `--lang`, or
     /// else of the environment.
     pub fn for_words(words: &[OsString]) -> Self {

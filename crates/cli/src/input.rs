@@ -70,6 +70,13 @@ pub fn whole(console: &Console, path: &Path) -> Result<String, Failure> {
     text::whole(bytes).map_err(|problem| console.refuse(&in_file(path, problem)))
 }
 
+/// The text of a file that an agent's option names.
+pub fn read_named(path: &str) -> Result<String, Message> {
+    let path = Path::new(path);
+    text::whole(File::open(path).map_err(|error| cannot_open(path, error))?)
+        .map_err(|problem| in_file(path, problem))
+}
+
 pub fn cannot_open(path: &Path, error: io::Error) -> Message {
     message!("cannot-open", path = path.display().to_string(), reason = error.to_string())
 }

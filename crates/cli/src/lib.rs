@@ -47,9 +47,16 @@ pub fn main(words: &[OsString]) -> u8 {
 }
 
 fn run_words(registry: Registry, words: &[OsString]) -> u8 {
-    let console = Console::for_words(words).with_registry(registry);
+    let console = Console::for_words(words).with_registry(registry.clone());
     let obey = || match usage::parse(&console, words)? {
-        Some(arguments) => dispatch(&console, arguments),
+        // Requests from other programs name no file.
+        Some(arguments @ Arguments { command: Some(Command::Api), .. }) => {
+            dispatch(&console, arguments)
+        }
+        Some(arguments) => dispatch(
+            &Console::for_words(words).with_registry(registry.clone()).with_weight_files(),
+            arguments,
+        ),
         None => Ok(()),
     };
     // A main thread's stack is the system's choice, and on Windows too small for a deep search.

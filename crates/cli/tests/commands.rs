@@ -283,3 +283,20 @@ fn a_picture_is_written_in_the_format_of_its_ending() {
         std::fs::remove_file(scratch.path("x.png")).unwrap();
     }
 }
+
+#[test]
+fn a_table_of_weights_is_read_from_a_file_however_it_was_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    for table in [
+        b"\xef\xbb\xbf0;100;0;0\r\n0;1;2;0\r\n0;4;8;0\r\n0;0;0;0\r\n".to_vec(),
+        b"int w[4][4] = {{0, 100, 0, 0}, {0, 1, 2, 0}, {0, 4, 8, 0}, {0, 0, 0, 0}};".to_vec(),
+        utf16("\u{feff}0\t100\t0\t0\r\n0\t1\t2\t0\r\n0\t4\t8\t0\r\n0\t0\t0\t0\r\n"),
+    ] {
+        std::fs::write(folder.path().join("table.csv"), table).unwrap();
+        let words =
+            ["best", "othello:size=4", "--agent", "minimax:depth=1,weights=table.csv", "--json"];
+        let reply = run_in(folder.path(), &words, "");
+        assert_eq!((reply.err.as_str(), reply.json()[0]["value"].as_f64()), ("", Some(99.0)));
+    }
+}

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::notation::grid;
 use crate::{Game, Message, Seat, message, text};
 
 /// A guess at a position's worth. Any closure of the same shape is one.
@@ -45,6 +46,63 @@ pub struct Term {
     pub weight: f64,
     /// Its value in the position.
     pub value: f64,
+    /// How that value comes about, where a student could count it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub working: Option<Working>,
+}
+
+/// The arithmetic of a term that is one side's count less the other's.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Working {
+    /// The count of the seat that the value is for, and then its opponent's.
+    pub counts: [f64; 2],
+    /// What each count is made of, such as lines or cells, where they can be named.
+    pub items: [Vec<String>; 2],
+    /// The seat that the value is for.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub seat: Seat,
+    /// The weights that were added up, if any, for a square board in reading order.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub weights: Vec<f64>,
+}
+
+#[doc(hidden)]
+impl Working {
+    pub fn of_counts(seat: Seat, count: impl Fn(Seat) -> f64) -> Self {
+        let (items, weights) = Default::default();
+        Self { counts: [seat, seat.opponent()].map(count), items, seat, weights }
+    }
+
+    pub fn of_items(seat: Seat, list: impl Fn(Seat) -> Vec<String>) -> Self {
+        let items = [seat, seat.opponent()].map(list);
+        Self {
+            counts: items.each_ref().map(|own| own.len() as f64),
+            items,
+            seat,
+            weights: Vec::new(),
+        }
+    }
+}
+
+impl Working {
+    /// The sum of `weights` over each side's cells.
+    #[doc(hidden)]
+    pub fn of_weights<G: Terms>(game: &G, weights: &[f64], state: &G::State, seat: Seat) -> Self {
+        let side = weights.len().isqrt();
+        let item = |cell: usize| {
+            format!("{} ({})", grid::cell_name(cell % side, cell / side), weights[cell])
+        };
+        let sum = |seat| game.held_cells(state, seat).fold(0.0, |sum, cell| sum + weights[cell]);
+        Self {
+            items: [seat, seat.opponent()]
+                .map(|seat| game.held_cells(state, seat).map(item).collect()),
+            weights: weights.to_vec(),
+            ..Self::of_counts(seat, sum)
+        }
+    }
 }
 
 /// The named features of a game's positions, from which people build evaluations.
@@ -54,6 +112,28 @@ pub trait Terms: Game {
 
     /// The finite value to `seat` of the term at this index of [`TERMS`](Terms::TERMS).
     fn term(&self, index: usize, state: &Self::State, seat: Seat) -> f64;
+
+    /// The arithmetic of a term, if it has any to show.
+    #[doc(hidden)]
+    fn working(&self, _index: usize, _state: &Self::State, _seat: Seat) -> Option<Working> {
+        None
+    }
+
+    /// The index of the term that adds up a weight for each cell, if a user may give those weights.
+    #[doc(hidden)]
+    const WEIGHTED_TERM: Option<usize> = None;
+
+    /// That term's usual weights, for a square board in reading order.
+    #[doc(hidden)]
+    fn cell_weights(&self) -> Vec<f64> {
+        Vec::new()
+    }
+
+    /// The cells that a seat holds, by their places among those weights.
+    #[doc(hidden)]
+    fn held_cells(&self, _state: &Self::State, _seat: Seat) -> impl Iterator<Item = usize> {
+        std::iter::empty()
+    }
 }
 
 /// A weighted sum of a game's terms, such as `discs+5*mobility`.
@@ -133,6 +213,7 @@ impl<G: Terms> Evaluation<G> for WeightedSum {
             name: G::TERMS[index],
             weight,
             value: game.term(index, state, seat),
+            working: game.working(index, state, seat),
         };
         self.parts.iter().map(term).collect()
     }

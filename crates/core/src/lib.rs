@@ -25,7 +25,7 @@ pub mod weights;
 
 pub use agent::{Agent, Context, Decision, Kept, Line};
 pub use capability::{Hashed, Hidden, Symmetric, ZeroSum};
-pub use evaluation::{Evaluation, Term, Terms, WeightedSum};
+pub use evaluation::{Evaluation, Term, Terms, WeightedSum, Working};
 pub use game::{Game, MoveArray, MoveList, Turn};
 pub use history::History;
 pub use limits::{Cancel, Halt, Limits, Meter};

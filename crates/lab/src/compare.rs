@@ -1,6 +1,6 @@
 //! Agents and depths side by side on one position.
 
-use langkah_core::{Event, Message, Notation, message, number, text};
+use langkah_core::{Cancel, Event, Message, Notation, message, number, text};
 use langkah_i18n::{Language, Translate};
 use langkah_render::chart::{self, Axis, Bar, Series};
 use langkah_render::{Block, Page, Scene, Table};
@@ -9,8 +9,11 @@ use langkah_runtime::{DynEvent, DynState, Spec};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use web_time::Instant;
+
+use crate::explain::puzzles::{Answer, Kind, Run};
 use crate::trace::words;
-use crate::{Format, Written};
+use crate::{Focus, Format, Written};
 
 /// One agent's search, at one depth.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
@@ -140,6 +143,41 @@ pub fn compare(
         title,
         language,
     })
+}
+
+/// Has each agent solve a puzzle. A row's move is the whole solution, and its time includes the tracing.
+pub fn compare_on_puzzle(
+    kind: Kind,
+    spec: &Spec,
+    agents: &[Spec],
+    cancel: &Cancel,
+    language: Language,
+) -> Result<Comparison, Message> {
+    let mut rows = Vec::new();
+    for agent in agents {
+        let (focus, started) = (Focus { limit: Some(2), open: None, bare: true }, Instant::now());
+        let row = match kind.solve(spec, &Run { agent, focus, deeper: false, cancel, language }) {
+            Err(halt) if halt.id() == "halt-puzzle" => {
+                Comparand { error: Some(halt.render(language)), ..Comparand::default() }
+            }
+            answer => {
+                let Answer { taken, value, nodes, .. } = answer?;
+                let (choice, seconds) =
+                    (Some(taken.join(" ")), Some(started.elapsed().as_secs_f64()));
+                Comparand {
+                    text: choice.clone(),
+                    choice,
+                    value,
+                    nodes: Some(nodes),
+                    seconds,
+                    ..Comparand::default()
+                }
+            }
+        };
+        rows.push(Comparand { agent: agent.to_string(), ..row });
+    }
+    let title = message!("compare-title", game = text::clean(&spec.to_string())).render(language);
+    Ok(Comparison { rows, notes: Vec::new(), title, language })
 }
 
 /// The search is timed unwatched, and run again for its cuts.

@@ -1,6 +1,7 @@
 //! From an agent's spec to the agent, within what the API allows and with what its caller adds.
 
 use langkah_core::{Message, message, text};
+use langkah_runtime::agents::weights;
 use langkah_runtime::agents::{AgentFactory, HUMAN};
 use langkah_runtime::record::Record;
 use langkah_runtime::{DynAgent, DynGame, SearchCache, Spec};
@@ -29,7 +30,13 @@ impl Api {
         game: &DynGame,
         spec: &Spec,
     ) -> Result<Box<dyn DynAgent>, Message> {
-        let spec = &if self.has_quota { quota::agent(self, game, spec)? } else { spec.clone() };
+        let mut spec = if self.has_quota { quota::agent(self, game, spec)? } else { spec.clone() };
+        if let Some((path, read)) = weights::file_in(&spec).zip(self.read_file)
+            && game.agent_takes(&spec, weights::OPTION)
+        {
+            spec = spec.with_text(weights::OPTION, read(&path)?);
+        }
+        let spec = &spec;
         let built =
             callbacks::build(self, game, spec).unwrap_or_else(|| game.build_agent(spec, None));
         built.map_err(|problem| match problem.id() {

@@ -23,7 +23,12 @@ pub struct Api {
     pub(crate) sessions: Arc<SessionStore>,
     pub(crate) callbacks: Option<Arc<dyn Callbacks>>,
     pub(crate) spawn_judge: Option<SpawnJudge>,
+    /// Reads a file that an agent's option names.
+    pub(crate) read_file: Option<ReadFile>,
 }
+
+/// Gives a file's text, or why it cannot.
+pub(crate) type ReadFile = fn(&str) -> Result<String, Message>;
 
 impl Default for Api {
     fn default() -> Self {
@@ -35,6 +40,7 @@ impl Default for Api {
             sessions: Arc::default(),
             callbacks: None,
             spawn_judge: None,
+            read_file: None,
         }
     }
 }
@@ -121,6 +127,9 @@ impl Api {
         let spec = Spec::parse(spec)?;
         if self.registry.find(spec.name()).is_none() && maze::is_named(spec.name()) {
             return Err(message!("maze-has-own-commands"));
+        }
+        if let Some(kind) = self.puzzle(spec.name()) {
+            return Err(message!("puzzle-has-own-commands", name = kind.name()));
         }
         self.registry.get(&spec)?.configure(&spec)
     }

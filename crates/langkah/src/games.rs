@@ -1,6 +1,6 @@
 //! The built-in games, with their positions and moves.
 //!
-//! Each implements the traits in [`game`](crate::game), so the [searches](crate::search) run on it
+//! Each game that has a module here implements the traits in [`game`](crate::game), so the [searches](crate::search) run on it
 //! directly. A position or a move is read and written through [`Notation`](crate::game::Notation).
 //!
 //! ```
@@ -41,7 +41,10 @@ pub fn registry() -> Registry {
             .add(langkah_chess::entry())
             .add(langkah_go::entry())
             .add(langkah_ludo::entry())
-            .add(langkah_dominoes::entry());
+            .add(langkah_dominoes::entry())
+            .add(langkah_congklak::entry())
+            .add(langkah_damdaman::entry())
+            .add(langkah_nim::entry());
         registry
     });
     BUILT_IN.clone()

@@ -52,7 +52,9 @@ pub use api::Api;
 pub use arena::{MatchPlayer, MatchReply, MatchRequest};
 pub use commands::bench::{BenchReply, BenchRun};
 pub use commands::best::{BestReply, BestRequest, Variation};
-pub use commands::list::{AgentInfo, AgentsReply, AgentsRequest, GameInfo, GamesReply, OptionInfo};
+pub use commands::list::{
+    AgentInfo, AgentsReply, AgentsRequest, GameInfo, GamesReply, OptionInfo, Preset,
+};
 pub use commands::perft::{Branch, PerftReply, PerftRequest};
 pub use commands::play::{Action, PlayReply, PlayRequest, PlayedMove};
 pub use commands::records::{OpenReply, OpenRequest, RecordLine, RecordsRequest, RecordsSummary};

@@ -7,11 +7,14 @@ use crate::common::*;
 use langkah::{Api, OpenRequest, SaveRequest, Setup, Source};
 use langkah_checkers::Checkers;
 use langkah_chess::Chess;
+use langkah_congklak::Congklak;
 use langkah_connect4::ConnectFour;
 use langkah_core::notation::MoveReader;
 use langkah_core::{Game, Notation, Random, Seat, Stream, Turn};
+use langkah_damdaman::DamDaman;
 use langkah_go::Go;
 use langkah_mnk::{Mnk, TicTacToe};
+use langkah_nim::Nim;
 use langkah_othello::Othello;
 use langkah_runtime::{DynGame, DynState, TwoPlayer};
 use langkah_tree::TreeGame;
@@ -37,6 +40,16 @@ conformance! {
     mnk_largest: two_player::<Mnk>, "mnk:m=15,n=15,k=5", None;
     connect4: two_player::<ConnectFour>, "connect4", None;
     othello: two_player::<Othello>, "othello", None;
+    othello_six: two_player::<Othello>, "othello:size=6", None;
+    othello_four: two_player::<Othello>, "othello:size=4", None;
+    congklak: two_player::<Congklak>, "congklak", None;
+    congklak_small: two_player::<Congklak>, "congklak:holes=2,shells=3", None;
+    congklak_largest: two_player::<Congklak>, "congklak:holes=9,shells=12", None;
+    damdaman: two_player::<DamDaman>, "damdaman", None;
+    damdaman_with_penalty: two_player::<DamDaman>, "damdaman:capture=dam", None;
+    damdaman_flying: two_player::<DamDaman>, "damdaman:capture=optional,kings=flying", None;
+    nim: two_player::<Nim>, "nim", None;
+    nim_misere: two_player::<Nim>, "nim:piles=30-0-9,misere=on", None;
     tree: two_player::<TreeGame>, "tree", Some(TREE);
     tree_from_min: two_player::<TreeGame>, "tree:root=min", Some(TREE);
     checkers: two_player::<Checkers>, "checkers", None;
@@ -55,7 +68,7 @@ conformance! {
 }
 
 /// The games whose rules look back, so that a position's text is less than the position.
-const WITH_HISTORY: [&str; 3] = ["checkers", "chess", "go"];
+const WITH_HISTORY: [&str; 4] = ["checkers", "chess", "damdaman", "go"];
 
 #[test]
 fn every_game_of_the_registry() {
@@ -256,7 +269,8 @@ fn every_agent_plays_and_every_format_comes_back(mut setup: Setup) {
     let info =
         api.games().games.into_iter().find(|info| setup.game.starts_with(&info.name)).unwrap();
     let quick = |agent: &String| match agent.as_str() {
-        "minimax" | "alphabeta" | "backtracking" | "expectimax" | "maxn" => {
+        "minimax" | "alphabeta" | "negamax" | "negascout" | "mtdf" | "backtracking"
+        | "expectimax" | "maxn" => {
             format!("{agent}:depth=2")
         }
         "mcts" | "ismcts" | "engine" => format!("{agent}:nodes=2000"),

@@ -1,6 +1,6 @@
-//! A game from outside: the guide's congklak, and a game of taking away whose theory is known.
+//! A game from outside: a congklak that hides the built-in one, and a game of taking away whose theory is known.
 
-#[path = "../../../examples/congklak/src/congklak.rs"]
+#[path = "samples/congklak.rs"]
 mod congklak;
 
 use std::fmt;

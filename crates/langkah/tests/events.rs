@@ -46,6 +46,6 @@ fn greedy_goes_through_the_parts_of_its_scheme() {
     });
     assert_eq!(
         heard,
-        ["60 candidates", "19: [1.0]", "26: [1.0]", "37: [1.0]", "44: [1.0]", "take 19 for 1"]
+        ["4 candidates", "19: [1.0]", "26: [1.0]", "37: [1.0]", "44: [1.0]", "take 19 for 1"]
     );
 }

@@ -289,7 +289,10 @@ fn chance_symmetry_terms_and_the_queue_are_traced() {
     assert_eq!(values, [("a1", 3.0), ("b1", 2.0), ("b2", 4.0)]);
     assert_mentions(&sentences_of(&merged, "merge")[0], &["c1, a3, c3", "a1"]);
     let summed = explain(Setup::new("othello"), "minimax:depth=1,eval=discs+5*mobility");
-    assert_mentions(&sentences_of(&summed, "leaf")[0], &["discs (3) + 5 × mobility (0) = 3"]);
+    assert_mentions(
+        &sentences_of(&summed, "leaf")[0],
+        &["discs + 5 × mobility: f(n) = (4 − 1) + 5 × (3 − 3) = 3"],
+    );
     let queued = explain(at("tree", "A[B[D:4,E:7],C[F:2,G:8]]"), "minimax:order=bfs");
     let names: String = queued.trace.tree.iter().map(|node| node.name.clone().unwrap()).collect();
     assert_eq!((&*names, sentences_of(&queued, "back-up").len()), ("ABCDEFG", 3));

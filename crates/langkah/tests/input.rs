@@ -191,9 +191,9 @@ fn an_unknown_name_gets_the_known_ones() {
     assert_mentions(&refusal(Setup::new("otello")), &["otello", "othello", "connect4"]);
     assert_mentions(&refusal(Setup::new("mnk:m=16")), &["16", "1..15"]);
     assert_mentions(&refusal(Setup::new("mnk:k=5")), &["does not fit"]);
-    assert_mentions(&refusal(Setup::new("othello:size=6")), &["no options", "size"]);
+    assert_mentions(&refusal(Setup::new("connect4:size=6")), &["no options", "size"]);
     for (agent, parts) in [
-        ("negamax", &["negamax", "alphabeta"][..]),
+        ("bogosearch", &["bogosearch", "alphabeta"][..]),
         ("rules", &["completing a line", "tictactoe", "alphabeta"]),
         ("human", &["play"]),
         ("minimax:dept=3", &["dept", "depth"]),

@@ -95,7 +95,7 @@ fn a_bad_request_gets_an_error_with_its_id() {
         (json!({"command": "fly"}), "perft"),
         (json!({"command": "games", "lang": "fr"}), "`id`"),
         (json!({"command": "records", "game": "othello"}), "base64"),
-        (json!({"command": "show", "game": "congklak", "lang": "id"}), "tidak ada"),
+        (json!({"command": "show", "game": "halma", "lang": "id"}), "tidak ada"),
     ] {
         let mut request = request;
         request["id"] = json!(7);

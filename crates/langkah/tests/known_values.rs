@@ -40,9 +40,16 @@ fn textbook_trees() {
         (ragged, 6.0, "2", &[5, 9, 12, 13, 14], &[5, 12, 13, 14]),
         ("[[10],[10,0]]", 10.0, "1", &[3], &[]),
     ] {
-        for agent in
-            ["minimax", "minimax:order=bfs", "alphabeta", "alphabeta:prune=strict", "engine"]
-        {
+        for agent in [
+            "minimax",
+            "minimax:order=bfs",
+            "alphabeta",
+            "alphabeta:prune=strict",
+            "negamax",
+            "negascout",
+            "mtdf",
+            "engine",
+        ] {
             let reply = best(at("tree", tree), agent);
             assert_eq!(
                 (reply.value, reply.choice.as_str()),
@@ -58,7 +65,7 @@ fn textbook_trees() {
 
 #[test]
 fn a_tree_with_min_at_the_root_gives_both_sides_of_its_value() {
-    for agent in ["minimax", "alphabeta", "engine"] {
+    for agent in ["minimax", "alphabeta", "negamax", "negascout", "mtdf", "engine"] {
         let reply = best(at("tree:root=min", "[[4,7.5],[2,8]]"), agent);
         assert_eq!(
             (reply.choice.as_str(), reply.value, reply.max_value),
@@ -74,6 +81,8 @@ fn tictactoe_node_counts() {
         ("minimax:order=bfs", 549_946),
         ("minimax:cutoff=win", 94_978),
         ("alphabeta", 18_297),
+        ("negamax:prune=off", 549_946),
+        ("negamax", 18_297),
     ] {
         let reply = best(Setup::new("tictactoe"), agent);
         assert_eq!(

@@ -118,14 +118,14 @@ proptest! {
     fn every_route_is_walkable_and_the_best_where_it_must_be(maze in small_maze("..........#######39!^E"), diagonal: bool) {
         let plain = Plain::new(&maze);
         let [cheapest, fewest] = [|cost| cost, |_| 1.0].map(|price| plain.outcomes(f64::INFINITY, diagonal, price).get(&0).copied());
-        for agent in ["backtracking", "bfs", "dijkstra", "best-first", "astar", "best-score"] {
+        for agent in ["backtracking", "bfs", "dijkstra", "best-first", "astar", "branch-and-bound", "best-score"] {
             let reply = solve(&maze, agent, diagonal);
             prop_assert_eq!(reply.found, cheapest.is_some(), "{}\n{}", agent, maze);
             let Some(cheapest) = cheapest else { continue };
             plain.check(&reply, f64::INFINITY, diagonal);
             match agent {
                 "bfs" => prop_assert_eq!(reply.steps.map(|steps| steps as f64), fewest),
-                "dijkstra" | "astar" | "best-score" => prop_assert!((reply.length.unwrap() - cheapest).abs() < 1e-9, "{}\n{}", agent, maze),
+                "dijkstra" | "astar" | "branch-and-bound" | "best-score" => prop_assert!((reply.length.unwrap() - cheapest).abs() < 1e-9, "{}\n{}", agent, maze),
                 _ => {}
             }
         }

@@ -58,6 +58,11 @@ fn chess_motifs_are_named() {
 }
 
 #[test]
+fn a_stalemate_is_named() {
+    assert_reason(at("chess", "7k/8/5K2/8/8/8/8/6Q1 w"), "Qg6", "draw", &["stalemate"]);
+}
+
+#[test]
 fn games_in_a_row_have_blocks_and_double_threats() {
     assert_reason(at("tictactoe", "xx./.o./..."), "c1", "block", &["c1 blocks"]);
     assert_reason(at("tictactoe", "xx./.o./..."), "c1", "only-move", &["does not lose"]);
@@ -77,6 +82,8 @@ fn othello_and_checkers_have_their_own_reasons() {
     assert_reason(after("othello", "f5 f6 e6 f4"), "g7", "x-square", &["the empty corner h8"]);
     assert_reason(after("checkers", "12-16 21-17 11-15"), "24-19", "shot", &["gives up 1 piece"]);
     assert_reason(at("checkers", "B:W12:B26,1,2"), "26-31", "crowning", &["crowns a king"]);
+    let runner = at("damdaman", ".../.b./...../...../....w/...../...../.../b.. b");
+    assert_reason(runner, "c8-c9", "crowning", &["crowns a king"]);
 }
 
 #[test]

@@ -58,6 +58,11 @@ impl Evidence<'_> {
         self.reason.places.iter().map(move |&place| &cells(shown)[place])
     }
 
+    /// The shells in the favoured seat's store, after so many moves of the line.
+    fn stored(&self, plies: usize) -> u32 {
+        self.steps[plies].tally.as_ref().unwrap()[self.reason.seat - 1]
+    }
+
     /// The numbers in the text, after the name of the move.
     fn numbers(&self) -> Vec<usize> {
         self.reason
@@ -92,6 +97,7 @@ impl Evidence<'_> {
                 "win" | "mate" | "back-rank-mate" | "double-threat" | "missed-block"
                 | "under-threat",
             ) => self.is_won_by(seat),
+            (_, "draw") => self.end().payoffs == Some(vec![0.5; 2]),
             (_, "only-move") if text.contains("legal") => self.steps[0].legal.len() == 1,
             (
                 "chess",
@@ -134,6 +140,27 @@ impl Evidence<'_> {
                 .all(|cell| cell.seat == Some(seat) && cell.symbol.unwrap().is_uppercase()),
             ("checkers", "defence") => {
                 self.marked(self.end()).all(|cell| cell.seat.is_none()) || self.gain(|_| 1) < 0
+            }
+            ("damdaman", "shot" | "material") => self.gain(|_| 1) > 0,
+            ("damdaman", "crowning") => self
+                .marked(self.end())
+                .all(|cell| cell.seat == Some(seat) && cell.symbol.unwrap().is_uppercase()),
+            ("damdaman", "forced-capture") => self
+                .steps
+                .iter()
+                .take(2)
+                .any(|step| step.legal.iter().all(|word| word.contains('x'))),
+            ("congklak", "extra-move") => {
+                turn(self.end()) == Some(seat) && last_mover == Some(seat)
+            }
+            ("congklak", "capture") => self.stored(line.len()) - self.stored(line.len() - 1) >= 2,
+            ("congklak", "shells") => {
+                text.contains(&format!(" {} shells", self.stored(line.len()) - self.stored(0)))
+            }
+            ("congklak", "majority") => 2 * self.stored(line.len()) > 2 * 4 * 4,
+            ("nim", "nim-sum" | "parity") => {
+                let value = solve(self.setup.clone().with_moves(&line[0])).value.unwrap();
+                (value > 0.0) == (seat != mover)
             }
             ("go", "capture" | "ladder") => self.marked(self.end()).any(|cell| cell.seat.is_none()),
             ("go", "atari") => {
@@ -250,6 +277,13 @@ fn checkers_reasons_are_borne_out() {
             "only-move",
         ],
     );
+}
+
+#[test]
+fn reasons_in_congklak_damdaman_and_nim_are_borne_out() {
+    check("congklak:holes=4,shells=4", 6, 1, &["extra-move", "capture", "shells", "majority"]);
+    check("damdaman", 3, 1, &["shot", "material", "forced-capture"]);
+    check("nim:misere=on", 4, 1, &["nim-sum"]);
 }
 
 #[test]

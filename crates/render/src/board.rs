@@ -26,7 +26,10 @@ pub fn draw_board(board: &Board, lit: &[usize]) -> Scene {
     match board {
         Board::Grid(grid) => draw_grid(grid, lit),
         Board::Race(race) => draw_race(race),
+        Board::Tiles(tiles) if tiles.hands.len() == 1 => draw_hand(&tiles.hands[0].tiles),
         Board::Tiles(tiles) => draw_tiles(tiles),
+        Board::Pits(pits) => crate::counted::draw_pits(pits, lit),
+        Board::Piles(piles) => crate::counted::draw_piles(piles),
         Board::Labels(labels) => draw_labels(labels),
         _ => Scene::default(),
     }
@@ -110,7 +113,7 @@ pub(crate) fn is_dark_square(grid: &Grid, index: usize) -> bool {
 fn draw_grid(grid: &Grid, lit: &[usize]) -> Scene {
     let (columns, rows) = (grid.columns.len(), grid.rows.len());
     let side = match grid.look {
-        Look::Chessmen => 11.0,
+        Look::Chessmen | Look::Points => 11.0,
         _ => (70.0 / columns.max(rows) as f64).clamp(6.5, 13.0),
     };
     let mut scene = Scene::new(columns as f64 * side, rows as f64 * side);
@@ -126,7 +129,13 @@ fn draw_grid(grid: &Grid, lit: &[usize]) -> Scene {
             scene.rectangle(corner(index), [side; 2], ground, is_lit.then_some(Pen::PLAIN));
         }
     }
-    if !matches!(grid.look, Look::Checkers | Look::Chessmen) {
+    for line in &grid.lines {
+        scene.line(
+            line.iter().map(|&cell| corner(cell).map(|edge| edge + side / 2.0)).collect::<Vec<_>>(),
+            FINE,
+        );
+    }
+    if !matches!(grid.look, Look::Checkers | Look::Chessmen | Look::Points) {
         let inset = if grid.look == Look::Stones { side / 2.0 } else { 0.0 };
         for x in (0..columns).map(|column| column as f64 * side + inset) {
             scene.line([[x, inset], [x, size[1] - inset]], FINE);
@@ -179,8 +188,13 @@ fn draw_piece(scene: &mut Scene, look: Look, cell: &Cell, [x, y]: Point, side: f
             scene.polygon(points.collect::<Vec<_>>(), Some(own), outline);
         }
         _ => {
-            scene.circle([x, y], 0.42 * side, Some(own), outline);
-            if look == Look::Checkers && symbol.is_uppercase() {
+            scene.circle(
+                [x, y],
+                if look == Look::Points { 0.33 } else { 0.42 } * side,
+                Some(own),
+                outline,
+            );
+            if matches!(look, Look::Checkers | Look::Points) && symbol.is_uppercase() {
                 scene.circle([x, y], 0.18 * side, Some(other), None);
             }
         }
@@ -227,6 +241,35 @@ pub(crate) fn tiles_as_lines(tiles: &Tiles) -> Vec<String> {
     });
     let ends: Vec<_> = tiles.ends.iter().map(u8::to_string).collect();
     hands.chain((!ends.is_empty()).then(|| format!("→ {}", ends.join(" ")))).collect()
+}
+
+/// Tiles standing side by side, with their pips.
+fn draw_hand(tiles: &[[u8; 2]]) -> Scene {
+    const HALF: f64 = 16.0;
+    const GAP: f64 = 3.0;
+    // Each pair of opposite pips, with the least number that has it.
+    const PAIRS: [(u8, Point); 3] = [(2, [1.0, -1.0]), (4, [1.0, 1.0]), (6, [1.0, 0.0])];
+    let mut scene = Scene::new(tiles.len() as f64 * (HALF + GAP) + GAP, 2.0 * (HALF + GAP));
+    for (index, tile) in tiles.iter().enumerate() {
+        for (half, &number) in tile.iter().enumerate() {
+            let corner = [GAP + index as f64 * (HALF + GAP), GAP + half as f64 * HALF];
+            scene.rectangle(
+                corner,
+                [HALF; 2],
+                Some(Colour::WHITE),
+                Some(Pen::new(Colour::BLACK, 0.8)),
+            );
+            let pairs = PAIRS
+                .iter()
+                .filter(|(least, _)| number >= *least)
+                .flat_map(|&(_, [x, y])| [[x, y], [-x, -y]]);
+            for pip in pairs.chain((number % 2 == 1).then_some([0.0; 2])) {
+                let centre = [0, 1].map(|axis| corner[axis] + HALF * (0.5 + 0.26 * pip[axis]));
+                scene.circle(centre, 1.5, Some(Colour::BLACK), None);
+            }
+        }
+    }
+    scene
 }
 
 fn draw_tiles(tiles: &Tiles) -> Scene {

@@ -5,6 +5,7 @@
 
 mod board;
 pub mod chart;
+mod counted;
 mod dot;
 mod layout;
 mod page;

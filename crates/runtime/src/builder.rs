@@ -11,7 +11,7 @@ use crate::capabilities::OwnRecords;
 use crate::entry::{Definition, Perft, Signals};
 use crate::{
     Configurable, Description, Editor, FirstTerm, GameEntry, GameInfo, HasEngine, Multiplayer,
-    ScoreUnit, Transcripts, TwoPlayer, Workload, divide,
+    ScoreUnit, Spec, Transcripts, TwoPlayer, Workload, divide,
 };
 
 /// Describes a game for a [`Registry`](crate::Registry). [`GameEntry::builder`] makes one.
@@ -88,7 +88,8 @@ impl<G: Notation> GameBuilder<G> {
     }
 
     /// For two players, with no chance and nothing hidden. It adds `greedy`, `minimax`,
-    /// `alphabeta`, `backtracking`, `mcts`, and an `engine` that is a Monte Carlo search.
+    /// `alphabeta`, `negamax`, `negascout`, `mtdf`, `backtracking`, `mcts`, and an `engine` that is a
+    /// Monte Carlo search.
     pub fn two_player(self) -> Self
     where
         G: TwoPlayer,
@@ -97,6 +98,9 @@ impl<G: Notation> GameBuilder<G> {
             .agent("greedy", textbook::greedy)
             .agent("minimax", textbook::minimax)
             .agent("alphabeta", textbook::alpha_beta)
+            .agent("negamax", textbook::negamax)
+            .agent("negascout", textbook::negascout)
+            .agent("mtdf", textbook::mtdf)
             .agent("backtracking", textbook::backtracking)
             .agent("mcts", textbook::mcts)
             .agent("engine", multiplayer::mcts_engine)
@@ -195,6 +199,11 @@ impl<G: Notation> GameBuilder<G> {
     /// Sets [`GameInfo::score_unit`] and [`GameInfo::clear_lead`].
     pub fn scores(self, unit: ScoreUnit, clear_lead: f64) -> Self {
         self.with_info(|info| (info.score_unit, info.clear_lead) = (unit, Some(clear_lead)))
+    }
+
+    /// Adds a name for the game under some options, which is given as a spec: `NAME:key=value`.
+    pub fn preset(self, spec: &'static str) -> Self {
+        self.with_info(|info| info.presets.extend(Spec::parse(spec)))
     }
 
     pub fn transcripts(self, form: Transcripts) -> Self {

@@ -37,7 +37,9 @@ impl GameEntry {
 
     /// The game under the rules that a spec's options select. An unknown option is refused.
     pub fn configure(&self, spec: &Spec) -> Result<DynGame, Message> {
-        let mut options = spec.options();
+        let preset =
+            self.info().preset(spec.name()).map(|preset| preset.clone().with_options_of(spec));
+        let mut options = preset.as_ref().unwrap_or(spec).options();
         let game = self.0.clone().configure(&mut options)?;
         options.finish(&self.info().name).map(|_| game)
     }

@@ -4,6 +4,8 @@ use langkah_core::{Seat, text};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::Spec;
+
 /// A game's properties, whatever its options.
 #[derive(Clone, Debug, Default)]
 pub struct GameInfo {
@@ -11,6 +13,8 @@ pub struct GameInfo {
     pub name: String,
     /// Other names for it.
     pub aliases: Vec<String>,
+    /// Names that also choose some of its options.
+    pub presets: Vec<Spec>,
     /// `None` for a built-in game, whose words are the messages `title-NAME`, `game-NAME`,
     /// `blurb-NAME` and `rules-NAME`.
     pub description: Option<Description>,
@@ -45,6 +49,12 @@ impl GameInfo {
     /// Whether `name` is one of the game's names.
     pub fn answers_to(&self, name: &str) -> bool {
         std::iter::once(&self.name).chain(&self.aliases).any(|own| text::same_name(name, own))
+            || self.preset(name).is_some()
+    }
+
+    /// The options that a name chooses.
+    pub fn preset(&self, name: &str) -> Option<&Spec> {
+        self.presets.iter().find(|preset| text::same_name(name, preset.name()))
     }
 }
 

@@ -172,14 +172,14 @@ proptest! {
             rest[node] = (0..NODES).filter_map(|next| Some(edges[node * NODES + next]? + rest[next]?)).min();
         }
         let graph = Graph { edges, estimates: rest.iter().zip(shares).map(|(rest, share)| rest.unwrap_or(9) * share / 4).collect() };
-        let routes = [paths::dijkstra, paths::a_star, paths::breadth_first, paths::best_first, paths::backtracking]
+        let routes = [paths::dijkstra, paths::a_star, paths::branch_and_bound, paths::breadth_first, paths::best_first, paths::backtracking]
             .map(|search| search(&graph, &mut meter(), &mut Silent).unwrap());
         for (index, route) in routes.into_iter().enumerate() {
             prop_assert_eq!(route.is_some(), rest[0].is_some());
             let Some(route) = route else { continue };
             let steps = route.states.windows(2).map(|pair| graph.edges[pair[0] * NODES + pair[1]]);
             prop_assert_eq!(steps.sum::<Option<Cost>>(), Some(route.cost));
-            prop_assert!(index > 1 || Some(route.cost) == rest[0]);
+            prop_assert!(index > 2 || Some(route.cost) == rest[0]);
         }
     }
 

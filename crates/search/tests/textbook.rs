@@ -94,6 +94,18 @@ proptest! {
     }
 
     #[test]
+    fn the_negamax_family_equals_minimax_with_any_options(
+        game in random_games(any::<bool>()), depth in depths(), mut switches: [bool; 8], guess in -9.0..9.0_f64,
+    ) {
+        for kind in [NegamaxKind::Unpruned, NegamaxKind::Pruned, NegamaxKind::Scout, NegamaxKind::Mtd(guess)] {
+            // A null window needs the cut at α = β, and MTD(f) needs its table.
+            switches[0] &= kind != NegamaxKind::Scout;
+            switches[3] |= kind == NegamaxKind::Mtd(guess);
+            check(&game, depth, &decide(&game, Negamax { settings: alpha_beta(depth, switches), kind }));
+        }
+    }
+
+    #[test]
     fn backtracking_finds_the_best_result_that_can_be_forced(game in random_games(any::<bool>())) {
         check(&game, None, &decide(&game, Backtracking::default()));
     }

@@ -18,6 +18,7 @@ site-not-fetched = A part of the engine could not be downloaded. Each game needs
 site-fault = The engine stopped, perhaps for lack of memory ({ $reason }). Try a smaller search.
 too-large = The page takes at most { $megabytes } MB at a time. The command line reads larger files.
 not-kept = This browser is storing nothing, so a reload would lose the game. Download it to keep it.
+study-missing = This link's analysis is not stored in this browser. Only the link's own moves are shown, without comments or side lines. To share all of it, download the file.
 close = Close
 cancel = Cancel
 done = Done
@@ -68,6 +69,11 @@ title-greedy = Greedy
 title-rules = Rules
 title-minimax = Minimax
 title-alphabeta = Alpha-beta
+title-negamax = Negamax
+title-negascout = NegaScout
+title-mtdf = MTD(f)
+title-brute-force = Brute force
+title-branch-and-bound = Branch and bound
 title-backtracking = Backtracking
 title-expectimax = Expectimax
 title-maxn = Maxⁿ
@@ -124,6 +130,26 @@ option-lines = Lines
 option-resign = May resign
 option-deals = Deals
 option-others = The others
+option-guess = First guess
+option-weights = Your own weights
+option-holes = Holes
+option-shells = Shells
+option-kings = Kings
+option-piles = Piles
+option-misere = Misère
+option-amount = Amount
+option-coins = Coins
+option-capacity = Capacity
+option-knapsack-weights = Weights
+option-profits = Profits
+option-queens-n = Queens
+option-all = Every solution
+table-help = Give a number for each square, row by row from a1. Paste them from a spreadsheet or a program, or open a file. Leave it empty for the usual table.
+table-open = Open a file
+value-dam = optional, with the dam penalty
+value-flying = flying
+value-kings-short = one step
+value-prune-off = never
 value-on = on
 value-off = off
 value-left = the left
@@ -157,6 +183,12 @@ board = Board
 keys-grid = The arrow keys move the cursor, and Enter chooses.
 keys-race = Enter rolls the die. The arrow keys choose a pawn, and Enter moves it.
 keys-tiles = The arrow keys choose a tile and an end, and Enter lays it.
+keys-pits = The arrow keys choose a hole, and Enter sows it.
+keys-piles = Up and down choose a pile, left and right choose how many, and Enter takes them.
+hole-holds = Hole { $hole }. Shells: { $count }.
+side-holds = { $seat } has { $holes }, and { $store } in the store.
+piles-hold = The piles have { $piles }.
+pile-take = Take { $count } from pile { $pile }, and leave { $left }.
 cell-empty = empty
 cell-legal = a legal move
 cell-movable = can move
@@ -288,6 +320,7 @@ thing-wall = Wall
 thing-floor = Floor
 thing-start = Start
 thing-exit = Exit
+thing-target = Target
 thing-points = Points
 thing-time = More time
 thing-obstacle = Obstacle
@@ -389,13 +422,15 @@ rules-maze =
 
 lab-tagline = Step through any search, practise it, and run experiments.
 room-lessons = Lessons
-room-lessons-about = Ten short lessons, from the game tree to Monte Carlo search. Begin here.
+room-lessons-about = Short lessons, from the game tree to Monte Carlo search. Begin here.
 room-explore = Explorer
 room-explore-about = Any algorithm on any position, a step at a time. Two can run side by side.
 room-tree = Your own tree
 room-tree-about = Type a tree or build one, reorder it, and watch the cuts change.
 room-maze = Mazes
 room-maze-about = Draw a maze, watch its state-space tree grow, and race the solvers.
+room-problems = Classic problems
+room-problems-about = The knapsack, N queens and coin change, by greedy, backtracking, and branch and bound.
 room-practice = Practice
 room-practice-about = Solve a tree or a maze by hand, and be told your first mistake.
 room-match = Experiments
@@ -463,6 +498,39 @@ code-alphabeta =
     ··MIN: lower best and β to v
     ··if α { $sign } β: cut the rest
     ·return best
+code-negamax =
+    negamax(node, α, β):
+    ·if it is a leaf: return its value to the mover
+    ·for each child:
+    ··v ← −negamax(child, −β, −α)
+    ··best ← max(best, v)
+    ··α ← max(α, v)
+    ··if α { $sign } β: cut the rest
+    ·return best
+code-negamax-plain =
+    negamax(node):
+    ·if it is a leaf: return its value to the mover
+    ·for each child:
+    ··v ← −negamax(child)
+    ··best ← max(best, v)
+    ·return best
+code-negascout =
+    scout(node, α, β):
+    ·if it is a leaf: return its value to the mover
+    ·for each child:
+    ··the first: v ← −scout(child, −β, −α)
+    ··the others: v ← −scout(child, −α−1, −α)
+    ···if α < v < β: v ← −scout(child, −β, −α)
+    ··raise best and α to v
+    ··if α ≥ β: cut the rest
+    ·return best
+code-mtdf =
+    g ← the first guess, lower ← −∞, upper ← +∞
+    while lower < upper:
+    ·β ← g + 1 if g = lower, else g
+    ·g ← negamax(root, β − 1, β), with a table
+    ·if g < β: upper ← g, else lower ← g
+    return g
 code-expectimax =
     expectimax(node):
     ·if it is a leaf: return its value
@@ -556,6 +624,32 @@ code-frontier =
     ··if new: it is live
     ··if now cheaper: reroute it
     ·the E-node is dead
+code-least-cost =
+    live ← the start
+    while any node is live:
+    ·E-node ← the one with the least f = g + h
+    ·for each open neighbour:
+    ··if new or now cheaper: it is live
+    ··if it is a goal: keep the best route
+    ·the E-node is dead
+    ·kill the nodes whose f cannot beat the best
+code-state-space =
+    search(node):
+    ·for each value of the next xi:
+    ··generate that child
+    ··if it breaks a constraint: kill it
+    ··if it is complete: it is a solution
+    ··otherwise: search(child)
+    ·the node is dead: step back
+code-best-bound =
+    live ← the root
+    while any node is live:
+    ·E-node ← the one with the highest ub
+    ·for each child that fits:
+    ··generate it, and work out its ub
+    ··if it is complete: keep the best solution
+    ·the E-node is dead
+    ·kill the nodes whose ub cannot beat the best
 
 ## Your own tree
 
@@ -656,10 +750,14 @@ column-value = Value
 column-visited = Nodes
 column-cuts = Cuts
 column-branching = Branching
+column-solution = Solution
+problem = Problem
+problem-methods = Every method on this problem
 
 ## The state machine
 
 flow-step = Next step
+flow-general = The general machine
 flow-now = The state machine. The game is at: { $state }
 flow-person = It is your turn: move on the board.
 flow-automatic = This state needs nobody. Take the next step.
@@ -672,6 +770,7 @@ draft-not-kept = This browser is storing nothing. Copy the link to keep your wor
 in-seconds = { $count } s
 in-minutes = { $count } min
 match-left = { $played } of { $games } games are played. About { $time } are left. Stop keeps the games so far.
+match-none = It was stopped before the first game had ended, so there are no results.
 match-left-at-least = The first game is still being played, so all of them will take over { $time }. A depth or a time makes an agent quicker.
 
 ## Each part of a lesson stands above the search that web/src/lab/lessons.tsx gives it.
@@ -712,6 +811,23 @@ lesson-pruning-2 =
 lesson-pruning-3 =
     How much is cut depends on the order. From the left, this tree's best moves come first, and four leaves are skipped. From the right none is.
     That is why engines work hard to try the likeliest move first.
+lesson-negamax = Negamax
+lesson-negamax-1 =
+    What is good for one player is just as bad for the other. So if each value is taken from the side of the player who is to move, every node can take the largest.
+    A value changes its sign on the way up. B is worth 3 to MAX, so it shows −3. Watch it become 3 again at the root.
+lesson-negamax-2 =
+    Pruning works in the same way. The window (α, β) is turned round to (−β, −α) on the way down.
+    These two visit the same nodes and make the same cuts. Only the signs differ.
+lesson-negamax-3 =
+    In congklak a player whose last shell falls in the store moves again. The sign must change only when the turn does.
+    Look for the step that says "with no change of sign". A program that always negates gets this game wrong.
+lesson-null-windows = NegaScout and MTD(f)
+lesson-null-windows-1 =
+    A null window, such as (3, 4), has no room for a value. It asks only "is this move better than 3?", and that is quicker to answer.
+    NegaScout asks it of every move after the first. C fails the test at once. D passes, so it is searched again to find its value.
+lesson-null-windows-2 =
+    MTD(f) uses nothing but null windows. Each pass over the tree gives a lower or an upper bound, and it stops when the two meet.
+    A table remembers the earlier passes. Go to the last step, and read the bounds under the tree.
 lesson-greedy = Greedy, and where it fails
 lesson-greedy-1 =
     A greedy algorithm looks no further than its own move. It lists the candidates, drops those that are not feasible, rates the rest, and takes the best.
@@ -724,6 +840,13 @@ lesson-backtracking-1 =
     Backtracking goes on for as long as it can. The node that it is working on is the E-node. One that may still have children is live, and one that has none left is dead.
     Jump to the retreat, and watch it leave the dead end for the nearest live node.
 lesson-backtracking-2 = Breadth-first search takes the oldest live node, where backtracking takes the newest. Its tree grows a level at a time, so the first route that it finds has the fewest steps.
+lesson-bounds = Branch and bound
+lesson-bounds-1 =
+    Place four queens so that none attacks another. Each level of the tree places the queen of one row.
+    A node whose queen is attacked is killed at once, so nothing below it is ever generated.
+lesson-bounds-2 =
+    Which things give the most profit, and fit the knapsack? Backtracking kills only the nodes that are too heavy.
+    Branch and bound also works out ub, the most that a node could still earn. It expands the highest first, and kills those that cannot beat the best solution.
 lesson-halves = Divide and conquer
 lesson-halves-1 =
     To find the heaviest tile that fits, divide the hand in two until each part has one or two tiles. Those are easy. Then merge the answers on the way up.

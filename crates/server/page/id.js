@@ -18,6 +18,7 @@ site-not-fetched = Sebagian mesin tidak dapat diunduh. Setiap permainan memerluk
 site-fault = Mesin berhenti, mungkin karena kehabisan memori ({ $reason }). Coba pencarian yang lebih kecil.
 too-large = Halaman ini menerima paling banyak { $megabytes } MB sekaligus. Berkas yang lebih besar dapat dibaca lewat baris perintah.
 not-kept = Peramban ini tidak menyimpan apa pun, jadi permainan hilang jika halaman dimuat ulang. Unduhlah untuk menyimpannya.
+study-missing = Analisis dari tautan ini tidak tersimpan di peramban ini. Yang tampil hanya langkah dalam tautan, tanpa komentar dan variasi. Untuk membagikan semuanya, unduh berkasnya.
 close = Tutup
 cancel = Batal
 done = Selesai
@@ -68,6 +69,11 @@ title-greedy = Greedy
 title-rules = Aturan
 title-minimax = Minimax
 title-alphabeta = Alpha-beta
+title-negamax = Negamax
+title-negascout = NegaScout
+title-mtdf = MTD(f)
+title-brute-force = Brute force
+title-branch-and-bound = Branch and bound
 title-backtracking = Runut-balik
 title-expectimax = Expectimax
 title-maxn = Maxⁿ
@@ -124,6 +130,26 @@ option-lines = Variasi
 option-resign = Boleh menyerah
 option-deals = Pembagian
 option-others = Pemain lain
+option-guess = Tebakan awal
+option-weights = Bobot Anda sendiri
+option-holes = Lubang
+option-shells = Biji
+option-kings = Raja
+option-piles = Tumpukan
+option-misere = Misère
+option-amount = Jumlah
+option-coins = Koin
+option-capacity = Kapasitas
+option-knapsack-weights = Berat
+option-profits = Keuntungan
+option-queens-n = Ratu
+option-all = Semua solusi
+table-help = Beri satu angka untuk tiap petak, baris demi baris mulai dari a1. Tempel dari lembar kerja atau program, atau buka berkas. Kosongkan untuk memakai tabel biasa.
+table-open = Buka berkas
+value-dam = boleh tidak, dengan hukuman dam
+value-flying = terbang
+value-kings-short = satu langkah
+value-prune-off = tidak pernah
 value-on = ya
 value-off = tidak
 value-left = kiri
@@ -157,6 +183,12 @@ board = Papan
 keys-grid = Tombol panah menggeser kursor, dan Enter memilih.
 keys-race = Enter melempar dadu. Tombol panah memilih pion, dan Enter menjalankannya.
 keys-tiles = Tombol panah memilih kartu dan ujung, dan Enter memasangnya.
+keys-pits = Tombol panah memilih lubang, dan Enter menyebarkan bijinya.
+keys-piles = Panah atas dan bawah memilih tumpukan, kiri dan kanan memilih jumlahnya, dan Enter mengambilnya.
+hole-holds = Lubang { $hole }. Biji: { $count }.
+side-holds = { $seat } punya { $holes }, dan { $store } di lumbung.
+piles-hold = Isi tumpukan: { $piles }.
+pile-take = Ambil { $count } dari tumpukan { $pile }, dan sisakan { $left }.
 cell-empty = kosong
 cell-legal = langkah sah
 cell-movable = dapat bergerak
@@ -287,6 +319,7 @@ thing-wall = Dinding
 thing-floor = Lantai
 thing-start = Awal
 thing-exit = Pintu keluar
+thing-target = Sasaran
 thing-points = Poin
 thing-time = Tambahan waktu
 thing-obstacle = Rintangan
@@ -388,13 +421,15 @@ rules-maze =
 
 lab-tagline = Telusuri pencarian apa pun, berlatihlah, dan jalankan percobaan.
 room-lessons = Pelajaran
-room-lessons-about = Sepuluh pelajaran singkat, dari pohon permainan sampai Monte Carlo. Mulailah dari sini.
+room-lessons-about = Pelajaran singkat, dari pohon permainan sampai pencarian Monte Carlo. Mulailah di sini.
 room-explore = Penjelajah
 room-explore-about = Algoritma apa pun pada posisi apa pun, tahap demi tahap. Dua dapat berjalan berdampingan.
 room-tree = Pohon sendiri
 room-tree-about = Ketik atau susun pohon, ubah urutannya, dan lihat pemangkasannya berubah.
 room-maze = Labirin
 room-maze-about = Gambar labirin, lihat pohon ruang statusnya tumbuh, dan adu cepat para pencari.
+room-problems = Persoalan klasik
+room-problems-about = Knapsack, N ratu, dan penukaran koin, dengan greedy, runut-balik, dan branch and bound.
 room-practice = Latihan
 room-practice-about = Kerjakan pohon atau labirin sendiri, dan temukan kesalahan pertama Anda.
 room-match = Percobaan
@@ -462,6 +497,39 @@ code-alphabeta =
     ··MIN: turunkan terbaik dan β ke v
     ··jika α { $sign } β: pangkas sisanya
     ·kembalikan terbaik
+code-negamax =
+    negamax(simpul, α, β):
+    ·jika daun: kembalikan nilainya bagi yang bergiliran
+    ·untuk tiap anak:
+    ··v ← −negamax(anak, −β, −α)
+    ··terbaik ← max(terbaik, v)
+    ··α ← max(α, v)
+    ··jika α { $sign } β: pangkas sisanya
+    ·kembalikan terbaik
+code-negamax-plain =
+    negamax(simpul):
+    ·jika daun: kembalikan nilainya bagi yang bergiliran
+    ·untuk tiap anak:
+    ··v ← −negamax(anak)
+    ··terbaik ← max(terbaik, v)
+    ·kembalikan terbaik
+code-negascout =
+    scout(simpul, α, β):
+    ·jika daun: kembalikan nilainya bagi yang bergiliran
+    ·untuk tiap anak:
+    ··anak pertama: v ← −scout(anak, −β, −α)
+    ··anak lain: v ← −scout(anak, −α−1, −α)
+    ···jika α < v < β: v ← −scout(anak, −β, −α)
+    ··naikkan terbaik dan α ke v
+    ··jika α ≥ β: pangkas sisanya
+    ·kembalikan terbaik
+code-mtdf =
+    g ← tebakan awal, bawah ← −∞, atas ← +∞
+    selama bawah < atas:
+    ·β ← g + 1 jika g = bawah, selain itu g
+    ·g ← negamax(akar, β − 1, β), dengan tabel
+    ·jika g < β: atas ← g, selain itu bawah ← g
+    kembalikan g
 code-expectimax =
     expectimax(simpul):
     ·jika daun: kembalikan nilainya
@@ -555,6 +623,32 @@ code-frontier =
     ··jika baru: jadikan hidup
     ··jika kini lebih murah: alihkan
     ·simpul-E mati
+code-least-cost =
+    hidup ← titik awal
+    selama ada simpul hidup:
+    ·simpul-E ← yang f = g + h-nya terkecil
+    ·untuk tiap tetangga yang terbuka:
+    ··jika baru atau kini lebih murah: ia hidup
+    ··jika tujuan: simpan rute terbaik
+    ·simpul-E mati
+    ·bunuh simpul yang f-nya tidak lebih baik
+code-state-space =
+    cari(simpul):
+    ·untuk tiap nilai xi berikutnya:
+    ··bangkitkan anak itu
+    ··jika melanggar kendala: bunuh
+    ··jika sudah lengkap: itu solusi
+    ··selain itu: cari(anak)
+    ·simpul mati: runut balik
+code-best-bound =
+    hidup ← akar
+    selama ada simpul hidup:
+    ·simpul-E ← yang ub-nya tertinggi
+    ·untuk tiap anak yang muat:
+    ··bangkitkan, lalu hitung ub-nya
+    ··jika sudah lengkap: simpan solusi terbaik
+    ·simpul-E mati
+    ·bunuh simpul yang ub-nya tidak lebih baik
 
 ## Your own tree
 
@@ -655,10 +749,14 @@ column-value = Nilai
 column-visited = Simpul
 column-cuts = Pangkasan
 column-branching = Percabangan
+column-solution = Solusi
+problem = Persoalan
+problem-methods = Semua metode pada persoalan ini
 
 ## The state machine
 
 flow-step = Tahap berikutnya
+flow-general = Mesin umum
 flow-now = Mesin status. Permainan berada di: { $state }
 flow-person = Giliran Anda: melangkahlah di papan.
 flow-automatic = Status ini tidak memerlukan orang. Lanjutkan ke tahap berikutnya.
@@ -671,6 +769,7 @@ draft-not-kept = Peramban ini tidak menyimpan apa pun. Salin tautannya agar peke
 in-seconds = { $count } detik
 in-minutes = { $count } menit
 match-left = { $played } dari { $games } permainan telah dimainkan. Tersisa sekitar { $time }. Jika dihentikan, permainan sejauh ini tetap disimpan.
+match-none = Percobaan dihentikan sebelum permainan pertama selesai, jadi belum ada hasil.
 match-left-at-least = Permainan pertama masih berlangsung, jadi semuanya akan memakan lebih dari { $time }. Batas kedalaman atau waktu membuat agen lebih cepat.
 
 ## Each part of a lesson stands above the search that web/src/lab/lessons.tsx gives it.
@@ -711,6 +810,23 @@ lesson-pruning-2 =
 lesson-pruning-3 =
     Banyaknya pemangkasan bergantung pada urutan. Dari kiri, langkah terbaik pohon ini muncul lebih dulu, dan empat daun dilewati. Dari kanan tidak satu pun.
     Itulah sebabnya mesin berusaha keras mencoba langkah yang paling menjanjikan lebih dulu.
+lesson-negamax = Negamax
+lesson-negamax-1 =
+    Yang baik bagi satu pemain sama buruknya bagi lawannya. Jadi, jika tiap nilai dilihat dari sisi pemain yang bergiliran, setiap simpul cukup mengambil yang terbesar.
+    Nilai berganti tanda saat naik. B bernilai 3 bagi MAX, jadi tertulis −3. Perhatikan nilainya kembali menjadi 3 di akar.
+lesson-negamax-2 =
+    Pemangkasan bekerja dengan cara yang sama. Jendela (α, β) dibalik menjadi (−β, −α) saat turun.
+    Keduanya mengunjungi simpul yang sama dan memangkas di tempat yang sama. Hanya tandanya yang berbeda.
+lesson-negamax-3 =
+    Dalam congklak, pemain yang biji terakhirnya jatuh di lumbung boleh jalan lagi. Tanda hanya berganti jika gilirannya berganti.
+    Carilah langkah yang nilainya tidak berganti tanda. Program yang selalu membalik tanda akan salah dalam permainan ini.
+lesson-null-windows = NegaScout dan MTD(f)
+lesson-null-windows-1 =
+    Jendela nol, misalnya (3, 4), tidak menyisakan tempat bagi nilai. Ia hanya bertanya "apakah langkah ini lebih baik dari 3?", dan itu lebih cepat dijawab.
+    NegaScout menanyakannya pada tiap langkah setelah yang pertama. C langsung gagal. D lolos, jadi dicari ulang untuk mengetahui nilainya.
+lesson-null-windows-2 =
+    MTD(f) hanya memakai jendela nol. Tiap putaran pada pohon memberi batas bawah atau batas atas, dan pencarian berhenti saat keduanya bertemu.
+    Sebuah tabel mengingat putaran sebelumnya. Pergilah ke langkah terakhir, lalu baca batas-batasnya di bawah pohon.
 lesson-greedy = Greedy, dan kegagalannya
 lesson-greedy-1 =
     Algoritma greedy tidak melihat lebih jauh dari langkahnya sendiri. Ia mendaftar kandidat, membuang yang tidak layak, menilai sisanya, lalu mengambil yang terbaik.
@@ -723,6 +839,13 @@ lesson-backtracking-1 =
     Runut-balik terus maju selama bisa. Simpul yang sedang dikerjakan adalah simpul-E. Simpul yang mungkin masih punya anak disebut hidup, dan yang anaknya sudah habis disebut mati.
     Lompatlah ke runut-balik berikut, dan lihat ia meninggalkan jalan buntu menuju simpul hidup terdekat.
 lesson-backtracking-2 = Pencarian melebar mengambil simpul hidup tertua, sedangkan runut-balik mengambil yang terbaru. Pohonnya tumbuh tingkat demi tingkat, sehingga rute pertama yang ditemukannya adalah yang langkahnya paling sedikit.
+lesson-bounds = Branch and bound
+lesson-bounds-1 =
+    Tempatkan empat ratu agar tidak ada yang saling menyerang. Tiap aras pohon menempatkan ratu pada satu baris.
+    Simpul yang ratunya terserang langsung dibunuh, jadi simpul di bawahnya tidak pernah dibangkitkan.
+lesson-bounds-2 =
+    Barang mana yang memberi keuntungan terbesar dan muat dalam knapsack? Runut-balik hanya membunuh simpul yang terlalu berat.
+    Branch and bound juga menghitung ub, keuntungan terbesar yang masih mungkin dari suatu simpul. Yang tertinggi diekspansi dahulu, dan yang tidak bisa mengalahkan solusi terbaik dibunuh.
 lesson-halves = Divide and conquer
 lesson-halves-1 =
     Untuk menemukan kartu terberat yang cocok, bagi dua kartu di tangan sampai tiap bagian berisi satu atau dua kartu. Bagian sekecil itu mudah. Lalu gabungkan jawabannya ke atas.

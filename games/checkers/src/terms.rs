@@ -1,6 +1,6 @@
 //! The named terms of evaluation, and greedy's criteria.
 
-use langkah_core::{Game, Seat, Terms};
+use langkah_core::{Game, Seat, Terms, Working};
 use langkah_search::textbook::{Criteria, Rating};
 use langkah_search::tuned::SearchHeuristics;
 
@@ -18,25 +18,34 @@ impl Terms for Checkers {
 
     #[inline(always)]
     fn term(&self, index: usize, state: &Position, seat: Seat) -> f64 {
+        self.count_for(index, state, seat) - self.count_for(index, state, seat.opponent())
+    }
+
+    fn working(&self, index: usize, state: &Position, seat: Seat) -> Option<Working> {
+        (Self::TERMS[index] != "engine")
+            .then(|| Working::of_counts(seat, |seat| self.count_for(index, state, seat)))
+    }
+}
+
+impl Checkers {
+    #[inline(always)]
+    fn count_for(&self, index: usize, state: &Position, seat: Seat) -> f64 {
         let board = &state.board;
-        let of = |seat: Seat| {
-            let (pieces, kings) = (board.pieces(seat), board.pieces(seat) & board.kings);
-            match index {
-                0 => f64::from(count(pieces)) + 0.5 * f64::from(count(kings)),
-                1 => count(pieces ^ kings).into(),
-                2 => count(kings).into(),
-                3 => board.advance(seat).into(),
-                4 => count(pieces & CENTRE).into(),
-                5 => count((pieces ^ kings) & HOME_ROWS[seat.index()]).into(),
-                6 => Reach::of(&board.for_seat(seat)).count_steps().into(),
-                _ if seat == board.mover => {
-                    let heuristics = CheckersHeuristics::default();
-                    heuristics.value(state, heuristics.evaluate(self, state))
-                }
-                _ => 0.0,
+        let (pieces, kings) = (board.pieces(seat), board.pieces(seat) & board.kings);
+        match index {
+            0 => f64::from(count(pieces)) + 0.5 * f64::from(count(kings)),
+            1 => count(pieces ^ kings).into(),
+            2 => count(kings).into(),
+            3 => board.advance(seat).into(),
+            4 => count(pieces & CENTRE).into(),
+            5 => count((pieces ^ kings) & HOME_ROWS[seat.index()]).into(),
+            6 => Reach::of(&board.for_seat(seat)).count_steps().into(),
+            _ if seat == board.mover => {
+                let heuristics = CheckersHeuristics::default();
+                heuristics.value(state, heuristics.evaluate(self, state))
             }
-        };
-        of(seat) - of(seat.opponent())
+            _ => 0.0,
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The named terms, and what the engine knows.
 
-use langkah_core::{Score, Seat, Terms};
+use langkah_core::{Score, Seat, Terms, Working};
 use langkah_search::textbook::{Criteria, LineGame};
 use langkah_search::tuned::{Quiescence, SearchHeuristics};
 
@@ -20,6 +20,18 @@ impl Terms for ConnectFour {
             2 => lead(own & bits::column(3), theirs & bits::column(3)),
             _ => engine_value(self, state, seat),
         })
+    }
+
+    fn working(&self, index: usize, state: &Position, seat: Seat) -> Option<Working> {
+        let count = |seat| {
+            let (own, theirs) = state.sides(seat);
+            match index {
+                0 => f64::from(bits::count_fours(bits::BOARD ^ theirs)),
+                1 => bits::threats(own, state.filled).count_ones().into(),
+                _ => (own & bits::column(3)).count_ones().into(),
+            }
+        };
+        (index < 3).then(|| Working::of_counts(seat, count))
     }
 }
 

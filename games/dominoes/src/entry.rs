@@ -31,6 +31,7 @@ pub fn entry() -> GameEntry {
     GameEntry::builder("dominoes", Dominoes::default())
         .built_in(BENCH)
         .aliases(&["domino"])
+        .preset("gaple:rules=gaple")
         .configurable()
         .chance()
         .detectors()

@@ -1,7 +1,7 @@
 //! Why a move is good or bad: what it does to the race, and the odds of the pawn's being hit.
 
 use langkah_core::{Game, Message, Notation, Seat, Turn, message};
-use langkah_runtime::capabilities::{Claim, Detectors, Subject};
+use langkah_runtime::capabilities::{Claim, Detectors, Rated, Subject};
 
 use crate::layout::square_of;
 use crate::rules::{Ludo, Move, Position};
@@ -38,6 +38,13 @@ impl Detectors for Ludo {
                 .map(|(seat, _)| message!("ludo-captured", seat = self.seat_name(seat))),
         }
     }
+    fn rated(&self, criterion: &str, state: &Position, choice: Move) -> Option<Rated> {
+        Some(Rated {
+            words: crate::tactics::in_words(self, criterion, state, choice)?,
+            measure: None,
+        })
+    }
+
     fn merits(&self, case: &Case) -> Vec<Claim<Move>> {
         let (choice @ Move { from, to }, mover) = (case.choice(), case.mover);
         let after = self.play(case.state, choice);

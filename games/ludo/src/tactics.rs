@@ -1,6 +1,6 @@
 //! The four greedy tactics, and the named terms of evaluation.
 
-use langkah_core::{Seat, Terms};
+use langkah_core::{Game, Message, Seat, Terms, message};
 use langkah_search::textbook::{Criteria, Rating};
 
 use crate::features::Field;
@@ -14,6 +14,32 @@ impl Criteria for Ludo {
         ("quick-move", |_, _, choice| choice.from.into()),
         ("no-one-left-behind", |_, _, choice| 0.0 - f64::from(choice.from)),
     ];
+}
+
+/// What a tactic sees in a move. It is read from the rating, so the two cannot disagree.
+pub(crate) fn in_words(
+    game: &Ludo,
+    tactic: &str,
+    state: &Position,
+    choice: Move,
+) -> Option<Message> {
+    let &(_, rate) = Ludo::CRITERIA.iter().find(|&&(name, _)| name == tactic)?;
+    if game.is_pass(choice) {
+        return Some(message!("rated-pass"));
+    }
+    let (rating, pawn) = (
+        rate(game, state, choice) as u32,
+        message!("rated-pawn", progress = u32::from(choice.from)),
+    );
+    Some(match (tactic, rating) {
+        ("blocking", 2) => message!("rated-joins", pawn = pawn),
+        ("blocking", 1) => message!("rated-free", pawn = pawn),
+        ("blocking", _) => message!("rated-breaks", pawn = pawn),
+        ("hitter", 100..) => message!("rated-captures", pawn = pawn, progress = rating - 100),
+        ("hitter", 1..) => message!("rated-chases", pawn = pawn, count = track::SQUARES - rating),
+        ("hitter", _) => message!("rated-chases-none", pawn = pawn),
+        _ => message!("rated-progress", count = u32::from(choice.from)),
+    })
 }
 
 /// 2 for joining an own pawn on the track, 0 for leaving a blockade, and else 1.

@@ -11,6 +11,11 @@ pub const OBSTACLE: u8 = b'!';
 pub const POINTS: u8 = b'$';
 pub const MORE_TIME: u8 = b'+';
 pub const NEXT_LEVEL: u8 = b'^';
+/// Each must be collected before an exit counts.
+pub const TARGET: u8 = b'T';
+
+/// A set of targets is a word.
+pub const MAX_TARGETS: usize = 32;
 
 /// The cost of a step on plain floor. It is large enough for √2 times it to be as good as exact.
 pub const STEP: Cost = 1 << 28;
@@ -103,6 +108,16 @@ impl Maze {
     /// Where a route begins.
     pub fn start(&self) -> Point {
         self.start
+    }
+
+    /// The cells that must all be collected.
+    pub fn targets(&self) -> Vec<Point> {
+        self.find([TARGET]).collect()
+    }
+
+    /// Whether it has targets to collect.
+    pub fn has_targets(&self) -> bool {
+        self.cells.contains(&TARGET)
     }
 
     /// The clock at the start, if there is one.

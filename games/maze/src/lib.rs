@@ -10,6 +10,7 @@ mod read;
 mod run;
 mod scenario;
 mod solve;
+mod targets;
 mod tour;
 
 pub use carve::Carver;

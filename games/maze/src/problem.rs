@@ -2,7 +2,7 @@
 
 use std::f64::consts::SQRT_2;
 
-use langkah_core::{Cost, Problem};
+use langkah_core::{Cost, Event, Observer, Problem};
 
 use crate::direction::Direction;
 use crate::grid::{EXIT, Maze, Point, STEP, WALL};
@@ -18,10 +18,12 @@ pub struct Ways<'a> {
     /// In the order in which they are tried.
     offsets: [[i16; 2]; 8],
     branches: usize,
-    /// For each cell, a bit for each of those steps. An exit has none, since a route ends there.
+    /// For each cell, a bit for each of those steps. An exit has none, since a route ends there,
+    /// unless it must be crossed for a target.
     open: Vec<u8>,
     /// For each kind of cell, its cost in plain steps.
     costs: [u8; 256],
+    pub(crate) has_targets: bool,
 }
 
 impl<'a> Ways<'a> {
@@ -41,11 +43,12 @@ impl<'a> Ways<'a> {
                 .map(|(branch, &way)| (usual as u8 >> way as u8 & 1) << branch);
             straight.sum::<u8>() | usual as u8 & 0xf0
         });
+        let has_targets = maze.has_targets();
         for (ways, &cell) in open.iter_mut().zip(&maze.cells) {
-            *ways = if cell == EXIT { 0 } else { reordered[usize::from(*ways)] };
+            *ways = if cell == EXIT && !has_targets { 0 } else { reordered[usize::from(*ways)] };
         }
         let costs = std::array::from_fn(|cell| maze.cost_of(cell as u8) as u8);
-        Self { maze, offsets, branches: if diagonal { 8 } else { 4 }, open, costs }
+        Self { maze, offsets, branches: if diagonal { 8 } else { 4 }, open, costs, has_targets }
     }
 
     /// From a cell to the nearest exit.
@@ -124,6 +127,32 @@ fn add_diagonals(open: &mut [u8], width: usize) {
                     && open[index.wrapping_add_signed(strides[first])] >> then & 1 == 1
             };
             open[index] |= u8::from(goes(one, other) && goes(other, one)) << (4 + one);
+        }
+    }
+}
+
+/// Tells an observer of cells, where a search's states hold more. The function gives a state's cell.
+pub(crate) struct CellObserver<'a, F, O>(pub F, pub &'a mut O);
+
+impl<S, F: Fn(&S) -> Point, O: Observer<Point, ()>> Observer<S, ()> for CellObserver<'_, F, O> {
+    const ACTIVE: bool = O::ACTIVE;
+
+    fn on(&mut self, event: Event<'_, S, ()>) {
+        match event {
+            Event::Birth { node, parent, state } => {
+                self.1.on(Event::Birth { node, parent, state: &self.0(state) })
+            }
+            Event::Examine { node, state } => {
+                self.1.on(Event::Examine { node, state: &self.0(state) })
+            }
+            Event::Price { node, cost, estimate } => {
+                self.1.on(Event::Price { node, cost, estimate })
+            }
+            Event::Reroute { node, parent } => self.1.on(Event::Reroute { node, parent }),
+            Event::Die { node, bounded } => self.1.on(Event::Die { node, bounded }),
+            Event::StepBack { from, to } => self.1.on(Event::StepBack { from, to }),
+            Event::Arrive { node } => self.1.on(Event::Arrive { node }),
+            _ => {}
         }
     }
 }

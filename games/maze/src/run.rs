@@ -3,7 +3,7 @@
 use langkah_core::{Cancel, Halt};
 
 use crate::direction::Direction;
-use crate::grid::{EXIT, FLOOR, MORE_TIME, Maze, NEXT_LEVEL, POINTS, Point, WALL};
+use crate::grid::{EXIT, FLOOR, MORE_TIME, Maze, NEXT_LEVEL, POINTS, Point, TARGET, WALL};
 use crate::problem::Ways;
 use crate::solve::Solver;
 
@@ -12,7 +12,7 @@ use crate::solve::Solver;
 pub enum Status {
     /// It goes on.
     Playing,
-    /// An exit or a `^` was reached in time.
+    /// Every target was collected, and then any exit or a `^` was reached, in time.
     Won,
     /// The clock has gone below 0.
     Lost,
@@ -27,13 +27,25 @@ pub struct Run {
     is_real_time: bool,
     clock: Option<i64>,
     points: u64,
+    /// Those that are still to be collected.
+    targets: usize,
+    /// With none, the last target wins.
+    has_exit: bool,
 }
 
 impl Run {
     /// At the start. Walls that stand between cells become cells.
     pub fn new(maze: Maze, is_real_time: bool) -> Self {
         let maze = maze.thickened().unwrap_or(maze);
-        Self { clock: maze.terms.time.map(i64::from), maze, is_real_time, points: 0 }
+        let (targets, has_exit) = (maze.find([TARGET]).count(), maze.cells.contains(&EXIT));
+        Self {
+            clock: maze.terms.time.map(i64::from),
+            maze,
+            is_real_time,
+            points: 0,
+            targets,
+            has_exit,
+        }
     }
 
     /// What is left of the maze.
@@ -56,10 +68,17 @@ impl Run {
         self.points
     }
 
+    /// How many targets are still to be collected.
+    pub fn targets(&self) -> usize {
+        self.targets
+    }
+
     /// How the level stands.
     pub fn status(&self) -> Status {
         match self.maze.cell(self.at()) {
             _ if self.clock.is_some_and(i64::is_negative) => Status::Lost,
+            _ if self.targets > 0 => Status::Playing,
+            _ if !self.has_exit => Status::Won,
             EXIT | NEXT_LEVEL => Status::Won,
             _ => Status::Playing,
         }
@@ -80,9 +99,10 @@ impl Run {
         }
         self.maze.start = next;
         self.spend(self.maze.cost_of(cell) - u32::from(self.is_real_time));
-        if self.status() == Status::Playing && [POINTS, MORE_TIME].contains(&cell) {
+        if self.status() == Status::Playing && [POINTS, MORE_TIME, TARGET].contains(&cell) {
             self.maze.set(next, FLOOR);
             match cell {
+                TARGET => self.targets -= 1,
                 POINTS => self.points += u64::from(self.maze.terms.points),
                 _ => self.clock = self.clock.map(|clock| clock + i64::from(self.maze.terms.extra)),
             }
@@ -94,7 +114,7 @@ impl Run {
     /// the cheapest way out and `false`. A real clock is taken to allow a step a second.
     pub fn plan(&self, cancel: &Cancel) -> Result<(Vec<Direction>, bool), Halt> {
         let mut maze = self.maze.clone();
-        maze.replace(NEXT_LEVEL, EXIT);
+        maze.replace(NEXT_LEVEL, if self.has_exit { EXIT } else { FLOOR });
         maze.terms.time = self.clock.map(|clock| clock.clamp(0, u32::MAX.into()) as u32);
         let ways = Ways::new(&maze, Direction::ALL, false);
         let best = Solver::BestScore.solve(&ways, None, cancel)?.path;

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use langkah_core::{Cancel, Halt, Limits, Message, Meter, Observer, message, text};
-use langkah_core::{Event, Silent};
+use langkah_core::{Event, Problem, Silent};
 use langkah_search::paths;
 
 use crate::grid::{MORE_TIME, NEXT_LEVEL, POINTS, Point};
 use crate::problem::Ways;
-use crate::tour;
+use crate::{targets, tour};
 
 /// A way to find a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub enum Solver {
     BestFirst,
     /// The least cost, guided by the estimate.
     AStar,
+    /// The least cost, by least-cost branch and bound.
+    BranchAndBound,
     /// The most points in time.
     BestScore,
 }
@@ -44,12 +46,13 @@ pub struct Solution {
 
 impl Solver {
     /// Each with its name, and then its other names.
-    pub const ALL: [(Self, &[&str]); 6] = [
+    pub const ALL: [(Self, &[&str]); 7] = [
         (Self::Backtracking, &["backtracking", "dfs", "runut-balik"]),
         (Self::BreadthFirst, &["bfs", "breadth-first"]),
         (Self::Dijkstra, &["dijkstra", "ucs"]),
         (Self::BestFirst, &["best-first", "greedy"]),
         (Self::AStar, &["astar", "a*", "engine"]),
+        (Self::BranchAndBound, &["branch-and-bound", "bnb"]),
         (Self::BestScore, &["best-score"]),
     ];
 
@@ -62,9 +65,14 @@ impl Solver {
         })
     }
 
+    /// Why a solver gave no route, and what to change. Only targets can take too much memory.
+    pub fn explain_halt(halt: Halt) -> Message {
+        if halt == Halt::Memory { message!("halt-targets") } else { message!("halt-cancelled") }
+    }
+
     /// Whether its route is always a cheapest one.
     pub fn is_cheapest(self) -> bool {
-        matches!(self, Self::Dijkstra | Self::AStar)
+        matches!(self, Self::Dijkstra | Self::AStar | Self::BranchAndBound)
     }
 
     /// Finds a route between two cells, or else from the maze's start to an exit. The nodes of
@@ -101,22 +109,39 @@ impl Solver {
         observer: &mut impl Observer<Point, ()>,
     ) -> Result<Solution, Halt> {
         let maze = ways.maze;
+        if self == Self::BestScore {
+            return tour::best_score(ways, cancel, observer);
+        }
+        if ways.has_targets && ends.is_none() {
+            return targets::collect_all(self, ways, cancel, &mut |event| observer.on(event));
+        }
         let walk =
             ends.map_or_else(|| ways.to_exit(maze.start), |[from, to]| ways.between(from, to));
         let meter = &mut Meter::start(&Limits::default(), cancel);
-        let route = match self {
-            Self::Backtracking => paths::backtracking(&walk, meter, observer),
-            Self::BreadthFirst => paths::breadth_first(&walk, meter, observer),
-            Self::Dijkstra => paths::dijkstra(&walk, meter, observer),
-            Self::BestFirst => paths::best_first(&walk, meter, observer),
-            Self::AStar => paths::a_star(&walk, meter, observer),
-            Self::BestScore => return tour::best_score(ways, cancel, observer),
-        }?;
+        let route = self.search(&walk, meter, observer)?;
         Ok(Solution::along(
             ways,
             route.map(|route| route.states).unwrap_or_default(),
             meter.nodes(),
         ))
+    }
+
+    /// `best-score` has a problem of its own, and is not run this way.
+    #[inline(always)]
+    pub(crate) fn search<P: Problem>(
+        self,
+        problem: &P,
+        meter: &mut Meter,
+        observer: &mut impl Observer<P::State, ()>,
+    ) -> paths::Found<P::State> {
+        match self {
+            Self::Backtracking => paths::backtracking(problem, meter, observer),
+            Self::BreadthFirst => paths::breadth_first(problem, meter, observer),
+            Self::Dijkstra => paths::dijkstra(problem, meter, observer),
+            Self::BestFirst => paths::best_first(problem, meter, observer),
+            Self::AStar | Self::BestScore => paths::a_star(problem, meter, observer),
+            Self::BranchAndBound => paths::branch_and_bound(problem, meter, observer),
+        }
     }
 }
 
@@ -139,7 +164,7 @@ impl Solution {
             clock -= ways.length(step);
             match maze.cell(to) {
                 _ if clock < -1e-6 => return Some(message!("note-maze-late")),
-                NEXT_LEVEL => return Some(message!("note-maze-portal")),
+                NEXT_LEVEL if !ways.has_targets => return Some(message!("note-maze-portal")),
                 MORE_TIME if taken.insert(to) => clock += f64::from(maze.terms.extra),
                 _ => {}
             }

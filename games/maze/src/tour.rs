@@ -4,11 +4,11 @@
 use std::cmp::Reverse;
 
 use langkah_core::cpu::SetBits;
-use langkah_core::{Cancel, Cost, Event, Halt, Limits, Meter, Observer, Problem, Silent};
+use langkah_core::{Cancel, Cost, Halt, Limits, Meter, Observer, Problem, Silent};
 use langkah_search::paths::{self, Scored, UpperBound};
 
-use crate::grid::{EXIT, MORE_TIME, POINTS, Point, STEP};
-use crate::problem::Ways;
+use crate::grid::{EXIT, MORE_TIME, POINTS, Point, STEP, TARGET};
+use crate::problem::{CellObserver, Ways};
 use crate::solve::Solution;
 
 /// With no more bonuses within reach than this, `best-score` always runs to its end.
@@ -38,8 +38,11 @@ struct Tour {
     /// The sets of stops that give points, and time.
     paying: u64,
     timely: u64,
+    /// The targets, without which the maze cannot be left.
+    required: u64,
     time: Cost,
     extra: Cost,
+    has_exit: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -57,6 +60,8 @@ impl Tour {
         let (maze, mut points) = (ways.maze, vec![ways.maze.start]);
         // With no clock, more time is worth nothing.
         let is_bonus = |cell| cell == POINTS || cell == MORE_TIME && maze.terms.time.is_some();
+        points.extend(maze.find([TARGET]));
+        let has_exit = maze.cells.contains(&EXIT);
         paths::distances(&ways.to_exit(maze.start), meter, |&point, _| {
             points.extend(is_bonus(maze.cell(point)).then_some(point));
             points.len() > MAX_STOPS
@@ -67,9 +72,13 @@ impl Tour {
         let mut stops = Vec::new();
         for &from in &points {
             let (mut costs, mut exit, mut missing) =
-                (vec![NEVER; points.len()], (NEVER, from), points.len() + 1);
+                (vec![NEVER; points.len()], (NEVER, from), points.len() + usize::from(has_exit));
+            if !has_exit && maze.cell(from) == TARGET {
+                exit.0 = 0;
+            }
             paths::distances(&ways.to_exit(from), meter, |&point, cost| {
-                let may_be_stop = is_bonus(maze.cell(point)) || point == maze.start;
+                let may_be_stop =
+                    is_bonus(maze.cell(point)) || maze.cell(point) == TARGET || point == maze.start;
                 if may_be_stop && let Some(stop) = points.iter().position(|&stop| stop == point) {
                     (costs[stop], missing) = (cost, missing - 1);
                 }
@@ -98,9 +107,22 @@ impl Tour {
         let time = maze.terms.time.map_or(NEVER - 1, |time| Cost::from(time) * STEP);
         let extra = Cost::from(maze.terms.extra) * STEP;
         Ok((
-            Self { stops, paying: giving(POINTS), timely: giving(MORE_TIME), time, extra },
+            Self {
+                stops,
+                paying: giving(POINTS),
+                timely: giving(MORE_TIME),
+                required: giving(TARGET),
+                time,
+                extra,
+                has_exit,
+            },
             is_whole,
         ))
+    }
+
+    /// The least that it can cost to leave from a stop. A maze with no exit is left at its last target.
+    fn way_out(&self, stop: usize) -> Cost {
+        if self.has_exit { self.stops[stop].exit.0 } else { 0 }
     }
 
     /// All the time that there is, once these stops are taken.
@@ -132,9 +154,12 @@ impl Problem for Tour {
     ) -> Option<(Progress, Cost)> {
         let here = &self.stops[at];
         let (next, step) = match branch.checked_sub(1).map(|index| here.onward[index]) {
+            None if self.required & !taken != 0 => return None,
             None => (Progress { at, has_left: true, taken, cost: cost + here.exit.0 }, here.exit.0),
             // A bonus that lies on the way is taken first, which is another branch.
             Some((to, passed)) if taken >> to & 1 == 1 || passed & !taken != 0 => return None,
+            // The last target would end the route.
+            Some(_) if !self.has_exit && self.required & !taken == 0 => return None,
             Some((to, _)) => {
                 let step = here.costs[to];
                 (
@@ -143,8 +168,7 @@ impl Problem for Tour {
                 )
             }
         };
-        let can_leave =
-            next.has_left || next.cost + self.stops[next.at].exit.0 <= self.allowance(!0);
+        let can_leave = next.has_left || next.cost + self.way_out(next.at) <= self.allowance(!0);
         (next.cost <= self.allowance(taken) && can_leave).then_some((next, step))
     }
 }
@@ -163,38 +187,14 @@ impl Scored for Tour {
         if has_left {
             return (count.into(), Reverse(cost));
         }
-        let mut least = cost + here.exit.0;
+        let mut least = cost + self.way_out(at);
         for stop in SetBits(self.paying & !taken).map(|stop| stop as usize) {
-            let by_way_of_it = cost + here.costs[stop] + self.stops[stop].exit.0;
+            let by_way_of_it = cost + here.costs[stop] + self.way_out(stop);
             if by_way_of_it <= self.allowance(!0) {
                 (count, least) = (count + 1, least.max(by_way_of_it));
             }
         }
         (count.into(), Reverse(least))
-    }
-}
-
-/// Tells an observer of cells, where the search knows of stops.
-struct CellObserver<'a, O>(&'a Tour, &'a mut O);
-
-impl<O: Observer<Point, ()>> Observer<Progress, ()> for CellObserver<'_, O> {
-    const ACTIVE: bool = O::ACTIVE;
-
-    fn on(&mut self, event: Event<'_, Progress, ()>) {
-        let cell = |progress: &Progress| {
-            let stop = &self.0.stops[progress.at];
-            if progress.has_left { &stop.exit.1 } else { &stop.point }
-        };
-        self.1.on(match event {
-            Event::Birth { node, parent, state } => {
-                Event::Birth { node, parent, state: cell(state) }
-            }
-            Event::Examine { node, state } => Event::Examine { node, state: cell(state) },
-            Event::Die { node, bounded } => Event::Die { node, bounded },
-            Event::StepBack { from, to } => Event::StepBack { from, to },
-            Event::Arrive { node } => Event::Arrive { node },
-            _ => return,
-        });
     }
 }
 
@@ -208,14 +208,17 @@ pub fn best_score(
     let (tour, is_whole) = Tour::new(ways, unlimited)?;
     let nodes = (tour.stops.len() - 1 > MAX_EXACT_BONUSES).then_some(MAX_NODES);
     let mut meter = Meter::start(&Limits { nodes, ..Limits::default() }, cancel);
-    let best = paths::best_score(&tour, &mut meter, &mut CellObserver(&tour, observer));
+    let cell = |progress: &Progress| {
+        let stop = &tour.stops[progress.at];
+        if progress.has_left { stop.exit.1 } else { stop.point }
+    };
+    let best = paths::best_score(&tour, &mut meter, &mut CellObserver(cell, observer));
     if best.halt == Some(Halt::Cancelled) {
         return Err(Halt::Cancelled);
     }
     let mut path = Vec::new();
     for progress in best.route.iter().flat_map(|route| &route.states) {
-        let stop = &tour.stops[progress.at];
-        let to = if progress.has_left { stop.exit.1 } else { stop.point };
+        let to = cell(progress);
         let leg =
             paths::a_star(&ways.between(path.pop().unwrap_or(to), to), unlimited, &mut Silent)?;
         path.extend(leg.into_iter().flat_map(|leg| leg.states));

@@ -30,7 +30,11 @@ pub fn tictactoe_entry() -> GameEntry {
 
 /// The m,n,k game, for a registry.
 pub fn mnk_entry() -> GameEntry {
-    builder("mnk", Mnk::default()).built_in(MNK_BENCH).configurable().into()
+    builder("mnk", Mnk::default())
+        .built_in(MNK_BENCH)
+        .preset("gomoku:m=15,n=15,k=5")
+        .configurable()
+        .into()
 }
 
 fn builder<const WORDS: usize>(name: &str, rules: KInARow<WORDS>) -> GameBuilder<KInARow<WORDS>> {

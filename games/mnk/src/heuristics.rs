@@ -5,10 +5,13 @@ use langkah_search::tuned::{Quiescence, SearchHeuristics};
 
 use crate::cells::Cells;
 use crate::rules::{KInARow, Moves, Position, list};
+use crate::threats;
 
 /// On a larger board the engine considers only cells near a piece.
 const MAX_FULL_WIDTH_CELLS: usize = 36;
 const NEAR: usize = 2;
+/// With shorter lines, every cell would be part of some threat.
+const MIN_THREAT_LENGTH: usize = 5;
 
 /// Weighs open lines, and never ignores a line that lacks one piece.
 #[derive(Clone, Debug)]
@@ -28,15 +31,27 @@ impl<const WORDS: usize> MnkHeuristics<WORDS> {
         Self { margins: selective.then(|| (without(0), without(game.columns - 1))) }
     }
 
+    /// Whether it goes by threats. A board of one word never does, and so is not compiled for them.
     #[inline(always)]
-    fn candidates(&self, game: &KInARow<WORDS>, state: &Position<WORDS>) -> Cells<WORDS> {
+    fn has_threats(&self, game: &KInARow<WORDS>) -> bool {
+        WORDS > 1 && self.margins.is_some() && game.length >= MIN_THREAT_LENGTH
+    }
+
+    /// The empty cells within `reach` of a piece.
+    #[inline(always)]
+    fn candidates(
+        &self,
+        game: &KInARow<WORDS>,
+        state: &Position<WORDS>,
+        reach: usize,
+    ) -> Cells<WORDS> {
         let empty = game.empty_cells(state);
         let Some((not_first, not_last)) = self.margins else { return empty };
         let mut near = state.own | state.theirs;
         if near.is_empty() {
             return near.with(game.rows / 2 * game.columns + game.columns / 2);
         }
-        for _ in 0..NEAR {
+        for _ in 0..reach {
             near = near | near.forward(1) & not_first | near.back(1) & not_last;
             near = near | near.forward(game.columns as u32) | near.back(game.columns as u32);
         }
@@ -54,6 +69,9 @@ fn forced_move<const WORDS: usize>(game: &KInARow<WORDS>, state: &Position<WORDS
 impl<const WORDS: usize> SearchHeuristics<KInARow<WORDS>> for MnkHeuristics<WORDS> {
     #[inline(always)]
     fn evaluate(&self, game: &KInARow<WORDS>, state: &Position<WORDS>) -> Score {
+        if self.has_threats(game) {
+            return Score::new(threats::evaluate(game, state));
+        }
         let (own, theirs) = (
             game.lines.potential(state.own, state.theirs),
             game.lines.potential(state.theirs, state.own),
@@ -65,7 +83,13 @@ impl<const WORDS: usize> SearchHeuristics<KInARow<WORDS>> for MnkHeuristics<WORD
     fn list_moves(&self, game: &KInARow<WORDS>, state: &Position<WORDS>, moves: &mut Moves) {
         match forced_move(game, state) {
             Some(cell) => moves.push(cell),
-            None => list(self.candidates(game, state), moves),
+            None if self.has_threats(game) => {
+                threats::list_moves(game, state, self.candidates(game, state, 1), moves);
+                if moves.is_empty() {
+                    list(game.empty_cells(state), moves);
+                }
+            }
+            None => list(self.candidates(game, state, NEAR), moves),
         }
     }
 
@@ -82,7 +106,7 @@ impl<const WORDS: usize> SearchHeuristics<KInARow<WORDS>> for MnkHeuristics<WORD
         cell: u8,
         depth: u32,
     ) -> i16 {
-        if depth < 3 {
+        if depth < 3 || self.has_threats(game) {
             return 0;
         }
         let played = state.own.with(cell.into());
@@ -98,6 +122,15 @@ impl<const WORDS: usize> SearchHeuristics<KInARow<WORDS>> for MnkHeuristics<WORD
         state: &Position<WORDS>,
         moves: &mut Moves,
     ) -> Quiescence {
-        Quiescence::forced(forced_move(game, state), moves)
+        let open_four = || self.has_threats(game).then(|| threats::open_four(game, state))?;
+        Quiescence::forced(forced_move(game, state).or_else(open_four), moves)
+    }
+
+    /// A forced reply takes no depth, so a run of fours is seen twice as far.
+    #[inline(always)]
+    fn extends(&self, game: &KInARow<WORDS>, state: &Position<WORDS>, depth: u32) -> bool {
+        depth > 0
+            && self.has_threats(game)
+            && !game.lines.completing(state.theirs, state.own).is_empty()
     }
 }

@@ -7,6 +7,7 @@ mod lines;
 mod notation;
 mod reasons;
 mod rules;
+mod threats;
 
 pub use entry::{mnk_entry, tictactoe_entry};
 pub use rules::{KInARow, Position};

@@ -19,6 +19,25 @@ struct OpenLines<const WORDS: usize> {
     all: Cells<WORDS>,
 }
 
+/// One side's lines in one direction, by their first cells. The names are those of five in a row:
+/// a three lacks two pieces, and a two lacks three. An open one has an empty cell at each end.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shapes<const WORDS: usize> {
+    pub threes: Cells<WORDS>,
+    pub open_threes: Cells<WORDS>,
+    pub twos: Cells<WORDS>,
+    pub open_twos: Cells<WORDS>,
+}
+
+impl<const WORDS: usize> Shapes<WORDS> {
+    const NONE: Self = Self {
+        threes: Cells::NONE,
+        open_threes: Cells::NONE,
+        twos: Cells::NONE,
+        open_twos: Cells::NONE,
+    };
+}
+
 /// The lines of `length` cells on a board.
 #[derive(Clone, Debug)]
 pub(crate) struct Lines<const WORDS: usize> {
@@ -94,6 +113,60 @@ impl<const WORDS: usize> Lines<WORDS> {
     #[inline(always)]
     pub fn count_within(&self, cells: Cells<WORDS>) -> u32 {
         self.directions.iter().map(|direction| self.within(direction, cells).count()).sum()
+    }
+
+    /// The first and the last cell of each line that lies wholly within `cells`.
+    pub fn ends_within(&self, cells: Cells<WORDS>) -> impl Iterator<Item = [usize; 2]> {
+        self.directions.iter().flat_map(move |direction| {
+            let reach = (self.length - 1) * direction.step as usize;
+            self.within(direction, cells).iter().map(move |first| [first, first + reach])
+        })
+    }
+
+    /// What `own` has in each direction.
+    #[inline(always)]
+    pub fn shapes(&self, own: Cells<WORDS>, theirs: Cells<WORDS>) -> [Shapes<WORDS>; 4] {
+        let (mut shapes, empty) = ([Shapes::NONE; 4], !(own | theirs));
+        for (found, direction) in shapes.iter_mut().zip(&self.directions) {
+            let (lacking, step) = (self.open(direction, own, theirs).lacking, direction.step);
+            let mut beyond = empty;
+            for _ in 0..self.length {
+                beyond = beyond.back(step);
+            }
+            // Two lines that overlap in all but their ends, which are both empty.
+            let open = |lines: Cells<WORDS>| lines & lines.back(step) & empty & beyond;
+            *found = Shapes {
+                threes: lacking[2],
+                open_threes: open(lacking[2]),
+                twos: lacking[3] & !lacking[2],
+                open_twos: open(lacking[3] & !lacking[2]),
+            };
+        }
+        shapes
+    }
+
+    /// The cells of the lines that begin at `starts`, in the direction with this index.
+    #[inline(always)]
+    pub fn cells_of(&self, direction: usize, starts: Cells<WORDS>) -> Cells<WORDS> {
+        match self.directions.get(direction) {
+            Some(direction) if !starts.is_empty() => self.spread(direction, starts),
+            _ => Cells::NONE,
+        }
+    }
+
+    /// The cells between the empty ends of the open shapes that begin at `starts`, and those ends.
+    #[inline(always)]
+    pub fn inside_and_ends(&self, direction: usize, starts: Cells<WORDS>) -> [Cells<WORDS>; 2] {
+        let Some(&Direction { step, .. }) =
+            self.directions.get(direction).filter(|_| !starts.is_empty())
+        else {
+            return [Cells::NONE; 2];
+        };
+        let (mut inside, mut next) = (Cells::NONE, starts.forward(step));
+        for _ in 1..self.length {
+            (inside, next) = (inside | next, next.forward(step));
+        }
+        [inside, starts | next]
     }
 
     /// The cells of the lines that lie wholly within `cells`.

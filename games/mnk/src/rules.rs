@@ -1,13 +1,17 @@
 //! The rules, and the capabilities that follow from them.
 
 use arrayvec::ArrayVec;
-use langkah_core::{Game, Hashed, Random, Seat, Symmetric, Terms, Turn, ZeroSum};
+use langkah_core::notation::grid;
+use langkah_core::{Game, Hashed, Random, Seat, Symmetric, Terms, Turn, Working, ZeroSum};
 use langkah_search::textbook::{Criteria, LineGame};
 
 use crate::cells::Cells;
 use crate::lines::Lines;
 
 pub(crate) const MAX_SIDE: usize = 15;
+
+/// On a board with more lines than this, nobody would check a list of them.
+const MAX_NAMED_LINES: u32 = 24;
 
 /// The rules for one size of board, which must fit `WORDS` words.
 #[derive(Clone, Debug)]
@@ -188,6 +192,25 @@ impl<const WORDS: usize> LineGame for KInARow<WORDS> {
 
 impl<const WORDS: usize> Terms for KInARow<WORDS> {
     const TERMS: &'static [&'static str] = &["open-lines", "threats", "engine"];
+
+    fn working(&self, index: usize, state: &Self::State, seat: Seat) -> Option<Working> {
+        let name = |cell: usize| grid::cell_name(cell % self.columns, cell / self.columns);
+        let open = |seat| self.lines.ends_within(!state.sides(seat).1);
+        let threats = |seat| {
+            let (own, theirs) = state.sides(seat);
+            self.lines.completing(own, theirs).iter().map(name).collect()
+        };
+        match index {
+            0 if self.lines.count_within(self.board) > MAX_NAMED_LINES => {
+                Some(Working::of_counts(seat, |seat| open(seat).count() as f64))
+            }
+            0 => Some(Working::of_items(seat, |seat| {
+                open(seat).map(|ends| ends.map(name).join("–")).collect()
+            })),
+            1 => Some(Working::of_items(seat, threats)),
+            _ => None,
+        }
+    }
 
     fn term(&self, index: usize, state: &Self::State, seat: Seat) -> f64 {
         let (own, theirs) = state.sides(seat);

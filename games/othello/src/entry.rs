@@ -1,13 +1,16 @@
 //! The game's entry in a registry. Its searches are compiled here.
 
+use langkah_core::Message;
 use langkah_runtime::flow::Signal;
 use langkah_runtime::{
-    EndgameSolver, GameEntry, HasEngine, ScoreUnit, Transcripts, TwoPlayer, Workload,
+    Configurable, EndgameSolver, GameEntry, HasEngine, Options, ScoreUnit, Transcripts, TwoPlayer,
+    Workload,
 };
 
 use crate::Othello;
 use crate::evaluation::{DISC, OthelloHeuristics};
 use crate::records::{ggf, write_obf, wthor};
+use crate::size::Size;
 
 const PIECES: &[&str] = &["X", "O"];
 
@@ -27,6 +30,7 @@ pub fn entry() -> GameEntry {
     GameEntry::builder("othello", Othello::default())
         .built_in(BENCH)
         .aliases(&["reversi"])
+        .configurable()
         .two_player()
         .detectors()
         .engine()
@@ -40,6 +44,18 @@ pub fn entry() -> GameEntry {
         .writer("obf", write_obf)
         .writer("ggf", ggf::write)
         .into()
+}
+
+impl Configurable for Othello {
+    fn configure(options: &mut Options) -> Result<Self, Message> {
+        let size =
+            options.choice("size", &[("8", Size::FULL), ("6", Size::SIX), ("4", Size::FOUR)])?;
+        Ok(Self { size, ..Self::default() })
+    }
+
+    fn options(&self) -> Vec<(&'static str, String)> {
+        Vec::from_iter((!self.size.is_full()).then(|| ("size", self.size.side.to_string())))
+    }
 }
 
 impl TwoPlayer for Othello {

@@ -4,10 +4,11 @@ use langkah_core::{Game, Score, Seat};
 use langkah_search::patterns::Layout;
 use langkah_search::tuned::{ProbCut, SearchHeuristics};
 
-use crate::bits::{self, count};
+use crate::bits::count;
 use crate::kernel::{Kernel, with_kernel};
 use crate::patterns::{LANES, LAYOUT, features};
 use crate::rules::{Othello, Position};
+use crate::solver::small;
 
 /// Points to a disc.
 pub const DISC: i32 = 10;
@@ -51,9 +52,20 @@ impl OthelloHeuristics {
     }
 }
 
+#[inline(never)]
+fn evaluate_small(game: &Othello, state: &Position) -> Score {
+    let Position { own, theirs, legal, .. } = *state;
+    Score::new(with_kernel!(game.cpu, |kernel| small::evaluate(
+        kernel, game.size, own, theirs, legal
+    )))
+}
+
 impl SearchHeuristics<Othello> for OthelloHeuristics {
     #[inline(always)]
     fn evaluate(&self, game: &Othello, state: &Position) -> Score {
+        if !game.size.is_full() {
+            return evaluate_small(game, state);
+        }
         Score::new(with_kernel!(game.cpu, |kernel| self.evaluate_discs(
             kernel,
             state.own,
@@ -63,15 +75,15 @@ impl SearchHeuristics<Othello> for OthelloHeuristics {
     }
 
     /// A beginner counts the discs, and has heard that corners are good.
-    fn evaluate_naively(&self, _: &Othello, state: &Position) -> Option<Score> {
+    fn evaluate_naively(&self, game: &Othello, state: &Position) -> Option<Score> {
         let lead = |squares: u64| count(state.own & squares) - count(state.theirs & squares);
-        Some(Score::new(DISC * (lead(u64::MAX) + 8 * lead(bits::CORNERS))))
+        Some(Score::new(DISC * (lead(u64::MAX) + 8 * lead(game.size.corners))))
     }
 
     #[inline(always)]
-    fn final_score(&self, _: &Othello, state: &Position, seat: Seat, _: usize) -> Score {
+    fn final_score(&self, game: &Othello, state: &Position, seat: Seat, _: usize) -> Score {
         let (own, theirs) = state.sides(seat);
-        Score::new(DISC * bits::final_margin(own, theirs))
+        Score::new(DISC * game.size.final_margin(own, theirs))
     }
 
     fn value(&self, _: &Position, score: Score) -> f64 {
@@ -89,11 +101,11 @@ impl SearchHeuristics<Othello> for OthelloHeuristics {
     }
 
     #[inline(always)]
-    fn probcut(&self, _: &Othello, state: &Position, depth: u32) -> Option<ProbCut> {
+    fn probcut(&self, game: &Othello, state: &Position, depth: u32) -> Option<ProbCut> {
         let (empties, plies) = (count(state.empty()), depth as i32);
         // Once the end is in sight, each further ply of depth is spent on wider margins.
         let caution = 4 + (plies - empties).max(0);
-        if plies >= 2 * empties - 1 || caution > 12 {
+        if plies >= 2 * empties - 1 || caution > 12 || !game.size.is_full() {
             return None;
         }
         // In points, about 1.4 standard deviations of the change from half the depth to all of it,

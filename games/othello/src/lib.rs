@@ -10,6 +10,7 @@ mod patterns;
 mod reasons;
 mod records;
 mod rules;
+mod size;
 mod solver;
 mod terms;
 

@@ -36,8 +36,9 @@ fn abbreviate_side(position: &str) -> String {
 
 impl Notation for Othello {
     fn write_position(&self, state: &Position) -> String {
-        let squares =
-            (0..64).map(|square| owner(state, square).map_or('-', |seat| SYMBOLS[seat.index()]));
+        let squares = (0..self.size.cells()).map(|place| {
+            owner(state, self.size.square(place)).map_or('-', |seat| SYMBOLS[seat.index()])
+        });
         squares.chain([' ', SYMBOLS[state.mover.index()]]).collect()
     }
 
@@ -51,32 +52,37 @@ impl Notation for Othello {
         };
         let discs: Vec<_> = letters.enumerate().map(read).collect::<Result<_, _>>()?;
         let side_apart = text::words(&text).last().is_some_and(|word| word.chars().count() == 1);
+        let (cells, side) = (self.size.cells(), self.size.side);
         let mover = match discs[..] {
-            [.., Some(mover)] if discs.len() == 65 => mover,
-            _ if discs.len() == 64 && !side_apart || discs.len() == 65 && side_apart => {
-                return Err(message!("missing-side"));
+            [.., Some(mover)] if discs.len() == cells + 1 => mover,
+            _ if discs.len() == cells + usize::from(side_apart) => {
+                return Err(message!("missing-side", cells = cells));
             }
             _ => {
-                return Err(message!(
-                    "wrong-square-count",
-                    found = discs.len() - usize::from(side_apart).min(discs.len())
-                ));
+                let found = discs.len() - usize::from(side_apart).min(discs.len());
+                return Err(match found {
+                    16 | 36 | 64 => {
+                        message!("othello-other-size", size = found.isqrt(), side = side)
+                    }
+                    _ => message!("wrong-square-count", found = found, cells = cells),
+                });
             }
         };
         let squares = |seat| {
-            (0..64)
-                .filter(|&square| discs[square] == Some(seat))
-                .map(|square| 1 << square)
+            (0..cells)
+                .filter(|&place| discs[place] == Some(seat))
+                .map(|place| 1 << self.size.square(place))
                 .sum::<u64>()
         };
         let state = self.position(squares(Seat::FIRST), squares(Seat::SECOND), mover);
         if state.empty() == u64::MAX { Err(message!("no-discs")) } else { Ok(state) }
     }
 
-    /// Eight rows, and then the side to move.
+    /// The rows, and then the side to move.
     fn still_open(&self, line: &str, open: usize) -> usize {
-        let has_side = open == 2 && line.chars().filter_map(read_disc).count() > 8;
-        if has_side { 0 } else { grid::lines_to_come(line, open, 8, 9) }
+        let side = self.size.side;
+        let has_side = open == 2 && line.chars().filter_map(read_disc).count() > side;
+        if has_side { 0 } else { grid::lines_to_come(line, open, side, side + 1) }
     }
 
     fn position_warning(&self, state: &Position) -> Option<Message> {
@@ -86,13 +92,17 @@ impl Notation for Othello {
     fn write_move(&self, _: &Position, choice: u8) -> String {
         match choice {
             PASS => PASS_WORDS[0].to_owned(),
-            square => grid::cell_name(usize::from(square % 8), usize::from(square / 8)),
+            square => {
+                let place = self.size.place(square.into());
+                grid::cell_name(place % self.size.side, place / self.size.side)
+            }
         }
     }
 
     fn read_move(&self, _: &Position, word: &str) -> Option<u8> {
         let passes = PASS_WORDS.iter().any(|pass| word.eq_ignore_ascii_case(pass));
-        if passes { Some(PASS) } else { grid::read_cell(word, 8, 8).map(|square| square as u8) }
+        let place = grid::read_cell(word, self.size.side, self.size.side);
+        if passes { Some(PASS) } else { place.map(|place| self.size.square(place) as u8) }
     }
 
     fn split_word<'a>(&self, word: &'a str) -> Vec<&'a str> {
@@ -132,6 +142,8 @@ impl Notation for Othello {
                 (state.legal >> square & 1 == 1).then(|| self.write_move(state, square as u8)),
             ),
         };
-        Board::grid(Look::Discs, grid::letters(8), grid::numbers(8), (0..64).map(draw).collect())
+        let (size, places) = (self.size, 0..self.size.cells());
+        let cells = places.map(|place| draw(size.square(place))).collect();
+        Board::grid(Look::Discs, grid::letters(size.side), grid::numbers(size.side), cells)
     }
 }

@@ -2,9 +2,9 @@
 
 use langkah_core::cpu::SetBits;
 use langkah_core::{Game, Notation, Seat, Turn, message};
-use langkah_runtime::capabilities::{Claim, Detectors, Subject};
+use langkah_runtime::capabilities::{Claim, Detectors, Rated, Subject};
 
-use crate::bits::{CORNERS, EDGES, around, count, potential_mobility, stable};
+use crate::bits::{around, count, potential_mobility};
 use crate::rules::{Othello, PASS, Position};
 
 /// A corner that falls later than this in a line is too uncertain to be a reason.
@@ -41,7 +41,11 @@ impl Detectors for Othello {
             self.beside_corner(case, 1),
         ];
         let claims: Vec<_> = claims.into_iter().flatten().collect();
-        if claims.is_empty() { self.quiet(case).into_iter().collect() } else { claims }
+        self.on_board(if claims.is_empty() {
+            self.quiet(case).into_iter().collect()
+        } else {
+            claims
+        })
     }
 
     fn faults(&self, case: &Case) -> Vec<Claim<u8>> {
@@ -53,11 +57,28 @@ impl Detectors for Othello {
             self.parity(case, other),
             self.many_replies(case),
         ];
-        claims.into_iter().flatten().collect()
+        self.on_board(claims.into_iter().flatten().collect())
+    }
+
+    fn rated(&self, criterion: &str, _: &Position, choice: u8) -> Option<Rated> {
+        let (edge, corner) =
+            (criterion == "edge" && choice != PASS).then(|| self.size.distances(choice.into()))?;
+        Some(Rated {
+            words: message!("rated-edge", edge = edge, corner = corner),
+            measure: Some(edge as f64),
+        })
     }
 }
 
 impl Othello {
+    /// The detectors mark bits, and a smaller board numbers its cells otherwise.
+    fn on_board(&self, mut claims: Vec<Claim<u8>>) -> Vec<Claim<u8>> {
+        claims
+            .iter_mut()
+            .flat_map(|claim| &mut claim.places)
+            .for_each(|place| *place = self.size.place(*place));
+        claims
+    }
     /// The position before the move at `ply` of the line, if it has such a move.
     fn before(&self, case: &Case, ply: usize) -> Option<Position> {
         (ply < case.line.len()).then(|| self.play_line(case.state, &case.line[..ply]))
@@ -66,8 +87,9 @@ impl Othello {
     /// A corner that is taken by the player of the move at `first`, before the other side has one.
     fn corner(&self, case: &Case, first: usize) -> Option<Claim<u8>> {
         let mut plies = first..case.line.len().min(first + CORNER_PLIES);
-        let ply =
-            plies.find(|&ply| bit(case.line[ply]) & CORNERS != 0).filter(|ply| ply % 2 == first)?;
+        let ply = plies
+            .find(|&ply| bit(case.line[ply]) & self.size.corners != 0)
+            .filter(|ply| ply % 2 == first)?;
         Some(
             case.claim("corner", self.before(case, ply)?.mover, ply, message!("reason-corner"))
                 .marking([case.line[ply].into()]),
@@ -77,10 +99,13 @@ impl Othello {
     /// The move at `ply` is beside an empty corner. A reply counts only if all the replies are.
     fn beside_corner(&self, case: &Case, ply: usize) -> Option<Claim<u8>> {
         let (state, square) = (self.before(case, ply)?, bit(case.line[ply]));
-        let risky = around(CORNERS & state.empty()) & !CORNERS;
-        let corner = places(around(square & risky) & CORNERS).next()?;
-        let (kind, letter) =
-            if square & EDGES == 0 { ("x-square", "X") } else { ("c-square", "C") };
+        let risky = around(self.size.corners & self.empty(&state)) & !self.size.corners;
+        let corner = places(around(square & risky) & self.size.corners).next()?;
+        let (kind, letter) = if self.size.distances(case.line[ply].into()).0 > 0 {
+            ("x-square", "X")
+        } else {
+            ("c-square", "C")
+        };
         let claim = match ply {
             0 => case.claim(
                 kind,
@@ -106,21 +131,22 @@ impl Othello {
     fn stable_discs(&self, case: &Case, ply: usize) -> Option<Claim<u8>> {
         let before = self.before(case, ply)?;
         let [old, new] = [before, self.play(&before, case.line[ply])]
-            .map(|state| stable(state.sides(before.mover).0, !state.empty()));
+            .map(|state| state.sides(before.mover))
+            .map(|(own, theirs)| self.size.stable(own, theirs));
         let text = message!(
             "reason-stable",
             seat = self.seat_name(before.mover),
             count = new.count_ones()
         );
         // Near the end every move makes some.
-        let least = if count(before.empty()) > PARITY_EMPTIES / 2 { 2 } else { 6 };
+        let least = if count(self.empty(&before)) > PARITY_EMPTIES / 2 { 2 } else { 6 };
         (count(new) - count(old) >= least)
             .then(|| case.claim("stable-discs", before.mover, ply, text).marking(places(new)))
     }
 
     /// The move goes into a small region, in which the line gives `seat` the last move.
     fn parity(&self, case: &Case, seat: Seat) -> Option<Claim<u8>> {
-        let empty = case.state.empty();
+        let empty = self.empty(case.state);
         let grown = std::iter::successors(Some(bit(case.choice())), |&region| {
             Some(around(region) & empty).filter(|&more| more != region)
         });
@@ -157,7 +183,9 @@ impl Othello {
             _ if fewest.is_some_and(|fewest| own < fewest) => {
                 message!("reason-fewest-moves", seat = seat, count = own)
             }
-            ..=FEW_MOVES if most > Some(own) && count(case.state.empty()) > PARITY_EMPTIES / 2 => {
+            ..=FEW_MOVES
+                if most > Some(own) && count(self.empty(case.state)) > PARITY_EMPTIES / 2 =>
+            {
                 message!("reason-few-moves", seat = seat, count = own)
             }
             _ => return None,
@@ -186,7 +214,7 @@ impl Othello {
     fn quiet(&self, case: &Case) -> Option<Claim<u8>> {
         let openings = |choice: u8| {
             let after = self.play(case.state, choice);
-            potential_mobility(after.theirs, after.empty())
+            potential_mobility(after.theirs, self.empty(&after))
         };
         let (own, all) = (
             openings(case.choice()),

@@ -6,6 +6,7 @@ use langkah_core::{Game, Hashed, Random, Seat, Symmetric, Turn, ZeroSum};
 
 use crate::bits;
 use crate::kernel::{Kernel, with_kernel};
+use crate::size::Size;
 
 /// The move after the 64 squares.
 pub(crate) const PASS: u8 = 64;
@@ -14,11 +15,12 @@ pub(crate) const PASS: u8 = 64;
 #[derive(Clone, Copy, Debug)]
 pub struct Othello {
     pub(crate) cpu: Cpu,
+    pub(crate) size: Size,
 }
 
 impl Default for Othello {
     fn default() -> Self {
-        Self { cpu: Cpu::detect() }
+        Self { cpu: Cpu::detect(), size: Size::FULL }
     }
 }
 
@@ -36,9 +38,15 @@ pub struct Position {
 
 impl Position {
     #[inline(always)]
-    fn new(kernel: impl Kernel, own: u64, theirs: u64, mover: Seat) -> Self {
-        let legal = kernel.moves(own, theirs);
-        Self { own, theirs, legal, mover, over: legal == 0 && kernel.moves(theirs, own) == 0 }
+    fn new(kernel: impl Kernel, board: u64, own: u64, theirs: u64, mover: Seat) -> Self {
+        let legal = kernel.moves(own, theirs) & board;
+        Self {
+            own,
+            theirs,
+            legal,
+            mover,
+            over: legal == 0 && kernel.moves(theirs, own) & board == 0,
+        }
     }
 
     /// The discs of `seat`, and those of its opponent.
@@ -47,6 +55,7 @@ impl Position {
         if seat == self.mover { (self.own, self.theirs) } else { (self.theirs, self.own) }
     }
 
+    /// On the full board.
     #[inline(always)]
     pub(crate) fn empty(&self) -> u64 {
         !(self.own | self.theirs)
@@ -54,10 +63,21 @@ impl Position {
 }
 
 impl Othello {
+    #[inline(always)]
+    pub(crate) fn empty(&self, state: &Position) -> u64 {
+        self.size.empty(state.own, state.theirs)
+    }
+
     /// The position with these discs, which must not overlap.
     pub(crate) fn position(&self, black: u64, white: u64, mover: Seat) -> Position {
         let (own, theirs) = if mover == Seat::FIRST { (black, white) } else { (white, black) };
-        with_kernel!(self.cpu, |kernel| Position::new(kernel, own, theirs, mover))
+        with_kernel!(self.cpu, |kernel| Position::new(
+            kernel,
+            self.size.squares,
+            own,
+            theirs,
+            mover
+        ))
     }
 }
 
@@ -65,7 +85,7 @@ pub(crate) type Moves = ArrayVec<u8, 64>;
 
 impl Game for Othello {
     type State = Position;
-    /// A square from 0 (a1) to 63 (h8), or 64 to pass.
+    /// A square from 0 (a1) to 63 (h8), or 64 to pass. A smaller board has the middle ones.
     type Move = u8;
     type Moves = Moves;
 
@@ -110,7 +130,7 @@ impl Game for Othello {
                 let flips = kernel.flips(own, theirs, choice.into());
                 (own, theirs) = (own | flips | 1 << choice, theirs ^ flips);
             }
-            Position::new(kernel, theirs, own, mover.opponent())
+            Position::new(kernel, self.size.squares, theirs, own, mover.opponent())
         })
     }
 
@@ -130,7 +150,7 @@ impl ZeroSum for Othello {
     /// Any move may follow a pass.
     #[inline(always)]
     fn plies_left(&self, state: &Position) -> u32 {
-        2 * state.empty().count_ones()
+        2 * self.empty(state).count_ones()
     }
 }
 

@@ -39,8 +39,11 @@ function TagsDialog({ study, onClose }: { study: StudyController; onClose: () =>
   });
   const [isRefused, setRefused] = useState(false);
   const save = async (): Promise<void> => ((await study.edit({ tags })) ? onClose() : setRefused(true));
+  const [opened] = useState(tags);
+  // Closing it keeps what was typed. Tags that were refused can be given up by closing it again.
+  const close = (): void => void (tags === opened || isRefused ? onClose() : save());
   return (
-    <Dialog title={t("tags")} onClose={onClose}>
+    <Dialog key={String(isRefused)} title={t("tags")} onClose={close}>
       <p class="faint">{t("tags-help")}</p>
       {tags.map(([name, value], index) => (
         <div key={index} class="tag-row">

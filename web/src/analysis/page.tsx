@@ -32,7 +32,7 @@ import { SIGNS } from "./review";
 import { ReviewPanel } from "./review-panel";
 import { StudyShare } from "./share";
 import { isKnown, listAnalyses, titleFromTags } from "./stored";
-import { openStudy, requestFor, resultOf, useStudy } from "./study";
+import { openStudy, requestFor, resultOf, studyToParams, useStudy } from "./study";
 
 /** So that stepping quickly through a game starts no search at each ply. */
 const DEBOUNCE_MS = 120;
@@ -54,7 +54,7 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
   const [unfit, setUnfit] = useState<{ game: string; why: string }>();
   const [isFlipped, setFlipped] = useState(false);
   useHotkeys({ f: () => setFlipped(!isFlipped) });
-  useEffect(() => void (resumed && updateParams({ study: resumed })), []);
+  useEffect(() => void (resumed && record && updateParams({ ...studyToParams(record), study: resumed })), [!record]);
 
   const seats = useRequest("show", record && { ...record.setup, moves: [], dead: undefined });
   const players = seats.reply?.seats.map(() => "human");
@@ -181,6 +181,7 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
       <div class="side stack">
         <ErrorNotice failure={study.failure} retry={study.retry} />
         {!study.isKept && <Notice>{t("not-kept")}</Notice>}
+        {study.isMissing && <Notice>{t("study-missing")}</Notice>}
         <Notes notes={view.notes} />
         {about && <small class="faint about-game">{about}</small>}
         <MoveTree

@@ -23,6 +23,8 @@ export interface StudyController {
   reply?: StudyReply;
   tree: Tree;
   at: Path;
+  /** The link names a study that this browser does not have, so only its main line is shown. */
+  isMissing: boolean;
   /** Counts the times that it was replaced from outside, as by an undo. */
   revision: number;
   isKept: boolean;
@@ -82,6 +84,7 @@ export function useStudy(params: Params, game: string | undefined): StudyControl
     earlier: StudyReply[];
     revision: number;
     isKept: boolean;
+    isMissing?: boolean;
     isLeft?: boolean;
     failure?: Failure;
     /** The work that is still to be done, in order. */
@@ -135,6 +138,7 @@ export function useStudy(params: Params, game: string | undefined): StudyControl
       const isStored = Boolean(loadAnalysis(from.study));
       state.id = isStored ? from.study : undefined;
       state.isKept = isStored || !unstored || unstored.id !== from.study;
+      state.isMissing = Boolean(from.study) && !isStored && state.isKept;
       state.revision++;
     });
   };
@@ -192,6 +196,7 @@ export function useStudy(params: Params, game: string | undefined): StudyControl
     at,
     revision: state.revision,
     isKept: state.isKept,
+    isMissing: Boolean(state.isMissing) && !state.id,
     failure: state.failure,
     retry: () => enqueue(),
     goTo,

@@ -34,12 +34,18 @@ export type Board =
     })
   | (Labels & {
       kind: "labels";
+    })
+  | (Pits & {
+      kind: "pits";
+    })
+  | (Piles & {
+      kind: "piles";
     });
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
  * via the `definition` "Look".
  */
-export type Look = "marks" | "counters" | "discs" | "checkers" | "chessmen" | "stones";
+export type Look = "marks" | "counters" | "discs" | "checkers" | "chessmen" | "stones" | "points";
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
  * via the `definition` "Ground".
@@ -419,6 +425,7 @@ export interface Commands {
   detect: {
     request: {
       game: string;
+      file_name?: string | null;
       lang?: AskedLanguage;
       text?: string;
       base64?: string;
@@ -741,6 +748,7 @@ export interface Commands {
       result?: string | null;
       seat?: number | null;
       players?: string[];
+      general?: boolean;
       formats?: string[];
       lang?: AskedLanguage;
     };
@@ -813,6 +821,7 @@ export interface Commands {
  */
 export interface GamesReply {
   games: GameInfo[];
+  puzzles: PuzzleInfo[];
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
@@ -821,6 +830,7 @@ export interface GamesReply {
 export interface GameInfo {
   name: string;
   aliases: string[];
+  presets: Preset[];
   about: string;
   seats: number;
   options: OptionInfo[];
@@ -838,6 +848,16 @@ export interface GameInfo {
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "Preset".
+ */
+export interface Preset {
+  name: string;
+  spec: string;
+  title: string;
+  blurb: string;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
  * via the `definition` "OptionInfo".
  */
 export interface OptionInfo {
@@ -845,6 +865,18 @@ export interface OptionInfo {
   accepts: string;
   default: string | null;
   about: string;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "PuzzleInfo".
+ */
+export interface PuzzleInfo {
+  name: string;
+  aliases: string[];
+  title: string;
+  about: string;
+  options: OptionInfo[];
+  agents: string[];
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
@@ -892,6 +924,7 @@ export interface Grid {
   cells: Cell[];
   routes?: Route[];
   near_seat?: number | null;
+  lines?: number[][];
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
@@ -1034,6 +1067,39 @@ export interface Labels {
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "Pits".
+ */
+export interface Pits {
+  counts: number[];
+  sowings?: Sowing[];
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "Sowing".
+ */
+export interface Sowing {
+  move: string;
+  steps: [number, number][];
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "Piles".
+ */
+export interface Piles {
+  counts: number[];
+  takes?: Take[];
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "Take".
+ */
+export interface Take {
+  move: string;
+  pile: number;
+  left: number;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
  * via the `definition` "BestReply".
  */
 export interface BestReply {
@@ -1133,6 +1199,7 @@ export interface SolveReply {
   move: string | null;
   value: Value | null;
   max_value?: Value | null;
+  at_least?: boolean;
   decided_in: number | null;
   pv: string[];
   pv_text: string[];
@@ -1162,6 +1229,7 @@ export interface SuiteLine {
   move: string | null;
   value: Value | null;
   max_value?: Value | null;
+  at_least?: boolean;
   decided_in: number | null;
   pv: string[];
   pv_text: string[];
@@ -1571,6 +1639,23 @@ export interface Term {
   name: string;
   weight: number;
   value: number;
+  working?: Working | null;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "Working".
+ */
+export interface Working {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  counts: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  items: [string[], string[]];
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
@@ -1693,6 +1778,7 @@ export interface FlowReply {
   states: FlowState[];
   transitions: FlowTransition[];
   phase: Phase | null;
+  machine: Machine;
   files?: Files;
 }
 /**
@@ -1710,6 +1796,32 @@ export interface FlowState {
 export interface FlowTransition {
   from: Phase;
   to: Phase;
+  text: string;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "Machine".
+ */
+export interface Machine {
+  states: MachineState[];
+  transitions: MachineTransition[];
+  present: number | null;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "MachineState".
+ */
+export interface MachineState {
+  text: string;
+  is_final: boolean;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "MachineTransition".
+ */
+export interface MachineTransition {
+  from: number;
+  to: number;
   text: string;
 }
 /**

@@ -4,6 +4,8 @@ import { GridBoard } from "./grid/board";
 import { LineArrows } from "./grid/overlays";
 import { cellToPoint, GridPicture, gridViewBox } from "./grid/picture";
 import { LabelsBoard, LabelsPicture, labelsViewBox } from "./labels";
+import { PilesBoard, PilesPicture, pilesViewBox } from "./piles";
+import { PitsBoard, PitsPicture, pitsViewBox } from "./pits";
 import type { BoardProps } from "./props";
 import { RaceBoard, RacePicture, raceViewBox } from "./race";
 import { TilesBoard } from "./tiles/board";
@@ -18,6 +20,10 @@ export function BoardView({ board, before, ...rest }: BoardProps<Board>): JSX.El
       return <RaceBoard {...rest} board={board} before={before?.kind === "race" ? before : undefined} />;
     case "tiles":
       return <TilesBoard {...rest} board={board} before={before?.kind === "tiles" ? before : undefined} />;
+    case "pits":
+      return <PitsBoard {...rest} board={board} before={before?.kind === "pits" ? before : undefined} />;
+    case "piles":
+      return <PilesBoard {...rest} board={board} before={before?.kind === "piles" ? before : undefined} />;
     case "labels":
       return <LabelsBoard board={board} />;
     default:
@@ -52,6 +58,18 @@ export function Thumbnail({
         <svg {...frame} viewBox="0 0 1000 1000" aria-hidden="true">
           <rect class="felt" width="1000" height="1000" rx="40" />
           <Chain chain={board.chain} frame={{ x: 40, y: 40, width: 920, height: 920 }} least={4} />
+        </svg>
+      );
+    case "pits":
+      return (
+        <svg {...frame} viewBox={pitsViewBox(board)} aria-hidden="true">
+          <PitsPicture pits={board} lit={lit} />
+        </svg>
+      );
+    case "piles":
+      return (
+        <svg {...frame} viewBox={pilesViewBox(board)} aria-hidden="true">
+          <PilesPicture piles={board} />
         </svg>
       );
     case "labels":

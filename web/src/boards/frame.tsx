@@ -6,6 +6,9 @@ import { announce } from "../ui/announcer";
 import { ARROWS } from "../ui/hotkeys";
 import type { Label } from "./props";
 
+/** On a target of fewer pixels than this, a first tap only shows what the move would be. */
+export const MIN_TOUCH_TARGET = 26;
+
 interface Props {
   /** How it is used by keyboard. */
   help: string;

@@ -1,4 +1,4 @@
-import { mdiAlert, mdiDiamondStone, mdiFlagCheckered, mdiStairsUp, mdiTimerPlusOutline } from "@mdi/js";
+import { mdiAlert, mdiBullseye, mdiDiamondStone, mdiFlagCheckered, mdiStairsUp, mdiTimerPlusOutline } from "@mdi/js";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { CELL } from "./props";
@@ -8,6 +8,7 @@ export type Coord = [number, number];
 /** The items that a cell can hold, by their characters in a maze's text. */
 export const ITEMS: Record<string, { name: string; icon: string } | undefined> = {
   E: { name: "exit", icon: mdiFlagCheckered },
+  T: { name: "target", icon: mdiBullseye },
   $: { name: "points", icon: mdiDiamondStone },
   "+": { name: "time", icon: mdiTimerPlusOutline },
   "!": { name: "obstacle", icon: mdiAlert },

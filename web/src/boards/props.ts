@@ -3,6 +3,8 @@ import type { Arrow, Board } from "../api/types";
 export type Grid = Extract<Board, { kind: "grid" }>;
 export type Race = Extract<Board, { kind: "race" }>;
 export type Tiles = Extract<Board, { kind: "tiles" }>;
+export type Pits = Extract<Board, { kind: "pits" }>;
+export type Piles = Extract<Board, { kind: "piles" }>;
 export type Labels = Extract<Board, { kind: "labels" }>;
 
 /** A few characters to show on a move. */

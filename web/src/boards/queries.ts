@@ -2,18 +2,33 @@
 
 import type { Board } from "../api/types";
 import { mustCapture } from "./grid/selection";
+import { sowingSteps } from "./pits";
 import type { Grid } from "./props";
 
 export function gridOf(board: Board): Grid | undefined {
   return board.kind === "grid" ? board : undefined;
 }
 
+function movesOnBoard(board: Board): { move?: string | null }[] | undefined {
+  switch (board.kind) {
+    case "grid":
+      return [...board.cells, ...(board.routes ?? [])];
+    case "race":
+      return board.walks;
+    case "tiles":
+      return board.offers;
+    case "pits":
+      return board.sowings;
+    case "piles":
+      return board.takes;
+    default:
+      return undefined;
+  }
+}
+
 /** The legal moves that have no place on the board, such as a pass or a roll. */
 export function movesOffBoard(board: Board, legal: string[]): string[] {
-  const placed =
-    board.kind === "grid"
-      ? [...board.cells, ...(board.routes ?? [])]
-      : ((board.kind === "race" ? board.walks : board.kind === "tiles" ? board.offers : []) ?? []);
+  const placed = movesOnBoard(board) ?? [];
   return legal.filter((move) => !placed.some((other) => other.move === move));
 }
 
@@ -50,11 +65,12 @@ export function seatColour(board: Board, seat: number): string | undefined {
 
 /** The seat at the bottom, on a board that can be flipped. */
 export function nearSeat(board: Board): number | undefined {
-  return gridOf(board)?.near_seat ?? undefined;
+  return board.kind === "pits" ? 1 : (gridOf(board)?.near_seat ?? undefined);
 }
 
-/** How a score is drawn on a move, where the board is a grid. */
+/** How a score is drawn on a move, on a board that has room for one. */
 export function scoreMarker(board: Board): "arrow" | "cell" | undefined {
+  if (board.kind === "pits" || board.kind === "piles") return "cell";
   return board.kind === "grid" ? (board.near_seat ? "arrow" : "cell") : undefined;
 }
 
@@ -67,6 +83,7 @@ export function obligation(board: Board): "check" | "capture" | undefined {
 
 /** How long a move from this board takes to animate, in steps of one piece's move. */
 export function animationSteps(before: Board | undefined, move: string | undefined): number {
+  if (before?.kind === "pits") return sowingSteps(before, move);
   const walk = before?.kind === "race" ? before.walks?.find((own) => own.move === move) : undefined;
   const route = before?.kind === "grid" ? before.routes?.find((own) => own.move === move) : undefined;
   return walk ? walk.squares.length / 2 : (route?.cells.length ?? 2) - 1;

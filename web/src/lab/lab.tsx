@@ -1,4 +1,5 @@
 import {
+  mdiBagPersonalOutline,
   mdiChartBellCurve,
   mdiMapMarkerPath,
   mdiPencilRuler,
@@ -22,6 +23,7 @@ import { FlowPage } from "./flow";
 import { LessonsPage } from "./lessons";
 import { MazeLabPage } from "./maze/page";
 import { PracticePage } from "./practice/page";
+import { ProblemsPage } from "./problems";
 import { TreePage } from "./tree/page";
 import "../styles/lab.css";
 
@@ -30,9 +32,10 @@ const LAB_PAGES: { name: string; icon: string; Content: Page }[] = [
   { name: "explore", icon: mdiSitemapOutline, Content: ExplorePage },
   { name: "tree", icon: mdiVectorPolylineEdit, Content: remembered("tree", TreePage) },
   { name: "maze", icon: mdiMapMarkerPath, Content: remembered("maze", MazeLabPage) },
+  { name: "problems", icon: mdiBagPersonalOutline, Content: remembered("problems", ProblemsPage) },
   { name: "practice", icon: mdiPencilRuler, Content: remembered("practice", PracticePage) },
-  { name: "match", icon: mdiChartBellCurve, Content: MatchPage },
-  { name: "depths", icon: mdiTrendingUp, Content: DepthsPage },
+  { name: "match", icon: mdiChartBellCurve, Content: remembered("match", MatchPage) },
+  { name: "depths", icon: mdiTrendingUp, Content: remembered("depths", DepthsPage) },
   { name: "flow", icon: mdiStateMachine, Content: FlowPage },
 ];
 

@@ -32,6 +32,15 @@ const LESSONS: Record<string, Params[]> = {
     { tree: CLASSIC, agent: "minimax", versus: "alphabeta" },
     { tree: "A[B[3,12,8],C[2,4,6],D[2,5,14]]", agent: "alphabeta", versus: "alphabeta:direction=right" },
   ],
+  negamax: [
+    { tree: CLASSIC, agent: "negamax:prune=off" },
+    { tree: CLASSIC, agent: "alphabeta", versus: "negamax" },
+    { game: "congklak:holes=3,shells=2", agent: "negamax:depth=2" },
+  ],
+  "null-windows": [
+    { tree: "A[B[3,12,8],C[2,4,6],D[14,5,7]]", agent: "negascout" },
+    { tree: CLASSIC, agent: "mtdf" },
+  ],
   greedy: [
     { game: "othello", moves: "f5 d6 c3 d3 c4 f4 f6", agent: "greedy:by=discs" },
     { game: "tictactoe", position: "x../.o./..x", agent: "greedy", versus: "alphabeta" },
@@ -39,6 +48,10 @@ const LESSONS: Record<string, Params[]> = {
   backtracking: [
     { maze: SAMPLE, agent: "backtracking" },
     { maze: SAMPLE, agent: "bfs" },
+  ],
+  bounds: [
+    { puzzle: "queens", agent: "backtracking" },
+    { puzzle: "knapsack", agent: "backtracking", versus: "branch-and-bound" },
   ],
   halves: [{ game: "dominoes", moves: "0-0", agent: "divide-and-conquer" }],
   dice: [
@@ -55,6 +68,11 @@ const LESSONS: Record<string, Params[]> = {
 const PARTS = Object.entries(LESSONS).flatMap(([lesson, parts]) =>
   parts.map((params, index) => ({ lesson, part: index + 1, params })),
 );
+
+function linkToOpen({ puzzle, ...params }: Params): string {
+  if (puzzle) return linkTo("lab/problems", { game: puzzle, ...params });
+  return linkTo(params.maze ? "lab/maze" : params.tree ? "lab/tree" : "lab/explore", params);
+}
 
 export function LessonsPage({ params }: { params: Params }): JSX.Element {
   const index = Math.max(
@@ -99,17 +117,18 @@ export function LessonsPage({ params }: { params: Params }): JSX.Element {
         <Explorer
           key={index}
           search={{
-            setup: setupFromParams({ position: own.tree, ...own }, "tree"),
+            setup: setupFromParams({ position: own.tree, ...own }, own.puzzle ?? "tree"),
             agent: own.agent ?? "",
             opened: openedFromParams(params),
           }}
+          isPuzzle={Boolean(own.puzzle)}
           versus={own.versus}
           onOpened={(opened) => restart({ open: opened.join(" ") || undefined })}
           {...stepProps}
         />
       )}
       <div class="row">
-        <a class="button" href={linkTo(own.maze ? "lab/maze" : own.tree ? "lab/tree" : "lab/explore", own)}>
+        <a class="button" href={linkToOpen(own)}>
           {t("lesson-explore")}
         </a>
         <Share name={lesson} />

@@ -2,7 +2,8 @@ import { mdiExitToApp, mdiFlaskOutline, mdiInformationOutline, mdiPuzzleOutline 
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { useRequest } from "../api";
-import { boardGames, useGames } from "../api/games";
+import { boardGames, presetOf, useGames } from "../api/games";
+import type { GameInfo, Preset } from "../api/types";
 import { Thumbnail } from "../boards/board";
 import { MazePicture, mazeViewBox } from "../boards/maze";
 import { t } from "../i18n";
@@ -24,6 +25,8 @@ const SAMPLES: Record<string, { moves?: string[]; position?: string } | undefine
   othello: { moves: ["f5 d6 c3 d3 c4 f4 f6 f3 e6 e7"] },
   chess: { moves: ["e4 e5 Nf3 Nc6 Bb5"] },
   go: { moves: ["e5 c4 g4 d6 e7 d7 e3 d3 d8 c8"] },
+  gomoku: { moves: ["h8 i9 i8 g8 j7 h9 g9 k6 j8 j9"] },
+  gaple: { position: "?2/?2/?2/?2 0-0,0-5,0-3,5-2,3-6,6-4 1" },
   ludo: { position: "0,0,9,30/0,0,0,20/0,0,5,54/0,0,0,12 1 -" },
   dominoes: { position: "?2/?2/?2/?2 3-3,3-5,3-1,3-6,5-2,6-4 1" },
 };
@@ -39,21 +42,20 @@ const SAMPLE_MAZE = [
   "#########",
 ];
 
-function Card({
-  game,
-  start,
-  children,
-}: {
+interface CardProps {
   game: Description;
   start: string;
+  /** The link to a game that is in play. */
+  resume?: string;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+function Card({ game, start, resume, children }: CardProps): JSX.Element {
   const { name, title, blurb } = game;
-  const storedGame = loadGame(name);
-  const isInPlay = storedGame && !storedGame.isOver && storedGame.setup.moves.length > 0;
   return (
     <li class="card game-card" data-game={name}>
-      <a class="picture" href={start} tabIndex={-1} aria-label={title}>
+      {/* biome-ignore lint/a11y/useAnchorContent: it repeats the link Start, for a pointer */}
+      <a class="picture" href={start} tabIndex={-1} aria-hidden="true">
         {children}
       </a>
       <div class="stack">
@@ -63,13 +65,13 @@ function Card({
         </div>
         <p class="faint">{blurb}</p>
         <div class="row">
-          {isInPlay && (
-            <a class="button primary" href={linkTo("play", { game: name })}>
+          {resume && (
+            <a class="button primary" href={resume}>
               {t("resume")}
               <span class="sr-only"> {title}</span>
             </a>
           )}
-          <a class={isInPlay ? "button" : "button primary"} href={start}>
+          <a class={resume ? "button" : "button primary"} href={start}>
             {t("start")}
             <span class="sr-only"> {title}</span>
           </a>
@@ -79,10 +81,19 @@ function Card({
   );
 }
 
-function GameCard({ game }: { game: Description }): JSX.Element {
-  const board = useRequest("show", { game: game.name, ...SAMPLES[game.name] }).latest?.board;
+/** A game and its presets have one stored game between them. */
+function GameCard({ info, preset }: { info: GameInfo; preset?: Preset }): JSX.Element {
+  const [game, spec] = [{ ...info, ...preset }, preset?.spec ?? info.name];
+  const board = useRequest("show", { game: spec, ...SAMPLES[game.name] }).latest?.board;
+  const stored = loadGame(info.name);
+  const isInPlay =
+    stored && !stored.isOver && stored.setup.moves.length > 0 && presetOf(info, stored.setup.game) === preset;
   return (
-    <Card game={game} start={linkTo("new", { game: game.name })}>
+    <Card
+      game={game}
+      start={linkTo("new", { game: spec })}
+      resume={isInPlay ? linkTo("play", { game: info.name }) : undefined}
+    >
       {board && <Thumbnail board={board} size={PICTURE} />}
     </Card>
   );
@@ -94,7 +105,11 @@ export function Menu(): JSX.Element {
   const cards = (isLast: boolean): JSX.Element[] =>
     boardGames(games)
       .filter(({ name }) => (name === LAST) === isLast)
-      .map((game) => <GameCard key={game.name} game={game} />);
+      .flatMap((info) =>
+        [undefined, ...info.presets].map((preset) => (
+          <GameCard key={preset?.name ?? info.name} info={info} preset={preset} />
+        )),
+      );
   return (
     <div class="menu stack">
       <div class="hero">

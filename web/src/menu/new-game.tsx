@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useRequest } from "../api";
-import { findGame, useGames } from "../api/games";
+import { findGame, presetOf, useGames } from "../api/games";
 import { SeatBadge } from "../boards/badge";
 import { Thumbnail } from "../boards/board";
 import { t } from "../i18n";
@@ -19,17 +19,18 @@ const CLOCKS = ["1+0", "3+2", "5+3", "10+0", "15+10"];
 export function NewGame({ params }: { params: Params }): JSX.Element {
   const linked = setupFromParams(params, "tictactoe");
   const isGiven = Boolean(linked.position) || linked.moves.length > 0;
+  const list = useGames();
   const [earlier] = useState(() => loadGame(specName(linked.game)));
-  const [game, setGame] = useState(
-    isGiven || linked.game.includes(":") ? linked.game : (earlier?.setup.game ?? linked.game),
-  );
+  const [picked, setGame] = useState(isGiven || linked.game.includes(":") ? linked.game : undefined);
+  const named = findGame(list.games, linked.game);
+  // The last game's options are offered again, unless they make a game that has a name of its own.
+  const game = picked ?? (earlier && named && !presetOf(named, earlier.setup.game) ? earlier.setup.game : linked.game);
   const [chosen, choose] = useState(earlier?.players ?? [HUMAN]);
   const [clock, setClock] = useState(
     earlier?.clock ? `${earlier.clock.base / 60_000}+${earlier.clock.increment / 1000}` : "",
   );
   const [seed] = useState(() => (params.seed || isGiven ? linked.seed : randomSeed()));
   const start = { ...linked, game, seed };
-  const list = useGames();
   const info = findGame(list.games, game);
   const options = info?.options ?? [];
   const offered = useRequest("agents", { game: specName(game) });

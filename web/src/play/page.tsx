@@ -92,6 +92,7 @@ function GameView({ info, initial }: { info: GameInfo; initial: StoredGame }): J
   useLayoutEffect(() => (isLive || pending === "undo" ? browse(undefined) : undefined), [isLive, pending]);
   /** Of people who share a screen, the one who has asked to see a hand. */
   const [holder, setHolder] = useState(0);
+  if (holder !== 0 && holder !== own.current) setHolder(0);
   const hint = useRequest("why", view && hinted === view ? { ...view.setup, agent: QUICK_JUDGE, session } : undefined);
   const hintText = view && hint.reply && hintSentence(hint.reply, view);
   useEffect(() => announce(hintText ?? message?.text ?? ""), [hintText, message]);

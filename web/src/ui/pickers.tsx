@@ -1,14 +1,15 @@
 // Forms for games and agents, made from the options that the engine lists.
 
 import type { JSX } from "preact";
-import { boardGames, findGame } from "../api/games";
+import { boardGames, findGame, presetOf } from "../api/games";
 import type { AgentInfo, GameInfo, OptionInfo } from "../api/types";
 import { hasMessage, t } from "../i18n";
-import { specName, specOptions, titleOf, withOption } from "../spec";
+import { optionText, specName, specOptions, titleOf, withOption } from "../spec";
 import { Select, TextField } from "./controls";
+import { TableField } from "./table-field";
 
 /** The options that matter most. An agent's others are folded away. */
-const PRIMARY_OPTIONS = ["level", "depth", "eval", "by", "prune", "set", "simulations"];
+const PRIMARY_OPTIONS = ["level", "depth", "eval", "by", "prune", "set", "simulations", "guess"];
 /** A server decides these. */
 const HIDDEN_OPTIONS = ["threads", "memory"];
 /** A range with no more values than this is a list to choose from. */
@@ -37,11 +38,13 @@ function choicesOf({ name, accepts }: OptionInfo): [string, string][] | undefine
 function Option({ option, spec, onChange }: SpecProps & { option: OptionInfo }): JSX.Element {
   const { name, about, accepts } = option;
   const given = specOptions(spec)[name];
+  const label = [`option-${specName(spec)}-${name}`, `option-${name}`].find(hasMessage);
   const common = {
-    label: hasMessage(`option-${name}`) ? t(`option-${name}`) : name,
+    label: label ? t(label) : name,
     hint: about || undefined,
     onChange: (value: string) => onChange(withOption(spec, name, value === option.default ? "" : value)),
   };
+  if (accepts === "TABLE") return <TableField {...common} value={given ?? ""} />;
   const choices = choicesOf(option);
   if (choices) {
     const blank: [string, string][] = option.default ? [] : [["", "–"]];
@@ -49,10 +52,19 @@ function Option({ option, spec, onChange }: SpecProps & { option: OptionInfo }):
   }
   const [least, most] = /^(\d+)\.\.(\d+)$/.exec(accepts)?.slice(1).map(Number) ?? [];
   const range: [number, number] | undefined = least !== undefined && most ? [least, most] : undefined;
+  const joiner = /^\d+([+-])\d/.exec(option.default ?? "")?.[1];
   // A comma would part two options, and in Indonesian it is the decimal sign. A space would part two agents.
-  const onTyped = (value: string): void => common.onChange(value.replaceAll(",", ".").replace(/\s/g, ""));
+  const onTyped = (value: string): void =>
+    common.onChange(joiner ? value.replace(/[\s,;+-]+/g, joiner) : value.replaceAll(",", ".").replace(/\s/g, ""));
   return (
-    <TextField {...common} onChange={onTyped} value={given ?? ""} placeholder={option.default ?? ""} range={range} />
+    <TextField
+      {...common}
+      wide={Boolean(joiner)}
+      onChange={onTyped}
+      value={given ?? ""}
+      placeholder={option.default ?? ""}
+      range={range}
+    />
   );
 }
 
@@ -68,11 +80,20 @@ export function Options({ options, ...rest }: SpecProps & { options: OptionInfo[
 
 /** With its options. */
 export function GamePicker({ games, spec, onChange }: SpecProps & { games: GameInfo[] }): JSX.Element {
-  const choices = boardGames(games).map(({ name, title }): [string, string] => [name, title]);
-  const { name = specName(spec), options = [] } = findGame(games, spec) ?? {};
+  const choices = boardGames(games).flatMap(({ name, title, presets }): [string, string][] => [
+    [name, title],
+    ...presets.map((preset): [string, string] => [preset.spec, preset.title]),
+  ]);
+  const info = findGame(games, spec);
+  const { name = specName(spec), options = [] } = info ?? {};
   return (
     <>
-      <Select label={t("game")} value={name} choices={choices} onChange={onChange} />
+      <Select
+        label={t("game")}
+        value={(info && presetOf(info, spec)?.spec) ?? name}
+        choices={choices}
+        onChange={onChange}
+      />
       <Options options={options} spec={spec} onChange={onChange} />
     </>
   );
@@ -108,9 +129,10 @@ export function AgentPicker({ label, agents, blank, without = [], spec, onChange
       {rest.length > 0 && (
         <details>
           <summary>
-            {[t("more-options"), ...rest.flatMap(({ name }) => (given[name] ? `${name}=${given[name]}` : []))].join(
-              " · ",
-            )}
+            {[
+              t("more-options"),
+              ...rest.flatMap(({ name }) => (given[name] ? optionText(name, given[name]) : [])),
+            ].join(" · ")}
           </summary>
           <div class="row">
             <Options options={rest} spec={spec} onChange={onChange} />

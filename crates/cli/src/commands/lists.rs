@@ -14,7 +14,14 @@ pub fn games(console: &Console) -> Result<(), Failure> {
             let lists = [("aliases", &game.aliases[..]), ("formats", &game.formats)];
             entry(console, &game.name, &game.about, &lists, &game.options)
         };
-        reply.games.iter().map(describe).collect::<Vec<_>>().join("\n\n")
+        let puzzle = |puzzle: &langkah::lab::PuzzleInfo| {
+            let lists = [("aliases", &puzzle.aliases[..]), ("agents", &puzzle.agents)];
+            entry(console, &puzzle.name, &puzzle.about, &lists, &puzzle.options)
+        };
+        let puzzles = [console.say(&message!("puzzles-heading"))]
+            .into_iter()
+            .chain(reply.puzzles.iter().map(puzzle));
+        reply.games.iter().map(describe).chain(puzzles).collect::<Vec<_>>().join("\n\n")
     })
 }
 
@@ -43,8 +50,10 @@ fn entry(
         text += &format!("\n  {}: {}", label(console, list), items.join(", "));
     }
     for OptionInfo { name, accepts, default, about, .. } in options {
+        // A whole table would fill the screen.
         let default = default
             .as_ref()
+            .filter(|_| accepts != "TABLE")
             .map(|value| format!(" ({})", console.say(&message!("label-default", value = value))));
         text += &format!("\n  {name}={accepts}{}\n      {about}", default.unwrap_or_default());
     }

@@ -79,7 +79,8 @@ pub fn solve(
                 "value",
                 reply
                     .value
-                    .map(|value| full_value(console, value, reply.max_value, reply.decided_in)),
+                    .map(|value| full_value(console, value, reply.max_value, reply.decided_in))
+                    .map(|value| if reply.at_least { format!("≥ {value}") } else { value }),
             ),
             ("line", words(&reply.pv_text)),
             ("nodes", Some(reply.nodes.to_string())),

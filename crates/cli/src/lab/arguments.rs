@@ -96,6 +96,8 @@ pub struct Flow {
     pub place: Place,
     #[arg(value_name = "AGENT")]
     pub players: Vec<String>,
+    #[arg(long)]
+    pub general: bool,
     #[command(flatten)]
     pub outputs: Outputs,
 }

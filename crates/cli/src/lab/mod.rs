@@ -122,12 +122,13 @@ fn compare(
 
 fn flow(
     console: &Console,
-    Flow { place, players, outputs }: Flow,
+    Flow { place, players, general, outputs }: Flow,
     seed: Option<u64>,
 ) -> Result<(), Failure> {
     let destinations = destinations(console, outputs, false, place.file.as_deref())?;
     let opened = input::open(console, place, seed)?;
     let mut request = FlowRequest::new(opened.setup);
+    request.general = general;
     (request.players, request.formats) =
         (if players.is_empty() { opened.players } else { players }, destinations.formats());
     destinations.write(console, console.api.flow(&request)?, |reply| &mut reply.files)

@@ -41,7 +41,7 @@ fn palette(look: Look) -> Palette {
             pieces: [('♔', colour(231)), ('♚', colour(16))],
             marks: colour(226),
         },
-        Look::Stones => Palette {
+        Look::Stones | Look::Points => Palette {
             ground: [colour(137); 2],
             pieces: [('●', colour(16)), ('○', colour(231))],
             marks: colour(226),
@@ -139,7 +139,19 @@ fn grid_lines(grid: &Grid, choices: &Choices, targets: Option<Vec<usize>>) -> Ve
             };
             let ground =
                 Style::new().bg(palette.ground[(row + column) % 2]).fg(palette.marks).bold();
-            let (symbol, colour) = contents(grid.look, cell, &palette, is_target);
+            let is_off_board =
+                grid.look == Look::Points && grid.lines.iter().all(|line| !line.contains(&index));
+            let (symbol, colour) = if is_off_board {
+                (' ', FAINT)
+            } else {
+                contents(grid.look, cell, &palette, is_target)
+            };
+            // A diagonal line meets only some points.
+            let has_diagonals = |line: &Vec<usize>| {
+                line.contains(&index) && ![1, 2, columns].contains(&line[0].abs_diff(line[1]))
+            };
+            let symbol =
+                if symbol == '·' && grid.lines.iter().any(has_diagonals) { '×' } else { symbol };
             match &cell.name {
                 // An empty square that goes by number shows it.
                 Some(name) if [left, symbol] == [' ', ' '] => {
@@ -163,7 +175,7 @@ fn contents(look: Look, cell: &Cell, palette: &Palette, is_target: bool) -> (cha
         return match look {
             _ if is_target => (drawing::PLAYABLE, palette.marks),
             Look::Checkers | Look::Chessmen => (' ', FAINT),
-            Look::Stones => ('·', FAINT),
+            Look::Stones | Look::Points => ('·', FAINT),
             _ => ('·', Color::Indexed(245)),
         };
     };
@@ -173,7 +185,7 @@ fn contents(look: Look, cell: &Cell, palette: &Palette, is_target: bool) -> (cha
         Look::Chessmen => "kqrbnp"
             .find(letter.to_ascii_lowercase())
             .and_then(|place| char::from_u32(u32::from(usual) + place as u32)),
-        Look::Checkers if letter.is_uppercase() => Some(['♛', '♕'][(seat - 1) % 2]),
+        Look::Checkers | Look::Points if letter.is_uppercase() => Some(['♛', '♕'][(seat - 1) % 2]),
         _ => None,
     };
     (figure.unwrap_or(usual), colour)

@@ -5,9 +5,11 @@ use serde::Serialize;
 
 use crate::Seat;
 
+mod counted;
 mod race;
 mod tiles;
 
+pub use counted::{Piles, Pits, Sowing, Take};
 pub use race::{Ground, Pawn, Race, Square, Walk};
 pub use tiles::{Hand, Laid, Offer, Tiles};
 
@@ -26,6 +28,10 @@ pub enum Board {
     Tiles(Tiles),
     /// Boxes of text, for a game that has no picture of its own.
     Labels(Labels),
+    /// Holes and stores, with shells in them.
+    Pits(Pits),
+    /// Piles of objects.
+    Piles(Piles),
 }
 
 /// Boxes with a few characters in each.
@@ -54,6 +60,9 @@ pub struct Grid {
     /// The seat, from 1, that sits at the bottom, where the sides face each other.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub near_seat: Option<usize>,
+    /// On a board of points, each straight line, as the cells along it. A cell on no line is no point.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lines: Vec<Vec<usize>>,
 }
 
 /// A legal move of a piece.
@@ -84,6 +93,8 @@ pub enum Look {
     Chessmen,
     /// Black and white stones on the crossings of lines.
     Stones,
+    /// Men and kings as in `Checkers`, on points that are joined by [`Grid::lines`].
+    Points,
 }
 
 /// One cell of a grid.
@@ -153,7 +164,22 @@ impl Board {
 #[doc(hidden)]
 impl Board {
     pub fn grid(look: Look, columns: Vec<String>, rows: Vec<String>, cells: Vec<Cell>) -> Self {
-        Self::Grid(Grid { look, columns, rows, cells, routes: Vec::new(), near_seat: None })
+        Self::Grid(Grid {
+            look,
+            columns,
+            rows,
+            cells,
+            routes: Vec::new(),
+            near_seat: None,
+            lines: Vec::new(),
+        })
+    }
+
+    pub fn with_lines(self, lines: Vec<Vec<usize>>) -> Self {
+        match self {
+            Self::Grid(grid) => Self::Grid(Grid { lines, ..grid }),
+            other => other,
+        }
     }
 
     pub fn with_routes(self, routes: Vec<(String, Vec<usize>)>, near_seat: Seat) -> Self {

@@ -17,6 +17,11 @@ impl<S, M: Copy> Event<'_, S, M> {
             |lines: &[Line<M>]| lines.iter().map(|line| line.map(&convert)).collect::<Vec<_>>();
         match self {
             Self::Restart => to(Event::Restart),
+            Self::Negamax => to(Event::Negamax),
+            Self::NullWindow => to(Event::NullWindow),
+            Self::ReSearch => to(Event::ReSearch),
+            Self::Bounds { lower, upper } => to(Event::Bounds { lower, upper }),
+            Self::Hand { weights } => to(Event::Hand { weights }),
             Self::Enter { state, via, role, window } => {
                 to(Event::Enter { state: view(state), via: via.map(convert), role, window })
             }

@@ -132,6 +132,15 @@ pub enum Event<'a, S: ?Sized, M> {
     TableHit { value: f64, bound: Bound },
     /// The current node is done.
     Leave { value: f64, bound: Bound },
+    /// The search that begins is of the negamax family, and works from each mover's side. Its events
+    /// carry MAX's values and windows all the same.
+    Negamax,
+    /// NegaScout: the next child is searched with a null window.
+    NullWindow,
+    /// NegaScout: the child just left has beaten its null window, and is searched again.
+    ReSearch,
+    /// MTD(f): a pass from the root has left the value between these bounds, from the mover's side.
+    Bounds { lower: f64, upper: f64 },
     /// The current node is done, in a search that has a value for each seat.
     LeaveWith { values: &'a [f64] },
     /// The child just left counts for this much in the mean of the current node, which is chance's.
@@ -163,6 +172,8 @@ pub enum Event<'a, S: ?Sized, M> {
     /// Greedy: a candidate joins the solution set, which gives this objective.
     Take { candidate: M, solution: &'a S, objective: f64 },
 
+    /// Divide and conquer: what each piece of the hand weighs, in the hand's order.
+    Hand { weights: &'a [f64] },
     /// Divide and conquer: a part of the hand is halved.
     Split { left: &'a [M], right: &'a [M] },
     /// Divide and conquer: a piece is tried, and makes this move if it fits.

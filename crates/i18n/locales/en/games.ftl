@@ -80,9 +80,30 @@ played-after-win = a move was made after { $winner } had already completed a lin
 floating-stone = a stone in column { $column } has an empty cell under it
 unreachable-stacking = no game in which x and o take turns, and stop at the first line of four, stacks the stones this way
 bad-square = "{ $letter }" at square { $place } is not X (black), O (white) or - (empty)
-wrong-square-count = the board needs 64 squares, not { $found }. Write X, O or - for each from a1 to h8, then a space and the side to move
-missing-side = the side to move is missing. After the 64 squares write a space, then X (black) or O (white)
+wrong-square-count = the board needs { $cells } squares, not { $found }. Write X, O or - for each, row by row from a1, then a space and the side to move
+missing-side = the side to move is missing. After the { $cells } squares write a space, then X (black) or O (white)
 no-discs = there is no disc on the board
+gtp-full-board-only = over GTP, Othello is played only on 8×8
+weights-not-a-number = "{ $text }" in the table of weights is no number. A table has only numbers, with no headings, and a decimal takes a point
+weights-wrong-count = the table of weights has { $found } numbers, but a { $side }×{ $side } board needs { $cells }. Leave out any row numbers, and write a decimal with a point
+weights-unused = weights is the table of the term { $term }, which this evaluation does not use. Add it, as in eval={ $term }
+nim-bad-piles = "{ $text }" is no list of piles. Join up to { $piles } numbers from 0 to { $objects } with -, as in 1-3-5-7
+nim-no-objects = every pile is empty
+nim-taken = That takes { $count } from pile { $pile }.
+congklak-bad-position = write each side's holes and then its store, and last the player to move, as in { $example }
+congklak-other-holes = a side has { $found } holes, but the game has { $holes }. Give the number as in congklak:holes=5
+congklak-too-many = the board may hold at most { $most } shells
+congklak-again = The last shell fell in the store, so { $seat } moves again.
+congklak-passed-over = { $seat } has no shells, and is passed over.
+congklak-captured = The last shell captured { $count } from the hole opposite.
+damdaman-bad-position = write the 37 points from row 9 down, with b and w for men, B and W for kings and . for none; then the side to move. The start is { $example }
+damdaman-piece-count = the board needs a piece, and a side may have at most { $most }
+damdaman-uncrowned = the man on { $point } is on its far row, so it would be a king. Write it as a capital letter
+damdaman-dam = Dam! A capture was passed up, so { $seat } chooses pieces to remove. Still to remove: { $count }.
+note-at-least = The side to move wins by at least { $value }: the { $count } moves of the line make that certain, whatever the opponent does. The exact margin is out of reach.
+ending-no-capture = forty moves with no capture
+ending-took-last = the last object is taken
+ending-other-took-last = the other side has taken the last object
 bad-checkers-position = "{ $text }" is no part of a position. Write the side to move and then each side's squares, with K before a king, as in B:W21,22,K30:B1,2
 square-twice = square { $square } is named twice
 too-many-pieces = { $seat } has { $found } pieces, and may have at most { $most }
@@ -158,7 +179,7 @@ bad-saved-game = the saved game is damaged: { $reason }
 unknown-saved-version = the file is "{ $format }" version { $version }, but this release reads "langkah-game" up to version { $known }
 saved-other-game = this is a game of { $found }, not { $asked }
 transcript-needs-usual-start = a transcript cannot hold a game that begins at another position than the usual start. The format json can
-othello-other-size = the board's size is "{ $size }", but only 8×8 Othello is played here
+othello-other-size = the board's size is "{ $size }", but the game is { $side }×{ $side }. Othello is played as othello:size=8, 6 or 4
 wthor-not-games = this WTHOR file holds names or puzzles. The games are in a file that ends in .wtb
 wthor-cut-short = the file is cut short: its header promises { $promised } games, and it holds { $found }
 ggf-bad-tag = expected a tag such as B[f5], found "{ $text }"
@@ -305,6 +326,29 @@ rules-dominoes =
     The first with no tiles wins. If nobody can play, the fewest pips win.
     In the branching rules the lowest tile opens, and each double forks the chain. Gaple has only two ends. Block opens with the highest double, and in draw a player who cannot play takes from the boneyard.
     With teams, those who sit opposite are partners. With a target, hands are played until someone has that many points.
+title-gomoku = Gomoku
+blurb-gomoku = Five in a row on a 15×15 board.
+title-gaple = Gaple
+blurb-gaple = Indonesian dominoes, with two open ends.
+game-congklak = Sow shells round the board, and collect the most in your store. A move is one of your holes, from 1.
+title-congklak = Congklak
+blurb-congklak = Sow the shells, and fill your store.
+rules-congklak = Choose one of your holes. Its shells are sown one to a hole, towards your store and on round the board. The other player's store is skipped.
+    If the last shell falls in your store, you move again. If it falls in a hole that has shells, they are all picked up and sown onward.
+    If it falls in an empty hole, your turn ends. If that hole is yours and the one opposite has shells, those and your last shell go to your store.
+    A player with no shells is passed over. When every hole is empty, the fuller store wins.
+game-damdaman = Sixteen men a side step and jump along the lines of 37 points. A move is its points, such as c4-c5 or c6xc4xa4.
+title-damdaman = Dam-daman
+blurb-damdaman = Jump along the lines, sixteen men a side.
+rules-damdaman = Black goes first. A man steps along a line to the next point: forward, diagonally forward or sideways. On the far row it becomes a king, which may also step backward.
+    Capture by jumping a neighbour along a line, in any direction. If you can capture you must, and a jump goes on while it can.
+    A side with no move loses. The same position three times is a draw, and so are forty moves each with no capture.
+    The options give other regions' rules. With the penalty, a player who passes up a capture loses three pieces of the opponent's choice. A flying king moves and captures along a whole line.
+game-nim = Take any number of objects from one pile; whoever takes the last wins. 3x2 takes two from the third pile.
+title-nim = Nim
+blurb-nim = Take from one pile, and take the last.
+rules-nim = In your turn, take as many objects as you like from one pile. You must take at least one.
+    Whoever takes the last object wins. In misère, whoever takes it loses.
 
 game-tree = A game tree that you type in, such as [[4,7],[2,8]]. A move is a child's number.
 title-tree = Game tree
@@ -320,6 +364,12 @@ agent-greedy = The move that looks best now, with no look ahead.
 agent-rules = A list of rules: win, block, fork, stop a fork, threaten, stop a threat.
 agent-minimax = Searches the whole tree: MAX takes the largest value and MIN the smallest.
 agent-alphabeta = Minimax that prunes the branches which cannot change the result.
+agent-negamax = Alpha-beta with one rule for both players: take the largest, and change the sign between levels.
+agent-negascout = Negamax that tests each later move with a null window, and searches it again only if it is better.
+agent-mtdf = Repeats null-window searches, with a table, until a lower and an upper bound meet.
+need-negamax = { need-backtracking }
+need-negascout = { need-backtracking }
+need-mtdf = { need-backtracking }
 agent-backtracking = Looks for a forced win, else a forced draw, leaving a branch at its first refutation.
 agent-expectimax = Minimax with chance nodes, which take the weighted mean of their children.
 agent-maxn = Every node has a value for each seat, and each seat takes what is best for itself.
@@ -359,6 +409,16 @@ option-order = Depth first or breadth first.
 option-memory = The most memory for the tree or the table, in MB.
 option-resign = Whether it gives up a lost game, in a match or by GTP.
 option-prune = Cut when α ≥ β (equal) or only when α > β (strict).
+option-negamax-prune = Cut when α ≥ β (equal), only when α > β (strict), or never (off).
+option-guess = The first guess at the value. A closer one needs fewer passes.
+option-weights = Your own table for the term squares: a file, or a number for each square, joined by /.
+option-othello-size = Squares each way.
+option-holes = Holes on each side.
+option-shells = Shells in each hole at the start.
+option-damdaman-capture = Whether a capture must be made. With dam, passing one up costs three pieces.
+option-kings = Whether a king moves one point, or flies along a whole line.
+option-piles = The piles' sizes, joined by -.
+option-misere = Whoever takes the last object loses.
 option-direction = The side from which children are searched.
 option-ordering = Search first the moves that the evaluation likes.
 option-table = Remember positions in a transposition table.
@@ -386,6 +446,7 @@ label-position = position
 label-legal = legal
 label-game = game
 label-agent = agent
+label-agents = agents
 label-speed = nodes/s
 label-signature = signature
 label-aliases = also called

@@ -50,6 +50,58 @@ trace-why-win = { $role } has found a win, and no other move can be better
 trace-why-goal = one move reaches the goal, and one is enough
 trace-why-refuted = one reply spoils the goal, so the branch is abandoned
 trace-merge = By symmetry, { $moves } would give the same position as { $same }, so only { $same } is searched.
+trace-negamax = In negamax each value is from the side of the player who is to move. So every node takes the largest, and a value changes its sign when it passes to the other player.
+trace-enter-turned = Visit { $node }, where { $role } chooses. The window is turned round to (−β, −α), so here α = { $alpha } and β = { $beta }.
+trace-negate = That is MAX's value. At { $node } it would be MIN's turn, and from MIN's side { $own } is { $value }.
+trace-gives-negated = { $child } gives −{ $own } = { $value }
+trace-gives-same = { $child } gives { $value }, with no change of sign since the same player moves again
+trace-negamax-improve = At { $node }, { $gives }. That is the best so far.
+trace-negamax-reject = At { $node }, { $gives }. That is no better than { $best }.
+trace-why-opponent = { $value } { $sign } β = { $beta }, so the opponent will never allow this branch
+trace-leave-outside = Go back from { $node }, whose value is { $value }. It lies outside the window, so only this bound is known.
+trace-null-window = At { $node }, ask only whether the next move beats α = { $alpha }. The null window for that is ({ $alpha }, { $above }).
+trace-re-search = At { $node }, { $gives }. That beats α but is only a lower bound, so search it again with the window ({ $alpha }, { $beta }).
+trace-pass = Pass { $number }: search the root with the null window ({ $alpha }, { $beta }).
+trace-fails-high = The search fails high with { $value }, which is a lower bound
+trace-fails-low = The search fails low with { $value }, which is an upper bound
+trace-pass-exact = The search gives { $value }, which is exact
+trace-bounds = { $found }. Now { $lower } ≤ value ≤ { $upper }.
+trace-bounds-met = { $found }. The bounds have met, so the value is { $value }.
+figure-pass = pass { $number }
+legend-negamax = Each node's value and window are from the side of its own player.
+trace-horizon-working = Visit { $node }, at the depth limit. The evaluation is { $name }: f(n) = { $sum } = { $value }. { $counts }
+working-term = In { $name }, { $own }, and { $theirs }.
+working-count = { $seat } has { $count }
+working-items = { $seat } has { $count } ({ $list })
+trace-rate-in-words = Selection: with { $candidate }, { $words }.
+trace-take-first = { $words }, so it comes first
+trace-take-first-by = { $words }. That is a tie, which { $breaker } breaks
+trace-take-first-of = { $words }. { $count } moves are as good, and this one was tried first
+trace-take-unvalued = Take { $candidate }: { $why }. Solution set: { $solution }.
+tactic-edge = Priority: the square nearest an edge, and of those the one nearest a corner.
+tactic-blocking = Priority: first a pawn that joins another of its own, then one that is in no blockade, and last one that breaks a blockade.
+tactic-hitter = Priority: first a capture, of the pawn that has come furthest; then the pawn that ends closest behind an opposing one.
+tactic-quick-move = Priority: the pawn that has come furthest.
+tactic-no-one-left-behind = Priority: the pawn that is furthest behind. One in the yard is behind all the others.
+rated-edge = the distance to the edge is { $edge }, and along the edge to a corner { $corner }
+rated-pass = no pawn moves
+rated-pawn = the pawn { $progress ->
+    [0] in the yard
+    *[other] on { $progress }
+    }
+rated-joins = { $pawn } joins another of its own
+rated-free = { $pawn } neither joins nor leaves a blockade
+rated-breaks = { $pawn } breaks a blockade
+rated-captures = { $pawn } can capture a pawn that has come { $progress } squares
+rated-chases = { $pawn } captures nothing, and ends { $count } behind an opposing pawn
+rated-chases-none = { $pawn } captures nothing, and has no opposing pawn ahead
+rated-progress = the pawn { $count ->
+    [0] is still in the yard
+    [one] has come 1 square
+    *[other] has come { $count } squares
+    }
+trace-fits-first = Match: { $piece } has { $pips } pips. The table is empty, and it may open.
+trace-may-not-open = Match: { $piece } has { $pips } pips. The table is empty, but another tile must open.
 trace-generate = Generate { $node }, at depth { $depth }, and put it at the back of the queue.
 trace-dequeue = Take { $node } from the front of the queue, and generate its children.
 trace-deeper-levels = The deeper levels are generated in the same way (nodes: { $count }).
@@ -113,9 +165,9 @@ defeat-found = As { $seat }, these rules lose from here. The quickest way is: { 
 defeat-own-move = { $seat } plays { $choice }, { $reason }.
 defeat-forked = { $seat } faces a fork, and would have to block at all of { $cells }. It blocks only { $choice }.
 defeat-winning-move = { $seat } plays { $choice }, and wins.
-trace-split = Divide { $part } into { $left } and { $right }.
-trace-fits = Match: { $piece } fits, as { $choice }.
-trace-does-not-fit = Match: { $piece } fits no open end.
+trace-split = Divide { $part }, tiles { $first } to { $last }, after tile { $sum }. The halves are { $left } and { $right }.
+trace-fits = Match: { $piece } has { $pips } pips. It shares a number with the open ends ({ $ends }), so it fits, as { $choice }.
+trace-does-not-fit = Match: { $piece } has { $pips } pips. Neither of its numbers is an open end ({ $ends }), so it does not fit.
 trace-conquer = Conquer { $part }: { $found }.
 trace-combine = Merge the halves of { $part }: { $found }.
 trace-extremes = the minimum is { $least } and the maximum is { $most }
@@ -163,7 +215,7 @@ puzzle-missed = Dynamic programming finds one: { $solution }.
 puzzle-impossible = Dynamic programming shows that there is none.
 puzzle-bad-list = { $name } cannot be "{ $text }". Join up to { $count } whole numbers from 1 to { $largest } with +, as in { $example }
 puzzle-uneven = there are { $weights } weights and { $profits } profits, but each thing needs one of each
-puzzle-has-no-position = this problem has no position or moves. Give it as coins:amount=32,coins=25+10+5+1 or knapsack:capacity=10,weights=6+5+5,profits=42+30+25
+puzzle-has-no-position = a puzzle has no position or moves. Give it by its options, as in knapsack:capacity=10,weights=6+5+5,profits=42+30+25 or queens:n=8
 
 ## Routes
 
@@ -185,9 +237,68 @@ route-why-cheapest = with the least g
 route-why-nearest = with the least h
 route-why-least-sum = with the least f
 route-arrive = { $node } is the exit: the goal node.
-route-arrive-best = { $node } is the exit, by the best route so far. The search goes on for a better one.
+route-arrive-best = { $node } is a goal, by the best route so far. The search goes on for a better one.
 route-dead = { $node } has no new step left, and is dead.
 route-bounded = The bounding function kills { $node }: no route through it can beat the best so far.
+route-why-least-bound = with the least bound f
+route-killed = { $node } is killed: its f is no less than { $best }, the cost of the best route so far.
+route-target = { $origin }, which collects a target
+space-born = Generate #{ $number }. { $what }
+space-why-highest-bound = with the highest upper bound
+space-solution = { $node } is a solution: { $what }.
+space-killed = { $node } is killed: { $why }.
+space-expanded = { $node } has no more children, so it is dead.
+knapsack-in-order = Each level decides one thing, xi = 1 or 0. A node that is too heavy is killed. The things: { $things }.
+knapsack-every-subset = Each level decides one thing, xi = 1 or 0. Every subset is made whole before it is tested. The things: { $things }.
+knapsack-by-density = Each level decides one thing, the highest p/w first: { $things }. A node's upper bound ub is its profit, plus its free room times the next thing's p/w.
+knapsack-empty = It is the empty knapsack.
+knapsack-takes = Thing { $thing } is taken: the weight is { $weight } and the profit { $profit }.
+knapsack-leaves = Thing { $thing } is left out: the weight is { $weight } and the profit { $profit }.
+knapsack-bound = { $what } ub = { $sum }.
+knapsack-bound-no-room = { $what } ub = { $sum }. Thing { $thing } will not fit, so it can only be left out.
+knapsack-too-heavy = its weight, { $weight }, is over the capacity of { $room }
+knapsack-no-better = its profit, { $profit }, does not beat the best so far, { $best }
+knapsack-bound-no-better = its upper bound, { $bound }, does not beat the best so far, { $best }
+knapsack-best-so-far = { $solution } has the profit { $profit }, the best so far
+knapsack-result = The best solution is { $solution }, with the weight { $weight } and the profit { $profit }. Nodes generated: { $nodes }.
+puzzle-queens = Place { $size } queens on a { $size }×{ $size } board so that none attacks another. xi is the column of the queen in row i.
+queens-empty = It is the empty board.
+queens-placed = The queen of row { $row } goes in column { $column }.
+queens-same-column = the queen of row { $row } is in the same column
+queens-same-diagonal = the queen of row { $row } is on the same diagonal
+queens-solution = x = { $solution }
+queens-result = The first solution is x = { $solution }. Nodes generated: { $nodes }.
+queens-all = Solutions: { $count }. The first is x = { $solution }. Nodes generated: { $nodes }.
+queens-none = There is no solution. Nodes generated: { $nodes }.
+halt-puzzle = the search was stopped after { $most } nodes. Give a smaller problem, or use an agent that prunes more
+puzzle-has-own-commands = { $name } is a puzzle, and has no moves to play. Use best, explain or compare, as in: langkah explain { $name }
+puzzles-heading = Puzzles, for best, explain and compare:
+title-coins = Coin change
+game-coins = Make an amount from as few coins as may be.
+title-knapsack = 0/1 knapsack
+game-knapsack = Choose the things that give the most profit, and fit a capacity.
+title-queens = N queens
+game-queens = Place n queens on an n×n board so that none attacks another.
+option-amount = The amount to make.
+option-coins = The coins' values, joined by +.
+option-capacity = The most weight that the knapsack holds.
+option-knapsack-weights = The things' weights, joined by +.
+option-profits = The things' profits, in the same order.
+option-queens-n = The number of queens, rows and columns.
+option-all = Go on after the first solution, and count them all.
+agent-puzzle-greedy = Takes the best-looking candidate that fits, again and again.
+agent-puzzle-brute-force = Tries every subset.
+agent-puzzle-backtracking = Goes depth first, and kills a node that breaks a constraint.
+agent-puzzle-branch-and-bound = Expands the node with the best bound, and kills those that cannot beat the best solution.
+label-pass = pass
+label-window = window
+label-lower = lower bound
+label-upper = upper bound
+label-weights = weights
+label-subset = subset
+label-weight = weight
+label-profit = profit
+help-general = Draw the general machine that every game runs on, and not the game's own
 route-expanded = All the children of { $node } are generated, and it is dead.
 route-step-back = Step back to { $node }, the nearest live node, which is the E-node again.
 route-more = The nodes from #{ $number } on are only counted.
@@ -396,7 +507,7 @@ help-kept_nodes = Keep about this many nodes, and count the rest (default: 70; 5
 help-open = Show what is below the node with this number
 help-no_boards = Leave the boards out of the figure
 help-explained = An agent, as name or name:key=value (default: engine; for a tree, the textbook search that suits it)
-help-explained_solver = backtracking (the default), bfs, dijkstra, best-first, astar or best-score
+help-explained_solver = backtracking (the default), bfs, dijkstra, best-first, astar, branch-and-bound or best-score
 help-deeper = Also say what the engine, or this agent, would play, and what the move costs
 help-compared = The agents to compare
 help-depths = Run each agent that takes a depth at each of these

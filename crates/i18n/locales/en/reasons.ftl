@@ -2,6 +2,8 @@
 reason-does = { $choice } { $does }.
 reason-allows = { $choice } allows { $reply }, which { $does }.
 reason-later = After { $line }, { $choice } { $does }.
+reason-in-reply = In reply, { $choice } { $does }.
+reason-draws = ends the game in a draw: { $how }
 reason-a-pass = Passing
 reason-and = { $one } and { $other }
 reason-or = { $one } or { $other }
@@ -10,6 +12,7 @@ reason-or = { $one } or { $other }
 standing-level = the game is about level
 standing-pieces = { $seat } is about { $lead } { $unit ->
     [pawns] pawns
+    [shells] shells
    *[pieces] pieces
  } ahead
 standing-discs = { $seat } is about { $count } { $count ->
@@ -282,6 +285,27 @@ judge-failed = the judge { $name } failed: { $reason }
 judge-gives-no-score = it gives no score. A GTP engine needs lz-genmove_analyze or estimate_score
 review-legend-unit = Each score and chance of winning is { $seat }'s, after the move. Scores are in { $unit ->
     [pawns] pawns
+    [shells] shells
     [discs] discs
    *[pieces] pieces
  }, and #3 is a forced win in 3 moves.
+
+# Congklak, dam-daman and Nim
+reason-hole = Hole { $number }
+reason-moves-again = ends in the store, and so earns another move
+reason-captures-shells = ends in the empty hole { $hole }, and captures { $count } from the hole opposite
+reason-turn-gains = { $moves ->
+    [one] brings
+    *[other] begins { $moves } moves in a row, which bring
+    } { $count } shells to the store
+reason-majority = leads in the same turn to { $count } shells in the store, which is over half and makes the win certain
+reason-dam = passes up a capture, so { $seat } may remove three pieces
+reason-nim-sum = leaves the nim-sum { $sum }. { $result ->
+    [wins] It is not 0, so { $seat } can leave a losing position in return
+    *[loses] Whatever { $seat } takes then has a winning answer
+    }
+reason-one-pile = leaves a single pile, so { $seat } can choose who takes the last object
+reason-singles = leaves only single objects, { $count } in all. They go one at a time, so { $seat } { $result ->
+    [wins] wins
+    *[loses] loses
+    }

@@ -80,9 +80,30 @@ played-after-win = ada langkah yang dimainkan setelah { $winner } melengkapi gar
 floating-stone = ada keping di kolom { $column } yang petak di bawahnya kosong
 unreachable-stacking = susunan keping ini tidak mungkin terjadi jika x dan o bergiliran dan berhenti pada empat sejajar pertama
 bad-square = "{ $letter }" di petak ke-{ $place } bukan X (hitam), O (putih), atau - (kosong)
-wrong-square-count = papan harus terdiri atas 64 petak, bukan { $found }. Tulislah X, O, atau - dari a1 sampai h8, lalu spasi dan pihak yang mendapat giliran
-missing-side = pihak yang mendapat giliran belum ditulis. Setelah 64 petak, tulislah spasi lalu X (hitam) atau O (putih)
+wrong-square-count = papan harus terdiri atas { $cells } petak, bukan { $found }. Tulislah X, O, atau - untuk tiap petak, baris demi baris mulai a1, lalu spasi dan pihak yang mendapat giliran
+missing-side = pihak yang mendapat giliran belum ditulis. Setelah { $cells } petak, tulislah spasi lalu X (hitam) atau O (putih)
 no-discs = tidak ada keping di papan
+gtp-full-board-only = lewat GTP, Othello hanya dimainkan di papan 8×8
+weights-not-a-number = "{ $text }" dalam tabel bobot bukan angka. Tabel hanya berisi angka, tanpa judul, dan desimal memakai titik
+weights-wrong-count = tabel bobot berisi { $found } angka, padahal papan { $side }×{ $side } memerlukan { $cells }. Buang nomor baris, dan tulis desimal dengan titik
+weights-unused = weights adalah tabel untuk suku { $term }, yang tidak dipakai evaluasi ini. Tambahkan, misalnya eval={ $term }
+nim-bad-piles = "{ $text }" bukan daftar tumpukan. Sambungkan paling banyak { $piles } angka dari 0 sampai { $objects } dengan -, misalnya 1-3-5-7
+nim-no-objects = semua tumpukan kosong
+nim-taken = Dari tumpukan { $pile } diambil { $count }.
+congklak-bad-position = tulislah lubang tiap pihak lalu lumbungnya, dan terakhir pemain yang mendapat giliran, misalnya { $example }
+congklak-other-holes = satu pihak punya { $found } lubang, padahal permainannya { $holes }. Berikan jumlahnya, misalnya congklak:holes=5
+congklak-too-many = papan paling banyak berisi { $most } biji
+congklak-again = Biji terakhir jatuh di lumbung, jadi { $seat } jalan lagi.
+congklak-passed-over = { $seat } tidak punya biji, jadi dilewati.
+congklak-captured = Biji terakhir menembak { $count } biji di lubang seberang.
+damdaman-bad-position = tulislah ke-37 titik dari baris 9 ke bawah, dengan b dan w untuk bidak, B dan W untuk raja, dan . untuk kosong; lalu pihak yang mendapat giliran. Posisi awalnya { $example }
+damdaman-piece-count = papan harus berisi bidak, dan tiap pihak paling banyak { $most }
+damdaman-uncrowned = bidak di { $point } ada di baris terjauhnya, jadi seharusnya raja. Tulislah dengan huruf kapital
+damdaman-dam = Dam! Kesempatan memakan dilewatkan, jadi { $seat } memilih bidak untuk diambil. Sisa: { $count }.
+note-at-least = Pihak yang mendapat giliran menang dengan selisih paling sedikit { $value }: { $count } langkah ini memastikannya, apa pun yang dilakukan lawan. Selisih persisnya di luar jangkauan.
+ending-no-capture = empat puluh langkah tanpa memakan
+ending-took-last = benda terakhir diambil
+ending-other-took-last = pihak lawan mengambil benda terakhir
 bad-checkers-position = "{ $text }" bukan bagian dari posisi. Tulislah pihak yang mendapat giliran, lalu petak tiap pihak, dengan K di depan raja, misalnya B:W21,22,K30:B1,2
 square-twice = petak { $square } disebut dua kali
 too-many-pieces = { $seat } memiliki { $found } bidak, padahal paling banyak { $most }
@@ -158,7 +179,7 @@ bad-saved-game = permainan tersimpan ini rusak: { $reason }
 unknown-saved-version = berkas ini "{ $format }" versi { $version }, sedangkan rilis ini membaca "langkah-game" sampai versi { $known }
 saved-other-game = ini permainan { $found }, bukan { $asked }
 transcript-needs-usual-start = transkrip tidak dapat memuat permainan yang tidak dimulai dari posisi awal biasa. Format json bisa
-othello-other-size = ukuran papannya "{ $size }", padahal di sini hanya ada Othello 8×8
+othello-other-size = ukuran papannya "{ $size }", padahal permainannya { $side }×{ $side }. Othello dimainkan sebagai othello:size=8, 6, atau 4
 wthor-not-games = berkas WTHOR ini berisi nama atau teka-teki. Permainannya ada di berkas berakhiran .wtb
 wthor-cut-short = berkas terpotong: kepalanya menyebut { $promised } permainan, tetapi isinya { $found }
 ggf-bad-tag = seharusnya ada tag seperti B[f5], bukan "{ $text }"
@@ -305,6 +326,29 @@ rules-dominoes =
     Yang pertama kehabisan kartu menang. Jika tidak ada yang dapat main, jumlah mata terkecil menang.
     Dalam aturan bercabang, kartu terkecil membuka permainan dan setiap balak mencabangkan rantai. Gaple hanya berujung dua. Block dibuka dengan balak tertinggi, dan dalam draw pemain yang tidak dapat main mengambil kartu sisa.
     Jika berpasangan, yang duduk berseberangan satu tim. Dengan target, putaran diulang sampai ada yang mencapai poin itu.
+title-gomoku = Gomoku
+blurb-gomoku = Lima sejajar di papan 15×15.
+title-gaple = Gaple
+blurb-gaple = Domino Indonesia, dengan dua ujung terbuka.
+game-congklak = Taburkan biji mengelilingi papan, dan kumpulkan yang terbanyak di lumbung. Langkahnya salah satu lubang sendiri, mulai dari 1.
+title-congklak = Congklak
+blurb-congklak = Taburkan biji, dan penuhi lumbung Anda.
+rules-congklak = Pilih salah satu lubang Anda. Bijinya ditaburkan satu per lubang, menuju lumbung Anda lalu terus mengelilingi papan. Lumbung lawan dilewati.
+    Jika biji terakhir jatuh di lumbung Anda, Anda jalan lagi. Jika jatuh di lubang yang berisi, semua bijinya diambil dan ditaburkan lagi.
+    Jika jatuh di lubang kosong, giliran Anda selesai. Jika lubang itu milik Anda dan lubang di seberangnya berisi, biji di seberang dan biji terakhir masuk ke lumbung Anda (menembak).
+    Pemain yang tidak punya biji dilewati. Setelah semua lubang kosong, lumbung yang lebih penuh menang.
+game-damdaman = Enam belas bidak tiap pihak melangkah dan melompat di garis-garis 37 titik. Langkahnya titik-titiknya, misalnya c4-c5 atau c6xc4xa4.
+title-damdaman = Dam-daman
+blurb-damdaman = Melompat mengikuti garis, enam belas bidak tiap pihak.
+rules-damdaman = Hitam jalan lebih dulu. Bidak melangkah mengikuti garis ke titik berikutnya: maju, serong maju, atau ke samping. Di baris terjauh bidak menjadi raja, yang boleh juga mundur.
+    Memakan dilakukan dengan melompati bidak lawan mengikuti garis, ke arah mana pun. Jika dapat memakan, Anda wajib memakan, dan lompatan diteruskan selama masih bisa.
+    Pihak yang tidak punya langkah kalah. Posisi yang sama tiga kali berarti seri, begitu pula empat puluh langkah tiap pihak tanpa memakan.
+    Opsinya memberi aturan daerah lain. Dengan aturan dam, pemain yang tidak memakan kehilangan tiga bidak pilihan lawan. Raja terbang melangkah dan memakan sepanjang garis.
+game-nim = Ambil berapa pun benda dari satu tumpukan; yang mengambil benda terakhir menang. 3x2 mengambil dua dari tumpukan ketiga.
+title-nim = Nim
+blurb-nim = Ambil dari satu tumpukan, dan ambil yang terakhir.
+rules-nim = Pada giliran Anda, ambil benda sebanyak yang Anda mau dari satu tumpukan. Anda harus mengambil paling sedikit satu.
+    Yang mengambil benda terakhir menang. Dalam misère, yang mengambilnya kalah.
 
 game-tree = Pohon permainan yang Anda ketik, misalnya [[4,7],[2,8]]. Langkah berupa nomor anak.
 title-tree = Pohon permainan
@@ -320,6 +364,12 @@ agent-greedy = Langkah yang tampak terbaik saat ini, tanpa melihat ke depan.
 agent-rules = Daftar aturan: menang, halangi, buat ancaman ganda, cegah ancaman ganda, ancam, cegah ancaman.
 agent-minimax = Menelusuri seluruh pohon: MAX mengambil nilai terbesar dan MIN nilai terkecil.
 agent-alphabeta = Minimax yang memangkas cabang yang tidak dapat mengubah hasil.
+agent-negamax = Alfa-beta dengan satu aturan bagi kedua pemain: ambil yang terbesar, dan balik tandanya antar-aras.
+agent-negascout = Negamax yang menguji tiap langkah berikutnya dengan jendela nol, dan mencari ulang hanya jika lebih baik.
+agent-mtdf = Mengulang pencarian berjendela nol, dengan tabel, sampai batas bawah dan batas atas bertemu.
+need-negamax = { need-backtracking }
+need-negascout = { need-backtracking }
+need-mtdf = { need-backtracking }
 agent-backtracking = Runut-balik: mencari kemenangan pasti, lalu seri pasti, dan meninggalkan cabang begitu terbantah.
 agent-expectimax = Minimax dengan simpul peluang, yang mengambil rata-rata berbobot anak-anaknya.
 agent-maxn = Setiap simpul memiliki nilai untuk tiap pemain, dan tiap pemain mengambil yang terbaik bagi dirinya.
@@ -359,6 +409,16 @@ option-order = Pencarian mendalam (DFS) atau melebar (BFS).
 option-memory = Batas memori untuk pohon atau tabel, dalam MB.
 option-resign = Apakah ia menyerah jika sudah pasti kalah, dalam pertandingan atau lewat GTP.
 option-prune = Pangkas jika α ≥ β (equal) atau hanya jika α > β (strict).
+option-negamax-prune = Pangkas jika α ≥ β (equal), hanya jika α > β (strict), atau tidak pernah (off).
+option-guess = Tebakan pertama untuk nilainya. Makin dekat, makin sedikit putarannya.
+option-weights = Tabel Anda sendiri untuk suku squares: sebuah berkas, atau satu angka tiap petak, disambung dengan /.
+option-othello-size = Jumlah petak tiap sisi.
+option-holes = Jumlah lubang tiap pihak.
+option-shells = Jumlah biji tiap lubang di awal.
+option-damdaman-capture = Apakah memakan itu wajib. Dengan dam, yang tidak memakan kehilangan tiga bidak.
+option-kings = Apakah raja melangkah satu titik, atau terbang sepanjang garis.
+option-piles = Isi tiap tumpukan, disambung dengan -.
+option-misere = Yang mengambil benda terakhir kalah.
 option-direction = Sisi tempat penelusuran anak dimulai.
 option-ordering = Mendahulukan langkah yang baik menurut fungsi evaluasi.
 option-table = Mengingat posisi dalam transposition table.
@@ -386,6 +446,7 @@ label-position = posisi
 label-legal = langkah sah
 label-game = permainan
 label-agent = agen
+label-agents = agen
 label-speed = simpul/detik
 label-signature = sidik
 label-aliases = nama lain

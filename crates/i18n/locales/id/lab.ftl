@@ -50,6 +50,57 @@ trace-why-win = { $role } sudah menemukan kemenangan, dan tidak ada langkah lain
 trace-why-goal = satu langkah sudah mencapai tujuan, dan satu saja cukup
 trace-why-refuted = satu balasan menggagalkan tujuan, sehingga cabang ini ditinggalkan
 trace-merge = Karena simetri, { $moves } memberi posisi yang sama dengan { $same }, sehingga hanya { $same } yang ditelusuri.
+trace-negamax = Dalam negamax, setiap nilai dilihat dari sisi pemain yang mendapat giliran. Jadi setiap simpul mengambil yang terbesar, dan tanda nilai dibalik saat berpindah ke pemain lain.
+trace-enter-turned = Kunjungi { $node }, tempat { $role } memilih. Jendelanya dibalik menjadi (−β, −α), sehingga di sini α = { $alpha } dan β = { $beta }.
+trace-negate = Itu nilai bagi MAX. Di { $node } giliran ada pada MIN, dan dari sisi MIN, { $own } bernilai { $value }.
+trace-gives-negated = { $child } memberi −{ $own } = { $value }
+trace-gives-same = { $child } memberi { $value }, tanpa balik tanda karena pemain yang sama melangkah lagi
+trace-negamax-improve = Di { $node }, { $gives }. Itu yang terbaik sejauh ini.
+trace-negamax-reject = Di { $node }, { $gives }. Itu tidak lebih baik daripada { $best }.
+trace-why-opponent = { $value } { $sign } β = { $beta }, sehingga lawan tidak akan pernah membiarkan cabang ini
+trace-leave-outside = Kembali dari { $node }, yang bernilai { $value }. Nilainya di luar jendela, sehingga hanya batas ini yang diketahui.
+trace-null-window = Di { $node }, cukup tanyakan apakah langkah berikutnya melebihi α = { $alpha }. Jendela nolnya ({ $alpha }, { $above }).
+trace-re-search = Di { $node }, { $gives }. Itu melebihi α tetapi baru batas bawah, jadi cari ulang dengan jendela ({ $alpha }, { $beta }).
+trace-pass = Putaran { $number }: cari dari akar dengan jendela nol ({ $alpha }, { $beta }).
+trace-fails-high = Pencarian gagal-tinggi dengan { $value }, yang menjadi batas bawah
+trace-fails-low = Pencarian gagal-rendah dengan { $value }, yang menjadi batas atas
+trace-pass-exact = Pencarian memberi { $value }, yang sudah pasti
+trace-bounds = { $found }. Sekarang { $lower } ≤ nilai ≤ { $upper }.
+trace-bounds-met = { $found }. Kedua batas bertemu, jadi nilainya { $value }.
+figure-pass = putaran { $number }
+legend-negamax = Nilai dan jendela setiap simpul dilihat dari sisi pemainnya sendiri.
+trace-horizon-working = Kunjungi { $node }, di batas kedalaman. Evaluasinya { $name }: f(n) = { $sum } = { $value }. { $counts }
+working-term = Pada { $name }, { $own }, dan { $theirs }.
+working-count = { $seat } punya { $count }
+working-items = { $seat } punya { $count } ({ $list })
+trace-rate-in-words = Seleksi: dengan { $candidate }, { $words }.
+trace-take-first = { $words }, sehingga didahulukan
+trace-take-first-by = { $words }. Hasilnya seri, dan { $breaker } yang menentukan
+trace-take-first-of = { $words }. Ada { $count } langkah yang sama baik, dan yang ini dicoba lebih dulu
+trace-take-unvalued = Ambil { $candidate }: { $why }. Himpunan solusi: { $solution }.
+tactic-edge = Prioritas: petak yang terdekat ke tepi, dan di antaranya yang terdekat ke sudut.
+tactic-blocking = Prioritas: pertama pion yang bergabung dengan pion sendiri, lalu pion yang tidak dalam blokade, dan terakhir pion yang membuka blokade.
+tactic-hitter = Prioritas: pertama memakan, yaitu pion lawan yang paling jauh majunya; lalu pion yang berhenti paling dekat di belakang pion lawan.
+tactic-quick-move = Prioritas: pion yang paling depan.
+tactic-no-one-left-behind = Prioritas: pion yang paling belakang. Pion di kandang dianggap paling belakang.
+rated-edge = jarak ke tepi { $edge } petak, dan sepanjang tepi ke sudut { $corner } petak
+rated-pass = tidak ada pion yang maju
+rated-pawn = pion { $progress ->
+    [0] di kandang
+    *[other] di { $progress }
+    }
+rated-joins = { $pawn } bergabung dengan pion sendiri
+rated-free = { $pawn } tidak membentuk dan tidak membuka blokade
+rated-breaks = { $pawn } membuka blokade
+rated-captures = { $pawn } dapat memakan pion yang sudah maju { $progress } petak
+rated-chases = { $pawn } tidak memakan, dan berhenti { $count } petak di belakang pion lawan
+rated-chases-none = { $pawn } tidak memakan, dan tidak ada pion lawan di depannya
+rated-progress = pionnya { $count ->
+    [0] masih di kandang
+    *[other] sudah maju { $count } petak
+    }
+trace-fits-first = Cocokkan: { $piece } punya { $pips } titik. Meja masih kosong, dan kartu ini boleh membuka.
+trace-may-not-open = Cocokkan: { $piece } punya { $pips } titik. Meja masih kosong, tetapi kartu lain yang harus membuka.
 trace-generate = Bangkitkan { $node }, pada kedalaman { $depth }, dan masukkan ke belakang antrian.
 trace-dequeue = Ambil { $node } dari depan antrian, lalu bangkitkan anak-anaknya.
 trace-deeper-levels = Aras yang lebih dalam dibangkitkan dengan cara yang sama ({ $count } simpul).
@@ -113,9 +164,9 @@ defeat-found = Sebagai { $seat }, aturan ini kalah dari sini. Cara tercepatnya: 
 defeat-own-move = { $seat } memainkan { $choice }, { $reason }.
 defeat-forked = { $seat } menghadapi ancaman ganda, dan harus menghalangi di { $cells } sekaligus. Hanya { $choice } yang terhalangi.
 defeat-winning-move = { $seat } memainkan { $choice }, dan menang.
-trace-split = Bagi { $part } menjadi { $left } dan { $right }.
-trace-fits = Cocokkan: { $piece } cocok, sebagai { $choice }.
-trace-does-not-fit = Cocokkan: { $piece } tidak cocok dengan ujung mana pun.
+trace-split = Bagi { $part }, kartu ke-{ $first } sampai ke-{ $last }, setelah kartu { $sum }. Kedua bagiannya { $left } dan { $right }.
+trace-fits = Cocokkan: { $piece } punya { $pips } titik. Angkanya ada di ujung terbuka ({ $ends }), jadi cocok, sebagai { $choice }.
+trace-does-not-fit = Cocokkan: { $piece } punya { $pips } titik. Kedua angkanya tidak ada di ujung terbuka ({ $ends }), jadi tidak cocok.
 trace-conquer = Selesaikan { $part }: { $found }.
 trace-combine = Gabungkan kedua bagian { $part }: { $found }.
 trace-extremes = minimumnya { $least } dan maksimumnya { $most }
@@ -163,7 +214,7 @@ puzzle-missed = Program dinamis menemukannya: { $solution }.
 puzzle-impossible = Program dinamis menunjukkan bahwa solusinya memang tidak ada.
 puzzle-bad-list = { $name } tidak boleh "{ $text }". Gabungkan paling banyak { $count } bilangan bulat dari 1 sampai { $largest } dengan +, seperti { $example }
 puzzle-uneven = ada { $weights } bobot dan { $profits } keuntungan, padahal tiap benda memerlukan keduanya
-puzzle-has-no-position = persoalan ini tidak memiliki posisi atau langkah. Tulis sebagai coins:amount=32,coins=25+10+5+1 atau knapsack:capacity=10,weights=6+5+5,profits=42+30+25
+puzzle-has-no-position = teka-teki tidak punya posisi atau langkah. Berikan lewat opsinya, misalnya knapsack:capacity=10,weights=6+5+5,profits=42+30+25 atau queens:n=8
 
 ## Routes
 
@@ -185,9 +236,68 @@ route-why-cheapest = dengan g terkecil
 route-why-nearest = dengan h terkecil
 route-why-least-sum = dengan f terkecil
 route-arrive = { $node } adalah pintu keluar: simpul tujuan.
-route-arrive-best = { $node } adalah pintu keluar, melalui rute terbaik sejauh ini. Pencarian berlanjut untuk mencari yang lebih baik.
+route-arrive-best = { $node } adalah tujuan, melalui rute terbaik sejauh ini. Pencarian berlanjut untuk mencari yang lebih baik.
 route-dead = { $node } tidak punya langkah baru lagi, dan menjadi simpul mati.
 route-bounded = Fungsi pembatas mematikan { $node }: tidak ada rute melaluinya yang dapat mengalahkan yang terbaik sejauh ini.
+route-why-least-bound = dengan batas f terkecil
+route-killed = { $node } dimatikan: f-nya tidak kurang dari { $best }, biaya rute terbaik sejauh ini.
+route-target = { $origin }, yang mengambil sebuah sasaran
+space-born = Bangkitkan #{ $number }. { $what }
+space-why-highest-bound = dengan batas atas tertinggi
+space-solution = { $node } adalah solusi: { $what }.
+space-killed = { $node } dimatikan: { $why }.
+space-expanded = { $node } tidak punya anak lagi, jadi simpul ini mati.
+knapsack-in-order = Setiap aras memutuskan satu barang, xi = 1 atau 0. Simpul yang terlalu berat dimatikan. Barangnya: { $things }.
+knapsack-every-subset = Setiap aras memutuskan satu barang, xi = 1 atau 0. Setiap himpunan bagian dibentuk utuh sebelum diuji. Barangnya: { $things }.
+knapsack-by-density = Setiap aras memutuskan satu barang, mulai dari p/w tertinggi: { $things }. Batas atas ub sebuah simpul adalah keuntungannya, ditambah sisa kapasitas kali p/w barang berikutnya.
+knapsack-empty = Ranselnya masih kosong.
+knapsack-takes = Barang { $thing } diambil: beratnya { $weight } dan keuntungannya { $profit }.
+knapsack-leaves = Barang { $thing } tidak diambil: beratnya { $weight } dan keuntungannya { $profit }.
+knapsack-bound = { $what } ub = { $sum }.
+knapsack-bound-no-room = { $what } ub = { $sum }. Barang { $thing } tidak akan muat, jadi hanya dapat ditinggalkan.
+knapsack-too-heavy = beratnya, { $weight }, melebihi kapasitas { $room }
+knapsack-no-better = keuntungannya, { $profit }, tidak melebihi yang terbaik sejauh ini, { $best }
+knapsack-bound-no-better = batas atasnya, { $bound }, tidak melebihi yang terbaik sejauh ini, { $best }
+knapsack-best-so-far = { $solution } memberi keuntungan { $profit }, terbaik sejauh ini
+knapsack-result = Solusi terbaiknya { $solution }, dengan berat { $weight } dan keuntungan { $profit }. Simpul yang dibangkitkan: { $nodes }.
+puzzle-queens = Tempatkan { $size } ratu di papan { $size }×{ $size } tanpa saling menyerang. xi adalah kolom ratu di baris i.
+queens-empty = Papannya masih kosong.
+queens-placed = Ratu baris { $row } ditaruh di kolom { $column }.
+queens-same-column = ratu baris { $row } ada di kolom yang sama
+queens-same-diagonal = ratu baris { $row } ada di diagonal yang sama
+queens-solution = x = { $solution }
+queens-result = Solusi pertamanya x = { $solution }. Simpul yang dibangkitkan: { $nodes }.
+queens-all = Jumlah solusi: { $count }. Yang pertama x = { $solution }. Simpul yang dibangkitkan: { $nodes }.
+queens-none = Tidak ada solusi. Simpul yang dibangkitkan: { $nodes }.
+halt-puzzle = pencarian dihentikan setelah { $most } simpul. Perkecil soalnya, atau pakai agen yang memangkas lebih banyak
+puzzle-has-own-commands = { $name } adalah teka-teki, tanpa langkah untuk dimainkan. Gunakan best, explain, atau compare, misalnya: langkah explain { $name }
+puzzles-heading = Teka-teki, untuk best, explain, dan compare:
+title-coins = Penukaran uang
+game-coins = Bentuk suatu jumlah dengan koin sesedikit mungkin.
+title-knapsack = Knapsack 0/1
+game-knapsack = Pilih barang yang memberi keuntungan terbesar dan muat dalam kapasitas.
+title-queens = N ratu
+game-queens = Tempatkan n ratu di papan n×n tanpa saling menyerang.
+option-amount = Jumlah yang harus dibentuk.
+option-coins = Nilai tiap koin, disambung dengan +.
+option-capacity = Berat terbesar yang muat dalam ransel.
+option-knapsack-weights = Berat tiap barang, disambung dengan +.
+option-profits = Keuntungan tiap barang, dalam urutan yang sama.
+option-queens-n = Jumlah ratu, baris, dan kolom.
+option-all = Lanjutkan setelah solusi pertama, dan hitung semuanya.
+agent-puzzle-greedy = Berulang kali mengambil kandidat yang tampak terbaik dan masih muat.
+agent-puzzle-brute-force = Mencoba setiap himpunan bagian.
+agent-puzzle-backtracking = Menelusuri secara mendalam, dan mematikan simpul yang melanggar kendala.
+agent-puzzle-branch-and-bound = Mengembangkan simpul dengan batas terbaik, dan mematikan yang tak dapat mengalahkan solusi terbaik.
+label-pass = putaran
+label-window = jendela
+label-lower = batas bawah
+label-upper = batas atas
+label-weights = bobot
+label-subset = himpunan bagian
+label-weight = berat
+label-profit = keuntungan
+help-general = Gambarkan mesin umum yang menjalankan semua permainan, bukan mesin permainan ini
 route-expanded = Semua anak { $node } sudah dibangkitkan, dan simpul ini mati.
 route-step-back = Runut balik ke { $node }, simpul hidup terdekat, yang kembali menjadi simpul-E.
 route-more = Simpul mulai #{ $number } hanya dihitung.
@@ -396,7 +506,7 @@ help-kept_nodes = Simpan kira-kira sebanyak ini simpul, dan hitung sisanya (bawa
 help-open = Tampilkan keturunan simpul bernomor ini
 help-no_boards = Hilangkan papan dari gambar
 help-explained = Agen, sebagai nama atau nama:kunci=nilai (bawaan: engine; untuk pohon, pencarian buku teks yang sesuai)
-help-explained_solver = backtracking (bawaan), bfs, dijkstra, best-first, astar, atau best-score
+help-explained_solver = backtracking (bawaan), bfs, dijkstra, best-first, astar, branch-and-bound, atau best-score
 help-deeper = Sebutkan juga langkah engine, atau agen ini, dan kerugian langkah yang dipilih
 help-compared = Agen yang dibandingkan
 help-depths = Jalankan tiap agen yang memakai kedalaman pada setiap kedalaman ini

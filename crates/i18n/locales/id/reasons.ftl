@@ -2,6 +2,8 @@
 reason-does = { $choice } { $does }.
 reason-allows = { $choice } membuka jalan bagi { $reply }, yang { $does }.
 reason-later = Setelah { $line }, { $choice } { $does }.
+reason-in-reply = Sebagai balasan, { $choice } { $does }.
+reason-draws = mengakhiri permainan dengan seri: { $how }
 reason-a-pass = Lewat
 reason-and = { $one } dan { $other }
 reason-or = { $one } atau { $other }
@@ -10,6 +12,7 @@ reason-or = { $one } atau { $other }
 standing-level = permainan kira-kira seimbang
 standing-pieces = { $seat } unggul sekitar { $lead } { $unit ->
     [pawns] pion
+    [shells] biji
    *[pieces] bidak
  }
 standing-discs = { $seat } unggul sekitar { $count } keping
@@ -24,11 +27,11 @@ standing-number = nilai bagi MAX adalah { $value }
 standing-chance = peluang menang { $seat } adalah { $share }
 
 # Every game
-reason-only-legal = adalah satu-satunya langkah yang sah
-reason-only-defence = adalah satu-satunya langkah yang tidak pasti kalah
+reason-only-legal = merupakan satu-satunya langkah yang sah
+reason-only-defence = merupakan satu-satunya langkah yang tidak pasti kalah
 reason-wins = { $how ->
     [mate] { $count ->
-        [1] adalah sekakmat
+        [1] memberi sekakmat
        *[other] memaksakan sekakmat dalam { $count } langkah
     }
    *[win] { $count ->
@@ -96,7 +99,7 @@ reason-fork = menggarpu { $one } dan { $other }
 reason-fork-alike = menggarpu dua { $piece }
 reason-pin = menyerang { $piece } yang terpaku pada { $behind }
 reason-pinned-guard = memanfaatkan paku: { $piece } harus melindungi rajanya, jadi tidak dapat memakan { $spared }
-reason-skewer = adalah tusukan: setelah { $piece } menyingkir, { $behind } di belakangnya dimakan
+reason-skewer = merupakan tusukan: setelah { $piece } menyingkir, { $behind } di belakangnya dimakan
 reason-discovered-check = membuka sekak dari { $piece }
 reason-discovered-attack = membuka jalur bagi { $piece }, yang lalu memakan { $target }
 reason-hanging = memenangkan { $piece } yang tidak dijaga
@@ -107,7 +110,7 @@ reason-material-for = memenangkan { $won } dengan menyerahkan { $given }
 reason-takes-back = memakan balik { $won }
 reason-out-of-check = melepaskan raja dari sekak
 reason-trades = menukar { $piece } dengan { $other }
-reason-trades-alike = menukar { $piece } dengan sesamanya
+reason-trades-alike = menukar { $piece } dengan { $piece } lawan
 reason-attacks = mengancam memakan { $piece } di { $square }
 reason-saves = { $choice } menyelamatkan { $piece } yang terancam di { $square }.
 reason-improves = { $aspect ->
@@ -133,7 +136,7 @@ reason-worsens = { $aspect ->
 
 # Othello
 reason-corner = merebut sudut, yang tidak akan pernah dapat dibalik
-reason-beside-corner = adalah petak { $letter }: letaknya bersebelahan dengan sudut kosong { $corner } dan dapat membuka jalan ke sana
+reason-beside-corner = merupakan petak { $letter }: letaknya bersebelahan dengan sudut kosong { $corner } dan dapat membuka jalan ke sana
 reason-only-beside-corners = hanya menyisakan langkah di sebelah sudut kosong bagi { $seat }
 reason-stable = memberi { $seat } sedikitnya { $count } keping stabil, yang tidak akan pernah dapat dibalik
 reason-parity = { $count ->
@@ -147,12 +150,12 @@ reason-forces-pass = membuat { $seat } tidak punya langkah
 reason-fewest-moves = menyisakan { $count } langkah bagi { $seat }, lebih sedikit daripada langkah lain mana pun
 reason-few-moves = hanya menyisakan { $count } langkah bagi { $seat }
 reason-many-moves = memberi { $seat } { $count } pilihan langkah, sedangkan { $rival } memberi { $fewer }
-reason-quiet = adalah langkah tenang: tidak ada langkah lain yang menyisakan lebih sedikit petak kosong di sebelah keping { $seat }
+reason-quiet = merupakan langkah tenang: tidak ada langkah lain yang menyisakan lebih sedikit petak kosong di sebelah keping { $seat }
 
 # Checkers
 reason-must-capture = memakan { $count } bidak, dan memakan itu wajib
 reason-forces-capture = memaksa { $seat } memakan, lalu memakan balik: { $count } ditukar { $count }
-reason-shot = adalah umpan: { $given } bidak diserahkan untuk memakan { $taken }
+reason-shot = merupakan umpan: { $given } bidak diserahkan untuk memakan { $taken }
 reason-wins-pieces = memenangkan { $count } bidak
 reason-wins-pieces-for = memenangkan { $taken } bidak dengan menyerahkan { $given }
 reason-traps-piece = menjebak bidak di { $square }, yang tidak punya langkah aman
@@ -225,6 +228,27 @@ judge-failed = penilai { $name } gagal: { $reason }
 judge-gives-no-score = mesin itu tidak memberi skor. Mesin GTP memerlukan lz-genmove_analyze atau estimate_score
 review-legend-unit = Setiap skor dan peluang menang adalah milik { $seat }, setelah langkah itu. Skor dihitung dalam { $unit ->
     [pawns] pion
+    [shells] biji
     [discs] keping
    *[pieces] bidak
  }, dan #3 berarti kemenangan paksa dalam 3 langkah.
+
+# Congklak, dam-daman and Nim
+reason-hole = Lubang { $number }
+reason-moves-again = berakhir di lumbung, sehingga boleh jalan lagi
+reason-captures-shells = berakhir di lubang kosong { $hole }, dan menembak { $count } biji di seberangnya
+reason-turn-gains = { $moves ->
+    [1] memasukkan
+    *[other] memulai { $moves } langkah berturut-turut, yang memasukkan
+    } { $count } biji ke lumbung
+reason-majority = membawa isi lumbung menjadi { $count } biji pada giliran yang sama, yaitu lebih dari separuh, sehingga pasti menang
+reason-dam = melewatkan kesempatan memakan, sehingga { $seat } boleh mengambil tiga bidak
+reason-nim-sum = menyisakan jumlah-nim { $sum }. { $result ->
+    [wins] Hasilnya bukan 0, sehingga { $seat } dapat balik menyisakan posisi kalah
+    *[loses] Apa pun yang diambil { $seat } ada jawaban yang menang
+    }
+reason-one-pile = menyisakan satu tumpukan saja, sehingga { $seat } dapat menentukan siapa yang mengambil benda terakhir
+reason-singles = hanya menyisakan benda tunggal, seluruhnya { $count }. Semuanya diambil satu per satu, sehingga { $seat } { $result ->
+    [wins] menang
+    *[loses] kalah
+    }

@@ -4,7 +4,6 @@ use langkah_core::{Cancel, Event, Message, message};
 use langkah_i18n::Language;
 use langkah_maze::{Maze, Point, Solution, Solver, Ways};
 use langkah_render::{Anchor, Colour, Font, Pen, Scene, Visibility};
-use langkah_runtime::agents::explain_halt;
 
 use crate::record::routes::Routes;
 use crate::trace::{Focus, Status, Trace, words};
@@ -23,9 +22,10 @@ pub fn explain(
     language: Language,
 ) -> Result<(Solution, Trace), Message> {
     let mut routes = Routes::new(Trace::new(language, focus, false)?, solver, focus.open);
+    routes.targets = maze.targets();
     let solution = solver
         .solve_observed(ways, None, cancel, &mut |event: Event<Point, ()>| routes.on(&event))
-        .map_err(explain_halt)?;
+        .map_err(Solver::explain_halt)?;
     let (born, Routes { mut trace, cells, goal, .. }) = (routes.born(), routes);
     if let Some(number) = focus.open.filter(|_| cells.is_empty()) {
         return Err(message!("open-no-such-node", number = number.to_string(), count = born));

@@ -141,7 +141,12 @@ impl<'a> Explainer<'a> {
         let is_turned = game.fixed_maximiser().is_some_and(|max| max != seated.seat)
             && decision.simulations.is_none();
         let (seat, agent) = (game.seat_name(seated.seat), text::clean(&seated.spec.to_string()));
-        let result = match decision.best.value.map(|value| if is_turned { -value } else { value }) {
+        let result = match decision
+            .best
+            .value
+            .filter(|_| !trace.hides_value)
+            .map(|value| if is_turned { -value } else { value })
+        {
             Some(value) => message!(
                 "trace-result-valued",
                 seat = seat,

@@ -3,6 +3,7 @@
 //! Nobody knows beforehand how large the tree will be. So every level is kept until there are too
 //! many nodes, and then the deepest level is given up, again and again.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use langkah_core::observer::{Cut, Goal, Window};
@@ -13,6 +14,9 @@ use super::deals::Deals;
 use super::node_builder::{NodeBuilder, with_role};
 use super::visit::{Action, Pass, Source, Visit};
 use crate::trace::{Role, Status};
+
+/// MTD(f) shows the trees of its first few passes and of its last. A typed-in tree has room for more.
+const SHOWN_PASSES: [usize; 2] = [3, 8];
 
 /// In a typed-in tree, the way from the root, and the leaves that this pass has skipped.
 type Typed<S> = (Vec<S>, Vec<Range<usize>>);
@@ -30,6 +34,8 @@ pub struct DepthFirst<'a> {
     /// The number of the next node that must be looked at, whatever its depth.
     wanted: u64,
     goal: Option<Goal>,
+    is_null_window_pass: bool,
+    has_open_bounds: bool,
     typed: Option<Typed<DynState>>,
     pub pruned: Vec<Range<usize>>,
     pub visited: u64,
@@ -38,6 +44,9 @@ pub struct DepthFirst<'a> {
     pub passes: Vec<Pass>,
     pub roots: Vec<u64>,
     pub deals: Deals,
+    pub is_negamax: bool,
+    /// The typed-in leaves that any pass of negamax has visited. One pass may skip what another needs.
+    pub seen_leaves: HashSet<usize>,
 }
 
 impl<'a> DepthFirst<'a> {
@@ -51,6 +60,8 @@ impl<'a> DepthFirst<'a> {
             widths: Vec::new(),
             wanted: builder.open.unwrap_or(0),
             goal: None,
+            is_null_window_pass: false,
+            has_open_bounds: false,
             typed: is_typed.then(Default::default),
             pruned: Vec::new(),
             visited: 0,
@@ -58,6 +69,8 @@ impl<'a> DepthFirst<'a> {
             passes: Vec::new(),
             roots: Vec::new(),
             deals: Deals::new(builder.limit),
+            is_negamax: false,
+            seen_leaves: HashSet::new(),
         }
     }
 
@@ -75,6 +88,8 @@ impl<'a> DepthFirst<'a> {
             Event::Leaf { .. }
             | Event::Improve { .. }
             | Event::Weigh { .. }
+            | Event::NullWindow
+            | Event::ReSearch
             | Event::TableHit { .. } => {}
             _ => return false,
         }
@@ -87,6 +102,8 @@ impl<'a> DepthFirst<'a> {
                 return self.enter(state, via, role, window);
             }
             Event::Seek { goal } => self.goal = Some(goal),
+            Event::Negamax => self.is_negamax = true,
+            Event::Bounds { lower, upper } => return self.end_pass([lower, upper]),
             Event::Improve { value, .. } if self.depth == 1 => self.deals.note(value),
             Event::Skip { skipped, .. } => {
                 self.cuts += 1;
@@ -120,11 +137,24 @@ impl<'a> DepthFirst<'a> {
         let is_under_kept = self.depth == self.kept_depth && self.stack.len() <= self.levels;
         (self.depth, self.visited) = (self.depth + 1, self.visited + 1);
         if let Some((way, pruned)) = &mut self.typed {
-            pruned.drain(..if way.is_empty() { pruned.len() } else { 0 });
+            if self.is_negamax {
+                let leaf = self
+                    .builder
+                    .game
+                    .as_node(&state.to_state())
+                    .filter(|node| node.value.is_some());
+                self.seen_leaves.extend(leaf.map(|leaf| leaf.leaves.start));
+            } else if way.is_empty() {
+                pruned.clear();
+            }
             way.push(state.to_state());
         }
         if self.depth == 1 {
-            self.roots.push(self.visited);
+            self.is_null_window_pass =
+                window.is_some_and(|window| window.alpha.is_finite() && window.beta.is_finite());
+            // The passes of MTD(f) to one depth have one root between them.
+            let goes_on = std::mem::take(&mut self.has_open_bounds);
+            self.roots.extend((!goes_on).then_some(self.visited));
             self.roots.drain(..if self.deals.are_dealt() { self.roots.len() - 1 } else { 0 });
         }
         let step = match (self.stack.last(), via) {
@@ -152,6 +182,19 @@ impl<'a> DepthFirst<'a> {
         self.make_room();
     }
 
+    fn end_pass(&mut self, bounds: [f64; 2]) {
+        self.has_open_bounds = bounds[0] < bounds[1];
+        let shown = SHOWN_PASSES[usize::from(self.typed.is_some())];
+        let Some((last, earlier)) = self.passes.split_last_mut().filter(|_| self.wanted == 0)
+        else {
+            return;
+        };
+        last.bounds = Some(bounds);
+        if let Some(before) = earlier.get_mut(shown - 1..).and_then(<[_]>::last_mut) {
+            before.root.fold(0);
+        }
+    }
+
     fn count(&mut self, level: usize) {
         self.widths.resize(self.widths.len().max(level + 1), 0);
         self.widths[level] += 1;
@@ -159,7 +202,8 @@ impl<'a> DepthFirst<'a> {
 
     /// The first level below the root is always kept.
     fn make_room(&mut self) {
-        let limit = if self.goal.is_some() { self.builder.limit / 2 } else { self.builder.limit };
+        let is_one_of_several = self.goal.is_some() || self.is_null_window_pass;
+        let limit = if is_one_of_several { self.builder.limit / 2 } else { self.builder.limit };
         while self.widths.len() > 2 && self.widths.iter().sum::<usize>() > limit {
             self.widths.pop();
             self.levels = self.widths.len() - 1;
@@ -190,6 +234,8 @@ impl<'a> DepthFirst<'a> {
             _ if level == self.levels => return,
             Event::Improve { window, .. } => Action::Improve(window),
             Event::Weigh { odds, .. } => Action::Weight(odds),
+            Event::NullWindow => Action::NullWindow,
+            Event::ReSearch => Action::ReSearch,
             Event::Merge { choice, same_as } => Action::Merge(
                 builder.game.display_move(state, choice),
                 builder.game.display_move(state, same_as),
@@ -256,7 +302,7 @@ impl<'a> DepthFirst<'a> {
         if let Some((way, pruned)) = &mut self.typed {
             way.pop();
             if way.is_empty() {
-                self.pruned = std::mem::take(pruned);
+                self.pruned.clone_from(pruned);
             }
         }
         let is_kept = self.depth == self.kept_depth;
@@ -271,9 +317,14 @@ impl<'a> DepthFirst<'a> {
             Some((parent, _)) => parent.actions.push(Action::Child(Box::new(visit))),
             None if self.deals.are_dealt() && self.wanted == 0 => self.deals.keep(visit),
             None => {
-                // Backtracking's passes ask different questions, but a deeper pass replaces the last.
-                self.passes.retain(|pass| pass.goal.is_some());
-                self.passes.push(Pass { root: visit, goal: self.goal });
+                // The passes of backtracking and of MTD(f) ask different questions, but a deeper search replaces the last.
+                let is_open = |pass: &Pass| {
+                    pass.goal.is_some() || pass.bounds.is_some_and(|[lower, upper]| lower < upper)
+                };
+                if !self.passes.last().is_some_and(is_open) {
+                    self.passes.clear();
+                }
+                self.passes.push(Pass { root: visit, goal: self.goal, bounds: None });
             }
         }
     }

@@ -1,7 +1,8 @@
 //! Writes the trace of the greedy scheme, for a move of a game or for any other problem.
 
-use langkah_core::{Event, message};
+use langkah_core::{Event, Message, message};
 use langkah_render::Table;
+use langkah_runtime::capabilities::Rated;
 
 use super::node_builder::stub;
 use crate::trace::{Node, Status, Trace, words};
@@ -15,6 +16,10 @@ pub trait GreedyFormatter<S: ?Sized, M> {
     fn text(&self, candidate: M) -> String;
     /// The node of a feasible candidate.
     fn node(&self, candidate: M) -> Node;
+    /// A criterion's rating of a candidate in words, where its numbers would say little.
+    fn rated(&self, _criterion: &str, _candidate: M) -> Option<Rated> {
+        None
+    }
     /// The solution set, after it has taken `last`.
     fn solution(&self, solution: &S, last: M) -> String;
 }
@@ -23,6 +28,8 @@ struct Candidate {
     text: String,
     /// Its node and its selection values, if it is feasible.
     rated: Option<(Node, Vec<f64>)>,
+    /// By criterion.
+    worded: Vec<Option<Rated>>,
 }
 
 #[derive(Default)]
@@ -63,11 +70,17 @@ impl Greedy {
         let Some(round) = self.rounds.last_mut().filter(|_| self.omitted == 0) else { return };
         match *event {
             Event::Feasibility { candidate, feasible: false } => {
-                round.candidates.push(Candidate { text: formatter.text(candidate), rated: None });
+                round.candidates.push(Candidate {
+                    text: formatter.text(candidate),
+                    rated: None,
+                    worded: Vec::new(),
+                });
             }
             Event::Rate { candidate, values } => {
                 let rated = Some((formatter.node(candidate), values.to_vec()));
-                round.candidates.push(Candidate { text: formatter.text(candidate), rated });
+                let worded =
+                    self.by.iter().map(|criterion| formatter.rated(criterion, candidate)).collect();
+                round.candidates.push(Candidate { text: formatter.text(candidate), rated, worded });
             }
             Event::Take { candidate, solution, objective } => {
                 round.taken = Some((
@@ -120,9 +133,18 @@ impl Round {
         );
         let sentence = message!("trace-candidates", count = all.len(), list = words::list(&all));
         trace.add_step("candidates", parent, sentence).moves = all;
-        let mut add_row = |text: String, verdict: &str, values: &[f64], is_taken: bool| {
-            let values = (0..by.len())
-                .map(|index| values.get(index).copied().map(words::number).unwrap_or_default());
+        let worded = self
+            .candidates
+            .iter()
+            .map(|candidate| &candidate.worded)
+            .find(|worded| !worded.is_empty());
+        for (name, _) in
+            by.iter().zip(worded.into_iter().flatten()).filter(|(_, own)| own.is_some())
+        {
+            trace.add_step("rate", parent, Message::new(format!("tactic-{name}")));
+        }
+        let mut add_row = |text: String, verdict: &str, values: &[String], is_taken: bool| {
+            let values = (0..by.len()).map(|index| values.get(index).cloned().unwrap_or_default());
             let taken = if is_taken { yes.clone() } else { String::new() };
             table.rows.push(
                 [label.to_owned(), text, verdict.to_owned()]
@@ -146,31 +168,44 @@ impl Round {
             trace.add_step("feasibility", parent, sentence).moves = refused;
         }
         let (mut rated, mut chosen) = (Vec::new(), None);
-        for Candidate { text, rated: found } in self.candidates {
+        for Candidate { text, rated: found, worded } in self.candidates {
             let Some((node, values)) = found else { continue };
             let (node, is_taken) = (
                 trace.add(Some(parent), node),
                 chosen.is_none() && self.taken.as_ref().is_some_and(|taken| taken.0 == text),
             );
-            let named: Vec<_> = by
-                .iter()
-                .zip(&values)
-                .map(|(name, &value)| format!("{name} = {}", words::number(value)))
+            let shown = |index: usize| {
+                worded[index].as_ref().map_or(Some(values[index]), |own| own.measure)
+            };
+            let said =
+                |index: usize| worded[index].as_ref().map(|own| trace.say(own.words.clone()));
+            let named = |index: usize| {
+                shown(index).map(|value| format!("{} = {}", by[index], words::number(value)))
+            };
+            let parts: Vec<_> =
+                (0..by.len()).filter_map(|index| said(index).or_else(|| named(index))).collect();
+            let cells: Vec<_> = (0..by.len())
+                .filter_map(|index| shown(index).map(words::number).or_else(|| said(index)))
                 .collect();
+            let sentence = match worded.iter().any(Option::is_some) {
+                true => {
+                    message!("trace-rate-in-words", candidate = &text, words = parts.join("; "))
+                }
+                false => message!("trace-rate", candidate = &text, values = parts.join(", ")),
+            };
+            let (remarks, reason) = ((1..by.len()).filter_map(named).collect(), said(0));
+            trace.hides_value |= shown(0).is_none();
             trace.set(node, |standing| {
                 (standing.status, standing.value, standing.remarks) =
-                    (Status::Done, Some(values[0]), named[1..].to_vec());
+                    (Status::Done, shown(0), remarks)
             });
-            trace.add_step(
-                "rate",
-                node,
-                message!("trace-rate", candidate = &text, values = named.join(", ")),
-            );
-            add_row(text, &yes, &values, is_taken);
-            chosen = chosen.or(is_taken.then_some((node, rated.len())));
+            trace.add_step("rate", node, sentence);
+            add_row(text, &yes, &cells, is_taken);
+            chosen = chosen.or(is_taken.then_some((node, rated.len(), reason)));
             rated.push(values);
         }
-        let (Some((node, index)), Some((candidate, solution, objective))) = (chosen, self.taken)
+        let (Some((node, index, reason)), Some((candidate, solution, objective))) =
+            (chosen, self.taken)
         else {
             trace.add_step("stuck", parent, message!("trace-stuck"));
             return parent;
@@ -178,26 +213,39 @@ impl Round {
         let equals = |criteria: usize| {
             rated.iter().filter(|values| values[..criteria] == rated[index][..criteria]).count()
         };
-        let why = match (1..=by.len()).find(|&criteria| equals(criteria) == 1) {
-            Some(1) => message!("trace-take-highest", by = by[0]),
-            Some(criteria) => {
+        let why = match ((1..=by.len()).find(|&criteria| equals(criteria) == 1), reason) {
+            (Some(1), None) => message!("trace-take-highest", by = by[0]),
+            (Some(1), Some(words)) => message!("trace-take-first", words = words),
+            (Some(criteria), None) => {
                 message!("trace-take-tie-broken", by = by[0], breaker = by[criteria - 1])
             }
-            None => message!("trace-take-tied", by = by.join("+"), count = equals(by.len())),
+            (Some(criteria), Some(words)) => {
+                message!("trace-take-first-by", words = words, breaker = by[criteria - 1])
+            }
+            (None, None) => {
+                message!("trace-take-tied", by = by.join("+"), count = equals(by.len()))
+            }
+            (None, Some(words)) => {
+                message!("trace-take-first-of", words = words, count = equals(by.len()))
+            }
         };
         trace.tree[node].best = true;
-        let objective = words::number(objective);
-        trace.add_step(
-            "take",
-            node,
-            message!(
+        let sentence = match trace.hides_value {
+            true => message!(
+                "trace-take-unvalued",
+                candidate = candidate,
+                why = why,
+                solution = solution
+            ),
+            false => message!(
                 "trace-take",
                 candidate = candidate,
                 why = why,
                 solution = solution,
-                objective = objective
+                objective = words::number(objective)
             ),
-        );
+        };
+        trace.add_step("take", node, sentence);
         node
     }
 }

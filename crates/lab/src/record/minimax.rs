@@ -97,6 +97,9 @@ pub fn leaf(trace: &mut Trace, node: usize, terms: Option<Vec<Term>>) -> usize {
         None if trace.is_typed => message!("trace-leaf", node = name, value = value),
         None => message!("trace-end", node = name, value = value),
         Some([]) => message!("trace-horizon", node = name, value = value),
+        Some(terms) if terms.iter().any(|term| term.working.is_some()) => {
+            super::working::sentence(trace, &name, terms, &value)
+        }
         Some([only]) if only.weight == 1.0 => {
             message!("trace-horizon-term", node = name, name = only.name, value = value)
         }

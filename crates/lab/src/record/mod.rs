@@ -11,15 +11,19 @@ mod forcing;
 pub mod greedy;
 mod minimax;
 mod monte_carlo;
+mod negamax;
 pub mod node_builder;
 pub mod routes;
 pub mod rules;
 mod simulations;
+pub mod state_space;
 mod visit;
+mod working;
 
 use langkah_core::notation::display_line;
-use langkah_core::{Decision, Event, Line, Message, Notation, message};
+use langkah_core::{Decision, Event, Game, Line, Message, Notation, Seat, message};
 use langkah_render::Table;
+use langkah_runtime::capabilities::Rated;
 use langkah_runtime::{AnyState, DynEvent, DynMove, DynState};
 
 use crate::trace::{Node, Trace, words};
@@ -66,6 +70,10 @@ impl GreedyFormatter<dyn AnyState, DynMove> for (&NodeBuilder<'_>, &DynState) {
 
     fn node(&self, candidate: DynMove) -> Node {
         self.0.child(self.1, candidate)
+    }
+
+    fn rated(&self, criterion: &str, candidate: DynMove) -> Option<Rated> {
+        self.0.game.detectors()?.rated(criterion, self.1, candidate)
     }
 
     fn solution(&self, _: &dyn AnyState, last: DynMove) -> String {
@@ -115,7 +123,10 @@ impl<'a> Recorder<'a> {
             | Event::Backpropagate { .. } => {
                 self.monte_carlo.on(event);
             }
-            Event::Split { .. } | Event::Match { .. } | Event::Combine { .. } => {
+            Event::Hand { .. }
+            | Event::Split { .. }
+            | Event::Match { .. }
+            | Event::Combine { .. } => {
                 self.divide_and_conquer.on(event, self.builder.game, self.root)
             }
             Event::Candidates { .. }
@@ -140,6 +151,9 @@ impl<'a> Recorder<'a> {
         decision: &Decision<DynMove>,
     ) -> Result<TraceKind, Message> {
         let (builder, root) = (self.builder, self.root);
+        trace.seats = Seat::all(builder.game.seats())
+            .map(|seat| trace.say(builder.game.seat_name(seat)))
+            .collect();
         let has_simulated = self.monte_carlo.has_run();
         let numbered = if has_simulated {
             self.monte_carlo.expanded
@@ -155,7 +169,9 @@ impl<'a> Recorder<'a> {
             .cloned()
             .flatten()
             .collect();
+        pruned.retain(|leaf| !self.depth_first.seen_leaves.contains(leaf));
         pruned.sort_unstable();
+        pruned.dedup();
         trace.pruned = trace.is_typed.then_some(pruned);
         if builder.open.is_none() {
             self.write_iterations(trace);
@@ -171,6 +187,8 @@ impl<'a> Recorder<'a> {
                 .iter()
                 .map(|&(choice, mean)| (builder.step(root, choice, Node::default()), mean));
             self.depth_first.deals.write_trace(trace, builder.node(root), means.collect());
+        } else if self.depth_first.is_negamax {
+            negamax::write_trace(trace, self.depth_first.passes);
         } else if self.depth_first.visited > 0 {
             for pass in std::mem::take(&mut self.depth_first.passes) {
                 match pass.goal {

@@ -49,6 +49,8 @@ impl<'a> NodeBuilder<'a> {
             }
             Some(Board::Race(race)) => race.walks.clear(),
             Some(Board::Tiles(tiles)) => tiles.offers.clear(),
+            Some(Board::Pits(pits)) => pits.sowings.clear(),
+            Some(Board::Piles(piles)) => piles.takes.clear(),
             _ => {}
         }
         let mut node =

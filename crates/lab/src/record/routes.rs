@@ -20,6 +20,11 @@ pub struct Routes {
     is_silent: bool,
     /// The last goal, by its owner.
     pub goal: Option<usize>,
+    /// The cost of the node that was priced last, and in branch and bound that of the best route so far.
+    last_cost: Cost,
+    best_cost: f64,
+    /// The maze's targets.
+    pub targets: Vec<Point>,
 }
 
 impl Routes {
@@ -34,6 +39,9 @@ impl Routes {
             is_rerouted: false,
             is_silent: false,
             goal: None,
+            last_cost: 0,
+            best_cost: 0.0,
+            targets: Vec::new(),
         }
     }
 
@@ -65,13 +73,17 @@ impl Routes {
                 return self.birth(node, parent.and_then(|parent| self.owner(parent)), *state);
             }
             Event::Arrive { node } => {
-                self.goal = self.owner(node);
+                (self.goal, self.best_cost) =
+                    (self.owner(node), self.last_cost as f64 / STEP as f64);
                 node
             }
-            Event::Price { node, .. }
-            | Event::Reroute { node, .. }
-            | Event::Examine { node, .. }
-            | Event::Die { node, .. } => node,
+            Event::Price { node, cost, .. } => {
+                self.last_cost = cost;
+                node
+            }
+            Event::Reroute { node, .. } | Event::Examine { node, .. } | Event::Die { node, .. } => {
+                node
+            }
             Event::StepBack { to, .. } => to,
             _ => return,
         };
@@ -115,6 +127,17 @@ impl Routes {
 
     /// Where a newborn node comes from.
     fn origin(&self, node: usize) -> langkah_core::Message {
+        let mut earlier = std::iter::successors(self.trace.tree[node].parent, |&above| {
+            self.trace.tree[above].parent
+        });
+        let cell = self.cells[node];
+        if self.targets.contains(&cell) && earlier.all(|above| self.cells[above] != cell) {
+            return message!("route-target", origin = self.step_to(node));
+        }
+        self.step_to(node)
+    }
+
+    fn step_to(&self, node: usize) -> langkah_core::Message {
         let Some(parent) = self.trace.tree[node].parent else {
             return message!("route-root", node = self.name(node));
         };
@@ -150,15 +173,23 @@ impl Routes {
                     Solver::BreadthFirst => message!("route-why-oldest"),
                     Solver::Dijkstra => message!("route-why-cheapest"),
                     Solver::BestFirst => message!("route-why-nearest"),
+                    Solver::BranchAndBound => message!("route-why-least-bound"),
                     _ => message!("route-why-least-sum"),
                 };
                 ("examine", Status::Expanding, message!("route-examine", node = name, why = why))
             }
-            Event::Arrive { .. } if self.solver == Solver::BestScore => {
+            Event::Arrive { .. }
+                if matches!(self.solver, Solver::BestScore | Solver::BranchAndBound) =>
+            {
                 ("arrive", Status::Goal, message!("route-arrive-best", node = name))
             }
             Event::Arrive { .. } => ("arrive", Status::Goal, message!("route-arrive", node = name)),
             Event::Die { .. } if self.trace.tree[node].standing.status == Status::Goal => return,
+            Event::Die { bounded: true, .. } if self.solver == Solver::BranchAndBound => (
+                "bound",
+                Status::Dead,
+                message!("route-killed", node = name, best = words::number(self.best_cost)),
+            ),
             Event::Die { bounded: true, .. } => {
                 ("die", Status::Dead, message!("route-bounded", node = name))
             }
@@ -174,8 +205,10 @@ impl Routes {
 
     fn price(&mut self, node: usize, cost: Cost, estimate: Cost) {
         let [cost, estimate] = [cost, estimate].map(|part| part as f64 / STEP as f64);
-        let cost = matches!(self.solver, Solver::Dijkstra | Solver::AStar).then_some(cost);
-        let estimate = matches!(self.solver, Solver::BestFirst | Solver::AStar).then_some(estimate);
+        let cost = self.solver.is_cheapest().then_some(cost);
+        let estimate =
+            matches!(self.solver, Solver::BestFirst | Solver::AStar | Solver::BranchAndBound)
+                .then_some(estimate);
         self.trace.set(node, |standing| {
             (standing.status, standing.cost, standing.estimate) = (Status::Live, cost, estimate)
         });

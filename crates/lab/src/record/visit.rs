@@ -36,6 +36,10 @@ pub enum Action {
     Child(Box<Visit>),
     /// The last child is the best so far.
     Improve(Option<Window>),
+    /// NegaScout tests the next child with a null window.
+    NullWindow,
+    /// NegaScout searches the last child again.
+    ReSearch,
     /// The last child counts for this much.
     Weight(f64),
     /// A move, and the one whose position it mirrors.
@@ -53,6 +57,8 @@ pub enum Action {
 pub struct Pass {
     pub root: Visit,
     pub goal: Option<Goal>,
+    /// In MTD(f), the lower and the upper bound after it.
+    pub bounds: Option<[f64; 2]>,
 }
 
 impl Visit {

@@ -257,7 +257,7 @@ impl Review {
                 player.mistakes,
                 player.blunders,
             ];
-            let loss = format!("{:.1}%", 100.0 * player.mean_loss);
+            let loss = crate::why::standing::decimal(100.0 * player.mean_loss, self.language) + "%";
             table.rows.push(
                 [player.name.clone(), percent(player.accuracy)]
                     .into_iter()

@@ -66,6 +66,18 @@ pub fn judge_moves(
                     .search_after(place, &search, judged.best.moves[0])?
                     .unwrap_or(judged.best);
             }
+            // The judge's own choice may prove worse a ply deeper. Then its second choice is tried too.
+            if is_chained
+                && judged.best.moves[0] == choice
+                && Grade::of(&played, &judged.best).is_some()
+            {
+                let second = judge
+                    .runner_up(place, &search)?
+                    .map(|second| judge.search_after(place, &search, second.moves[0]));
+                let better =
+                    second.transpose()?.flatten().filter(|second| second.share() > played.share());
+                judged.best = better.unwrap_or_else(|| played.clone());
+            }
             judged.played = Some(played);
         }
         found.push((ply, judged));

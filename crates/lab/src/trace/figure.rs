@@ -124,21 +124,24 @@ impl Trace {
             .filter(|part| !part.is_empty())
             .collect::<Vec<_>>()
             .join(if self.aside.is_some() { " " } else { ": " });
-        let (label, body) = match (&node.board, &node.typed_value, node.role) {
-            (_, Some(value), _) => (name, Body::Box(value.replace("inf", "∞").replace(',', ", "))),
-            (Some(board), ..) => (Some(heading), Body::Board(board.clone(), node.lit.clone())),
-            (.., Some(role)) if self.is_typed || !is_skipped(node) => {
-                let body = match role {
-                    Role::Max | Role::Seat => Body::Up,
-                    Role::Min => Body::Down,
-                    Role::Chance => Body::Round,
-                };
-                let opens_by = number.filter(|_| name.is_none() || node.hidden > 0);
-                let typed = name.into_iter().chain(opens_by).collect::<Vec<_>>().join(" ");
-                (Some(if self.is_typed { typed } else { heading }), body)
-            }
-            _ => (None, Body::Box(name.unwrap_or(heading).trim().to_owned())),
-        };
+        let (label, body) =
+            match (node.board.as_ref().or(node.picture.as_ref()), &node.typed_value, node.role) {
+                (_, Some(value), _) => {
+                    (name, Body::Box(value.replace("inf", "∞").replace(',', ", ")))
+                }
+                (Some(board), ..) => (Some(heading), Body::Board(board.clone(), node.lit.clone())),
+                (.., Some(role)) if self.is_typed || !is_skipped(node) => {
+                    let body = match role {
+                        Role::Max | Role::Seat => Body::Up,
+                        Role::Min => Body::Down,
+                        Role::Chance => Body::Round,
+                    };
+                    let opens_by = number.filter(|_| name.is_none() || node.hidden > 0);
+                    let typed = name.into_iter().chain(opens_by).collect::<Vec<_>>().join(" ");
+                    (Some(if self.is_typed { typed } else { heading }), body)
+                }
+                _ => (None, Body::Box(name.unwrap_or(heading).trim().to_owned())),
+            };
         let odds = node.odds.map(|odds| format!("p = {}", words::odds(odds)));
         let mut states: Vec<NodeState> =
             (1..=past.len()).map(|known| self.node_state(node, &past[..known])).collect();
@@ -240,7 +243,16 @@ impl Trace {
             (any(|node| node.best), message!("legend-best")),
             (any(|node| node.standing.status == Status::Cut), message!("legend-cut")),
             (any(|node| node.standing.bound.is_some()), message!("legend-bound")),
-            (self.aside.is_some(), message!("legend-status")),
+            (
+                self.aside.is_some()
+                    || any(|node| {
+                        node.standing.status == Status::Dead
+                            && node.role.is_none()
+                            && node.seat.is_none()
+                            && node.choice.is_none()
+                    }),
+                message!("legend-status"),
+            ),
             (any(|node| node.standing.cost.is_some()), message!("legend-cost")),
             (any(|node| node.standing.estimate.is_some()), message!("legend-estimate")),
             (any(|node| node.standing.visits.is_some()), message!("legend-visits")),

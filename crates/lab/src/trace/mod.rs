@@ -44,6 +44,12 @@ pub struct Trace {
     /// Whether the nodes are those of a typed-in tree.
     #[serde(skip)]
     pub(crate) is_typed: bool,
+    /// What the players call each seat.
+    #[serde(skip)]
+    pub(crate) seats: Vec<String>,
+    /// Whether the agent's value only ranks the moves, and so is not worth stating.
+    #[serde(skip)]
+    pub(crate) hides_value: bool,
     /// The most nodes for the figure.
     #[serde(skip)]
     pub(crate) limit: usize,
@@ -142,7 +148,8 @@ impl Trace {
             let is_next = |node: &Node| {
                 at.is_some() && node.parent == at && node.choice.as_ref() == Some(choice)
             };
-            at = self.tree.iter().position(is_next);
+            // A move that was searched again is there twice.
+at = self.tree.iter().rposition(is_next);
             at.inspect(|&node| self.tree[node].best = true);
         }
     }

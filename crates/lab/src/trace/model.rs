@@ -58,6 +58,9 @@ pub struct Node {
     /// The cells of its board that the story is about.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) lit: Vec<usize>,
+    /// What a figure shows for a node that has no position.
+    #[serde(skip)]
+    pub(crate) picture: Option<Board>,
     /// Its cell in a maze.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) cell: Option<[u32; 2]>,
@@ -118,7 +121,7 @@ pub enum Bound {
 pub struct Standing {
     /// What has become of it.
     pub status: Status,
-    /// MAX's in a minimax tree, and a mean reward in a Monte Carlo one.
+    /// MAX's in a minimax tree, the mover's in a negamax one, and a mean reward in a Monte Carlo one.
     #[serde(serialize_with = "number::serialize", skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<number::Number>")]
     pub value: Option<f64>,

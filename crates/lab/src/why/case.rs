@@ -47,7 +47,15 @@ impl<'a> Case<'a> {
     ) -> Self {
         let (game, played) = (judge.game(), judge.completed(place, played));
         let rival = rival.map(|rival| judge.completed(place, rival));
-        let grade = rival.as_ref().and_then(|rival| Grade::of(&played, rival));
+        // A typed-in tree's numbers are all that there is to win, so any lower one is wrong.
+        let is_lower = |rival: &Scored| {
+            game.fixed_maximiser().is_some()
+                && played.value() < rival.value()
+                && played.valuation.is_some_and(|own| !own.is_share)
+        };
+        let grade = rival.as_ref().and_then(|rival| {
+            Grade::of(&played, rival).max(is_lower(rival).then_some(Grade::Mistake))
+        });
         let (view, unit) = (game.view(place.state, mover), judge.unit());
         Self {
             game,
@@ -84,10 +92,30 @@ impl<'a> Case<'a> {
         if !self.game.is_legal(&self.view, self.played.moves[0]) {
             return Vec::new();
         }
-        match &self.rival {
+        let mut claims = match &self.rival {
             Some(best) if self.grade.is_some() => self.against(best, language),
             _ => self.in_favour(language),
+        };
+        if let Some(draw) = self.draws_at_once() {
+            claims.retain(|claim| claim.line != draw.line || claim.kind == "only-move");
+            claims.insert(
+                usize::from(claims.first().is_some_and(|claim| claim.kind == "only-move")),
+                draw,
+            );
         }
+        claims
+    }
+
+    /// The move ends the game in a draw by a rule, such as stalemate.
+    fn draws_at_once(&self) -> Option<Claim<DynMove>> {
+        let (line, end) =
+            (&self.played.moves[..1], self.game.play(&self.view, self.played.moves[0]));
+        let is_drawn = self.game.turn(&end) == Turn::Over
+            && self.game.outcome(&end, self.mover) == Outcome::Draw;
+        let is_certain = !self.game.info().hidden_information && !self.game.ends_in_count();
+        let how = (is_drawn && is_certain).then(|| self.game.ending(&end))??;
+        let seat = if self.grade.is_some() { self.next_rival() } else { self.mover };
+        Some(Claim::new("draw", seat, line, message!("reason-draws", how = how)))
     }
 
     fn in_favour(&self, language: Language) -> Claims {
@@ -166,6 +194,7 @@ impl<'a> Case<'a> {
             state: &self.view,
             mover: self.mover,
             line: &line.moves,
+            value: line.value().filter(|_| self.unit == self.game.info().score_unit),
             rival: rival.map(|rival| rival.moves[0]),
             previous,
         }

@@ -41,6 +41,10 @@ pub fn route(game: &DynGame, state: &DynState, choice: DynMove) -> Vec<usize> {
             }
         }
         Board::Race(race) => walk(&race, &word).unwrap_or_default(),
+        Board::Pits(pits) => {
+            let sowing = pits.sowings.iter().find(|sowing| sowing.choice == word);
+            Vec::from_iter(sowing.map(|sowing| sowing.steps[0][0].into()))
+        }
         _ => Vec::new(),
     }
 }
@@ -73,6 +77,10 @@ pub fn name(board: &Board, place: usize) -> Option<String> {
                 false => format!("{}{}", columns[column], rows[row]),
             };
             Some(cells.get(place)?.name.clone().unwrap_or_else(by_lines))
+        }
+        // By seat and hole, as in `2:5`. A store comes after the last hole.
+        Board::Pits(pits) => {
+            Some(format!("{}:{}", place / (pits.holes() + 1) + 1, place % (pits.holes() + 1) + 1))
         }
         Board::Race(race) => {
             race.squares.get(place).map(|square| numbered(square.at[0], square.at[1]))

@@ -37,7 +37,7 @@ pub fn percent(share: f64) -> String {
     format!("{:.0}%", 100.0 * share)
 }
 
-fn decimal(value: f64, language: Language) -> String {
+pub fn decimal(value: f64, language: Language) -> String {
     format!("{value:.1}").replace('.', if language == Language::Indonesian { "," } else { "." })
 }
 

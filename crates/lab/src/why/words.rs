@@ -41,8 +41,9 @@ impl Case<'_> {
                 let state = game.play_line(view, &line[..ply]);
                 let choice = name_of(game, &state, line[ply]);
                 match ply {
-                    _ if ply == 0 || ply == 1 && is_introduced && seat != self.mover => {
-                        message!("reason-does", choice = choice, does = text)
+                    0 => message!("reason-does", choice = choice, does = text),
+                    1 if is_introduced && seat != self.mover => {
+                        message!("reason-in-reply", choice = choice, does = text)
                     }
                     1 if game.turn(&state) == Turn::Seat(seat) && seat != self.mover => {
                         message!(

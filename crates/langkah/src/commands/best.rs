@@ -107,6 +107,13 @@ pub struct Variation {
 impl Api {
     /// Chooses a move. With no time limit in force and no `session`, the same request gets the same move.
     pub fn best(&self, request: &BestRequest) -> Result<BestReply, Error> {
+        if let Some(kind) = self.puzzle(&request.setup.game) {
+            let agent =
+                request.agent.as_deref().or(kind.agents().last().copied()).unwrap_or_default();
+            let focus = langkah_lab::Focus { limit: Some(2), open: None, bare: true };
+            let solved = self.solve_puzzle(kind, &request.setup, agent, (focus, false));
+            return solved.map(|(best, _)| best).map_err(|problem| self.refuse(problem));
+        }
         self.run(&request.setup.game, |game| request.answer(self, game))
     }
 }

@@ -48,8 +48,8 @@ impl Api {
     ) -> Result<DetectReply, Error> {
         self.run(&request.game, |expected| {
             let name = request.file_name.as_deref().unwrap_or_default();
-let extension = name.rsplit_once('.').unwrap_or_default().1;
-let mut best = (self.fit(expected, bytes, extension), request.game.clone());
+            let extension = name.rsplit_once('.').unwrap_or_default().1;
+            let mut best = (self.fit(expected, bytes, extension), request.game.clone());
             for name in self.registry.listed().map(|entry| &entry.info().name) {
                 let game = self.game(name)?;
                 // Any list of numbers is a typed-in tree.
@@ -78,7 +78,9 @@ let mut best = (self.fit(expected, bytes, extension), request.game.clone());
             has_tags: entries.iter().any(has_tags),
             clean_percent: 100 * clean / entries.len(),
             plies: if clean == 0 { entries.iter().map(plies).sum() } else { 0 },
-has_extension: langkah_records::formats(game).iter().any(|format| format.name.eq_ignore_ascii_case(extension)),
+            has_extension: langkah_records::formats(game)
+                .iter()
+                .any(|format| format.name.eq_ignore_ascii_case(extension)),
         }
     }
 }

@@ -3,10 +3,11 @@
 use langkah_core::{Game, Message};
 use langkah_i18n::Translate;
 use langkah_runtime::agents::HUMAN;
-use langkah_runtime::{DynGame, GameEntry, ScoreUnit, Setting};
+use langkah_runtime::{DynGame, GameEntry, ScoreUnit, Setting, Spec};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::lab::PuzzleInfo;
 use crate::{Api, Error};
 
 /// All the games.
@@ -15,6 +16,8 @@ use crate::{Api, Error};
 pub struct GamesReply {
     /// In the registry's order.
     pub games: Vec<GameInfo>,
+    /// The problems for one.
+    pub puzzles: Vec<PuzzleInfo>,
 }
 
 /// A game in a list.
@@ -25,6 +28,8 @@ pub struct GameInfo {
     pub name: String,
     /// Other names for it.
     pub aliases: Vec<String>,
+    /// Those of the aliases that also choose some options.
+    pub presets: Vec<Preset>,
     /// A sentence about it.
     pub about: String,
     /// The number of players.
@@ -53,6 +58,20 @@ pub struct GameInfo {
     pub ends_in_count: bool,
     /// What the engine's values count.
     pub score_unit: ScoreUnit,
+}
+
+/// A name for a game under some options.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Preset {
+    /// The name.
+    pub name: String,
+    /// The game's own name, with those options.
+    pub spec: String,
+    /// Its name in a heading.
+    pub title: String,
+    /// A few words about it, for a menu.
+    pub blurb: String,
 }
 
 /// An option of a game or an agent.
@@ -111,6 +130,7 @@ impl Api {
     /// Lists the games of the registry.
     pub fn games(&self) -> GamesReply {
         GamesReply {
+            puzzles: self.puzzles(),
             games: self
                 .registry
                 .listed()
@@ -123,6 +143,7 @@ impl Api {
     pub fn agents(&self, request: &AgentsRequest) -> Result<AgentsReply, Error> {
         let agents = match &request.game {
             Some(game) if crate::maze::is_named(game) => self.maze_solvers(),
+            Some(game) if let Some(kind) = self.puzzle(game) => self.puzzle_agents(kind),
             Some(game) => self.run(game, |game| Ok(agents_of(self, game)))?,
             None => all_agents(self),
         };
@@ -160,13 +181,17 @@ pub(crate) fn all_agents(api: &Api) -> Vec<AgentInfo> {
     all
 }
 
-fn describe_options(api: &Api, settings: Vec<Setting>) -> Vec<OptionInfo> {
+/// `owner` is the game or the agent, which may have its own words for an option.
+pub(crate) fn describe_options(api: &Api, owner: &str, settings: Vec<Setting>) -> Vec<OptionInfo> {
     let describe = |Setting { name, accepts, default }| OptionInfo {
         name: name.to_owned(),
         accepts,
         default,
         // The options of a user's game have no translations.
-        about: Message::new(format!("option-{name}")).try_render(api.language).unwrap_or_default(),
+        about: [format!("option-{owner}-{name}"), format!("option-{name}")]
+            .into_iter()
+            .find_map(|id| Message::new(id).try_render(api.language))
+            .unwrap_or_default(),
     };
     settings.into_iter().map(describe).collect()
 }
@@ -183,13 +208,29 @@ fn describe_game(api: &Api, entry: &GameEntry) -> Result<GameInfo, Message> {
         None => ["title", "game", "blurb", "rules"]
             .map(|part| api.say(&Message::new(format!("{part}-{}", info.name)))),
     };
+    let preset = |preset: &Spec| {
+        let [title, blurb] = ["title", "blurb"]
+            .map(|part| api.say(&Message::new(format!("{part}-{}", preset.name()))));
+        Preset {
+            name: preset.name().to_owned(),
+            spec: Spec::named(&info.name).with_options_of(preset).to_string(),
+            title,
+            blurb,
+        }
+    };
     let pieces = info.editor.map(|editor| editor.pieces).unwrap_or_default();
     Ok(GameInfo {
         name: info.name.clone(),
-        aliases: info.aliases.clone(),
+        aliases: info
+            .aliases
+            .iter()
+            .cloned()
+            .chain(info.presets.iter().map(|preset| preset.name().to_owned()))
+            .collect(),
+        presets: info.presets.iter().map(preset).collect(),
         about,
         seats: game.seats(),
-        options: describe_options(api, settings),
+        options: describe_options(api, &info.name, settings),
         agents: agent_names(&game).map(str::to_owned).collect(),
         formats: langkah_records::formats(&game)
             .iter()
@@ -211,7 +252,7 @@ fn agents_of(api: &Api, game: &DynGame) -> Vec<AgentInfo> {
     let describe = |name: &str| AgentInfo {
         name: name.to_owned(),
         about: api.say(&Message::new(format!("agent-{name}"))),
-        options: describe_options(api, game.agent_settings(name).unwrap_or_default()),
+        options: describe_options(api, name, game.agent_settings(name).unwrap_or_default()),
         games: vec![game.name().to_owned()],
     };
     agent_names(game).map(describe).collect()

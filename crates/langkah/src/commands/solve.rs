@@ -51,7 +51,8 @@ pub struct SolveReply {
     /// A best move; `None` if the game is over.
     #[serde(rename = "move")]
     pub choice: Option<String>,
-    /// The exact score for the side to move. `None` only in a suite's line that has an error.
+    /// The score for the side to move, which is exact unless `at_least` says otherwise. `None` only
+    /// in a suite's line that has an error.
     #[serde(serialize_with = "number::serialize")]
     #[schemars(with = "Option<number::Number>")]
     pub value: Option<f64>,
@@ -59,7 +60,11 @@ pub struct SolveReply {
     #[serde(serialize_with = "number::serialize", skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<number::Number>")]
     pub max_value: Option<f64>,
-    /// The length of `pv`.
+    /// A win is proven, but its exact score is out of reach and may be higher. `pv` is then the moves
+    /// that make the win certain.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub at_least: bool,
+    /// The length of `pv`, if that reaches the end of the game.
     pub decided_in: Option<u32>,
     /// Best play to the end of the game, or to the first repetition of a forced draw.
     pub pv: Vec<String>,
@@ -143,18 +148,26 @@ impl Solving {
             ),
             _ => self.search(api, game, state)?,
         };
+        let at_least = line.decided_in.is_none() && self.solver.lower_bound().is_some();
+        let bound = line.value.filter(|_| at_least).map(|value| {
+            message!("note-at-least", value = value.to_string(), count = line.moves.len())
+        });
         let pv = write_line(game, state, &line.moves);
         Ok(SolveReply {
             choice: pv.first().cloned(),
             value: line.value,
             max_value: max_value(game, state, line.value),
+            at_least,
             decided_in: line.decided_in,
             pv,
             pv_text: display_line(game, state, &line.moves),
             nodes,
             seconds: started.elapsed().as_secs_f64(),
             notes: api.say_all(
-                game.position_warning(state).into_iter().chain(self.solver.caveats(game, state)),
+                game.position_warning(state)
+                    .into_iter()
+                    .chain(self.solver.caveats(game, state))
+                    .chain(bound),
             ),
         })
     }
@@ -170,6 +183,9 @@ impl Solving {
         let limits = Limits { time: Some(time), ..Limits::default() };
         let Attempt { result, nodes } =
             self.solver.solve(game, state, &limits, self.threads, &api.cancel);
+        let result = result.or_else(|halt| {
+            self.solver.lower_bound().filter(|_| halt != Halt::Cancelled).ok_or(halt)
+        });
         result.map(|line| (line, nodes)).map_err(|halt| match halt {
             Halt::Time if hopeless => message!("halt-out-of-reach"),
             Halt::Time => message!("halt-unsolved", time = format!("{time:?}")),

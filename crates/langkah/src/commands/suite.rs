@@ -148,7 +148,7 @@ fn solve_one(api: &Api, method: &mut Method, found: Numbered) -> SuiteLine {
         (line.solution, line.correct) = match method {
             Method::Solver(solving) => {
                 let solution = solving.solve(api, &record.game, &record.end())?;
-                let correct = agrees(&record, &solution);
+                let correct = agrees(&record, &solution).filter(|_| !solution.at_least);
                 (solution, correct)
             }
             Method::Agent(spec) => ask(api, &record, spec)?,
@@ -170,7 +170,18 @@ fn ask(api: &Api, record: &Record, spec: &Spec) -> Result<(SolveReply, Option<bo
         .map(|answer| answer.moves.contains(&(choice, answer.value)));
     let choice = Some(reply.choice);
     Ok((
-        SolveReply { choice, value, max_value, decided_in, pv, pv_text, nodes, seconds, notes },
+        SolveReply {
+            choice,
+            value,
+            at_least: false,
+            max_value,
+            decided_in,
+            pv,
+            pv_text,
+            nodes,
+            seconds,
+            notes,
+        },
         approved.or(is_best),
     ))
 }

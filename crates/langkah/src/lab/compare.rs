@@ -2,7 +2,9 @@
 
 use crate::agents::Seating;
 use langkah_core::Message;
+use langkah_lab::compare::compare_on_puzzle;
 use langkah_lab::compare::{Comparison, compare};
+use langkah_lab::explain::puzzles::Kind;
 use langkah_runtime::{DynGame, Spec};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -60,11 +62,29 @@ impl Api {
         request: &CompareRequest,
         mut progress: impl FnMut(usize, usize),
     ) -> Result<CompareReply, Error> {
+        if let Some(kind) = self.puzzle(&request.setup.game) {
+            return request.answer_for_puzzle(self, kind).map_err(|problem| self.refuse(problem));
+        }
         self.run(&request.setup.game, |game| request.answer(self, game, &mut progress))
     }
 }
 
 impl CompareRequest {
+    fn answer_for_puzzle(&self, api: &Api, kind: Kind) -> Result<CompareReply, Message> {
+        api.check_formats::<Comparison>(&self.formats)?;
+        api.admit(Quota::AGENTS, self.agents.len())?;
+        let agents =
+            self.agents.iter().map(|agent| Spec::parse(agent)).collect::<Result<Vec<_>, _>>()?;
+        let comparison = compare_on_puzzle(
+            kind,
+            &api.puzzle_spec(&self.setup)?,
+            &agents,
+            &api.cancel,
+            api.language,
+        )?;
+        Ok(CompareReply { files: Files::of(&comparison, &self.formats)?, comparison })
+    }
+
     fn answer(
         &self,
         api: &Api,

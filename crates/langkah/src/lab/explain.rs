@@ -20,7 +20,7 @@ use crate::{Api, BestReply, Error, Setup, Source};
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ExplainRequest {
-    /// The game so far. `coins` and `knapsack` are games here too, for `greedy`.
+    /// The game so far. The puzzles, such as `knapsack`, are games here too.
     #[serde(flatten)]
     pub setup: Setup,
     /// The agent, with any options. `None` is `engine`, or for a typed-in tree the textbook search that suits it.
@@ -129,42 +129,27 @@ impl Api {
     /// move, its value and the count of nodes are the same.
     pub fn explain(&self, request: &ExplainRequest) -> Result<ExplainReply, Error> {
         self.check_formats::<Trace>(&request.formats).map_err(|problem| self.refuse(problem))?;
-        if puzzles::named(&request.setup.game).is_some() {
-            return self.explain_puzzle(request).map_err(|problem| self.refuse(problem));
+        if let Some(kind) = self.puzzle(&request.setup.game) {
+            return self.explain_puzzle(kind, request).map_err(|problem| self.refuse(problem));
         }
         self.run(&request.setup.game, |game| request.answer(self, game))
     }
 
-    fn explain_puzzle(&self, request: &ExplainRequest) -> Result<ExplainReply, Message> {
-        if request.setup.position.is_some()
-            || !request.setup.moves.is_empty()
-            || request.played.is_some()
-        {
+    fn explain_puzzle(
+        &self,
+        kind: puzzles::Kind,
+        request: &ExplainRequest,
+    ) -> Result<ExplainReply, Message> {
+        if request.played.is_some() {
             return Err(message!("puzzle-has-no-position"));
         }
-        let (agent, started) = (request.agent.as_deref().unwrap_or("greedy"), Instant::now());
-        let puzzles::Answer { taken, value, nodes, trace } = puzzles::explain(
-            &request.setup.game,
+        let agent = request.agent.as_deref().unwrap_or(kind.agents()[0]);
+        let (best, trace) = self.solve_puzzle(
+            kind,
+            &request.setup,
             agent,
-            request.focus(),
-            request.deeper.is_some(),
-            self.language,
+            (request.focus(), request.deeper.is_some()),
         )?;
-        let best = BestReply {
-            choice: taken.first().cloned().unwrap_or_default(),
-            value,
-            max_value: None,
-            values: Vec::new(),
-            decided_in: None,
-            pv: taken.clone(),
-            pv_text: taken,
-            nodes,
-            seconds: started.elapsed().as_secs_f64(),
-            depth: None,
-            simulations: None,
-            lines: Vec::new(),
-            notes: Vec::new(),
-        };
         Ok(ExplainReply { best, files: Files::of(&trace, &request.formats)?, trace })
     }
 

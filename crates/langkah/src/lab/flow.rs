@@ -21,6 +21,9 @@ pub struct FlowRequest {
     /// As in [`PlayRequest`].
     #[serde(default)]
     pub players: Vec<String>,
+    /// Draws the machine that every game runs on, and not the game's own.
+    #[serde(default)]
+    pub general: bool,
     /// Any of `text`, `svg`, `png`, `dot`, `tikz`, `html`, `csv` and `markdown`.
     #[serde(default, alias = "format", deserialize_with = "read_formats")]
     pub formats: Vec<String>,
@@ -29,7 +32,7 @@ pub struct FlowRequest {
 impl FlowRequest {
     /// For the machine as data.
     pub fn new(setup: Setup) -> Self {
-        Self { setup, players: Vec::new(), formats: Vec::new() }
+        Self { setup, players: Vec::new(), general: false, formats: Vec::new() }
     }
 }
 
@@ -46,7 +49,7 @@ pub struct FlowReply {
 }
 
 impl Api {
-    /// Gives the part of the table behind [`play`](Self::play) that a game can reach.
+    /// Gives a game's own machine, and the part of the table behind [`play`](Self::play) that it can reach.
     pub fn flow(&self, request: &FlowRequest) -> Result<FlowReply, Error> {
         self.run(&request.setup.game, |game| request.answer(self, game))
     }
@@ -54,13 +57,20 @@ impl Api {
 
 impl FlowRequest {
     pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<FlowReply, Message> {
-        let FlowRequest { setup, players, formats } = self;
+        let FlowRequest { setup, players, general, formats } = self;
         api.admit(Quota::FORMATS, formats.len())?;
         let is_in_play = setup.position.is_some() || !setup.moves.is_empty() || !players.is_empty();
         let look = PlayRequest { players: players.clone(), ..PlayRequest::new(setup.clone()) };
         let (record, played) =
             (setup.replay(api, game)?, is_in_play.then(|| look.answer(api, game)).transpose()?);
-        let flow = flow(&record.game, &record.start, played.map(|reply| reply.phase), api.language);
+        let end = record.end();
+        let flow = flow(
+            &record.game,
+            &record.start,
+            played.map(|reply| (reply.phase, &end)),
+            api.language,
+        );
+        let flow = if *general { flow.with_general_machine() } else { flow };
         Ok(FlowReply { files: Files::of(&flow, formats)?, flow })
     }
 }

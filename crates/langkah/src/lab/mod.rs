@@ -20,6 +20,7 @@ mod exercise;
 mod explain;
 mod files;
 mod flow;
+mod puzzles;
 mod review;
 mod why;
 
@@ -29,13 +30,16 @@ pub use exercise::{ExerciseReply, ExerciseRequest, MarkReply, MarkRequest};
 pub use explain::{ExplainReply, ExplainRequest, MazeExplainReply, MazeExplainRequest};
 pub use files::Files;
 pub use flow::{FlowReply, FlowRequest};
-pub use langkah_core::Term;
+pub use langkah_core::{Term, Working};
 pub use langkah_lab::analysis::{Analysis, Candidate};
 pub use langkah_lab::compare::{Comparand, Comparison};
 pub use langkah_lab::exercise::{Exercise, Mark, Question};
-pub use langkah_lab::flow::{Flow, FlowState, FlowTransition};
+pub use langkah_lab::flow::{
+    Flow, FlowState, FlowTransition, Machine, MachineState, MachineTransition,
+};
 pub use langkah_lab::review::{Grade, Review, ReviewedMove, ReviewedPlayer};
 pub use langkah_lab::trace::{Bound, Change, Node, Role, Standing, Status, Step, Table, Trace};
 pub use langkah_lab::why::{Arrow, Reason, Verdict, Why};
+pub use puzzles::PuzzleInfo;
 pub use review::{ReviewReply, ReviewRequest};
 pub use why::WhyRequest;

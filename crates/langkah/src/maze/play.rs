@@ -244,6 +244,10 @@ fn walk(
         news.extend(match cell {
             _ if run.status() == langkah_maze::Status::Lost => None,
             '$' => Some(message!("maze-took-points", points = run.points() - points)),
+            'T' if run.targets() > 0 => Some(message!("maze-took-target", count = run.targets())),
+            'E' | '^' if run.targets() > 0 => {
+                Some(message!("maze-targets-first", count = run.targets()))
+            }
             '+' if run.clock().is_some() => Some(message!("maze-took-time")),
             '!' if run.clock().is_some() => Some(message!("maze-hit-obstacle", time = change)),
             _ => None,

@@ -5,7 +5,6 @@ use base64::prelude::BASE64_STANDARD;
 use langkah_core::{Message, message, text};
 use langkah_maze::picture::Picture;
 use langkah_maze::{Direction, Maze, Solution, Solver, Ways};
-use langkah_runtime::agents::explain_halt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 use web_time::Instant;
@@ -148,13 +147,13 @@ impl Api {
         let (maze, mut notes) = request.marks.read(self, source, false)?;
         let started = Instant::now();
         let ways = request.ways(&maze)?;
-        let solution = solver.solve(&ways, None, &self.cancel).map_err(explain_halt)?;
+        let solution = solver.solve(&ways, None, &self.cancel).map_err(Solver::explain_halt)?;
         let seconds = started.elapsed().as_secs_f64();
 
         // The search is run again to be watched, so that its time is not that of watching it.
         let is_shaded = matches!(format, Some("svg" | "png")) && solver != Solver::BestScore;
         let checked = if is_shaded {
-            solver.expanded_cells(&ways, &self.cancel).map_err(explain_halt)?
+            solver.expanded_cells(&ways, &self.cancel).map_err(Solver::explain_halt)?
         } else {
             Vec::new()
         };

@@ -10,7 +10,7 @@ mod schema;
 
 pub use callbacks::{Callbacks, with_callbacks};
 pub use json::{COMMANDS, call, call_for_play};
-pub use outside::{SpawnJudge, with_outside_judges};
+pub use outside::{SpawnJudge, with_outside_judges, with_weight_files};
 pub use position::Position;
 pub use quota::with_quota;
 pub use schema::schema;

@@ -16,6 +16,11 @@ pub fn with_outside_judges(api: Api, spawn: SpawnJudge) -> Api {
     Api { spawn_judge: Some(spawn), ..api }
 }
 
+/// Lets an agent's table of weights be the name of a file, which `read` reads.
+pub fn with_weight_files(api: Api, read: fn(&str) -> Result<String, Message>) -> Api {
+    Api { read_file: Some(read), ..api }
+}
+
 impl Api {
     /// The judge that a spec names, if it names another program.
     pub(crate) fn outside_judge<'a>(

@@ -36,7 +36,7 @@ impl Quota {
 
 /// The same API, with one thread to a request, and less memory.
 pub fn with_quota(api: Api) -> Api {
-    Api { has_quota: true, ..api }
+    Api { has_quota: true, read_file: None, ..api }
 }
 
 impl Api {

@@ -106,6 +106,9 @@ impl Engine {
         if Go::entry().info().answers_to(game.name()) {
             Ok(Self(Box::new(Session::<Go>::new(&game, agent, seed)?)))
         } else if Othello::entry().info().answers_to(game.name()) {
+            if Othello::entry().configure(&game)?.spec() != Othello::entry().usual()?.0.spec() {
+                return Err(message!("gtp-full-board-only"));
+            }
             Ok(Self(Box::new(Session::<Othello>::new(&game, agent, seed)?)))
         } else {
             Err(message!("gtp-other-game", name = game.name()))

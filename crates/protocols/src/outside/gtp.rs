@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use langkah_arena::outside::{Cause, ExternalAgent, Fault, GameStart, MoveReply, MoveRequest};
+use langkah_core::Terms;
 use langkah_core::{Game, Message, Notation, Seat};
 use langkah_go::{Go, Scoring};
 use langkah_othello::Othello;
@@ -54,8 +55,12 @@ fn go_setup(game_start: &GameStart) -> Vec<String> {
 }
 
 fn othello_setup(game_start: &GameStart) -> Vec<String> {
-    let mut commands = vec!["boardsize 8".to_owned(), "clear_board".to_owned()];
-    let game = Othello::default();
+    let entry = langkah_othello::entry();
+    let game: Othello = langkah_runtime::Spec::parse(game_start.game)
+        .and_then(|spec| entry.rules(&spec))
+        .unwrap_or_default();
+    let size = game.cell_weights().len().isqrt();
+    let mut commands = vec![format!("boardsize {size}"), "clear_board".to_owned()];
     if game_start.start != game.write_position(&game.initial_state(0)) {
         commands.push(format!("grhino-setup_board {}", game_start.start));
     }

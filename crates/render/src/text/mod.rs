@@ -2,6 +2,8 @@
 
 mod race_and_tiles;
 
+use std::cmp::Ordering;
+
 use langkah_core::board::{Board, Cell, Grid, Look, Outline};
 use langkah_core::text;
 
@@ -15,7 +17,10 @@ pub const DEAD: char = '#';
 /// The lines of a board, as plain text.
 pub fn board(board: &Board) -> Vec<String> {
     match board {
+        Board::Grid(grid) if grid.look == Look::Points => draw_points(grid),
         Board::Grid(grid) => draw_grid(grid),
+        Board::Pits(pits) => crate::counted::pits_as_lines(pits),
+        Board::Piles(piles) => crate::counted::piles_as_lines(piles),
         Board::Tree(outline) => draw_outline(outline),
         Board::Labels(labels) => draw_labels(&labels.rows),
         other => {
@@ -93,6 +98,33 @@ fn draw_grid(grid: &Grid) -> Vec<String> {
     let heading = format!("{:margin$} {}", "", grid.columns.join(" "));
     let rows = grid.rows.iter().zip(grid.cells.chunks(grid.columns.len())).map(row);
     Some(heading).filter(|heading| !heading.trim().is_empty()).into_iter().chain(rows).collect()
+}
+
+/// The points are spread out, so that the lines fit between them.
+fn draw_points(grid: &Grid) -> Vec<String> {
+    let columns = grid.columns.len();
+    let at = |cell: usize| (2 * (cell / columns), 4 * (cell % columns));
+    let mut canvas = vec![vec![' '; 4 * columns]; 2 * grid.rows.len() - 1];
+    for &[from, to] in grid.lines.iter().flat_map(|line| line.array_windows()) {
+        let ((row, column), (other_row, other_column)) = (at(from.min(to)), at(from.max(to)));
+        match other_column.cmp(&column) {
+            _ if row == other_row => canvas[row][column..other_column].fill('-'),
+            Ordering::Equal => canvas[row + 1][column] = '|',
+            Ordering::Greater => canvas[row + 1][column + 2] = '\\',
+            Ordering::Less => canvas[row + 1][column - 2] = '/',
+        }
+    }
+    for &cell in grid.lines.iter().flatten() {
+        canvas[at(cell).0][at(cell).1] = grid.cells[cell].symbol.unwrap_or('.');
+    }
+    let line = |(index, row): (usize, &Vec<char>)| {
+        let label = if index % 2 == 0 { &grid.rows[index / 2] } else { "" };
+        format!("{label:>1} {}", String::from_iter(row)).trim_end().to_owned()
+    };
+    [format!("  {}", grid.columns.join("   "))]
+        .into_iter()
+        .chain(canvas.iter().enumerate().map(line))
+        .collect()
 }
 
 /// Drawn from the bottom up, since a node's stem depends on whether a sibling follows it.

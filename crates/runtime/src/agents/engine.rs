@@ -123,7 +123,10 @@ impl Engine {
         let mut line = attempt.result.ok().or_else(|| solver.estimate())?;
         line.value = line.value.map(value_of);
         // An estimate has looked to the end too, which without passes is this far.
-        let depth = line.decided_in.unwrap_or_else(|| game.plies_left(view) / 2);
+        let depth = match solver.lower_bound() {
+            Some(proof) if line.decided_in.is_none() => proof.moves.len() as u32,
+            _ => line.decided_in.unwrap_or_else(|| game.plies_left(view) / 2),
+        };
         Some(Decision { depth: Some(depth), ..Decision::new(line, attempt.nodes) })
     }
 
@@ -148,13 +151,11 @@ impl Engine {
                 spent.add(attempt.nodes);
                 attempt.result.ok().and_then(|line| Some((line.moves, line.value?)))?
             };
-            if best.as_ref().is_none_or(|best| best.value < Some(-score)) {
+            let score = if game.turn(&after) == game.turn(view) { score } else { 0.0 - score };
+            if best.as_ref().is_none_or(|best| best.value < Some(score)) {
                 let moves = [vec![choice], rest].concat();
-                best = Some(Line {
-                    decided_in: Some(moves.len() as u32),
-                    value: Some(0.0 - score),
-                    moves,
-                });
+                best =
+                    Some(Line { decided_in: Some(moves.len() as u32), value: Some(score), moves });
             }
         }
         best

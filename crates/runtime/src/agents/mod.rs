@@ -8,6 +8,7 @@ mod level;
 pub mod multiplayer;
 mod outside_judge;
 pub mod textbook;
+pub mod weights;
 
 use std::time::Duration;
 
@@ -40,6 +41,9 @@ const ALIASES: &[(&str, &str)] = &[
     ("rakus", "greedy"),
     ("minmax", "minimax"),
     ("alfa-beta", "alphabeta"),
+    ("pvs", "negascout"),
+    ("mtd(f)", "mtdf"),
+    ("bnb", "branch-and-bound"),
     ("runut-balik", "backtracking"),
     ("expectiminimax", "expectimax"),
     ("bagi-dan-taklukkan", "divide-and-conquer"),

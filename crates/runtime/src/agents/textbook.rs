@@ -2,11 +2,11 @@
 
 #![allow(missing_docs, reason = "each builds the agent of its name")]
 
-use langkah_core::{Game, Limits, Message, message, text};
+use langkah_core::{Agent, Game, Limits, Message, message, text};
 use langkah_search::monte_carlo::Mcts;
 use langkah_search::textbook::{
     AlphaBeta, Backtracking, BreadthFirst, Criteria, Criterion, Direction, FirstMove, Greedy,
-    LineGame, Lookahead, Minimax, Prune, RandomMove, RuleSet, Rules,
+    LineGame, Lookahead, Minimax, Negamax, NegamaxKind, Prune, RandomMove, RuleSet, Rules,
 };
 
 use super::bounded::bounded;
@@ -58,9 +58,13 @@ fn read_limits<G: TwoPlayer>(options: &mut Options) -> Result<Limits, Message> {
     })
 }
 
-fn read_lookahead<G: TwoPlayer>(options: &mut Options) -> Result<Lookahead<G, Evaluator>, Message> {
+fn read_lookahead<G: TwoPlayer>(
+    game: &G,
+    options: &mut Options,
+) -> Result<Lookahead<G, Evaluator>, Message> {
     let limits = read_limits::<G>(options)?;
     let (evaluation, infinite_wins) = read_evaluation(G::TERMS, options)?;
+    let evaluation = evaluation.with_weights(game, options)?;
     Ok(Lookahead {
         infinite_wins,
         stop_at_win: options.choice("cutoff", &[("none", false), ("win", true)])?,
@@ -71,7 +75,7 @@ fn read_lookahead<G: TwoPlayer>(options: &mut Options) -> Result<Lookahead<G, Ev
 }
 
 pub fn minimax<G: TwoPlayer>(game: &G, options: &mut Options) -> Built<G> {
-    let lookahead = read_lookahead::<G>(options)?;
+    let lookahead = read_lookahead(game, options)?;
     let breadth_first = options.choice("order", &[("dfs", false), ("bfs", true)])?;
     let memory = read_memory(options, 256)?;
     let within = |limits| Lookahead { limits, ..lookahead.clone() };
@@ -87,8 +91,15 @@ pub(super) fn read_pruning<G: Game, E>(
     lookahead: Lookahead<G, E>,
     options: &mut Options,
 ) -> Result<AlphaBeta<G, E>, Message> {
+    let prune = options.choice("prune", &[("equal", Prune::Equal), ("strict", Prune::Strict)])?;
+    Ok(AlphaBeta { prune, ..read_order(lookahead, options)? })
+}
+
+fn read_order<G: Game, E>(
+    lookahead: Lookahead<G, E>,
+    options: &mut Options,
+) -> Result<AlphaBeta<G, E>, Message> {
     Ok(AlphaBeta {
-        prune: options.choice("prune", &[("equal", Prune::Equal), ("strict", Prune::Strict)])?,
         direction: options
             .choice("direction", &[("left", Direction::Left), ("right", Direction::Right)])?,
         ordering: options.switch("ordering")?,
@@ -97,14 +108,69 @@ pub(super) fn read_pruning<G: Game, E>(
 }
 
 pub fn alpha_beta<G: TwoPlayer>(game: &G, options: &mut Options) -> Built<G> {
-    let mut search = read_pruning(read_lookahead::<G>(options)?, options)?;
+    let mut search = read_pruning(read_lookahead(game, options)?, options)?;
     search.table = options.switch("table")?.then_some(G::hash);
+    deepening_or_bounded(game, search, options, |search| search)
+}
+
+pub fn negamax<G: TwoPlayer>(game: &G, options: &mut Options) -> Built<G> {
+    let lookahead = read_lookahead(game, options)?;
+    let rules = [("equal", Some(Prune::Equal)), ("strict", Some(Prune::Strict)), ("off", None)];
+    let prune = options.choice("prune", &rules)?;
+    let settings =
+        AlphaBeta { prune: prune.unwrap_or_default(), ..read_order(lookahead, options)? };
+    negamax_of(
+        prune.map_or(NegamaxKind::Unpruned, |_| NegamaxKind::Pruned),
+        game,
+        settings,
+        options,
+    )
+}
+
+pub fn negascout<G: TwoPlayer>(game: &G, options: &mut Options) -> Built<G> {
+    negamax_of(
+        NegamaxKind::Scout,
+        game,
+        read_order(read_lookahead(game, options)?, options)?,
+        options,
+    )
+}
+
+pub fn mtdf<G: TwoPlayer>(game: &G, options: &mut Options) -> Built<G> {
+    let settings = read_order(read_lookahead(game, options)?, options)?;
+    negamax_of(
+        NegamaxKind::Mtd(options.decimal("guess", -1e9..=1e9, 0.0)?),
+        game,
+        settings,
+        options,
+    )
+}
+
+fn negamax_of<G: TwoPlayer>(
+    kind: NegamaxKind,
+    game: &G,
+    mut settings: AlphaBeta<G, Evaluator>,
+    options: &mut Options,
+) -> Built<G> {
+    // Without a table, each pass of MTD(f) would repeat the last one's work.
+    let has_table = matches!(kind, NegamaxKind::Mtd(_)) || options.switch("table")?;
+    settings.table = has_table.then_some(G::hash);
+    deepening_or_bounded(game, settings, options, |settings| Negamax { settings, kind })
+}
+
+fn deepening_or_bounded<G: TwoPlayer, A: Agent<G> + 'static>(
+    game: &G,
+    mut search: AlphaBeta<G, Evaluator>,
+    options: &mut Options,
+    make: impl Fn(AlphaBeta<G, Evaluator>) -> A,
+) -> Built<G> {
     search.deepening = options.switch("deepening")?;
     // Deepening finds for itself the depth that a budget allows.
     if search.deepening && has_budget(&search.lookahead.limits) {
-        return Ok(Box::new(search));
+        return Ok(Box::new(make(search)));
     }
-    let within = |limits| search.with_lookahead(Lookahead { limits, ..search.lookahead.clone() });
+    let within =
+        |limits| make(search.with_lookahead(Lookahead { limits, ..search.lookahead.clone() }));
     Ok(bounded(game, search.lookahead.limits, within))
 }
 

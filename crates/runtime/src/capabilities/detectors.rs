@@ -14,6 +14,8 @@ pub struct Subject<'a, S, M> {
     pub mover: Seat,
     /// The move, and the play that is expected after it. It is legal, and never empty.
     pub line: &'a [M],
+    /// The line's score for the mover in the engine's unit, if that is what the judge counts in.
+    pub value: Option<f64>,
     /// The best of the other moves, if it is known.
     pub rival: Option<M>,
     /// The move that led here and its position, where nothing is hidden.
@@ -79,6 +81,14 @@ pub struct Forecast {
     pub lead: f64,
 }
 
+/// A greedy criterion's rating of a move, in words.
+pub struct Rated {
+    /// What the move does, as a clause.
+    pub words: Message,
+    /// The number to show, if there is one that a reader could check.
+    pub measure: Option<f64>,
+}
+
 /// A game's own words for what all games have. The messages select on them.
 #[derive(Clone, Copy, Debug)]
 pub struct Vocabulary {
@@ -86,7 +96,7 @@ pub struct Vocabulary {
     pub win: &'static str,
     /// The answer to a threat to win: `defence` or `block`.
     pub defence: &'static str,
-    /// What a hundred of the engine's points are, where its unit is hundredths: `pieces` or `pawns`.
+    /// What a hundred of the engine's points are, where its unit is hundredths: `pieces`, `pawns` or `shells`.
     pub hundred: &'static str,
 }
 
@@ -116,6 +126,12 @@ pub trait Detectors: Notation {
         None
     }
 
+    /// For a greedy criterion whose numbers only rank the moves, what it sees in this one. The message
+    /// `tactic-NAME` then states its priorities.
+    fn rated(&self, _criterion: &str, _state: &Self::State, _choice: Self::Move) -> Option<Rated> {
+        None
+    }
+
     /// For a game of territory, in which a search gives the first seat `_share` of the win.
     fn forecast(&self, _state: &Self::State, _share: Option<f64>) -> Option<Forecast> {
         None
@@ -138,6 +154,7 @@ pub trait DynDetectors {
     fn faults(&self, subject: &Subject<DynState, DynMove>) -> Vec<Claim<DynMove>>;
     fn move_name(&self, state: &DynState, choice: DynMove) -> Option<Message>;
     fn remark(&self, state: &DynState, choice: DynMove) -> Option<Message>;
+    fn rated(&self, criterion: &str, state: &DynState, choice: DynMove) -> Option<Rated>;
     fn forecast(&self, state: &DynState, share: Option<f64>) -> Option<Forecast>;
 }
 
@@ -150,6 +167,7 @@ impl<G: Detectors> Erased<G> {
         let typed = Subject {
             state: subject.state.get(),
             mover: subject.mover,
+            value: subject.value,
             line: &subject.line.iter().map(DynMove::get).collect::<Vec<_>>(),
             rival: subject.rival.as_ref().map(DynMove::get),
             previous: subject.previous.map(|(state, choice)| (state.get(), choice.get())),
@@ -185,6 +203,10 @@ impl<G: Detectors> DynDetectors for Erased<G> {
 
     fn remark(&self, state: &DynState, choice: DynMove) -> Option<Message> {
         self.rules.remark(state.get(), choice.get())
+    }
+
+    fn rated(&self, criterion: &str, state: &DynState, choice: DynMove) -> Option<Rated> {
+        self.rules.rated(criterion, state.get(), choice.get())
     }
 
     fn forecast(&self, state: &DynState, share: Option<f64>) -> Option<Forecast> {

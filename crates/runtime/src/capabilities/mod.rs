@@ -15,7 +15,7 @@ pub use counting::Counting;
 pub(crate) use counting::DynCounting;
 pub use dealing::Dealing;
 pub(crate) use dealing::DynDealing;
-pub use detectors::{Claim, Detectors, DynDetectors, Forecast, Subject, Vocabulary};
+pub use detectors::{Claim, Detectors, DynDetectors, Forecast, Rated, Subject, Vocabulary};
 pub use portable::{Dialect, DynPortable, Portable, Tags, take_tag};
 pub use records::DynRecords;
 pub(crate) use records::OwnRecords;

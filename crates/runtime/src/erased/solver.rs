@@ -1,6 +1,6 @@
 //! An exact solver for any game.
 
-use langkah_core::{Cancel, Game, Limits, Message};
+use langkah_core::{Cancel, Game, Limits, Line, Message};
 use langkah_search::exact::{Attempt, Solver};
 
 use super::{DynGame, DynMove, DynState};
@@ -25,6 +25,8 @@ pub trait DynSolver {
     ) -> Attempt<DynMove>;
 
     fn final_value(&self, game: &DynGame, state: &DynState) -> f64;
+
+    fn lower_bound(&self) -> Option<Line<DynMove>>;
 }
 
 pub(super) struct ErasedSolver<G>(pub Box<dyn Solver<G>>);
@@ -57,6 +59,10 @@ impl<G: Game> DynSolver for ErasedSolver<G> {
         let Attempt { result, nodes } =
             self.0.solve(rules(game), state.get(), limits, threads, cancel);
         Attempt { result: result.map(|line| line.map(DynMove::new)), nodes }
+    }
+
+    fn lower_bound(&self) -> Option<Line<DynMove>> {
+        Some(self.0.lower_bound()?.map(DynMove::new))
     }
 
     fn final_value(&self, game: &DynGame, state: &DynState) -> f64 {

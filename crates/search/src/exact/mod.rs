@@ -51,6 +51,12 @@ pub trait Solver<G: Game> {
         None
     }
 
+    /// A win that the last attempt proved before it gave up: moves that force it, and a score that
+    /// the exact one is at least.
+    fn lower_bound(&self) -> Option<Line<G::Move>> {
+        None
+    }
+
     /// Solves an unfinished position.
     fn solve(
         &mut self,

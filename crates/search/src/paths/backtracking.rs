@@ -12,7 +12,8 @@ struct Live<S> {
 }
 
 /// What becomes of a node that has just been born.
-pub(super) enum Verdict {
+pub enum Verdict {
+    /// Its children are tried.
     Expand,
     /// The bounding function kills it.
     Kill,
@@ -40,6 +41,19 @@ pub fn backtracking<P: Problem>(
     let judge =
         |state: &P::State| if problem.is_goal(state) { Verdict::Stop } else { Verdict::Expand };
     search(problem, is_new, judge, &mut route, meter, observer)?;
+    Ok(route)
+}
+
+/// Backtracking with the caller's bounding function, over a tree in which no state comes twice.
+/// It gives the last solution that was kept.
+pub fn backtracking_by<P: Problem>(
+    problem: &P,
+    judge: impl FnMut(&P::State) -> Verdict,
+    meter: &mut Meter,
+    observer: &mut impl Observer<P::State, ()>,
+) -> Found<P::State> {
+    let mut route = None;
+    search(problem, |_| true, judge, &mut route, meter, observer)?;
     Ok(route)
 }
 

@@ -3,11 +3,13 @@
 
 mod backtracking;
 mod best_score;
+mod branch_and_bound;
 mod frontier;
 mod tree;
 
-pub use backtracking::backtracking;
+pub use backtracking::{Verdict, backtracking, backtracking_by};
 pub use best_score::{Best, Scored, UpperBound, best_score};
+pub use branch_and_bound::branch_and_bound;
 pub use frontier::{a_star, best_first, breadth_first, dijkstra, distances};
 
 #[cfg(doc)]

@@ -30,9 +30,15 @@ impl<G: HasHand> Agent<G> for DivideAndConquer {
         _: &mut Context,
         observer: &mut O,
     ) -> Result<Decision<G::Move>, Halt> {
-        let mut calls = 0;
-        let heaviest = extremes(game, view, &game.hand(view), &mut calls, observer)
-            .map(|(_, heaviest)| heaviest);
+        let (hand, mut calls) = (game.hand(view), 0);
+        observe!(
+            observer,
+            Event::Hand {
+                weights: &hand.iter().map(|&piece| game.weight(piece)).collect::<Vec<_>>()
+            }
+        );
+        let heaviest =
+            extremes(game, view, &hand, &mut calls, observer).map(|(_, heaviest)| heaviest);
         let choice = heaviest.unwrap_or_else(|| game.moves(view)[0]);
         observe!(observer, Event::Pick { choice });
         Ok(Decision::of_move(choice, heaviest.map(|choice| game.weight(choice)), calls))

@@ -68,6 +68,12 @@ pub trait Criteria: Terms {
     /// The game's own named ways to rate a move. Each hides a term of the same name.
     const CRITERIA: &'static [(&'static str, Rating<Self>)] = &[];
 
+    /// What the rating by one of [`CRITERIA`](Self::CRITERIA) stands for, where that is not the number itself.
+    #[doc(hidden)]
+    fn measure(_criterion: usize, rating: f64) -> f64 {
+        rating
+    }
+
     /// The candidate set: the legal moves, and any others that a player would think of first.
     fn candidates(&self, state: &Self::State) -> Vec<Self::Move> {
         self.moves(state).to_vec()
@@ -106,7 +112,7 @@ impl<G: Criteria> Agent<G> for Greedy {
         let problem = OneMove { game, state: view, by: &self.by, candidates, legal, taken };
         solve_greedily(&problem, view.clone(), observer);
         let choice = problem.taken.get().expect("the candidates include the legal moves");
-        let value = problem.rate(self.by[0], choice);
+        let value = problem.objective(view);
         Ok(Decision::of_move(choice, Some(value), 1 + problem.legal.len() as u64))
     }
 }
@@ -169,6 +175,10 @@ impl<G: Criteria> GreedyProblem for OneMove<'_, G> {
     }
 
     fn objective(&self, _: &Self::Solution) -> f64 {
-        self.taken.get().map_or(0.0, |choice| self.rate(self.by[0], choice))
+        let rating = self.taken.get().map_or(0.0, |choice| self.rate(self.by[0], choice));
+        match self.by[0] {
+            Criterion::OfMove(index) => G::measure(index, rating),
+            Criterion::OfPosition(_) => rating,
+        }
     }
 }

@@ -12,6 +12,7 @@ mod greedy;
 mod lookahead;
 mod max_n;
 mod minimax;
+mod negamax;
 mod ordering;
 mod rules;
 mod simple;
@@ -28,6 +29,7 @@ pub use greedy::{Criteria, Criterion, Greedy, GreedyProblem, Rating, solve_greed
 pub use lookahead::Lookahead;
 pub use max_n::MaxN;
 pub use minimax::Minimax;
+pub use negamax::{Negamax, NegamaxKind};
 pub use ordering::Direction;
 pub use rules::{LineGame, RuleSet, Rules};
 pub use simple::{FirstMove, RandomMove};

@@ -42,7 +42,7 @@ impl<G: ZeroSum> MoveOrdering<G> {
         node: Node<G::State>,
     ) -> G::Moves {
         let mut moves = self.unsorted(tree, node);
-        self.sort(tree, table, node, &mut moves);
+        self.sort(tree, table.move_at(tree, node), node, &mut moves);
         moves
     }
 
@@ -65,15 +65,14 @@ impl<G: ZeroSum> MoveOrdering<G> {
     pub fn sort<E: Evaluation<G>, O: Observer<G::State, G::Move>>(
         &mut self,
         tree: &Traversal<G, E, O>,
-        table: &TranspositionTable<G>,
+        tt_move: Option<G::Move>,
         node: Node<G::State>,
         moves: &mut [G::Move],
     ) {
         if self.by_evaluation {
             self.sort_by_evaluation(tree, node, moves);
         }
-        let tt_move = || table.best_move(tree.game, node.state, tree.depth_left(node.ply));
-        if let Some(first) = self.pv.pop().or_else(tt_move)
+        if let Some(first) = self.pv.pop().or(tt_move)
             && let Some(index) = moves.iter().position(|&choice| choice == first)
         {
             moves[..=index].rotate_right(1);

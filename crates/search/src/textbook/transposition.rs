@@ -8,7 +8,7 @@ use super::lookahead::KeyOf;
 use super::traversal::{Node, Traversal};
 
 /// About 70 MB. A full table keeps what it has and takes no new positions.
-const MAX_ENTRIES: usize = 1_800_000;
+pub(super) const MAX_ENTRIES: usize = 1_800_000;
 
 #[derive(Clone, Copy, Debug)]
 struct Entry<M> {
@@ -75,12 +75,12 @@ impl<G: ZeroSum> TranspositionTable<G> {
 
     /// The best move found at this depth, or else in the iteration before.
     #[inline(always)]
-    pub fn best_move(
+    pub fn move_at<E: Evaluation<G>, O: Observer<G::State, G::Move>>(
         &self,
-        game: &G,
-        state: &G::State,
-        depth_left: Option<u32>,
+        tree: &Traversal<G, E, O>,
+        node: Node<G::State>,
     ) -> Option<G::Move> {
+        let (game, state, depth_left) = (tree.game, node.state, tree.depth_left(node.ply));
         let earlier = || self.get(game, state, Some(depth_left? - 1));
         self.get(game, state, depth_left).or_else(earlier).map(|entry| entry.best_move)
     }

@@ -16,6 +16,9 @@ use crate::rules::{Chess, Position, seat_of};
 use combination::Combination;
 use motifs::{Motif, Pattern, motifs};
 
+/// In centipawns, the least that a side which has won material should be ahead by.
+const LEAST_SCORE_AHEAD: f64 = 50.0;
+
 type Case<'a> = Subject<'a, Position, Move>;
 
 impl Detectors for Chess {
@@ -159,6 +162,12 @@ fn material(case: &Case, line: &Combination) -> Option<Claim<Move>> {
     };
     // With a promotion the captures do not tell the balance, and the promotion is the reason.
     if line.moves.iter().any(|choice| choice.promotion.is_some()) {
+        return None;
+    }
+    // A gain that the score does not bear out is given back after the line, or was a gambit.
+    let is_ahead = crate::plain::material(end, winner) > crate::plain::material(end, !winner);
+    let score = case.value.map(|value| if line.first == 0 { value } else { -value });
+    if is_ahead && score.is_some_and(|score| score < LEAST_SCORE_AHEAD) {
         return None;
     }
     let takes_back = case.previous.is_some_and(|(state, last)| {

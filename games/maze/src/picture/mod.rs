@@ -5,7 +5,9 @@ mod vector;
 
 use std::borrow::Cow;
 
-use crate::grid::{EXIT, MORE_TIME, Maze, NEXT_LEVEL, OBSTACLE, POINTS, Point, START, WALL};
+use crate::grid::{
+    EXIT, MORE_TIME, Maze, NEXT_LEVEL, OBSTACLE, POINTS, Point, START, TARGET, WALL,
+};
 
 type Colour = [u8; 3];
 
@@ -14,7 +16,7 @@ const ROUTE: Colour = [209, 52, 56];
 const CHECKED: Colour = [207, 226, 250];
 
 /// Each kind of cell that has a colour of its own. Slow ground goes by `2`.
-const KINDS: [(u8, Colour); 8] = [
+const KINDS: [(u8, Colour); 9] = [
     (WALL, [43, 48, 59]),
     (START, [26, 127, 55]),
     (EXIT, [9, 105, 218]),
@@ -23,6 +25,7 @@ const KINDS: [(u8, Colour); 8] = [
     (POINTS, [176, 136, 0]),
     (MORE_TIME, [0, 133, 133]),
     (NEXT_LEVEL, [130, 80, 223]),
+    (TARGET, [191, 57, 137]),
 ];
 
 /// The longer side of a picture is about this many pixels, if its cells can be seen at that.

@@ -11,7 +11,7 @@ fn cell_of(letter: char) -> Option<u8> {
     match letter {
         '#' | '█' => Some(WALL),
         '.' | ' ' | '\u{a0}' => Some(FLOOR),
-        'S' | 's' | 'E' | 'e' | '2'..='9' | '!' | '$' | '+' | '^' => {
+        'S' | 's' | 'E' | 'e' | 'T' | 't' | '2'..='9' | '!' | '$' | '+' | '^' => {
             Some(letter.to_ascii_uppercase() as u8)
         }
         _ => None,

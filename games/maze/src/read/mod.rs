@@ -11,7 +11,7 @@ use std::io::Read;
 use langkah_core::text::Lines;
 use langkah_core::{Message, message};
 
-use crate::grid::{EXIT, FLOOR, MAX_CELLS, Maze, Point, START, too_large};
+use crate::grid::{EXIT, FLOOR, MAX_CELLS, MAX_TARGETS, Maze, Point, START, TARGET, too_large};
 
 /// What the user adds to a file, or puts in place of what it says.
 #[derive(Clone, Copy, Debug, Default)]
@@ -104,7 +104,10 @@ impl Draft {
         if maze.cell(maze.start) != EXIT {
             maze.set(maze.start, FLOOR);
         }
-        if maze.cells.contains(&EXIT) {
+        let targets = maze.find([TARGET]).count();
+        if targets > MAX_TARGETS {
+            Err(message!("maze-too-many-targets", found = targets, most = MAX_TARGETS))
+        } else if targets > 0 || maze.cells.contains(&EXIT) {
             Ok((self.maze, self.notes))
         } else {
             Err(message!("maze-no-exit"))

@@ -12,7 +12,7 @@ use winnow::combinator::{delimited, preceded};
 use winnow::token::{any, take_till};
 use winnow::{Parser, Result as Parsed};
 
-use crate::{Othello, Position, bits};
+use crate::{Othello, Position};
 
 /// GGF's tags, and the names that records give them.
 const HEADERS: [(&str, &str); 8] = [
@@ -185,8 +185,8 @@ fn apply(
 fn read_board(game: &Othello, value: &str) -> Result<Position, Message> {
     let value = text::clean(value);
     match value.split_once(' ').unwrap_or((&value, "")) {
-        ("8", squares) => game.read_position(squares),
-        (size, _) => Err(message!("othello-other-size", size = size)),
+        (size, squares) if size == game.size.side.to_string() => game.read_position(squares),
+        (size, _) => Err(message!("othello-other-size", size = size, side = game.size.side)),
     }
 }
 
@@ -235,9 +235,10 @@ pub fn write(record: &Record<Othello>) -> Result<String, Message> {
     };
     supply("Black", record.players.first().cloned());
     supply("White", record.players.get(1).cloned());
-    supply("TY", Some("8".to_owned()));
+    let side = game.size.side;
+    supply("TY", Some(side.to_string()));
     let (black, white) = end.sides(Seat::FIRST);
-    supply("Result", end.over.then(|| format!("{:+}", bits::final_margin(black, white))));
+    supply("Result", end.over.then(|| format!("{:+}", game.size.final_margin(black, white))));
 
     let mut ggf = String::from("(;GM[Othello]");
     for (name, value) in &headers {
@@ -252,8 +253,8 @@ pub fn write(record: &Record<Othello>) -> Result<String, Message> {
         }
     }
     let start = game.write_position(&record.start).replace('X', "*");
-    let rows: Vec<_> = (0..8).map(|row| &start[8 * row..8 * row + 8]).collect();
-    _ = write!(ggf, "BO[8 {}{}]", rows.join(" "), &start[64..]);
+    let rows: Vec<_> = (0..side).map(|row| &start[side * row..][..side]).collect();
+    _ = write!(ggf, "BO[{side} {}{}]", rows.join(" "), &start[side * side..]);
     let mut state = record.start;
     for played in &record.moves {
         let number = |number: Option<f64>| number.map(text::write_number).unwrap_or_default();

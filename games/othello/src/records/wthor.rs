@@ -36,8 +36,9 @@ impl Header {
         if self.other_entries > 0 {
             Some(message!("wthor-not-games"))
         } else {
-            (!matches!(self.board_size, 0 | 8))
-                .then(|| message!("othello-other-size", size = u32::from(self.board_size)))
+            (!matches!(self.board_size, 0 | 8)).then(|| {
+                message!("othello-other-size", size = u32::from(self.board_size), side = 8_usize)
+            })
         }
     }
 }
@@ -80,7 +81,8 @@ fn read<'a>(
     bytes: impl Read + 'a,
     companion: &dyn Fn(&str) -> Option<Vec<u8>>,
 ) -> Items<'a, Othello> {
-    if let Some(refusal) = header.refusal() {
+    let misfit = || message!("othello-other-size", size = 8_usize, side = game.size.side);
+    if let Some(refusal) = header.refusal().or_else(|| (!game.size.is_full()).then(misfit)) {
         return Box::new(std::iter::once(Item::Game(Entry::failed(refusal))));
     }
     let names = |file, width| Names { bytes: companion(file).unwrap_or_default(), width };

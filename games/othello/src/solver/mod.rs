@@ -5,6 +5,7 @@ mod deep;
 mod midgame;
 mod ordering;
 mod shallow;
+pub(crate) mod small;
 mod table;
 
 use std::ops::RangeInclusive;
@@ -91,6 +92,9 @@ struct EndgameSolver {
 impl OthelloHeuristics {
     /// The solver, which orders its moves by this evaluation.
     pub fn solver(self, game: &Othello) -> Box<dyn Solver<Othello>> {
+        if !game.size.is_full() {
+            return Box::new(Mtd::new(small::SmallSolver(*game)));
+        }
         Box::new(Mtd::new(EndgameSolver { cpu: game.cpu, heuristics: self }))
     }
 }
@@ -162,9 +166,13 @@ impl NullWindowSolver<Othello, WORDS> for EndgameSolver {
         game: &Othello,
         state: &Position,
     ) -> Vec<u8> {
-        let best = Table(words).get(Discs::of(state), 0).square;
-        let mut moves = game.moves(state).to_vec();
-        moves.sort_by_key(|&choice| (choice != best, game.count_moves(&game.play(state, choice))));
-        moves
+        likely_moves(words, game, state)
     }
+}
+
+fn likely_moves(words: &SharedWords<WORDS>, game: &Othello, state: &Position) -> Vec<u8> {
+    let best = Table(words).get(Discs::of(state), 0).square;
+    let mut moves = game.moves(state).to_vec();
+    moves.sort_by_key(|&choice| (choice != best, game.count_moves(&game.play(state, choice))));
+    moves
 }

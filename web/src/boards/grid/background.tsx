@@ -80,6 +80,17 @@ export function Background({ grid, margin }: { grid: Grid; margin: number }): JS
           ))}
         </>
       );
+    case "points": {
+      const middle = (cell: number): string => `${cells[cell]?.map((corner) => corner + CELL / 2)}`;
+      const lines = grid.lines ?? [];
+      return (
+        <>
+          {frame}
+          <path class="lines" d={lines.map((line) => `M${line.map(middle).join("L")}`).join("")} />
+          <path class="lines dots" d={[...new Set(lines.flat())].map((cell) => `M${middle(cell)}h0`).join("")} />
+        </>
+      );
+    }
     default: {
       const dark = cells.filter(([x, y]) => ((x + y) / CELL) % 2 === 1);
       return (

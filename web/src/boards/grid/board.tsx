@@ -2,19 +2,26 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { announce } from "../../ui/announcer";
-import { animateAlong, BoardFrame } from "../frame";
+import { animateAlong, BoardFrame, MIN_TOUCH_TARGET } from "../frame";
 import { type BoardProps, CELL, type Grid, pointerPosition } from "../props";
 import { Background } from "./background";
 import { diffBoards, moveCells } from "./diff";
 import { Labels, LineArrows, MoveArrow, Ownership, Promotion } from "./overlays";
-import { CellHighlight, Coordinates, cellName, cellToPoint, gridViewBox, marginOf, WinningLine } from "./picture";
+import {
+  CellHighlight,
+  Coordinates,
+  cellName,
+  cellToPoint,
+  gridViewBox,
+  isPoint,
+  marginOf,
+  WinningLine,
+} from "./picture";
 import { Piece, pieceName } from "./pieces";
 import { mustCapture, useSelection } from "./selection";
 
 /** How far a pointer must go before a press is a drag. */
 const DRAG_THRESHOLD = 12;
-/** On cells of fewer pixels than this, a first tap only shows where the piece would go. */
-const MIN_TOUCH_TARGET = 26;
 
 interface DragState {
   cell: number;
@@ -99,14 +106,15 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
     else if (grid.routes) return selection.choose(cell);
     else {
       if (look === "counters") props.onIllegal?.(grid.columns[cell % columns] ?? "");
-      else if (!cells[cell]?.seat) props.onIllegal?.(cellName(grid, cell));
+      else if (!cells[cell]?.seat && isPoint(grid, cell)) props.onIllegal?.(cellName(grid, cell));
       return false;
     }
     return true;
   };
   const moveCursor = ([across, down]: [number, number]): void => {
     const [x, y] = toPoint(cursor);
-    const next = cellAt([x + across * CELL, y + down * CELL]) ?? cursor;
+    const ahead = [1, 2].map((count) => cellAt([x + count * across * CELL, y + count * down * CELL]));
+    const next = ahead.find((cell) => cell !== undefined && isPoint(grid, cell)) ?? cursor;
     setCursor(next);
     announce(describe(next));
   };
@@ -120,7 +128,7 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
   const press = (event: PointerEvent): void => {
     isTouch.current = event.pointerType === "touch";
     const [start, cell] = [pointerPosition(event), cellAt(pointerPosition(event))];
-    if (cell === undefined || event.button !== 0 || !grid.routes || onCell) return;
+    if (cell === undefined || event.button !== 0 || !grid.routes?.length || onCell) return;
     const wasSelected = selection.path.length === 1 && selection.path[0] === cell;
     if ((wasSelected || !choose(cell)) && origins.has(cell)) {
       picture.current?.setPointerCapture(event.pointerId);
@@ -146,7 +154,7 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
   // A piece is put down by a click, so that a finger that scrolls the page plays nothing.
   const click = (event: MouseEvent): void => {
     const cell = cellAt(pointerPosition(event));
-    if (cell === undefined || (grid.routes && !onCell)) return;
+    if (cell === undefined || (grid.routes?.length && !onCell)) return;
     const needsSecondTap =
       !onCell && isTouch.current && (picture.current?.clientWidth ?? 0) / columns < MIN_TOUCH_TARGET;
     setHovered(needsSecondTap || !isTouch.current ? cell : undefined);
@@ -251,7 +259,7 @@ export function GridBoard(props: BoardProps<Grid>): JSX.Element {
               </g>
             );
           })}
-          {ghost !== undefined && (
+          {ghost !== undefined && !cells[ghost]?.seat && (
             <g class={pending ? "pending" : "ghost"} transform={`translate(${toPoint(ghost)})`}>
               <Piece look={look} seat={turn} symbol="" />
             </g>

@@ -6,9 +6,9 @@ import { Piece } from "./pieces";
 export type CellToPoint = (cell: number) => [number, number];
 
 /** Chequered boards have their labels on the squares. */
-export function marginOf({ look, columns }: Grid, isLabelled: boolean): number {
+export function marginOf({ look, columns, rows }: Grid, isLabelled: boolean): number {
   if (look === "chessmen" || look === "checkers") return 0;
-  return isLabelled ? 12 + 3 * columns.length : 6;
+  return isLabelled ? 12 + 3 * Math.max(columns.length, look === "points" ? rows.length : 0) : 6;
 }
 
 export function gridViewBox(grid: Grid, isLabelled: boolean): string {
@@ -22,6 +22,11 @@ export function cellToPoint({ cells, columns }: Grid, isFlipped: boolean): CellT
     const shown = isFlipped ? cells.length - 1 - cell : cell;
     return [((shown % columns.length) + 0.5) * CELL, (Math.floor(shown / columns.length) + 0.5) * CELL];
   };
+}
+
+/** On a board of lines, some cells are only the space between them. */
+export function isPoint({ lines }: Grid, cell: number): boolean {
+  return lines?.some((line) => line.includes(cell)) ?? true;
 }
 
 export function cellName({ cells, columns, rows, look }: Grid, cell: number): string {

@@ -20,6 +20,7 @@ export function Piece({ look, seat, symbol }: { look: Look; seat: number; symbol
     case "chessmen":
       return <Chessman letter={symbol.toLowerCase()} isWhite={seat === 1} />;
     case "checkers":
+    case "points":
       return (
         <g class={`disc ${shade}`}>
           <circle r="39" cy="5" />
@@ -43,6 +44,6 @@ export function Piece({ look, seat, symbol }: { look: Look; seat: number; symbol
 /** For a screen reader. */
 export function pieceName(look: Look, seatName: string, symbol: string): string {
   if (look === "chessmen") return t("piece", { side: seatName, kind: t(`chessman-${symbol.toLowerCase()}`) });
-  const isKing = look === "checkers" && symbol !== symbol.toLowerCase();
+  const isKing = (look === "checkers" || look === "points") && symbol !== symbol.toLowerCase();
   return isKing ? t("piece", { side: seatName, kind: t("chessman-k") }) : seatName;
 }

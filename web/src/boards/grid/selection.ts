@@ -47,5 +47,7 @@ export function useSelection(grid: Grid, onMove: ((move: string) => void) | unde
 
 /** A draughts move is written with an x if it captures. */
 export function mustCapture({ look, routes = [] }: Grid): boolean {
-  return look === "checkers" && routes.length > 0 && routes.every(({ move }) => move.includes("x"));
+  return (
+    (look === "checkers" || look === "points") && routes.length > 0 && routes.every(({ move }) => move.includes("x"))
+  );
 }

@@ -172,7 +172,7 @@ export function MatchPage({ params }: { params: Params }): JSX.Element {
           <p key={verdict}>{verdict}</p>
         ))}
       </div>
-      <Notes notes={reply?.notes} />
+      <Notes notes={experiment.isEmpty ? [t("match-none")] : reply?.notes} />
       {latest && !isRunning && <Games played={played} results={latest} />}
     </>
   );

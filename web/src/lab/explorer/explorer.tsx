@@ -9,7 +9,7 @@ import { Button, DataTable, ErrorNotice, Notes, ProgressBar, Select } from "../.
 import type { DownloadGroup } from "../../ui/share";
 import { buildPlayback, focusAt, jumpTargets, movesTo, type Playback } from "./playback";
 import { familyOf, Pseudocode } from "./pseudocode";
-import { Counters, StepBoard } from "./side-panel";
+import { Counters, NodeBoard, StepBoard } from "./side-panel";
 import { Sentence, Stepper } from "./stepper";
 import { TreeView } from "./tree";
 
@@ -67,6 +67,8 @@ interface Props {
   search: Search;
   /** The search is of an earlier text, since the present one has a mistake. */
   isStale?: boolean;
+  /** It solves a problem for one, which is no game. */
+  isPuzzle?: boolean;
   /** Another agent, to run beside the first. */
   versus?: string;
   step: number;
@@ -87,7 +89,7 @@ export function Explorer(props: Props): JSX.Element {
   const steps = Math.max(1, ...playbacks.map(({ events }) => events.length));
   const step = Math.min(wanted, steps - 1);
   const marks = useMemo(() => playbacks.flatMap(jumpTargets).sort((one, next) => one - next), [playback, playbacks[1]]);
-  const families = useMemo(() => playbacks.map(familyOf), [playback, playbacks[1]]);
+  const families = useMemo(() => playbacks.map((own) => familyOf(own)), [playback, playbacks[1]]);
   const [inspected, setInspected] = useState<{ playback: Playback; step: number; node: number }>();
   const { opened = [] } = search;
   const isStale = props.isStale || Boolean(request.failure ?? other.failure);
@@ -135,7 +137,8 @@ export function Explorer(props: Props): JSX.Element {
         />
         <Sentence text={isStale ? "" : own.events[at]?.text} />
         <div class="side-panel">
-          {!isTyped && (
+          {props.isPuzzle && <NodeBoard playback={own} node={seen ?? focusAt(own, at)} />}
+          {!isTyped && !props.isPuzzle && (
             <StepBoard
               playback={own}
               family={family}

@@ -81,7 +81,7 @@ function captionOf(node: TraceNode): string {
   if (cell || tilesOf(node).length > 0) return "";
   const isSaid = !name && !leaf && !rollOf(node) && (board || !/^\d+$/.test(text));
   const words = [
-    name ? shortened(name) : number && !leaf && `#${number}`,
+    name ? shortened(name) : number && !leaf && `#${number}${isSaid && /^\d|=/.test(text) ? ":" : ""}`,
     isSaid && text,
     odds && `p=${formatValue(odds)}`,
   ];

@@ -41,6 +41,17 @@ export function restart(changes: ParamChanges): void {
   updateParams({ step: undefined, open: undefined, ...changes });
 }
 
+export function NodesKept({
+  value = 70,
+  onChange,
+}: {
+  value?: number;
+  onChange: (nodes: number) => void;
+}): JSX.Element {
+  const choices = SIZES.map((size): [number, string] => [size, formatNumber(size)]);
+  return <Select label={t("nodes-kept")} value={value} choices={choices} onChange={onChange} />;
+}
+
 export function AgentPair({
   agents,
   params,
@@ -111,12 +122,7 @@ export function ExplorePage({ params: given }: { params: Params }): JSX.Element 
         </span>
         <GamePicker games={games} spec={setup.game} onChange={chooseGame} />
         <AgentPair agents={agents} params={params} />
-        <Select
-          label={t("nodes-kept")}
-          value={search.nodes ?? 70}
-          choices={SIZES.map((size) => [size, formatNumber(size)])}
-          onChange={(nodes) => change({ nodes })}
-        />
+        <NodesKept value={search.nodes} onChange={(nodes) => change({ nodes })} />
       </div>
       <ErrorNotice failure={failure} retry={retry} />
       {fallback ??

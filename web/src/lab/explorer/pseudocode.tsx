@@ -7,6 +7,37 @@ import type { Playback } from "./playback";
 const LINES = {
   minimax: { enter: 1, leaf: 2, table: 2, subtree: 4, merge: 3, improve: 5, reject: 5, cut: 5, leave: 7, more: 3 },
   alphabeta: { enter: 1, leaf: 2, table: 2, subtree: 4, merge: 3, improve: 5, reject: 5, cut: 7, leave: 8, more: 3 },
+  negamax: { enter: 1, leaf: 2, negate: 2, table: 2, subtree: 4, merge: 3, improve: 5, reject: 5, cut: 7, leave: 8 },
+  "negamax-plain": { enter: 1, leaf: 2, negate: 2, subtree: 4, merge: 3, improve: 5, reject: 5, leave: 6 },
+  negascout: {
+    enter: 1,
+    leaf: 2,
+    negate: 2,
+    table: 2,
+    merge: 3,
+    "null-window": 5,
+    "re-search": 6,
+    improve: 7,
+    reject: 7,
+    cut: 8,
+    leave: 9,
+  },
+  mtdf: {
+    sides: 1,
+    pass: 3,
+    enter: 4,
+    leaf: 4,
+    negate: 4,
+    table: 4,
+    subtree: 4,
+    merge: 4,
+    improve: 4,
+    reject: 4,
+    cut: 4,
+    leave: 4,
+    bounds: 5,
+    result: 6,
+  },
   expectimax: { enter: 1, leaf: 2, subtree: 4, improve: 5, reject: 5, leave: 8, more: 3 },
   maxn: { enter: 1, leaf: 2, subtree: 4, improve: 5, reject: 5, leave: 7, more: 3 },
   breadth: { dequeue: 3, generate: 4, merge: 4, cut: 4, leaf: 5, "back-up": 7, more: 2 },
@@ -20,15 +51,26 @@ const LINES = {
   plain: { candidates: 1, pick: 2, result: 2 },
   backtracking: { birth: 4, arrive: 2, die: 5, "step-back": 6 },
   frontier: { examine: 3, arrive: 4, birth: 6, reroute: 7, die: 8 },
+  "least-cost": { examine: 3, birth: 5, reroute: 5, arrive: 6, die: 7, bound: 8 },
+  "state-space": { birth: 3, bound: 4, arrive: 5, die: 7, "step-back": 7 },
+  "best-bound": { examine: 3, birth: 5, arrive: 6, die: 7, bound: 8 },
 } satisfies Record<string, Record<string, number>>;
 
 export type Family = keyof typeof LINES;
 
-/** A trace tells by its kinds of step what made it, whichever agent was named. */
-export function familyOf({ events, tree }: Playback): Family {
+/** These generate a state-space tree, whose nodes are live or dead. */
+export const STATE_SPACE_FAMILIES: Family[] = ["backtracking", "frontier", "least-cost", "state-space", "best-bound"];
+
+/** A trace tells by its kinds of step what made it, whichever agent was named. Only a maze's solvers look alike. */
+export function familyOf({ events, tree }: Playback, agent?: string): Family {
   const kinds = new Set(events.map(({ kind }) => kind));
+  if (tree[0]?.cell && agent === "branch-and-bound") return "least-cost";
   if (tree[0]?.cell) return kinds.has("examine") ? "frontier" : "backtracking";
+  if (kinds.has("birth")) return kinds.has("examine") ? "best-bound" : "state-space";
   const signs: [string, Family][] = [
+    ["pass", "mtdf"],
+    ["null-window", "negascout"],
+    ["sides", tree.some(({ alpha }) => alpha !== undefined) ? "negamax" : "negamax-plain"],
     ["rule", "rules"],
     ["simulate", "mcts"],
     ["take", "greedy"],
@@ -53,7 +95,12 @@ function lineAt(playback: Playback, family: Family, step: number): number | unde
   const line = (LINES[family] as Record<string, number | undefined>)[kind];
   if (kind === "leave" && role === "chance") return family === "maxn" ? 6 : 7;
   // MIN's line follows MAX's.
-  if ((kind === "improve" || kind === "reject") && role === "min") return 6;
+  if (
+    (kind === "improve" || kind === "reject") &&
+    role === "min" &&
+    ["minimax", "alphabeta", "expectimax"].includes(family)
+  )
+    return 6;
   if (family === "forcing" && kind === "cut" && role === "min" && moves) return 6;
   const isPiece =
     family === "halves" &&

@@ -10,7 +10,7 @@ import { changedCells } from "../../boards/queries";
 import { formatNumber, formatValue, t } from "../../i18n";
 import { valueText } from "./node";
 import { focusAt, movesTo, nodeStateAt, type Playback, pathToRoot } from "./playback";
-import type { Family } from "./pseudocode";
+import { type Family, STATE_SPACE_FAMILIES } from "./pseudocode";
 
 /** These score the root's moves, which are best seen on the root's board. */
 const ROOT_FAMILIES: Family[] = ["greedy", "rules", "mcts", "deals", "engine", "plain", "halves"];
@@ -67,6 +67,16 @@ export function StepBoard({ playback, family, step, node, setup, isFromRoot }: B
   );
 }
 
+/** A puzzle has no position to ask for, so this is the node's own picture. */
+export function NodeBoard({ playback, node }: { playback: Playback; node: number }): JSX.Element | null {
+  const board = playback.tree[node]?.board;
+  return board ? (
+    <div class="step-board" inert>
+      <BoardView board={board} seats={[]} />
+    </div>
+  ) : null;
+}
+
 export function Counters({
   playback,
   family,
@@ -80,7 +90,7 @@ export function Counters({
   // A leaf has no window of its own, and works in its parent's.
   const nodeStates = pathToRoot(playback, focusAt(playback, step)).map((node) => nodeStateAt(playback, node, step));
   const window = nodeStates.find((nodeState) => nodeState?.alpha !== undefined);
-  const isMaze = family === "backtracking" || family === "frontier";
+  const isMaze = STATE_SPACE_FAMILIES.includes(family);
   const stats: [string, string | false | undefined][] = [
     ["α", window && formatValue(window.alpha)],
     ["β", window && formatValue(window.beta)],
@@ -90,7 +100,7 @@ export function Counters({
     ],
     [t("count-simulations"), family === "mcts" && formatNumber(nodeStateAt(playback, 0, step)?.visits ?? 0)],
     [t(isMaze ? "count-born" : "count-nodes"), !ROOT_FAMILIES.includes(family) && formatNumber(visited)],
-    [t("count-expanded"), isMaze && formatNumber(expanded)],
+    [t("count-expanded"), isMaze && expanded > 0 && formatNumber(expanded)],
     [t("count-cuts"), (family === "alphabeta" || family === "forcing" || cuts > 0) && formatNumber(cuts)],
   ];
   return (

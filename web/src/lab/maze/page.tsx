@@ -30,7 +30,7 @@ export const SAMPLE = [
   "#.#...#E#",
   "#########",
 ].join("\n");
-const BRUSHES = ["#", ".", "S", "E", "5", "!", "$", "+"];
+const BRUSHES = ["#", ".", "S", "E", "T", "5", "!", "$", "+"];
 const SIDES = [7, 9, 13, 21, 31, 51];
 const GENERATORS = ["backtracker", "prim", "kruskal", "wilson"];
 

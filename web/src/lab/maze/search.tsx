@@ -3,7 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { type Request, useRequest } from "../../api";
 import { type Coord, MazePath } from "../../boards/maze";
 import { CELL } from "../../boards/props";
-import { t } from "../../i18n";
+import { hasMessage, t } from "../../i18n";
 import { titleOf } from "../../spec";
 import { ErrorNotice, Notes, ProgressBar } from "../../ui/controls";
 import { buildPlayback, focusAt, jumpTargets, nodeStateAt, type Playback, pathToRoot } from "../explorer/playback";
@@ -23,7 +23,7 @@ export function mazeRequest(text: string, agent: string): Request<"maze_explain"
 }
 
 export function solverTitle(name: string): string {
-  return titleOf(name === "backtracking" ? name : `maze-${name}`);
+  return titleOf(hasMessage(`title-${name}`) ? name : `maze-${name}`);
 }
 
 /** The nodes on their cells, and the path from the start to the one in focus. */
@@ -92,7 +92,7 @@ export function MazeSearch({
   );
   const playback = useMemo(() => latest && buildPlayback(latest), [latest]);
   const step = Math.min(wanted, (playback?.events.length ?? 1) - 1);
-  const family = useMemo(() => playback && familyOf(playback), [playback]);
+  const family = useMemo(() => playback && familyOf(playback, agent), [playback, agent]);
   return (
     <div class={`explorer stack ${reply ? "" : "stale"}`} aria-busy={isLoading}>
       <ErrorNotice failure={failure} retry={retry} />

@@ -11,7 +11,7 @@ export function parseRows(text: string): string[] {
 /** Whether it can be drawn on as it is, even if it lacks a start or an exit just now. */
 export function isPlain(text: string): boolean {
   const rows = parseRows(text);
-  return rows.length > 0 && rows.every((row) => row.length === rows[0]?.length && /^[#.SE2-9!$+^]+$/.test(row));
+  return rows.length > 0 && rows.every((row) => row.length === rows[0]?.length && /^[#.SET2-9!$+^]+$/.test(row));
 }
 
 /** A new start takes the place of the old. */

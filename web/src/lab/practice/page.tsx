@@ -4,7 +4,7 @@ import { callApi, type Request, useRequest } from "../../api";
 import type { ExerciseReply } from "../../api/types";
 import { download } from "../../files";
 import { t } from "../../i18n";
-import { linkTo, type Params, parseWholeNumber, updateParams } from "../../router";
+import { linkTo, type Params, parseWholeNumber, pushParams, updateParams } from "../../router";
 import { titleOf } from "../../spec";
 import { randomSeed } from "../../time";
 import { Button, ErrorNotice, Heading, Select } from "../../ui/controls";
@@ -69,6 +69,11 @@ export function PracticePage({ params }: { params: Params }): JSX.Element {
   const prune = kind === "alphabeta" ? params.prune : undefined;
   const request: Request<"exercise"> = { kind, difficulty, prune, seed: parseWholeNumber(params.seed) ?? 1 };
   const { reply, latest, failure, retry } = useRequest("exercise", request);
+  // The question that is left gets its seed, so that Back finds it.
+  const askAnother = (): void => {
+    updateParams({ seed: String(request.seed) });
+    pushParams({ seed: randomSeed() });
+  };
   const print = (name: string, key: boolean) => async (): Promise<void> =>
     download(`${name}.html`, (await callApi("exercise", { ...request, key, formats: ["html"] })).files?.html ?? "");
   return (
@@ -97,7 +102,7 @@ export function PracticePage({ params }: { params: Params }): JSX.Element {
             onChange={(prune) => updateParams({ prune })}
           />
         )}
-        <Button onClick={() => updateParams({ seed: randomSeed() })}>{t("another-question")}</Button>
+        <Button onClick={askAnother}>{t("another-question")}</Button>
         <Share
           name="exercise"
           downloads={[

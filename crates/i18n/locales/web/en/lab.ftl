@@ -2,13 +2,15 @@
 
 lab-tagline = Step through any search, practise it, and run experiments.
 room-lessons = Lessons
-room-lessons-about = Ten short lessons, from the game tree to Monte Carlo search. Begin here.
+room-lessons-about = Short lessons, from the game tree to Monte Carlo search. Begin here.
 room-explore = Explorer
 room-explore-about = Any algorithm on any position, a step at a time. Two can run side by side.
 room-tree = Your own tree
 room-tree-about = Type a tree or build one, reorder it, and watch the cuts change.
 room-maze = Mazes
 room-maze-about = Draw a maze, watch its state-space tree grow, and race the solvers.
+room-problems = Classic problems
+room-problems-about = The knapsack, N queens and coin change, by greedy, backtracking, and branch and bound.
 room-practice = Practice
 room-practice-about = Solve a tree or a maze by hand, and be told your first mistake.
 room-match = Experiments
@@ -76,6 +78,39 @@ code-alphabeta =
     ··MIN: lower best and β to v
     ··if α { $sign } β: cut the rest
     ·return best
+code-negamax =
+    negamax(node, α, β):
+    ·if it is a leaf: return its value to the mover
+    ·for each child:
+    ··v ← −negamax(child, −β, −α)
+    ··best ← max(best, v)
+    ··α ← max(α, v)
+    ··if α { $sign } β: cut the rest
+    ·return best
+code-negamax-plain =
+    negamax(node):
+    ·if it is a leaf: return its value to the mover
+    ·for each child:
+    ··v ← −negamax(child)
+    ··best ← max(best, v)
+    ·return best
+code-negascout =
+    scout(node, α, β):
+    ·if it is a leaf: return its value to the mover
+    ·for each child:
+    ··the first: v ← −scout(child, −β, −α)
+    ··the others: v ← −scout(child, −α−1, −α)
+    ···if α < v < β: v ← −scout(child, −β, −α)
+    ··raise best and α to v
+    ··if α ≥ β: cut the rest
+    ·return best
+code-mtdf =
+    g ← the first guess, lower ← −∞, upper ← +∞
+    while lower < upper:
+    ·β ← g + 1 if g = lower, else g
+    ·g ← negamax(root, β − 1, β), with a table
+    ·if g < β: upper ← g, else lower ← g
+    return g
 code-expectimax =
     expectimax(node):
     ·if it is a leaf: return its value
@@ -169,6 +204,32 @@ code-frontier =
     ··if new: it is live
     ··if now cheaper: reroute it
     ·the E-node is dead
+code-least-cost =
+    live ← the start
+    while any node is live:
+    ·E-node ← the one with the least f = g + h
+    ·for each open neighbour:
+    ··if new or now cheaper: it is live
+    ··if it is a goal: keep the best route
+    ·the E-node is dead
+    ·kill the nodes whose f cannot beat the best
+code-state-space =
+    search(node):
+    ·for each value of the next xi:
+    ··generate that child
+    ··if it breaks a constraint: kill it
+    ··if it is complete: it is a solution
+    ··otherwise: search(child)
+    ·the node is dead: step back
+code-best-bound =
+    live ← the root
+    while any node is live:
+    ·E-node ← the one with the highest ub
+    ·for each child that fits:
+    ··generate it, and work out its ub
+    ··if it is complete: keep the best solution
+    ·the E-node is dead
+    ·kill the nodes whose ub cannot beat the best
 
 ## Your own tree
 
@@ -269,10 +330,14 @@ column-value = Value
 column-visited = Nodes
 column-cuts = Cuts
 column-branching = Branching
+column-solution = Solution
+problem = Problem
+problem-methods = Every method on this problem
 
 ## The state machine
 
 flow-step = Next step
+flow-general = The general machine
 flow-now = The state machine. The game is at: { $state }
 flow-person = It is your turn: move on the board.
 flow-automatic = This state needs nobody. Take the next step.
@@ -285,4 +350,5 @@ draft-not-kept = This browser is storing nothing. Copy the link to keep your wor
 in-seconds = { $count } s
 in-minutes = { $count } min
 match-left = { $played } of { $games } games are played. About { $time } are left. Stop keeps the games so far.
+match-none = It was stopped before the first game had ended, so there are no results.
 match-left-at-least = The first game is still being played, so all of them will take over { $time }. A depth or a time makes an agent quicker.

@@ -36,6 +36,23 @@ lesson-pruning-2 =
 lesson-pruning-3 =
     How much is cut depends on the order. From the left, this tree's best moves come first, and four leaves are skipped. From the right none is.
     That is why engines work hard to try the likeliest move first.
+lesson-negamax = Negamax
+lesson-negamax-1 =
+    What is good for one player is just as bad for the other. So if each value is taken from the side of the player who is to move, every node can take the largest.
+    A value changes its sign on the way up. B is worth 3 to MAX, so it shows −3. Watch it become 3 again at the root.
+lesson-negamax-2 =
+    Pruning works in the same way. The window (α, β) is turned round to (−β, −α) on the way down.
+    These two visit the same nodes and make the same cuts. Only the signs differ.
+lesson-negamax-3 =
+    In congklak a player whose last shell falls in the store moves again. The sign must change only when the turn does.
+    Look for the step that says "with no change of sign". A program that always negates gets this game wrong.
+lesson-null-windows = NegaScout and MTD(f)
+lesson-null-windows-1 =
+    A null window, such as (3, 4), has no room for a value. It asks only "is this move better than 3?", and that is quicker to answer.
+    NegaScout asks it of every move after the first. C fails the test at once. D passes, so it is searched again to find its value.
+lesson-null-windows-2 =
+    MTD(f) uses nothing but null windows. Each pass over the tree gives a lower or an upper bound, and it stops when the two meet.
+    A table remembers the earlier passes. Go to the last step, and read the bounds under the tree.
 lesson-greedy = Greedy, and where it fails
 lesson-greedy-1 =
     A greedy algorithm looks no further than its own move. It lists the candidates, drops those that are not feasible, rates the rest, and takes the best.
@@ -48,6 +65,13 @@ lesson-backtracking-1 =
     Backtracking goes on for as long as it can. The node that it is working on is the E-node. One that may still have children is live, and one that has none left is dead.
     Jump to the retreat, and watch it leave the dead end for the nearest live node.
 lesson-backtracking-2 = Breadth-first search takes the oldest live node, where backtracking takes the newest. Its tree grows a level at a time, so the first route that it finds has the fewest steps.
+lesson-bounds = Branch and bound
+lesson-bounds-1 =
+    Place four queens so that none attacks another. Each level of the tree places the queen of one row.
+    A node whose queen is attacked is killed at once, so nothing below it is ever generated.
+lesson-bounds-2 =
+    Which things give the most profit, and fit the knapsack? Backtracking kills only the nodes that are too heavy.
+    Branch and bound also works out ub, the most that a node could still earn. It expands the highest first, and kills those that cannot beat the best solution.
 lesson-halves = Divide and conquer
 lesson-halves-1 =
     To find the heaviest tile that fits, divide the hand in two until each part has one or two tiles. Those are easy. Then merge the answers on the way up.

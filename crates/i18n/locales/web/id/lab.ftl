@@ -2,13 +2,15 @@
 
 lab-tagline = Telusuri pencarian apa pun, berlatihlah, dan jalankan percobaan.
 room-lessons = Pelajaran
-room-lessons-about = Sepuluh pelajaran singkat, dari pohon permainan sampai Monte Carlo. Mulailah dari sini.
+room-lessons-about = Pelajaran singkat, dari pohon permainan sampai pencarian Monte Carlo. Mulailah di sini.
 room-explore = Penjelajah
 room-explore-about = Algoritma apa pun pada posisi apa pun, tahap demi tahap. Dua dapat berjalan berdampingan.
 room-tree = Pohon sendiri
 room-tree-about = Ketik atau susun pohon, ubah urutannya, dan lihat pemangkasannya berubah.
 room-maze = Labirin
 room-maze-about = Gambar labirin, lihat pohon ruang statusnya tumbuh, dan adu cepat para pencari.
+room-problems = Persoalan klasik
+room-problems-about = Knapsack, N ratu, dan penukaran koin, dengan greedy, runut-balik, dan branch and bound.
 room-practice = Latihan
 room-practice-about = Kerjakan pohon atau labirin sendiri, dan temukan kesalahan pertama Anda.
 room-match = Percobaan
@@ -76,6 +78,39 @@ code-alphabeta =
     ··MIN: turunkan terbaik dan β ke v
     ··jika α { $sign } β: pangkas sisanya
     ·kembalikan terbaik
+code-negamax =
+    negamax(simpul, α, β):
+    ·jika daun: kembalikan nilainya bagi yang bergiliran
+    ·untuk tiap anak:
+    ··v ← −negamax(anak, −β, −α)
+    ··terbaik ← max(terbaik, v)
+    ··α ← max(α, v)
+    ··jika α { $sign } β: pangkas sisanya
+    ·kembalikan terbaik
+code-negamax-plain =
+    negamax(simpul):
+    ·jika daun: kembalikan nilainya bagi yang bergiliran
+    ·untuk tiap anak:
+    ··v ← −negamax(anak)
+    ··terbaik ← max(terbaik, v)
+    ·kembalikan terbaik
+code-negascout =
+    scout(simpul, α, β):
+    ·jika daun: kembalikan nilainya bagi yang bergiliran
+    ·untuk tiap anak:
+    ··anak pertama: v ← −scout(anak, −β, −α)
+    ··anak lain: v ← −scout(anak, −α−1, −α)
+    ···jika α < v < β: v ← −scout(anak, −β, −α)
+    ··naikkan terbaik dan α ke v
+    ··jika α ≥ β: pangkas sisanya
+    ·kembalikan terbaik
+code-mtdf =
+    g ← tebakan awal, bawah ← −∞, atas ← +∞
+    selama bawah < atas:
+    ·β ← g + 1 jika g = bawah, selain itu g
+    ·g ← negamax(akar, β − 1, β), dengan tabel
+    ·jika g < β: atas ← g, selain itu bawah ← g
+    kembalikan g
 code-expectimax =
     expectimax(simpul):
     ·jika daun: kembalikan nilainya
@@ -169,6 +204,32 @@ code-frontier =
     ··jika baru: jadikan hidup
     ··jika kini lebih murah: alihkan
     ·simpul-E mati
+code-least-cost =
+    hidup ← titik awal
+    selama ada simpul hidup:
+    ·simpul-E ← yang f = g + h-nya terkecil
+    ·untuk tiap tetangga yang terbuka:
+    ··jika baru atau kini lebih murah: ia hidup
+    ··jika tujuan: simpan rute terbaik
+    ·simpul-E mati
+    ·bunuh simpul yang f-nya tidak lebih baik
+code-state-space =
+    cari(simpul):
+    ·untuk tiap nilai xi berikutnya:
+    ··bangkitkan anak itu
+    ··jika melanggar kendala: bunuh
+    ··jika sudah lengkap: itu solusi
+    ··selain itu: cari(anak)
+    ·simpul mati: runut balik
+code-best-bound =
+    hidup ← akar
+    selama ada simpul hidup:
+    ·simpul-E ← yang ub-nya tertinggi
+    ·untuk tiap anak yang muat:
+    ··bangkitkan, lalu hitung ub-nya
+    ··jika sudah lengkap: simpan solusi terbaik
+    ·simpul-E mati
+    ·bunuh simpul yang ub-nya tidak lebih baik
 
 ## Your own tree
 
@@ -269,10 +330,14 @@ column-value = Nilai
 column-visited = Simpul
 column-cuts = Pangkasan
 column-branching = Percabangan
+column-solution = Solusi
+problem = Persoalan
+problem-methods = Semua metode pada persoalan ini
 
 ## The state machine
 
 flow-step = Tahap berikutnya
+flow-general = Mesin umum
 flow-now = Mesin status. Permainan berada di: { $state }
 flow-person = Giliran Anda: melangkahlah di papan.
 flow-automatic = Status ini tidak memerlukan orang. Lanjutkan ke tahap berikutnya.
@@ -285,4 +350,5 @@ draft-not-kept = Peramban ini tidak menyimpan apa pun. Salin tautannya agar peke
 in-seconds = { $count } detik
 in-minutes = { $count } menit
 match-left = { $played } dari { $games } permainan telah dimainkan. Tersisa sekitar { $time }. Jika dihentikan, permainan sejauh ini tetap disimpan.
+match-none = Percobaan dihentikan sebelum permainan pertama selesai, jadi belum ada hasil.
 match-left-at-least = Permainan pertama masih berlangsung, jadi semuanya akan memakan lebih dari { $time }. Batas kedalaman atau waktu membuat agen lebih cepat.

@@ -36,6 +36,23 @@ lesson-pruning-2 =
 lesson-pruning-3 =
     Banyaknya pemangkasan bergantung pada urutan. Dari kiri, langkah terbaik pohon ini muncul lebih dulu, dan empat daun dilewati. Dari kanan tidak satu pun.
     Itulah sebabnya mesin berusaha keras mencoba langkah yang paling menjanjikan lebih dulu.
+lesson-negamax = Negamax
+lesson-negamax-1 =
+    Yang baik bagi satu pemain sama buruknya bagi lawannya. Jadi, jika tiap nilai dilihat dari sisi pemain yang bergiliran, setiap simpul cukup mengambil yang terbesar.
+    Nilai berganti tanda saat naik. B bernilai 3 bagi MAX, jadi tertulis −3. Perhatikan nilainya kembali menjadi 3 di akar.
+lesson-negamax-2 =
+    Pemangkasan bekerja dengan cara yang sama. Jendela (α, β) dibalik menjadi (−β, −α) saat turun.
+    Keduanya mengunjungi simpul yang sama dan memangkas di tempat yang sama. Hanya tandanya yang berbeda.
+lesson-negamax-3 =
+    Dalam congklak, pemain yang biji terakhirnya jatuh di lumbung boleh jalan lagi. Tanda hanya berganti jika gilirannya berganti.
+    Carilah langkah yang nilainya tidak berganti tanda. Program yang selalu membalik tanda akan salah dalam permainan ini.
+lesson-null-windows = NegaScout dan MTD(f)
+lesson-null-windows-1 =
+    Jendela nol, misalnya (3, 4), tidak menyisakan tempat bagi nilai. Ia hanya bertanya "apakah langkah ini lebih baik dari 3?", dan itu lebih cepat dijawab.
+    NegaScout menanyakannya pada tiap langkah setelah yang pertama. C langsung gagal. D lolos, jadi dicari ulang untuk mengetahui nilainya.
+lesson-null-windows-2 =
+    MTD(f) hanya memakai jendela nol. Tiap putaran pada pohon memberi batas bawah atau batas atas, dan pencarian berhenti saat keduanya bertemu.
+    Sebuah tabel mengingat putaran sebelumnya. Pergilah ke langkah terakhir, lalu baca batas-batasnya di bawah pohon.
 lesson-greedy = Greedy, dan kegagalannya
 lesson-greedy-1 =
     Algoritma greedy tidak melihat lebih jauh dari langkahnya sendiri. Ia mendaftar kandidat, membuang yang tidak layak, menilai sisanya, lalu mengambil yang terbaik.
@@ -48,6 +65,13 @@ lesson-backtracking-1 =
     Runut-balik terus maju selama bisa. Simpul yang sedang dikerjakan adalah simpul-E. Simpul yang mungkin masih punya anak disebut hidup, dan yang anaknya sudah habis disebut mati.
     Lompatlah ke runut-balik berikut, dan lihat ia meninggalkan jalan buntu menuju simpul hidup terdekat.
 lesson-backtracking-2 = Pencarian melebar mengambil simpul hidup tertua, sedangkan runut-balik mengambil yang terbaru. Pohonnya tumbuh tingkat demi tingkat, sehingga rute pertama yang ditemukannya adalah yang langkahnya paling sedikit.
+lesson-bounds = Branch and bound
+lesson-bounds-1 =
+    Tempatkan empat ratu agar tidak ada yang saling menyerang. Tiap aras pohon menempatkan ratu pada satu baris.
+    Simpul yang ratunya terserang langsung dibunuh, jadi simpul di bawahnya tidak pernah dibangkitkan.
+lesson-bounds-2 =
+    Barang mana yang memberi keuntungan terbesar dan muat dalam knapsack? Runut-balik hanya membunuh simpul yang terlalu berat.
+    Branch and bound juga menghitung ub, keuntungan terbesar yang masih mungkin dari suatu simpul. Yang tertinggi diekspansi dahulu, dan yang tidak bisa mengalahkan solusi terbaik dibunuh.
 lesson-halves = Divide and conquer
 lesson-halves-1 =
     Untuk menemukan kartu terberat yang cocok, bagi dua kartu di tangan sampai tiap bagian berisi satu atau dua kartu. Bagian sekecil itu mudah. Lalu gabungkan jawabannya ke atas.

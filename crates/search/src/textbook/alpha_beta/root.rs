@@ -27,7 +27,7 @@ impl<G: ZeroSum, E: Evaluation<G>, O: Observer<G::State, G::Move>> Search<'_, '_
         };
         let tie_order = self.ordering.unsorted(self.tree, node);
         let mut moves = tie_order.clone();
-        self.ordering.sort(self.tree, self.table, node, &mut moves);
+        self.ordering.sort(self.tree, self.table.move_at(self.tree, node), node, &mut moves);
 
         let (mut window, mut best, mut best_move, mut cutoff) = (FULL_WINDOW, 0.0, moves[0], None);
         for (index, &choice) in moves.iter().enumerate() {

@@ -24,7 +24,7 @@ impl Prune {
 
     /// The cutoff, if the window is closed.
     #[inline(always)]
-    pub(super) fn cutoff(self, window: Window) -> Option<Cut> {
+    pub(crate) fn cutoff(self, window: Window) -> Option<Cut> {
         self.crosses(window.alpha, window.beta).then_some(match self {
             Self::Equal => Cut::Window(window),
             Self::Strict => Cut::StrictWindow(window),
@@ -33,7 +33,7 @@ impl Prune {
 
     /// A value outside the window is only a bound, unless it is an infinity: none lies beyond.
     #[inline(always)]
-    pub(super) fn bound(self, value: f64, window: Window) -> Bound {
+    pub(crate) fn bound(self, value: f64, window: Window) -> Bound {
         if value > f64::NEG_INFINITY && self.crosses(window.alpha, value) {
             Bound::Upper
         } else if value < f64::INFINITY && self.crosses(value, window.beta) {

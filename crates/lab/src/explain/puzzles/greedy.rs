@@ -1,43 +1,24 @@
 //! Coin change and the knapsack: the smallest examples of the greedy scheme.
 
 use langkah_core::{Event, Message, message, text};
-use langkah_i18n::Language;
-use langkah_runtime::agents::name_in;
-use langkah_runtime::{Options, Spec};
+use langkah_runtime::Options;
 use langkah_search::textbook::{GreedyProblem, solve_greedily};
 
+use super::{Answer, Run, state_task};
 use crate::record::greedy::{Greedy, GreedyFormatter};
-use crate::trace::{Focus, Node, Trace, words};
+use crate::trace::{Node, Trace, words};
 
 /// The best answer is found with a table of the amount or the capacity by the things.
 const MAX_AMOUNT: u64 = 1_000_000;
 const MAX_ITEMS: usize = 30;
 
-/// The greedy answer to a puzzle.
-pub struct Answer {
-    /// What was taken, in order.
-    pub taken: Vec<String>,
-    /// The objective; `None` if the solution set was never complete.
-    pub value: Option<f64>,
-    /// The candidates that were looked at.
-    pub nodes: u64,
-    /// The steps.
-    pub trace: Trace,
-}
-
 /// Things that each take up some room. A solution is how many there are of each.
-struct Puzzle {
-    room: u64,
-    sizes: Vec<u64>,
+pub(super) struct Things {
+    pub room: u64,
+    pub sizes: Vec<u64>,
     /// Coins have none. They must fill the room exactly, with as few as may be, and never run out.
-    profits: Option<Vec<u64>>,
+    pub profits: Option<Vec<u64>>,
     by: Vec<&'static str>,
-}
-
-/// Whether a spec names a puzzle, and if so whether it is the knapsack.
-pub fn named(spec: &str) -> Option<bool> {
-    let names = ["coins", "coin-change", "koin", "knapsack", "ransel"];
-    text::find_name(spec.split(':').next()?, &names).map(|index| index >= 3)
 }
 
 fn read_list(options: &mut Options, name: &'static str, usual: &str) -> Result<Vec<u64>, Message> {
@@ -58,52 +39,42 @@ fn read_list(options: &mut Options, name: &'static str, usual: &str) -> Result<V
     })
 }
 
-impl Puzzle {
-    fn read(spec: &str, agent: &str) -> Result<Self, Message> {
-        let typed = Spec::parse(spec)?;
-        let (name, mut options) = (typed.name(), typed.options());
-        let (mut puzzle, criteria): (_, &[_]) = if named(spec) == Some(true) {
-            let room = options.count_or("capacity", 1..=MAX_AMOUNT, 10)?;
-            let (sizes, profits) = (
-                read_list(&mut options, "weights", "6+5+5+3")?,
-                read_list(&mut options, "profits", "42+30+25+12")?,
-            );
-            if sizes.len() != profits.len() {
-                return Err(message!(
-                    "puzzle-uneven",
-                    weights = sizes.len(),
-                    profits = profits.len()
-                ));
-            }
-            (
-                Self { room, sizes, profits: Some(profits), by: Vec::new() },
-                &["density", "profit", "weight"],
-            )
-        } else {
-            let (room, mut sizes) = (
-                options.count_or("amount", 1..=MAX_AMOUNT, 6)?,
-                read_list(&mut options, "coins", "4+3+1")?,
-            );
-            sizes.sort_unstable_by(|one, other| other.cmp(one));
-            sizes.dedup();
-            (Self { room, sizes, profits: None, by: Vec::new() }, &["value"])
-        };
-        options.finish(name)?;
-        if !text::same_name(name_in(agent), "greedy") {
-            return Err(message!(
-                "unknown-agent",
-                name = name_in(agent),
-                game = name,
-                names = "greedy"
-            ));
+impl Things {
+    pub fn knapsack(options: &mut Options) -> Result<Self, Message> {
+        let room = options.count_or("capacity", 1..=MAX_AMOUNT, 10)?;
+        let (sizes, profits) = (
+            read_list(options, "weights", "6+5+5+3")?,
+            read_list(options, "profits", "42+30+25+12")?,
+        );
+        if sizes.len() != profits.len() {
+            return Err(message!("puzzle-uneven", weights = sizes.len(), profits = profits.len()));
         }
-        let mut options = Spec::parse(agent)?.options();
-        for name in options.text("by", "", None).as_deref().unwrap_or(criteria[0]).split('+') {
+        Ok(Self { room, sizes, profits: Some(profits), by: Vec::new() })
+    }
+
+    pub fn coins(options: &mut Options) -> Result<Self, Message> {
+        let (room, mut sizes) =
+            (options.count_or("amount", 1..=MAX_AMOUNT, 6)?, read_list(options, "coins", "4+3+1")?);
+        sizes.sort_unstable_by(|one, other| other.cmp(one));
+        sizes.dedup();
+        Ok(Self { room, sizes, profits: None, by: Vec::new() })
+    }
+
+    /// The same, with what greedy is to select by.
+    pub fn read_criteria(mut self, options: &mut Options) -> Result<Self, Message> {
+        let criteria: &[_] =
+            if self.profits.is_some() { &["density", "profit", "weight"] } else { &["value"] };
+        for name in options
+            .text("by", &criteria.join("|"), Some(criteria[0]))
+            .as_deref()
+            .unwrap_or(criteria[0])
+            .split('+')
+        {
             let unknown =
                 || message!("unknown-criterion", name = name, names = criteria.join(", "));
-            puzzle.by.push(criteria[text::find_name(name, criteria).ok_or_else(unknown)?]);
+            self.by.push(criteria[text::find_name(name, criteria).ok_or_else(unknown)?]);
         }
-        options.finish("greedy").map(|_| puzzle)
+        Ok(self)
     }
 
     fn room_left(&self, counts: &[u64]) -> u64 {
@@ -155,7 +126,7 @@ impl Puzzle {
     }
 }
 
-impl GreedyProblem for Puzzle {
+impl GreedyProblem for Things {
     type Solution = Vec<u64>;
     type Candidate = usize;
 
@@ -204,7 +175,7 @@ impl GreedyProblem for Puzzle {
     }
 }
 
-impl GreedyFormatter<Vec<u64>, usize> for Puzzle {
+impl GreedyFormatter<Vec<u64>, usize> for Things {
     fn text(&self, thing: usize) -> String {
         match &self.profits {
             Some(profits) => {
@@ -224,15 +195,8 @@ impl GreedyFormatter<Vec<u64>, usize> for Puzzle {
 }
 
 /// Solves a puzzle greedily. With `deeper`, it also tells the best answer, and what greed cost.
-pub fn explain(
-    spec: &str,
-    agent: &str,
-    focus: Focus,
-    deeper: bool,
-    language: Language,
-) -> Result<Answer, Message> {
-    let (puzzle, mut trace) = (Puzzle::read(spec, agent)?, Trace::new(language, focus, false)?);
-    if focus.open.is_some() {
+pub(super) fn solve(puzzle: Things, run: &Run, mut trace: Trace) -> Result<Answer, Message> {
+    if run.focus.open.is_some() {
         return Err(message!("open-no-numbers"));
     }
     let (mut recorder, mut taken, mut nodes, limit) =
@@ -258,8 +222,7 @@ pub fn explain(
             message!("puzzle-amount", room = puzzle.room),
         ),
     };
-    trace.add_step("problem", None, task);
-    trace.remarks.push(trace.events[0].text.clone());
+    state_task(&mut trace, task);
     let root = Node { text: trace.say(root), ..Node::default() };
     recorder.write_trace(&mut trace, root);
     let value = found.as_ref().map(|counts| puzzle.objective(counts));
@@ -269,15 +232,8 @@ pub fn explain(
         }
         _ => message!("puzzle-failed"),
     };
-    let name = if puzzle.profits.is_some() { "knapsack" } else { "coins" };
-    trace.title = trace.say(message!(
-        "trace-title",
-        agent = text::clean(agent),
-        game = name,
-        result = result.clone()
-    ));
     trace.add_step("result", 0, result);
-    if deeper {
+    if run.deeper {
         let best =
             puzzle.optimum().map(|counts| (puzzle.write(&counts), puzzle.objective(&counts)));
         let sentence = match (best, value) {

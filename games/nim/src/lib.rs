@@ -1,0 +1,10 @@
+//! Nim.
+
+mod entry;
+mod notation;
+mod reasons;
+mod rules;
+mod theory;
+
+pub use entry::entry;
+pub use rules::Nim;
