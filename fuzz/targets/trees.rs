@@ -10,6 +10,11 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let (options, rest) = common::first_line(input);
     let (agent, tree) = common::first_line(rest);
     let setup = Setup::new(format!("tree:{options}")).with_position(String::from_utf8_lossy(tree));
+    _ = langkah::Api::new().records(
+        &langkah::RecordsRequest::new("tree"),
+        langkah::Source::new(tree),
+        |_| std::ops::ControlFlow::Continue(()),
+    );
     if common::round_trips(&setup) {
         common::with_bounded_api(|api| {
             _ = api.solve(&SolveRequest::new(setup.clone()));

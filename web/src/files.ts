@@ -32,6 +32,21 @@ export function download(name: string, contents: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }
 
+/** Saves a file of a reply, in which a Word file is in base 64. */
+export function downloadReply(name: string, contents = ""): void {
+  download(name, name.endsWith(".docx") ? Uint8Array.from(atob(contents), (byte) => byte.charCodeAt(0)) : contents);
+}
+
+/** Unlike `file.text()`, this follows a byte order mark. */
+export function readText(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
 /** The engine is sent a file's bytes, since it knows more encodings than the page does. */
 export function toBase64(file: File): Promise<string> {
   return new Promise((resolve, reject) => {

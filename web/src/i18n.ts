@@ -57,8 +57,15 @@ export function formatPercent(share: number, decimals = 0): string {
   return `${formatNumber(100 * share, decimals)}%`;
 }
 
-/** As the engine's sentences have it: with a point in both languages, and at most three decimals. */
+/** As the engine's sentences have it: with the language's decimal sign, and at most three decimals. */
 export function formatValue(value: number | string | null | undefined): string {
-  if (typeof value === "string") return value.replace("inf", "∞");
-  return typeof value === "number" ? String((Math.sign(value) * Math.round(1000 * Math.abs(value))) / 1000) : "";
+  const rounded = typeof value === "number" ? (Math.sign(value) * Math.round(1000 * Math.abs(value))) / 1000 : value;
+  return String(rounded ?? "")
+    .replace("inf", "∞")
+    .replace(".", current === "id" ? "," : ".");
+}
+
+/** Several values, parted by what cannot be taken for a decimal sign. */
+export function formatValues(values: number[]): string {
+  return values.map(formatValue).join(current === "id" ? "; " : ", ");
 }

@@ -56,7 +56,7 @@ test("gomoku has its own card and title, and leaves m,n,k its usual board", asyn
 
 test("each search of the negamax family has its own pseudocode, in step with its sentence", async ({ page }) => {
   for (const [agent, step, sentence, line] of [
-    ["negamax", 4, "gives −3 = -3", "best ← max(best, v)"],
+    ["negamax", 4, "gives −(3) = -3", "best ← max(best, v)"],
     ["negascout", 29, "search it again", "if α < v < β"],
     ["mtdf", 14, "fails high with 3", "else lower ← g"],
   ]) {

@@ -45,6 +45,13 @@ impl Scoreboard {
             .filter(|&index| !self.seen.has(index) && self.schedule.is_in(self.plan.shard, index))
     }
 
+    /// The indices of the games that are counted.
+    pub(crate) fn played(&self) -> impl Iterator<Item = u64> {
+        (0..self.schedule.total(&self.plan))
+            .filter(|&index| self.seen.has(index))
+            .take(self.counted as usize)
+    }
+
     /// The results. No game may be added afterwards.
     pub fn results(&mut self, seat_names: &[Message], language: Language) -> MatchReply {
         self.settle();

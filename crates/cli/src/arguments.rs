@@ -35,6 +35,8 @@ pub enum Command {
         place: Place,
         #[arg(long, value_name = "N")]
         seat: Option<usize>,
+        #[command(flatten)]
+        outputs: crate::lab::arguments::Outputs,
     },
     Best {
         #[command(flatten)]

@@ -4,12 +4,17 @@ use langkah::board::{Board, Race};
 use langkah::{ShowReply, Turn};
 use langkah_core::{Message, message, text};
 
+use langkah_i18n::local_number;
+
 use crate::console::Console;
 
 /// A value to at most four decimals, so that a sum of weights does not show its rounding.
-pub fn value(value: f64) -> String {
+pub fn value(console: &Console, value: f64) -> String {
     let rounded = (value * 1e4).round() / 1e4;
-    text::write_number(if rounded == 0.0 || rounded.is_infinite() { value } else { rounded })
+    local_number(
+        &text::write_number(if rounded == 0.0 || rounded.is_infinite() { value } else { rounded }),
+        console.language,
+    )
 }
 
 /// A value with all that qualifies it. A tree's is given in the tree's own numbers.
@@ -20,10 +25,12 @@ pub fn full_value(
     decided_in: Option<u32>,
 ) -> String {
     let words = match of_max {
-        Some(of_max) if of_max != own => {
-            console.say(&message!("value-for-min", value = value(of_max), own = value(own)))
-        }
-        _ => value(own),
+        Some(of_max) if of_max != own => console.say(&message!(
+            "value-for-min",
+            value = value(console, of_max),
+            own = value(console, own)
+        )),
+        _ => value(console, own),
     };
     match decided_in {
         Some(plies) if plies > 0 => {
@@ -33,8 +40,11 @@ pub fn full_value(
     }
 }
 
-pub fn seconds(seconds: f64) -> String {
-    if seconds < 1.0 { format!("{:.2} ms", seconds * 1e3) } else { format!("{seconds:.2} s") }
+pub fn seconds(console: &Console, seconds: f64) -> String {
+    local_number(
+        &if seconds < 1.0 { format!("{:.2} ms", seconds * 1e3) } else { format!("{seconds:.2} s") },
+        console.language,
+    )
 }
 
 /// Whose turn it is, or how the game ended, with the count if there is one.

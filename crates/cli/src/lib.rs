@@ -76,10 +76,15 @@ fn dispatch(console: &Console, Arguments { command, seed, .. }: Arguments) -> Re
         Some(Command::Serve(arguments)) => serve::run(console, Some(arguments)),
         Some(Command::Games) => commands::games(console),
         Some(Command::Agents { game }) => commands::agents(console, game),
-        Some(Command::Show { place, seat }) => {
+        Some(Command::Show { place, seat, outputs }) => {
+            let file = place.file.clone();
             let mut setup = open(place)?;
             setup.seat = seat;
-            commands::show(console, &setup)
+            if lab::draw(console, &setup, outputs, file.as_deref())? {
+                Ok(())
+            } else {
+                commands::show(console, &setup)
+            }
         }
         Some(Command::Arena(command)) => arena::run(console, command, seed),
         Some(Command::Best { place, agent, suite: None, .. }) => {

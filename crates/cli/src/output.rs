@@ -92,7 +92,8 @@ pub fn today() -> String {
 /// The format for a file: the one that is `named`, or else that of its ending. But a file that a
 /// viewer opens by its ending is always in that format.
 pub fn format_of(named: Option<String>, ending: Option<String>) -> Option<String> {
-    let is_binding =
-        |ending: &String| langkah_core::text::find_name(ending, &["png", "svg", "html"]).is_some();
+    let is_binding = |ending: &String| {
+        langkah_core::text::find_name(ending, &["png", "svg", "html", "docx"]).is_some()
+    };
     ending.clone().filter(is_binding).or(named).or(ending)
 }

@@ -202,3 +202,29 @@ fn help_is_whole_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn a_match_says_how_many_random_openings_were_lost() {
+    let scratch = Scratch::new();
+    let notes = |flags: &str| {
+        scratch.json(&format!("match tictactoe minimax greedy {flags}"))["notes"].to_string()
+    };
+    // Of the 72 openings of two moves, 48 lose for the second player.
+    let told = notes("--games 2000");
+    let lost: f64 = told.split(" In ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
+    assert!(
+        told.contains("2 random moves") && (lost / 2000.0 - 48.0 / 72.0).abs() < 0.05,
+        "{told}"
+    );
+    assert!(!notes("--random-plies 0").contains("random moves"));
+}
+
+#[test]
+fn a_blank_title_is_no_title() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "cup.toml",
+        "title = \"\"\ngame = \"tictactoe\"\ngames = 2\nagents = [\"random\", \"first\"]\n",
+    );
+    assert_eq!(scratch.json("tournament cup.toml")["games"], 2);
+}

@@ -58,6 +58,29 @@ fn load(code: &str, source: &str) -> Bundle {
     bundle
 }
 
+/// A number that was written with a decimal point, as the language writes it.
+pub fn local_number(number: &str, language: Language) -> String {
+    if language == Language::Indonesian { number.replace('.', ",") } else { number.to_owned() }
+}
+
+/// What a sentence calls an evaluation's term or a greedy criterion.
+pub fn term_name(name: &str, language: Language) -> String {
+    Message::new(format!("term-{name}")).try_render(language).unwrap_or_else(|| name.to_owned())
+}
+
+/// What a heading calls a game with its options. In English that is the spec itself.
+pub fn game_name(spec: &str, language: Language) -> String {
+    let (name, options) = spec.split_once(':').unwrap_or((spec, ""));
+    match Message::new(format!("title-{name}"))
+        .try_render(language)
+        .filter(|_| language != Language::English)
+    {
+        Some(title) if options.is_empty() => title,
+        Some(title) => format!("{title} [{options}]"),
+        None => spec.to_owned(),
+    }
+}
+
 /// Long enough for the legal moves of the largest board.
 const MAX_ARGUMENT_CHARS: usize = 1200;
 

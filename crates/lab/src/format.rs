@@ -15,6 +15,8 @@ pub enum Format {
     Html,
     Csv,
     Markdown,
+    Docx,
+    Moodle,
 }
 
 impl Format {
@@ -29,6 +31,8 @@ impl Format {
             Self::Html => &["html", "htm"],
             Self::Csv => &["csv"],
             Self::Markdown => &["markdown", "md", "table"],
+            Self::Docx => &["docx", "word"],
+            Self::Moodle => &["moodle", "xml"],
         }
     }
 
@@ -54,7 +58,7 @@ impl Format {
     }
 
     /// A figure as PNG, TikZ or else SVG.
-    pub(crate) fn draw(self, scene: &Scene) -> Result<Vec<u8>, Message> {
+    pub fn draw(self, scene: &Scene) -> Result<Vec<u8>, Message> {
         match self {
             Self::Png => scene.png().ok_or_else(|| message!("png-too-large")),
             Self::Tikz => Ok(scene.tikz().into()),
@@ -62,17 +66,26 @@ impl Format {
         }
     }
 
-    /// A page as HTML, Markdown or else text.
-    pub(crate) fn print(self, page: &Page) -> Vec<u8> {
+    /// A page for Word, or as HTML, Markdown or else text.
+    pub(crate) fn print(self, page: &Page) -> Result<Vec<u8>, Message> {
         match self {
-            Self::Html => page.html(),
-            Self::Markdown => page.markdown(),
-            _ => page.text(),
+            Self::Docx => page.docx(),
+            Self::Html => Ok(page.html().into()),
+            Self::Markdown => Ok(page.markdown().into()),
+            _ => Ok(page.text().into()),
         }
-        .into()
     }
 
-    pub(crate) fn is_figure(self) -> bool {
+    /// Whether a format's name, or a file's, is that of bytes which are no text.
+    pub fn is_binary(name: &str) -> bool {
+        let ending = name.rsplit('.').next().unwrap_or(name);
+        [Self::Png, Self::Docx]
+            .iter()
+            .any(|format| text::find_name(ending, format.names()).is_some())
+    }
+
+    /// Whether it is one picture.
+    pub fn is_figure(self) -> bool {
         matches!(self, Self::Svg | Self::Png | Self::Tikz)
     }
 }
@@ -84,4 +97,15 @@ pub trait Written {
 
     /// The file's contents, in one of those.
     fn write(&self, format: Format) -> Result<Vec<u8>, Message>;
+
+    /// Its figure with no caption, if it has one.
+    fn bare_figure(&self) -> Option<Scene> {
+        None
+    }
+
+    /// As [`Written::write`]. With `no_caption`, a format that is one picture has only the figure.
+    fn write_figure(&self, format: Format, no_caption: bool) -> Result<Vec<u8>, Message> {
+        let bare = (no_caption && format.is_figure()).then(|| self.bare_figure()).flatten();
+        bare.map_or_else(|| self.write(format), |scene| format.draw(&scene))
+    }
 }

@@ -3,6 +3,7 @@
 
 pub mod analysis;
 pub mod compare;
+pub mod diagram;
 pub mod exercise;
 pub mod explain;
 pub mod flow;

@@ -117,7 +117,12 @@ impl RootSearch {
         let sign = if game.fixed_maximiser().is_none_or(|max| max == seat) { 1.0 } else { -1.0 };
         let mut moves =
             FirstMoves { seat, sign, depth: 0, entered: None, pass, exact, sampled, last_reward };
-        let clear_lead = game.info().clear_lead;
+        let is_engines = spec.is_agent("engine")
+            || spec.options().text("eval", "", None).is_some_and(|sum| sum == "engine");
+        let clear_lead = game
+            .info()
+            .clear_lead
+            .map(|lead| lead / game.info().points_to_a_term.filter(|_| !is_engines).unwrap_or(1.0));
         let summarise = |decision: Decision<DynMove>, moves: &FirstMoves| {
             let in_shares =
                 decision.simulations.is_some() || spec.is_agent("engine") && clear_lead.is_none();

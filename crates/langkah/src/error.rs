@@ -21,6 +21,9 @@ pub struct Error {
     /// The character of that line, likewise.
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<i64>,
+    /// For a maze whose characters are not known, a legend to begin from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    legend: Option<String>,
 }
 
 /// The broad cause of an [`Error`].
@@ -56,7 +59,11 @@ impl Error {
             _ => None,
         };
         let (line, column) = (number("line").or(number("row")), number("column"));
-        Self { kind, message, line, column }
+        let legend = match fault.argument("legend") {
+            Some(Argument::Text(legend)) => Some(legend.clone()),
+            _ => None,
+        };
+        Self { kind, message, line, column, legend }
     }
 
     /// The broad cause.

@@ -8,25 +8,37 @@ use langkah::{Api, Source};
 
 const RUSSELL_AND_NORVIG: &str = "A[B[3,12,8],C[2,4,6],D[14,5,2]]";
 
-fn own(kind: &str, position: &str) -> Exercise {
+pub const KINDS: [&str; 9] = [
+    "minimax",
+    "alphabeta",
+    "negamax",
+    "expectimax",
+    "backtracking",
+    "bfs",
+    "astar",
+    "greedy",
+    "branch-and-bound",
+];
+
+pub fn own(kind: &str, position: &str) -> Exercise {
     let mut request = ExerciseRequest::new(kind);
     request.position = Some(position.to_owned());
     Api::new().exercise(&request).unwrap().set
 }
 
-fn mark(set: &Exercise, answer: &str) -> Mark {
+pub fn mark(set: &Exercise, answer: &str) -> Mark {
     let mut request = MarkRequest::new(set.clone());
     request.answer = Some(answer.to_owned());
     Api::new().mark(&request, None).unwrap().marks.remove(0)
 }
 
-fn mark_table(set: &Exercise, table: impl AsRef<[u8]>) -> MarkReply {
+pub fn mark_table(set: &Exercise, table: impl AsRef<[u8]>) -> MarkReply {
     let mut request = MarkRequest::new(set.clone());
     request.formats = vec!["csv".to_owned()];
     Api::new().mark(&request, Some(Source::new(table.as_ref()))).unwrap()
 }
 
-fn class(kind: &str, difficulty: &str, students: usize, seed: u64) -> ExerciseReply {
+pub fn class(kind: &str, difficulty: &str, students: usize, seed: u64) -> ExerciseReply {
     let mut request = ExerciseRequest::new(kind);
     (request.difficulty, request.students, request.seed) =
         (Some(difficulty.to_owned()), Some(students), seed);
@@ -36,7 +48,7 @@ fn class(kind: &str, difficulty: &str, students: usize, seed: u64) -> ExerciseRe
 
 #[test]
 fn each_student_has_another_question_and_the_key_gets_full_marks() {
-    for kind in ["minimax", "alphabeta", "expectimax", "backtracking"] {
+    for kind in KINDS {
         for difficulty in ["easy", "medium", "hard"] {
             let made = class(kind, difficulty, 25, 1);
             assert_eq!(
@@ -205,10 +217,140 @@ fn a_stored_set_of_version_1_opens() {
     )
     .marks;
     assert!(marks.iter().all(|mark| mark.correct), "{marks:?}");
-    let later = stored.replace("\"version\": 1", "\"version\": 2, \"new\": 0");
+    let later = stored.replace("\"version\": 1", "\"version\": 3, \"new\": 0");
     assert_mentions(
         &Api::new().exercise_open(Source::new(later.as_bytes())).unwrap_err().to_string(),
-        &["version", "up to 1"],
+        &["version", "up to 2"],
+    );
+}
+
+#[test]
+fn a_stored_set_of_version_2_opens() {
+    let stored = include_str!("samples/exercise-2.json");
+    let set = Api::new().exercise_open(Source::new(stored.as_bytes())).unwrap();
+    assert_eq!(
+        serde_json::to_value(&set).unwrap(),
+        serde_json::from_str::<serde_json::Value>(stored).unwrap()
+    );
+    // Levitin's example of the knapsack, whose best solution is the items 1 and 3.
+    let marks = mark_table(&set, "NIM,taken,value,nodes\n101,\"(1,0,1,0)\",65,7\n").marks;
+    assert!(marks[0].correct && marks[0].class.as_deref() == Some("A"), "{marks:?}");
+    assert_eq!(serde_json::to_value(own("minimax", "[1,2]")).unwrap()["version"], 1);
+}
+
+fn part<'a>(answer: &'a str, name: &str) -> &'a str {
+    answer.split("; ").find_map(|part| part.strip_prefix(name)?.strip_prefix('=')).unwrap()
+}
+
+/// The rules of the sheets, followed as a student would.
+#[test]
+fn the_keys_of_bfs_and_a_star_follow_from_the_sheets() {
+    for kind in ["bfs", "astar"] {
+        for question in class(kind, "hard", 30, 3).questions {
+            let rows: Vec<_> = question.position.lines().map(str::as_bytes).collect();
+            let find = |letter| {
+                (0..rows.len())
+                    .find_map(|y| Some((rows[y].iter().position(|&own| own == letter)?, y)))
+                    .unwrap()
+            };
+            let (start, exit) = (find(b'S'), find(b'E'));
+            let (mut live, mut costs, mut order) =
+                (vec![start], std::collections::HashMap::from([(start, 0)]), Vec::new());
+            while order.last() != Some(&exit) {
+                let f = |&index: &usize| {
+                    costs[&live[index]]
+                        + live[index].0.abs_diff(exit.0)
+                        + live[index].1.abs_diff(exit.1)
+                };
+                let (x, y) = live.remove(if kind == "bfs" {
+                    0
+                } else {
+                    (0..live.len()).rev().min_by_key(f).unwrap()
+                });
+                order.push((x, y));
+                let cost = costs[&(x, y)] + 1;
+                for next in [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)] {
+                    if rows[next.1][next.0] != b'#'
+                        && costs.get(&next).is_none_or(|&known| cost < known)
+                    {
+                        costs.insert(next, cost);
+                        live.retain(|&cell| cell != next);
+                        live.push(next);
+                    }
+                }
+            }
+            let (answer, cells) = (
+                question.answer.unwrap(),
+                order.iter().map(|(x, y)| format!("({x},{y})")).collect::<Vec<_>>(),
+            );
+            assert_eq!(
+                [part(&answer, "order"), part(&answer, "nodes"), part(&answer, "value")],
+                [cells.join(" "), cells.len().to_string(), costs[&exit].to_string()]
+            );
+        }
+    }
+}
+
+#[test]
+fn the_keys_of_the_knapsack_follow_from_the_sheets() {
+    for kind in ["greedy", "branch-and-bound"] {
+        for question in class(kind, "hard", 30, 3).questions {
+            let lists: Vec<Vec<u64>> = question
+                .position
+                .split('=')
+                .skip(1)
+                .map(|list| list.split(['+', ',']).filter_map(|word| word.parse().ok()).collect())
+                .collect();
+            let (room, mut items): (_, Vec<_>) =
+                (lists[0][0], lists[1].iter().copied().zip(lists[2].iter().copied()).collect());
+            items.sort_by_key(|&(weight, profit)| std::cmp::Reverse(profit / weight));
+            let (_, greedy) = items.iter().fold((0, 0), |(w, p), item| {
+                if w + item.0 <= room { (w + item.0, p + item.1) } else { (w, p) }
+            });
+            let bound = |&(level, w, p): &(usize, u64, u64)| {
+                p + items.get(level).map_or(0, |next| (room - w) * next.1 / next.0)
+            };
+            let (mut live, mut best, mut nodes) = (vec![(0, 0, 0)], None, 1);
+            while let Some(index) = (0..live.len()).max_by_key(|&index| bound(&live[index])) {
+                let (level, w, p) = live.remove(index);
+                for child in
+                    [(level + 1, w + items[level].0, p + items[level].1), (level + 1, w, p)]
+                        .into_iter()
+                        .filter(|child| child.1 <= room)
+                {
+                    nodes += 1;
+                    if child.0 == items.len() {
+                        best = best.max(Some(child.2))
+                    } else {
+                        live.push(child)
+                    }
+                }
+                live.retain(|node| Some(bound(node)) > best);
+            }
+            let (answer, best) = (question.answer.unwrap(), best.unwrap());
+            let wanted = if kind == "greedy" {
+                [("value", greedy), ("best", best)]
+            } else {
+                [("value", best), ("nodes", nodes)]
+            };
+            assert!(
+                greedy < best
+                    && wanted
+                        .iter()
+                        .all(|(name, number)| part(&answer, name) == number.to_string()),
+                "{answer}: {wanted:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn negamax_has_each_value_from_the_side_that_moves() {
+    let set = own("negamax", RUSSELL_AND_NORVIG);
+    assert!(mark(&set, "value=3 move=B cuts=5 6 B=-3 C>=-2 D=-2").correct);
+    assert_mentions(
+        &mark(&set, "value=3 move=B cuts=5 6 B=3").first_mistake.unwrap(),
+        &["-3, not 3", "negated"],
     );
 }
 

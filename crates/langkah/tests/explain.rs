@@ -426,5 +426,8 @@ fn what_cannot_be_explained_is_named() {
     assert_mentions(&refusal(r#""game":"tree","format":"pdf""#), &["pdf", "svg, png"]);
     assert_mentions(&refusal(r#""game":"tree","nodes":0"#), &["2..5000"]);
     assert_mentions(&refusal(r#""game":"tree","deeper":"random""#), &["cannot judge"]);
-    assert_mentions(&refusal(r#""game":"knapsack:weights=1+2""#), &["2 weights and 4 profits"]);
+    assert_mentions(
+        &refusal(r#""game":"knapsack:weights=1+2,profits=1+2+3+4""#),
+        &["2 weights and 4 profits"],
+    );
 }

@@ -134,11 +134,11 @@ fn the_lines_above_a_maze_set_its_terms() {
 #[test]
 fn faults_are_named_with_their_place() {
     for (text, parts) in [
-        ("time: 9\n#.#\n#E#", &["no start", "--start"][..]),
+        ("time: 9\n###\n#E#", &["no start", "--start"][..]),
         ("S.#", &["no exit"]),
         ("time: 9\nS.#\n#.S\nE..", &["line 3, column 3", "second start", "line 2, column 1"]),
         ("S.#\n#x.\n..E", &["line 2, column 2", "\"x\""]),
-        ("XXXXX\nXS EX\nXXXXX", &["line 1, column 1", "\"X\""]),
+        ("WWWWW\nWS EW\nWWWWW", &["line 1, column 1", "\"W\"", "--legend"]),
         ("SOOX\nXXOX\nXOOE", &["line 1, column 2", "\"O\""]),
         ("S\t\t1\n0\t0\tE", &["line 1", "blank"]),
         ("SE\ntime: 5", &["line 2", "above"]),

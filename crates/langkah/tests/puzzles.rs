@@ -48,7 +48,10 @@ fn a_puzzle_says_what_it_cannot_do() {
             .to_string()
     };
     assert_mentions(&refused("queens", "greedy"), &["backtracking"]);
-    assert_mentions(&refused("knapsack:weights=1+2", "backtracking"), &["2", "4"]);
+    assert_mentions(
+        &refused("knapsack:weights=1+2", "backtracking"),
+        &["both weights and profits"],
+    );
 }
 
 #[test]

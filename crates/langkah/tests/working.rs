@@ -57,6 +57,10 @@ fn a_students_table_of_weights_is_used() {
         reply.map(|reply| (reply.choice, reply.value.unwrap())).map_err(|error| error.to_string())
     };
     assert_eq!(value("0/100/0/0/0/1/2/0/0/4/8/0/0/0/0/0"), Ok(("b1".to_owned(), 99.0)));
+    assert_eq!(
+        value("0/100/0/0/0/1/2/0/0/4/(8)/0/0/0/0/0"),
+        value("0/100/0/0/0/1/2/0/0/4/-8/0/0/0/0/0")
+    );
     assert_mentions(&value("1/2/3").unwrap_err(), &["3 numbers", "16"]);
     assert_mentions(&value("1/2/a").unwrap_err(), &["\"a\""]);
 }

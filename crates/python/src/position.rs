@@ -51,7 +51,7 @@ impl Position {
 
     /// `None` for a tree, which has no picture.
     fn svg(&self) -> Option<String> {
-        let scene = langkah_render::draw_labelled_board(&self.0.show(&api()).board);
+        let scene = langkah_render::draw_labelled_board(&self.0.show(&api()).board, &[]);
         (scene.width > 0.0).then(|| scene.svg())
     }
 

@@ -36,8 +36,8 @@ pub fn draw_board(board: &Board, lit: &[usize]) -> Scene {
 }
 
 /// The same, with the names of a grid's rows and columns, or else of its cells.
-pub fn draw_labelled_board(board: &Board) -> Scene {
-    with_labels(board, draw_board(board, &[]))
+pub fn draw_labelled_board(board: &Board, lit: &[usize]) -> Scene {
+    with_labels(board, draw_board(board, lit))
 }
 
 /// A large labelled board, with moves drawn on it: each as an arrow through its places, or as a ring round its one place.
@@ -47,6 +47,7 @@ pub fn draw_marked_board(board: &Board, lit: &[usize], moves: &[(&[usize], Colou
     let (columns, origin) = match board {
         Board::Grid(grid) => (grid.columns.len(), [EDGE, 1.0]),
         Board::Race(race) => (race.size, [0.0; 2]),
+        Board::Pits(_) | Board::Piles(_) => return bare.enlarged(TIMES),
         _ => return bare.enlarged(TIMES / 2.0),
     };
     let side = bare.width / columns as f64;

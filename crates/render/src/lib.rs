@@ -6,6 +6,7 @@
 mod board;
 pub mod chart;
 mod counted;
+mod docx;
 mod dot;
 mod layout;
 mod page;

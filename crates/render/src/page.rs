@@ -1,4 +1,4 @@
-//! A document, as one self-contained HTML page, as Markdown or as plain text.
+//! A document, as one self-contained HTML page, as Markdown or as plain text. The module `docx` writes it for Word.
 
 use langkah_core::{message, text};
 use langkah_i18n::{Language, Translate};
@@ -21,7 +21,7 @@ pub enum Block {
     Sketch(String),
     /// A table.
     Table(Table),
-    /// A figure. Only HTML has it.
+    /// A figure. Only HTML and Word have it.
     Figure(Scene),
     /// A figure that is kept beside the page, in the file with this name. Only Markdown has it.
     Linked {
@@ -32,6 +32,8 @@ pub enum Block {
     },
     /// Blocks that are kept together on paper.
     Together(Vec<Block>),
+    /// A table or a figure with its caption, which the page numbers. Any blocks after it stand for it in other formats.
+    Captioned(String, Vec<Block>),
     /// Something to fill in: its label, and a rule.
     Blank(String),
     /// A figure whose parts appear step by step, and the buttons that step through it. Only HTML has it.
@@ -46,8 +48,8 @@ pub enum Block {
 /// A title and what follows it.
 #[derive(Clone, Debug)]
 pub struct Page {
-    language: Language,
-    title: String,
+    pub(crate) language: Language,
+    pub(crate) title: String,
     /// In order.
     pub blocks: Vec<Block>,
 }
@@ -66,14 +68,53 @@ impl Page {
         Self { language, title, blocks: Vec::new() }
     }
 
+    /// Each sheet is handed to someone else, and has its own heading in the place of the title.
+    pub(crate) fn has_sheets(&self) -> bool {
+        matches!(self.blocks.first(), Some(Block::Sheet(_)))
+    }
+
+    /// The blocks, with each caption as a numbered paragraph. A figure that `is_shown` refuses goes with its caption.
+    fn numbered(&self, is_shown: fn(&[Block]) -> bool) -> Vec<Block> {
+        fn number(
+            blocks: &[Block],
+            counts: &mut [usize; 2],
+            language: Language,
+            is_shown: fn(&[Block]) -> bool,
+        ) -> Vec<Block> {
+            let each = |block: &Block| match block {
+                Block::Together(inner) => {
+                    Some(Block::Together(number(inner, counts, language, is_shown)))
+                }
+                Block::Captioned(words, inner) => {
+                    let is_table = matches!(inner[0], Block::Table(_));
+                    let count = &mut counts[usize::from(is_table)];
+                    *count += (is_table || is_shown(inner)).then_some(1)?;
+                    let label = if is_table {
+                        message!("caption-table")
+                    } else {
+                        message!("caption-figure")
+                    };
+                    let caption =
+                        [Block::Paragraph(format!("{} {count}. {words}", label.render(language)))];
+                    Some(Block::Together(
+                        if is_table { [&caption[..], inner] } else { [inner, &caption[..]] }
+                            .concat(),
+                    ))
+                }
+                other => Some(other.clone()),
+            };
+            blocks.iter().filter_map(each).collect()
+        }
+        number(&self.blocks, &mut [0; 2], self.language, is_shown)
+    }
+
     /// A page that needs no other file.
     pub fn html(&self) -> String {
         let code = if self.language == Language::Indonesian { "id" } else { "en" };
         let (title, style) = (escape(&self.title), include_str!("page.css"));
-        // Each sheet is handed to someone else, and has its own heading.
-        let has_sheets = matches!(self.blocks.first(), Some(Block::Sheet(_)));
-        let heading = if has_sheets { String::new() } else { format!("<h1>{title}</h1>\n") };
-        let body: String = self.blocks.iter().map(|block| self.block_in_html(block)).collect();
+        let heading = if self.has_sheets() { String::new() } else { format!("<h1>{title}</h1>\n") };
+        let body: String =
+            self.numbered(|_| true).iter().map(|block| self.block_in_html(block)).collect();
         format!(
             "<!DOCTYPE html>\n<html lang=\"{code}\">\n<head>\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
@@ -90,7 +131,7 @@ impl Page {
             Block::Verbatim(block) => format!("<pre>{}</pre>\n", lines(block, escape)),
             Block::Table(table) => format!("<div class=\"wide\">{}</div>\n", table.html()),
             Block::Figure(scene) => format!("<figure>{}</figure>\n", scene.svg()),
-            Block::Together(blocks) => {
+            Block::Together(blocks) | Block::Captioned(_, blocks) => {
                 let inner: String = blocks.iter().map(|block| self.block_in_html(block)).collect();
                 format!("<section>\n{inner}</section>\n")
             }
@@ -152,11 +193,15 @@ impl Page {
                 }
                 Block::Table(table) => table.markdown(),
                 Block::Linked { file, title } => format!("![{}]({file})\n", escape_markdown(title)),
-                Block::Together(blocks) => join(blocks, write),
+                Block::Together(blocks) | Block::Captioned(_, blocks) => join(blocks, write),
                 Block::Figure(_) | Block::Stepper { .. } => return None,
             })
         }
-        format!("# {}\n\n{}", escape_markdown(&self.title), join(&self.blocks, write))
+        format!(
+            "# {}\n\n{}",
+            escape_markdown(&self.title),
+            join(&self.numbered(|blocks| blocks.len() > 1), write)
+        )
     }
 
     /// For a terminal.
@@ -169,7 +214,9 @@ impl Page {
                 Block::Blank(label) => format!("{} {}\n", plain(label), "_".repeat(30)),
                 Block::Verbatim(block) | Block::Sketch(block) => lines(block, plain),
                 Block::Table(table) => table.text(),
-                Block::Together(blocks) => join(blocks, write),
+                Block::Together(blocks) | Block::Captioned(_, blocks) => {
+                    Some(join(blocks, write)).filter(|lines| !lines.is_empty())?
+                }
                 Block::Figure(_) | Block::Stepper { .. } | Block::Linked { .. } => return None,
             })
         }

@@ -19,8 +19,14 @@ const MIN_SCALE: f64 = 0.75;
 impl Scene {
     /// The whole file; `None` if the scene is too large for a legible one.
     pub fn png(&self) -> Option<Vec<u8>> {
+        self.png_at(PIXELS_TO_A_UNIT)
+    }
+
+    /// The same with so many pixels to a unit, or as many more as make it legible.
+    pub(crate) fn png_at(&self, pixels: f64) -> Option<Vec<u8>> {
         let (width, height) = (self.width.ceil(), self.height.ceil());
-        let scale = PIXELS_TO_A_UNIT
+        let scale = pixels
+            .max(MIN_SCALE)
             .min((MAX_PIXELS / (width * height)).sqrt())
             .min(MAX_SIDE_PIXELS / width.max(height));
         // The renderer and its fonts would double the size of the static site.

@@ -55,17 +55,27 @@ impl Table {
 
     /// The same without the columns that hold nothing.
     pub fn without_blanks(&self) -> Self {
-        let is_used = |&column: &usize| self.rows.iter().any(|row| !row[column].is_empty());
-        let used: Vec<_> = (0..self.headings.len()).filter(is_used).collect();
+        self.with_columns(|&column| self.rows.iter().any(|row| !row[column].is_empty()))
+    }
+
+    /// The same without the columns that have these keys.
+    pub fn without(&self, keys: &[&str]) -> Self {
+        self.with_columns(|&column| !keys.contains(&&*self.keys[column]))
+    }
+
+    fn with_columns(&self, is_kept: impl Fn(&usize) -> bool) -> Self {
+        let used: Vec<_> = (0..self.headings.len()).filter(is_kept).collect();
         let pick = |row: &Vec<String>| used.iter().map(|&column| row[column].clone()).collect();
         let rows = self.rows.iter().map(pick).collect();
         Self { headings: pick(&self.headings), keys: pick(&self.keys), rows }
     }
 
     /// For each column, whether it holds only numbers, which are set to the right.
-    fn numeric(&self) -> Vec<bool> {
-        let is_number =
-            |cell: &str| cell.is_empty() || text::number(cell.trim_end_matches('%')).is_some();
+    pub(crate) fn numeric(&self) -> Vec<bool> {
+        let is_number = |cell: &str| {
+            cell.is_empty()
+                || text::number(&cell.trim_end_matches('%').replacen(',', ".", 1)).is_some()
+        };
         let columns = 0..self.headings.len();
         columns.map(|column| self.rows.iter().all(|row| is_number(&row[column]))).collect()
     }
@@ -77,7 +87,7 @@ impl Table {
     /// In aligned columns.
     pub fn text(&self) -> String {
         /// One long cell must not push every row off the screen.
-        const MAX_COLUMN_WIDTH: usize = 60;
+        const MAX_COLUMN_WIDTH: usize = 80;
         let shown =
             |row: &Vec<String>| row.iter().map(|cell| text::printable(cell, 2000)).collect();
         let (lines, numeric): (Vec<Vec<_>>, _) =
@@ -118,7 +128,8 @@ impl Table {
             + &self.rows.iter().map(row).collect::<String>()
     }
 
-    pub(crate) fn html(&self) -> String {
+    /// As an element of a page.
+    pub fn html(&self) -> String {
         let numeric = self.numeric();
         let row = |cells: &Vec<String>, tag: &str| {
             let cells = cells.iter().zip(&numeric).map(|(cell, &right)| {

@@ -4,7 +4,7 @@
 use langkah_core::board::Board;
 
 use crate::layout::spread;
-use crate::{Anchor, Colour, Font, Pen, Point, Scene, Visibility, draw_board};
+use crate::{Anchor, Colour, Font, Pen, Point, Scene, Visibility};
 
 const LABEL: Font = Font::new(10.0);
 const VALUE: Font = Font::new(12.0).bold();
@@ -130,7 +130,7 @@ impl NodeState {
 impl Body {
     fn picture(&self) -> Scene {
         match self {
-            Self::Board(board, lit) => draw_board(board, lit),
+            Self::Board(board, lit) => crate::board::draw_labelled_board(board, lit),
             Self::Box(words) => {
                 let mut picture = Scene::new(SHAPE[1].max(INSIDE.width(words) + 10.0), SHAPE[1]);
                 picture.text([picture.width / 2.0, SHAPE[1] / 2.0], words, INSIDE);

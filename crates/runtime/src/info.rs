@@ -13,6 +13,8 @@ pub struct GameInfo {
     pub name: String,
     /// Other names for it.
     pub aliases: Vec<String>,
+    /// What one unit of its first term is worth to its engine, where the two count in other units.
+    pub points_to_a_term: Option<f64>,
     /// Names that also choose some of its options.
     pub presets: Vec<Spec>,
     /// `None` for a built-in game, whose words are the messages `title-NAME`, `game-NAME`,

@@ -33,6 +33,7 @@ pub fn entry() -> GameEntry {
         .detectors()
         .engine()
         .scores(ScoreUnit::Hundredths, 90.0)
+        .with_info(|info| info.points_to_a_term = Some(100.0))
         .own_solver(|game| {
             Box::new(ForcedResultSolver {
                 heuristics: game.heuristics(),

@@ -21,6 +21,7 @@ pub fn entry() -> GameEntry {
         .detectors()
         .engine()
         .scores(ScoreUnit::Hundredths, f64::from(8 * SHELL))
+        .with_info(|info| info.points_to_a_term = Some(SHELL.into()))
         .own_solver(|_| Box::<CongklakSolver>::default())
         .into()
 }

@@ -29,6 +29,7 @@ pub fn entry() -> GameEntry {
         .detectors()
         .engine()
         .scores(ScoreUnit::Hundredths, f64::from(3 * MAN / 2))
+        .with_info(|info| info.points_to_a_term = Some(MAN.into()))
         .solver(|state| state.pieces.mover)
         .editor(&["bB", "wW"], notation::arranged)
         .signals(|_, _| vec![Signal::PlayedOn])

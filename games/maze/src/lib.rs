@@ -18,7 +18,7 @@ pub use design::Design;
 pub use direction::Direction;
 pub use grid::{Maze, Point, STEP};
 pub use problem::{RouteProblem, Ways};
-pub use read::{Marks, read};
+pub use read::{Legend, Marks, read};
 pub use run::{Run, Status};
 pub use scenario::{Scenario, scenarios};
 pub use solve::{Solution, Solver};

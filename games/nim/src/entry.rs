@@ -18,6 +18,7 @@ pub fn entry() -> GameEntry {
         .detectors()
         .engine()
         .scores(ScoreUnit::Points, f64::from(WON / 4))
+        .with_info(|info| info.points_to_a_term = Some(WON.into()))
         .own_solver(|_| Box::new(Theory))
         .transcripts(Transcripts::SPACED)
         .into()

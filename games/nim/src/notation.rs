@@ -32,6 +32,8 @@ impl Notation for Nim {
 
     fn read_position(&self, text: &str) -> Result<Position, Message> {
         let text = fields::normalise_separators(text);
+        // Three numbers or more between spaces can only be piles.
+        let text = if text.split(' ').count() > 2 { text.replace(' ', "-") } else { text };
         let (piles, seat) =
             text.split_once(' ').filter(|(_, rest)| !rest.contains(' ')).unwrap_or((&text, "1"));
         Ok(Position { mover: fields::read_seat(seat, 2)?, ..read_piles(piles)? })

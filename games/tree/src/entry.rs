@@ -12,7 +12,7 @@ use crate::heuristics::TreeHeuristics;
 use crate::notation::write_leaf;
 use crate::shape::{MAX_CHILDREN, MAX_DEPTH};
 use crate::solver::TreeSolver;
-use crate::{Position, TreeGame};
+use crate::{Position, TreeGame, read};
 
 const BENCH: &[Workload] = &[Workload { moves: "", agent: Some("alphabeta") }];
 
@@ -31,6 +31,7 @@ pub fn entry() -> GameEntry {
         .with_info(|info| info.takes_clock = false)
         .own_solver(|_| Box::new(TreeSolver))
         .typed_tree()
+        .reader(read::is_foreign_file, |game, _, source| read::read_file(game, source.bytes))
         .signals(|_, state| {
             state.tree.has_chance.then_some(Signal::ChanceToMove).into_iter().collect()
         })

@@ -4,7 +4,7 @@ mod entry;
 mod heuristics;
 
 mod notation;
-mod parse;
+mod read;
 mod rules;
 mod shape;
 mod solver;

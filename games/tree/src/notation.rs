@@ -3,7 +3,7 @@
 use langkah_core::board::{self, Board};
 use langkah_core::{Message, Notation, Seat, message, text};
 
-use crate::parse;
+use crate::read::own as parse;
 use crate::rules::{Position, TreeGame};
 use crate::shape::{Node, Tree};
 
@@ -16,7 +16,8 @@ fn write_node(tree: &Tree, index: usize, out: &mut String) {
             if name.is_empty()
                 || text::number(name).is_some()
                 || parse::is_odds(name)
-                || name.starts_with(['"', '{'])
+                || name.starts_with(['"', '{', '\'', '#'])
+                || name.contains("->")
                 || name.contains(parse::ends_word) =>
         {
             *out += &format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\""));
@@ -81,31 +82,68 @@ fn outline(state: &Position, depth: usize, odds: Option<f64>, nodes: &mut Vec<bo
     }
 }
 
+impl Position {
+    /// How a tree in another form than ours was read.
+    pub(crate) fn reading(&self, game: &TreeGame) -> Option<Message> {
+        let whole = Self { index: self.tree.nodes.len() - 1, ..self.clone() };
+        let form = self.tree.form.clone().filter(|_| self.index == whole.index)?;
+        Some(message!(
+            "note-tree-read",
+            form = form,
+            tree = text::printable(&game.write_position(&whole), 300)
+        ))
+    }
+
+    /// Programs often keep a full tree as the list of its leaves.
+    fn flat_row_note(&self) -> Option<Message> {
+        let mut level = self.tree.flat_row().filter(|_| !self.node().children.is_empty())?;
+        let (leaves, fills) = (level.len(), |branching: &usize| {
+            branching.pow(level.len().ilog(*branching).max(2)) == level.len()
+        });
+        let branching = [2, 3].into_iter().find(fills)?;
+        while level.len() > 1 {
+            let is_max = (level.len().ilog(branching) % 2 == 1) == (self.mover == Seat::FIRST);
+            let best = |children: &[f64]| {
+                children.iter().copied().reduce(if is_max { f64::max } else { f64::min })
+            };
+            level = level.chunks(branching).filter_map(best).collect();
+        }
+        Some(message!(
+            "note-tree-flat",
+            leaves = leaves,
+            branching = branching,
+            value = text::write_number(level[0])
+        ))
+    }
+
+    /// Odds and movers that are written in another way would pass for names.
+    fn doubtful_name(&self) -> Option<Message> {
+        let is_doubtful = |name: &&str| {
+            name.starts_with('@')
+                || name.contains(char::is_numeric) && !name.contains(char::is_alphabetic)
+        };
+        let name =
+            self.tree.nodes.iter().filter_map(|node| node.name.as_deref()).find(is_doubtful)?;
+        Some(message!("note-tree-name", name = text::printable(name, 20)))
+    }
+}
+
 impl Notation for TreeGame {
     fn write_position(&self, state: &Position) -> String {
         let mut text = String::new();
         write_node(&state.tree, state.index, &mut text);
-        let named = state.node().name.as_deref().and_then(parse::role_named);
-        if state.mover != named.unwrap_or(self.root) {
+        if state.mover != state.node().mover.unwrap_or(self.root) {
             text = format!("{text} {}", seat_label(state, state.mover).to_lowercase());
         }
         text
     }
 
     fn read_position(&self, text: &str) -> Result<Position, Message> {
-        let (tree, mover) = parse::parse(text, self.branching)?;
-        Ok(Position::root(tree, mover.unwrap_or(self.root)))
+        self.read_tree(text)
     }
 
-    /// Odds and movers that are written in another way would pass for names.
     fn position_warning(&self, state: &Position) -> Option<Message> {
-        let is_doubtful = |name: &&str| {
-            name.starts_with('@')
-                || name.contains(char::is_numeric) && !name.contains(char::is_alphabetic)
-        };
-        let name =
-            state.tree.nodes.iter().filter_map(|node| node.name.as_deref()).find(is_doubtful)?;
-        Some(message!("note-tree-name", name = text::printable(name, 20)))
+        state.flat_row_note().or_else(|| state.reading(self)).or_else(|| state.doubtful_name())
     }
 
     fn still_open(&self, line: &str, open: usize) -> usize {

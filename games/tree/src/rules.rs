@@ -43,11 +43,13 @@ impl Position {
         })
     }
 
-    /// The node under this one. The seats take turns down the tree, and chance takes none.
+    /// The node under this one. The seats take turns down the tree, unless a node is named MAX or MIN. Chance takes no turn.
     pub(crate) fn child(&self, place: usize) -> Self {
         let turns = usize::from(self.node().odds.is_empty());
         let mover = Seat::from_index((self.mover.index() + turns) % self.tree.seats.unwrap_or(2));
-        Self { tree: self.tree.clone(), index: self.node().children[place], mover }
+        let index = self.node().children[place];
+        let named = self.tree.nodes[index].mover.filter(|_| self.tree.seats.is_none());
+        Self { tree: self.tree.clone(), index, mover: named.unwrap_or(mover) }
     }
 
     /// Whether the tree is one for minimax.

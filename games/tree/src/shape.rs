@@ -1,11 +1,66 @@
 //! The nodes of a tree, and what is worked out about them once.
 
+use langkah_core::{Message, Seat, message, text};
+
 /// The most children that a node may have.
 pub const MAX_CHILDREN: usize = 1000;
 /// The most levels below the root.
 pub const MAX_DEPTH: usize = 200;
 /// The most nodes in a tree.
 pub const MAX_NODES: usize = 1_000_000;
+
+pub fn too_large() -> Message {
+    message!("tree-too-large", levels = MAX_DEPTH, children = MAX_CHILDREN, nodes = MAX_NODES)
+}
+
+/// The odds of so many children, made to add up to 1. Thirds are often typed as 0.33.
+pub fn normalised(mut odds: Vec<f64>, children: usize) -> Result<Vec<f64>, Message> {
+    let total: f64 = odds.iter().sum();
+    if !odds.is_empty()
+        && (odds.len() != children
+            || (total - 1.0).abs() > 0.011
+            || odds.iter().any(|&odds| odds < 0.0))
+    {
+        return Err(message!(
+            "tree-bad-odds",
+            total = text::write_number((total * 1e4).round() / 1e4)
+        ));
+    }
+    if (total - 1.0).abs() > 1e-12 {
+        odds.iter_mut().for_each(|odds| *odds /= total);
+    }
+    Ok(odds)
+}
+
+/// Who chooses at a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Max,
+    Min,
+    Chance,
+}
+
+impl Role {
+    const ALL: [(Self, &[&str]); 3] = [
+        (Self::Max, &["MAX"]),
+        (Self::Min, &["MIN"]),
+        (Self::Chance, &["CHANCE", "EXP", "PELUANG"]),
+    ];
+
+    pub fn named(word: &str) -> Option<Self> {
+        let is_named =
+            |(_, names): &(Self, &[&str])| names.iter().any(|name| name.eq_ignore_ascii_case(word));
+        Self::ALL.into_iter().find(is_named).map(|(role, _)| role)
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].1[0]
+    }
+
+    pub fn seat(self) -> Option<Seat> {
+        (self != Self::Chance).then(|| Seat::from_index(self as usize))
+    }
+}
 
 #[derive(Debug)]
 pub struct Node {
@@ -18,6 +73,8 @@ pub struct Node {
     pub payoffs: Vec<f64>,
     /// For a chance node, its children's probabilities.
     pub odds: Vec<f64>,
+    /// The seat that its name gives it, whoever's turn it would be.
+    pub mover: Option<Seat>,
     /// The most plies from here to a leaf.
     pub height: u32,
     /// The leaves at or below this node.
@@ -42,7 +99,17 @@ impl Builder {
         let leaves_before = self.leaves;
         self.leaves += 1;
         let (children, payoffs, odds) = Default::default();
-        self.add(Node { name, children, value, payoffs, odds, height: 0, leaves: 1, leaves_before })
+        self.add(Node {
+            name,
+            children,
+            value,
+            payoffs,
+            odds,
+            mover: None,
+            height: 0,
+            leaves: 1,
+            leaves_before,
+        })
     }
 
     pub fn node_mut(&mut self, index: usize) -> &mut Node {
@@ -52,6 +119,7 @@ impl Builder {
     pub fn branch(&mut self, name: Option<String>, children: Vec<usize>) -> usize {
         let below = || children.iter().map(|&child| &self.nodes[child]);
         let node = Node {
+            mover: name.as_deref().and_then(Role::named).and_then(Role::seat),
             name,
             value: 0.0,
             payoffs: Vec::new(),
@@ -117,6 +185,7 @@ impl Builder {
             results_only: leaves().all(|value| value == 0.0 || value.abs() == 1.0),
             has_chance: self.nodes.iter().any(|node| !node.odds.is_empty()),
             seats: (seats > 0).then_some(seats),
+            form: None,
             sizes,
             nodes: self.nodes,
         }
@@ -134,11 +203,41 @@ pub struct Tree {
     pub has_chance: bool,
     /// How many payoffs a leaf has, unless it has only a value to MAX.
     pub seats: Option<usize>,
+    /// The form that it was read from, unless that was our own.
+    pub form: Option<Message>,
     /// The distinct sizes of the finite values, ascending from 0.
-    sizes: Vec<f64>,
+    pub sizes: Vec<f64>,
 }
 
 impl Tree {
+    /// The full tree in which every node has so many children, and which has these leaves.
+    pub fn grouped(leaves: &[f64], branching: usize) -> Result<Self, Message> {
+        if branching.pow(leaves.len().ilog(branching)) != leaves.len() {
+            return Err(message!("tree-uneven-row", leaves = leaves.len(), branching = branching));
+        }
+        if leaves.len() > MAX_NODES / 2 {
+            return Err(too_large());
+        }
+        let mut builder = Builder::default();
+        let mut level: Vec<_> = leaves.iter().map(|&value| builder.leaf(None, value)).collect();
+        while level.len() > 1 {
+            level = level
+                .chunks(branching)
+                .map(|children| builder.branch(None, children.to_vec()))
+                .collect();
+        }
+        Ok(builder.finish())
+    }
+
+    /// The leaves, if the tree is only a root over a row of plain ones.
+    pub fn flat_row(&self) -> Option<Vec<f64>> {
+        let (root, leaves) = self.nodes.split_last()?;
+        let is_plain = root.height == 1
+            && !self.has_chance
+            && self.seats.is_none()
+            && leaves.iter().all(|leaf| leaf.name.is_none());
+        is_plain.then(|| leaves.iter().map(|leaf| leaf.value).collect())
+    }
     /// A whole number that sorts and negates as a node's finite value does.
     pub fn rank(&self, value: f64) -> i32 {
         let rank = self.sizes.partition_point(|&size| size < value.abs()) as i32;

@@ -238,7 +238,7 @@ export function AnalysisPage({ params }: { params: Params }): JSX.Element {
               {t("explore")}
             </a>
           )}
-          <StudyShare {...{ info, study, record }} review={review.reply?.files?.json} />
+          <StudyShare {...{ info, study, record }} review={review.reply?.files?.json} judge={PUZZLE_JUDGE} />
           {near && <Button icon={mdiRotate3dVariant} name={t("flip")} onClick={() => setFlipped(!isFlipped)} />}
         </div>
       </div>

@@ -254,12 +254,14 @@ export type Grade = "inaccuracy" | "mistake" | "blunder";
  * This interface was referenced by `Commands`'s JSON-Schema
  * via the `definition` "AskedExerciseKind".
  */
-export type AskedExerciseKind = "minimax" | "alphabeta" | "expectimax" | "backtracking";
+export type AskedExerciseKind =
+  "minimax" | "alphabeta" | "expectimax" | "backtracking" | "negamax" | "bfs" | "astar" | "greedy" | "branch-and-bound";
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
  * via the `definition` "ExerciseKind".
  */
-export type ExerciseKind = "minimax" | "alphabeta" | "expectimax" | "backtracking";
+export type ExerciseKind =
+  "minimax" | "alphabeta" | "expectimax" | "backtracking" | "negamax" | "bfs" | "astar" | "greedy" | "branch-and-bound";
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
  * via the `definition` "ErrorKind".
@@ -598,6 +600,7 @@ export interface Commands {
       exit?: [number, number] | null;
       wall?: number | null;
       time?: number | null;
+      legend?: string | null;
       format?: string | null;
       lang?: AskedLanguage;
       text?: string;
@@ -623,6 +626,7 @@ export interface Commands {
       exit?: [number, number] | null;
       wall?: number | null;
       time?: number | null;
+      legend?: string | null;
       format?: string | null;
       lang?: AskedLanguage;
       text?: string;
@@ -648,6 +652,7 @@ export interface Commands {
       exit?: [number, number] | null;
       wall?: number | null;
       time?: number | null;
+      legend?: string | null;
       lang?: AskedLanguage;
       text?: string;
       base64?: string;
@@ -686,10 +691,12 @@ export interface Commands {
       exit?: [number, number] | null;
       wall?: number | null;
       time?: number | null;
+      legend?: string | null;
       nodes?: number | null;
       open?: number | null;
       no_boards?: boolean;
       formats?: string[];
+      no_caption?: boolean;
       lang?: AskedLanguage;
       text?: string;
       base64?: string;
@@ -714,6 +721,7 @@ export interface Commands {
       no_boards?: boolean;
       deeper?: string | null;
       formats?: string[];
+      no_caption?: boolean;
       lang?: AskedLanguage;
     };
     reply: ExplainReply;
@@ -731,6 +739,11 @@ export interface Commands {
       seat?: number | null;
       agents: string[];
       depths?: string | null;
+      positions?: string[];
+      random?: number | null;
+      repeats?: number | null;
+      chart?: string | null;
+      no_caption?: boolean;
       formats?: string[];
       lang?: AskedLanguage;
     };
@@ -750,9 +763,27 @@ export interface Commands {
       players?: string[];
       general?: boolean;
       formats?: string[];
+      no_caption?: boolean;
       lang?: AskedLanguage;
     };
     reply: FlowReply;
+    progress: never;
+  };
+  draw: {
+    request: {
+      game: string;
+      position?: string | null;
+      moves?: string[];
+      seed?: number;
+      recorded?: number;
+      dead?: string[] | null;
+      result?: string | null;
+      seat?: number | null;
+      no_caption?: boolean;
+      formats?: string[];
+      lang?: AskedLanguage;
+    };
+    reply: DrawReply;
     progress: never;
   };
   review: {
@@ -768,6 +799,7 @@ export interface Commands {
       number?: number | null;
       agent?: string | null;
       formats?: string[];
+      no_caption?: boolean;
       lang?: AskedLanguage;
       text?: string;
       base64?: string;
@@ -789,6 +821,7 @@ export interface Commands {
       prune?: string | null;
       students?: number | null;
       names?: string[];
+      roster?: AskedListedStudent[];
       questions?: number | null;
       position?: string | null;
       seed?: number;
@@ -1751,6 +1784,8 @@ export interface ExplainReply {
  */
 export interface CompareReply {
   rows: Comparand[];
+  means?: Comparand[];
+  positions?: string[];
   notes: string[];
   files?: Files;
 }
@@ -1767,6 +1802,10 @@ export interface Comparand {
   nodes: number | null;
   cuts: number | null;
   seconds: number | null;
+  seconds_spread?: number | null;
+  runs?: number | null;
+  saved?: number | null;
+  position?: number | null;
   branching: number | null;
   error: string | null;
 }
@@ -1826,6 +1865,13 @@ export interface MachineTransition {
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "DrawReply".
+ */
+export interface DrawReply {
+  files: Files;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
  * via the `definition` "ReviewReply".
  */
 export interface ReviewReply {
@@ -1873,6 +1919,15 @@ export interface ReviewedPlayer {
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "AskedListedStudent".
+ */
+export interface AskedListedStudent {
+  name: string;
+  number?: string | null;
+  class?: string | null;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
  * via the `definition` "AskedExercise".
  */
 export interface AskedExercise {
@@ -1888,6 +1943,8 @@ export interface AskedExercise {
  */
 export interface AskedStudent {
   name: string;
+  number?: string | null;
+  class?: string | null;
   questions: string[];
 }
 /**
@@ -1916,6 +1973,8 @@ export interface Exercise {
  */
 export interface Student {
   name: string;
+  number?: string | null;
+  class?: string | null;
   questions: string[];
 }
 /**
@@ -1944,6 +2003,8 @@ export interface MarkReply {
  */
 export interface Mark {
   student: string;
+  number?: string | null;
+  class?: string | null;
   question: number;
   score: number;
   out_of: number;
@@ -1953,6 +2014,7 @@ export interface Mark {
   extra_cuts: number[];
   first_mistake: string | null;
   mistake_at?: string | null;
+  set_aside?: string | null;
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
@@ -1963,4 +2025,5 @@ export interface Failure {
   message: string;
   line?: number | null;
   column?: number | null;
+  legend?: string | null;
 }

@@ -9,11 +9,10 @@ import {
 } from "@mdi/js";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { callApi, toFailure } from "../api";
-import type { Failure } from "../api/types";
+
 import { type Coord, ITEMS, MazeItem, MazePath, MazePicture, middleOf } from "../boards/maze";
 import { CELL } from "../boards/props";
-import { download, toBase64 } from "../files";
+import { download } from "../files";
 import { t } from "../i18n";
 import { mazeDescription, RulesButton } from "../menu/rules";
 import { InOneTab } from "../play/elsewhere";
@@ -26,6 +25,7 @@ import { useHotkeys } from "../ui/hotkeys";
 import { Share } from "../ui/share";
 import { useSize } from "../ui/size";
 import { isLinked, mazeToParams, STORAGE_NAME, useMazeGame } from "./game";
+import { useMazeOpener } from "./open";
 
 const DIRECTIONS = [
   { letter: "u", name: "up", keys: ["ArrowUp", "w"], icon: mdiArrowUpBold, offset: [0, -1] },
@@ -80,7 +80,7 @@ export function MazePage({ params }: { params: Params }): JSX.Element {
 
 function MazeView({ params }: { params: Params }): JSX.Element {
   const { reply, failure, act, start } = useMazeGame(params);
-  const [openError, setOpenError] = useState<Failure>();
+
   const [asking, setAsking] = useState<{ question: "maze-leave" | "maze-restart"; act: () => void }>();
   /** What would lose a level, a score or the steps so far is asked about first. */
   const askFirst = (question: "maze-leave" | "maze-restart", act: () => void): void => {
@@ -105,15 +105,9 @@ function MazeView({ params }: { params: Params }): JSX.Element {
     act({ move: Math.abs(across) > Math.abs(down) ? (across > 0 ? "r" : "l") : down > 0 ? "d" : "u" });
   };
   const seconds = typeof reply?.game.seconds === "number" ? 0 : null;
-  const open = async (file: File): Promise<void> => {
-    try {
-      const { game, news } = await callApi("maze_open", { base64: await toBase64(file) });
-      askFirst("maze-leave", () => start({ ...game, seed: randomSeed(), seconds }, news));
-      setOpenError(undefined);
-    } catch (error) {
-      setOpenError(toFailure(error));
-    }
-  };
+  const opener = useMazeOpener(({ game, news }) =>
+    askFirst("maze-leave", () => start({ ...game, seed: randomSeed(), seconds }, news)),
+  );
   const newGameButton = (
     <Button onClick={() => askFirst("maze-leave", () => start({ seed: randomSeed(), seconds }))}>
       {t("new-game")}
@@ -205,7 +199,8 @@ function MazeView({ params }: { params: Params }): JSX.Element {
             {t("maze-retry")}
           </Button>
         </div>
-        <ErrorNotice failure={failure ?? openError} />
+        <ErrorNotice failure={failure} />
+        {opener.prompt}
         <ul class="legend card">
           {[...Object.keys(ITEMS), "3"].map((letter) => (
             <li key={letter}>
@@ -225,7 +220,7 @@ function MazeView({ params }: { params: Params }): JSX.Element {
         />
         <div class="row minor">
           {newGameButton}
-          <FilePicker label={t("open-file")} onFile={open} />
+          <FilePicker label={t("open-file")} onFile={opener.open} />
           <a class="button" href={linkTo("lab/maze", { maze: game.maze })}>
             {t("maze-to-lab")}
           </a>

@@ -35,6 +35,12 @@ function choicesOf({ name, accepts }: OptionInfo): [string, string][] | undefine
   return Array.from({ length: most - least + 1 }, (_, index) => titled(String(least + index)));
 }
 
+/** Where spaces or semicolons part the numbers, a comma between digits is a decimal sign. */
+function toList(typed: string, joiner: string): string {
+  const pointed = /\d[\s;]+\d/.test(typed) ? typed.replace(/(\d),(?=\d)/g, "$1.") : typed;
+  return pointed.replace(/[\s,;+-]+/g, joiner);
+}
+
 function Option({ option, spec, onChange }: SpecProps & { option: OptionInfo }): JSX.Element {
   const { name, about, accepts } = option;
   const given = specOptions(spec)[name];
@@ -55,7 +61,7 @@ function Option({ option, spec, onChange }: SpecProps & { option: OptionInfo }):
   const joiner = /^\d+([+-])\d/.exec(option.default ?? "")?.[1];
   // A comma would part two options, and in Indonesian it is the decimal sign. A space would part two agents.
   const onTyped = (value: string): void =>
-    common.onChange(joiner ? value.replace(/[\s,;+-]+/g, joiner) : value.replaceAll(",", ".").replace(/\s/g, ""));
+    common.onChange(joiner ? toList(value, joiner) : value.replaceAll(",", ".").replace(/\s/g, ""));
   return (
     <TextField
       {...common}

@@ -3,13 +3,18 @@
 import { mdiTable } from "@mdi/js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { readText } from "../files";
 import { t } from "../i18n";
 import { Button, FilePicker } from "./controls";
 import { Dialog } from "./dialog";
 
 /** A spec has no room for spaces or commas. What stands before an `=` is the name of a program's array. */
 function toOption(text: string): string {
-  const words = text.slice(text.lastIndexOf("=") + 1).split(/[\s/,;|"[\](){}]+/);
+  // A spreadsheet's accounting format writes -3 as (3).
+  const words = text
+    .slice(text.lastIndexOf("=") + 1)
+    .replace(/\(([\d.]+)\)/g, " -$1")
+    .split(/[\s/,;|"[\](){}]+/);
   return words.filter(Boolean).join("/");
 }
 
@@ -31,11 +36,7 @@ export function TableField({ label, value, onChange }: Props): JSX.Element {
     if (toOption(text ?? "") !== value) onChange(toOption(text ?? ""));
     setText(undefined);
   };
-  const open = (file: File): void => {
-    const reader = new FileReader();
-    reader.onload = () => setText(String(reader.result));
-    reader.readAsText(file);
-  };
+  const open = (file: File): Promise<void> => readText(file).then(setText);
   return (
     <>
       <Button icon={mdiTable} pressed={Boolean(value)} onClick={() => setText(toRows(value))}>

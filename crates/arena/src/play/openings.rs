@@ -1,16 +1,17 @@
 //! Where the rounds begin: at the usual start, a given one or one from a file, and then so many
 //! random plies on.
 
+use std::collections::HashMap;
 use std::hash::Hasher;
 
 use langkah_core::notation::write_line;
-use langkah_core::{Game, Message, Notation, Random, Stream, Turn, message, mix};
+use langkah_core::{Cancel, Game, Limits, Message, Notation, Random, Stream, Turn, message, mix};
 use langkah_runtime::record::Record;
 use langkah_runtime::{DynGame, DynMove, DynState, Spec};
 
 use super::Fingerprint;
-use crate::BookLabel;
 use crate::schedule::Fixture;
+use crate::{BookLabel, Scoreboard};
 
 /// With this many openings to draw from, few rounds of a usual match have the same one.
 const ENOUGH_OPENINGS: f64 = 30_000.0;
@@ -18,6 +19,10 @@ const ENOUGH_OPENINGS: f64 = 30_000.0;
 const SAMPLES: usize = 32;
 /// The tries at random plies that leave a game to play.
 const TRIES: usize = 1000;
+
+/// The most games whose openings are solved, and the most nodes for one.
+const SOLVED_GAMES: usize = 2000;
+const SOLVER_NODES: u64 = 200_000;
 
 /// A position, as its text if it is not the usual start, and the moves from it.
 struct BookLine {
@@ -143,6 +148,46 @@ impl Openings {
             }
         }
         ((needed + SAMPLES / 2) / SAMPLES).min((length / SAMPLES + 1) / 4) as u32
+    }
+
+    /// Says that the games began with random moves, and in a game that can be solved, how many were then lost already.
+    pub fn note(&self, scoreboard: &Scoreboard) -> Option<Message> {
+        let told =
+            (self.plies > 0).then(|| message!("arena-note-random-openings", plies = self.plies))?;
+        Some(match self.count_decided(scoreboard) {
+            Some((lost, games)) => {
+                message!("arena-note-lost-openings", told = told, lost = lost, games = games)
+            }
+            None => told,
+        })
+    }
+
+    /// Of the first games, how many began lost for one side with best play, and how many were looked at.
+    fn count_decided(&self, scoreboard: &Scoreboard) -> Option<(usize, usize)> {
+        let (game, limits) =
+            (&self.game, Limits { nodes: Some(SOLVER_NODES), ..Limits::default() });
+        let is_open = game.seats() == 2
+            && !game.info().hidden_information
+            && !game.info().chance
+            && scoreboard.plan.book.is_none();
+        let (mut solver, mut known, mut nodes) =
+            (game.solver().filter(|_| is_open)?, HashMap::new(), 0);
+        let (mut lost, mut games) = (0, 0);
+        for index in scoreboard.played().take(SOLVED_GAMES) {
+            let end = self.draw(&scoreboard.schedule.fixture(index)).ok()?.end;
+            let text = game.write_position(&end);
+            if !known.contains_key(&text) {
+                if nodes > 10 * SOLVER_NODES {
+                    break;
+                }
+                let attempt = (solver.effort(game, &end) < 1e3 * SOLVER_NODES as f64)
+                    .then(|| solver.solve(game, &end, &limits, 1, &Cancel::default()))?;
+                nodes += attempt.nodes;
+                known.insert(text.clone(), attempt.result.ok()?.value? != 0.0);
+            }
+            (lost, games) = (lost + usize::from(known[&text]), games + 1);
+        }
+        (games > 0).then_some((lost, games))
     }
 
     /// A table goes through the whole file before it has an opening again.

@@ -12,7 +12,7 @@ const MIN_P: f64 = 0.001;
 
 impl Figures {
     fn local(self, number: String) -> String {
-        if self.0 == Language::Indonesian { number.replace('.', ",") } else { number }
+        langkah_i18n::local_number(&number, self.0)
     }
 
     pub(crate) fn plain(self, value: f64) -> String {

@@ -25,7 +25,7 @@ impl Report<'_> {
             Some(message!(
                 "report-played",
                 games = games,
-                game = &plan.game,
+                game = langkah_i18n::game_name(&plan.game, self.figures.0),
                 version = &plan.langkah,
                 seed = seed
             )),

@@ -41,12 +41,10 @@ pub struct Records<'a> {
     pub first: &'a str,
 }
 
-/// A page whose tables and figures are numbered as they are added.
+/// A page as it is put together.
 struct Draft<'a> {
     report: &'a Report<'a>,
     blocks: Vec<Block>,
-    tables: usize,
-    charts: usize,
 }
 
 impl Draft<'_> {
@@ -62,21 +60,14 @@ impl Draft<'_> {
     /// A table with nothing but names is left out.
     fn table(&mut self, caption: Message, table: Table) {
         if table.headings.len() > 1 {
-            self.tables += 1;
-            let caption = message!("report-table", number = self.tables, caption = caption);
-            let caption = Block::Paragraph(self.report.say(&caption));
-            self.blocks.push(Block::Together(vec![caption, Block::Table(table)]));
+            self.blocks
+                .push(Block::Captioned(self.report.say(&caption), vec![Block::Table(table)]));
         }
     }
 
     fn chart(&mut self, Chart { name, caption: title, scene }: Chart) {
-        self.charts += 1;
-        let caption = message!("report-figure", number = self.charts, caption = &title);
-        self.blocks.push(Block::Together(vec![
-            Block::Figure(scene),
-            Block::Linked { file: format!("{name}.svg"), title },
-            Block::Paragraph(self.report.say(&caption)),
-        ]));
+        let linked = Block::Linked { file: format!("{name}.svg"), title: title.clone() };
+        self.blocks.push(Block::Captioned(title, vec![Block::Figure(scene), linked]));
     }
 }
 
@@ -112,7 +103,10 @@ impl Report<'_> {
     }
 
     fn title(&self) -> String {
-        let (plan, game) = (&self.scoreboard.plan, &self.scoreboard.plan.game);
+        let (plan, game) = (
+            &self.scoreboard.plan,
+            &langkah_i18n::game_name(&self.scoreboard.plan.game, self.figures.0),
+        );
         let names: Vec<_> =
             plan.agents.iter().map(|agent| text::printable(&agent.name, 60)).collect();
         plan.title.clone().unwrap_or_else(|| {
@@ -131,7 +125,7 @@ impl Report<'_> {
     /// The report. `agents` says what each kind of agent does.
     pub fn page(&self, agents: Table, records: &Records) -> Page {
         let (plan, reply) = (&self.scoreboard.plan, self.reply);
-        let mut draft = Draft { report: self, blocks: Vec::new(), tables: 0, charts: 0 };
+        let mut draft = Draft { report: self, blocks: Vec::new() };
         draft.heading(message!("report-findings"));
         let findings = self.verdicts().into_iter().chain(reply.notes.iter().cloned());
         draft.blocks.extend(findings.map(Block::Paragraph));

@@ -90,6 +90,7 @@ fn run_contest(
     Run { threads, log, watch: &watch }.play(runner, &mut scoreboard)?;
     let mut reply = scoreboard.results(seat_names, console.language);
     reply.seconds = started.elapsed().as_secs_f64();
+    reply.notes.extend(langkah::arena::replay::openings_note(&console.api, &scoreboard));
     Ok((scoreboard, reply))
 }
 

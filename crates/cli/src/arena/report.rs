@@ -36,10 +36,32 @@ pub fn write(
     format: Option<&str>,
 ) -> Result<(), Failure> {
     let spinner = console.spinner();
+    // People go on to edit a Word file, so it is written only when it is named.
+    let word_file =
+        out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("docx")).then_some(out);
     let mut merged = merge(folders).map_err(|problem| console.refuse(&problem))?;
     let description = replay::description(&console.api, &merged.scoreboard, format)?;
     let mut reply = merged.scoreboard.results(&description.seat_names, console.language);
+    reply.notes.extend(replay::openings_note(&console.api, &merged.scoreboard));
     reply.notes.extend(merged.notes.iter().map(|note| console.say(note)));
+    if let Some(path) = word_file {
+        let (scoreboard, extension) = (&merged.scoreboard, description.extension);
+        let games: Vec<_> =
+            merged.games().map_err(|problem| console.refuse(&problem))?.take(GAMES_SHOWN).collect();
+        let first = replay::records(&console.api, scoreboard, extension, &games)?.concat();
+        let report = Report { scoreboard, reply: &reply, figures: Figures(console.language) };
+        let page = report.page(
+            description.agents,
+            &Records { file: &format!("games.{extension}"), first: &first },
+        );
+        output::write(console, path, &page.docx().map_err(|problem| console.refuse(&problem))?)?;
+        drop(spinner);
+        let (missing, doubled, files) =
+            (scoreboard.missing().count(), scoreboard.doubled, &[path.display().to_string()]);
+        console.notes(&reply.notes);
+        return console
+            .reply(&Reply { results: &reply, missing, doubled, files }, || report.text());
+    }
     let out = if out.is_file() && folders[0] == out { out.parent().unwrap_or(out) } else { out };
     let out = if out.as_os_str().is_empty() { Path::new(".") } else { out };
     fs::create_dir_all(out).map_err(|error| console.refuse(&output::refusal(out, error)))?;
@@ -57,6 +79,7 @@ pub fn write(
         ("comparisons.csv", marked(report.comparisons_csv(), is_ascii)),
     ];
     let mut files: Vec<_> = texts.map(|(name, text)| (name.to_owned(), text.into_bytes())).into();
+
     for chart in report.charts() {
         files.push((format!("{}.svg", chart.name), chart.scene.svg().into_bytes()));
         files.extend(chart.scene.png().map(|png| (format!("{}.png", chart.name), png)));

@@ -40,10 +40,11 @@ impl Fields {
 
     fn text(&self, key: &str) -> Result<Option<String>, Message> {
         let read = |value: &Value| match value.as_str() {
-            Some(words) if !words.trim().is_empty() => Ok(words.trim().to_owned()),
-            _ => Err(bad_value(key, value, "\"…\"")),
+            Some(words) => Ok(words.trim().to_owned()),
+            None => Err(bad_value(key, value, "\"…\"")),
         };
-        self.0.get(key).map(read).transpose()
+        // A template's blank is a key that was not given.
+        Ok(self.0.get(key).map(read).transpose()?.filter(|words| !words.is_empty()))
     }
 
     fn needed(&self, key: &str) -> Result<String, Message> {

@@ -94,7 +94,7 @@ pub fn suite(
         wrong = summary.wrong,
         errors = summary.errors,
         nodes = summary.nodes,
-        time = seconds(summary.seconds),
+        time = seconds(console, summary.seconds),
     );
     console.notes(&summary.notes);
     console.notes(&[console.say(&totals)]);
@@ -113,7 +113,7 @@ fn suite_line(console: &Console, line: &SuiteLine, is_proof: bool) -> String {
     let verdict = match (line.correct, line.expected.filter(|_| is_proof)) {
         (Some(true), _) => console.say(&message!("suite-right")),
         (Some(false), Some(expected)) => {
-            console.say(&message!("suite-wrong", expected = value(expected)))
+            console.say(&message!("suite-wrong", expected = value(console, expected)))
         }
         (Some(false), None) => console.say(&message!("suite-wrong-move")),
         (None, _) => String::new(),
@@ -121,13 +121,13 @@ fn suite_line(console: &Console, line: &SuiteLine, is_proof: bool) -> String {
     let (solution, width) = (&line.solution, if is_proof { 4 } else { 7 });
     let (choice, score) = (
         solution.pv_text.first().map_or("-", String::as_str),
-        solution.value.map(value).unwrap_or_default(),
+        solution.value.map(|own| value(console, own)).unwrap_or_default(),
     );
     let facts = format!(
         "{:>4}  {choice:<width$} {score:>4} {:>12} {:>10}  {verdict}",
         line.number,
         solution.nodes,
-        seconds(solution.seconds)
+        seconds(console, solution.seconds)
     );
     facts.trim_end().to_owned()
 }

@@ -65,8 +65,17 @@ pub fn bench(console: &Console) -> Result<(), Failure> {
     console.reply(&reply, || {
         let heading = ["game", "agent", "nodes", "time", "speed"].map(|name| label(console, name));
         let row = |game: &str, agent: &str, nodes: u64, time: f64| {
-            let speed = format!("{:.1}M", nodes as f64 / time.max(1e-9) / 1e6);
-            vec![game.to_owned(), agent.to_owned(), nodes.to_string(), seconds(time), speed]
+            let speed = langkah_i18n::local_number(
+                &format!("{:.1}M", nodes as f64 / time.max(1e-9) / 1e6),
+                console.language,
+            );
+            vec![
+                game.to_owned(),
+                agent.to_owned(),
+                nodes.to_string(),
+                seconds(console, time),
+                speed,
+            ]
         };
         let runs = reply.runs.iter().map(|run| row(&run.game, &run.agent, run.nodes, run.seconds));
         let total = row(&label(console, "signature"), "", reply.signature, reply.seconds);

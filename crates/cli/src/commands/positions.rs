@@ -45,12 +45,22 @@ pub fn best(console: &Console, setup: Setup, agent: Option<String>) -> Result<()
                         .value
                         .map(|value| full_value(console, value, reply.max_value, reply.decided_in)),
                 ),
-                ("values", words(&reply.values.iter().copied().map(value).collect::<Vec<_>>())),
+                (
+                    "values",
+                    words(
+                        &reply
+                            .values
+                            .iter()
+                            .copied()
+                            .map(|own| value(console, own))
+                            .collect::<Vec<_>>(),
+                    ),
+                ),
                 ("line", words(&reply.pv_text).filter(|_| reply.pv.len() > 1)),
                 ("depth", reply.depth.map(|depth| depth.to_string())),
                 ("simulations", reply.simulations.map(|count| count.to_string())),
                 ("nodes", Some(reply.nodes.to_string())),
-                ("time", Some(seconds(reply.seconds))),
+                ("time", Some(seconds(console, reply.seconds))),
             ],
         );
         let row = |(line, rank): (&Variation, usize)| {
@@ -84,7 +94,7 @@ pub fn solve(
             ),
             ("line", words(&reply.pv_text)),
             ("nodes", Some(reply.nodes.to_string())),
-            ("time", Some(seconds(reply.seconds))),
+            ("time", Some(seconds(console, reply.seconds))),
         ];
         fields(console, facts)
     })
@@ -104,7 +114,7 @@ pub fn perft(console: &Console, setup: Setup, depth: u32, divide: bool) -> Resul
             console,
             vec![
                 ("leaves", Some(reply.leaves.to_string())),
-                ("time", Some(seconds(reply.seconds))),
+                ("time", Some(seconds(console, reply.seconds))),
             ],
         );
         format!("{}\n\n{totals}", table(branches.collect())).trim_start().to_owned()

@@ -23,6 +23,8 @@ pub struct Outputs {
     pub lab_format: Option<String>,
     #[arg(long = "out", value_name = "FILE")]
     pub lab_out: Vec<PathBuf>,
+    #[arg(long)]
+    pub no_caption: bool,
 }
 
 // What of a search to keep.
@@ -86,6 +88,14 @@ pub struct Compare {
     pub compared: Vec<String>,
     #[arg(long, value_name = "1..8")]
     pub depths: Option<String>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "file", "moves"])]
+    pub positions: Option<PathBuf>,
+    #[arg(long = "random", value_name = "N", conflicts_with = "positions")]
+    pub random_positions: Option<usize>,
+    #[arg(long, value_name = "N")]
+    pub repeats: Option<usize>,
+    #[arg(long, value_name = "nodes|time")]
+    pub chart: Option<String>,
     #[command(flatten)]
     pub outputs: Outputs,
 }
@@ -151,6 +161,8 @@ pub struct Exercise {
     pub question: Option<usize>,
     #[arg(long, value_name = "FILE")]
     pub answers: Option<PathBuf>,
+    #[arg(long, requires = "exercise_out", conflicts_with_all = ["answer", "answers"])]
+    pub per_student: bool,
     #[arg(long = "format", value_name = "FORMAT")]
     pub exercise_format: Option<String>,
     #[arg(long = "out", value_name = "FOLDER|FILE")]

@@ -17,6 +17,7 @@ pub struct Destinations {
     targets: Vec<(PathBuf, String)>,
     /// The format for standard output.
     printed: Option<String>,
+    pub no_caption: bool,
 }
 
 impl Destinations {
@@ -29,7 +30,7 @@ impl Destinations {
         always: bool,
         inputs: &[&Path],
     ) -> Result<Self, Failure> {
-        let Outputs { lab_format: format, lab_out: mut paths } = outputs;
+        let Outputs { lab_format: format, lab_out: mut paths, no_caption } = outputs;
         paths.retain(|path| path != Path::new(STANDARD_INPUT));
         let (is_single, mut targets) = (paths.len() == 1, Vec::new());
         for path in paths {
@@ -52,11 +53,13 @@ impl Destinations {
         let printed = if targets.is_empty() { format.or(usual) } else { usual.filter(|_| always) };
         if !console.json
             && stdout().is_terminal()
-            && printed.as_ref().is_some_and(|format| text::same_name(format, "png"))
+            && printed
+                .as_ref()
+                .is_some_and(|format| text::find_name(format, &["png", "docx", "word"]).is_some())
         {
             return Err(console.refuse(&message!("maze-png-needs-file")));
         }
-        Ok(Self { targets, printed })
+        Ok(Self { targets, printed, no_caption })
     }
 
     pub fn formats(&self) -> Vec<String> {
@@ -72,15 +75,9 @@ impl Destinations {
         !console.json && self.printed.as_ref().is_some_and(|format| text::same_name(format, "text"))
     }
 
-    /// Writes the files, and then the reply or what stands for it. JSON leaves out what went into files.
-    pub fn write<R: Serialize>(
-        &self,
-        console: &Console,
-        mut reply: R,
-        files: fn(&mut R) -> &mut Files,
-    ) -> Result<(), Failure> {
+    pub fn write_files(&self, console: &Console, files: &Files) -> Result<(), Failure> {
         for (path, format) in &self.targets {
-            let bytes = files(&mut reply).get(format).unwrap_or_default();
+            let bytes = files.get(format).unwrap_or_default();
             let bytes = if text::same_name(format, "csv") {
                 &output::for_spreadsheets(bytes)
             } else {
@@ -88,6 +85,17 @@ impl Destinations {
             };
             output::write(console, path, bytes)?;
         }
+        Ok(())
+    }
+
+    /// Writes the files, and then the reply or what stands for it. JSON leaves out what went into files.
+    pub fn write<R: Serialize>(
+        &self,
+        console: &Console,
+        mut reply: R,
+        files: fn(&mut R) -> &mut Files,
+    ) -> Result<(), Failure> {
+        self.write_files(console, files(&mut reply))?;
         if console.json {
             if self.printed.is_none() {
                 *files(&mut reply) = Files::default();

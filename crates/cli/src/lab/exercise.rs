@@ -1,5 +1,6 @@
 //! `exercise`: make a set of questions or open one, and print it, store it or mark answers to it.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -28,9 +29,17 @@ pub fn run(console: &Console, given: Exercise, seed: Option<u64>) -> Result<(), 
             request,
             folder,
             given.exercise_format.as_deref().unwrap_or("html"),
+            given.per_student,
         );
     }
-    let outputs = Outputs { lab_format: given.exercise_format, lab_out: out.into_iter().collect() };
+    if given.per_student {
+        return Err(console.refuse(&message!("exercise-needs-folder")));
+    }
+    let outputs = Outputs {
+        lab_format: given.exercise_format,
+        lab_out: out.into_iter().collect(),
+        no_caption: false,
+    };
     let inputs: Vec<_> =
         [&stored, &given.names, &given.answers].into_iter().filter_map(Option::as_deref).collect();
     let destinations = Destinations::new(
@@ -81,24 +90,50 @@ fn request(
     request.position =
         given.own_question.clone().map(|text| input::text_or_input(console, text)).transpose()?;
     if let Some(path) = &given.names {
-        let listed = input::whole(console, path)?;
-        request.names = listed.lines().map(text::clean).filter(|name| !name.is_empty()).collect();
-        let headings = ["name", "names", "student", "students", "nama", "mahasiswa", "nim"];
-        request.names.drain(
-            ..usize::from(
-                request
-                    .names
-                    .first()
-                    .is_some_and(|first| text::find_name(first, &headings).is_some()),
-            ),
-        );
-        if request.names.is_empty() {
+        let list = console.api.class_list(input::source(console, path)?)?;
+        if list.students.is_empty() {
             return Err(
                 console.refuse(&message!("exercise-no-names", path = path.display().to_string()))
             );
         }
+        console.notes(&list.notes);
+        request.roster = list.students;
     }
     Ok((request, stored))
+}
+
+/// A file for each student, named by that one's number and name.
+fn write_each(
+    console: &Console,
+    set: &langkah::lab::Exercise,
+    folder: &Path,
+    format: &str,
+    ending: &str,
+) -> Result<(), Failure> {
+    fs::create_dir_all(folder).map_err(|error| console.refuse(&output::refusal(folder, error)))?;
+    let (_spinner, mut taken) = (console.spinner(), HashSet::new());
+    for (label, own) in set.by_student() {
+        let words: Vec<_> = label
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
+        // The prefix also keeps clear of the names that Windows reserves.
+        let mut name = format!("sheet-{}", words.join("-").chars().take(50).collect::<String>());
+        for copy in 2.. {
+            if taken.insert(name.to_lowercase()) {
+                break;
+            }
+            name = format!("{}_{copy}", name.split('_').next().unwrap_or_default());
+        }
+        let mut request = ExerciseRequest::default();
+        (request.set, request.formats) = (Some(own), vec![format.to_owned()]);
+        output::write(
+            console,
+            &folder.join(format!("{name}.{ending}")),
+            console.api.exercise(&request)?.files.get(format).unwrap_or_default(),
+        )?;
+    }
+    Ok(())
 }
 
 /// Writes the set, its sheets, its key and the form for the answers. Another set is never replaced,
@@ -108,8 +143,13 @@ fn fill_folder(
     mut request: ExerciseRequest,
     folder: &Path,
     format: &str,
+    per_student: bool,
 ) -> Result<(), Failure> {
-    (request.key, request.formats) = (false, vec![format.to_owned(), "csv".to_owned()]);
+    // A quiz for Moodle comes beside the usual sheets.
+    let quiz = text::find_name(format, &["moodle", "xml"]).map(|_| format);
+    let format = if quiz.is_some() { "html" } else { format };
+    (request.key, request.formats) =
+        (false, [format, "csv"].into_iter().chain(quiz).map(str::to_owned).collect());
     let sheets = console.busy(|api| api.exercise(&request))?;
     let set_path = folder.join(SET);
     if set_path.exists()
@@ -125,7 +165,7 @@ fn fill_folder(
         (Some(sheets.set.clone()), true, vec![format.to_owned()]);
     let key = console.busy(|api| api.exercise(&keyed))?;
     fs::create_dir_all(folder).map_err(|error| console.refuse(&output::refusal(folder, error)))?;
-    let ending = [("text", "txt"), ("markdown", "md")]
+    let ending = [("text", "txt"), ("markdown", "md"), ("word", "docx")]
         .iter()
         .find(|(name, _)| text::same_name(format, name))
         .map_or(format, |&(_, ending)| ending);
@@ -140,17 +180,32 @@ fn fill_folder(
     if !form_path.exists() {
         output::write(console, &form_path, &output::for_spreadsheets(&file(&sheets, "csv")))?;
     }
+    let (quiz_path, each_path) = (folder.join("moodle.xml"), folder.join("students"));
+    let mut more = Vec::new();
+    if let Some(quiz) = quiz {
+        output::write(console, &quiz_path, &file(&sheets, quiz))?;
+        more.push(message!("exercise-written-moodle", path = quiz_path.display().to_string()));
+    }
+    if per_student {
+        write_each(console, &sheets.set, &each_path, format, ending)?;
+        more.push(message!("exercise-written-each", path = each_path.display().to_string()));
+    }
     let [sheets_name, key_name, form, folder] =
         [&*sheet_path, &key_path, &form_path, folder].map(|path| path.display().to_string());
     let mut reply = sheets;
     reply.files = Default::default();
     console.reply(&reply, || {
-        console.say(&message!(
+        let written = message!(
             "exercise-written",
             sheets = sheets_name,
             key = key_name,
             form = form,
             folder = folder
-        ))
+        );
+        more.iter()
+            .chain([&written])
+            .map(|sentence| console.say(sentence))
+            .collect::<Vec<_>>()
+            .join("\n")
     })
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use langkah::maze::Marks;
+use langkah::maze::{Legend, Marks};
 use langkah_core::{message, text};
 
 use crate::console::{Console, Failure};
@@ -87,6 +87,8 @@ pub struct MarkFlags {
     wall: Option<u8>,
     #[arg(long = "time", value_name = "N", requires = "maze_file")]
     clock: Option<u32>,
+    #[arg(long, value_name = "ROLE=CHARACTERS,…", requires = "maze_file")]
+    legend: Option<String>,
 }
 
 impl MarkFlags {
@@ -97,6 +99,13 @@ impl MarkFlags {
         let mut marks = Marks::default();
         (marks.start, marks.exit) = (cell("start", &self.start)?, cell("exit", &self.exit)?);
         (marks.wall, marks.time) = (self.wall, self.clock);
+        let too_long =
+            || console.refuse(&message!("maze-legend-too-long", most = Legend::MAX_BYTES));
+        marks.legend = self
+            .legend
+            .as_deref()
+            .map(|text| Legend::new(text).ok_or_else(too_long))
+            .transpose()?;
         Ok(marks)
     }
 }

@@ -69,10 +69,10 @@ fn describe(console: &Console, reply: &RouteReply) -> String {
         vec![
             ("route", Some(route)),
             ("steps", reply.steps.map(|steps| steps.to_string())),
-            ("length", reply.length.map(value)),
+            ("length", reply.length.map(|own| value(console, own))),
             ("points", (reply.points > 0).then(|| reply.points.to_string())),
             ("checked", Some(reply.expanded.to_string())),
-            ("time", Some(seconds(reply.seconds))),
+            ("time", Some(seconds(console, reply.seconds))),
         ],
     )
 }
@@ -97,7 +97,7 @@ fn scenarios(
         right = summary.right,
         wrong = summary.wrong,
         errors = summary.errors,
-        time = seconds(summary.seconds)
+        time = seconds(console, summary.seconds)
     ))]);
     match (summary.errors, summary.wrong) {
         (0, 0) => Ok(()),
@@ -110,18 +110,20 @@ fn describe_scenario(console: &Console, line: &ScenarioLine) -> String {
     let Some(route) = &line.route else {
         return format!("{}: {}", line.number, line.error.as_deref().unwrap_or_default());
     };
-    let length = route.length.map_or_else(|| console.say(&message!("maze-no-route")), value);
+    let length = route
+        .length
+        .map_or_else(|| console.say(&message!("maze-no-route")), |own| value(console, own));
     let text = console.say(&message!(
         "maze-scenario",
         number = line.number,
         length = length,
         nodes = route.expanded,
-        time = seconds(route.seconds)
+        time = seconds(console, route.seconds)
     ));
     match line.expected.filter(|_| line.correct == Some(false)) {
         Some(expected) => format!(
             "{text}; {}",
-            console.say(&message!("maze-scenario-wrong", length = value(expected)))
+            console.say(&message!("maze-scenario-wrong", length = value(console, expected)))
         ),
         None => text,
     }

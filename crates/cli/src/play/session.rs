@@ -114,7 +114,7 @@ impl<'a> PlaySession<'a> {
                     "play-moved-with-value",
                     seat = seat,
                     choice = &played.text,
-                    value = describe::value(value),
+                    value = describe::value(self.console, value),
                     nodes = nodes
                 )
             }

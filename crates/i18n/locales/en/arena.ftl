@@ -56,6 +56,15 @@ arena-sprt-passed = it accepts that { $name } is { $high } Elo above its opponen
 arena-sprt-failed = it accepts that { $name } is { $low } Elo above its opponents rather than { $high }.
 arena-sprt-open = it has not decided whether { $name } is { $low } or { $high } Elo above its opponents.
 note-repeated-games = Only { $distinct } of the games differed, and the intervals allow for that. More random plies in the opening, or ties=random for an agent, would vary them.
+arena-note-random-openings = { $plies ->
+        [one] Each game began with one random move, which no agent chose. For games from the start, give --random-plies 0.
+       *[other] Each game began with { $plies } random moves, which no agent chose. For games from the start, give --random-plies 0.
+    }
+web-arena-note-random-openings = { $plies ->
+        [one] Each game began with one random move, which no agent chose.
+       *[other] Each game began with { $plies } random moves, which no agent chose.
+    }
+arena-note-lost-openings = { $told } In { $lost } of { $games } games, that opening was already lost for one side, even with best play.
 note-uneven-games = The games are not a multiple of the { $seats } seats, so the last round is not fair to all.
 note-partners = The first and third agents are partners, and so are the second and fourth.
 arena-note-missing = These results are incomplete: { $missing } of the { $total } games are missing.
@@ -183,8 +192,6 @@ report-criterion =
 report-selects = It selects { $choice }.
 report-breaks-ties = Among equals, it selects { $choice }.
 report-agent-outside = An outside program.
-report-table = Table { $number }. { $caption }
-report-figure = Figure { $number }. { $caption }
 report-table-agents = The agents.
 report-table-standings = Scores and ratings after { $games } games.
 report-table-cross = Cross table: each row's share of the points that it and the agent numbered above scored in their games together.

@@ -91,7 +91,7 @@ nim-bad-piles = "{ $text }" is no list of piles. Join up to { $piles } numbers f
 nim-no-objects = every pile is empty
 nim-taken = That takes { $count } from pile { $pile }.
 congklak-bad-position = write each side's holes and then its store, and last the player to move, as in { $example }
-congklak-other-holes = a side has { $found } holes, but the game has { $holes }. Give the number as in congklak:holes=5
+congklak-other-holes = a side has { $found } holes, but the game has { $holes }. Check the position, or play congklak:holes={ $found }
 congklak-too-many = the board may hold at most { $most } shells
 congklak-again = The last shell fell in the store, so { $seat } moves again.
 congklak-passed-over = { $seat } has no shells, and is passed over.
@@ -231,6 +231,19 @@ note-title = Line { $line } was taken for a title: { $text }
 note-seed-kept = The game's own seed is kept, since its tiles follow from it.
 note-over-deals = The value is a mean over { $deals } random deals of the unseen tiles or cards.
 note-tree-name = "{ $name }" is taken as a name. Odds are written as in [1/4:3, 0.75:7] or [25%:3, 75%:7], and a seat to move, such as @3, comes after the tree.
+note-tree-read = The tree is read from { $form }, as { $tree }
+note-tree-flat = These { $leaves } leaves are read as the children of one root. If they are the bottom row of a full tree, use tree:branching={ $branching }, which gives { $value }.
+tree-form-edges = its nodes and their children
+tree-form-indented = its indented lines
+tree-form-nested = its nested brackets
+tree-several = this holds { $count } trees. Give one, or put them in a file and choose with --game
+tree-no-value = the node { $name } has no children and no value. Give each leaf a value, as in D = 6, or in a second dictionary such as {"{"}'D': 6{"}"}
+tree-two-roots = { $other } is not below the root { $one }. Make it the child of some node, or remove it
+tree-cycle = { $name } is below itself, so this is no tree. List only each node's children, and not its parent
+tree-bad-edge = "{ $text }" is no edge and no leaf. Write an edge as A -> B, C and a leaf as D = 6
+tree-bad-indent = this line's indent matches no node above it. Indent all the children of a node alike, under one root
+tree-uneven-pair = the nodes here are written as [value, children], but one has several lists. Put all its children in one list
+tree-unknown-arguments = { $name }(…) has several numbers, and which is its value is not clear. Name it, as in value=3
 note-hand-unscored = The match ends here, since a hand cannot be scored with tiles that are not given.
 note-against-all = A proven value is what the seat can force if all the others play against it.
 note-boneyard-seen = The order of the boneyard follows from the seed, and the search sees it.
@@ -597,3 +610,58 @@ help-completions = Print a script that completes commands and flags in a shell
 help-shell = bash, zsh, fish, powershell or elvish
 help-manual = Print the man page
 file-too-long = the file is longer than { $megabytes } MB
+
+## The terms of evaluations, and greedy's criteria. In English each is the name that is typed.
+
+term-advance = advance
+term-again = again
+term-area = area
+term-average = average
+term-back-row = back-row
+term-blockades = blockades
+term-blocking = blocking
+term-captures = captures
+term-centre = centre
+term-corners = corners
+term-discs = discs
+term-doubles = doubles
+term-edge = edge
+term-engine = engine
+term-fits = fits
+term-frontier = frontier
+term-fullest = fullest
+term-gain = gain
+term-hitter = hitter
+term-home = home
+term-kings = kings
+term-largest-pile = largest-pile
+term-liberties = liberties
+term-material = material
+term-men = men
+term-mobility = mobility
+term-most = most
+term-nim-sum = nim-sum
+term-no-one-left-behind = no-one-left-behind
+term-open-lines = open-lines
+term-out = out
+term-piles = piles
+term-pips = pips
+term-placement = placement
+term-progress = progress
+term-prospects = prospects
+term-quick-move = quick-move
+term-risk = risk
+term-safety = safety
+term-side = side
+term-squares = squares
+term-stable = stable
+term-stones = stones
+term-store = store
+term-suit = suit
+term-threats = threats
+term-tiles = tiles
+term-density = density
+term-profit = profit
+term-weight = weight
+term-value = value
+term--weight = -weight

@@ -21,7 +21,7 @@ trace-best-line = Best line: { $line }.
 trace-by-seat = Values by seat: { $values }.
 trace-counts = Nodes visited: { $nodes }.
 trace-counts-cuts = Nodes visited: { $nodes }; cuts: { $cuts }.
-trace-pruned = Leaves skipped: { $leaves }.
+trace-pruned = The leaves skipped, by number: { $leaves }.
 trace-opened = Only node #{ $number } and what is below it are shown.
 trace-leaf-name = leaf { $number }
 trace-branch-name = branch { $number }
@@ -204,7 +204,7 @@ word-none = none
 ## Coin change and the knapsack
 
 puzzle-coins = Make { $room } from coins of { $coins }. The objective is their number, which should be small.
-puzzle-knapsack = Fill a knapsack of capacity { $room }. Each thing has a weight w and a profit p, and the objective is the total profit, which should be large.
+puzzle-knapsack = Fill a knapsack of capacity { $room }. Each item has a weight w and a profit p, and the objective is the total profit, which should be large.
 puzzle-amount = amount { $room }
 puzzle-capacity = capacity { $room }
 puzzle-result = The solution set is { $solution }, and its objective is { $value }.
@@ -214,7 +214,7 @@ puzzle-cost = Dynamic programming finds the global optimum, { $solution }, whose
 puzzle-missed = Dynamic programming finds one: { $solution }.
 puzzle-impossible = Dynamic programming shows that there is none.
 puzzle-bad-list = { $name } cannot be "{ $text }". Join up to { $count } whole numbers from 1 to { $largest } with +, as in { $example }
-puzzle-uneven = there are { $weights } weights and { $profits } profits, but each thing needs one of each
+puzzle-uneven = there are { $weights } weights and { $profits } profits, but each item needs one of each
 puzzle-has-no-position = a puzzle has no position or moves. Give it by its options, as in knapsack:capacity=10,weights=6+5+5,profits=42+30+25 or queens:n=8
 
 ## Routes
@@ -248,14 +248,14 @@ space-why-highest-bound = with the highest upper bound
 space-solution = { $node } is a solution: { $what }.
 space-killed = { $node } is killed: { $why }.
 space-expanded = { $node } has no more children, so it is dead.
-knapsack-in-order = Each level decides one thing, xi = 1 or 0. A node that is too heavy is killed. The things: { $things }.
-knapsack-every-subset = Each level decides one thing, xi = 1 or 0. Every subset is made whole before it is tested. The things: { $things }.
-knapsack-by-density = Each level decides one thing, the highest p/w first: { $things }. A node's upper bound ub is its profit, plus its free room times the next thing's p/w.
+knapsack-in-order = Each level decides one item, xi = 1 or 0. A node that is too heavy is killed. The items: { $things }.
+knapsack-every-subset = Each level decides one item, xi = 1 or 0. Every subset is made whole before it is tested. The items: { $things }.
+knapsack-by-density = Each level decides one item, the highest p/w first: { $things }. A node's upper bound ub is its profit, plus its free room times the next item's p/w.
 knapsack-empty = It is the empty knapsack.
-knapsack-takes = Thing { $thing } is taken: the weight is { $weight } and the profit { $profit }.
-knapsack-leaves = Thing { $thing } is left out: the weight is { $weight } and the profit { $profit }.
+knapsack-takes = Item { $thing } is taken: the weight is { $weight } and the profit { $profit }.
+knapsack-leaves = Item { $thing } is left out: the weight is { $weight } and the profit { $profit }.
 knapsack-bound = { $what } ub = { $sum }.
-knapsack-bound-no-room = { $what } ub = { $sum }. Thing { $thing } will not fit, so it can only be left out.
+knapsack-bound-no-room = { $what } ub = { $sum }. Item { $thing } will not fit, so it can only be left out.
 knapsack-too-heavy = its weight, { $weight }, is over the capacity of { $room }
 knapsack-no-better = its profit, { $profit }, does not beat the best so far, { $best }
 knapsack-bound-no-better = its upper bound, { $bound }, does not beat the best so far, { $best }
@@ -276,14 +276,14 @@ puzzles-heading = Puzzles, for best, explain and compare:
 title-coins = Coin change
 game-coins = Make an amount from as few coins as may be.
 title-knapsack = 0/1 knapsack
-game-knapsack = Choose the things that give the most profit, and fit a capacity.
+game-knapsack = Choose the items that give the most profit, and fit a capacity.
 title-queens = N queens
 game-queens = Place n queens on an n×n board so that none attacks another.
 option-amount = The amount to make.
 option-coins = The coins' values, joined by +.
 option-capacity = The most weight that the knapsack holds.
-option-knapsack-weights = The things' weights, joined by +.
-option-profits = The things' profits, in the same order.
+option-knapsack-weights = The items' weights, joined by +.
+option-profits = The items' profits, in the same order.
 option-queens-n = The number of queens, rows and columns.
 option-all = Go on after the first solution, and count them all.
 agent-puzzle-greedy = Takes the best-looking candidate that fits, again and again.
@@ -373,9 +373,39 @@ label-first-mistake = first mistake
 
 ## Comparisons
 
-compare-title = Searches of one position of { $game }
+compare-title = { $count ->
+        [one] Searches of one position of { $game }
+       *[other] Searches of { $count } positions of { $game }
+    }
+compare-time = mean time (microseconds)
+compare-time-axis = mean time in microseconds (logarithmic scale)
+compare-table = The result of each search
+compare-means = Means over { $count } positions
+compare-nodes-chart = Nodes visited
+compare-time-chart = Time of a search
+compare-timing = Each time is the mean of repeated runs. The spread is their standard deviation.
+compare-timing-means = Each time is the mean of repeated runs. For one position, the spread is the standard deviation of the runs. For a mean, it is that of the positions.
+compare-positions = The positions searched
+compare-too-few-positions = random moves from here lead to only { $found } different positions with a choice. Ask for fewer
+compare-puzzle-once = a puzzle is one problem, solved once by each agent. Leave out the positions and the repeats
+compare-other-rules = it is a position of { $game }. Compare positions of one game
+caption-figure = Figure
+caption-table = Table
+trace-figure = The search tree
+trace-steps = The steps of the search
+trace-table-of = The work, by { $first }
+review-before = The position before { $choice }
+review-summary = How each player did
+diagram-of-tree = a tree has no board to draw. Draw it with: langkah explain tree
+diagram-after = { $game } after { $choice }
+diagram-start = A position of { $game }
+puzzle-needs-both = give both weights and profits, with one number for each item
+label-saved = saved
+label-milliseconds = time (ms)
+label-spread = spread
+label-number = number
 compare-axis = nodes (logarithmic scale)
-compare-method = Nodes are the positions visited, the root included. A cut skips the rest of a node's moves. The branching factor is that of a uniform tree with as many nodes and levels. Each time is of one run.
+compare-method = Nodes are the positions visited, the root included. A cut skips the rest of a node's moves. Nodes are saved against the first agent at the same depth. The branching factor is that of a uniform tree with as many nodes and levels.
 bad-depths = "{ $text }" is not a list of depths from 1 to { $deepest }, as in 1..8 or 2,4,6
 
 ## The state machine
@@ -404,7 +434,7 @@ flow-played-on = a record plays on
 ## Reviews
 
 review-title = Review of a game of { $game }
-review-method = Reviewed by Langkah with { $agent }. A move that lowers its player's estimated chance of winning by 6, 12 or 20 points is marked ?!, ? or ??. A move that allows or misses a forced win is always marked.
+review-method = Reviewed by Langkah with { $agent }. A move that lowers its player's estimated chance of winning by 6, 12 or 20 points is marked ?!, ? or ??. A move that allows or misses a forced win is marked if the search sees that win.
 review-axis = chance of winning (%)
 review-axis-of = { $seat }: chance of winning (%)
 review-inaccuracy = inaccuracy
@@ -429,12 +459,12 @@ review-needs-shares = a review of { $game } needs an agent that gives a chance o
 ## Exercises
 
 exercise-unknown-kind = "{ $name }" is no kind of exercise, and no folder of one. The kinds are: { $names }
-exercise-misfit = { $name } does not apply to these questions. Drawn trees take depth and branching, drawn mazes size, and alphabeta prune
+exercise-misfit = { $name } does not apply to these questions. Drawn trees take depth and branching, and drawn mazes size. Alphabeta and negamax take prune
 exercise-too-many-leaves = such a tree has { $leaves } leaves, and a sheet has room for { $most }. Give a smaller depth or branching
 exercise-too-large = the question has more than { $nodes } nodes
 exercise-too-few = only { $count } different questions of this size were found. Give a larger size
 exercise-needs-one-value = a question's leaves need one value each, and not a payoff for each seat
-exercise-name-twice = each student needs a name of their own, but "{ $name }" is blank or given twice
+exercise-name-twice = each student needs a number or a name of their own, but "{ $name }" is blank or given twice
 exercise-no-names = { $path } holds no names. Write one to a line
 exercise-is-made = the set is already made, so it takes no options for making one
 exercise-unknown-version = this is not a "langkah-exercise" file of a version that this release reads, which is up to { $version }
@@ -453,6 +483,54 @@ sheet-minimax = Work out the minimax value of each lettered node. MAX takes the 
 sheet-alphabeta = Run alpha-beta from left to right, beginning with α = -∞ and β = ∞. Skip the rest of a node's children as soon as α { $sign } β. The leaves' numbers are in brackets.
 sheet-expectimax = Work out the value of each lettered node, to two decimals. MAX takes the largest of its children's values, MIN the smallest, and a chance node their mean, weighted by p.
 sheet-backtracking = Go from S to E by backtracking. Try up, right, down and left, in that order, and enter no cell twice. Each cell entered is a node, S and E included. Write a cell as (column,row), from (0,0) at the top left.
+sheet-negamax = Run negamax with alpha-beta from left to right, beginning with α = -∞ and β = ∞. The leaves show MAX's values, and their numbers are in brackets. Give each node its value for the player who moves there: the largest of its children's values, each negated. Skip the rest of a node's children as soon as α { $sign } β.
+sheet-bfs = Go from S to E by breadth-first search. Take the oldest cell from the queue, and add its new neighbours: up, right, down and left, in that order. Each cell that is taken counts as expanded, S and E included. Stop when E is taken. Write a cell as (column,row), from (0,0) at the top left.
+sheet-astar = Go from S to E by A*. Each step costs 1, and h is the Manhattan distance to E. Expand the live cell with the least f = g + h; of equals, the one that was added or improved last. Add its neighbours up, right, down and left, in that order. Stop when E is taken, and count S and E as expanded. Write a cell as (column,row), from (0,0) at the top left.
+sheet-greedy = Fill the 0/1 knapsack greedily. Look at the items from the highest profit per weight to the lowest, and take each one that still fits. Then find the best profit that any choice of items can give.
+sheet-branch-and-bound = Solve the 0/1 knapsack by branch and bound. Each level decides one item, the highest profit per weight first. A node's bound is its profit, plus its free room times the next item's profit per weight. Expand the live node with the highest bound; of equals, the newest. Generate the child that takes the item, if it fits, and then the child that leaves it. Kill each node whose bound does not beat the best solution so far. Count the root, and the nodes that are killed.
+sheet-capacity = The capacity is { $room }.
+sheet-length = The steps of the route
+sheet-profit = Their total profit
+sheet-expanded = How many nodes are expanded
+sheet-expanded-order = Your working: the cells in the order in which they are expanded
+sheet-taken = The numbers of the items that are taken
+sheet-best = The best profit that is possible
+sheet-route-letters = Write a letter for each step: u for up, r for right, d for down and l for left, as in rrdd.
+label-item = item
+label-set-aside = to be checked
+label-class = class
+answer-is-date = For { $name }, "{ $text }" is a date. The spreadsheet has probably changed what was typed, such as 5-6.
+answer-not-items = "{ $text }" is not a list of items' numbers, from 1 to { $count }.
+answer-no-column = No column was found for { $name }. Give its column that heading.
+answer-too-long = the answer has more than { $count } parts
+answers-two-columns = the columns "{ $one }" and "{ $other }" seem to hold the same part of an answer. Rename one, or begin each with its question, as in "Question 2: value"
+note-answers-read = The columns are read as: { $names }
+note-answer-set-aside = Line { $line }, by { $student }, is set aside for you to mark. { $reason }
+note-answers-absent = No answer was found for: { $names }
+note-answers-no-variant = Each answer is marked against its student's own question. If Moodle drew the questions at random, download the responses with the question text.
+exercise-two-students = "{ $name }" fits more than one student. Check the number and the name
+exercise-needs-folder = --per-student writes many files. Give --out a folder
+exercise-written-moodle = Import { $path } into Moodle's question bank, as Moodle XML.
+exercise-written-each = Each student's own sheet is in { $path }.
+table-too-large = the table is too large. The limits are { $megabytes } MB, { $rows } rows and { $columns } columns
+table-old-excel = this is an old Excel file, or one with a password. Save it as .xlsx with no password, or as CSV
+table-damaged = this file cannot be read as an Excel workbook ({ $reason }). Save it as .xlsx or as CSV
+roster-open-quote = a name runs over several lines. Look for a quote that is not closed
+roster-rounded-number = the spreadsheet has rounded the number to { $number }. Format that column as text, or save the list as .xlsx
+roster-no-name = the row has no name and no number. Fill it in, or delete it
+note-roster-columns = Students read: { $count }, from below the headings on line { $line }. The columns used are: { $names }
+note-roster-guessed = Students read: { $count }. The list has no headings, so column { $number } is taken for the numbers and column { $name } for the names.
+note-roster-lines = Students read: { $count }, one to a line. The first is "{ $first }".
+mistake-why-negamax = Negamax takes the largest of its children's values, each negated. The children have: { $values }.
+mistake-length = The route has { $right } steps, not { $given }.
+mistake-expanded = The nodes expanded are { $right }, not { $given }. S and E count.
+mistake-generated = The nodes generated are { $right }, not { $given }. The root counts, and so does each node that is killed. A child that is too heavy is never generated.
+mistake-too-heavy = Those items weigh { $weight }, and the capacity is { $room }.
+mistake-greedy-items = Greedy looks at the items in the order { $order }, and takes those that fit: { $right }.
+mistake-not-best = Those items give { $profit }, but the items { $right } give { $best }.
+mistake-profit = The items { $items } give the profit { $right }, not { $given }.
+mistake-best-profit = The best profit is { $right }, not { $given }. The items { $items } give it.
+help-per_student = Also write each student's sheet as a file of its own
 sheet-value = The value of the root
 sheet-move = The child that the root chooses
 sheet-cuts = The numbers of the leaves that are never visited
@@ -470,7 +548,7 @@ answer-no-such-node = "{ $name }" is no node of the tree, and no part of an answ
 answer-no-such-move = "{ $text }" is not a child of the root. Those are: { $moves }.
 answer-no-such-leaf = "{ $text }" is no node's letter, and no leaf's number from 1 to { $count }.
 answer-not-cells = For { $name }, "{ $text }" is not a list of cells such as (1,1) (2,1).
-answers-no-headings = the table needs a row of headings, such as: student,question,value,move,cuts
+answers-no-headings = the table needs a row of headings, such as: { $names }
 answers-too-many-cells = the row has more cells than there are headings. Put quotes round a cell that holds commas
 note-answers-columns = These columns are not used: { $names }
 note-answers-twice = Line { $line } answers the same question as line { $earlier }, and is the one marked.
@@ -482,6 +560,8 @@ mistake-move = The root does not choose { $given }, which is worth { $value }, b
 mistake-missing-cut = Leaf { $leaf } is never visited. { $why }
 mistake-extra-cut = Leaf { $leaf } is visited: when { $node } comes to it, α = { $alpha } and β = { $beta }, and a cut needs α { $sign } β.
 mistake-cell = In the { $name }, cell { $place } is { $right }, but { $given }. { $why }
+mistake-in-order = order
+mistake-in-route = route
 mistake-other-cell = the answer has { $cell }
 mistake-nothing = the answer stops before it
 mistake-too-long = The { $name } has too many cells: the right number is { $count }.
@@ -501,7 +581,7 @@ help-exercise = Make questions with their keys, or mark answers
 help-flow = Draw the state machine of a game in play
 help-review = Find where a game was won and lost
 help-maze-explain = Show step by step how a solver finds its route
-help-lab_format = text, svg, png, tikz, html, csv or markdown; dot for a tree or a state machine; pgn, pdn, sgf or json for a reviewed game
+help-lab_format = text, svg, png, tikz, html, docx, csv or markdown; dot for a tree or a state machine; pgn, pdn, sgf or json for a reviewed game
 help-lab_out = Write to this file, in the format of its ending. It may be given again
 help-kept_nodes = Keep about this many nodes, and count the rest (default: 70; 500 in a typed-in tree)
 help-open = Show what is below the node with this number
@@ -511,15 +591,20 @@ help-explained_solver = backtracking (the default), bfs, dijkstra, best-first, a
 help-deeper = Also say what the engine, or this agent, would play, and what the move costs
 help-compared = The agents to compare
 help-depths = Run each agent that takes a depth at each of these
+help-no_caption = Leave the caption out of a figure
+help-positions = Search each position of this file: one to a line, or the end of each game
+help-random_positions = Search so many positions, each some random moves on
+help-repeats = Time each search so often. By default, up to 30 times in a tenth of a second
+help-chart = What a figure shows: nodes or time
 help-judge = The agent that judges the moves, or an outside engine as uci:cmd=PROGRAM or gtp:cmd=PROGRAM (default: engine:nodes=1000000)
-help-exercise_kind = minimax, alphabeta, expectimax or backtracking; or the folder of a set that was made
+help-exercise_kind = minimax, alphabeta, negamax, expectimax, backtracking, bfs, astar, greedy or branch-and-bound; or the folder of a set that was made
 help-difficulty = How hard the questions are (default: medium)
 help-tree_depth = A tree's levels below its root
 help-branching = The children of each node
 help-maze_size = A maze's columns and rows, walls included
 help-prune = Cut when α ≥ β (equal, the default) or only when α > β
 help-students = Make a different sheet for each of this many students
-help-names = Make one for each name in this file, a name to a line
+help-names = Make one for each student of this class list: a name to a line, CSV or xlsx
 help-questions = Questions on each sheet (default: 1)
 help-own_question = Ask about this tree or maze; - reads it from standard input
 help-key = Give the answers too
@@ -527,7 +612,7 @@ help-answer = Mark this answer, as in "value=4, move=B, cuts=4 5"
 help-student = Whose answer it is
 help-question = Which question it answers
 help-answers = Mark a class's answers from this CSV file
-help-exercise_format = text, html, markdown or csv
+help-exercise_format = text, html, docx, markdown, csv or moodle
 help-exercise_out = A folder for the sheets, the key and a form for the answers; or one file
 answer-leaf-window = { $node } is a leaf, so it needs no α or β
 mistake-window = When { $node } is done, its { $end } is { $right }, not { $given }. { $why }

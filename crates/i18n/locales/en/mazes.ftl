@@ -13,8 +13,18 @@ web-note-maze-wall = 1 is taken for wall and 0 for floor.
 maze-no-start = the maze has no start. Mark one with S, or give --start X,Y, counting from 0 at the top left
 maze-no-exit = the maze has no exit. Mark one with E, or give --exit X,Y, counting from 0 at the top left
 maze-two-starts = a second start. The first is at line { $line }, column { $column }, and a maze has only one
-maze-unknown-character = "{ $text }" is no part of a maze. Use # for wall, . or a space for floor, S, E, T for a target, 2 to 9 for slow ground, and ! $ + ^
-maze-unknown-digit = "{ $text }" does not belong in a grid of 0 and 1, which may also have S and E
+maze-needs-legend = "{ $text }" has no meaning yet. The maze has these characters: { $characters }. Say what they mean, perhaps: --legend "{ $legend }"
+web-maze-needs-legend = "{ $text }" has no meaning yet. The maze has these characters: { $characters }
+maze-bad-legend = "{ $text }" is no part of a legend. Write a role and its characters, as in wall=%,floor=space,start=P,exit=. The roles are wall, floor, start, exit and target
+maze-legend-twice = the legend gives "{ $text }" two roles
+maze-legend-too-long = a legend may have at most { $most } bytes
+maze-not-a-cell = "{ $text }" is no cell. A cell is one character, or a whole number
+maze-too-many-characters = a maze may have at most { $most } different characters. Is this the right file?
+maze-second-grid = a second grid begins here. Keep one maze to a file, or remove the blank line above
+maze-unclear-ends = the numbers beside the maze may give its ends, but they can be read in several ways. Choose one of these, whose cells are X,Y from 0: { $choices }
+web-maze-unclear-ends = the numbers beside the maze can be read in several ways. Mark its start with S and its exit with E
+maze-try-corners = { $problem }. To go from corner to corner, give: { $flags }
+web-maze-try-corners = { $problem }
 maze-blank-field = a cell is blank, and needs 0 or 1
 maze-unknown-terrain = "{ $text }" is no terrain of a Moving AI map, which has . G S @ O T W
 maze-unknown-fence = "{ $text }" does not belong here in a micromouse maze, whose posts and walls line up, with S and G between them
@@ -33,7 +43,7 @@ maze-bad-scenario = a scenario is a bucket, a map, its width and height, the sta
 maze-other-map = the scenario is for a map of { $given }, and this one is { $real }
 maze-no-scenarios = the file holds no scenario
 maze-scenarios-have-no-score = scenarios ask for the cheapest route, so best-score does not suit them. Use astar
-maze-png-needs-file = a PNG cannot be shown here. Give --out FILE.png
+maze-png-needs-file = a terminal cannot show this format. Give a file's name with --out
 maze-cannot-step = there is a wall that way, or the level is over
 maze-term-below = "{ $name }" must come above the maze
 maze-uneven-posts = the posts of a micromouse maze are evenly spaced, but there is one in column { $column }
@@ -41,6 +51,15 @@ maze-is-scenarios = this is a file of scenarios. Give its map, and then this fil
 maze-out-is-in = the drawing would replace the maze itself. Give --out another file
 maze-generate-writes-text = "maze generate" writes text. For a picture, give that to "maze solve" with --out
 note-maze-parted = The spaces are taken to part the cells, and not for floor.
+note-maze-legend = The characters are read as { $legend }
+note-maze-end = The { $end ->
+    [start] start
+    *[exit] exit
+    } is taken to be ({ $x },{ $y }), from { $source ->
+    [gap] a gap in the border
+    *[numbers] the numbers beside the maze
+    }.
+help-legend = What the file's characters mean, as in "wall=%,start=P,exit=.". The roles are wall, floor, start, exit and target
 note-maze-late = The clock would run out on this route. Only best-score heeds it.
 note-maze-portal = The route crosses a ^, where in the game the level would end.
 maze-not-won = the level is not won yet
@@ -74,7 +93,7 @@ maze-hint-down = Go down.
 maze-hint-left = Go left.
 maze-enter-goes-on = Enter goes on to the next.
 maze-enter-retries = Enter tries again.
-maze-legend = @ you  E exit  $ points  + time  ^ next level  ! obstacle  2-9 slow ground
+maze-legend = @ you  E exit  T target  $ points  + time  ^ next level  ! obstacle  2-9 slow ground
 maze-keys = {"["}←↑↓→] move   [h] hint   [v] solve it for me   [r] retry   [q] quit
 maze-commands = Type steps (up, right, down, left, or a run such as rrdl), or: hint, solve, next, retry, quit
 agent-maze-backtracking = Goes depth first, and from a dead node steps back to the nearest live one. Finds some route.

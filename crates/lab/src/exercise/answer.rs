@@ -1,10 +1,14 @@
 //! An answer as a student types it, and what is found wrong with it.
 
+use std::ops::RangeInclusive;
+
 use langkah_core::{Message, message, text};
 
+use super::Kind;
+
 /// Each part's name in English and in Indonesian.
-const PARTS: [&[&str]; 8] = [
-    &["value", "nilai", "root", "akar"],
+const PARTS: [&[&str]; 10] = [
+    &["value", "nilai", "root", "akar", "length", "panjang", "profit", "keuntungan"],
     &["move", "langkah"],
     &["cuts", "cut", "pruned", "pangkas", "dipangkas"],
     &["values", "working", "nilai-simpul"],
@@ -12,7 +16,23 @@ const PARTS: [&[&str]; 8] = [
     &["route", "path", "rute", "lintasan"],
     &["dead", "mati"],
     &["order", "urutan"],
+    &["taken", "items", "objek", "diambil"],
+    &["best", "optimal", "terbaik"],
 ];
+
+/// Words that people put round the numbers of a list.
+const FILLERS: &[&str] = &[
+    "and", "dan", "&", "leaf", "leaves", "daun", "node", "nodes", "simpul", "item", "items",
+    "objek", "barang", "number", "nomor", "no", "ke",
+];
+
+const MONTHS: &[&str] = &[
+    "jan", "feb", "mar", "apr", "may", "mei", "jun", "jul", "aug", "agu", "agt", "sep", "oct",
+    "okt", "nov", "dec", "des",
+];
+
+/// Enough for the value and the window of every node of the largest sheet.
+const MAX_ENTRIES: usize = 500;
 
 /// The usual name of a part, if `typed` is one.
 pub fn part_named(typed: &str) -> Option<&'static str> {
@@ -53,6 +73,9 @@ pub fn read(typed: &str) -> Result<Vec<Entry>, Message> {
         }
         let Some((place, sign)) = sign else { break };
         let key = part_named(key).map_or(key, |name| name);
+        if entries.len() == MAX_ENTRIES {
+            return Err(message!("answer-too-long", count = MAX_ENTRIES));
+        }
         if entries.iter().any(|entry| entry.key == key) {
             return Err(message!("answer-twice", name = key));
         }
@@ -63,8 +86,44 @@ pub fn read(typed: &str) -> Result<Vec<Entry>, Message> {
 }
 
 impl Entry {
+    /// A spreadsheet turns `5-6` or `7/2` into a date: `5-Jun`, `2026-06-05` or `6/5/2026`.
+    fn refuse_date(&self) -> Result<(), Message> {
+        let parts: Vec<_> =
+            self.text.split(' ').next().unwrap_or_default().split(['-', '/']).collect();
+        let has_month =
+            parts.len() > 1 && parts.iter().any(|part| text::find_name(part, MONTHS).is_some());
+        let has_year = parts.len() == 3
+            && parts.iter().any(|part| part.len() == 4 && part.parse::<u16>().is_ok());
+        if has_month || has_year {
+            Err(message!("answer-is-date", name = &self.key, text = &self.text))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The members of a list, each of which may be a range.
+    pub fn list(&self) -> Result<Vec<String>, Message> {
+        self.refuse_date()?;
+        let mut list = self.text.replace(['(', ')', '[', ']', '{', '}'], " ").replace("ke-", " ");
+        for joint in ["..", " - ", " to ", " sampai ", " s/d ", " s.d. "] {
+            list = list.replace(joint, "-");
+        }
+        let words = text::words(&list).map(|word| word.trim_end_matches('.'));
+        Ok(words
+            .filter(|word| !self.is_none() && !FILLERS.contains(&word.to_lowercase().as_str()))
+            .map(str::to_owned)
+            .collect())
+    }
+
+    /// `5` or `5-7`.
+    pub fn range(word: &str) -> Option<RangeInclusive<usize>> {
+        let (first, last) = word.split_once('-').unwrap_or((word, word));
+        Some(first.parse().ok()?..=last.parse().ok()?).filter(|range| !range.is_empty())
+    }
+
     /// `3.5`, `3,5` or `7/2`.
     pub fn number(&self) -> Result<f64, Message> {
+        self.refuse_date()?;
         let plain = self.text.replace(',', ".").replace(' ', "");
         let (part, whole) = plain
             .trim_end_matches('.')
@@ -96,6 +155,8 @@ pub struct Verdict {
     pub extra: Vec<usize>,
     /// Each with the step of the search at which it shows.
     pub mistakes: Vec<(usize, Message)>,
+    /// Why a part that scores may have been given, and was not understood.
+    pub unread: Option<Message>,
 }
 
 impl Verdict {
@@ -109,10 +170,51 @@ impl Verdict {
         let before = self.mistakes.len();
         match entries.iter().find(|entry| entry.key == name).map(|entry| judge(entry, self)) {
             Some(Ok(())) => {}
-            Some(Err(problem)) => self.mistakes.push((0, problem)),
+            Some(Err(problem)) => {
+                self.unread.get_or_insert(problem.clone());
+                self.mistakes.push((0, problem));
+            }
             None => self.mistakes.push((usize::MAX, message!("answer-missing", name = name))),
         }
         self.parts.push((name, self.mistakes.len() == before));
+    }
+
+    /// Marks a part that is a count. Its mistake shows at `step`.
+    pub fn judge_count(
+        &mut self,
+        entries: &[Entry],
+        name: &'static str,
+        right: u64,
+        step: usize,
+        mistake: impl FnOnce(&str) -> Message,
+    ) {
+        self.judge(entries, name, |entry, verdict| {
+            verdict
+                .mistakes
+                .extend((entry.number()? != right as f64).then(|| (step, mistake(&entry.text))));
+            Ok(())
+        });
+    }
+
+    /// Working that cannot be read costs no point. Where a part is missing, it may be that part under another name.
+    pub fn note_working(&mut self, marked: Result<(), Message>) {
+        let Err(problem) = marked else { return };
+        if self.mistakes.iter().any(|&(step, _)| step == usize::MAX) {
+            self.unread.get_or_insert(problem.clone());
+        }
+        self.mistakes.push((0, problem));
+    }
+
+    /// Notes each name that is no part of this kind's answer.
+    pub fn refuse_others(&mut self, entries: &[Entry], kind: Kind) {
+        for entry in entries.iter().filter(|entry| !kind.parts().contains(&entry.key.as_str())) {
+            self.note_working(Err(message!(
+                "unknown-option",
+                owner = kind.name(),
+                name = &entry.key,
+                names = kind.parts().join(", ")
+            )));
+        }
     }
 }
 

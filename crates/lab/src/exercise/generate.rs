@@ -7,7 +7,11 @@ use langkah_i18n::Language;
 use langkah_maze::{Carver, Design};
 use langkah_runtime::within;
 
-use super::{Exercise, FORMAT, Kind, Student, VERSION, solve_maze, solve_tree};
+use super::marks::folded;
+use super::{
+    Exercise, FORMAT, Kind, ListedStudent, Student, Subject, VERSION, mark_knapsack, mark_maze,
+    solve_maze, solve_tree,
+};
 use crate::trace::{Role, Status, Trace};
 
 const MAX_STUDENTS: usize = 1000;
@@ -19,7 +23,7 @@ const TRIES: usize = 80;
 /// What the questions are to be like. What is not given follows from the difficulty.
 #[derive(Clone, Debug, Default)]
 pub struct ExerciseOptions<'a> {
-    /// `minimax`, `alphabeta`, `expectimax` or `backtracking`.
+    /// The algorithm.
     pub kind: &'a str,
     /// `easy`, `medium` or `hard`.
     pub difficulty: Option<&'a str>,
@@ -35,9 +39,11 @@ pub struct ExerciseOptions<'a> {
     pub students: Option<usize>,
     /// See `students`.
     pub names: &'a [String],
+    /// See `students`.
+    pub roster: &'a [ListedStudent],
     /// For each student.
     pub questions: Option<usize>,
-    /// A tree or a maze of the user's own, as the only question.
+    /// A tree, a maze or a knapsack of the user's own, as the only question.
     pub position: Option<&'a str>,
     /// The source of all randomness.
     pub seed: u64,
@@ -85,10 +91,10 @@ impl Plan {
         )?;
         let is_drawn = options.position.is_none();
         let misfits = [
-            ("depth", options.depth.is_some(), kind != Kind::Backtracking && is_drawn),
-            ("branching", options.branching.is_some(), kind != Kind::Backtracking && is_drawn),
-            ("size", options.size.is_some(), kind == Kind::Backtracking && is_drawn),
-            ("prune", options.prune.is_some(), kind == Kind::Alphabeta),
+            ("depth", options.depth.is_some(), kind.subject() == Subject::Tree && is_drawn),
+            ("branching", options.branching.is_some(), kind.subject() == Subject::Tree && is_drawn),
+            ("size", options.size.is_some(), kind.subject() == Subject::Maze && is_drawn),
+            ("prune", options.prune.is_some(), kind.has_cuts()),
             ("questions", options.questions.is_some(), is_drawn),
         ];
         if let Some(&(name, ..)) = misfits.iter().find(|&&(_, is_given, fits)| is_given && !fits) {
@@ -169,8 +175,60 @@ impl Plan {
         tenths.into_iter().map(|part| format!("0.{part}:")).collect()
     }
 
+    /// A maze with loops, in which the search expands more than its route.
+    fn draw_route(&self, random: &mut Random) -> Result<(String, usize), Message> {
+        let question = Design { carver: Carver::Wilson, loops: 50, ..Design::bare(self.size) }
+            .build(random.bits())?
+            .write();
+        let key = mark_maze::Key::new(&question, self.kind, Language::English)?;
+        Ok((
+            question,
+            [2_usize, 4, 8][self.level].saturating_sub(key.order().len() - key.route.len()),
+        ))
+    }
+
+    /// A knapsack with one best solution, and no two items of the same profit per weight. Greedy solves only an easy one.
+    fn draw_knapsack(&self, random: &mut Random) -> Result<(String, usize), Message> {
+        let (count, mut rates) = (
+            [3, 4, 5][self.level] + usize::from(self.kind == Kind::Greedy),
+            Vec::from_iter(2..=12),
+        );
+        let item = |_| {
+            let weight = 2 + random.below(8);
+            [weight, weight * rates.swap_remove(random.below(rates.len()))]
+        };
+        let items: Vec<_> = (0..count).map(item).collect();
+        let total = |subset: usize, column: usize| {
+            items
+                .iter()
+                .enumerate()
+                .filter(|(item, _)| subset >> item & 1 == 1)
+                .map(|(_, item)| item[column])
+                .sum::<usize>()
+        };
+        let room = total(usize::MAX, 0) / 2 + 1 + random.below(2);
+        let profits: Vec<_> = (0..1 << count)
+            .filter(|&subset| total(subset, 0) <= room)
+            .map(|subset| total(subset, 1))
+            .collect();
+        let ties =
+            profits.iter().filter(|&profit| Some(profit) == profits.iter().max()).count() - 1;
+        let [weights, profits] = [0, 1].map(|column| {
+            items.iter().map(|item| item[column].to_string()).collect::<Vec<_>>().join("+")
+        });
+        let question = format!("knapsack:capacity={room},weights={weights},profits={profits}");
+        let is_easy =
+            mark_knapsack::Key::new(&question, Kind::Greedy, Language::English)?.is_optimal();
+        Ok((question, 2 * ties + usize::from(is_easy != (self.level == 0))))
+    }
+
     /// A question, and how many of its difficulty's marks it lacks.
     fn draw(&self, random: &mut Random) -> Result<(String, usize), Message> {
+        match self.kind {
+            Kind::Bfs | Kind::Astar => return self.draw_route(random),
+            Kind::Greedy | Kind::BranchAndBound => return self.draw_knapsack(random),
+            _ => {}
+        }
         if self.kind == Kind::Backtracking {
             let design = Design {
                 carver: Carver::Wilson,
@@ -178,14 +236,14 @@ impl Plan {
                 ..Design::bare(self.size)
             };
             let question = design.build(random.bits())?.write();
-            let (.., trace) = solve_maze(&question, Language::English)?;
+            let (.., trace) = solve_maze(&question, self.kind, Language::English)?;
             let dead =
                 trace.tree.iter().filter(|node| node.standing.status == Status::Dead).count();
             return Ok((question, [2_usize, 6, 10][self.level].saturating_sub(dead)));
         }
         let question = self.tree(random);
         let plain = if self.kind == Kind::Expectimax { Kind::Expectimax } else { Kind::Minimax };
-        let whole = solve_tree(&question, plain.agent(false), Language::English)?;
+        let whole = solve_tree(&question, plain.name(), Language::English)?;
         let is_best = |value: Option<f64>| {
             value
                 .zip(whole.tree[0].standing.value)
@@ -197,10 +255,10 @@ impl Plan {
             .filter(|node| node.parent == Some(0) && is_best(node.standing.value))
             .count();
         let mut lacks = 4 * (best_moves - 1);
-        if self.kind == Kind::Alphabeta {
+        if self.kind.has_cuts() {
             lacks += self.cuts_lacking(&solve_tree(
                 &question,
-                self.kind.agent(self.strict),
+                &self.kind.agent(self.strict),
                 Language::English,
             )?);
         }
@@ -234,28 +292,42 @@ fn letter(index: usize) -> String {
         .map_or(last.to_string(), |before| format!("{}{last}", letter(before)))
 }
 
-fn student_names(options: &ExerciseOptions) -> Result<Vec<String>, Message> {
-    if options.names.is_empty() {
+fn list_students(options: &ExerciseOptions) -> Result<Vec<ListedStudent>, Message> {
+    let listed = options.names.iter().map(ListedStudent::new).chain(options.roster.iter().cloned());
+    let cleaned =
+        |part: Option<String>| part.map(|part| text::clean(&part)).filter(|part| !part.is_empty());
+    let listed: Vec<_> = listed
+        .map(|own| ListedStudent {
+            name: text::clean(&own.name),
+            number: cleaned(own.number),
+            class: cleaned(own.class),
+        })
+        .collect();
+    if listed.is_empty() {
         let count = within("students", options.students.unwrap_or(1), 1..=MAX_STUDENTS)?;
-        return Ok((1..=count).map(|number| number.to_string()).collect());
+        return Ok((1..=count).map(|number| ListedStudent::new(number.to_string())).collect());
     }
     if options.students.is_some() {
         return Err(message!("usage-conflict", argument = "students", other = "names"));
     }
-    within("names", options.names.len(), 1..=MAX_STUDENTS)?;
-    let (names, mut seen): (Vec<_>, _) =
-        (options.names.iter().map(|name| text::clean(name)).collect(), HashSet::new());
-    match names.iter().find(|name| name.is_empty() || !seen.insert(super::class::folded(name))) {
-        Some(name) => Err(message!("exercise-name-twice", name = name)),
-        None => Ok(names),
+    within("names", listed.len(), 1..=MAX_STUDENTS)?;
+    let mut seen = HashSet::new();
+    for student in &listed {
+        let name = student.number.as_ref().unwrap_or(&student.name);
+        if student.name.is_empty() || !seen.insert(folded(name)) {
+            return Err(message!("exercise-name-twice", name = name));
+        }
     }
+    Ok(listed)
 }
 
 /// Makes a set. A student's questions do not depend on how many students come after.
 pub fn generate(options: &ExerciseOptions) -> Result<Exercise, Message> {
     let (plan, mut seen, mut students) = (Plan::new(options)?, HashSet::new(), Vec::new());
     let count = within("questions", options.questions.unwrap_or(1), 1..=MAX_QUESTIONS)?;
-    for (index, name) in student_names(options)?.into_iter().enumerate() {
+    for (index, ListedStudent { name, number, class }) in
+        list_students(options)?.into_iter().enumerate()
+    {
         let (mut random, mut questions) = (
             Random::new(options.seed, Stream::Agent(index)),
             Vec::from_iter(options.position.map(str::to_owned)),
@@ -275,11 +347,13 @@ pub fn generate(options: &ExerciseOptions) -> Result<Exercise, Message> {
             seen.insert(question.clone());
             questions.push(question);
         }
-        students.push(Student { name, questions });
+        students.push(Student { name, number, class, questions });
     }
+    let is_plain = plan.kind as usize <= Kind::Backtracking as usize
+        && students.iter().all(|student| student.number.is_none() && student.class.is_none());
     Ok(Exercise {
         format: FORMAT.to_owned(),
-        version: VERSION,
+        version: if is_plain { 1 } else { VERSION },
         kind: plan.kind,
         strict: plan.strict,
         students,

@@ -1,14 +1,20 @@
-//! Marks an answer about a maze against the trace of backtracking.
+//! Marks an answer about a maze against the trace of its search.
 
 use langkah_core::{Message, message};
 use langkah_i18n::Language;
-use langkah_maze::{Direction, Maze};
+use langkah_maze::{Direction, Maze, Point};
+use langkah_render::Block;
 
 use super::answer::{Entry, Verdict};
-use super::solve_maze;
+use super::key::{Gap, Solved};
+use super::{Kind, solve_maze};
+use crate::explain::maze::plan;
 use crate::trace::{Status, Trace};
 
 pub struct Key {
+    kind: Kind,
+    /// The route as letters.
+    steps: Vec<String>,
     pub maze: Maze,
     pub trace: Trace,
     /// Each cell as the trace's nodes have it: `(x,y)`.
@@ -20,9 +26,19 @@ fn cell([x, y]: [i64; 2]) -> String {
 }
 
 impl Key {
-    pub fn new(question: &str, language: Language) -> Result<Self, Message> {
-        let (maze, solution, trace) = solve_maze(question, language)?;
+    pub fn new(question: &str, kind: Kind, language: Language) -> Result<Self, Message> {
+        let (maze, solution, trace) = solve_maze(question, kind, language)?;
+        let step = |pair: &[Point]| {
+            let offset = [0, 1]
+                .map(|axis| i64::from(pair[1].pair()[axis]) - i64::from(pair[0].pair()[axis]));
+            Direction::ALL
+                .into_iter()
+                .find(|way| way.offset().map(i64::from) == offset)
+                .map(|way| way.letter().to_string())
+        };
         Ok(Self {
+            kind,
+            steps: solution.path.windows(2).filter_map(step).collect(),
             maze,
             trace,
             route: solution.path.iter().map(|point| cell(point.pair().map(i64::from))).collect(),
@@ -36,6 +52,17 @@ impl Key {
             .filter(|node| node.standing.status == Status::Dead)
             .map(|node| node.text.clone())
             .collect()
+    }
+
+    /// The cells in the order in which the search comes to them.
+    pub fn order(&self) -> Vec<String> {
+        let steps = self.trace.events.iter().filter(|step| step.kind == self.visit());
+        steps.filter_map(|step| Some(self.trace.tree[step.node?].text.clone())).collect()
+    }
+
+    /// The kind of step at which it does.
+    fn visit(&self) -> &'static str {
+        if self.kind == Kind::Backtracking { "birth" } else { "examine" }
     }
 
     /// The step at which a cell's node is born or dies, and its sentence.
@@ -106,13 +133,20 @@ impl Key {
                 message!("mistake-other-cell", cell = cell)
             }),
         );
+        let list = if name == "order" {
+            message!("mistake-in-order")
+        } else {
+            message!("mistake-in-route")
+        };
         verdict.mistakes.push(
-            match right.get(place).and_then(|cell| Some((cell, self.step("birth", cell)?))) {
+            match right.get(place).and_then(|cell| {
+                Some((cell, self.step(if name == "order" { self.visit() } else { "birth" }, cell)?))
+            }) {
                 Some((cell, (step, why))) => (
                     step,
                     message!(
                         "mistake-cell",
-                        name = name,
+                        name = list,
                         place = place + 1,
                         right = cell,
                         given = own,
@@ -121,7 +155,7 @@ impl Key {
                 ),
                 None => (
                     self.trace.events.len(),
-                    message!("mistake-too-long", name = name, count = right.len()),
+                    message!("mistake-too-long", name = list, count = right.len()),
                 ),
             },
         );
@@ -143,39 +177,81 @@ impl Key {
         }
         Ok(())
     }
+}
 
-    pub fn mark(&self, entries: &[Entry]) -> Verdict {
-        let (mut verdict, born) = (Verdict::default(), self.trace.tree.len());
-        verdict.judge(entries, "nodes", |entry, verdict| {
-            if entry.number()? != born as f64 {
-                let mistake = message!(
-                    "mistake-count",
-                    right = born,
-                    given = &entry.text,
-                    dead = self.dead().len()
-                );
-                verdict.mistakes.push((self.trace.events.len() + 1, mistake));
+impl Solved for Key {
+    fn answers(&self) -> Vec<String> {
+        let (order, route) = (self.order(), self.route.join(" "));
+        match self.kind {
+            Kind::Backtracking => {
+                vec![order.len().to_string(), route, self.dead().join(" "), order.join(" ")]
             }
-            Ok(())
-        });
-        verdict
-            .judge(entries, "route", |entry, verdict| self.mark_list(entry, &self.route, verdict));
-        verdict.judge(entries, "dead", |entry, verdict| self.mark_dead(entry, verdict));
-        for entry in
-            entries.iter().filter(|entry| !["nodes", "route", "dead"].contains(&entry.key.as_str()))
-        {
-            let order: Vec<_> = self.trace.tree.iter().map(|node| node.text.clone()).collect();
-            let marked = match entry.key.as_str() {
-                "order" => self.mark_list(entry, &order, &mut verdict),
-                name => Err(message!(
-                    "unknown-option",
-                    owner = "backtracking",
-                    name = name,
-                    names = "nodes, route, dead, order"
-                )),
-            };
-            verdict.mistakes.extend(marked.err().map(|problem| (0, problem)));
+            _ => {
+                vec![self.steps.len().to_string(), route, order.len().to_string(), order.join(" ")]
+            }
         }
+    }
+
+    fn gaps(&self) -> Vec<Gap> {
+        let (none, count) =
+            (self.trace.say(message!("word-none")), Gap::Number(self.order().len() as f64, 0.0));
+        let route = Gap::Words(if self.route.is_empty() {
+            vec![none.clone()]
+        } else {
+            ["", " ", ",", ", "].map(|joint| self.steps.join(joint)).into()
+        });
+        if self.kind != Kind::Backtracking {
+            return vec![Gap::Number(self.steps.len() as f64, 0.0), route, count];
+        }
+        let (dead, mut cells) = (self.dead(), Vec::new());
+        for (row, y) in self.maze.rows().zip(0..) {
+            let floor =
+                row.chars().zip(0..).filter(|&(kind, _)| kind != '#').map(|(_, x)| cell([x, y]));
+            cells.extend(floor.map(|cell| (cell.clone(), dead.contains(&cell))));
+        }
+        vec![count, route, Gap::list(cells, none)]
+    }
+
+    fn picture(&self, is_key: bool) -> Vec<Block> {
+        let figure = if is_key {
+            self.trace.figure()
+        } else {
+            plan(&self.maze, &Trace::default(), &[], &[])
+        };
+        vec![Block::Figure(figure), Block::Sketch(self.maze.write())]
+    }
+
+    fn mark(&self, entries: &[Entry]) -> Verdict {
+        let (mut verdict, order, last) =
+            (Verdict::default(), self.order(), self.trace.events.len() + 1);
+        let (count, length) = (order.len() as u64, self.steps.len() as u64);
+        for &part in self.kind.scored_parts() {
+            match part {
+                "value" => verdict.judge_count(entries, part, length, last, |given| {
+                    message!("mistake-length", right = length, given = given)
+                }),
+                "nodes" => {
+                    verdict.judge_count(entries, part, count, last, |given| match self.kind {
+                        Kind::Backtracking => message!(
+                            "mistake-count",
+                            right = count,
+                            given = given,
+                            dead = self.dead().len()
+                        ),
+                        _ => message!("mistake-expanded", right = count, given = given),
+                    })
+                }
+                "route" => verdict.judge(entries, part, |entry, verdict| {
+                    self.mark_list(entry, &self.route, verdict)
+                }),
+                _ => verdict.judge(entries, part, |entry, verdict| self.mark_dead(entry, verdict)),
+            }
+        }
+        if let Some(entry) = entries.iter().find(|entry| entry.key == "order") {
+            let marked = self.mark_list(entry, &order, &mut verdict);
+            verdict.note_working(marked);
+        }
+        verdict.refuse_others(entries, self.kind);
         verdict
     }
 }

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use langkah_core::{Message, message, text};
+use langkah_core::{Message, message};
 use langkah_i18n::Language;
+use langkah_render::Block;
 
 use super::answer::{Entry, Verdict};
+use super::key::{Gap, Solved};
 use super::{Kind, solve_tree, window};
-use crate::trace::{Bound, Role, Status, Trace, words};
+use crate::trace::{Bound, Role, Standing, Status, Trace, words};
 
 /// Means may be rounded to two decimals.
 const TOLERANCE: f64 = 0.0101;
@@ -27,8 +29,8 @@ impl Key {
         strict: bool,
         language: Language,
     ) -> Result<Self, Message> {
-        let trace = solve_tree(question, kind.agent(strict), language)?;
-        let whole = if kind == Kind::Alphabeta {
+        let trace = solve_tree(question, &kind.agent(strict), language)?;
+        let whole = if kind.has_cuts() {
             solve_tree(question, "minimax", language)?
         } else {
             trace.clone()
@@ -85,38 +87,8 @@ impl Key {
         best.map(|child| child.name.clone().unwrap_or(child.text.clone())).unwrap_or_default()
     }
 
-    pub fn mark(&self, entries: &[Entry]) -> Verdict {
-        let mut verdict = Verdict::default();
-        let root = entries.iter().find(|entry| self.find(&entry.key) == Some(0));
-        // The root's value may be given under its letter.
-        let root = root.map(|entry| Entry { key: "value".to_owned(), ..entry.clone() });
-        let entries = &[entries, root.as_slice()].concat();
-        verdict.judge(entries, "value", |entry, verdict| self.mark_value(0, entry, verdict));
-        verdict.judge(entries, "move", |entry, verdict| self.mark_move(entry, verdict));
-        let mut known = vec!["value", "move", "values"];
-        if self.kind == Kind::Alphabeta {
-            known.push("cuts");
-            verdict.judge(entries, "cuts", |entry, verdict| self.mark_cuts(entry, verdict));
-        }
-        for entry in entries.iter().filter(|entry| {
-            !known.contains(&entry.key.as_str()) || entry.key == "values" && !entry.is_none()
-        }) {
-            let name = if entry.key == "values" { &entry.text } else { &entry.key };
-            let end = window::named(&entry.key).filter(|_| self.kind == Kind::Alphabeta);
-            let marked = match (
-                self.find(&entry.key),
-                end.and_then(|(name, end)| Some((self.find(name)?, end))),
-            ) {
-                (Some(node), _) => self.mark_value(node, entry, &mut verdict),
-                (_, Some((node, end))) => window::mark(self, node, end, entry, &mut verdict),
-                _ => Err(message!("answer-no-such-node", name = name)),
-            };
-            verdict.mistakes.extend(marked.err().map(|problem| (0, problem)));
-        }
-        verdict
-    }
-
     fn mark_value(&self, node: usize, entry: &Entry, verdict: &mut Verdict) -> Result<(), Message> {
+        let numbers = self.trace.numbers();
         let (standing, step, name) =
             (&self.trace.tree[node].standing, self.last_step(node), self.name(node));
         let Some(value) = standing.value else {
@@ -151,20 +123,23 @@ impl Key {
         if (self.is_close(given, value) || given == hard) && fits_sign {
             return Ok(());
         }
-        let seen = self.children(node).map(|child| words::value(&self.trace.tree[child].standing));
+        let seen = self.children(node).map(|child| numbers.value(&self.trace.tree[child].standing));
         let values = words::list(&seen.filter(|value| !value.is_empty()).collect::<Vec<_>>());
         let why = match self.trace.tree[node].role {
+            _ if self.kind == Kind::Negamax => {
+                self.trace.say(message!("mistake-why-negamax", values = values))
+            }
             Some(Role::Max) => self.trace.say(message!("mistake-why-max", values = values)),
             Some(Role::Min) => self.trace.say(message!("mistake-why-min", values = values)),
             _ => self.trace.events[step].text.clone(),
         };
-        let given = format!("{} {}", entry.sign, words::number(given)).replace("= ", "");
+        let given = format!("{} {}", entry.sign, numbers.number(given)).replace("= ", "");
         verdict.mistakes.push((
             step,
             message!(
                 "mistake-value",
                 node = name,
-                right = words::value(standing),
+                right = numbers.value(standing),
                 given = given,
                 why = why
             ),
@@ -174,6 +149,7 @@ impl Key {
 
     /// Any move that is as good as the best is right.
     fn mark_move(&self, entry: &Entry, verdict: &mut Verdict) -> Result<(), Message> {
+        let numbers = self.trace.numbers();
         let word = entry
             .text
             .rsplit(['-', '>', '→', ' '])
@@ -191,18 +167,26 @@ impl Key {
             .map(|child| &self.trace.tree[child])
             .map(|child| child.name.as_ref().unwrap_or(&child.text))
             .collect();
-        let child = child.ok_or_else(|| {
-            message!("answer-no-such-move", text = &entry.text, moves = words::list(&names))
-        })?;
+        let unknown =
+            message!("answer-no-such-move", text = &entry.text, moves = words::list(&names));
+        let child = match (child, self.find(word)) {
+            (Some(child), _) => child,
+            (None, None) => return Err(unknown),
+            // Another node is understood, and wrong.
+            (None, Some(_)) => {
+                verdict.mistakes.push((0, unknown));
+                return Ok(());
+            }
+        };
         let [best, own] =
             [0, child].map(|node| self.whole.tree[node].standing.value.unwrap_or_default());
         if (best - own).abs() > 1e-9 && best != own {
             let mistake = message!(
                 "mistake-move",
                 given = &entry.text,
-                value = words::number(own),
+                value = numbers.number(own),
                 right = self.best_move(),
-                best = words::number(best)
+                best = numbers.number(best)
             );
             verdict.mistakes.push((self.trace.events.len(), mistake));
         }
@@ -214,19 +198,11 @@ impl Key {
         let leaves = || {
             self.trace.tree.iter().enumerate().filter_map(|(node, shown)| Some((node, shown.leaf?)))
         };
-        let (list, count) = (
-            entry.text.replace(['(', ')', '[', ']', '{', '}'], " ").replace("..", "-"),
-            leaves().count(),
-        );
-        let mut named = BTreeSet::new();
-        for word in text::words(&list)
-            .filter(|word| !entry.is_none() && !["and", "dan", "&"].contains(word))
-        {
-            let word = word.trim_end_matches('.');
-            let (first, last) = word.split_once('-').unwrap_or((word, word));
-            match (first.parse::<usize>(), last.parse::<usize>(), self.find(word)) {
-                (Ok(first), Ok(last), _) if 0 < first && first <= last && last <= count => {
-                    named.extend(first..=last)
+        let (count, mut named) = (leaves().count(), BTreeSet::new());
+        for word in &entry.list()? {
+            match (Entry::range(word), self.find(word)) {
+                (Some(range), _) if *range.start() > 0 && *range.end() <= count => {
+                    named.extend(range)
                 }
                 (.., Some(top)) => named.extend(
                     leaves()
@@ -240,6 +216,7 @@ impl Key {
     }
 
     fn mark_cuts(&self, entry: &Entry, verdict: &mut Verdict) -> Result<(), Message> {
+        let numbers = self.trace.numbers();
         let given = self.read_leaves(entry)?;
         for (node, shown) in self.trace.tree.iter().enumerate() {
             let (Some(leaf), Some(parent), step) = (shown.leaf, shown.parent, self.last_step(node))
@@ -266,7 +243,7 @@ impl Key {
                         .map(|change| &change.standing);
                     let [alpha, beta] =
                         [window.and_then(|at| at.alpha), window.and_then(|at| at.beta)]
-                            .map(|end| end.map(words::number).unwrap_or_default());
+                            .map(|end| end.map(|value| numbers.number(value)).unwrap_or_default());
                     let sign = if self.strict { ">" } else { "≥" };
                     verdict.extra.push(leaf);
                     let mistake = message!(
@@ -283,5 +260,107 @@ impl Key {
             }
         }
         Ok(())
+    }
+}
+
+/// The tree as it is before the search, with room to write under each inner node.
+fn unsolved(mut trace: Trace) -> Trace {
+    trace.events.clear();
+    for node in &mut trace.tree {
+        let remarks = if node.leaf.is_none() {
+            vec![" ".to_owned(), "_______".to_owned()]
+        } else {
+            Vec::new()
+        };
+        (node.best, node.standing) = (false, Standing { remarks, ..Standing::default() });
+    }
+    trace
+}
+
+impl Solved for Key {
+    fn answers(&self) -> Vec<String> {
+        let numbers = self.trace.numbers();
+        let inner = self
+            .trace
+            .tree
+            .iter()
+            .enumerate()
+            .filter(|(_, node)| node.leaf.is_none() && node.standing.value.is_some());
+        let values = inner.map(|(index, node)| match node.standing.bound {
+            Some(_) => format!("{} {}", self.name(index), numbers.value(&node.standing)),
+            None => format!("{} = {}", self.name(index), numbers.value(&node.standing)),
+        });
+        let cuts: Vec<_> = self.trace.pruned.iter().flatten().map(usize::to_string).collect();
+        let mut answers = vec![numbers.value(&self.trace.tree[0].standing), self.best_move()];
+        answers.extend(self.kind.has_cuts().then(|| cuts.join(" ")));
+        answers.push(values.collect::<Vec<_>>().join(", "));
+        answers
+    }
+
+    fn gaps(&self) -> Vec<Gap> {
+        let (tree, value) = (&self.trace.tree, |node: usize| {
+            self.whole.tree[node].standing.value.unwrap_or_default()
+        });
+        let is_best =
+            |child: usize| value(child) == value(0) || (value(child) - value(0)).abs() <= 1e-9;
+        let moves = self.children(0).map(|child| {
+            (tree[child].name.clone().unwrap_or(tree[child].text.clone()), is_best(child))
+        });
+        let tolerance = if self.kind == Kind::Expectimax { TOLERANCE } else { 0.0 };
+        let mut gaps = vec![
+            Gap::Number(tree[0].standing.value.unwrap_or_default(), tolerance),
+            Gap::One(moves.collect()),
+        ];
+        let leaves = tree
+            .iter()
+            .filter_map(|node| Some((node.leaf?.to_string(), node.standing.status == Status::Cut)));
+        gaps.extend(
+            self.kind
+                .has_cuts()
+                .then(|| Gap::list(leaves.collect(), self.trace.say(message!("word-none")))),
+        );
+        gaps
+    }
+
+    fn picture(&self, is_key: bool) -> Vec<Block> {
+        let shown = if is_key { self.trace.clone() } else { unsolved(self.whole.clone()) };
+        let reasons = self.trace.events.iter().filter(|step| is_key && step.kind == "cut");
+        [Block::Figure(shown.figure()), Block::Sketch(shown.sketch())]
+            .into_iter()
+            .chain(reasons.map(|step| Block::Paragraph(step.text.clone())))
+            .collect()
+    }
+
+    fn mark(&self, entries: &[Entry]) -> Verdict {
+        let mut verdict = Verdict::default();
+        let root = entries.iter().find(|entry| self.find(&entry.key) == Some(0));
+        // The root's value may be given under its letter.
+        let root = root.map(|entry| Entry { key: "value".to_owned(), ..entry.clone() });
+        let is_stated =
+            |entry: &&Entry| entry.key != "value" || !entry.text.is_empty() || root.is_none();
+        let entries = &entries.iter().filter(is_stated).chain(&root).cloned().collect::<Vec<_>>();
+        verdict.judge(entries, "value", |entry, verdict| self.mark_value(0, entry, verdict));
+        verdict.judge(entries, "move", |entry, verdict| self.mark_move(entry, verdict));
+        let mut known = vec!["value", "move", "values"];
+        if self.kind.has_cuts() {
+            known.push("cuts");
+            verdict.judge(entries, "cuts", |entry, verdict| self.mark_cuts(entry, verdict));
+        }
+        for entry in entries.iter().filter(|entry| {
+            !known.contains(&entry.key.as_str()) || entry.key == "values" && !entry.is_none()
+        }) {
+            let name = if entry.key == "values" { &entry.text } else { &entry.key };
+            let end = window::named(&entry.key).filter(|_| self.kind == Kind::Alphabeta);
+            let marked = match (
+                self.find(&entry.key),
+                end.and_then(|(name, end)| Some((self.find(name)?, end))),
+            ) {
+                (Some(node), _) => self.mark_value(node, entry, &mut verdict),
+                (_, Some((node, end))) => window::mark(self, node, end, entry, &mut verdict),
+                _ => Err(message!("answer-no-such-node", name = name)),
+            };
+            verdict.note_working(marked);
+        }
+        verdict
     }
 }

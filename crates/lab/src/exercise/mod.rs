@@ -4,15 +4,24 @@
 //! it stays good however the generator changes.
 
 mod answer;
-mod class;
 mod generate;
+mod headings;
+mod key;
+mod mark_knapsack;
 mod mark_maze;
 mod mark_tree;
+mod marks;
+mod moodle;
+mod responses;
+mod roster;
 mod sheets;
+mod table;
 mod window;
 
-pub use class::{Mark, Marks, mark, mark_class};
 pub use generate::{ExerciseOptions, generate};
+pub use marks::{Mark, Marks, mark};
+pub use responses::mark_class;
+pub use roster::{ListedStudent, read_roster};
 pub use sheets::{Question, Sheets};
 
 use std::io::Read;
@@ -29,7 +38,8 @@ use crate::explain::{Explainer, maze};
 use crate::trace::{Focus, Trace};
 
 const FORMAT: &str = "langkah-exercise";
-const VERSION: u64 = 1;
+/// Version 2 has more kinds, and students' numbers and classes. A set that needs neither is written as 1.
+const VERSION: u64 = 2;
 /// A question must fit in a trace, and more would not fit on a sheet.
 const MAX_NODES: usize = 1000;
 
@@ -42,6 +52,20 @@ enum Kind {
     Alphabeta,
     Expectimax,
     Backtracking,
+    Negamax,
+    Bfs,
+    Astar,
+    Greedy,
+    #[serde(rename = "branch-and-bound")]
+    BranchAndBound,
+}
+
+/// What a kind's questions are about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    Tree,
+    Maze,
+    Knapsack,
 }
 
 /// A student's own questions.
@@ -49,8 +73,19 @@ enum Kind {
 #[serde(deny_unknown_fields)]
 struct Student {
     name: String,
-    /// Each is a tree or a maze, as text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    number: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    class: Option<String>,
+    /// Each is a tree, a maze or a knapsack, as text.
     questions: Vec<String>,
+}
+
+impl Student {
+    /// The number and the name.
+    fn label(&self) -> String {
+        self.number.as_ref().map_or(self.name.clone(), |number| format!("{number} {}", self.name))
+    }
 }
 
 /// A set of questions. As JSON it is a stored format, with a version.
@@ -74,24 +109,68 @@ impl Exercise {
 }
 
 impl Kind {
+    /// Each with its name, and then its other names.
+    const ALL: [(Self, &[&str]); 9] = [
+        (Self::Minimax, &["minimax"]),
+        (Self::Alphabeta, &["alphabeta"]),
+        (Self::Expectimax, &["expectimax"]),
+        (
+            Self::Backtracking,
+            &["backtracking", "maze", "labirin", "maze-backtracking", "runut-balik"],
+        ),
+        (Self::Negamax, &["negamax"]),
+        (Self::Bfs, &["bfs", "breadth-first"]),
+        (Self::Astar, &["astar", "a*"]),
+        (Self::Greedy, &["greedy"]),
+        (Self::BranchAndBound, &["branch-and-bound", "bnb"]),
+    ];
+
     fn named(name: &str) -> Result<Self, Message> {
-        const NAMES: [&str; 4] = ["minimax", "alphabeta", "expectimax", "backtracking"];
-        let is_maze = text::find_name(name, &["maze", "labirin", "maze-backtracking"]).is_some();
-        let index = text::find_name(agents::name_in(name), &NAMES)
-            .filter(|_| !name.contains(':'))
-            .or(is_maze.then_some(3));
-        let unknown = || message!("exercise-unknown-kind", name = name, names = NAMES.join(", "));
-        Ok([Self::Minimax, Self::Alphabeta, Self::Expectimax, Self::Backtracking]
-            [index.ok_or_else(unknown)?])
+        let is_named = |names: &[&str]| {
+            [name, agents::name_in(name)].iter().any(|name| text::find_name(name, names).is_some())
+        };
+        let found = Self::ALL.into_iter().find(|(_, names)| is_named(names) && !name.contains(':'));
+        let names = Self::ALL.map(|(_, names)| names[0]).join(", ");
+        found
+            .map(|(kind, _)| kind)
+            .ok_or_else(|| message!("exercise-unknown-kind", name = name, names = names))
     }
 
-    fn agent(self, strict: bool) -> &'static str {
+    fn name(self) -> &'static str {
+        Self::ALL[self as usize].1[0]
+    }
+
+    fn subject(self) -> Subject {
         match self {
-            Self::Alphabeta if strict => "alphabeta:prune=strict",
-            Self::Alphabeta => "alphabeta",
-            Self::Expectimax => "expectimax",
-            _ => "minimax",
+            Self::Minimax | Self::Alphabeta | Self::Expectimax | Self::Negamax => Subject::Tree,
+            Self::Backtracking | Self::Bfs | Self::Astar => Subject::Maze,
+            Self::Greedy | Self::BranchAndBound => Subject::Knapsack,
         }
+    }
+
+    fn has_cuts(self) -> bool {
+        matches!(self, Self::Alphabeta | Self::Negamax)
+    }
+
+    /// The parts of an answer. The working, if there is any, is last.
+    fn parts(self) -> &'static [&'static str] {
+        match self {
+            Self::Minimax | Self::Expectimax => &["value", "move", "values"],
+            Self::Alphabeta | Self::Negamax => &["value", "move", "cuts", "values"],
+            Self::Backtracking => &["nodes", "route", "dead", "order"],
+            Self::Bfs | Self::Astar => &["value", "route", "nodes", "order"],
+            Self::Greedy => &["taken", "value", "best"],
+            Self::BranchAndBound => &["taken", "value", "nodes"],
+        }
+    }
+
+    /// Those that are worth a point each.
+    fn scored_parts(self) -> &'static [&'static str] {
+        &self.parts()[..self.parts().len() - usize::from(self.subject() != Subject::Knapsack)]
+    }
+
+    fn agent(self, strict: bool) -> String {
+        format!("{}{}", self.name(), if strict && self.has_cuts() { ":prune=strict" } else { "" })
     }
 }
 
@@ -99,6 +178,17 @@ impl Exercise {
     /// Whether a word names a kind of exercise.
     pub fn is_kind(name: &str) -> bool {
         Kind::named(name).is_ok()
+    }
+
+    /// A set for each student alone, with that one's number and name.
+    #[doc(hidden)]
+    pub fn by_student(&self) -> Vec<(String, Self)> {
+        let alone = |student: &Student| Self {
+            format: self.format.clone(),
+            students: vec![student.clone()],
+            ..*self
+        };
+        self.students.iter().map(|student| (student.label(), alone(student))).collect()
     }
 }
 
@@ -162,12 +252,22 @@ fn solve_tree(question: &str, spec: &str, language: Language) -> Result<Trace, M
     checked(trace)
 }
 
-fn solve_maze(question: &str, language: Language) -> Result<(Maze, Solution, Trace), Message> {
+fn solve_maze(
+    question: &str,
+    kind: Kind,
+    language: Language,
+) -> Result<(Maze, Solution, Trace), Message> {
     // Far more than a sheet can show.
     let marks = MazeMarks { max_cells: Some(1 << 20), ..MazeMarks::default() };
     let (maze, _) = langkah_maze::read(Box::new(question.as_bytes()), &marks)?;
     let ways = Ways::new(&maze, Direction::ALL, false);
-    let (solution, trace) =
-        maze::explain(&maze, &ways, Solver::Backtracking, WHOLE, &Cancel::default(), language)?;
+    let (solution, trace) = maze::explain(
+        &maze,
+        &ways,
+        Solver::named(kind.name())?,
+        WHOLE,
+        &Cancel::default(),
+        language,
+    )?;
     Ok((maze.clone(), solution, checked(trace)?))
 }

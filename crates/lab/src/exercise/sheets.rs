@@ -6,9 +6,8 @@ use langkah_render::{Block, Page, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Exercise, Kind, mark_maze, mark_tree};
-use crate::explain::maze::plan;
-use crate::trace::{Standing, Trace, words};
+use super::key::{self, Solved};
+use super::{Exercise, Kind, Subject};
 use crate::{Format, Written};
 
 /// A sheet of paper for each student.
@@ -29,33 +28,11 @@ pub struct Question {
     pub student: String,
     /// Which of that student's, from 1.
     pub question: usize,
-    /// The tree or the maze, as text.
+    /// The tree, the maze or the knapsack, as text.
     pub position: String,
     /// Its answer as it could be typed for marking, if the key was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub answer: Option<String>,
-}
-
-fn parts(kind: Kind) -> &'static [&'static str] {
-    match kind {
-        Kind::Alphabeta => &["value", "move", "cuts", "values"],
-        Kind::Backtracking => &["nodes", "route", "dead", "order"],
-        _ => &["value", "move", "values"],
-    }
-}
-
-/// The tree as it is before the search, with room to write under each inner node.
-fn unsolved(mut trace: Trace) -> Trace {
-    trace.events.clear();
-    for node in &mut trace.tree {
-        let remarks = if node.leaf.is_none() {
-            vec![" ".to_owned(), "_______".to_owned()]
-        } else {
-            Vec::new()
-        };
-        (node.best, node.standing) = (false, Standing { remarks, ..Standing::default() });
-    }
-    trace
 }
 
 impl Sheets<'_> {
@@ -64,7 +41,11 @@ impl Sheets<'_> {
         let mut all = Vec::new();
         for student in &self.set.students {
             for (position, question) in student.questions.iter().zip(1..) {
-                let answers = parts(self.set.kind).iter().zip(self.question(position, false)?.1);
+                let answers = self.set.kind.parts().iter().zip(self.answers(&*key::solve(
+                    position,
+                    self.set,
+                    self.language,
+                )?));
                 let answer =
                     answers.map(
                         |(&part, answer)| {
@@ -87,7 +68,7 @@ impl Sheets<'_> {
         message.render(self.language)
     }
 
-    fn task(&self) -> Message {
+    pub(super) fn task(&self) -> Message {
         match self.set.kind {
             Kind::Minimax => message!("sheet-minimax"),
             Kind::Alphabeta => {
@@ -95,11 +76,26 @@ impl Sheets<'_> {
             }
             Kind::Expectimax => message!("sheet-expectimax"),
             Kind::Backtracking => message!("sheet-backtracking"),
+            Kind::Negamax => {
+                message!("sheet-negamax", sign = if self.set.strict { ">" } else { "≥" })
+            }
+            Kind::Bfs => message!("sheet-bfs"),
+            Kind::Astar => message!("sheet-astar"),
+            Kind::Greedy => message!("sheet-greedy"),
+            Kind::BranchAndBound => message!("sheet-branch-and-bound"),
         }
     }
 
-    fn label(&self, part: &str) -> String {
+    pub(super) fn label(&self, part: &str) -> String {
+        let (subject, is_queued) =
+            (self.set.kind.subject(), matches!(self.set.kind, Kind::Bfs | Kind::Astar));
         let words = match part {
+            "value" if subject == Subject::Maze => message!("sheet-length"),
+            "value" if subject == Subject::Knapsack => message!("sheet-profit"),
+            "nodes" if is_queued => message!("sheet-expanded"),
+            "order" if is_queued => message!("sheet-expanded-order"),
+            "taken" => message!("sheet-taken"),
+            "best" => message!("sheet-best"),
             "value" => message!("sheet-value"),
             "move" => message!("sheet-move"),
             "cuts" => message!("sheet-cuts"),
@@ -112,74 +108,27 @@ impl Sheets<'_> {
         format!("{} ({part}):", self.say(words))
     }
 
-    /// A question's picture if it `is_drawn`, and the answer to each of its parts.
-    fn question(
-        &self,
-        question: &str,
-        is_drawn: bool,
-    ) -> Result<(Vec<Block>, Vec<String>), Message> {
+    fn answers(&self, key: &dyn Solved) -> Vec<String> {
         let or_none =
             |list: String| if list.is_empty() { self.say(message!("word-none")) } else { list };
-        if self.set.kind == Kind::Backtracking {
-            let key = mark_maze::Key::new(question, self.language)?;
-            let figure = || {
-                if self.is_key {
-                    key.trace.figure()
-                } else {
-                    plan(&key.maze, &Trace::default(), &[], &[])
-                }
-            };
-            let order: Vec<_> = key.trace.tree.iter().map(|node| node.text.as_str()).collect();
-            let answers = vec![
-                order.len().to_string(),
-                or_none(key.route.join(" ")),
-                or_none(key.dead().join(" ")),
-                order.join(" "),
-            ];
-            let picture =
-                is_drawn.then(|| vec![Block::Figure(figure()), Block::Sketch(key.maze.write())]);
-            return Ok((picture.unwrap_or_default(), answers));
-        }
-        let key = mark_tree::Key::new(question, self.set.kind, self.set.strict, self.language)?;
-        let shown = if self.is_key { key.trace.clone() } else { unsolved(key.whole.clone()) };
-        let inner = key
-            .trace
-            .tree
-            .iter()
-            .enumerate()
-            .filter(|(_, node)| node.leaf.is_none() && node.standing.value.is_some());
-        let values = inner.map(|(index, node)| match node.standing.bound {
-            Some(_) => format!("{} {}", key.name(index), words::value(&node.standing)),
-            None => format!("{} = {}", key.name(index), words::value(&node.standing)),
-        });
-        let cuts: Vec<_> = key.trace.pruned.iter().flatten().map(usize::to_string).collect();
-        let mut answers = vec![words::value(&key.trace.tree[0].standing), key.best_move()];
-        answers.extend((self.set.kind == Kind::Alphabeta).then(|| or_none(cuts.join(" "))));
-        answers.push(values.collect::<Vec<_>>().join(", "));
-        if !is_drawn {
-            return Ok((Vec::new(), answers));
-        }
-        let reasons = key.trace.events.iter().filter(|step| self.is_key && step.kind == "cut");
-        let picture = [Block::Figure(shown.figure()), Block::Sketch(shown.sketch())];
-        Ok((
-            picture
-                .into_iter()
-                .chain(reasons.map(|step| Block::Paragraph(step.text.clone())))
-                .collect(),
-            answers,
-        ))
+        key.answers().into_iter().map(or_none).collect()
     }
 }
 
 impl Written for Sheets<'_> {
-    const FORMATS: &'static [Format] = &[Format::Text, Format::Html, Format::Markdown, Format::Csv];
+    const FORMATS: &'static [Format] =
+        &[Format::Text, Format::Html, Format::Markdown, Format::Csv, Format::Docx, Format::Moodle];
 
     /// As CSV, the sheets are the blank form, and the key is that form filled in.
     fn write(&self, format: Format) -> Result<Vec<u8>, Message> {
+        if format == Format::Moodle {
+            return Ok(self.moodle()?.into());
+        }
         let title = if self.is_key { message!("sheet-key") } else { message!("sheet-title") };
         let (mut page, mut table) =
             (Page::new(self.say(title.clone()), self.language), Table::default());
-        [&["student", "question"], parts(self.set.kind)]
+        let has_numbers = self.set.students.iter().any(|student| student.number.is_some());
+        [&["number", "student", "question"][usize::from(!has_numbers)..], self.set.kind.parts()]
             .concat()
             .iter()
             .for_each(|key| table.add_column(key, String::new()));
@@ -187,12 +136,16 @@ impl Written for Sheets<'_> {
             page.blocks.push(Block::Sheet(self.say(message!(
                 "sheet-heading",
                 title = title.clone(),
-                student = &student.name
+                student = student.label()
             ))));
             page.blocks.push(Block::Paragraph(self.say(self.task())));
             for (question, number) in student.questions.iter().zip(1_usize..) {
-                let (picture, answers) = self.question(question, format != Format::Csv)?;
-                let lines = parts(self.set.kind).iter().zip(&answers).map(|(part, answer)| {
+                let key = key::solve(question, self.set, self.language)?;
+                let (picture, answers) = (
+                    if format == Format::Csv { Vec::new() } else { key.picture(self.is_key) },
+                    self.answers(&*key),
+                );
+                let lines = self.set.kind.parts().iter().zip(&answers).map(|(part, answer)| {
                     match self.is_key {
                         true => Block::Paragraph(format!("{} {answer}", self.label(part))),
                         false => Block::Blank(self.label(part)),
@@ -203,17 +156,22 @@ impl Written for Sheets<'_> {
                     [heading].into_iter().chain(picture).chain(lines).collect(),
                 ));
                 table.rows.push(
-                    [student.name.clone(), number.to_string()]
-                        .into_iter()
-                        .chain(
-                            answers
-                                .into_iter()
-                                .map(|answer| if self.is_key { answer } else { String::new() }),
-                        )
-                        .collect(),
+                    [
+                        student.number.clone().unwrap_or_default(),
+                        student.name.clone(),
+                        number.to_string(),
+                    ]
+                    .into_iter()
+                    .skip(usize::from(!has_numbers))
+                    .chain(
+                        answers
+                            .into_iter()
+                            .map(|answer| if self.is_key { answer } else { String::new() }),
+                    )
+                    .collect(),
                 );
             }
         }
-        Ok(if format == Format::Csv { table.csv().into() } else { format.print(&page) })
+        if format == Format::Csv { Ok(table.csv().into()) } else { format.print(&page) }
     }
 }

@@ -30,6 +30,7 @@ pub fn mark(
     entry: &Entry,
     verdict: &mut Verdict,
 ) -> Result<(), Message> {
+    let numbers = key.trace.numbers();
     let (trace, given, name) = (&key.trace, entry.number()?, key.name(node));
     let (last, shown) = (key.last_step(node), &trace.tree[node]);
     if shown.leaf.is_some() {
@@ -54,14 +55,14 @@ pub fn mark(
     if typed == right || is_variant {
         return Ok(());
     }
-    let (end, start) = (ENDS[end], words::number(window[end]));
+    let (end, start) = (ENDS[end], numbers.number(window[end]));
     let (step, why) = if is_own {
-        let values: Vec<_> = values.into_iter().map(words::number).collect();
+        let values: Vec<_> = values.into_iter().map(|value| numbers.number(value)).collect();
         (last, message!("mistake-why-own-end", start = start, values = words::list(&values)))
     } else {
         (first, message!("mistake-why-inherited"))
     };
-    let (right, given) = (words::number(sign * right), words::number(given));
+    let (right, given) = (numbers.number(sign * right), numbers.number(given));
     let mistake =
         message!("mistake-window", end = end, node = name, right = right, given = given, why = why);
     verdict.mistakes.push((step, mistake));

@@ -6,7 +6,7 @@ use langkah_runtime::{DynMove, DynState};
 
 use super::{Explainer, display_named_line};
 use crate::record::node_builder::NodeBuilder;
-use crate::trace::{Node, Role, Status, Trace, words};
+use crate::trace::{Node, Role, Status, Trace};
 
 const CANDIDATES: usize = 5;
 /// The plies of each line that are drawn.
@@ -24,6 +24,7 @@ pub fn add_steps(
     view: &DynState,
     decision: &Decision<DynMove>,
 ) -> Result<(), Message> {
+    let numbers = trace.numbers();
     let (game, mut scored) = (builder.game, decision.clone());
     let root = trace.add(None, with_seat_role(builder.node(view)));
     if decision.others.is_empty()
@@ -72,7 +73,7 @@ pub fn add_steps(
         trace.set(first, |standing| (standing.status, standing.value) = (Status::Done, line.value));
         let (moves, value) = (
             display_named_line(game, view, &line.moves),
-            line.value.map(words::number).unwrap_or_default(),
+            line.value.map(|value| numbers.number(value)).unwrap_or_default(),
         );
         let text = super::line_text(trace, game, view, &line.moves);
         let sentence =

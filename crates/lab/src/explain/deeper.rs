@@ -5,7 +5,7 @@ use langkah_runtime::{DynMove, Spec};
 
 use super::{Explainer, display_named_line};
 
-use crate::trace::{Trace, words::number};
+use crate::trace::Trace;
 
 /// Enough of a line to show its point.
 const MAX_LINE_PLIES: usize = 6;
@@ -16,6 +16,7 @@ pub fn add_steps(
     judge: &Spec,
     played: DynMove,
 ) -> Result<(), Message> {
+    let numbers = trace.numbers();
     let (game, [best, scored]) = (explainer.factory.game, explainer.score(played, judge)?);
     let [better, own] = [&best.moves, &scored.moves].map(|line| {
         display_named_line(game, explainer.state, &line[..line.len().min(MAX_LINE_PLIES)])
@@ -33,18 +34,18 @@ pub fn add_steps(
             judge = judge,
             better = &better[0],
             line = better_line,
-            best = number(best.value),
+            best = numbers.number(best.value),
             own = own_line,
-            value = number(valuation.value),
+            value = numbers.number(valuation.value),
             choice = &own[0],
-            cost = number(best.value - valuation.value)
+            cost = numbers.number(best.value - valuation.value)
         ),
         Some((_, valuation)) => message!(
             "deeper-no-cost",
             judge = judge,
             better = &better[0],
             choice = &own[0],
-            value = number(valuation.value)
+            value = numbers.number(valuation.value)
         ),
         None => message!("deeper-differs", judge = judge, better = better_line),
     };

@@ -6,7 +6,8 @@ use langkah_maze::{Maze, Point, Solution, Solver, Ways};
 use langkah_render::{Anchor, Colour, Font, Pen, Scene, Visibility};
 
 use crate::record::routes::Routes;
-use crate::trace::{Focus, Status, Trace, words};
+use crate::trace::words::Numbers;
+use crate::trace::{Focus, Status, Trace};
 
 const CELL: f64 = 24.0;
 /// Of a larger maze, only the part round the tree's nodes is drawn, and that if it is no larger.
@@ -21,6 +22,7 @@ pub fn explain(
     cancel: &Cancel,
     language: Language,
 ) -> Result<(Solution, Trace), Message> {
+    let numbers = Numbers(language);
     let mut routes = Routes::new(Trace::new(language, focus, false)?, solver, focus.open);
     routes.targets = maze.targets();
     let solution = solver
@@ -36,7 +38,7 @@ pub fn explain(
     }
     let result = match solution.path.len().checked_sub(1) {
         Some(steps) => {
-            message!("route-found", steps = steps, length = words::number(solution.length))
+            message!("route-found", steps = steps, length = numbers.number(solution.length))
         }
         None => message!("route-none"),
     };

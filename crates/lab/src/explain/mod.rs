@@ -135,6 +135,7 @@ impl<'a> Explainer<'a> {
     }
 
     fn conclude(&self, trace: &mut Trace, seated: &SeatedAgent, decision: &Decision<DynMove>) {
+        let numbers = trace.numbers();
         let (game, view, line) = (self.factory.game, &seated.view, &decision.best.moves);
         let moves = display_named_line(game, view, line);
         // A typed-in tree's numbers are MAX's, whoever is to move.
@@ -151,14 +152,14 @@ impl<'a> Explainer<'a> {
                 "trace-result-valued",
                 seat = seat,
                 choice = &moves[0],
-                value = words::number(value)
+                value = numbers.number(value)
             ),
             None => message!("trace-result", seat = seat, choice = &moves[0]),
         };
         trace.title = trace.say(message!(
             "trace-title",
             agent = agent,
-            game = game.spec(),
+            game = langkah_i18n::game_name(&game.spec(), trace.language),
             result = result.clone()
         ));
         let counts = match trace.cuts {
@@ -169,7 +170,7 @@ impl<'a> Explainer<'a> {
             (moves.len() > 1)
                 .then(|| message!("trace-best-line", line = line_text(trace, game, view, line))),
             (!decision.values.is_empty())
-                .then(|| message!("trace-by-seat", values = words::vector(&decision.values))),
+                .then(|| message!("trace-by-seat", values = numbers.vector(&decision.values))),
             Some(counts),
             trace
                 .pruned

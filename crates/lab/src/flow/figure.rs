@@ -11,7 +11,7 @@ const LABEL: Font = Font::new(10.0);
 impl Machine {
     /// The start stands over the state that it leads to. The hub is tall. Each other state has a row beside the hub, so
     /// that every arrow is straight and none crosses another.
-    pub(super) fn scene(&self, title: &str) -> Scene {
+    pub(super) fn scene(&self) -> Scene {
         let span =
             self.transitions.iter().map(|row| LABEL.width(&row.text)).fold(0.0, f64::max) + 40.0;
         let (spokes, right) = (self.states.len() - 2, BOX[0] + span);
@@ -72,7 +72,7 @@ impl Machine {
             scene.arrow([start, y], [end, y], Pen::PLAIN);
             scene.text([(start + end) / 2.0, y + 9.0 * side], &row.text, LABEL);
         }
-        scene.captioned(title, &[])
+        scene
     }
 
     pub(super) fn dot(&self, title: &str) -> String {

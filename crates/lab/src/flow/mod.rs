@@ -117,7 +117,8 @@ pub fn flow(
             .collect(),
         phase: present.map(|(phase, _)| phase),
         machine: Machine::of(game, start, present.map(|(_, state)| state), language),
-        title: message!("flow-title", game = game.spec()).render(language),
+        title: message!("flow-title", game = langkah_i18n::game_name(&game.spec(), language))
+            .render(language),
         language,
     }
 }
@@ -153,6 +154,10 @@ impl Flow {
 impl Written for Flow {
     const FORMATS: &[Format] = <crate::Trace as Written>::FORMATS;
 
+    fn bare_figure(&self) -> Option<langkah_render::Scene> {
+        Some(self.machine.scene().with_margin())
+    }
+
     fn write(&self, format: Format) -> Result<Vec<u8>, Message> {
         let mut table = Table::new(&["state", "when", "next-state"], self.language);
         let (machine, name) =
@@ -165,15 +170,19 @@ impl Written for Flow {
         match format {
             Format::Dot => Ok(machine.dot(&self.title).into()),
             Format::Csv => Ok(table.csv().into()),
-            _ if format.is_figure() => format.draw(&machine.scene(&self.title)),
+            _ if format.is_figure() => format.draw(&machine.scene().captioned(&self.title, &[])),
             _ => {
                 let mut page = Page::new(self.title.clone(), self.language);
-                page.blocks = vec![Block::Figure(machine.scene(&self.title)), Block::Table(table)];
+                let captioned = |block| Block::Captioned(self.title.clone(), vec![block]);
+                page.blocks = vec![
+                    captioned(Block::Figure(machine.scene().with_margin())),
+                    captioned(Block::Table(table)),
+                ];
                 let present =
                     machine.present.map(|state| message!("flow-present", state = name(state)));
                 page.blocks
                     .extend(present.map(|present| Block::Paragraph(present.render(self.language))));
-                Ok(format.print(&page))
+                format.print(&page)
             }
         }
     }

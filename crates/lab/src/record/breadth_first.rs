@@ -9,7 +9,7 @@ use langkah_runtime::{DynEvent, DynState};
 
 use super::minimax::{add_unsearched, cut, leaf, merges, note_images};
 use super::node_builder::{NodeBuilder, with_role};
-use crate::trace::{Node, Status, Trace, words};
+use crate::trace::{Node, Status, Trace};
 
 /// A node that may be shown. Its parent is an index among these.
 #[derive(Default)]
@@ -145,6 +145,7 @@ impl<'a> BreadthFirst<'a> {
 }
 
 fn write_trace(trace: &mut Trace, mut kept: Vec<Kept>, full_at: usize) {
+    let numbers = trace.numbers();
     // A level is shown whole or not at all.
     while let Some(Kept { node, .. }) = kept.pop_if(|last| last.depth >= full_at) {
         node.parent.inspect(|&parent| kept[parent].node.hidden += node.hidden + 1);
@@ -205,7 +206,7 @@ fn write_trace(trace: &mut Trace, mut kept: Vec<Kept>, full_at: usize) {
         trace.add_step(
             "back-up",
             node,
-            message!("trace-back-up", node = name, role = role, value = words::number(kept.value)),
+            message!("trace-back-up", node = name, role = role, value = numbers.number(kept.value)),
         );
     }
 }

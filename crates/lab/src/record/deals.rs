@@ -76,6 +76,7 @@ impl Deals {
 
     /// `means` has each move with its mean. An agent that only plays its deals out has nothing else.
     pub fn write_trace(self, trace: &mut Trace, root: Node, means: Vec<(Node, f64)>) {
+        let numbers = trace.numbers();
         let (root, mut tried) = (trace.add(None, root), self.moves.into_iter());
         let moves: Vec<_> = means.iter().map(|(node, _)| node.text.clone()).collect();
         let sentence = match self.dealt {
@@ -105,13 +106,14 @@ impl Deals {
             trace.add_step(
                 "mean",
                 node,
-                message!("trace-mean", choice = &text, value = words::number(mean)),
+                message!("trace-mean", choice = &text, value = numbers.number(mean)),
             );
             if table.rows.is_empty() && !values.is_empty() {
                 table.add_column("deals", trace.say(message!("trace-by-deal")));
             }
-            let by_deal = values.into_iter().map(words::number).collect::<Vec<_>>().join(" ");
-            table.rows.push([text, words::number(mean), by_deal][..table.headings.len()].to_vec());
+            let by_deal =
+                values.into_iter().map(|value| numbers.number(value)).collect::<Vec<_>>().join(" ");
+            table.rows.push([text, numbers.number(mean), by_deal][..table.headings.len()].to_vec());
         }
         trace.tables.push(table);
     }

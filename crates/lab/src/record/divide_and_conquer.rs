@@ -86,14 +86,12 @@ impl DivideAndConquer {
     /// A move with what it weighs, as in `3-4 (7)`.
     fn weighed(&self, choice: &String) -> String {
         let place = self.pieces.iter().position(|(_, fit)| fit.as_ref() == Some(choice));
-        place.map_or(choice.clone(), |place| {
-            format!("{choice} ({})", words::number(self.weights[place]))
-        })
+        place.map_or(choice.clone(), |place| format!("{choice} ({})", self.weights[place]))
     }
 
     fn verdict(&self, place: usize) -> Message {
         let ((piece, fit), ends) = (&self.pieces[place], words::list(&self.ends));
-        let weight = words::number(self.weights[place]);
+        let weight = self.weights[place].to_string();
         let pips = self
             .tiles
             .get(place)

@@ -95,12 +95,14 @@ impl Greedy {
 
     pub fn write_trace(self, trace: &mut Trace, root: Node) {
         let mut table = Table::new(&["round", "candidate", "feasible"], trace.language);
-        self.by.iter().for_each(|&name| table.add_column(name, name.to_owned()));
+        let names: Vec<_> =
+            self.by.iter().map(|name| langkah_i18n::term_name(name, trace.language)).collect();
+        self.by.iter().zip(&names).for_each(|(key, name)| table.add_column(key, name.clone()));
         table.add_column("taken", trace.say(message!("label-taken")));
         let (mut parent, is_single) = (trace.add(None, root), self.rounds.len() == 1);
         for (round, number) in self.rounds.into_iter().zip(1_usize..) {
             let label = if is_single { String::new() } else { number.to_string() };
-            parent = round.write_trace(trace, parent, &self.by, &label, &mut table);
+            parent = round.write_trace(trace, parent, (&self.by, &names), &label, &mut table);
         }
         if self.omitted > 0 {
             trace.add_step("more", parent, message!("trace-more-rounds", count = self.omitted));
@@ -115,10 +117,11 @@ impl Round {
         self,
         trace: &mut Trace,
         parent: usize,
-        by: &[&str],
+        (keys, by): (&[&str], &[String]),
         label: &str,
         table: &mut Table,
     ) -> usize {
+        let numbers = trace.numbers();
         let texts = |feasible: Option<bool>| -> Vec<String> {
             let wanted = self
                 .candidates
@@ -139,7 +142,7 @@ impl Round {
             .map(|candidate| &candidate.worded)
             .find(|worded| !worded.is_empty());
         for (name, _) in
-            by.iter().zip(worded.into_iter().flatten()).filter(|(_, own)| own.is_some())
+            keys.iter().zip(worded.into_iter().flatten()).filter(|(_, own)| own.is_some())
         {
             trace.add_step("rate", parent, Message::new(format!("tactic-{name}")));
         }
@@ -180,12 +183,14 @@ impl Round {
             let said =
                 |index: usize| worded[index].as_ref().map(|own| trace.say(own.words.clone()));
             let named = |index: usize| {
-                shown(index).map(|value| format!("{} = {}", by[index], words::number(value)))
+                shown(index).map(|value| format!("{} = {}", by[index], numbers.number(value)))
             };
             let parts: Vec<_> =
                 (0..by.len()).filter_map(|index| said(index).or_else(|| named(index))).collect();
             let cells: Vec<_> = (0..by.len())
-                .filter_map(|index| shown(index).map(words::number).or_else(|| said(index)))
+                .filter_map(|index| {
+                    shown(index).map(|value| numbers.number(value)).or_else(|| said(index))
+                })
                 .collect();
             let sentence = match worded.iter().any(Option::is_some) {
                 true => {
@@ -214,13 +219,13 @@ impl Round {
             rated.iter().filter(|values| values[..criteria] == rated[index][..criteria]).count()
         };
         let why = match ((1..=by.len()).find(|&criteria| equals(criteria) == 1), reason) {
-            (Some(1), None) => message!("trace-take-highest", by = by[0]),
+            (Some(1), None) => message!("trace-take-highest", by = &by[0]),
             (Some(1), Some(words)) => message!("trace-take-first", words = words),
             (Some(criteria), None) => {
-                message!("trace-take-tie-broken", by = by[0], breaker = by[criteria - 1])
+                message!("trace-take-tie-broken", by = &by[0], breaker = &by[criteria - 1])
             }
             (Some(criteria), Some(words)) => {
-                message!("trace-take-first-by", words = words, breaker = by[criteria - 1])
+                message!("trace-take-first-by", words = words, breaker = &by[criteria - 1])
             }
             (None, None) => {
                 message!("trace-take-tied", by = by.join("+"), count = equals(by.len()))
@@ -242,7 +247,7 @@ impl Round {
                 candidate = candidate,
                 why = why,
                 solution = solution,
-                objective = words::number(objective)
+                objective = numbers.number(objective)
             ),
         };
         trace.add_step("take", node, sentence);

@@ -5,11 +5,12 @@ use langkah_core::{self as core, Message, Term, message};
 
 use super::node_builder::stub;
 use super::visit::{Action, Source, Visit};
-use crate::trace::words::{self, number};
+use crate::trace::words;
 use crate::trace::{Bound, Role, Status, Trace};
 
 /// Adds a node and all below it, and gives its index.
 pub fn write_trace(trace: &mut Trace, mut visit: Visit, parent: Option<usize>) -> usize {
+    let numbers = trace.numbers();
     let node = trace.add(parent, std::mem::take(&mut visit.node));
     let (name, actions) = (trace.name(node), std::mem::take(&mut visit.actions));
     let (role, is_folded) =
@@ -30,8 +31,8 @@ pub fn write_trace(trace: &mut Trace, mut visit: Visit, parent: Option<usize>) -
                     "trace-enter-window",
                     node = &name,
                     role = &role,
-                    alpha = number(alpha),
-                    beta = number(beta)
+                    alpha = numbers.number(alpha),
+                    beta = numbers.number(beta)
                 )
             }
             (_, Some(Role::Chance)) => message!("trace-enter-chance", node = &name),
@@ -51,7 +52,7 @@ pub fn write_trace(trace: &mut Trace, mut visit: Visit, parent: Option<usize>) -
         (standing.status, standing.bound) = (Status::Done, bound);
         (standing.value, standing.values) = (visit.bound.map(|_| visit.value), visit.values);
     });
-    let value = words::value(&trace.tree[node].standing);
+    let value = numbers.value(&trace.tree[node].standing);
     let (kind, sentence) = match visit.source {
         Source::Table => ("table", message!("trace-table", node = name, value = value)),
         Source::Evaluation(terms) => return leaf(trace, node, Some(terms)),
@@ -92,7 +93,8 @@ pub fn write_trace(trace: &mut Trace, mut visit: Visit, parent: Option<usize>) -
 
 /// Adds the steps for a leaf that has its value: by these terms, or else because the game is over.
 pub fn leaf(trace: &mut Trace, node: usize, terms: Option<Vec<Term>>) -> usize {
-    let (name, value) = (trace.name(node), words::value(&trace.tree[node].standing));
+    let numbers = trace.numbers();
+    let (name, value) = (trace.name(node), numbers.value(&trace.tree[node].standing));
     let sentence = match terms.as_deref() {
         None if trace.is_typed => message!("trace-leaf", node = name, value = value),
         None => message!("trace-end", node = name, value = value),
@@ -104,7 +106,7 @@ pub fn leaf(trace: &mut Trace, node: usize, terms: Option<Vec<Term>>) -> usize {
             message!("trace-horizon-term", node = name, name = only.name, value = value)
         }
         Some(terms) => {
-            message!("trace-horizon-terms", node = name, sum = words::sum(terms), value = value)
+            message!("trace-horizon-terms", node = name, sum = numbers.sum(terms), value = value)
         }
     };
     trace.add_step("leaf", node, sentence).terms = terms.unwrap_or_default();
@@ -233,10 +235,12 @@ impl ChildSummary {
     }
 
     fn add_weighted(&mut self, trace: &mut Trace, child: usize, odds: f64) {
+        let numbers = trace.numbers();
         trace.tree[child].odds = Some(odds);
         let standing = &trace.tree[child].standing;
-        let value = standing.value.map_or_else(|| words::value(standing), words::factor);
-        self.products.push(format!("{} × {value}", words::odds(odds)));
+        let value =
+            standing.value.map_or_else(|| numbers.value(standing), |value| numbers.factor(value));
+        self.products.push(format!("{} × {value}", numbers.odds(odds)));
     }
 
     /// Whether no child is only a bound. Of children that are left out, that is not known.
@@ -256,8 +260,9 @@ impl ChildSummary {
 }
 
 fn improve(trace: &mut Trace, node: usize, child: usize, window: Option<Window>) {
+    let numbers = trace.numbers();
     let (before, found) = (trace.tree[node].standing.clone(), trace.tree[child].standing.clone());
-    let (role, value) = (trace.role_label(&trace.tree[node]), words::value(&found));
+    let (role, value) = (trace.role_label(&trace.tree[node]), numbers.value(&found));
     trace.set(node, |standing| (standing.value, standing.values) = (found.value, found.values));
     set_window(trace, node, window);
     let best = message!(
@@ -269,10 +274,15 @@ fn improve(trace: &mut Trace, node: usize, child: usize, window: Option<Window>)
     );
     let sentence = match window {
         Some(Window { alpha, .. }) if Some(alpha) != before.alpha => {
-            message!("trace-window-moves", sentence = best, end = "α", value = number(alpha))
+            message!(
+                "trace-window-moves",
+                sentence = best,
+                end = "α",
+                value = numbers.number(alpha)
+            )
         }
         Some(Window { beta, .. }) if Some(beta) != before.beta => {
-            message!("trace-window-moves", sentence = best, end = "β", value = number(beta))
+            message!("trace-window-moves", sentence = best, end = "β", value = numbers.number(beta))
         }
         _ => best,
     };
@@ -280,7 +290,8 @@ fn improve(trace: &mut Trace, node: usize, child: usize, window: Option<Window>)
 }
 
 fn reject(trace: &mut Trace, node: usize, child: usize) {
-    let [best, value] = [node, child].map(|node| words::value(&trace.tree[node].standing));
+    let numbers = trace.numbers();
+    let [best, value] = [node, child].map(|node| numbers.value(&trace.tree[node].standing));
     let (role, name) = (trace.role_label(&trace.tree[node]), trace.name(node));
     let sentence = message!(
         "trace-reject",
@@ -295,10 +306,11 @@ fn reject(trace: &mut Trace, node: usize, child: usize) {
 
 /// Why the rest of a node's moves are skipped.
 pub fn cut(trace: &Trace, node: usize, reason: Cut, skipped: String) -> Message {
+    let numbers = trace.numbers();
     let (role, value) = (trace.tree[node].role, trace.tree[node].standing.value);
     let has_won =
         value == Some(if role == Some(Role::Max) { f64::INFINITY } else { f64::NEG_INFINITY });
-    let value = value.map(number).unwrap_or_default();
+    let value = value.map(|value| numbers.number(value)).unwrap_or_default();
     let (below, above) =
         if matches!(reason, Cut::StrictWindow(_)) { ("<", ">") } else { ("≤", "≥") };
     let why = match reason {
@@ -307,10 +319,15 @@ pub fn cut(trace: &Trace, node: usize, reason: Cut, skipped: String) -> Message 
                 "trace-why-alpha",
                 value = value,
                 sign = below,
-                alpha = number(window.alpha)
+                alpha = numbers.number(window.alpha)
             ),
             _ => {
-                message!("trace-why-beta", value = value, sign = above, beta = number(window.beta))
+                message!(
+                    "trace-why-beta",
+                    value = value,
+                    sign = above,
+                    beta = numbers.number(window.beta)
+                )
             }
         },
         Cut::Goal => message!("trace-why-goal"),

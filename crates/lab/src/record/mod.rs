@@ -26,7 +26,7 @@ use langkah_render::Table;
 use langkah_runtime::capabilities::Rated;
 use langkah_runtime::{AnyState, DynEvent, DynMove, DynState};
 
-use crate::trace::{Node, Trace, words};
+use crate::trace::{Node, Trace};
 use breadth_first::BreadthFirst;
 use depth_first::DepthFirst;
 use divide_and_conquer::DivideAndConquer;
@@ -220,10 +220,11 @@ impl<'a> Recorder<'a> {
     }
 
     fn write_iterations(&self, trace: &mut Trace) {
+        let numbers = trace.numbers();
         let mut table = Table::new(&["depth", "value", "nodes", "line"], trace.language);
         for (index, (depth, line, nodes)) in self.iterations.iter().enumerate() {
             let moves = display_line(self.builder.game, self.root, &line.moves);
-            let value = line.value.map(words::number).unwrap_or_default();
+            let value = line.value.map(|value| numbers.number(value)).unwrap_or_default();
             let mut sentence = match line.decided_in {
                 Some(_) => message!(
                     "trace-iteration-proven",

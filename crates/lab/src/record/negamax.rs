@@ -7,7 +7,6 @@ use langkah_render::Table;
 
 use super::minimax::{add_unsearched, leaf, merges, note_images};
 use super::visit::{Action, Pass, Source, Visit};
-use crate::trace::words::{self, factor, number};
 use crate::trace::{Bound, Role, Status, Trace};
 
 /// 1 for MAX, and -1 for MIN.
@@ -27,6 +26,7 @@ fn ends(window: Window, side: Side) -> [f64; 2] {
 }
 
 pub fn write_trace(trace: &mut Trace, passes: Vec<Pass>) {
+    let numbers = trace.numbers();
     trace.add_step("sides", None, message!("trace-negamax"));
     trace.remarks.push(trace.say(message!("legend-negamax")));
     let mut table =
@@ -37,20 +37,22 @@ pub fn write_trace(trace: &mut Trace, passes: Vec<Pass>) {
             write_node(trace, root, None, side);
             continue;
         };
-        let ([alpha, beta], [lower, upper]) =
-            (ends(window, side).map(number), [lower, upper].map(number));
+        let ([alpha, beta], [lower, upper]) = (
+            ends(window, side).map(|value| numbers.number(value)),
+            [lower, upper].map(|value| numbers.number(value)),
+        );
         let (value, bound, nodes) =
-            (number(side * root.value), bound_of(&root, side), root.below + 1);
+            (numbers.number(side * root.value), bound_of(&root, side), root.below + 1);
         trace.add_step(
             "pass",
             None,
             message!("trace-pass", number = pass, alpha = &alpha, beta = &beta),
         );
-        let node = (!root.actions.is_empty()).then(|| write_node(trace, root, None, side));
-        node.inspect(|&node| {
-            let remark = trace.say(message!("figure-pass", number = pass));
-            trace.set(node, |standing| standing.remarks.push(remark));
-        });
+        let (node, remark) = (
+            write_node(trace, root, None, side),
+            trace.say(message!("figure-pass", number = pass)),
+        );
+        trace.set(node, |standing| standing.remarks.push(remark));
         let found = match bound {
             Some(Bound::Lower) => message!("trace-fails-high", value = &value),
             Some(Bound::Upper) => message!("trace-fails-low", value = &value),
@@ -94,6 +96,7 @@ fn write_node(
     above: Option<(usize, Side)>,
     side: Side,
 ) -> usize {
+    let numbers = trace.numbers();
     let (node, bound) = (
         trace.add(above.map(|(parent, _)| parent), std::mem::take(&mut visit.node)),
         bound_of(&visit, side),
@@ -104,7 +107,10 @@ fn write_node(
         set_window(trace, node, visit.window, side);
     }
     if !visit.actions.is_empty() {
-        let sentence = match visit.window.map(|window| ends(window, side).map(number)) {
+        let sentence = match visit
+            .window
+            .map(|window| ends(window, side).map(|value| numbers.number(value)))
+        {
             Some([alpha, beta]) if above.is_some_and(|(_, parent)| parent != side) => {
                 message!(
                     "trace-enter-turned",
@@ -133,7 +139,7 @@ fn write_node(
             (standing.status, standing.bound, standing.value) =
                 (Status::Done, bound, Some(value + 0.0))
         });
-        words::value(&trace.tree[node].standing)
+        numbers.value(&trace.tree[node].standing)
     };
     let terms = match visit.source {
         Source::End(_) => None,
@@ -166,13 +172,14 @@ fn write_node(
         trace.add_step(
             "negate",
             node,
-            message!("trace-negate", node = name, own = number(visit.value), value = value),
+            message!("trace-negate", node = name, own = numbers.number(visit.value), value = value),
         );
     }
     node
 }
 
 fn write_children(trace: &mut Trace, node: usize, side: Side, actions: Vec<Action>) {
+    let numbers = trace.numbers();
     let pair = |action: &Action| match action {
         Action::Merge(choice, same) => Some((choice.clone(), same.clone())),
         _ => None,
@@ -183,10 +190,10 @@ fn write_children(trace: &mut Trace, node: usize, side: Side, actions: Vec<Actio
     while let Some(action) = actions.next() {
         let before = trace.tree[node].standing.clone();
         let [alpha, beta, best] = [before.alpha, before.beta, before.value]
-            .map(|part| part.map(number).unwrap_or_default());
+            .map(|part| part.map(|value| numbers.number(value)).unwrap_or_default());
         match action {
             Action::NullWindow => {
-                let above = number(before.alpha.unwrap_or_default() + 1.0);
+                let above = numbers.number(before.alpha.unwrap_or_default() + 1.0);
                 trace.add_step(
                     "null-window",
                     node,
@@ -201,13 +208,13 @@ fn write_children(trace: &mut Trace, node: usize, side: Side, actions: Vec<Actio
                     true => message!(
                         "trace-gives-same",
                         child = trace.name(child),
-                        value = number(value)
+                        value = numbers.number(value)
                     ),
                     false => message!(
                         "trace-gives-negated",
                         child = trace.name(child),
-                        own = factor(-value),
-                        value = number(value)
+                        own = format!("({})", numbers.number(-value)),
+                        value = numbers.number(value)
                     ),
                 };
                 let (kind, sentence) = match actions
@@ -225,7 +232,7 @@ fn write_children(trace: &mut Trace, node: usize, side: Side, actions: Vec<Actio
                                     "trace-window-moves",
                                     sentence = best,
                                     end = "α",
-                                    value = number(value)
+                                    value = numbers.number(value)
                                 ),
                             ),
                         }

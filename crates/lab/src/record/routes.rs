@@ -3,7 +3,7 @@
 use langkah_core::{Cost, Event, message};
 use langkah_maze::{Point, STEP, Solver};
 
-use crate::trace::{Node, Status, Trace, words};
+use crate::trace::{Node, Status, Trace};
 
 const NOBODY: u32 = u32::MAX;
 
@@ -155,6 +155,7 @@ impl Routes {
 
     #[cold]
     fn write_step(&mut self, node: usize, event: &Event<Point, ()>) {
+        let numbers = self.trace.numbers();
         let (name, is_depth_first) = (self.name(node), self.is_depth_first());
         let (kind, status, sentence) = match *event {
             Event::Reroute { parent, .. } => {
@@ -188,7 +189,7 @@ impl Routes {
             Event::Die { bounded: true, .. } if self.solver == Solver::BranchAndBound => (
                 "bound",
                 Status::Dead,
-                message!("route-killed", node = name, best = words::number(self.best_cost)),
+                message!("route-killed", node = name, best = numbers.number(self.best_cost)),
             ),
             Event::Die { bounded: true, .. } => {
                 ("die", Status::Dead, message!("route-bounded", node = name))
@@ -204,6 +205,7 @@ impl Routes {
     }
 
     fn price(&mut self, node: usize, cost: Cost, estimate: Cost) {
+        let numbers = self.trace.numbers();
         let [cost, estimate] = [cost, estimate].map(|part| part as f64 / STEP as f64);
         let cost = self.solver.is_cheapest().then_some(cost);
         let estimate =
@@ -212,10 +214,13 @@ impl Routes {
         self.trace.set(node, |standing| {
             (standing.status, standing.cost, standing.estimate) = (Status::Live, cost, estimate)
         });
-        let price = match (cost.map(words::number), estimate.map(words::number)) {
+        let price = match (
+            cost.map(|value| numbers.number(value)),
+            estimate.map(|value| numbers.number(value)),
+        ) {
             (Some(g), Some(h)) => format!(
                 "f = g + h = {g} + {h} = {}",
-                words::number(cost.unwrap_or(0.0) + estimate.unwrap_or(0.0))
+                numbers.number(cost.unwrap_or(0.0) + estimate.unwrap_or(0.0))
             ),
             (Some(g), None) => format!("g = {g}"),
             (None, h) => h.map(|h| format!("h = {h}")).unwrap_or_default(),

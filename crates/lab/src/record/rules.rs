@@ -94,6 +94,7 @@ impl Rules {
     }
 
     pub fn write_trace(self, trace: &mut Trace, root: Node, choice: &str) {
+        let numbers = trace.numbers();
         let (reason, has_fired) = (self.reason(), self.fired().is_some());
         let root = trace.add(None, Node { lit: self.cells, ..root });
         for (rule, allowed) in self.tried {
@@ -121,7 +122,7 @@ impl Rules {
             trace.add_step(
                 "rate",
                 node,
-                message!("trace-open-lines", choice = &text, value = words::number(value)),
+                message!("trace-open-lines", choice = &text, value = numbers.number(value)),
             );
             chosen = if text == choice { node } else { chosen };
         }

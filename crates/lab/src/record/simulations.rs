@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use langkah_core::message;
 use langkah_render::Table;
 
-use crate::trace::words::number;
 use crate::trace::{Node, Role, Standing, Status, Trace};
 
 /// A node of the search's tree.
@@ -75,6 +74,7 @@ pub fn write_trace(
     recorded: Vec<Simulation>,
     done: u64,
 ) {
+    let numbers = trace.numbers();
     let mut shown = most_visited(tree_nodes, trace.limit);
     // Siblings stand with the most visited first.
     let depth = |tree_node: usize| {
@@ -119,7 +119,7 @@ pub fn write_trace(
         let standing = tree_nodes[tree_node].standing();
         if trace.tree[node].parent == Some(0) {
             let [mean, term] = [standing.value, standing.exploration]
-                .map(|part| part.map(number).unwrap_or_default());
+                .map(|part| part.map(|value| numbers.number(value)).unwrap_or_default());
             table.rows.push(vec![
                 trace.name(node),
                 tree_nodes[tree_node].visits.to_string(),
@@ -139,6 +139,7 @@ fn simulate(
     phases: Vec<(Option<usize>, Phase)>,
     places: &[Option<usize>],
 ) {
+    let numbers = trace.numbers();
     let (mut at, mut updates) = (0, Vec::new());
     for (tree_node, phase) in phases {
         let place = tree_node.and_then(|tree_node| places[tree_node]);
@@ -148,7 +149,12 @@ fn simulate(
             Phase::Roll(text) => ("select", message!("trace-phase-roll", choice = text)),
             Phase::Select { text, mean, exploration, runner_up } => {
                 let bound = |mean, term| {
-                    format!("{} + {} = {}", number(mean), number(term), number(mean + term))
+                    format!(
+                        "{} + {} = {}",
+                        numbers.number(mean),
+                        numbers.number(term),
+                        numbers.number(mean + term)
+                    )
                 };
                 let sentence =
                     message!("trace-phase-select", choice = text, bound = bound(mean, exploration));
@@ -174,7 +180,7 @@ fn simulate(
             Phase::Simulate { plies, rewards } => {
                 let rewards: Vec<_> = rewards
                     .iter()
-                    .map(|(seat, reward)| format!("{seat}: {}", number(*reward)))
+                    .map(|(seat, reward)| format!("{seat}: {}", numbers.number(*reward)))
                     .collect();
                 (
                     "simulate",
@@ -194,7 +200,7 @@ fn simulate(
     }
     let mut counts = Vec::new();
     for (node, tree_node) in updates {
-        let total = tree_node.has_reward.then(|| format!("{}/", number(tree_node.total)));
+        let total = tree_node.has_reward.then(|| format!("{}/", numbers.number(tree_node.total)));
         counts.push(format!(
             "{} {}{}",
             trace.name(node),

@@ -65,13 +65,16 @@ impl Review {
             });
         let across =
             Axis::whole(message!("label-ply").render(self.language), 0.0, self.last_ply() as f64);
-        let chart = chart::lines(
+        chart::lines(
             &across,
             &Axis::linear(self.graph_title(), 0.0, 100.0),
             &series.collect::<Vec<_>>(),
-        );
+        )
+    }
+
+    fn captioned_chart(&self) -> Scene {
         let names: Vec<_> = self.players.iter().map(|player| player.name.as_str()).collect();
-        chart.captioned(&names.join(" – "), &[self.method().render(self.language)])
+        self.chart().captioned(&names.join(" – "), &[self.method().render(self.language)])
     }
 
     /// The first seat's chances, as columns of blocks.
@@ -209,10 +212,10 @@ impl Review {
             if let Some(board) = &reviewed.board {
                 let mut scene = diagram(board, reviewed);
                 scene.title = reviewed.heading();
-                blocks.extend([
-                    Block::Figure(scene),
-                    Block::Sketch(langkah_render::text::board(board).join("\n")),
-                ]);
+                let caption =
+                    message!("review-before", choice = reviewed.heading()).render(self.language);
+                let sketch = Block::Sketch(langkah_render::text::board(board).join("\n"));
+                blocks.push(Block::Captioned(caption, vec![Block::Figure(scene), sketch]));
             }
             let reasons: Vec<_> =
                 reviewed.reasons.iter().map(|reason| reason.text.as_str()).collect();
@@ -295,22 +298,37 @@ impl Review {
 impl Written for Review {
     const FORMATS: &[Format] = <crate::compare::Comparison as Written>::FORMATS;
 
+    fn bare_figure(&self) -> Option<Scene> {
+        Some(self.chart().with_margin())
+    }
+
     fn write(&self, format: Format) -> Result<Vec<u8>, Message> {
         if format == Format::Csv {
             return Ok(self.csv().csv().into());
         }
         if format.is_figure() {
-            return format.draw(&self.chart());
+            return format.draw(&self.captioned_chart());
         }
         let mut page = Page::new(self.title.clone(), self.language);
         let say = |words: Message| Block::Paragraph(words.render(self.language));
         let worst = self.worst().into_iter().map(say);
-        let moves = [say(self.legend()), Block::Table(self.table())];
-        let summary = std::iter::once(Block::Table(self.summary())).chain(worst);
+        let captioned =
+            |caption: Message, block| Block::Captioned(caption.render(self.language), vec![block]);
+        let moves = [
+            say(self.legend()),
+            captioned(message!("review-all-moves"), Block::Table(self.table())),
+        ];
+        let summary =
+            std::iter::once(captioned(message!("review-summary"), Block::Table(self.summary())))
+                .chain(worst);
         // A terminal shows the end of its output, and a page its beginning.
         page.blocks = match format {
-            Format::Html => {
-                let top = std::iter::once(Block::Figure(self.chart())).chain(summary);
+            Format::Html | Format::Docx => {
+                let graph = Block::Captioned(
+                    self.graph_title(),
+                    vec![Block::Figure(self.chart().with_margin())],
+                );
+                let top = [graph, say(self.method())].into_iter().chain(summary);
                 top.chain(self.marked_moves())
                     .chain([Block::Heading(message!("review-all-moves").render(self.language))])
                     .chain(moves)
@@ -324,6 +342,6 @@ impl Written for Review {
                 top.chain(summary).chain([say(self.method())]).collect()
             }
         };
-        Ok(format.print(&page))
+        format.print(&page)
     }
 }

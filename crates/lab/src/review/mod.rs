@@ -194,7 +194,8 @@ pub fn review(
         moves,
         graph,
         agent: judge.name.clone(),
-        title: message!("review-title", game = game.spec()).render(language),
+        title: message!("review-title", game = langkah_i18n::game_name(&game.spec(), language))
+            .render(language),
         language,
         seats: Seat::all(game.seats()).map(|seat| game.seat_name(seat).render(language)).collect(),
         unit,

@@ -1,10 +1,12 @@
 //! A trace in each of its formats.
 
 use langkah_core::{Message, message};
+use langkah_i18n::Language;
 use langkah_render::tree::{Body, Edge, Tree};
 use langkah_render::{Block, Page, Scene, Table};
 
-use super::{Trace, words};
+use super::Trace;
+use super::words::Numbers;
 use crate::{Format, Written};
 
 impl Written for Trace {
@@ -17,10 +19,15 @@ impl Written for Trace {
         Format::Html,
         Format::Csv,
         Format::Markdown,
+        Format::Docx,
     ];
 
+    fn bare_figure(&self) -> Option<Scene> {
+        Some(self.scene(&self.fitted()).with_margin())
+    }
+
     fn write(&self, format: Format) -> Result<Vec<u8>, Message> {
-        let drawing = if format.is_figure() {
+        let drawing = if format.is_figure() || format == Format::Docx {
             self.fitted()
         } else {
             self.drawing(matches!(format, Format::Text | Format::Markdown))
@@ -35,7 +42,25 @@ impl Written for Trace {
         let mut page = Page::new(self.title.clone(), self.language);
         match format {
             Format::Dot => return Ok(drawing.tree.dot(&self.title).into()),
-            Format::Csv => return Ok(self.steps().csv().into()),
+            Format::Csv => return Ok(self.steps(Numbers(Language::English)).csv().into()),
+            Format::Docx => {
+                let captioned = |caption, block| Block::Captioned(self.say(caption), vec![block]);
+                let steps = self.steps(self.numbers()).without(&["kind"]).without_blanks();
+                page.blocks.push(captioned(
+                    message!("trace-figure"),
+                    Block::Figure(self.scene(&drawing).with_margin()),
+                ));
+                page.blocks.push(Block::Paragraph(remarks.join(" ")));
+                page.blocks.push(captioned(message!("trace-steps"), Block::Table(steps)));
+                let table = |table: &Table| {
+                    captioned(
+                        message!("trace-table-of", first = &table.headings[0]),
+                        Block::Table(table.clone()),
+                    )
+                };
+                page.blocks.extend(self.tables.iter().map(table));
+                return format.print(&page);
+            }
             Format::Html => {
                 let place = |node: Option<usize>| drawing.places[node?];
                 let steps = self
@@ -55,7 +80,7 @@ impl Written for Trace {
                     .map(|(step, number)| format!("{number:>3}. {}\n", step.text));
                 page.blocks.push(match format {
                     Format::Text => Block::Verbatim(numbered.collect()),
-                    _ => Block::Table(self.steps().without_blanks()),
+                    _ => Block::Table(self.steps(self.numbers()).without_blanks()),
                 });
                 if self.tree.len() > 1 {
                     page.blocks.push(Block::Sketch(self.outline(&drawing.tree)));
@@ -67,7 +92,7 @@ impl Written for Trace {
         if format != Format::Html {
             page.blocks.push(Block::Paragraph(self.remarks.join(" ")));
         }
-        Ok(format.print(&page))
+        format.print(&page)
     }
 }
 
@@ -83,7 +108,7 @@ impl Trace {
     }
 
     /// A row for each step, with how its node stands after it.
-    fn steps(&self) -> Table {
+    fn steps(&self, numbers: Numbers) -> Table {
         let mut table = Table::new(
             &["step", "kind", "node", "role", "alpha", "beta", "value", "sentence"],
             self.language,
@@ -93,7 +118,7 @@ impl Trace {
             step.changes.iter().for_each(|change| standings[change.node] = Some(&change.standing));
             let standing = step.node.and_then(|node| standings[node]).cloned().unwrap_or_default();
             let [alpha, beta] = [standing.alpha, standing.beta]
-                .map(|end| end.map(words::number).unwrap_or_default());
+                .map(|end| end.map(|value| numbers.number(value)).unwrap_or_default());
             table.rows.push(vec![
                 format!("{number}"),
                 step.kind.to_owned(),
@@ -101,7 +126,7 @@ impl Trace {
                 step.node.map(|node| self.role_label(&self.tree[node])).unwrap_or_default(),
                 alpha,
                 beta,
-                words::value(&standing),
+                numbers.value(&standing),
                 step.text.clone(),
             ]);
         }

@@ -1,10 +1,13 @@
 //! A trace's tree as a figure.
 
+use crate::why::marks::places_of;
 use langkah_core::{message, text};
+use langkah_i18n::{Language, local_number};
 use langkah_render::tree::{Body, Edge, Look, NodeState, Tree, Vertex};
 use langkah_render::{Font, Pen, Scene, Visibility, draw_board};
 
-use super::{MAX_NAME_CHARS, Node, Role, Standing, Status, Trace, words};
+use super::words::Numbers;
+use super::{MAX_NAME_CHARS, Node, Role, Standing, Status, Trace};
 
 /// Across a page turned sideways, a figure of this width is still legible.
 const MAX_WIDTH: f64 = 1800.0;
@@ -17,12 +20,16 @@ pub(super) struct Drawing {
 
 /// The values that α or β has had, as in `-∞ → 3 → 4`.
 fn history(
+    numbers: Numbers,
     sign: char,
     past: &[(usize, &Standing)],
     of: fn(&Standing) -> Option<f64>,
 ) -> Option<String> {
-    let mut values: Vec<_> =
-        past.iter().filter_map(|(_, standing)| of(standing)).map(words::number).collect();
+    let mut values: Vec<_> = past
+        .iter()
+        .filter_map(|(_, standing)| of(standing))
+        .map(|value| numbers.number(value))
+        .collect();
     values.dedup();
     if values.len() > 4 {
         values.splice(1..values.len() - 1, ["…".to_owned()]);
@@ -114,6 +121,7 @@ impl Trace {
     }
 
     fn vertex(&self, node: &Node, past: &[(usize, &Standing)]) -> Vertex {
+        let numbers = self.numbers();
         let (status, last) = (node.standing.status, self.events.len().saturating_sub(1));
         let is_skipped = |node: &Node| node.standing.status == Status::Cut;
         let number = node.number.map(|number| format!("#{number}"));
@@ -127,9 +135,14 @@ impl Trace {
         let (label, body) =
             match (node.board.as_ref().or(node.picture.as_ref()), &node.typed_value, node.role) {
                 (_, Some(value), _) => {
-                    (name, Body::Box(value.replace("inf", "∞").replace(',', ", ")))
+                    let parted = value
+                        .replace("inf", "∞")
+                        .replace(',', if self.language == Language::English { ", " } else { "; " });
+                    (name, Body::Box(local_number(&parted, self.language)))
                 }
-                (Some(board), ..) => (Some(heading), Body::Board(board.clone(), node.lit.clone())),
+                (Some(board), ..) => {
+                    (Some(heading), Body::Board(board.clone(), self.lit_cells(node)))
+                }
                 (.., Some(role)) if self.is_typed || !is_skipped(node) => {
                     let body = match role {
                         Role::Max | Role::Seat => Body::Up,
@@ -142,7 +155,7 @@ impl Trace {
                 }
                 _ => (None, Body::Box(name.unwrap_or(heading).trim().to_owned())),
             };
-        let odds = node.odds.map(|odds| format!("p = {}", words::odds(odds)));
+        let odds = node.odds.map(|odds| format!("p = {}", numbers.odds(odds)));
         let mut states: Vec<NodeState> =
             (1..=past.len()).map(|known| self.node_state(node, &past[..known])).collect();
         states.dedup_by(|later, earlier| {
@@ -169,6 +182,15 @@ impl Trace {
             role: self.role_label(node),
             body,
             states,
+        }
+    }
+
+    /// The cells that a node's story is about, or else those of the move that leads to it.
+    fn lit_cells(&self, node: &Node) -> Vec<usize> {
+        let before = node.parent.and_then(|parent| self.tree[parent].board.as_ref());
+        match before.zip(node.choice.as_ref()) {
+            Some((before, word)) if node.lit.is_empty() => places_of(before, word),
+            _ => node.lit.clone(),
         }
     }
 
@@ -201,6 +223,7 @@ impl Trace {
 
     /// How a node is drawn after the last of these changes.
     fn node_state(&self, node: &Node, past: &[(usize, &Standing)]) -> NodeState {
+        let numbers = self.numbers();
         let (since, standing) = past[past.len() - 1];
         let look = match standing.status {
             Status::Open | Status::Done | Status::Live => Look::Plain,
@@ -211,17 +234,17 @@ impl Trace {
         };
         // A maze's tree is deep, and has no room for more than its outlines.
         let word = self.status_word(standing.status).filter(|_| self.aside.is_none());
-        let value = Some(words::value(standing))
+        let value = Some(numbers.value(standing))
             .filter(|_| node.typed_value.is_none() || standing.visits.is_some());
         let price = [('g', standing.cost), ('h', standing.estimate)]
             .into_iter()
-            .filter_map(|(sign, part)| Some(format!("{sign} = {}", words::number(part?))));
+            .filter_map(|(sign, part)| Some(format!("{sign} = {}", numbers.number(part?))));
         let is_over = past.last().is_some_and(|&(_, last)| last == &node.standing);
         let details = [
-            history('α', past, |standing| standing.alpha),
-            history('β', past, |standing| standing.beta),
+            history(numbers, 'α', past, |standing| standing.alpha),
+            history(numbers, 'β', past, |standing| standing.beta),
             standing.visits.map(|visits| format!("n = {visits}")),
-            standing.exploration.map(|term| format!("u = {}", words::number(term))),
+            standing.exploration.map(|term| format!("u = {}", numbers.number(term))),
             Some(price.collect::<Vec<_>>().join(", ")),
             node.leaf.map(|leaf| format!("({leaf})")),
         ];

@@ -141,6 +141,10 @@ impl Trace {
         }
     }
 
+    pub(crate) fn numbers(&self) -> words::Numbers {
+        words::Numbers(self.language)
+    }
+
     /// Marks the way that these moves take from the last root, as far as the tree has it.
     pub(crate) fn mark_line(&mut self, moves: &[String]) {
         let mut at = self.tree.iter().rposition(|node| node.parent.is_none());
@@ -149,7 +153,7 @@ impl Trace {
                 at.is_some() && node.parent == at && node.choice.as_ref() == Some(choice)
             };
             // A move that was searched again is there twice.
-at = self.tree.iter().rposition(is_next);
+            at = self.tree.iter().rposition(is_next);
             at.inspect(|&node| self.tree[node].best = true);
         }
     }

@@ -28,19 +28,23 @@ pub fn arrows(game: &DynGame, start: &DynState, line: &[DynMove]) -> Vec<Arrow> 
 
 /// The places of a legal move; none if it has none on the board.
 pub fn route(game: &DynGame, state: &DynState, choice: DynMove) -> Vec<usize> {
-    let word = game.write_move(state, choice);
-    match game.board(state) {
+    places_of(&game.board(state), &game.write_move(state, choice))
+}
+
+/// The same, of a move as it is written.
+pub fn places_of(board: &Board, word: &str) -> Vec<usize> {
+    match board {
         Board::Grid(Grid { cells, routes, .. }) => {
-            match routes.into_iter().find(|route| route.choice == word) {
-                Some(route) => route.cells,
+            match routes.iter().find(|route| route.choice == word) {
+                Some(route) => route.cells.clone(),
                 None => cells
                     .iter()
-                    .position(|cell| cell.choice.as_ref() == Some(&word))
+                    .position(|cell| cell.choice.as_deref() == Some(word))
                     .into_iter()
                     .collect(),
             }
         }
-        Board::Race(race) => walk(&race, &word).unwrap_or_default(),
+        Board::Race(race) => walk(race, word).unwrap_or_default(),
         Board::Pits(pits) => {
             let sowing = pits.sowings.iter().find(|sowing| sowing.choice == word);
             Vec::from_iter(sowing.map(|sowing| sowing.steps[0][0].into()))

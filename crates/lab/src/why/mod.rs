@@ -4,7 +4,7 @@
 //! make the claims that those lines bear out. [`Case`] puts them in order.
 
 mod case;
-mod marks;
+pub(crate) mod marks;
 pub(crate) mod standing;
 mod threats;
 mod words;

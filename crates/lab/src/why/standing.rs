@@ -7,6 +7,7 @@ use langkah_runtime::{DynGame, DynMove, ScoreUnit};
 
 use crate::judge::Scored;
 use crate::root_search::Valuation;
+use crate::trace::words::Numbers;
 
 /// A lead of less than this many pieces or discs is none.
 const LEVEL_PIECES: f64 = 0.15;
@@ -38,7 +39,7 @@ pub fn percent(share: f64) -> String {
 }
 
 pub fn decimal(value: f64, language: Language) -> String {
-    format!("{value:.1}").replace('.', if language == Language::Indonesian { "," } else { "." })
+    langkah_i18n::local_number(&format!("{value:.1}"), language)
 }
 
 impl Standing {
@@ -118,7 +119,7 @@ impl Standing {
             }
             Measure::Draw => message!("standing-draw"),
             Measure::Number(value) => {
-                message!("standing-number", value = crate::trace::words::number(value))
+                message!("standing-number", value = Numbers(language).number(value))
             }
             Measure::Chance | Measure::Forced(_) => {
                 message!(
@@ -136,7 +137,7 @@ impl Standing {
         let is_ahead = (self.share > 0.5) == (self.seat == side);
         let size = match self.measure {
             Measure::Chance => return String::new(),
-            Measure::Number(value) => return crate::trace::words::number(value),
+            Measure::Number(value) => return Numbers(language).number(value),
             Measure::Draw => "0".to_owned(),
             Measure::Pieces(lead) | Measure::Discs(lead) => decimal(lead.abs(), language),
             Measure::FinalMargin(lead) => lead.abs().to_string(),

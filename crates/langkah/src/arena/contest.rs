@@ -92,6 +92,7 @@ impl Api {
                 Run { threads, log: None, watch: &watch }.play(runner, &mut scoreboard)?;
                 let mut reply = scoreboard.results(seat_names, self.language);
                 reply.seconds = started.elapsed().as_secs_f64();
+                reply.notes.extend(super::replay::openings_note(self, &scoreboard));
                 Ok(reply)
             },
         )

@@ -30,7 +30,7 @@ pub(crate) struct ExperimentReply {
     results: MatchReply,
     /// In their order.
     played: Vec<ExperimentGame>,
-    /// By name: `report.html`, `games.csv`, and the games in the game's own format.
+    /// By name: `report.html`, `games.csv`, the games in the game's own format, and `report.docx`.
     files: Files,
 }
 
@@ -87,28 +87,34 @@ impl Api {
         if request.game_count() > MAX_GAMES {
             return Err(self.refuse(message!("experiment-too-long", games = MAX_GAMES)));
         }
-        let (scoreboard, results, games) = Contest::new(request, &no_external_agents)
+        let (scoreboard, mut results, games) = Contest::new(request, &no_external_agents)
             .with_prepared(self, |prepared| match log {
                 Some(log) => self.recall_experiment(prepared, log),
                 None => self.run_experiment(prepared, progress),
             })?;
+        results.notes.extend(replay::openings_note(self, &scoreboard));
         let description = replay::description(self, &scoreboard, None)?;
         let texts = replay::records(self, &scoreboard, description.extension, &games)?;
         let file = format!("games.{}", description.extension);
         let first = texts[..texts.len().min(GAMES_SHOWN)].concat();
         let report =
             Report { scoreboard: &scoreboard, reply: &results, figures: Figures(self.language) };
+        let page = report.page(description.agents, &Records { file: &file, first: &first });
+        let word = ("report.docx".to_owned(), page.docx().map_err(|problem| self.refuse(problem))?);
         let files = [
-            (
-                "report.html",
-                report.page(description.agents, &Records { file: &file, first: &first }).html(),
-            ),
+            ("report.html", page.html()),
             ("games.csv", games_csv(&scoreboard.plan, &games, true)),
             (&file, texts.concat()),
         ];
 
         Ok(ExperimentReply {
-            files: Files(files.map(|(name, text)| (name.to_owned(), text.into_bytes())).into()),
+            files: Files(
+                files
+                    .map(|(name, text)| (name.to_owned(), text.into_bytes()))
+                    .into_iter()
+                    .chain([word])
+                    .collect(),
+            ),
             played: games.iter().map(|played| ExperimentGame::of(&scoreboard, played)).collect(),
             results,
         })

@@ -1,9 +1,9 @@
 //! What a report needs of the game. This is for the `langkah` command, and is no part of the
 //! library's promise.
 
-use langkah_arena::Scoreboard;
 use langkah_arena::log::{Forfeit, Played};
 use langkah_arena::outside::{Cause, is_outside};
+use langkah_arena::{Openings, Scoreboard};
 use langkah_core::notation::MoveReader;
 use langkah_core::{Game, Message, Notation, Seat, message, text};
 use langkah_i18n::{Language, Translate};
@@ -13,7 +13,7 @@ use langkah_runtime::record::Record;
 use langkah_runtime::{DynGame, Spec, agents};
 
 use crate::commands::save::{TIME_FORFEIT, note_date_and_clock};
-use crate::{Api, Ending, Error};
+use crate::{Api, Ending, Error, Setup};
 
 /// The formats that other programs keep whole games in.
 const NATIVE_FORMATS: [&str; 4] = ["pgn", "pdn", "sgf", "ggf"];
@@ -34,6 +34,24 @@ pub fn description(
     format: Option<&str>,
 ) -> Result<GameDescription, Error> {
     api.run(&scoreboard.plan.game, |game| description_of(api, game, scoreboard, format))
+}
+
+/// What to know about the random moves that a scoreboard's games began with, if they did.
+pub fn openings_note(api: &Api, scoreboard: &Scoreboard) -> Option<String> {
+    let plan = &scoreboard.plan;
+    let setup = Setup {
+        position: plan.position.clone(),
+        moves: plan.moves.clone(),
+        ..Setup::new(&plan.game)
+    };
+    let note = api.run(&plan.game, |game| {
+        let record = setup.replay(api, game)?;
+        let is_given = plan.position.is_some() || !plan.moves.is_empty();
+        let mut openings = Openings::new(&record.game, is_given.then_some(&record));
+        openings.plies = plan.random_plies;
+        Ok(openings.note(scoreboard))
+    });
+    note.ok().flatten().map(|note| api.say(&note))
 }
 
 /// Each of some games that fit a scoreboard, as its text in the format with this ending.
@@ -68,9 +86,9 @@ fn description_of(
         let kind = agents::name_in(&entrant.agent);
         let known = game.info().agents.iter().find(|name| text::same_name(kind, name));
         let method = match known {
-            Some(name) => {
-                api.say_all(describe(game, name, &Spec::parse(&entrant.agent)?)?).join(" ")
-            }
+            Some(name) => api
+                .say_all(describe(game, name, &Spec::parse(&entrant.agent)?, api.language)?)
+                .join(" "),
             None if is_outside(kind) => api.say(&message!("report-agent-outside")),
             None => String::new(),
         };
@@ -90,7 +108,12 @@ fn description_of(
 }
 
 /// What an agent does, and for a greedy one what it selects by.
-fn describe(game: &DynGame, agent: &str, spec: &Spec) -> Result<Vec<Message>, Message> {
+fn describe(
+    game: &DynGame,
+    agent: &str,
+    spec: &Spec,
+    language: Language,
+) -> Result<Vec<Message>, Message> {
     let mut sentences = vec![Message::new(format!("agent-{agent}"))];
     if let Some(usual) =
         game.agent_settings(agent).into_iter().flatten().find(|setting| setting.name == "by")
@@ -99,8 +122,11 @@ fn describe(game: &DynGame, agent: &str, spec: &Spec) -> Result<Vec<Message>, Me
         for (rank, typed) in given.split('+').enumerate() {
             let name =
                 usual.accepts.split('|').find(|name| text::same_name(typed, name)).unwrap_or(typed);
-            let choice =
-                message!("report-criterion", key = format!("{}-{name}", game.name()), name = name);
+            let choice = message!(
+                "report-criterion",
+                key = format!("{}-{name}", game.name()),
+                name = langkah_i18n::term_name(name, language)
+            );
             sentences.push(match rank {
                 0 => message!("report-selects", choice = choice),
                 _ => message!("report-breaks-ties", choice = choice),

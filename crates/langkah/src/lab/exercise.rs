@@ -1,7 +1,9 @@
 //! Exercises, and the marking of answers.
 
 use langkah_core::{Message, message};
-use langkah_lab::exercise::{self, Exercise, ExerciseOptions, Mark, Marks, Question, Sheets};
+use langkah_lab::exercise::{
+    self, Exercise, ExerciseOptions, ListedStudent, Mark, Marks, Question, Sheets,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +16,8 @@ use crate::{Api, Error, Source};
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ExerciseRequest {
-    /// `minimax`, `alphabeta`, `expectimax` or `backtracking`.
+    /// `minimax`, `alphabeta`, `negamax` or `expectimax`, on a tree; `backtracking`, `bfs` or `astar`, in a maze;
+    /// `greedy` or `branch-and-bound`, for a knapsack.
     pub kind: String,
     /// `easy`, `medium`, which is the default, or `hard`.
     pub difficulty: Option<String>,
@@ -30,9 +33,11 @@ pub struct ExerciseRequest {
     pub students: Option<usize>,
     /// Or else their names.
     pub names: Vec<String>,
+    /// Or else a class list, with numbers and classes.
+    pub roster: Vec<ListedStudent>,
     /// How many questions each has.
     pub questions: Option<usize>,
-    /// A tree or a maze of one's own, as the only question.
+    /// A tree, a maze or a knapsack of one's own, as the only question.
     pub position: Option<String>,
     /// The source of all randomness.
     pub seed: u64,
@@ -40,7 +45,7 @@ pub struct ExerciseRequest {
     pub set: Option<Exercise>,
     /// Asks for the answers too.
     pub key: bool,
-    /// Any of `text`, `html` and `markdown`; and `csv`, for a table with a row for each answer.
+    /// Any of `text`, `html`, `markdown` and `docx`; `csv`, for a table with a row for each answer; and `moodle`.
     #[serde(alias = "format", deserialize_with = "read_formats")]
     pub formats: Vec<String>,
 }
@@ -52,7 +57,7 @@ impl ExerciseRequest {
     }
 
     fn make(&self, api: &Api) -> Result<Exercise, Message> {
-        let students = self.students.unwrap_or(1).max(self.names.len());
+        let students = self.students.unwrap_or(1).max(self.names.len() + self.roster.len());
         let wanted = students.saturating_mul(self.questions.unwrap_or(1));
         api.admit(Quota::QUESTIONS, self.set.as_ref().map_or(wanted, Exercise::question_count))?;
         api.admit(
@@ -78,6 +83,7 @@ impl ExerciseRequest {
             prune: self.prune.as_deref(),
             students: self.students,
             names: &self.names,
+            roster: &self.roster,
             questions: self.questions,
             position: self.position.as_deref(),
             seed: self.seed,
@@ -96,6 +102,16 @@ pub struct ExerciseReply {
     /// The sheets or the key, in the formats that were asked for.
     #[serde(skip_serializing_if = "Files::is_empty")]
     pub files: Files,
+}
+
+/// The students of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ClassList {
+    /// For a request's `roster`.
+    pub students: Vec<ListedStudent>,
+    /// How the file was read.
+    pub notes: Vec<String>,
 }
 
 /// Asks for answers to be marked.
@@ -153,6 +169,13 @@ impl Api {
             })
         };
         make().map_err(|problem| self.refuse(problem))
+    }
+
+    /// Reads a class list: a name to a line, or a table as CSV or xlsx.
+    pub fn class_list(&self, mut source: Source) -> Result<ClassList, Error> {
+        let (students, note) =
+            exercise::read_roster(source.open().bytes).map_err(|problem| self.refuse(problem))?;
+        Ok(ClassList { students, notes: self.say_all(vec![note]) })
     }
 
     /// Opens a set that was stored as JSON.

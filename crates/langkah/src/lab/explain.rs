@@ -41,6 +41,9 @@ pub struct ExplainRequest {
     /// Any of `text`, `svg`, `png`, `dot`, `tikz`, `html`, `csv` and `markdown`.
     #[serde(default, alias = "format", deserialize_with = "read_formats")]
     pub formats: Vec<String>,
+    /// Leaves the caption out of a figure.
+    #[serde(default)]
+    pub no_caption: bool,
 }
 
 impl ExplainRequest {
@@ -55,6 +58,7 @@ impl ExplainRequest {
             no_boards: false,
             deeper: None,
             formats: Vec::new(),
+            no_caption: false,
         }
     }
 
@@ -107,6 +111,9 @@ pub struct MazeExplainRequest {
     /// As in [`ExplainRequest`].
     #[serde(alias = "format", deserialize_with = "read_formats")]
     pub formats: Vec<String>,
+    /// Leaves the caption out of a figure.
+    #[serde(default)]
+    pub no_caption: bool,
 }
 
 /// A route, and how it was found.
@@ -150,7 +157,11 @@ impl Api {
             agent,
             (request.focus(), request.deeper.is_some()),
         )?;
-        Ok(ExplainReply { best, files: Files::of(&trace, &request.formats)?, trace })
+        Ok(ExplainReply {
+            best,
+            files: Files::of_figures(&trace, &request.formats, request.no_caption)?,
+            trace,
+        })
     }
 
     /// Finds a route through the maze in a file, and tells how.
@@ -172,7 +183,11 @@ impl Api {
             let mut route = RouteReply::new(&solution, started.elapsed().as_secs_f64());
             notes.extend(solution.caveats(solver, &ways));
             route.notes = self.say_all(notes);
-            Ok(MazeExplainReply { route, files: Files::of(&trace, &request.formats)?, trace })
+            Ok(MazeExplainReply {
+                route,
+                files: Files::of_figures(&trace, &request.formats, request.no_caption)?,
+                trace,
+            })
         };
         explain().map_err(|problem| self.refuse(problem))
     }
@@ -193,7 +208,11 @@ impl ExplainRequest {
                 Explainer { factory, state, moves, spec, played, focus, deeper, language }
                     .explain()?;
             let best = describe(api, factory.game, &seated, &decision, seconds);
-            Ok(ExplainReply { best, files: Files::of(&trace, &self.formats)?, trace })
+            Ok(ExplainReply {
+                best,
+                files: Files::of_figures(&trace, &self.formats, self.no_caption)?,
+                trace,
+            })
         })
     }
 }

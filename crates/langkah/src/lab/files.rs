@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use langkah_core::{Message, text};
+use langkah_core::Message;
 use langkah_lab::{Format, Written};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -13,7 +13,7 @@ use crate::Api;
 use crate::shell::quota::Quota;
 
 /// The contents of files, each under its format's name as the request spelt it. In JSON they are
-/// text, but for PNG, which is in base 64.
+/// text, but for PNG and Word files, which are in base 64.
 #[derive(Clone, Debug, Default, PartialEq, Eq, JsonSchema)]
 pub struct Files(#[schemars(with = "BTreeMap<String, String>")] pub(crate) Vec<(String, Vec<u8>)>);
 
@@ -29,8 +29,20 @@ impl Files {
     }
 
     pub(super) fn of<W: Written>(document: &W, formats: &[String]) -> Result<Self, Message> {
+        Self::of_figures(document, formats, false)
+    }
+
+    /// The same. With `no_caption`, a format that is one picture has only the figure.
+    pub(super) fn of_figures<W: Written>(
+        document: &W,
+        formats: &[String],
+        no_caption: bool,
+    ) -> Result<Self, Message> {
         let write = |name: &String| {
-            Ok((name.clone(), document.write(Format::named(name, W::FORMATS, &[])?)?))
+            Ok((
+                name.clone(),
+                document.write_figure(Format::named(name, W::FORMATS, &[])?, no_caption)?,
+            ))
         };
         formats.iter().map(write).collect::<Result<_, _>>().map(Self)
     }
@@ -49,7 +61,7 @@ impl Serialize for Files {
         out.collect_map(self.0.iter().map(|(name, bytes)| {
             (
                 name,
-                if text::same_name(name, "png") {
+                if Format::is_binary(name) {
                     BASE64_STANDARD.encode(bytes)
                 } else {
                     String::from_utf8_lossy(bytes).into_owned()

@@ -27,12 +27,15 @@ pub struct FlowRequest {
     /// Any of `text`, `svg`, `png`, `dot`, `tikz`, `html`, `csv` and `markdown`.
     #[serde(default, alias = "format", deserialize_with = "read_formats")]
     pub formats: Vec<String>,
+    /// Leaves the caption out of a figure.
+    #[serde(default)]
+    pub no_caption: bool,
 }
 
 impl FlowRequest {
     /// For the machine as data.
     pub fn new(setup: Setup) -> Self {
-        Self { setup, players: Vec::new(), general: false, formats: Vec::new() }
+        Self { setup, players: Vec::new(), general: false, formats: Vec::new(), no_caption: false }
     }
 }
 
@@ -57,7 +60,7 @@ impl Api {
 
 impl FlowRequest {
     pub(crate) fn answer(&self, api: &Api, game: &DynGame) -> Result<FlowReply, Message> {
-        let FlowRequest { setup, players, general, formats } = self;
+        let FlowRequest { setup, players, general, formats, no_caption } = self;
         api.admit(Quota::FORMATS, formats.len())?;
         let is_in_play = setup.position.is_some() || !setup.moves.is_empty() || !players.is_empty();
         let look = PlayRequest { players: players.clone(), ..PlayRequest::new(setup.clone()) };
@@ -71,6 +74,6 @@ impl FlowRequest {
             api.language,
         );
         let flow = if *general { flow.with_general_machine() } else { flow };
-        Ok(FlowReply { files: Files::of(&flow, formats)?, flow })
+        Ok(FlowReply { files: Files::of_figures(&flow, formats, *no_caption)?, flow })
     }
 }

@@ -16,6 +16,7 @@
 
 mod analyse;
 mod compare;
+mod draw;
 mod exercise;
 mod explain;
 mod files;
@@ -26,14 +27,15 @@ mod why;
 
 pub use analyse::AnalyseRequest;
 pub use compare::{CompareReply, CompareRequest};
-pub use exercise::{ExerciseReply, ExerciseRequest, MarkReply, MarkRequest};
+pub use draw::{DrawReply, DrawRequest};
+pub use exercise::{ClassList, ExerciseReply, ExerciseRequest, MarkReply, MarkRequest};
 pub use explain::{ExplainReply, ExplainRequest, MazeExplainReply, MazeExplainRequest};
 pub use files::Files;
 pub use flow::{FlowReply, FlowRequest};
 pub use langkah_core::{Term, Working};
 pub use langkah_lab::analysis::{Analysis, Candidate};
 pub use langkah_lab::compare::{Comparand, Comparison};
-pub use langkah_lab::exercise::{Exercise, Mark, Question};
+pub use langkah_lab::exercise::{Exercise, ListedStudent, Mark, Question};
 pub use langkah_lab::flow::{
     Flow, FlowState, FlowTransition, Machine, MachineState, MachineTransition,
 };

@@ -35,12 +35,15 @@ pub struct ReviewRequest {
     /// `json`, or the game's own `pgn`, `pdn` or `sgf`.
     #[serde(default, alias = "format", deserialize_with = "read_formats")]
     pub formats: Vec<String>,
+    /// Leaves the caption out of a figure.
+    #[serde(default)]
+    pub no_caption: bool,
 }
 
 impl ReviewRequest {
     /// By the engine.
     pub fn new(setup: Setup) -> Self {
-        Self { setup, number: None, agent: None, formats: Vec::new() }
+        Self { setup, number: None, agent: None, formats: Vec::new(), no_caption: false }
     }
 }
 
@@ -79,7 +82,7 @@ impl ReviewRequest {
         source: Option<Source>,
         progress: &mut dyn FnMut(usize, usize),
     ) -> Result<ReviewReply, Message> {
-        let ReviewRequest { setup, number, agent, formats } = self;
+        let ReviewRequest { setup, number, agent, formats, no_caption } = self;
         let records: Vec<_> =
             ANNOTATED.into_iter().filter(|name| find_format(game, name).is_ok()).collect();
         let as_record = |name: &str| {
@@ -117,7 +120,7 @@ impl ReviewRequest {
                 Some(format) => {
                     (format.write(&annotate(&record, &review, format.name == "sgf"))? + "\n").into()
                 }
-                None => review.write(as_page(name)?)?,
+                None => review.write_figure(as_page(name)?, *no_caption)?,
             };
             Ok((name.clone(), bytes))
         };

@@ -19,7 +19,7 @@ mod route;
 mod scenarios;
 
 pub use generate::{GenerateReply, GenerateRequest};
-pub use marks::Marks;
+pub use marks::{Legend, Marks};
 pub use play::{Action, Game, GameReply, GameRequest, Status};
 pub use route::{Drawing, RouteReply, RouteRequest};
 pub use scenarios::{ScenarioLine, ScenarioSummary};

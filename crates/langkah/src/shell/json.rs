@@ -49,6 +49,7 @@ pub const COMMANDS: &[&str] = &[
     "explain",
     "compare",
     "flow",
+    "draw",
     "review",
     "exercise",
     "mark",
@@ -230,6 +231,7 @@ impl Call<'_> {
             "explain" => written(api.explain(&self.request()?)?),
             "compare" => written(api.compare(&self.request()?, count)?),
             "flow" => written(api.flow(&self.request()?)?),
+            "draw" => written(api.draw(&self.request()?)?),
             "exercise" => written(api.exercise(&self.request()?)?),
             "review" => {
                 let source = self.source_if_given()?;

@@ -154,6 +154,7 @@ pub fn schema() -> Value {
         "explain": ExplainRequest => ExplainReply, plain();
         "compare": CompareRequest => CompareReply, document.with_progress::<Progress>(plain());
         "flow": FlowRequest => FlowReply, plain();
+        "draw": crate::lab::DrawRequest => crate::lab::DrawReply, plain();
         "review": ReviewRequest => ReviewReply, document.with_progress::<Progress>(file());
         "exercise": ExerciseRequest => ExerciseReply, plain();
         "mark": MarkRequest => MarkReply, file();

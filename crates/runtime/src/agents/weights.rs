@@ -18,6 +18,27 @@ fn words(table: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
+/// A spreadsheet's accounting format writes -3 as `(3)`.
+fn with_signs(table: &str) -> String {
+    let is_negative = |rest: &str| {
+        rest.split_once(')')
+            .is_some_and(|(inside, _)| text::number(inside).is_some_and(f64::is_sign_positive))
+    };
+    let signed = |(index, rest): (usize, &str)| {
+        format!(
+            "{}{rest}",
+            if index == 0 {
+                ""
+            } else if is_negative(rest) {
+                " -"
+            } else {
+                "("
+            }
+        )
+    };
+    table.split('(').enumerate().map(signed).collect()
+}
+
 /// The name of a file, if a spec gives that in the place of a table.
 pub fn file_in(spec: &Spec) -> Option<String> {
     let given = spec.options().text(OPTION, "", None)?;
@@ -30,7 +51,8 @@ pub(super) fn read(table: &str, cells: usize) -> Result<Vec<f64>, Message> {
         let weight = text::number(word).filter(|weight| weight.abs() <= MAX_WEIGHT);
         weight.ok_or_else(|| message!("weights-not-a-number", text = text::printable(word, 40)))
     };
-    let weights: Vec<_> = words(&text::clean(table)).map(read).collect::<Result<_, _>>()?;
+    let weights: Vec<_> =
+        words(&with_signs(&text::clean(table))).map(read).collect::<Result<_, _>>()?;
     if weights.len() != cells {
         return Err(message!(
             "weights-wrong-count",

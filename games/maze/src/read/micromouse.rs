@@ -5,12 +5,14 @@ use langkah_core::{Message, message};
 use super::{Draft, Row};
 use crate::grid::{EXIT, FLOOR, MAX_CELLS, MAX_SIDE, Point, START, too_large};
 
+/// Enough to know that there are too many to be the two ends.
+const MAX_GAPS: usize = 3;
 const POSTS: [char; 4] = ['o', 'O', '+', '.'];
 
 fn mark_of(letter: char) -> Option<u8> {
     match letter {
         'S' | 's' => Some(START),
-        'G' | 'g' | 'E' | 'e' => Some(EXIT),
+        'G' | 'g' | 'E' | 'e' | 'F' | 'f' => Some(EXIT),
         _ => None,
     }
 }
@@ -20,6 +22,53 @@ pub fn begins(row: &Row) -> bool {
         POSTS.contains(&letter) || "- ".contains(letter) || mark_of(letter).is_some()
     });
     text.starts_with(POSTS) && text.ends_with(POSTS) && text.contains('-') && text.chars().all(fits)
+}
+
+/// Some courses leave the posts out, and put a dot in each cell. Such rows are given their posts.
+pub fn with_posts(rows: &[Row]) -> Option<Vec<Row>> {
+    let rows: Vec<_> = rows.iter().filter(|row| !row.is_blank()).collect();
+    let is_fence = |row: &Row| row.text.chars().all(|letter| "- ".contains(letter));
+    let is_cells = |row: &Row| {
+        row.text.contains('|')
+            && row.text.chars().all(|letter| "|. ".contains(letter) || mark_of(letter).is_some())
+    };
+    let pitch =
+        rows.first().filter(|row| is_fence(row))?.text.split_whitespace().map(str::len).min()? + 1;
+    let bars = || rows.iter().flat_map(|row| row.text.match_indices('|')).map(|(index, _)| index);
+    let (first, last) = (bars().min()?, bars().max()?);
+    let is_regular = first < last
+        && bars().all(|index| (index - first) % pitch == 0)
+        && rows.iter().all(|row| is_fence(row) || is_cells(row));
+    if !is_regular || last.saturating_mul(rows.len()) > MAX_CELLS {
+        return None;
+    }
+    let fence = |number: usize, text: &str| {
+        let post = |(index, letter): (usize, char)| {
+            if (first..=last).contains(&index) && (index - first) % pitch == 0 {
+                '+'
+            } else {
+                letter
+            }
+        };
+        Row {
+            number,
+            text: format!("{text:width$}", width = (last + 1).min(2 * MAX_SIDE))
+                .char_indices()
+                .map(post)
+                .collect(),
+        }
+    };
+    let mut posted = Vec::new();
+    for row in rows {
+        // A fence with no wall in it is a blank line.
+        posted.extend((!is_fence(row) && posted.len() % 2 == 0).then(|| fence(row.number, "")));
+        posted.push(if is_fence(row) {
+            fence(row.number, &row.text)
+        } else {
+            Row { number: row.number, text: row.text.replace('.', " ") }
+        });
+    }
+    Some(posted)
 }
 
 /// The posts say where the columns are. The outer wall is taken to be whole, and a mark in a gap of
@@ -34,7 +83,7 @@ pub fn read(rows: &[Row]) -> Result<Draft, Message> {
     if 2 * width.max(height) >= MAX_SIDE || 5 * width * height > MAX_CELLS {
         return Err(too_large());
     }
-    if rows.len().is_multiple_of(2) {
+    if height == 0 || rows.len().is_multiple_of(2) {
         return Err(rows[rows.len() - 1].fault(0, message!("maze-no-last-fence")));
     }
     // Where a row has slipped sideways, its posts make columns of their own.
@@ -74,6 +123,20 @@ pub fn read(rows: &[Row]) -> Result<Draft, Message> {
                 _ => return Err(misplaced()),
             }
         }
+    }
+    let is_open = |place: usize, offset: usize| {
+        rows[place].text.chars().nth(posts[0] + offset).is_none_or(char::is_whitespace)
+    };
+    for (x, y, place) in (0..width).flat_map(|x| [(x, 0, 0), (x, height - 1, 2 * height)]) {
+        draft.gaps.extend(
+            (draft.gaps.len() < MAX_GAPS && is_open(place, x * pitch + 1))
+                .then(|| Point::new(x, y)),
+        );
+    }
+    for (x, y, offset) in (0..height).flat_map(|y| [(0, y, 0), (width - 1, y, width * pitch)]) {
+        draft.gaps.extend(
+            (draft.gaps.len() < MAX_GAPS && is_open(2 * y + 1, offset)).then(|| Point::new(x, y)),
+        );
     }
     draft.maze.fences = Some(fences);
     Ok(draft)

@@ -1,21 +1,26 @@
 //! Reads a maze, telling its format from its contents.
 
-mod digits;
-mod drawn;
+mod cells;
+mod ends;
 mod heading;
+mod legend;
 mod micromouse;
 mod moving_ai;
+mod program;
 
 use std::io::Read;
 
 use langkah_core::text::Lines;
 use langkah_core::{Message, message};
 
-use crate::grid::{EXIT, FLOOR, MAX_CELLS, MAX_TARGETS, Maze, Point, START, TARGET, too_large};
+use crate::grid::{FLOOR, MAX_CELLS, Maze, Point, START, too_large};
+pub use legend::Legend;
 
 /// What the user adds to a file, or puts in place of what it says.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Marks {
+    /// What its characters mean. If it is empty, they must fit a known legend.
+    pub legend: Legend,
     /// The start.
     pub start: Option<[u32; 2]>,
     /// The only exit.
@@ -31,6 +36,7 @@ pub struct Marks {
 }
 
 /// A line, with its number from 1.
+#[derive(Clone)]
 struct Row {
     number: usize,
     text: String,
@@ -52,6 +58,10 @@ struct Draft {
     maze: Maze,
     /// The line and column of the start, once there is one.
     started: Option<[usize; 2]>,
+    /// Where walls stand between the cells, those that have an opening in the outer wall.
+    gaps: Vec<Point>,
+    /// It is a grid of 0 and 1, and nobody has said which is the wall.
+    is_binary: bool,
     notes: Vec<Message>,
 }
 
@@ -60,7 +70,13 @@ impl Draft {
         if width == 0 || height == 0 {
             return Err(message!("maze-empty"));
         }
-        Ok(Self { maze: Maze::solid(width, height)?, started: None, notes: Vec::new() })
+        Ok(Self {
+            maze: Maze::solid(width, height)?,
+            started: None,
+            gaps: Vec::new(),
+            is_binary: false,
+            notes: Vec::new(),
+        })
     }
 
     /// Sets a cell, which the file has at this index of this row.
@@ -76,41 +92,6 @@ impl Draft {
                 Err(row.fault(index, message!("maze-two-starts", line = line, column = column)))
             }
             None => Ok(()),
-        }
-    }
-
-    fn finish(mut self, marks: &Marks) -> Result<(Maze, Vec<Message>), Message> {
-        let maze = &mut self.maze;
-        if marks.exit.is_some() || marks.for_scenarios {
-            maze.replace(EXIT, FLOOR);
-        }
-        if marks.for_scenarios {
-            return Ok((self.maze, self.notes));
-        }
-        let place = |name: &str, point| {
-            maze.open_point(point)
-                .map_err(|problem| message!("maze-in-option", name = name, problem = problem))
-        };
-        let (start, exit) = (
-            marks.start.map(|point| place("start", point)),
-            marks.exit.map(|point| place("exit", point)),
-        );
-        maze.start = start
-            .or(self.started.map(|_| Ok(maze.start)))
-            .ok_or_else(|| message!("maze-no-start"))??;
-        if let Some(exit) = exit {
-            maze.set(exit?, EXIT);
-        }
-        if maze.cell(maze.start) != EXIT {
-            maze.set(maze.start, FLOOR);
-        }
-        let targets = maze.find([TARGET]).count();
-        if targets > MAX_TARGETS {
-            Err(message!("maze-too-many-targets", found = targets, most = MAX_TARGETS))
-        } else if targets > 0 || maze.cells.contains(&EXIT) {
-            Ok((self.maze, self.notes))
-        } else {
-            Err(message!("maze-no-exit"))
         }
     }
 }
@@ -137,22 +118,30 @@ pub fn read(source: impl Read, marks: &Marks) -> Result<(Maze, Vec<Message>), Me
             ));
         }
     }
-    rows.iter_mut().for_each(digits::drop_syntax);
-    let mut notes = Vec::new();
-    let (terms, all) = heading::read(&rows, &mut notes)?;
+    if let Some(other) = marks.wall.filter(|&digit| digit > 1) {
+        return Err(message!(
+            "bad-option-value",
+            name = "wall",
+            value = other.to_string(),
+            accepts = "0, 1"
+        ));
+    }
+    let (rows, mut notes) = (program::unwrapped(rows), Vec::new());
+    let heading::Parts { terms, pairs, rows: all } =
+        heading::read(&rows, &marks.legend, &mut notes)?;
     let rows =
         &all[all.iter().position(|row| !row.is_blank()).ok_or_else(|| message!("maze-empty"))?..];
     let mut draft = match &rows[0] {
         first if first.text.contains(".map") => Err(message!("maze-is-scenarios")),
         first if moving_ai::begins(first) => moving_ai::read(rows),
         first if micromouse::begins(first) => micromouse::read(rows),
-        _ if digits::begins(rows) => digits::read(rows, marks.wall),
-        _ => drawn::read(all),
+        _ if let Some(posted) = micromouse::with_posts(rows) => micromouse::read(&posted),
+        _ => cells::read(all, marks),
     }?;
     draft.notes.splice(..0, notes);
     draft.maze.terms = terms;
     if let Some(time) = marks.time {
         draft.maze.terms.time = Some(heading::within("time", time.to_string().as_str())?);
     }
-    draft.finish(marks)
+    draft.finish(marks, &pairs)
 }

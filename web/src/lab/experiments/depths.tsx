@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useRequest } from "../../api";
 import { defaultGame, findGame, useGames } from "../../api/games";
 import type { Comparand } from "../../api/types";
-import { download } from "../../files";
-import { formatNumber, formatValue, language, t } from "../../i18n";
+import { downloadReply } from "../../files";
+import { formatNumber, formatPercent, formatValue, language, t } from "../../i18n";
 import { type Params, parseWholeNumber, setupFromParams, updateParams } from "../../router";
 import { specName } from "../../spec";
 import { Chart } from "../../ui/chart";
@@ -52,6 +52,8 @@ function NodesChart({ rows, deepest }: { rows: Comparand[]; deepest: number }): 
   );
 }
 
+const FORMATS = ["csv", "docx"];
+
 export function DepthsPage({ params }: { params: Params }): JSX.Element {
   const list = useGames();
   const { games } = list;
@@ -61,7 +63,7 @@ export function DepthsPage({ params }: { params: Params }): JSX.Element {
   const deepest = parseWholeNumber(params.deepest) ?? 6;
   const { reply, progress, failure, isLoading, retry } = useRequest(
     "compare",
-    isReady && list.isLoaded ? { ...setup, agents, depths: `1..${deepest}`, formats: ["csv"] } : undefined,
+    isReady && list.isLoaded ? { ...setup, agents, depths: `1..${deepest}`, formats: FORMATS } : undefined,
     200,
   );
   const setAgents = (specs: string[]): void => updateParams({ agents: specs.join(" ") });
@@ -78,14 +80,20 @@ export function DepthsPage({ params }: { params: Params }): JSX.Element {
       deepest: sampleOf(info).deepest,
     });
   };
-  const rows = reply?.rows.map(({ agent, depth, text, value, nodes, cuts, branching, error }) => [
-    agent,
-    depth,
-    error ?? text,
-    formatValue(value),
-    ...[nodes, cuts].map((number) => (number === null ? "" : formatNumber(number))),
-    branching === null ? "" : formatNumber(branching, 2),
-  ]);
+  const rows = reply?.rows.map(
+    ({ agent, depth, text, value, nodes, cuts, branching, saved, seconds, seconds_spread, error }) => [
+      agent,
+      depth,
+      error ?? text,
+      formatValue(value),
+      ...[nodes, cuts].map((number) => (number === null ? "" : formatNumber(number))),
+      branching === null ? "" : formatNumber(branching, 2),
+      typeof saved === "number" ? formatPercent(saved, 1) : "",
+      [seconds, seconds_spread]
+        .flatMap((time) => (typeof time === "number" ? formatNumber(1000 * time, 3) : []))
+        .join(" ± "),
+    ],
+  );
   return (
     <>
       <span class="sr-only">
@@ -114,7 +122,15 @@ export function DepthsPage({ params }: { params: Params }): JSX.Element {
         <Share
           name="depths"
           downloads={
-            reply && [{ title: t("the-table"), files: [["CSV", () => download("depths.csv", reply.files?.csv ?? "")]] }]
+            reply && [
+              {
+                title: t("the-table"),
+                files: FORMATS.map((format) => [
+                  format.toUpperCase(),
+                  () => downloadReply(`depths.${format}`, reply.files?.[format]),
+                ]),
+              },
+            ]
           }
         />
       </div>
@@ -128,7 +144,7 @@ export function DepthsPage({ params }: { params: Params }): JSX.Element {
           <NodesChart rows={reply.rows} deepest={deepest} />
           <DataTable
             label={t("the-table")}
-            headings={["agent", "depth", "move", "value", "visited", "cuts", "branching"].map((name) =>
+            headings={["agent", "depth", "move", "value", "visited", "cuts", "branching", "saved", "time"].map((name) =>
               t(`column-${name}`),
             )}
             rows={rows}

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { useRequest } from "../../api";
 import { defaultGame, findGame, useGames } from "../../api/games";
 import type { ExperimentGame, MatchReply } from "../../api/types";
-import { download } from "../../files";
+import { downloadReply } from "../../files";
 import { formatNumber, formatPercent, t } from "../../i18n";
 import { linkTo, type ParamChanges, type Params, parseWholeNumber, setupToParams, updateParams } from "../../router";
 import { specName } from "../../spec";
@@ -113,7 +113,7 @@ export function MatchPage({ params }: { params: Params }): JSX.Element {
   const latest = reply ?? results.at(-1);
   const files = Object.entries(reply?.files ?? {}).map(([name, text]): [string, () => void] => [
     name,
-    () => download(name, text ?? ""),
+    () => downloadReply(name, text),
   ]);
   return (
     <>

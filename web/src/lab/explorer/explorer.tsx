@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { callApi, type Request, type RequestState, useRequest } from "../../api";
 import type { Setup } from "../../api/types";
-import { download, downloadAsPng } from "../../files";
+import { downloadAsPng, downloadReply } from "../../files";
 import { formatNumber, t } from "../../i18n";
 import { playerTitle, specName } from "../../spec";
 import { Button, DataTable, ErrorNotice, Notes, ProgressBar, Select } from "../../ui/controls";
@@ -29,7 +29,7 @@ function requestOf({ setup, agent, move, nodes, opened }: Search): Request<"expl
 }
 
 const MAX_LISTED = 400;
-const FIGURES = { svg: "svg", png: "png", tikz: "tex", dot: "dot", html: "html", csv: "csv" };
+const FIGURES = { svg: "svg", png: "png", tikz: "tex", dot: "dot", html: "html", docx: "docx", csv: "csv" };
 
 /** The finished search as the engine draws it, for a report. */
 export function figureDownloads(
@@ -40,7 +40,7 @@ export function figureDownloads(
     // The static site's engine writes no PNG.
     const asked = format === "png" ? "svg" : format;
     const text = (await write([asked])).files?.[asked] ?? "";
-    return format === "png" ? downloadAsPng(name, text) : download(`${name}.${ending}`, text);
+    return format === "png" ? downloadAsPng(name, text) : downloadReply(`${name}.${ending}`, text);
   };
   return {
     title: t("figure-for-report"),

@@ -5,7 +5,7 @@ import { Thumbnail } from "../../boards/board";
 import { Die, faceOf } from "../../boards/pips";
 import { dieHolder } from "../../boards/queries";
 import { Tile } from "../../boards/tiles/chain";
-import { formatNumber, formatValue } from "../../i18n";
+import { formatNumber, formatValue, formatValues } from "../../i18n";
 
 const BOARD = 76;
 const LINE = 15;
@@ -33,7 +33,7 @@ export function shortened(name: string): string {
 }
 
 export function valueText({ value, bound, values }: Change): string {
-  if (values?.length) return `⟨${values.map((own) => formatValue(Number(own.toFixed(2)))).join(", ")}⟩`;
+  if (values?.length) return `⟨${formatValues(values.map((own) => Number(own.toFixed(2))))}⟩`;
   return `${bound === "lower" ? "≥" : bound === "upper" ? "≤" : ""}${formatValue(value)}`;
 }
 

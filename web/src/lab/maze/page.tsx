@@ -3,8 +3,9 @@ import { useRef, useState } from "preact/hooks";
 import { callApi, toFailure, useRequest } from "../../api";
 import type { Failure } from "../../api/types";
 import { type Coord, MazeItem } from "../../boards/maze";
-import { download, toBase64 } from "../../files";
+import { download } from "../../files";
 import { t } from "../../i18n";
+import { useMazeOpener } from "../../maze/open";
 import { linkTo, type Params, updateParams } from "../../router";
 import { titleOf } from "../../spec";
 import { randomSeed } from "../../time";
@@ -75,6 +76,12 @@ export function MazeLabPage({ params }: { params: Params }): JSX.Element {
   const [brush, setBrush] = useState<string>();
   const [design, setDesign] = useState({ side: 13, generator: "backtracker", hasLoops: true, hasItems: false });
   const [actionError, setActionError] = useState<Failure>();
+  const [opened, setOpened] = useState<{ maze: string; news: string[] }>();
+  const opener = useMazeOpener(({ game, news }) => {
+    const maze = game.maze?.trimEnd() ?? "";
+    drafts.replace(maze);
+    setOpened({ maze, news });
+  });
   const validText = read.reply?.game.maze ?? undefined;
   const drawn = isPlain(text) ? text : (read.latest?.game.maze ?? "#");
   // Strokes come faster than redraws.
@@ -202,18 +209,14 @@ export function MazeLabPage({ params }: { params: Params }): JSX.Element {
         <Button onClick={() => loadMaze(generate)}>{t("generate")}</Button>
         <Button onClick={() => drafts.replace(emptyMaze(design.side))}>{t("maze-empty")}</Button>
         {drafts.controls}
-        <FilePicker
-          label={t("open-file")}
-          onFile={(file) =>
-            loadMaze(async () => (await callApi("maze_open", { base64: await toBase64(file) })).game.maze)
-          }
-        />
+        <FilePicker label={t("open-file")} onFile={opener.open} />
         <a class="button" href={linkTo("maze", { maze: text })}>
           {t("maze-to-game")}
         </a>
         <Share name="maze" downloads={downloads} />
       </div>
       <ErrorNotice failure={actionError} />
+      {opener.prompt}
       <MarkedText
         label={t("maze-text")}
         text={text}
@@ -221,7 +224,14 @@ export function MazeLabPage({ params }: { params: Params }): JSX.Element {
         failure={read.failure}
         onChange={(maze) => drafts.change(maze, true)}
       />
-      <Notes notes={read.reply?.news} />
+      {read.failure?.legend && (
+        <div class="row">
+          <Button primary onClick={() => opener.open(text)}>
+            {t("legend-ask")}
+          </Button>
+        </div>
+      )}
+      <Notes notes={opened?.maze === text ? opened.news : read.reply?.news} />
     </>
   );
 }

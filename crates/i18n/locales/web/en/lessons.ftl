@@ -67,10 +67,10 @@ lesson-backtracking-1 =
 lesson-backtracking-2 = Breadth-first search takes the oldest live node, where backtracking takes the newest. Its tree grows a level at a time, so the first route that it finds has the fewest steps.
 lesson-bounds = Branch and bound
 lesson-bounds-1 =
-    Place four queens so that none attacks another. Each level of the tree places the queen of one row.
+    Place four queens by backtracking, so that none attacks another. Each level of the tree places the queen of one row.
     A node whose queen is attacked is killed at once, so nothing below it is ever generated.
 lesson-bounds-2 =
-    Which things give the most profit, and fit the knapsack? Backtracking kills only the nodes that are too heavy.
+    Which items give the most profit, and fit the knapsack? Backtracking kills only the nodes that are too heavy.
     Branch and bound also works out ub, the most that a node could still earn. It expands the highest first, and kills those that cannot beat the best solution.
 lesson-halves = Divide and conquer
 lesson-halves-1 =

@@ -4,21 +4,21 @@ lab-tagline = Telusuri pencarian apa pun, berlatihlah, dan jalankan percobaan.
 room-lessons = Pelajaran
 room-lessons-about = Pelajaran singkat, dari pohon permainan sampai pencarian Monte Carlo. Mulailah di sini.
 room-explore = Penjelajah
-room-explore-about = Algoritma apa pun pada posisi apa pun, tahap demi tahap. Dua dapat berjalan berdampingan.
-room-tree = Pohon sendiri
-room-tree-about = Ketik atau susun pohon, ubah urutannya, dan lihat pemangkasannya berubah.
+room-explore-about = Algoritma apa pun pada posisi apa pun, tahap demi tahap. Dua algoritma dapat dijalankan berdampingan.
+room-tree = Pohon buatan sendiri
+room-tree-about = Ketik atau susun pohon, ubah urutannya, dan amati perubahan pemangkasannya.
 room-maze = Labirin
-room-maze-about = Gambar labirin, lihat pohon ruang statusnya tumbuh, dan adu cepat para pencari.
+room-maze-about = Gambar labirin, amati pembentukan pohon ruang statusnya, dan adu kecepatan algoritmanya.
 room-problems = Persoalan klasik
-room-problems-about = Knapsack, N ratu, dan penukaran koin, dengan greedy, runut-balik, dan branch and bound.
+room-problems-about = Knapsack, N-ratu, dan penukaran uang, diselesaikan dengan greedy, runut-balik, dan branch and bound.
 room-practice = Latihan
-room-practice-about = Kerjakan pohon atau labirin sendiri, dan temukan kesalahan pertama Anda.
+room-practice-about = Kerjakan soal pohon atau labirin secara manual, lalu lihat letak kesalahan pertama Anda.
 room-match = Percobaan
-room-match-about = Banyak permainan antaragen, dengan selang kepercayaan dan laporan siap kumpul.
+room-match-about = Adu agen dalam banyak permainan, lengkap dengan selang kepercayaan dan laporan yang siap dikumpulkan.
 room-depths = Simpul dan kedalaman
-room-depths-about = Bagaimana kerja tiap pencarian bertambah saat melihat lebih jauh.
+room-depths-about = Amati pertambahan beban kerja setiap pencarian seiring kedalamannya.
 room-flow = Mesin status
-room-flow-about = Status yang dilalui sebuah permainan, dengan status kini menyala.
+room-flow-about = Status yang dilalui selama permainan berlangsung. Status saat ini disorot.
 
 ## The explorer
 
@@ -26,18 +26,18 @@ algorithm = Algoritma
 algorithm-suited = Yang sesuai
 versus = Pembanding
 versus-none = Tidak ada
-nodes-kept = Simpul tampil
+nodes-kept = Simpul ditampilkan
 position = Posisi
-position-usual = Posisi awal biasa
-on-a-board = Langkahkan di papan
-search-needs-roll = Berikutnya giliran undian, jadi belum ada yang dapat dicari. Pilih hasilnya.
-search-needs-play = Permainan sudah selesai di sini, jadi tidak ada yang dapat dicari.
-chance-root = Akar Anda adalah simpul peluang. Ia digambar di bawah simpul berlangkah tunggal, yang nilainya sama.
+position-usual = Posisi awal standar
+on-a-board = Melangkah di papan
+search-needs-roll = Berikutnya adalah kejadian acak, jadi belum ada yang dapat ditelusuri. Pilih hasilnya.
+search-needs-play = Permainan sudah selesai di sini, jadi tidak ada yang dapat ditelusuri.
+chance-root = Akar pohon Anda adalah simpul peluang. Simpul itu digambar di bawah simpul tambahan yang bercabang satu dan bernilai sama.
 search-tree = Pohon pencarian
 zoom-in = Perbesar (Ctrl dan roda tetikus)
 zoom-out = Perkecil
 zoom-fit = Tampilkan seluruh pohon
-open-node = Buka simpul yang masih punya cabang
+open-node = Buka simpul untuk melihat keturunannya
 open-up = Naik dari simpul #{ $number }
 figure-for-report = Pencarian lengkap, untuk laporan
 step = Tahap
@@ -46,12 +46,12 @@ step-back = Mundur
 step-play = Putar
 step-forward = Maju
 step-last = Tahap terakhir
-step-cut = Pangkasan berikut
-step-retreat = Runut-balik berikut
+step-cut = Ke pemangkasan
+step-retreat = Ke runut-balik
 step-speed = Tahap per detik
 count-value = Nilai
 count-nodes = Simpul
-count-cuts = Pangkasan
+count-cuts = Pemangkasan
 count-simulations = Simulasi
 count-born = Dibangkitkan
 count-expanded = Diekspansi
@@ -80,8 +80,8 @@ code-alphabeta =
     ·kembalikan terbaik
 code-negamax =
     negamax(simpul, α, β):
-    ·jika daun: kembalikan nilainya bagi yang bergiliran
-    ·untuk tiap anak:
+    ·jika daun: kembalikan nilainya bagi pemain giliran ini
+    ·untuk setiap anak:
     ··v ← −negamax(anak, −β, −α)
     ··terbaik ← max(terbaik, v)
     ··α ← max(α, v)
@@ -89,15 +89,15 @@ code-negamax =
     ·kembalikan terbaik
 code-negamax-plain =
     negamax(simpul):
-    ·jika daun: kembalikan nilainya bagi yang bergiliran
-    ·untuk tiap anak:
+    ·jika daun: kembalikan nilainya bagi pemain giliran ini
+    ·untuk setiap anak:
     ··v ← −negamax(anak)
     ··terbaik ← max(terbaik, v)
     ·kembalikan terbaik
 code-negascout =
     scout(simpul, α, β):
-    ·jika daun: kembalikan nilainya bagi yang bergiliran
-    ·untuk tiap anak:
+    ·jika daun: kembalikan nilainya bagi pemain giliran ini
+    ·untuk setiap anak:
     ··anak pertama: v ← −scout(anak, −β, −α)
     ··anak lain: v ← −scout(anak, −α−1, −α)
     ···jika α < v < β: v ← −scout(anak, −β, −α)
@@ -125,15 +125,15 @@ code-maxn =
     ·jika daun: kembalikan nilai tiap pemain
     ·untuk setiap anak:
     ··v ← maxn(anak)
-    ··jika v lebih baik bagi yang jalan: terbaik ← v
+    ··jika v lebih baik bagi pemain giliran ini: terbaik ← v
     ·peluang: kembalikan Σ p × v
     ·kembalikan terbaik
 code-breadth =
-    antrian ← akar
-    selama antrian tidak kosong:
-    ·ambil simpul tertua
-    ·bangkitkan dan antrikan anaknya
-    ·daun mendapat nilainya
+    antrean ← akar
+    selama antrean tidak kosong:
+    ·ambil simpul terdepan
+    ·bangkitkan anaknya, masukkan ke antrean
+    ·jika daun: hitung nilainya
     dari simpul terakhir ke pertama:
     ·ambil max atau min dari anaknya
 code-forcing =
@@ -141,9 +141,9 @@ code-forcing =
     paksa(simpul):
     ·jika daun: apakah tujuan tercapai?
     ·untuk setiap anak: paksa(anak)
-    ··giliran kita: satu berhasil sudah cukup
-    ··giliran lawan: satu gagal membatalkan
-    ·runut balik dengan jawabannya
+    ··giliran kita: cukup satu yang berhasil
+    ··giliran lawan: satu gagal, semua gagal
+    ·runut-balik dengan membawa hasilnya
 code-greedy =
     C ← himpunan kandidat
     untuk setiap kandidat di C:
@@ -161,81 +161,81 @@ code-rules =
 code-halves =
     minmaks(kartu):
     ·jika satu atau dua: ambil yang cocok
-    ··kembalikan teringan dan terberat
+    ··kembalikan yang terkecil dan terbesar
     ·bagi menjadi dua bagian
     ·minmaks(tiap bagian)
     ·gabungkan kedua jawaban
-    mainkan yang terberat
+    mainkan yang terbesar
 code-mcts =
     ulangi:
-    ·seleksi: ikuti rerata + c √(ln N / n) tertinggi
+    ·seleksi: ikuti rata-rata + c √(ln N / n) tertinggi
     ·ekspansi: tambah langkah yang belum dicoba
     ·simulasi: main acak sampai selesai
-    ·propagasi balik hasilnya
+    ·propagasi balik: naikkan imbalannya
     mainkan langkah yang paling sering dikunjungi
 code-deals =
     ulangi:
-    ·bagikan acak kartu yang tak terlihat
+    ·acak pembagian kartu yang tak terlihat
     ·nilai tiap langkah pada pembagian itu
-    hitung rerata tiap langkah
+    hitung rata-rata tiap langkah
     mainkan yang terbaik
 code-engine =
     untuk kedalaman = 1, 2, 3 …:
-    ·cari dengan alpha-beta, variasi terbaik dahulu
+    ·cari dengan alpha-beta, jalur terbaik dahulu
     ·berhenti saat jatah habis
     nilai beberapa langkah terbaik
     mainkan yang terbaik
 code-plain =
-    daftar semua langkah sah
+    kumpulkan semua langkah sah
     ambil satu
 code-backtracking =
-    runutBalik(petak):
+    runutBalik(sel):
     ·jika pintu keluar: berhenti
     ·untuk atas, kanan, bawah, kiri:
-    ··jika terbuka dan baru: runutBalik(petak itu)
+    ··jika terbuka dan baru: runutBalik(sel itu)
     ·simpul ini mati
     ·kembali ke simpul hidup terdekat
 code-frontier =
-    hidup ← petak awal
+    hidup ← titik awal
     selama ada simpul hidup:
     ·pilih simpul-E
     ·jika pintu keluar: berhenti
-    ·untuk tiap tetangga terbuka:
+    ·untuk setiap tetangga terbuka:
     ··jika baru: jadikan hidup
-    ··jika kini lebih murah: alihkan
+    ··jika kini lebih murah: perbarui rutenya
     ·simpul-E mati
 code-least-cost =
     hidup ← titik awal
     selama ada simpul hidup:
-    ·simpul-E ← yang f = g + h-nya terkecil
-    ·untuk tiap tetangga yang terbuka:
-    ··jika baru atau kini lebih murah: ia hidup
+    ·simpul-E ← simpul dengan f = g + h terkecil
+    ·untuk setiap tetangga yang terbuka:
+    ··jika baru atau kini lebih murah: jadikan hidup
     ··jika tujuan: simpan rute terbaik
     ·simpul-E mati
-    ·bunuh simpul yang f-nya tidak lebih baik
+    ·matikan simpul yang f-nya tidak lebih baik
 code-state-space =
     cari(simpul):
-    ·untuk tiap nilai xi berikutnya:
+    ·untuk setiap nilai xi berikutnya:
     ··bangkitkan anak itu
-    ··jika melanggar kendala: bunuh
+    ··jika melanggar kendala: matikan
     ··jika sudah lengkap: itu solusi
     ··selain itu: cari(anak)
-    ·simpul mati: runut balik
+    ·simpul mati: runut-balik
 code-best-bound =
     hidup ← akar
     selama ada simpul hidup:
-    ·simpul-E ← yang ub-nya tertinggi
-    ·untuk tiap anak yang muat:
+    ·simpul-E ← simpul dengan ub tertinggi
+    ·untuk setiap anak yang muat:
     ··bangkitkan, lalu hitung ub-nya
     ··jika sudah lengkap: simpan solusi terbaik
     ·simpul-E mati
-    ·bunuh simpul yang ub-nya tidak lebih baik
+    ·matikan simpul yang ub-nya tidak lebih baik
 
 ## Your own tree
 
 tree-text = Pohon, misalnya [[4,7],[2,8]]
 examples = Contoh
-example-classic = Dua tingkat
+example-classic = Dua aras
 example-ragged = Tidak rata
 example-chance = Dengan peluang
 example-seats = Tiga pemain
@@ -253,16 +253,16 @@ node-chance = Simpul peluang
 
 ## Mazes
 
-keys-maze = Tombol panah menggeser kursor, dan Enter memilih petaknya.
+keys-maze = Tombol panah menggeser kursor, dan Enter memilih selnya.
 status-live = Hidup
 status-expanding = Simpul-E
 status-dead = Mati
 status-goal = Tujuan
 brush = Gambar dengan
 race = Adu cepat
-race-so-far = Sudah diekspansi: { $expanded }
-race-found = Rute berbiaya { $length } ditemukan setelah { $expanded } ekspansi.
-race-none = Tidak ada rute, setelah { $expanded } ekspansi.
+race-so-far = { $expanded } simpul sudah diekspansi
+race-found = Rute berbiaya { $length } ditemukan setelah { $expanded } simpul diekspansi.
+race-none = Rute tidak ditemukan setelah { $expanded } simpul diekspansi.
 generate = Bangkitkan
 generator = Pembangkit
 generator-backtracker = Runut-balik
@@ -270,7 +270,7 @@ generator-prim = Prim
 generator-kruskal = Kruskal
 generator-wilson = Wilson
 with-loops = Jalan melingkar
-with-things = Bonus dan tanah lambat
+with-things = Bonus dan medan lambat
 maze-empty = Kosongkan
 maze-to-game = Mainkan
 maze-text = Labirin sebagai teks
@@ -283,9 +283,9 @@ difficulty-medium = Sedang
 difficulty-hard = Sulit
 another-question = Soal lain
 task-minimax = Isi nilai minimax setiap simpul, lalu pilih langkah terbaik di akar.
-task-expectimax = Isi nilai setiap simpul, lalu pilih langkah terbaik di akar. Simpul bulat adalah peluang: hitung rerata berbobotnya, sampai dua desimal.
+task-expectimax = Isi nilai setiap simpul, lalu pilih langkah terbaik di akar. Simpul bulat adalah simpul peluang: hitung rata-rata berbobotnya sampai dua angka di belakang koma.
 task-alphabeta = Telusuri dari kiri, dan pangkas jika α { $sign } β. Coret cabang yang tidak pernah ditelusuri. Isi nilai tiap simpul, serta α dan β saat simpul itu selesai (ketik inf untuk ∞). Kotak kosong tidak dinilai, kecuali nilai akar.
-task-backtracking = Dari S, coba atas, kanan, bawah, lalu kiri, dan jangan masuki petak yang sama dua kali. Pilih petak menurut urutan pembangkitannya, sampai bendera. Pilih lagi sebuah petak untuk menandainya mati.
+task-backtracking = Mulai dari S, coba arah dengan urutan atas, kanan, bawah, kiri, dan jangan masuki sel yang sama dua kali. Pilih sel menurut urutan pembangkitannya, sampai bendera. Pilih lagi sebuah sel untuk menandainya sebagai simpul mati.
 leaf-number = daun { $number }
 strike = Coret { $node }
 value-of = Nilai { $node }
@@ -314,9 +314,9 @@ download-report = Unduh laporan
 report-files = Laporan dan permainannya
 the-games = Daftar permainan
 from-game = Mulai nomor
-game-number = Permainan { $number }
+game-number = Permainan ke-{ $number }
 deepest = Sampai kedalaman
-depths-chart = Simpul terhadap kedalaman
+depths-chart = Jumlah simpul terhadap kedalaman
 depths-axis = Simpul (logaritmik)
 the-table = Tabel
 column-agent = Agen
@@ -328,7 +328,9 @@ column-depth = Kedalaman
 column-move = Langkah
 column-value = Nilai
 column-visited = Simpul
-column-cuts = Pangkasan
+column-cuts = Pemangkasan
+column-saved = Penghematan
+column-time = Waktu (ms)
 column-branching = Percabangan
 column-solution = Solusi
 problem = Persoalan
@@ -338,17 +340,17 @@ problem-methods = Semua metode pada persoalan ini
 
 flow-step = Tahap berikutnya
 flow-general = Mesin umum
-flow-now = Mesin status. Permainan berada di: { $state }
-flow-person = Giliran Anda: melangkahlah di papan.
-flow-automatic = Status ini tidak memerlukan orang. Lanjutkan ke tahap berikutnya.
+flow-now = Mesin status. Status permainan saat ini: { $state }
+flow-person = Giliran Anda: pilih langkah di papan.
+flow-automatic = Status ini tidak menunggu masukan pemain. Lanjutkan ke tahap berikutnya.
 
 ## A student's own work, and a match that is running
 
 own-trees = Pohon saya
 own-mazes = Labirin saya
-draft-not-kept = Peramban ini tidak menyimpan apa pun. Salin tautannya agar pekerjaan Anda tidak hilang.
+draft-not-kept = Peramban ini tidak menyimpan data. Salin tautannya agar pekerjaan Anda tidak hilang.
 in-seconds = { $count } detik
 in-minutes = { $count } menit
 match-left = { $played } dari { $games } permainan telah dimainkan. Tersisa sekitar { $time }. Jika dihentikan, permainan sejauh ini tetap disimpan.
 match-none = Percobaan dihentikan sebelum permainan pertama selesai, jadi belum ada hasil.
-match-left-at-least = Permainan pertama masih berlangsung, jadi semuanya akan memakan lebih dari { $time }. Batas kedalaman atau waktu membuat agen lebih cepat.
+match-left-at-least = Permainan pertama masih berlangsung, jadi semuanya akan memakan waktu lebih dari { $time }. Batasi kedalaman atau waktu agar agen lebih cepat.

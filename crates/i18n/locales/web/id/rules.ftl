@@ -2,6 +2,6 @@
 
 blurb-maze = Temukan jalan keluar sebelum waktu habis.
 rules-maze =
-    Berjalanlah dengan tombol panah, tombol di layar, atau dengan mengusap. Capai bendera atau tangga sebelum waktu habis.
-    Satu langkah memakan 1 waktu. Tanah lambat memakan waktu sebesar angkanya, dan rintangan 5. Permata memberi 10 poin, dan jam sukat 10 waktu tambahan.
-    Tiap level lebih besar, dengan waktu yang lebih sempit. Dengan jam sungguhan, detiklah yang dihitung dan langkah biasa gratis.
+    Berjalanlah dengan tombol panah, tombol di layar, atau usapan jari. Capai bendera atau tangga sebelum waktu habis.
+    Setiap langkah menghabiskan 1 satuan waktu, medan lambat sebanyak angkanya, dan rintangan 5. Permata menambah 10 poin, dan jam menambah 10 satuan waktu.
+    Makin tinggi level, makin besar labirinnya dan makin sempit waktunya. Dengan waktu nyata, yang dihitung adalah detik, dan langkah biasa tidak mengurangi waktu.

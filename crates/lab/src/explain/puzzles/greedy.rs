@@ -13,7 +13,7 @@ const MAX_AMOUNT: u64 = 1_000_000;
 const MAX_ITEMS: usize = 30;
 
 /// Things that each take up some room. A solution is how many there are of each.
-pub(super) struct Things {
+pub(crate) struct Things {
     pub room: u64,
     pub sizes: Vec<u64>,
     /// Coins have none. They must fill the room exactly, with as few as may be, and never run out.
@@ -42,6 +42,10 @@ fn read_list(options: &mut Options, name: &'static str, usual: &str) -> Result<V
 impl Things {
     pub fn knapsack(options: &mut Options) -> Result<Self, Message> {
         let room = options.count_or("capacity", 1..=MAX_AMOUNT, 10)?;
+        let [has_weights, has_profits] = ["weights", "profits"].map(|name| options.is_given(name));
+        if has_weights != has_profits {
+            return Err(message!("puzzle-needs-both"));
+        }
         let (sizes, profits) = (
             read_list(options, "weights", "6+5+5+3")?,
             read_list(options, "profits", "42+30+25+12")?,
@@ -94,7 +98,7 @@ impl Things {
     }
 
     /// The best solution, by dynamic programming.
-    fn optimum(&self) -> Option<Vec<u64>> {
+    pub fn optimum(&self) -> Option<Vec<u64>> {
         let (room, mut counts) = (self.room as usize, vec![0; self.sizes.len()]);
         let sizes = || self.sizes.iter().map(|&size| size as usize).enumerate();
         if let Some(profits) = &self.profits {
@@ -196,6 +200,7 @@ impl GreedyFormatter<Vec<u64>, usize> for Things {
 
 /// Solves a puzzle greedily. With `deeper`, it also tells the best answer, and what greed cost.
 pub(super) fn solve(puzzle: Things, run: &Run, mut trace: Trace) -> Result<Answer, Message> {
+    let numbers = trace.numbers();
     if run.focus.open.is_some() {
         return Err(message!("open-no-numbers"));
     }
@@ -228,7 +233,11 @@ pub(super) fn solve(puzzle: Things, run: &Run, mut trace: Trace) -> Result<Answe
     let value = found.as_ref().map(|counts| puzzle.objective(counts));
     let result = match (&found, value) {
         (Some(counts), Some(value)) => {
-            message!("puzzle-result", solution = puzzle.write(counts), value = words::number(value))
+            message!(
+                "puzzle-result",
+                solution = puzzle.write(counts),
+                value = numbers.number(value)
+            )
         }
         _ => message!("puzzle-failed"),
     };
@@ -243,8 +252,8 @@ pub(super) fn solve(puzzle: Things, run: &Run, mut trace: Trace) -> Result<Answe
                 message!(
                     "puzzle-cost",
                     solution = solution,
-                    value = words::number(best),
-                    cost = words::number((best - value).abs())
+                    value = numbers.number(best),
+                    cost = numbers.number((best - value).abs())
                 )
             }
             (Some((solution, _)), None) => message!("puzzle-missed", solution = solution),

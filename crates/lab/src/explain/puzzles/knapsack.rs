@@ -9,7 +9,7 @@ use langkah_search::paths::{self, Verdict};
 use super::greedy::Things;
 use super::{Answer, Run, explain_halt, state_task};
 use crate::record::state_space::{StateFormatter, StateSpace};
-use crate::trace::words::{self, number};
+use crate::trace::words;
 use crate::trace::{Node, Standing, Trace};
 
 /// Branch and bound seeks the least cost, so a bound on the profit is counted down from this.
@@ -27,6 +27,7 @@ struct Knapsack<'a> {
     /// The things, in the order in which they are decided.
     order: Vec<usize>,
     is_bounded: bool,
+    numbers: words::Numbers,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -58,7 +59,7 @@ impl Knapsack<'_> {
     }
 
     fn bound_text(&self, state: &Packing) -> String {
-        number(self.upper_bound(state) as f64 / SCALE as f64)
+        self.numbers.number(self.upper_bound(state) as f64 / SCALE as f64)
     }
 
     /// The last decision, as its thing's number and whether that is taken.
@@ -174,7 +175,14 @@ pub(super) fn solve(
             (profits[other] * weights[one]).cmp(&(profits[one] * weights[other]))
         });
     }
-    let problem = Knapsack { capacity: things.room, weights, profits, order, is_bounded };
+    let problem = Knapsack {
+        numbers: trace.numbers(),
+        capacity: things.room,
+        weights,
+        profits,
+        order,
+        is_bounded,
+    };
     state_task(&mut trace, message!("puzzle-knapsack", room = things.room));
     let listed: Vec<_> = problem
         .order

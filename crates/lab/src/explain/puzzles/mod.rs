@@ -9,7 +9,7 @@ use langkah_i18n::Language;
 use langkah_runtime::{Options, Setting, Spec};
 
 use crate::trace::{Focus, Trace};
-use greedy::Things;
+pub(crate) use greedy::Things;
 use queens::Queens;
 
 /// A state-space search is stopped after so many E-nodes.
@@ -60,7 +60,7 @@ impl Kind {
     pub const ALL: [(Self, &[&str]); 3] = [
         (Self::Coins, &["coins", "coin-change", "koin"]),
         (Self::Knapsack, &["knapsack", "ransel"]),
-        (Self::Queens, &["queens", "n-queens", "ratu"]),
+        (Self::Queens, &["queens", "n-queens", "ratu", "n-ratu"]),
     ];
 
     /// The puzzle that a spec names, if it names one.
@@ -143,7 +143,7 @@ impl Kind {
         trace.title = trace.say(message!(
             "trace-title",
             agent = agent,
-            game = self.name(),
+            game = langkah_i18n::game_name(self.name(), run.language),
             result = result.unwrap_or_default()
         ));
         Ok(answer)

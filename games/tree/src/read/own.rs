@@ -1,12 +1,14 @@
-//! Reads a tree: `[[4,7],[2,8]]`, `A[B[D:4,E:7],C[F:2,G:8]]`, or a flat row of leaves.
+//! Our own form: `[[4,7],[2,8]]`, `A[B[D:4,E:7],C[F:2,G:8]]`, or a flat row of leaves.
 //! A chance node gives each child its odds, `[1/3:4,2/3:7]`, and a leaf may have a payoff for each
 //! seat, `<3,5,2>`.
 
 use langkah_core::{MAX_SEATS, Message, Seat, message, text};
 
-use crate::shape::{Builder, MAX_CHILDREN, MAX_DEPTH, MAX_NODES, Tree};
+use crate::shape::{
+    Builder, MAX_CHILDREN, MAX_DEPTH, MAX_NODES, Role, Tree, normalised, too_large,
+};
 
-const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
+pub const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 
 pub fn opens(letter: char) -> bool {
     BRACKETS.iter().any(|&(open, _)| open == letter)
@@ -25,13 +27,8 @@ pub fn ends_word(letter: char) -> bool {
     separates(letter) || closes(letter) || matches!(letter, '[' | '(' | ':' | '=')
 }
 
-/// The seat that the word `max` or `min` stands for.
-pub fn role_named(word: &str) -> Option<Seat> {
-    text::find_name(word, &["max", "min"]).map(Seat::from_index)
-}
-
 /// The text before a last word that names the seat to move, as `min` and `@3` do, and that seat.
-fn split_mover(text: &str) -> (&str, Option<Seat>) {
+pub fn split_mover(text: &str) -> (&str, Option<Seat>) {
     let numbered = text.rsplit_once('@').and_then(|(body, number)| {
         let index =
             number.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < MAX_SEATS)?;
@@ -39,7 +36,7 @@ fn split_mover(text: &str) -> (&str, Option<Seat>) {
     });
     let (body, last) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
     numbered
-        .or(role_named(last).map(|seat| (body, seat)))
+        .or(Role::named(last).and_then(Role::seat).map(|seat| (body, seat)))
         .map_or((text, None), |(body, seat)| (body.trim_end(), Some(seat)))
 }
 
@@ -48,7 +45,7 @@ const FRACTIONS: [(&str, &str); 5] =
     [("½", "1/2"), ("⅓", "1/3"), ("⅔", "2/3"), ("¼", "1/4"), ("¾", "3/4")];
 
 /// A probability: `0.25`, `1/4` or `25%`.
-fn read_odds(word: &str) -> Option<f64> {
+pub fn read_odds(word: &str) -> Option<f64> {
     let word = FRACTIONS.iter().find(|&&(sign, _)| sign == word).map_or(word, |&(_, typed)| typed);
     let (part, whole) = word
         .split_once('/')
@@ -63,28 +60,19 @@ pub fn is_odds(word: &str) -> bool {
         && read_odds(word).is_some()
 }
 
-/// The tree, and the seat to move if a last word or the root's name gives it.
-pub fn parse(text: &str, branching: Option<usize>) -> Result<(Tree, Option<Seat>), Message> {
-    let (text, mover) = split_mover(text);
+/// A row of numbers with no brackets is the children of one root.
+pub fn parse(text: &str) -> Result<Tree, Message> {
     let mut parser = Parser { text, rest: text, builder: Builder::default(), payoffs: None };
-    match (flat_row(text), branching) {
-        (Some(leaves), Some(branching)) => parser.group(&leaves, branching)?,
-        (Some(leaves), None) if leaves.len() > 1 && !text.starts_with(opens) => {
-            return Err(message!("tree-flat-row", leaves = leaves.len()));
-        }
+    match bare_row(text) {
+        Some(leaves) if leaves.len() > 1 => return Tree::grouped(&leaves, leaves.len()),
         _ if may_have_decimal_commas(text) => return Err(message!("tree-decimal-comma")),
         _ => parser.whole()?,
     }
-    let tree = parser.builder.finish();
-    if tree.has_chance && tree.nodes.iter().any(|node| node.value.is_infinite()) {
-        return Err(message!("tree-infinite-mean"));
-    }
-    let seats = tree.seats.unwrap_or(2);
-    if let Some(absent) = mover.filter(|mover| mover.index() >= seats) {
-        return Err(message!("no-such-seat", seat = absent.number().to_string(), seats = seats));
-    }
-    let named = tree.nodes.last().and_then(|root| role_named(root.name.as_deref()?));
-    Ok((tree, mover.or(named)))
+    Ok(parser.builder.finish())
+}
+
+pub fn bare_row(text: &str) -> Option<Vec<f64>> {
+    flat_row(text).filter(|_| !text.starts_with(opens))
 }
 
 /// The leaves of a row of numbers, in one pair of brackets or none.
@@ -127,34 +115,8 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    /// The problem, with the line and column at which `rest` begins.
     fn fault(&self, rest: &str, problem: Message) -> Message {
-        let before = &self.text[..self.text.len() - rest.len()];
-        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
-        match before.matches('\n').count() {
-            0 => message!("at-column", column = column, problem = problem),
-            breaks => {
-                message!("at-row-and-column", row = breaks + 1, column = column, problem = problem)
-            }
-        }
-    }
-
-    fn group(&mut self, leaves: &[f64], branching: usize) -> Result<(), Message> {
-        if branching.pow(leaves.len().ilog(branching)) != leaves.len() {
-            return Err(message!("tree-uneven-row", leaves = leaves.len(), branching = branching));
-        }
-        if leaves.len() > MAX_NODES / 2 {
-            return Err(too_large());
-        }
-        let mut level: Vec<_> =
-            leaves.iter().map(|&value| self.builder.leaf(None, value)).collect();
-        while level.len() > 1 {
-            level = level
-                .chunks(branching)
-                .map(|children| self.builder.branch(None, children.to_vec()))
-                .collect();
-        }
-        Ok(())
+        super::fault(self.text, rest, problem)
     }
 
     fn whole(&mut self) -> Result<(), Message> {
@@ -312,17 +274,11 @@ impl Parser<'_> {
             self.rest = rest.strip_prefix([',', ';']).unwrap_or(rest);
         }
         self.rest = &self.rest[1..];
-        // Thirds are often typed as 0.33.
-        let total: f64 = odds.iter().sum();
-        if !odds.is_empty() && (odds.len() != children.len() || (total - 1.0).abs() > 0.011) {
-            return Err(self.fault(
-                start,
-                message!("tree-bad-odds", total = text::write_number((total * 1e4).round() / 1e4)),
-            ));
+        if odds.is_empty() && name.as_deref().and_then(Role::named) == Some(Role::Chance) {
+            odds = vec![1.0 / children.len() as f64; children.len()];
         }
-        if (total - 1.0).abs() > 1e-12 {
-            odds.iter_mut().for_each(|odds| *odds /= total);
-        }
+        let odds =
+            normalised(odds, children.len()).map_err(|problem| self.fault(start, problem))?;
         match children.len() {
             0 => Err(self.fault(start, message!("tree-no-children"))),
             1..=MAX_CHILDREN => {
@@ -333,8 +289,4 @@ impl Parser<'_> {
             _ => Err(self.fault(start, too_large())),
         }
     }
-}
-
-fn too_large() -> Message {
-    message!("tree-too-large", levels = MAX_DEPTH, children = MAX_CHILDREN, nodes = MAX_NODES)
 }

@@ -1,0 +1,105 @@
+//! Trees and mazes, in the forms that courses and their students write.
+
+use crate::common::*;
+use langkah::maze::{Legend, RouteReply, RouteRequest};
+use langkah::{Api, Error, Source};
+
+#[test]
+fn a_tree_reads_alike_from_a_file_and_as_a_position() {
+    for (text, value) in [
+        (r#"{"A": {"B": {"D": 6, "E": 9}, "C": {"F": 2, "G": 8}}}"#, 6.0),
+        (r#"{"L": [6, 9], "R": [2, 8]}"#, 6.0),
+        ("{'A': ['B', 'C'], 'B': [6, 9], 'C': [2, 8]}", 6.0),
+        ("['A', ['B', ('D', 6), ('E', 9)], ['C', ('F', 2), ('G', 8)]]", 6.0),
+        (r#"tree = ["A", [["B", [6, 9]], ["C", [2, 8]],]]"#, 6.0),
+        ("A\n  B\n    6\n    9\n  C\n    2\n    8\n", 6.0),
+        ("[\n [6, float('inf')],  # left\n [2, 8],  # right\n]\n", 6.0),
+        ("MAX[CHANCE[2,10],CHANCE[4,5]]", 6.0),
+        ("[[(0.5,2),(0.5,6)],[(0.9,1),(0.1,51)]]", 6.0),
+        ("[A [B [7] [3]] [C [5] [6]]]", 5.0),
+        ("(A (B 6 9) (C 2 8))", 6.0),
+        ("values = {'D': 6, 'E': 9, 'C': 2}\ntree = {'A': ['B', 'C'], 'B': ['D', 'E']}", 6.0),
+        ("A -> B, C\nB -> D, E\nC = 2\nD = 6\nE = 9", 6.0),
+        (
+            "digraph {\n A -> B; A -> C; B -> D; B -> E;\n C [label=\"2\"]; D [label=\"6\"]; E [label=\"9\"];\n}",
+            6.0,
+        ),
+        (
+            r#"{"name": "A", "children": [{"children": [{"value": 6}, {"value": 9}]}, {"value": 2}]}"#,
+            6.0,
+        ),
+    ] {
+        for setup in [
+            at("tree", text),
+            open("tree", text).setup,
+            open("tree", format!("\u{feff}{}", text.replace('\n', "\r\n"))).setup,
+        ] {
+            assert!((best(setup, "expectimax").value.unwrap() - value).abs() < 1e-9, "{text}");
+        }
+    }
+    let named = open("tree", "[A [B [7] [3]] [C [5] [6]]]");
+    assert_mentions(&named.notes.concat(), &["A[B[7,3],C[5,6]]"]);
+    assert_eq!(best(named.setup, "minimax").nodes, 7);
+}
+
+#[test]
+fn a_tree_that_is_in_doubt_names_the_remedy() {
+    assert_mentions(
+        &best(open("tree", "scores = [4, 8, 1, 9, 2, 7, 3, 6]\n").setup, "minimax").notes.concat(),
+        &["tree:branching=2", "gives 8"],
+    );
+    assert_mentions(&refusal(at("tree", "{0: [1, 2], 1: [3, 4], 2: [5, 6]}")), &["no value"]);
+    refusal(at("tree", "A -> B\nB -> A"));
+    refusal(at("tree", "[3,[1,2],[]]"));
+}
+
+fn route(text: &str, legend: Option<&str>) -> Result<RouteReply, Error> {
+    let mut request = RouteRequest::new("bfs");
+    request.marks.legend = legend.and_then(Legend::new);
+    Api::new().maze_solve(&request, Source::new(text.as_bytes()))
+}
+
+fn steps(reply: &RouteReply) -> Option<usize> {
+    reply.path.len().checked_sub(1)
+}
+
+#[test]
+fn a_maze_of_a_known_course_says_how_it_was_read() {
+    for (text, length, words) in [
+        ("+++++\n+S  +\n+++ +\n+E  +\n+++++", Some(6), "wall=+"),
+        ("#####\n#A  #\n### #\n#B  #\n#####", Some(6), "start=A"),
+        ("%%%%%\n%P  %\n%%% %\n%.  %\n%%%%%", Some(6), "start=P"),
+        ("XXXXX\nXS  X\nXXX X\nXE  X\nXXXXX", Some(6), "wall=X"),
+        ("K R X\nX R X\nT R X", Some(4), "target=T"),
+        ("1 1 1 1\n1 2 0 1\n1 1 3 1\n1 1 1 1", Some(2), "exit=3"),
+        ("S#E\n.#.\n.#.\n2 2", None, "Line 4"),
+        ("2 2\n - - \n|S .|\n -   \n|F .|\n - - ", Some(3), "Line 1"),
+        ("# ###\n#   #\n### #", Some(4), "gap in the border"),
+        ("3 3\n0 0\n2 2\n0 1 0\n0 1 0\n0 0 0", Some(4), "numbers beside"),
+        ("maze = [\n \"#####\",\n \"#S.E#\",\n \"#####\"\n]", Some(2), ""),
+    ] {
+        let reply = route(text, None).unwrap();
+        assert_eq!(steps(&reply), length, "{text}");
+        assert_mentions(&reply.notes.concat(), &[words]);
+    }
+    assert_mentions(
+        &route("S.#\n#.#\n#.E\n\n###\n#.#\n###", None).unwrap_err().to_string(),
+        &["line 5", "second grid"],
+    );
+    assert_mentions(
+        &route("3 3\n0 0\n2 0\n0 1 0\n0 1 0\n0 0 0", None).unwrap_err().to_string(),
+        &["--start 0,0 --exit 2,0"],
+    );
+}
+
+#[test]
+fn the_legend_that_is_proposed_opens_the_maze() {
+    for (text, length) in
+        [("WWWWW\nWrooW\nWWWoW\nWcooW\nWWWWW", 6), ("1 1 1 1\n1 200 0 1\n1 1 201 1\n1 1 1 1", 2)]
+    {
+        let error = route(text, None).unwrap_err();
+        let legend = serde_json::to_value(&error).unwrap()["legend"].as_str().unwrap().to_owned();
+        assert_mentions(&error.to_string(), &["--legend", &legend]);
+        assert_eq!(steps(&route(text, Some(&legend)).unwrap()), Some(length), "{legend}");
+    }
+}
