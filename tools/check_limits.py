@@ -108,6 +108,12 @@ def past_limits() -> Iterator[tuple[str, Run, str]]:
     cup = 'game = "tictactoe"\nagents = ["first", "random"]\n' + "# note\n" * 3_000_000
     yield "a long tournament file", run("tournament FILE", cup), "MB"
     yield "a long list of names", run("exercise minimax --names FILE", "Name\n", 50_000), "1000"
+    yield "a long table", run("exercise minimax --answers FILE", "1,2\n", 60_000), "50000"
+    yield (
+        "a long chain of edges",
+        run("show tree --file FILE", "".join(f"n{n} -> n{n + 1}\n" for n in range(100_000))),
+        "200",
+    )
     yield "a long request", run("api", block, 40), "MB"
     yield "a long reply", run("api", RECORDS_REQUEST.format("f5\\n" * 4_000_000)), "256 MB"
     yield "a deep request", run("api", '{"moves":' + "[" * MEGABYTE), "recursion"
@@ -125,6 +131,21 @@ def tree(branches: int) -> str:
     return f"[{','.join(rows)}]"
 
 
+def edges(branches: int) -> str:
+    """The same tree as `tree`, an edge or a value to a line."""
+    leaves = (
+        f"b{row} -> l{row}x{leaf}\nl{row}x{leaf} = {leaf}\n"
+        for row in range(branches)
+        for leaf in range(100)
+    )
+    return "".join(f"root -> b{row}\n" for row in range(branches)) + "".join(leaves)
+
+
+def answers(rows: int) -> Run:
+    table = "student,value,move\n" + "1,3,B\n" * rows
+    return run("exercise minimax --answers FILE", table)
+
+
 def measure() -> None:
     table = "best chess --agent engine:time=2s,memory={}"
     trace = "explain othello --agent alphabeta:depth=8 --out a.svg --nodes {}"
@@ -139,6 +160,10 @@ def measure() -> None:
         "`best`, a tree of 10,000 leaves": [
             run("best tree --file FILE --agent minimax", tree(rows)) for rows in (100, 1000)
         ],
+        "The same, written as edges": [
+            run("best tree --file FILE --agent minimax", edges(rows)) for rows in (100, 1000)
+        ],
+        "`exercise --answers`, 4,000 rows": [answers(rows) for rows in (4000, 40_000)],
         "`maze solve`, a million cells": [
             run("maze solve FILE --agent astar", maze(side)) for side in (1001, 3163)
         ],

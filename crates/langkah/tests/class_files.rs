@@ -48,6 +48,8 @@ fn sheet(rows: &[&[&str]]) -> Vec<u8> {
 fn a_class_list_has_numbers_names_and_classes() {
     for list in [
         "NIM,Nama\n101,Aa Bb\n102,Cc\n",
+        "101 Aa Bb\n102 Cc",
+        "NIM,Nama\n101,Aa Bb\n102,Cc\n\n,Bandung\n,Dosen",
         "1\t101\tAa Bb\n2\t102\tCc",
         "Last name,First name,ID number,Email address\nBb,Aa,101,a@example.org\n,Cc,102,c@example.org",
     ] {
@@ -112,6 +114,9 @@ fn what_is_not_understood_is_set_aside_and_what_is_wrong_is_not() {
         (row("4,B,6/5/2026"), "date"),
         (sheet(&[&["student", "value", "move", "cuts"], &["1", "4", "B", "@46178"]]), "2026-06-05"),
         (row("four,B,5 6"), "not a number"),
+        (row("1 2/3,B,5 6"), "not a number"),
+        (row("4,B,2 daun: 5 6"), "daun"),
+        (b"student,value,move,Jumlah daun yang dipangkas\n1,4,B,2".into(), "No column"),
         (row("4,the left one,5 6"), "not a child"),
         (b"student,value,move,Skipped\n1,4,B,5 6".into(), "No column"),
         (b"student,answer\n1,4 B 5 6".into(), "no name"),
@@ -138,6 +143,28 @@ fn a_row_goes_to_the_one_student_that_it_fits() {
     assert_eq!(reply.marks.iter().map(|mark| mark.score).collect::<Vec<_>>(), [0, 3, 0, 2]);
     assert_mentions(&reply.errors.concat(), &["line 3", "line 4", "more than one"]);
     assert_mentions(&reply.notes.concat(), &["No answer was found for: 101 Aa, 103 Cc"]);
+}
+
+#[test]
+fn a_mistyped_number_takes_nobodys_mark() {
+    let set = class_of("NIM,Nama\n101,Aa Bb\n102,Cc Dd", Some(TREE), None);
+    let reply = mark_table(&set, "NIM,Nama,value,move,cuts\n101,aa,4,B,5 6\n101,Cc,9,C,1");
+    assert!(reply.marks[0].correct);
+    assert_mentions(&reply.errors.concat(), &["line 3", "Cc", "101 Aa Bb"]);
+}
+
+#[test]
+fn a_route_is_read_as_it_is_written_or_set_aside() {
+    let set = own("bfs", "#####\n#S..#\n#.#.#\n#..E#\n#####");
+    let mark = |route: &str| {
+        mark_table(&set, format!("student;value;route;nodes\n1;4 langkah;{route};8 simpul"))
+            .marks
+            .remove(0)
+    };
+    for route in ["1,1 2,1 3,1 3,2 3,3", "S (2,1) (3,1) (3,2) E", "R-R-D-D"] {
+        assert!(mark(route).correct, "{route}");
+    }
+    assert!(["2R 2D", "1 2 4"].iter().all(|route| mark(route).set_aside.is_some()));
 }
 
 #[test]

@@ -18,6 +18,17 @@ fn a_tree_reads_alike_from_a_file_and_as_a_position() {
         ("[[(0.5,2),(0.5,6)],[(0.9,1),(0.1,51)]]", 6.0),
         ("[A [B [7] [3]] [C [5] [6]]]", 5.0),
         ("(A (B 6 9) (C 2 8))", 6.0),
+        ("(setq tree '((6 9) (2 8)))", 6.0),
+        ("int tree[2][2] = {{6,9},{2,8}};", 6.0),
+        (
+            "graph = {'A':['B','C'],'B':['D','E'],'C':[],'D':[],'E':[]}\nvalues = {'C':2,'D':6,'E':9}",
+            6.0,
+        ),
+        ("graph = {'A':['B','C'],'B':['D','E']}\nvalues = {'A':0,'B':0,'C':2,'D':6,'E':9}", 6.0),
+        (r#"{"is_max": false, "children": [{"children": [6, 9]}, {"children": [2, 8]}]}"#, 8.0),
+        ("{'MIN1': ['MAX1', 'MAX2'], 'MAX1': [6, 9], 'MAX2': [2, 8]}", 8.0),
+        ("MAX\n  CHANCE\n    0.9: 1\n    10%: 100\n  CHANCE\n    1/2 20\n    0.5 30", 25.0),
+        ("MAX\n  CHANCE\n    D = 1 (p=0.9)\n    (0.1, 100)\n  5", 10.9),
         ("values = {'D': 6, 'E': 9, 'C': 2}\ntree = {'A': ['B', 'C'], 'B': ['D', 'E']}", 6.0),
         ("A -> B, C\nB -> D, E\nC = 2\nD = 6\nE = 9", 6.0),
         (
@@ -34,7 +45,8 @@ fn a_tree_reads_alike_from_a_file_and_as_a_position() {
             open("tree", text).setup,
             open("tree", format!("\u{feff}{}", text.replace('\n', "\r\n"))).setup,
         ] {
-            assert!((best(setup, "expectimax").value.unwrap() - value).abs() < 1e-9, "{text}");
+            let reply = best(setup, "expectimax");
+            assert!((reply.max_value.or(reply.value).unwrap() - value).abs() < 1e-9, "{text}");
         }
     }
     let named = open("tree", "[A [B [7] [3]] [C [5] [6]]]");
@@ -51,6 +63,7 @@ fn a_tree_that_is_in_doubt_names_the_remedy() {
     assert_mentions(&refusal(at("tree", "{0: [1, 2], 1: [3, 4], 2: [5, 6]}")), &["no value"]);
     refusal(at("tree", "A -> B\nB -> A"));
     refusal(at("tree", "[3,[1,2],[]]"));
+    assert_mentions(&refusal(at("tree", "A -> B, C\nB = 3,5\nC = 4")), &["decimals"]);
 }
 
 fn route(text: &str, legend: Option<&str>) -> Result<RouteReply, Error> {
@@ -73,6 +86,10 @@ fn a_maze_of_a_known_course_says_how_it_was_read() {
         ("K R X\nX R X\nT R X", Some(4), "target=T"),
         ("1 1 1 1\n1 2 0 1\n1 1 3 1\n1 1 1 1", Some(2), "exit=3"),
         ("S#E\n.#.\n.#.\n2 2", None, "Line 4"),
+        ("*****\n*S*G*\n*...*\n*****", Some(4), "wall=*"),
+        ("SFFF\nFHFH\nFFFH\nHFFG", Some(6), "wall=H"),
+        ("1 = jalan, 0 = tembok\nS 1 1\n0 0 1\nE 1 1", Some(6), "wall=0"),
+        ("████████\n██S E ██\n████████", Some(2), "two characters"),
         ("2 2\n - - \n|S .|\n -   \n|F .|\n - - ", Some(3), "Line 1"),
         ("# ###\n#   #\n### #", Some(4), "gap in the border"),
         ("3 3\n0 0\n2 2\n0 1 0\n0 1 0\n0 0 0", Some(4), "numbers beside"),
@@ -89,6 +106,18 @@ fn a_maze_of_a_known_course_says_how_it_was_read() {
     assert_mentions(
         &route("3 3\n0 0\n2 0\n0 1 0\n0 1 0\n0 0 0", None).unwrap_err().to_string(),
         &["--start 0,0 --exit 2,0"],
+    );
+}
+
+#[test]
+fn a_row_of_one_sign_is_no_rule_and_the_wall_is_not_taken_for_granted() {
+    assert_eq!(
+        steps(&route("-----\nS-X-G\nXXXXX", Some("wall=X,floor=-,start=S,exit=G")).unwrap()),
+        Some(6)
+    );
+    assert_mentions(
+        &route("0 1 0 0\n0 1 1 0\n0 0 1 0", None).unwrap_err().to_string(),
+        &["--wall 0", "--start 0,0"],
     );
 }
 

@@ -256,7 +256,10 @@ proptest! {
     ) {
         for setup in [at(game, &text), after(game, &text)] {
             if let Ok(view) = Api::new().show(&setup) {
-                assert_eq!(show(at(game.split(":b").next().unwrap(), &view.position)), view);
+                let mut again = show(at(game.split(":b").next().unwrap(), &view.position));
+                // Only the first reading may say how it was read.
+                again.notes.clone_from(&view.notes);
+                assert_eq!(again, view);
             }
         }
         let request = langkah::RecordsRequest::new(game);

@@ -142,7 +142,7 @@ fn faults_are_named_with_their_place() {
         ("SOOX\nXXOX\nXOOE", &["line 1, column 2", "\"O\""]),
         ("S\t\t1\n0\t0\tE", &["line 1", "blank"]),
         ("SE\ntime: 5", &["line 2", "above"]),
-        ("S,0,1\n0,0,E\n0,1,error", &["line 3, column 6", "\"r\""]),
+        ("S,0,1\n0,0,E\n0,1,error", &["line 3, column 5", "\"error\""]),
         ("time: soon\nSE", &["line 1", "\"soon\""]),
         ("S,0,1\n0,2,E", &["line 2, column 3", "\"2\""]),
         ("S,0,1\n0,,E", &["line 2, column 2", "blank"]),

@@ -67,7 +67,8 @@ fn scale(scene: &Scene, is_sideways: bool) -> f64 {
 fn lay_out(table: &Table) -> (usize, Vec<usize>) {
     const LONGEST: usize = 60;
     const PADDING: usize = 170;
-    let letters = |text: &str| text.chars().count();
+    // Capitals are half as wide again.
+    let letters = |text: &str| text.chars().count() + text.matches(char::is_uppercase).count() / 2;
     let cells = |column: usize| table.rows.iter().map(move |row| row[column].as_str());
     let longest_word = |column: usize| {
         cells(column)

@@ -35,7 +35,7 @@ pub struct Report<'a> {
 
 /// The file of all the games, in the game's own format.
 pub struct Records<'a> {
-    /// Its name.
+    /// Its name. With none, the report leaves the games out.
     pub file: &'a str,
     /// The text of the first of them.
     pub first: &'a str,
@@ -152,9 +152,11 @@ impl Report<'_> {
         draft.paragraph(&[message!("report-command")]);
         draft.blocks.extend(command::repeating(plan).into_iter().map(Block::Verbatim));
 
-        draft.heading(message!("report-games"));
-        draft.paragraph(&[message!("report-records", file = records.file)]);
-        draft.blocks.push(Block::Verbatim(records.first.trim_end().to_owned()));
+        if !records.file.is_empty() {
+            draft.heading(message!("report-games"));
+            draft.paragraph(&[message!("report-records", file = records.file)]);
+            draft.blocks.push(Block::Verbatim(records.first.trim_end().to_owned()));
+        }
 
         let mut page = Page::new(self.title(), self.figures.0);
         page.blocks = draft.blocks;

@@ -45,15 +45,9 @@ pub fn write(
     reply.notes.extend(replay::openings_note(&console.api, &merged.scoreboard));
     reply.notes.extend(merged.notes.iter().map(|note| console.say(note)));
     if let Some(path) = word_file {
-        let (scoreboard, extension) = (&merged.scoreboard, description.extension);
-        let games: Vec<_> =
-            merged.games().map_err(|problem| console.refuse(&problem))?.take(GAMES_SHOWN).collect();
-        let first = replay::records(&console.api, scoreboard, extension, &games)?.concat();
+        let scoreboard = &merged.scoreboard;
         let report = Report { scoreboard, reply: &reply, figures: Figures(console.language) };
-        let page = report.page(
-            description.agents,
-            &Records { file: &format!("games.{extension}"), first: &first },
-        );
+        let page = report.page(description.agents, &Records { file: "", first: "" });
         output::write(console, path, &page.docx().map_err(|problem| console.refuse(&problem))?)?;
         drop(spinner);
         let (missing, doubled, files) =

@@ -40,8 +40,15 @@ pub fn run(console: &Console, given: Exercise, seed: Option<u64>) -> Result<(), 
         lab_out: out.into_iter().collect(),
         no_caption: false,
     };
-    let inputs: Vec<_> =
-        [&stored, &given.names, &given.answers].into_iter().filter_map(Option::as_deref).collect();
+    // The set's form may have been filled in.
+    let form = stored
+        .as_ref()
+        .map(|set| set.with_file_name("answers.csv"))
+        .filter(|form| is_marking && form.exists());
+    let inputs: Vec<_> = [&stored, &given.names, &given.answers, &form]
+        .into_iter()
+        .filter_map(Option::as_deref)
+        .collect();
     let destinations = Destinations::new(
         console,
         outputs,

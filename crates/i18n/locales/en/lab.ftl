@@ -487,7 +487,7 @@ sheet-negamax = Run negamax with alpha-beta from left to right, beginning with Î
 sheet-bfs = Go from S to E by breadth-first search. Take the oldest cell from the queue, and add its new neighbours: up, right, down and left, in that order. Each cell that is taken counts as expanded, S and E included. Stop when E is taken. Write a cell as (column,row), from (0,0) at the top left.
 sheet-astar = Go from S to E by A*. Each step costs 1, and h is the Manhattan distance to E. Expand the live cell with the least f = g + h; of equals, the one that was added or improved last. Add its neighbours up, right, down and left, in that order. Stop when E is taken, and count S and E as expanded. Write a cell as (column,row), from (0,0) at the top left.
 sheet-greedy = Fill the 0/1 knapsack greedily. Look at the items from the highest profit per weight to the lowest, and take each one that still fits. Then find the best profit that any choice of items can give.
-sheet-branch-and-bound = Solve the 0/1 knapsack by branch and bound. Each level decides one item, the highest profit per weight first. A node's bound is its profit, plus its free room times the next item's profit per weight. Expand the live node with the highest bound; of equals, the newest. Generate the child that takes the item, if it fits, and then the child that leaves it. Kill each node whose bound does not beat the best solution so far. Count the root, and the nodes that are killed.
+sheet-branch-and-bound = Solve the 0/1 knapsack by branch and bound. Each level decides one item, the highest profit per weight first. A node's bound is its profit, plus its free room times the next item's profit per weight. Expand the live node with the highest bound; of equals, the newest. Generate the child that takes the item, if it fits, and then the child that leaves it. Only a node at which every item is decided is a solution. Kill each node whose bound does not beat the best solution so far. Count the root, and the nodes that are killed.
 sheet-capacity = The capacity is { $room }.
 sheet-length = The steps of the route
 sheet-profit = Their total profit
@@ -518,6 +518,8 @@ table-damaged = this file cannot be read as an Excel workbook ({ $reason }). Sav
 roster-open-quote = a name runs over several lines. Look for a quote that is not closed
 roster-rounded-number = the spreadsheet has rounded the number to { $number }. Format that column as text, or save the list as .xlsx
 roster-no-name = the row has no name and no number. Fill it in, or delete it
+exercise-other-name = the name is "{ $name }", but the number is that of { $student }. Correct one of them
+note-roster-footer = { $told }. The rows from line { $line } on have no numbers, and are left out.
 note-roster-columns = Students read: { $count }, from below the headings on line { $line }. The columns used are: { $names }
 note-roster-guessed = Students read: { $count }. The list has no headings, so column { $number } is taken for the numbers and column { $name } for the names.
 note-roster-lines = Students read: { $count }, one to a line. The first is "{ $first }".

@@ -483,7 +483,7 @@ sheet-negamax = Jalankan negamax dengan pemangkasan alpha-beta dari kiri ke kana
 sheet-bfs = Cari rute dari S ke E dengan BFS. Ambil sel terdepan dari antrean, lalu masukkan tetangganya yang belum pernah masuk antrean, dengan urutan atas, kanan, bawah, kiri. Setiap sel yang diambil dihitung sebagai simpul ekspan, termasuk S dan E. Berhentilah saat E diambil. Tulis sel sebagai (kolom,baris); sudut kiri atas adalah (0,0).
 sheet-astar = Cari rute dari S ke E dengan A*. Biaya setiap langkah adalah 1, dan h adalah jarak Manhattan ke E. Ekspansikan simpul hidup dengan f = g + h terkecil; jika ada yang sama, pilih yang paling akhir dibangkitkan atau diperbarui. Bangkitkan tetangganya dengan urutan atas, kanan, bawah, kiri. Berhentilah saat E terpilih; S dan E dihitung sebagai simpul ekspan. Tulis sel sebagai (kolom,baris); sudut kiri atas adalah (0,0).
 sheet-greedy = Selesaikan persoalan knapsack 0/1 ini dengan greedy by density. Periksa objek mulai dari keuntungan per bobot yang terbesar, dan ambil setiap objek yang masih muat. Setelah itu, tentukan keuntungan pada solusi optimalnya.
-sheet-branch-and-bound = Selesaikan persoalan knapsack 0/1 ini dengan branch and bound. Setiap aras menentukan satu objek, mulai dari keuntungan per bobot yang terbesar. Batas atas sebuah simpul adalah keuntungannya, ditambah sisa kapasitas dikali keuntungan per bobot objek berikutnya. Ekspansikan simpul hidup dengan batas atas terbesar; jika ada yang sama, pilih yang terbaru. Bangkitkan dahulu anak yang mengambil objek itu (jika muat), lalu anak yang tidak mengambilnya. Matikan setiap simpul yang batas atasnya tidak melebihi solusi terbaik sejauh ini. Akar dan simpul yang dimatikan ikut dihitung.
+sheet-branch-and-bound = Selesaikan persoalan knapsack 0/1 ini dengan branch and bound. Setiap aras menentukan satu objek, mulai dari keuntungan per bobot yang terbesar. Batas atas sebuah simpul adalah keuntungannya, ditambah sisa kapasitas dikali keuntungan per bobot objek berikutnya. Ekspansikan simpul hidup dengan batas atas terbesar; jika ada yang sama, pilih yang terbaru. Bangkitkan dahulu anak yang mengambil objek itu (jika muat), lalu anak yang tidak mengambilnya. Sebuah simpul baru disebut solusi jika semua objek sudah ditentukan. Matikan setiap simpul yang batas atasnya tidak melebihi solusi terbaik sejauh ini. Akar dan simpul yang dimatikan ikut dihitung.
 sheet-capacity = Kapasitas knapsack adalah { $room }.
 sheet-length = Panjang rute, dalam langkah
 sheet-profit = Total keuntungannya
@@ -514,6 +514,8 @@ table-damaged = berkas ini tidak dapat dibaca sebagai buku kerja Excel ({ $reaso
 roster-open-quote = ada nama yang memanjang ke beberapa baris. Periksa tanda kutip yang belum ditutup
 roster-rounded-number = aplikasi lembar kerja membulatkan NIM menjadi { $number }. Ubah format kolom itu menjadi teks, atau simpan daftar sebagai .xlsx
 roster-no-name = baris ini tidak berisi nama maupun NIM. Lengkapi atau hapus baris itu
+exercise-other-name = namanya "{ $name }", tetapi NIM-nya milik { $student }. Perbaiki salah satunya
+note-roster-footer = { $told }. Baris { $line } dan seterusnya tidak berisi NIM sehingga dilewati.
 note-roster-columns = Terbaca { $count } mahasiswa di bawah judul kolom pada baris { $line }. Kolom yang dipakai: { $names }
 note-roster-guessed = Terbaca { $count } mahasiswa. Daftar ini tidak mempunyai judul kolom, jadi kolom { $number } dianggap NIM dan kolom { $name } dianggap nama.
 note-roster-lines = Terbaca { $count } mahasiswa, satu nama per baris. Nama pertama adalah "{ $first }".

@@ -26,6 +26,9 @@ const FILLERS: &[&str] = &[
     "objek", "barang", "number", "nomor", "no", "ke",
 ];
 
+/// What a count may be of.
+const UNITS: &[&str] = &["", "steps", "step", "langkah", "nodes", "node", "simpul"];
+
 const MONTHS: &[&str] = &[
     "jan", "feb", "mar", "apr", "may", "mei", "jun", "jul", "aug", "agu", "agt", "sep", "oct",
     "okt", "nov", "dec", "des",
@@ -124,7 +127,13 @@ impl Entry {
     /// `3.5`, `3,5` or `7/2`.
     pub fn number(&self) -> Result<f64, Message> {
         self.refuse_date()?;
-        let plain = self.text.replace(',', ".").replace(' ', "");
+        let words: Vec<_> =
+            self.text.split(' ').filter(|word| text::find_name(word, UNITS).is_none()).collect();
+        // A space between digits parts two numbers.
+        let is_parted = words.windows(2).any(|pair| {
+            pair[0].ends_with(char::is_numeric) && pair[1].starts_with(char::is_numeric)
+        });
+        let plain = words.join(if is_parted { " " } else { "" }).replace(',', ".");
         let (part, whole) = plain
             .trim_end_matches('.')
             .split_once('/')
@@ -137,11 +146,15 @@ impl Entry {
 
     /// Whether it says that its list is empty.
     pub fn is_none(&self) -> bool {
-        text::find_name(
-            &self.text,
-            &["", "none", "no", "nothing", "0", "tidak ada", "tidak", "kosong", "[]", "{}"],
-        )
-        .is_some()
+        let denies = ["tidak ada ", "nothing ", "no lea", "none "]
+            .iter()
+            .any(|words| self.text.to_lowercase().starts_with(words));
+        denies && !self.text.contains(char::is_numeric)
+            || text::find_name(
+                &self.text,
+                &["", "none", "no", "nothing", "0", "tidak ada", "tidak", "kosong", "[]", "{}"],
+            )
+            .is_some()
     }
 }
 
@@ -196,10 +209,10 @@ impl Verdict {
         });
     }
 
-    /// Working that cannot be read costs no point. Where a part is missing, it may be that part under another name.
+    /// Working that cannot be read costs no point. Where a part is missing or wrong, it may belong to that part.
     pub fn note_working(&mut self, marked: Result<(), Message>) {
         let Err(problem) = marked else { return };
-        if self.mistakes.iter().any(|&(step, _)| step == usize::MAX) {
+        if self.parts.iter().any(|&(_, is_right)| !is_right) {
             self.unread.get_or_insert(problem.clone());
         }
         self.mistakes.push((0, problem));

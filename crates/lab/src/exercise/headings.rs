@@ -153,7 +153,17 @@ fn is_node(word: &str) -> bool {
 
 /// The question that a heading begins with, as in `Q2: value` or `Response 2`, and the word for it.
 fn take_question<'a>(words: &mut Vec<&'a str>) -> Option<(usize, &'a str)> {
-    let names = ["q", "question", "soal", "pertanyaan", "answer", "response", "jawaban", "respons"];
+    let names = [
+        "q",
+        "question",
+        "soal",
+        "pertanyaan",
+        "answer",
+        "response",
+        "jawaban",
+        "respons",
+        "tanggapan",
+    ];
     let first = *words.first()?;
     let (name, digits) =
         first.split_at(first.find(|letter: char| letter.is_ascii_digit()).unwrap_or(first.len()));
@@ -179,7 +189,8 @@ impl Heading {
         };
         if let Some((_, name)) = asked.filter(|_| words.is_empty()) {
             let is_answer =
-                text::find_name(name, &["answer", "response", "jawaban", "respons"]).is_some();
+                text::find_name(name, &["answer", "response", "jawaban", "respons", "tanggapan"])
+                    .is_some();
             return found(
                 if is_answer { Content::Answer } else { Content::QuestionText },
                 Rank::Exact,
@@ -224,6 +235,12 @@ impl Heading {
             .iter()
             .find(|(part, names)| parts.contains(part) && has(names))
             .map(|&(part, _)| part);
+        // How many leaves are cut is not which they are.
+        if has(&["many", "count", "jumlah", "banyak", "banyaknya"])
+            && matches!(part, Some("cuts" | "dead" | "taken"))
+        {
+            return None;
+        }
         let node = words.last().filter(|word| is_node(word) && parts.contains(&"values"));
         match (part, node) {
             (Some("value"), Some(node)) if !has(&["root", "akar"]) => {

@@ -83,8 +83,10 @@ impl Key {
             return Ok(Vec::new());
         }
         if !entry.text.contains(|letter: char| letter.is_ascii_digit()) {
-            let (mut at, steps) =
-                (self.maze.start().pair().map(i64::from), Direction::read_list(&entry.text)?);
+            let (mut at, steps) = (
+                self.maze.start().pair().map(i64::from),
+                Direction::read_list(&entry.text.replace(['-', '>'], " "))?,
+            );
             let start = cell(at);
             let later = steps.into_iter().map(|step| {
                 at = [0, 1].map(|axis| at[axis] + i64::from(step.offset()[axis]));
@@ -92,13 +94,27 @@ impl Key {
             });
             return Ok([start].into_iter().chain(later).collect());
         }
-        let words = entry
+        let exit = self.route.last().map_or("E", String::as_str);
+        let list = entry
             .text
-            .split(|letter: char| !letter.is_ascii_digit())
-            .filter(|word| !word.is_empty());
+            .replace('S', &cell(self.maze.start().pair().map(i64::from)))
+            .replace('E', exit)
+            .replace(" and ", " ")
+            .replace(" dan ", " ");
+        if list.contains(char::is_alphabetic) {
+            return Err(unreadable());
+        }
+        let pairs = || list.split([' ', ';', '-', '>', '→']).filter(|word| !word.is_empty());
+        let are_bare_pairs = pairs().count() > 1
+            && pairs().all(|word| {
+                word.split_once(',')
+                    .is_some_and(|(x, y)| [x, y].iter().all(|part| part.parse::<u16>().is_ok()))
+            });
+        let words =
+            list.split(|letter: char| !letter.is_ascii_digit()).filter(|word| !word.is_empty());
         let numbers: Vec<i64> =
             words.map(|word| word.parse().map_err(|_| unreadable())).collect::<Result<_, _>>()?;
-        if entry.text.contains(['(', '[']) {
+        if are_bare_pairs || list.contains(['(', '[']) {
             let (pairs, []) = numbers.as_chunks() else { return Err(unreadable()) };
             return Ok(pairs.iter().copied().map(cell).collect());
         }
@@ -107,7 +123,11 @@ impl Key {
         };
         numbers
             .into_iter()
-            .map(|number| node(number).filter(|_| entry.key != "order").ok_or_else(unreadable))
+            .map(|number| {
+                node(number)
+                    .filter(|_| entry.key != "order" && self.kind == Kind::Backtracking)
+                    .ok_or_else(unreadable)
+            })
             .collect()
     }
 

@@ -293,7 +293,13 @@ impl Solved for Key {
         let cuts: Vec<_> = self.trace.pruned.iter().flatten().map(usize::to_string).collect();
         let mut answers = vec![numbers.value(&self.trace.tree[0].standing), self.best_move()];
         answers.extend(self.kind.has_cuts().then(|| cuts.join(" ")));
-        answers.push(values.collect::<Vec<_>>().join(", "));
+        answers.push(
+            values.collect::<Vec<_>>().join(if self.trace.language == Language::English {
+                ", "
+            } else {
+                "; "
+            }),
+        );
         answers
     }
 

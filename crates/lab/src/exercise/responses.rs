@@ -118,7 +118,7 @@ impl<'a> Columns<'a> {
     }
 
     /// A table may have both numbers and names, and the set may have either.
-    fn student(&self, row: &Row, students: &Students) -> Result<usize, Message> {
+    fn student(&self, row: &Row, set: &Exercise, students: &Students) -> Result<usize, Message> {
         let full: Vec<_> =
             self.cells(row, Content::FirstName).chain(self.cells(row, Content::LastName)).collect();
         let accounts = self
@@ -131,7 +131,26 @@ impl<'a> Columns<'a> {
             .chain(accounts)
             .collect();
         names.extend(full.as_deref());
-        students.find(&names)
+        let place = students.find(&names)?;
+        // A mistyped number may be another student's. A short form of the name still shares a word with it.
+        let words = |name: &str| {
+            name.to_lowercase()
+                .split(|letter: char| !letter.is_alphabetic())
+                .filter(|word| !word.is_empty())
+                .map(str::to_owned)
+                .collect::<HashSet<_>>()
+        };
+        let (own, typed) = (
+            &set.students[place],
+            self.cells(row, Content::Name).chain(full.as_deref()).collect::<Vec<_>>().join(" "),
+        );
+        if own.number.is_some()
+            && !words(&typed).is_empty()
+            && words(&typed).is_disjoint(&words(&own.name))
+        {
+            return Err(message!("exercise-other-name", name = typed, student = own.label()));
+        }
+        Ok(place)
     }
 
     /// A row's answer to each question that it has columns for.
@@ -173,7 +192,7 @@ impl<'a> Columns<'a> {
         set: &Exercise,
         students: &Students,
     ) -> Result<Vec<(Place, Response)>, Message> {
-        let student = self.student(row, students)?;
+        let student = self.student(row, set, students)?;
         if (self.headings.cells.len()..row.cells.len()).any(|column| row.cell(column).is_some()) {
             return Err(message!("answers-too-many-cells"));
         }

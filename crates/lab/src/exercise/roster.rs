@@ -57,6 +57,12 @@ fn count_headings(row: &Row) -> Option<usize> {
     headings_of(row).any(is_sure).then(|| headings_of(row).count())
 }
 
+/// A student's number is mostly digits.
+fn is_number(cell: &str) -> bool {
+    !cell.contains(char::is_whitespace)
+        && 2 * cell.bytes().filter(u8::is_ascii_digit).count() > cell.len()
+}
+
 impl Columns {
     fn by_headings(row: &Row) -> Self {
         let best = |content: Content| {
@@ -97,9 +103,7 @@ impl Columns {
                 .max()
                 .map(|(_, column)| column)
         };
-        let number = longest(|cell| {
-            !cell.contains(' ') && 2 * cell.bytes().filter(u8::is_ascii_digit).count() > cell.len()
-        })?;
+        let number = longest(is_number)?;
         let name = longest(|cell| {
             cell.contains(char::is_alphabetic)
                 && !cell.contains(|letter: char| letter.is_ascii_digit() || letter == '@')
@@ -144,7 +148,14 @@ fn whole_lines(table: &Rows, rows: &[Row]) -> Result<Vec<ListedStudent>, Message
         Columns { name: vec![0], ..Columns::default() }
             .student(&Row { line: row.line, cells: vec![name] })
     };
-    rows.iter().map(student).collect()
+    let listed = rows.iter().map(student).collect::<Result<Vec<_>, _>>()?;
+    let numbered = |own: &ListedStudent| {
+        let (number, name) = own.name.split_once(' ').filter(|(number, _)| {
+            number.len() > 2 && is_number(number) && !number.ends_with(['.', ')'])
+        })?;
+        Some(ListedStudent { number: Some(number.to_owned()), ..ListedStudent::new(name) })
+    };
+    Ok(listed.iter().map(numbered).collect::<Option<_>>().unwrap_or(listed))
 }
 
 /// The students, and how the list was read.
@@ -160,6 +171,13 @@ pub fn read_roster(source: impl Read) -> Result<(Vec<ListedStudent>, Message), M
             headings.cells.iter().filter(|cell| !cell.is_empty()).count() == 1
                 && table.delimiter.is_some(),
         );
+        // A date and a signature may follow the list, after a blank row.
+        let is_numbered =
+            |row: &Row| columns.number.and_then(|column| row.cell(column)).is_some_and(is_number);
+        let end = rows.iter().rposition(is_numbered).and_then(|last| {
+            (last + 1..rows.len()).find(|&next| rows[next].line > rows[next - 1].line + 1)
+        });
+        let (rows, footer) = rows.split_at(end.unwrap_or(rows.len()));
         if let Some(row) = rows.iter().find(|row| {
             !is_alone
                 && table.delimiter.is_some()
@@ -185,7 +203,12 @@ pub fn read_roster(source: impl Read) -> Result<(Vec<ListedStudent>, Message), M
             line = headings.line,
             names = words::list(&used)
         );
-        return Ok((listed, note));
+        return Ok((
+            listed,
+            footer.first().map_or(note.clone(), |row| {
+                message!("note-roster-footer", told = note, line = row.line)
+            }),
+        ));
     }
     if let Some((table, columns)) =
         tables.iter().find_map(|table| Some((table, Columns::by_contents(&table.rows)?)))

@@ -136,6 +136,7 @@ impl Trace {
             (Some(name), ..) => text::printable(name, MAX_NAME_CHARS),
             (_, Some(leaf), _) => self.say(message!("trace-leaf-name", number = leaf)),
             (.., Some(number)) if self.is_typed || node.text.is_empty() => format!("#{number}"),
+            (.., Some(number)) if node.cell.is_some() => format!("#{number} {}", node.text),
             (.., Some(number)) => format!("#{number} ({})", node.text),
             _ => node.text.clone(),
         }

@@ -205,6 +205,11 @@ pub fn read(all: &[Row], marks: &Marks) -> Result<Draft, Message> {
     draft.notes.extend(
         matches!(spacing, Spacing::Even { stride: 2, .. }).then(|| message!("note-maze-parted")),
     );
+    let is_doubled =
+        |row: &&Row| row.text.split(|letter| letter != '█').all(|run| run.chars().count() % 2 == 0);
+    draft.notes.extend(
+        (has('█').is_some() && rows.iter().all(is_doubled)).then(|| message!("note-maze-doubled")),
+    );
     draft.notes.extend(short.map(|line| message!("note-maze-ragged", line = line)));
 
     let meanings: Vec<_> =

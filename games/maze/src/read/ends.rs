@@ -153,6 +153,19 @@ impl Draft {
             [true, true] if self.is_binary && has_open_border => "--wall 0 ",
             _ => return Err(problem),
         };
+        // Corners of 0 may be the ends, or else belong to a wall that has gaps.
+        let border = (0..maze.width).flat_map(|x| [0, maze.height - 1].map(|y| Point::new(x, y)));
+        if self.is_binary
+            && wall.is_empty()
+            && missing.len() == 2
+            && border.filter(is_walled).count() <= 2
+        {
+            return Err(message!(
+                "maze-try-wall-or-corners",
+                problem = problem,
+                flags = flags(missing, &corners)
+            ));
+        }
         Err(match missing.len() {
             2 => message!(
                 "maze-try-corners",

@@ -32,6 +32,24 @@ pub fn within(name: &str, value: &str) -> Result<u32, Message> {
     })
 }
 
+fn is_rule(line: &str) -> bool {
+    line.len() > 2 && line.chars().all(|letter| "=-_*`".contains(letter))
+}
+
+/// Whether a remark says that 0 is the wall, as in `1 = path, 0 = wall`.
+fn says_zero_is_wall(line: &str) -> bool {
+    let line = line.to_lowercase().replace(' ', "");
+    let says = |wall: &&str| {
+        ["=", ":"].iter().any(|sign| {
+            line.split([',', ';', '(', ')']).any(|part| {
+                part.ends_with(&format!("0{sign}{wall}"))
+                    || part.ends_with(&format!("{wall}{sign}0"))
+            })
+        })
+    };
+    ["wall", "walls", "dinding", "tembok"].iter().any(says)
+}
+
 /// Words have several different letters. A maze that is drawn in other letters than ours has few,
 /// and so is refused rather than skipped.
 fn is_title(line: &str, legend: &Legend) -> bool {
@@ -47,14 +65,14 @@ fn is_title(line: &str, legend: &Legend) -> bool {
             && word.contains(char::is_lowercase)
             && variety(word) > 2
     };
-    let is_rule = line.len() > 2 && line.chars().all(|letter| "=-_*`".contains(letter));
+
     // A row of cells with a word in one of them is a fault, and no title.
     let fields = || line.split([',', ';', '\t']).map(str::trim).filter(|field| !field.is_empty());
     let cells = fields().filter(|field| field.len() == 1 && "01#.SE".contains(field)).count();
     if cells > 1 && 2 * cells >= fields().count() {
         return false;
     }
-    is_rule
+    is_rule(line)
         || line.split([' ', ':', '=', ',', ';', '"']).any(is_word)
         || variety(&line.replace(['S', 's', 'E', 'e'], "")) > 2
             && !legend.might_draw(line)
@@ -113,6 +131,8 @@ pub struct Parts<'a> {
     pub terms: Terms,
     /// The pairs of numbers that may be its start and its exit.
     pub pairs: Vec<[u32; 2]>,
+    /// The digit for a wall, if a remark gives it.
+    pub wall: Option<u8>,
     /// The maze's own rows, which may begin and end with blank ones.
     pub rows: &'a [Row],
 }
@@ -122,7 +142,26 @@ pub fn read<'a>(
     legend: &Legend,
     notes: &mut Vec<Message>,
 ) -> Result<Parts<'a>, Message> {
-    let is_title = |line: &str| is_title(line, legend);
+    // A line of one sign is a row where other rows of its length have that sign too.
+    let drawn = all
+        .iter()
+        .map(|row| row.text.trim())
+        .filter(|line| line.contains(['=', '-', '_', '*']) && !is_title(line, legend));
+    let signs: HashSet<_> = drawn
+        .flat_map(|line| {
+            "=-_*"
+                .chars()
+                .filter(|&sign| line.contains(sign))
+                .map(|sign| (sign, line.chars().count()))
+        })
+        .collect();
+    let is_row = |line: &str| {
+        is_rule(line)
+            && line
+                .chars()
+                .all(|sign| legend.cell(sign).is_some() || signs.contains(&(sign, line.len())))
+    };
+    let is_title = |line: &str| is_title(line, legend) && !is_row(line);
     let cleaned = |row: &Row| text::clean(&row.text).trim_matches([',', ';', '"']).to_owned();
     let mut skip = |row: &Row| {
         notes.push(message!(
@@ -149,7 +188,7 @@ pub fn read<'a>(
     }
     // If all is words, the first of them is a fault to be named.
     if all[..end].iter().all(Row::is_blank) {
-        return Ok(Parts { terms, pairs: Vec::new(), rows: all });
+        return Ok(Parts { terms, pairs: Vec::new(), wall: None, rows: all });
     }
     for (index, row) in all[..end].iter().enumerate().filter(|(_, row)| !row.is_blank()) {
         let line = cleaned(row);
@@ -157,7 +196,7 @@ pub fn read<'a>(
         let (name, value) = line.split_once([':', '=']).or_else(spaced).unwrap_or_default();
         match find_term(name) {
             _ if moving_ai::begins(row) => {
-                return Ok(Parts { terms, pairs: Vec::new(), rows: &all[index..] });
+                return Ok(Parts { terms, pairs: Vec::new(), wall: None, rows: &all[index..] });
             }
             Some(term) => {
                 let value = within(name.trim(), value.trim())
@@ -199,5 +238,10 @@ pub fn read<'a>(
     let mut named: Vec<_> = around().filter_map(|row| named_end(&cleaned(row))).collect();
     named.sort_by_key(|&(is_exit, _)| is_exit);
     pairs.extend(named.into_iter().map(|(_, pair)| pair));
-    Ok(Parts { terms, pairs, rows })
+    Ok(Parts {
+        terms,
+        pairs,
+        wall: around().any(|row| says_zero_is_wall(&row.text)).then_some(0),
+        rows,
+    })
 }

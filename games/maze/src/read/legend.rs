@@ -18,10 +18,13 @@ const EXTRAS: &str = "23456789!$+^";
 const OWN: &str = "wall=#█,floor=. space,start=Ss,exit=Ee,target=Tt";
 
 /// The legends of common courses. Each is written as a user would give it.
-const KNOWN: [&str; 13] = [
+const KNOWN: [&str; 15] = [
     "wall=1,floor=0,start=Ss,exit=EeGgFf,target=Tt",
     "wall=1,floor=0,start=2,exit=3",
     "wall=-1,floor=0,start=Ss,exit=EeGgFf",
+    "wall=-1,floor=0,start=2,exit=3",
+    // Gymnasium's frozen lake.
+    "wall=H,floor=F,start=S,exit=G",
     // Harvard's CS50.
     "wall=#█,floor=space,start=A,exit=B",
     // Berkeley's Pacman, in which every dot is to be eaten.
@@ -54,7 +57,9 @@ impl Legend {
                 .ok_or_else(refusal)?;
             let symbols = |word: &str| match word {
                 "space" | "spasi" | "'" | "\"" => vec![' '],
-                _ => symbol_of(word).map_or_else(|| word.chars().collect(), |symbol| vec![symbol]),
+                _ => symbol_of(word)
+                    .filter(|_| !word.contains('.'))
+                    .map_or_else(|| word.chars().collect(), |symbol| vec![symbol]),
             };
             let blank = (list.trim().is_empty()).then_some(' ');
             for symbol in list.split_whitespace().flat_map(symbols).chain(blank) {
@@ -125,9 +130,10 @@ impl Legend {
         });
         take(START, &|symbol| {
             usize::from(symbol.count == 1 && !is_among(symbol, " .GF"))
-                * if is_among(symbol, "SAPRK") { 2 } else { 1 }
+                * (1 + usize::from(is_among(symbol, "SMAPRK2"))
+                    + usize::from(is_among(symbol, "SM")))
         });
-        take(EXIT, &|symbol| usize::from(symbol.count == 1 && !is_among(symbol, " .")));
+        take(EXIT, &|symbol| usize::from(symbol.count == 1 && !is_among(symbol, " .0")));
         // Lines that are drawn across, down and at corners are all one wall.
         let has_lines = "-|+_".chars().any(|letter| legend.cell(letter) == Some(WALL));
         legend.0.extend(left.into_iter().map(|symbol| {

@@ -127,7 +127,7 @@ pub fn read(source: impl Read, marks: &Marks) -> Result<(Maze, Vec<Message>), Me
         ));
     }
     let (rows, mut notes) = (program::unwrapped(rows), Vec::new());
-    let heading::Parts { terms, pairs, rows: all } =
+    let heading::Parts { terms, pairs, wall, rows: all } =
         heading::read(&rows, &marks.legend, &mut notes)?;
     let rows =
         &all[all.iter().position(|row| !row.is_blank()).ok_or_else(|| message!("maze-empty"))?..];
@@ -136,7 +136,7 @@ pub fn read(source: impl Read, marks: &Marks) -> Result<(Maze, Vec<Message>), Me
         first if moving_ai::begins(first) => moving_ai::read(rows),
         first if micromouse::begins(first) => micromouse::read(rows),
         _ if let Some(posted) = micromouse::with_posts(rows) => micromouse::read(&posted),
-        _ => cells::read(all, marks),
+        _ => cells::read(all, &Marks { wall: marks.wall.or(wall), ..marks.clone() }),
     }?;
     draft.notes.splice(..0, notes);
     draft.maze.terms = terms;

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use langkah_core::{Message, Seat, message, text};
 
+use super::own::read_odds;
 use crate::shape::{
     Builder, MAX_CHILDREN, MAX_DEPTH, MAX_NODES, Role, Tree, normalised, too_large,
 };
@@ -33,12 +34,30 @@ impl Draft {
         text::number(word).map_or_else(|| Self::named(word), Self::leaf)
     }
 
-    /// From a label such as `B`, `D: 6`, `6` or `B (MIN)`.
+    /// From a label such as `B`, `D: 6`, `6`, `B (MIN)`, `0.9: 6` or `D = 6 (p=0.9)`.
     pub fn of_label(label: &str) -> Self {
         let (mut node, mut names) = (Self::default(), Vec::new());
         let words =
             label.split(|letter: char| letter.is_whitespace() || ":=()[],".contains(letter));
-        for word in words.filter(|word| !word.is_empty()) {
+        let mut words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+        let odds_at =
+            |index: usize| read_odds(words.get(index)?).filter(|odds| 0.0 < *odds && *odds < 1.0);
+        let is_odds = |index: &usize| {
+            ["p", "prob", "probability", "peluang"].contains(&&*words[*index].to_lowercase())
+                && odds_at(index + 1).is_some()
+        };
+        match (0..words.len()).find(is_odds).filter(|_| words.len() > 2) {
+            Some(index) => {
+                node.odds = odds_at(index + 1);
+                words.drain(index..index + 2);
+            }
+            None if words.len() > 1 && odds_at(0).is_some() => {
+                node.odds = odds_at(0);
+                words.remove(0);
+            }
+            None => {}
+        }
+        for word in words {
             match (text::number(word), Role::named(word)) {
                 (Some(value), _) => names.extend(node.value.replace(value).map(text::write_number)),
                 (_, Some(role)) => node.role = Some(role),
@@ -92,7 +111,11 @@ impl Draft {
             let value = self.value.ok_or_else(missing)?;
             return Ok(builder.leaf(self.name, value));
         }
-        let role = self.role.or(self.name.as_deref().and_then(Role::named));
+        // Nodes of one role are often numbered, as in `MIN1`.
+        let stem = self.name.as_deref().map(|name| {
+            name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '_')
+        });
+        let role = self.role.or(stem.and_then(Role::named));
         let (count, mut odds): (_, Vec<_>) =
             (self.children.len(), self.children.iter().filter_map(|child| child.odds).collect());
         match role {
@@ -170,7 +193,7 @@ pub fn link(mut definitions: Vec<Draft>) -> Result<Draft, Message> {
             }
             value => node.value = value.or(node.value),
         }
-        node.role = definition.role.or(node.role);
+        (node.role, node.odds) = (definition.role.or(node.role), definition.odds.or(node.odds));
         node.children.extend(definition.children);
     }
     order.retain(|name| !nodes[name].children.is_empty());
@@ -211,7 +234,11 @@ impl Graph {
                 .or(node.value.filter(|odds| (0.0..=1.0).contains(odds) && odds.fract() != 0.0));
             let is_defined = !definition.is_reference();
             node = if is_defined {
-                Draft { odds, role: definition.role.or(node.role), ..definition.clone() }
+                Draft {
+                    odds: odds.or(definition.odds),
+                    role: definition.role.or(node.role),
+                    ..definition.clone()
+                }
             } else {
                 node
             };

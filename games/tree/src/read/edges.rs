@@ -91,7 +91,8 @@ fn read_statement(statement: &str, definitions: &mut Vec<Draft>) -> Option<()> {
 pub fn read(text: &str) -> Option<Result<Vec<Draft>, Message>> {
     let text = without_comments(text);
     let is_dot = text.split_once('{').is_some_and(|(head, _)| {
-        head.split_whitespace().take(2).any(|word| word == "digraph" || word == "graph")
+        !head.contains('=')
+            && head.split_whitespace().take(2).any(|word| word == "digraph" || word == "graph")
     });
     let body =
         if is_dot { text.split_once('{')?.1.trim_end().trim_end_matches('}') } else { &text };
@@ -113,6 +114,12 @@ pub fn read(text: &str) -> Option<Result<Vec<Draft>, Message>> {
     for statement in
         body.split(['\n', ';']).map(str::trim).filter(|statement| words(statement).next().is_some())
     {
+        let halves = statement.split_once('=').and_then(|(_, value)| value.trim().split_once(','));
+        if halves.is_some_and(|(whole, part)| {
+            whole.parse::<i64>().is_ok() && part.parse::<u64>().is_ok()
+        }) {
+            return Some(Err(message!("tree-decimal-comma")));
+        }
         if read_statement(statement, &mut definitions).is_none() {
             return Some(Err(message!("tree-bad-edge", text = text::printable(statement, 40))));
         }

@@ -4,7 +4,7 @@ use langkah_core::{Message, message, text};
 
 use super::draft::Draft;
 use super::literal::without_comments;
-use crate::shape::{MAX_DEPTH, too_large};
+use crate::shape::{MAX_DEPTH, Role, too_large};
 
 /// Where a line's label begins, after any bullets or drawn branches, and that label.
 fn split_indent(line: &str) -> (usize, &str) {
@@ -28,7 +28,8 @@ pub fn read(text: &str) -> Option<Result<Draft, Message>> {
         .filter(|((_, label), _)| !label.trim().is_empty())
         .collect();
     let is_label = |label: &str| {
-        !label.contains(['{', ','])
+        (!label.contains(['{', ','])
+            || label.matches(',').count() == 1 && Draft::of_label(label).odds.is_some())
             && label.matches(['[', '(']).count() == label.matches([']', ')']).count()
     };
     if lines.get(1)?.0.0 <= lines[0].0.0 || !lines.iter().all(|&((_, label), _)| is_label(label)) {
@@ -61,7 +62,12 @@ pub fn read(text: &str) -> Option<Result<Draft, Message>> {
         }
         let numbers: Option<Vec<_>> = label.split_whitespace().map(text::number).collect();
         match (numbers.filter(|numbers| numbers.len() > 1), open.last_mut()) {
-            (Some(leaves), Some((_, parent))) => {
+            (Some(leaves), Some((_, parent)))
+                if parent.role != Some(Role::Chance) || leaves.len() > 2 =>
+            {
+                parent.children.extend(leaves.into_iter().map(Draft::leaf))
+            }
+            (Some(leaves), Some((_, parent))) if Draft::of_label(label).odds.is_none() => {
                 parent.children.extend(leaves.into_iter().map(Draft::leaf))
             }
             _ => open.push((indent, Draft::of_label(label))),

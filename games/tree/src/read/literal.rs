@@ -136,7 +136,19 @@ impl<'a> Parser<'a> {
         };
         self.rest = rest.trim_start();
         self.rest = self.rest.strip_prefix("new ").unwrap_or(self.rest);
-        Ok(Item { key: Some(key), value: self.value(depth)? })
+        let truth = ["false", "true"].iter().position(|word| {
+            self.rest.get(..word.len()).is_some_and(|own| own.eq_ignore_ascii_case(word))
+        });
+        let value = self.value(depth)?;
+        // A field such as `is_max` gives the role.
+        let side = ["min", "max"].iter().position(|side| key.to_lowercase().contains(side));
+        Ok(match truth.zip(side).filter(|_| depth > 0 && matches!(value, Value::Nothing)) {
+            Some((truth, side)) => Item {
+                key: Some("role".to_owned()),
+                value: Value::Word(if truth == side { "MAX" } else { "MIN" }.to_owned()),
+            },
+            None => Item { key: Some(key), value },
+        })
     }
 
     fn value(&mut self, depth: usize) -> Result<Value, Message> {
@@ -201,6 +213,27 @@ impl<'a> Parser<'a> {
         {
             self.has_syntax = true;
             return Ok(Value::Number(if sign == "-float" { -number } else { number }));
+        }
+        // The further sizes of an array, as in `int tree[2][2] =`.
+        if depth == 0 && head.is_some() && self.rest.starts_with('[') {
+            let after = self.rest.trim_start_matches(|letter: char| {
+                letter.is_ascii_digit() || "[] ".contains(letter)
+            });
+            self.rest = if after.starts_with('=') { after } else { self.rest };
+        }
+        // Lisp names a tree with `(define name …)`.
+        if let (
+            0,
+            [
+                Item { value: Value::Word(form), .. },
+                Item { value: Value::Word(_), .. },
+                Item { value: tree @ Value::List(_), .. },
+            ],
+        ) = (depth, &items[..])
+            && ["setq", "setf", "define", "defvar", "defparameter", "def"].contains(&form.as_str())
+        {
+            self.has_syntax = true;
+            return Ok(tree.clone());
         }
         // The brackets of a type, as in `int[][] {…}`, hold nothing.
         if items.is_empty() && depth == 0 && self.rest.trim_start().starts_with(opens) {
