@@ -47,7 +47,9 @@ const tool = (...args) => run("cargo", "run", "--quiet", "--locked", "--package"
 function buildEngine(name, features) {
   const vectors = `--config=target.${TARGET}.rustflags=["-Ctarget-feature=+simd128"]`;
   const form = ["--profile", "site", "--target", TARGET, vectors, `--features=${features}`];
-  run("cargo", "build", "--locked", "--package", "langkah-wasm", ...form);
+  // The small engine serves only until the whole one has come, so its size counts for more than its speed.
+  const size = features ? ['--config=profile.site.opt-level="s"'] : [];
+  run("cargo", "build", "--locked", "--package", "langkah-wasm", ...form, ...size);
   tool("bind", join(WORK, TARGET, "site/langkah_wasm.wasm"), BUILT);
   renameSync(join(BUILT, "engine_bg.wasm"), join(BUILT, name));
   return join(BUILT, name);

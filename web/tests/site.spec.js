@@ -77,5 +77,5 @@ test("a search that is no longer wanted ends its worker, and the page goes on", 
   await page.waitForFunction(() => window.searching);
   await page.getByRole("link", { name: "Langkah" }).click();
   await page.waitForFunction(() => window.isStopped);
-  await expect(page.getByRole("button", { name: "Rules Go" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Rules Go", exact: true })).toBeVisible();
 });
