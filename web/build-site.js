@@ -48,7 +48,7 @@ function buildEngine(name, features) {
   const vectors = `--config=target.${TARGET}.rustflags=["-Ctarget-feature=+simd128"]`;
   const form = ["--profile", "site", "--target", TARGET, vectors, `--features=${features}`];
   // The small engine serves only until the whole one has come, so its size counts for more than its speed.
-  const size = features ? ['--config=profile.site.opt-level="s"'] : [];
+  const size = features ? ['--config=profile.site.opt-level="z"'] : [];
   run("cargo", "build", "--locked", "--package", "langkah-wasm", ...form, ...size);
   tool("bind", join(WORK, TARGET, "site/langkah_wasm.wasm"), BUILT);
   renameSync(join(BUILT, "engine_bg.wasm"), join(BUILT, name));

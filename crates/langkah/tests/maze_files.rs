@@ -145,7 +145,7 @@ fn faults_are_named_with_their_place() {
         ("S,0,1\n0,0,E\n0,1,error", &["line 3, column 5", "\"error\""]),
         ("time: soon\nSE", &["line 1", "\"soon\""]),
         ("S,0,1\n0,2,E", &["line 2, column 3", "\"2\""]),
-        ("S,0,1\n0,,E", &["line 2, column 2", "blank"]),
+        ("S,0,1\n0,,E", &["line 2, column 3", "blank"]),
         (&MAP.replace("height 5", "height 6"), &["5 rows", "6"]),
         (&MAP.replace("@TW", "@T"), &["line 7", "4 cells"]),
         (&MAP.replace('W', "?"), &["line 7, column 3", "\"?\""]),

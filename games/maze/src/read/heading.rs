@@ -108,7 +108,8 @@ fn number_line(row: &Row, model: &Row, height: usize) -> Option<Vec<u32>> {
                 && row.text.trim().len() < width
         }
         [_, _] | [_, _, _, _] | [_, _, _, _, _, _] => {
-            numbers.len() != model_words
+            !model.text.contains(char::is_numeric)
+                || numbers.len() != model_words
                 || numbers.len() == 2 && numbers.contains(&2) && height == 3
         }
         _ => false,

@@ -126,14 +126,21 @@ impl Legend {
         let is_among =
             |symbol: &Symbol, letters: &str| letters.contains(symbol.letter.to_ascii_uppercase());
         take(WALL, &|symbol| {
-            if is_among(symbol, " .0") || symbol.count == 1 { 0 } else { symbol.on_border + 1 }
+            if is_among(symbol, " .0") || symbol.count == 1 && symbol.letter != '1' {
+                0
+            } else {
+                symbol.on_border + 1
+            }
         });
         take(START, &|symbol| {
             usize::from(symbol.count == 1 && !is_among(symbol, " .GF"))
                 * (1 + usize::from(is_among(symbol, "SMAPRK2"))
                     + usize::from(is_among(symbol, "SM")))
         });
-        take(EXIT, &|symbol| usize::from(symbol.count == 1 && !is_among(symbol, " .0")));
+        take(EXIT, &|symbol| {
+            usize::from(symbol.count == 1 && !is_among(symbol, " .0"))
+                * (1 + usize::from(is_among(symbol, "EGF")))
+        });
         // Lines that are drawn across, down and at corners are all one wall.
         let has_lines = "-|+_".chars().any(|letter| legend.cell(letter) == Some(WALL));
         legend.0.extend(left.into_iter().map(|symbol| {
@@ -170,7 +177,12 @@ impl Legend {
         if let [legend] = &fitting[..] {
             return Ok((legend.clone(), true));
         }
-        let usual = if self.0.is_empty() { &own } else { &given };
+        let digits = Self::read(KNOWN[0])?;
+        let usual = match self.0.is_empty() {
+            true if symbols.iter().any(|symbol| symbol.letter == '0') => &digits,
+            true => &own,
+            false => &given,
+        };
         let unknown = symbols
             .iter()
             .find(|symbol| usual.cell(symbol.letter).is_none() && !"01".contains(symbol.letter))

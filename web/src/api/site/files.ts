@@ -5,7 +5,7 @@ import addresses from "#built/addresses.js";
 import { t } from "../../i18n";
 import { ApiError } from "../transport";
 
-/** What `play.wasm` answers. It is little over half the size of the whole engine. */
+/** What `play.wasm` answers. It is about half the size of the whole engine. */
 const PLAY_COMMANDS = ["games", "agents", "show", "best", "play"];
 export const WEIGHTS = Object.keys(addresses).filter((name) => !name.endsWith(".wasm"));
 
