@@ -31,6 +31,8 @@ def requests(address: str) -> Iterator[tuple[str, Json]]:
         yield "show", setup
         yield "save", setup | {"ending": {"resigned": 1}}
         yield "flow", setup | {"formats": ["dot"]}
+        if listed["name"] != "tree":
+            yield "draw", setup | {"formats": ["svg"]}
         yield "play", setup | {"players": ["greedy", "greedy"], "action": "advance"}
         yield "analyse", setup | {"time": "200ms"}
         yield "why", setup | {"agent": "engine:level=3,nodes=5000"}

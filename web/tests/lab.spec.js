@@ -268,8 +268,11 @@ for (const locale of ["en", "id"]) {
       for (let isLast = false; !isLast; ) {
         await waitForSearch(page);
         await expect(sentence(page).first()).not.toBeEmpty();
-        await page.keyboard.press("End");
-        await expect(page.locator("[data-step]")).not.toHaveAttribute("data-step", "1");
+        // The last lesson's search stays on the screen until this one's has come.
+        await expect(async () => {
+          await page.keyboard.press("End");
+          await expect(page.locator("[data-step]")).not.toHaveAttribute("data-step", "1", { timeout: 1000 });
+        }).toPass();
         await expect(page.getByRole("alert")).toHaveCount(0);
         titles.add(await page.locator("h1").textContent());
         isLast = await next.isDisabled();

@@ -86,6 +86,7 @@ fn a_maze_of_a_known_course_says_how_it_was_read() {
         ("K R X\nX R X\nT R X", Some(4), "target=T"),
         ("1 1 1 1\n1 2 0 1\n1 1 3 1\n1 1 1 1", Some(2), "exit=3"),
         ("S#E\n.#.\n.#.\n2 2", None, "Line 4"),
+        ("S\nF\nF\nF\nF\nH\nF\nH\nF\nF\nF\nH\nH\nF\nF\nG", Some(6), "4×4"),
         ("*****\n*S*G*\n*...*\n*****", Some(4), "wall=*"),
         ("SFFF\nFHFH\nFFFH\nHFFG", Some(6), "wall=H"),
         ("1 = jalan, 0 = tembok\nS 1 1\n0 0 1\nE 1 1", Some(6), "wall=0"),

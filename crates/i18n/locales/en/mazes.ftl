@@ -52,6 +52,7 @@ maze-out-is-in = the drawing would replace the maze itself. Give --out another f
 maze-generate-writes-text = "maze generate" writes text. For a picture, give that to "maze solve" with --out
 note-maze-parted = The spaces are taken to part the cells, and not for floor.
 note-maze-legend = The characters are read as { $legend }
+note-maze-square = The file has one cell to a line, so it is read row by row as a maze of { $side }×{ $side }.
 note-maze-doubled = The walls look two characters wide, but each character is read as a cell. For steps from room to room, draw each cell with one character.
 maze-try-wall-or-corners = { $problem }. If 0 is the wall, give --wall 0. To go from corner to corner, give: { $flags }
 web-maze-try-wall-or-corners = { $problem }

@@ -52,6 +52,7 @@ maze-out-is-in = gambar akan menimpa labirin itu sendiri. Gunakan berkas lain un
 maze-generate-writes-text = "maze generate" hanya menghasilkan teks. Untuk membuat gambar, olah teks itu dengan "maze solve" dan --out
 note-maze-parted = Spasi dianggap pemisah sel, bukan lantai.
 note-maze-legend = Karakternya dibaca sebagai { $legend }
+note-maze-square = Berkas ini berisi satu sel per baris, jadi dibaca berurutan sebagai labirin { $side }×{ $side }.
 note-maze-doubled = Dindingnya tampak selebar dua karakter, tetapi setiap karakter dibaca sebagai satu sel. Agar langkah dihitung per ruang, gambarkan setiap sel dengan satu karakter.
 maze-try-wall-or-corners = { $problem }. Jika 0 adalah dinding, gunakan --wall 0. Untuk rute dari sudut ke sudut, gunakan: { $flags }
 web-maze-try-wall-or-corners = { $problem }

@@ -129,10 +129,31 @@ fn second_grid(rows: &[Row], is_row: impl Fn(&Row) -> bool) -> Option<usize> {
     grids.nth(1).map(|grid| grid[0].number)
 }
 
+/// Some courses write a square maze with one cell to a line. A single column in our own characters is a corridor.
+fn as_square(rows: &[&Row]) -> Option<Vec<Row>> {
+    let side = rows.len().isqrt();
+    let is_square = side >= 4
+        && side * side == rows.len()
+        && rows.iter().all(|row| row.text.trim().chars().count() == 1);
+    let is_foreign = rows.iter().any(|row| {
+        row.text.contains(|letter: char| letter.is_alphabetic() && !"SETset".contains(letter))
+    });
+    let joined = |cells: &[&Row]| Row {
+        number: cells[0].number,
+        text: cells.iter().map(|cell| cell.text.trim()).collect(),
+    };
+    (is_square && is_foreign).then(|| rows.chunks(side).map(joined).collect())
+}
+
 /// A row that is short is filled out with wall. Spaces are cells, but not those that indent every
 /// row or trail past the longest.
 pub fn read(all: &[Row], marks: &Marks) -> Result<Draft, Message> {
     let filled: Vec<_> = all.iter().filter(|row| !row.is_blank()).collect();
+    if let Some(rows) = as_square(&filled) {
+        let mut draft = read(&rows, marks)?;
+        draft.notes.insert(0, message!("note-maze-square", side = rows.len()));
+        return Ok(draft);
+    }
     // Where floor is drawn with dots, spaces at the end of a row, or a row of them, mean nothing.
     let has_dots = filled.iter().any(|row| row.text.contains(['.', '0']));
     let spacing = Spacing::of(&filled, has_dots);
