@@ -154,8 +154,8 @@ def test_an_explanation_is_saved_and_keeps_text_as_text(tmp_path):
     for ending, start in [("svg", b"<svg"), ("png", b"\x89PNG"), ("dot", b"digraph")]:
         found.save(tmp_path / f"tree.{ending}")
         assert (tmp_path / f"tree.{ending}").read_bytes().startswith(start)
-    with pytest.raises(langkah.InputError, match="docx"):
-        found.save(tmp_path / "tree.docx")
+    with pytest.raises(langkah.InputError, match="pdf"):
+        found.save(tmp_path / "tree.pdf")
     assert len(list(tmp_path.iterdir())) == 3
     played = langkah.match("tictactoe", "first", "random", games=2)
     played.verdicts.append("<script>")
@@ -195,6 +195,6 @@ def test_the_notebook_runs_and_draws(tmp_path):
 
 
 def test_why_gives_reasons_with_their_lines():
-    why = langkah.why(langkah.Position("tictactoe", "xx./o../..."), "c3")
+    why = langkah.why(langkah.Position("tictactoe", "xx./.o./..."), "c3")
     assert (why.verdict, why.reasons[0].line, why.reasons[0].seat) == ("blunder", ["c3", "c1"], 1)
     assert str(why).startswith("c3 lets x win at once with c1.")
