@@ -31,6 +31,15 @@ fn a_tree_reads_alike_from_a_file_and_as_a_position() {
         ("MAX\n  CHANCE\n    D = 1 (p=0.9)\n    (0.1, 100)\n  5", 10.9),
         ("values = {'D': 6, 'E': 9, 'C': 2}\ntree = {'A': ['B', 'C'], 'B': ['D', 'E']}", 6.0),
         ("A -> B, C\nB -> D, E\nC = 2\nD = 6\nE = 9", 6.0),
+        ("A B\nA C\nB D\nB E\nC 2\nD 6\nE 9", 6.0),
+        ("A-B\nA-C\nB 6 9\nC -2 8", 6.0),
+        ("parent,child,value\nA,B,\nA,C,2\nB,D,6\nB,E,9", 6.0),
+        ("graph TD\n  A((MAX)) --> B & C[2]\n  B --> D[6]\n  B -->|right| E((9))", 6.0),
+        (
+            "succs = dict(A=dict(a1='B', a2='C'), B=dict(b1='B1', b2='B2'), C=dict(c1='C1', c2='C2'))\n\
+             utils = dict(B1=6, B2=9, C1=2, C2=8)",
+            6.0,
+        ),
         (
             "digraph {\n A -> B; A -> C; B -> D; B -> E;\n C [label=\"2\"]; D [label=\"6\"]; E [label=\"9\"];\n}",
             6.0,
@@ -93,6 +102,15 @@ fn a_maze_of_a_known_course_says_how_it_was_read() {
         ("████████\n██S E ██\n████████", Some(2), "two characters"),
         ("2 2\n - - \n|S .|\n -   \n|F .|\n - - ", Some(3), "Line 1"),
         ("# ###\n#   #\n### #", Some(4), "gap in the border"),
+        ("#####\n    #\n###\n#####", Some(5), "with floor"),
+        ("| S | # | E |\n|---|---|---|\n| . | # | . |\n| . | . | . |", Some(6), ""),
+        (
+            "|   | 0 | 1 | 2 |\n|---|---|---|---|\n| 0 | S | 1 | E |\n| 1 | 0 | 0 | 0 |",
+            Some(4),
+            "numbers",
+        ),
+        (",A,B,C\n1,S,1,E\n2,0,1,0\n3,0,0,0", Some(6), "numbers"),
+        ("  01234\n0 #####\n1 #S#E#\n2 #...#\n3 #####", Some(4), "numbers"),
         ("3 3\n0 0\n2 2\n0 1 0\n0 1 0\n0 0 0", Some(4), "numbers beside"),
         ("maze = [\n \"#####\",\n \"#S.E#\",\n \"#####\"\n]", Some(2), ""),
     ] {

@@ -13,6 +13,14 @@ const MAX_NAME_CHARS: usize = 60;
 /// With more points than this, markers would hide the line.
 const MAX_MARKED_POINTS: usize = 25;
 
+/// With a space between the thousands.
+fn grouped(number: u64) -> String {
+    match number {
+        1000.. => format!("{} {:03}", grouped(number / 1000), number % 1000),
+        _ => number.to_string(),
+    }
+}
+
 /// A scale, with the round numbers that are marked on it.
 #[derive(Clone, Debug)]
 pub struct Axis {
@@ -56,9 +64,9 @@ impl Axis {
     }
 
     fn marks(&self) -> impl Iterator<Item = (f64, String)> {
+        // Letters would depend on the language: M is a million in English, and a billion in Indonesian.
         let write = |tick: f64| match tick {
-            1e6.. => format!("{}M", tick / 1e6),
-            1e4.. => format!("{}k", tick / 1e3),
+            1e4.. => grouped(tick as u64),
             _ => text::write_number((tick * 1e6).round() / 1e6),
         };
         self.ticks.iter().map(move |&tick| (self.share(tick), write(tick)))

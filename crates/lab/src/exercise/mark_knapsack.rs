@@ -73,6 +73,11 @@ impl Key {
         let unreadable = || message!("answer-not-items", text = &entry.text, count = count);
         let mut given = Vec::new();
         for word in entry.list()? {
+            if word.len() == count && count > 2 && word.bytes().all(|digit| b"01".contains(&digit))
+            {
+                given.extend(word.bytes().map(|digit| usize::from(digit - b'0')));
+                continue;
+            }
             let range = Entry::range(word.trim_start_matches(['x', 'X'])).ok_or_else(unreadable)?;
             given.extend(range.take(count + 1));
         }
@@ -114,11 +119,7 @@ impl Key {
 
     /// The items by profit per weight.
     fn order(&self) -> String {
-        let (weights, profits) = (&self.things.sizes, self.profits());
-        let mut order: Vec<_> = (0..weights.len()).collect();
-        order.sort_by(|&one, &other| {
-            (profits[other] * weights[one]).cmp(&(profits[one] * weights[other]))
-        });
+        let order = self.things.by_density();
         order.iter().map(|item| (item + 1).to_string()).collect::<Vec<_>>().join(", ")
     }
 }

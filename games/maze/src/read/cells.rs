@@ -3,9 +3,9 @@
 use langkah_core::{Message, message, text};
 
 use super::{Draft, Marks, Row};
-use crate::grid::{FLOOR, START, WALL};
+use crate::grid::{EXIT, FLOOR, START, TARGET, WALL};
 
-const FIELD_ENDS: [char; 3] = [',', ';', '\t'];
+pub const FIELD_ENDS: [char; 3] = [',', ';', '\t'];
 
 /// A number of several characters is kept as one private-use character, at this distance from it.
 const NUMBER_ZERO: u32 = 0xf_4000;
@@ -231,10 +231,20 @@ pub fn read(all: &[Row], marks: &Marks) -> Result<Draft, Message> {
     draft.notes.extend(
         (has('█').is_some() && rows.iter().all(is_doubled)).then(|| message!("note-maze-doubled")),
     );
-    draft.notes.extend(short.map(|line| message!("note-maze-ragged", line = line)));
 
     let meanings: Vec<_> =
         symbols.iter().map(|symbol| legend.cell(symbol.letter).unwrap_or(FLOOR)).collect();
+    // An editor that trims spaces also trims a gap in the right border, which may be the only exit.
+    let is_trimmed = has(' ').is_some()
+        && !has_dots
+        && marks.exit.is_none()
+        && !marks.for_scenarios
+        && !meanings.iter().any(|cell| [EXIT, TARGET].contains(cell));
+    draft.notes.extend(short.map(|line| match is_trimmed {
+        true => message!("note-maze-trimmed", line = line),
+        false => message!("note-maze-ragged", line = line),
+    }));
+    let missing = if is_trimmed { FLOOR } else { WALL };
     let starts = symbols.iter().zip(&meanings).filter(|&(_, &cell)| cell == START);
     let mut starts: Vec<_> =
         starts.flat_map(|(symbol, _)| symbol.places.into_iter().take(symbol.count)).collect();
@@ -251,7 +261,7 @@ pub fn read(all: &[Row], marks: &Marks) -> Result<Draft, Message> {
         .maze
         .cells
         .iter_mut()
-        .for_each(|cell| *cell = meanings.get(usize::from(*cell)).copied().unwrap_or(WALL));
+        .for_each(|cell| *cell = meanings.get(usize::from(*cell)).copied().unwrap_or(missing));
     let start = draft.maze.find([START]).next();
     if let Some(start) = start {
         (draft.maze.start, draft.started) = (start, starts.first().copied());

@@ -3,6 +3,7 @@
 mod cells;
 mod ends;
 mod heading;
+mod labels;
 mod legend;
 mod micromouse;
 mod moving_ai;
@@ -126,7 +127,8 @@ pub fn read(source: impl Read, marks: &Marks) -> Result<(Maze, Vec<Message>), Me
             accepts = "0, 1"
         ));
     }
-    let (rows, mut notes) = (program::unwrapped(rows), Vec::new());
+    let mut notes = Vec::new();
+    let rows = labels::removed(program::unwrapped(rows), &mut notes);
     let heading::Parts { terms, pairs, wall, rows: all } =
         heading::read(&rows, &marks.legend, &mut notes)?;
     let rows =

@@ -3,6 +3,7 @@
 use langkah_core::{Message, message, text};
 
 use super::draft::Draft;
+use super::edge_dialects::{from_mermaid, from_table};
 use super::literal::without_comments;
 use super::own::read_odds;
 
@@ -90,6 +91,7 @@ fn read_statement(statement: &str, definitions: &mut Vec<Draft>) -> Option<()> {
 /// `None` if the text has no arrow, and is not all lines of a name and its children.
 pub fn read(text: &str) -> Option<Result<Vec<Draft>, Message>> {
     let text = without_comments(text);
+    let text = from_mermaid(&text).or_else(|| from_table(&text)).unwrap_or(text);
     let is_dot = text.split_once('{').is_some_and(|(head, _)| {
         !head.contains('=')
             && head.split_whitespace().take(2).any(|word| word == "digraph" || word == "graph")

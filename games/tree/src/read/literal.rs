@@ -3,8 +3,9 @@
 use langkah_core::{Message, message, text};
 
 use super::fault;
-use super::own::{BRACKETS, closes, opens};
-use crate::shape::{MAX_DEPTH, MAX_NODES, too_large};
+use super::nested::is_field;
+use super::own::{BRACKETS, closes, is_odds, opens};
+use crate::shape::{MAX_DEPTH, MAX_NODES, Role, too_large};
 
 /// A level of a tree may take a record, its list of children, and a pair.
 const MAX_NESTING: usize = 3 * MAX_DEPTH;
@@ -81,6 +82,12 @@ pub fn read(text: &str) -> (Result<Vec<Item>, Message>, bool) {
     let has_syntax = text.lines().zip(plain.lines()).any(&mut has_comment);
     let mut parser = Parser { text: &plain, rest: &plain, size: 0, has_syntax };
     (parser.items(None, 0), parser.has_syntax)
+}
+
+fn is_move(item: &Item) -> bool {
+    let is_node = |word: &str| text::number(word).is_none() && Role::named(word).is_none();
+    item.key.as_deref().is_some_and(|key| !is_field(key) && !is_odds(key))
+        && matches!(&item.value, Value::Word(word) if is_node(word))
 }
 
 struct Parser<'a> {
@@ -204,7 +211,14 @@ impl<'a> Parser<'a> {
         let (bracket, close) =
             BRACKETS.into_iter().find(|&(open, _)| start.starts_with(open)).unwrap_or(BRACKETS[0]);
         self.rest = &start[1..];
-        let items = self.items(Some((start, bracket, close)), depth + 1)?;
+        let mut items = self.items(Some((start, bracket, close)), depth + 1)?;
+        let is_dict = head == Some("dict") && items.iter().all(|item| item.key.is_some());
+        let (head, bracket) = if is_dict { (None, '{') } else { (head, bracket) };
+        // In a table of successors such as `A: {a1: B, a2: C}`, the keys name moves and are no nodes.
+        if bracket == '{' && depth > 0 && items.len() > 1 && items.iter().all(is_move) {
+            items.iter_mut().for_each(|item| item.key = None);
+            return Ok(Value::List(List { head: None, bracket: '[', items }));
+        }
         if let (
             Some(sign @ ("float" | "-float" | "+float")),
             [Item { value: Value::Word(word), .. }],

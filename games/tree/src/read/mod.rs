@@ -2,6 +2,7 @@
 //! note then shows how they were read.
 
 mod draft;
+mod edge_dialects;
 mod edges;
 mod indented;
 mod literal;

@@ -30,6 +30,11 @@ fn is_among(key: Option<&String>, names: &[&str]) -> bool {
     key.is_some_and(|key| names.iter().any(|name| key.eq_ignore_ascii_case(name)))
 }
 
+/// Whether a key is a field of a node's record.
+pub fn is_field(key: &str) -> bool {
+    [CHILDREN, VALUES, NAMES, ROLES].concat().iter().any(|name| key.eq_ignore_ascii_case(name))
+}
+
 fn constructor(list: &List) -> Option<String> {
     let head = list.head.as_ref().filter(|_| list.bracket == '(')?.to_lowercase();
     CONSTRUCTORS.iter().any(|word| head.contains(word)).then_some(head)

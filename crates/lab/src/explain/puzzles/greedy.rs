@@ -40,6 +40,15 @@ fn read_list(options: &mut Options, name: &'static str, usual: &str) -> Result<V
 }
 
 impl Things {
+    /// The items' indices, from the most profit for its weight to the least.
+    pub fn by_density(&self) -> Vec<usize> {
+        let (weights, profits) = (&self.sizes, self.profits.as_deref().unwrap_or_default());
+        let mut order: Vec<_> = (0..profits.len()).collect();
+        order.sort_by(|&one, &other| {
+            (profits[other] * weights[one]).cmp(&(profits[one] * weights[other]))
+        });
+        order
+    }
     pub fn knapsack(options: &mut Options) -> Result<Self, Message> {
         let room = options.count_or("capacity", 1..=MAX_AMOUNT, 10)?;
         let [has_weights, has_profits] = ["weights", "profits"].map(|name| options.is_given(name));

@@ -169,12 +169,7 @@ pub(super) fn solve(
 ) -> Result<Answer, Message> {
     let (weights, profits) = (&things.sizes[..], things.profits.as_deref().unwrap_or_default());
     let (is_bounded, is_brute) = (agent == "branch-and-bound", agent == "brute-force");
-    let mut order: Vec<_> = (0..weights.len()).collect();
-    if is_bounded {
-        order.sort_by(|&one, &other| {
-            (profits[other] * weights[one]).cmp(&(profits[one] * weights[other]))
-        });
-    }
+    let order = if is_bounded { things.by_density() } else { (0..weights.len()).collect() };
     let problem = Knapsack {
         numbers: trace.numbers(),
         capacity: things.room,
