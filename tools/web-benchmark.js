@@ -8,6 +8,8 @@ import { LANGKAH, launchChromium } from "./browser.js";
 
 const CLIENTS = 40;
 const SECONDS = 30;
+/** The time that the page gives the engine for a "why". */
+const JUDGE_MS = 400;
 const GAMES = ["tictactoe", "connect4", "othello", "checkers", "chess", "go", "ludo", "dominoes"];
 
 async function startServer() {
@@ -127,6 +129,30 @@ async function steps(page, { address }, isZoomedOut) {
   return `${percentiles(times)}; the trace has ${count} steps`;
 }
 
+/**
+ * The time from a click on "Why, or why not?" to its reasons, beyond the time that the engine is given.
+ * @param {import("playwright-core").Page} page @param {Server} server
+ */
+async function reasons(page, { address, post }) {
+  const lines = [];
+  for (const game of GAMES.filter((game) => !["ludo", "dominoes"].includes(game))) {
+    const [players, times] = [["engine:level=3", "engine:level=3"], /** @type {number[]} */ ([])];
+    let view = await (await post("play", { game, seed: 1, players })).json();
+    for (let ply = 0; ply < 40 && view.phase !== "over"; ply++) {
+      if (ply % 2 === 0) {
+        await page.goto("about:blank");
+        const query = new URLSearchParams({ game, moves: view.setup.moves.join(" "), engine: "off" });
+        await page.goto(`${address}#/1/analyse?${query}`, { waitUntil: "networkidle" });
+        const ask = () => page.getByRole("button", { name: "Why, or why not?" }).click();
+        times.push(Math.max(0, (await timed(page, ["click", "dialog .reasons"], ask)) - JUDGE_MS));
+      }
+      view = await (await post("play", { ...view.setup, players, action: "advance" })).json();
+    }
+    lines.push(`\n  ${game}: ${percentiles(times)}`);
+  }
+  return lines.join("");
+}
+
 /** @param {import("playwright-core").Page} page @param {Server} server */
 async function firstLoad(page, { address }) {
   await page.goto(address, { waitUntil: "networkidle" });
@@ -142,6 +168,7 @@ const MEASURES = {
   "The first load": firstLoad,
   "A click, with the engine idle": (page, server) => clicks(page, server, 0),
   "A click, with four searches running": (page, server) => clicks(page, server, 4),
+  "A why, beyond the engine's search": reasons,
   "A step": (page, server) => steps(page, server, false),
   "A step, with the whole tree in view": (page, server) => steps(page, server, true),
   [`${CLIENTS} clients, of all the games`]: (_, server) => loadTest(server, GAMES),

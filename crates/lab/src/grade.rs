@@ -34,7 +34,8 @@ impl Grade {
                     .then_some(Self::Inaccuracy)
             }
             (Some((Outcome::Loss, longest)), Some((Outcome::Loss, plies))) => {
-                (plies == 2 && longest > 4).then_some(Self::Mistake)
+                let grade = if longest > 4 { Self::Mistake } else { Self::Inaccuracy };
+                (plies == 2 && longest > 2).then_some(grade)
             }
             (_, Some((Outcome::Loss, _))) if lost > 0.0 => Some(Self::Blunder),
             (Some((Outcome::Win, _)), _) if lost > 0.0 => Some(Self::Mistake),

@@ -445,6 +445,7 @@ grade-mistake = Mistakes
 grade-blunder = Blunders
 verdict-best = The best move
 verdict-good = A good move
+verdict-lost = The game is lost whatever is played
 verdict-inaccuracy = An inaccuracy
 verdict-mistake = A mistake
 verdict-blunder = A blunder

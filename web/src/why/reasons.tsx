@@ -28,7 +28,7 @@ interface LineProps {
   setup: Setup;
   seats: number;
   near?: number;
-  why: Pick<Why, "seat" | "verdict" | "reasons"> & Partial<Pick<Why, "ownership" | "notes">>;
+  why: Pick<Why, "seat" | "verdict" | "reasons"> & Partial<Pick<Why, "ownership" | "notes" | "share">>;
   reason: Reason;
 }
 
@@ -78,7 +78,8 @@ function Line({ setup, seats, near, why, reason }: LineProps): JSX.Element {
 
 /** A verdict and its reasons. Choosing one puts it on the board. */
 export function Reasons(props: Omit<LineProps, "reason">): JSX.Element {
-  const { reasons, verdict, notes } = props.why;
+  const { reasons, notes, share } = props.why;
+  const verdict = props.why.verdict === "good" && share === 0 ? "lost" : props.why.verdict;
   const [chosen, choose] = useState(0);
   const [leading, reason] = [leadingReasons(reasons), reasons[chosen]];
   const list = (own: Reason[]): JSX.Element => (

@@ -35,6 +35,7 @@ fn describe(console: &Console, why: &Why) -> String {
         Verdict::Inaccuracy => "inaccuracy",
         Verdict::Mistake => "mistake",
         Verdict::Blunder => "blunder",
+        _ if why.share == Some(0.0) => "lost",
         _ => "good",
     };
     let mut lines = vec![

@@ -275,6 +275,7 @@ why-verdict = { $choice }: { $verdict ->
     [inaccuracy] an inaccuracy
     [mistake] a mistake
     [blunder] a blunder
+   [lost] the game is lost whatever is played
    *[good] a good move
  }
 why-map-key = X and O are stones. x and o are the points that each side is likely to get. # is a stone that is likely to die.

@@ -218,6 +218,7 @@ why-verdict = { $choice }: { $verdict ->
     [inaccuracy] kurang tepat
     [mistake] kesalahan
     [blunder] blunder
+   [lost] langkah apa pun tetap kalah
    *[good] langkah yang baik
  }
 why-map-key = X dan O adalah batu. x dan o adalah titik yang kemungkinan diperoleh tiap pihak. # adalah batu yang kemungkinan mati.

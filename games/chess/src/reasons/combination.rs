@@ -2,7 +2,7 @@
 
 use cozy_chess::{Board, Color, Move, Piece, Rank};
 
-use super::attacks::best_capture;
+use super::attacks::{after, best_capture};
 use crate::plain::material;
 use crate::see::gain;
 
@@ -42,6 +42,16 @@ impl Combination {
             whole.boards.truncate(length + 1);
         }
         Some(whole)
+    }
+
+    /// The winner's first move, if it promotes and the reply does not take the new piece. In a race
+    /// the other side promotes too, so the line shows no gain.
+    pub fn bare_promotion(start: &Board, line: &[Move], winner: Color) -> Option<Self> {
+        let choice = *line.first().filter(|_| start.side_to_move() == winner)?;
+        let is_kept = line.get(1).is_none_or(|reply| reply.to != choice.to);
+        let boards = vec![start.clone(), after(start, choice)];
+        (choice.promotion.is_some() && is_kept && best_capture(&boards[1]).is_none())
+            .then_some(Self { winner, moves: vec![choice], boards, first: 0 })
     }
 
     pub fn end(&self) -> &Board {

@@ -54,7 +54,10 @@ fn name(piece: Piece) -> Message {
 /// show only if a sacrifice is taken come last.
 fn tactics(case: &Case, winner: Color) -> Vec<Claim<Move>> {
     let start = &case.state.board;
-    let Some(line) = Combination::of(start, case.line, winner) else { return Vec::new() };
+    let Some(line) = Combination::of(start, case.line, winner) else {
+        return Combination::bare_promotion(start, case.line, winner)
+            .map_or_else(Vec::new, |line| motif_claims(case, &line));
+    };
     let mut claims = motif_claims(case, &line);
     let is_told = claims.iter().any(|claim| claim.kind == "hanging-piece")
         && line.gain_after(line.moves.len()) <= line.gain_after(line.first + 1);
@@ -64,7 +67,7 @@ fn tactics(case: &Case, winner: Color) -> Vec<Claim<Move>> {
     let mut more = accepted.map(|line| motif_claims(case, &line)).unwrap_or_default();
     more.retain(|claim| {
         claim.ply == Some(line.first + 2)
-            && !["back-rank-mate", "promotion"].contains(&claim.kind)
+            && claim.kind != "back-rank-mate"
             && claims.iter().all(|known| known.kind != claim.kind)
     });
     claims.into_iter().chain(more).collect()

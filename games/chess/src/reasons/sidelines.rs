@@ -58,9 +58,13 @@ pub fn accepted_sacrifice(start: &Board, line: &[Move], ply: usize) -> Option<Ve
     if line.get(ply + 1).is_some_and(|reply| reply.to == offer.to) {
         return None;
     }
-    let captures = legal_moves(&board)
-        .into_iter()
-        .filter(|&capture| capture.to == offer.to && exchange_gain(&board, capture) > 0);
+    let allows_promotion = |capture: Move| {
+        let replies = legal_moves(&after(&board, capture));
+        replies.iter().any(|reply| reply.to == offer.to && reply.promotion.is_some())
+    };
+    let captures = legal_moves(&board).into_iter().filter(|&capture| {
+        capture.to == offer.to && (exchange_gain(&board, capture) > 0 || allows_promotion(capture))
+    });
     let capture = captures.min_by_key(|capture| rank_of(&board, capture.from))?;
     Some([&line[..=ply], &[capture], &search(&after(&board, capture), 1)?.best.moves].concat())
 }

@@ -443,6 +443,7 @@ grade-mistake = Kesalahan
 grade-blunder = Blunder
 verdict-best = Langkah terbaik
 verdict-good = Langkah yang baik
+verdict-lost = Langkah apa pun tetap kalah
 verdict-inaccuracy = Kurang tepat
 verdict-mistake = Kesalahan
 verdict-blunder = Blunder
