@@ -49,6 +49,7 @@ def requests(address: str) -> Iterator[tuple[str, Json]]:
         ("arrange", {"game": "tictactoe", "rows": ["x..", "...", "..."], "turn": 2}),
         ("best", small | {"agent": "engine:lines=2"}),
         ("solve", small),
+        ("check", {"game": "nim"}),
         ("perft", small | {"depth": 2, "divide": True}),
         ("compare", small | {"agents": ["minimax", "mcts"], "depths": "1..2"}),
         ("review", small),

@@ -7,24 +7,44 @@
 """
 
 from ._agents import Agent, AgentLike, Evaluation, Player
-from ._commands import agents, best, explain, games, match, request, set_language, solve, why
+from ._commands import (
+    agents,
+    best,
+    check,
+    explain,
+    games,
+    grade,
+    match,
+    request,
+    set_language,
+    solve,
+    why,
+)
+from ._game import CHANCE, Game, register
+from ._loading import load
+from ._picture import Picture
 from ._errors import Error, InputError, LimitError
 from ._native import VERSION
 from ._position import Position
-from ._results import Choice, Explanation, Match, Reason, Solution, Standing, Why
+from ._results import Check, Choice, Explanation, Grading, Match, Reason, Solution, Standing, Why
 
 __version__ = VERSION
 
 __all__ = [
+    "CHANCE",
     "Agent",
     "AgentLike",
+    "Check",
     "Choice",
     "Error",
     "Evaluation",
     "Explanation",
+    "Game",
+    "Grading",
     "InputError",
     "LimitError",
     "Match",
+    "Picture",
     "Player",
     "Position",
     "Reason",
@@ -33,9 +53,13 @@ __all__ = [
     "Why",
     "agents",
     "best",
+    "check",
     "explain",
     "games",
+    "grade",
+    "load",
     "match",
+    "register",
     "request",
     "set_language",
     "solve",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import math
 import re
 from collections.abc import Callable
@@ -11,8 +12,9 @@ from . import _native
 from ._errors import InputError
 from ._position import Move, Position
 
-Player = Callable[[Position], Move]
-"""A function as an agent: it is given what its seat may see, and returns a legal move."""
+Player = Callable[..., Move | tuple[Move, float]]
+"""A function as an agent. It is given the `Position` as its seat sees it, and `depth` if it has
+such a parameter. It returns a legal move, or that and the position's value."""
 
 Evaluation = Callable[[Position, int], float]
 """What an unfinished position is worth to a seat, from 1. More is better."""
@@ -22,9 +24,10 @@ class Agent:
     """One of Langkah's agents, with options: `Agent("alphabeta", depth=4, eval=corners)`.
 
     `eval` may be an `Evaluation`. `time` is in seconds, or has its unit, as in `"500ms"`.
+    A function in the place of the name takes only `depth`: `Agent(my_search, depth=3)`.
     """
 
-    def __init__(self, name: str, **options: str | float | bool | Evaluation) -> None:
+    def __init__(self, name: str | Player, **options: str | float | bool | Evaluation) -> None:
         self.name = name
         self.options = options
 
@@ -52,7 +55,8 @@ class Roster:
             return agent
         if isinstance(agent, Agent):
             options = ",".join(f"{key}={self._value(agent, key)}" for key in agent.options)
-            return agent.name + ("," if ":" in agent.name else ":") * bool(options) + options
+            name = self.spec(agent.name)
+            return name + ("," if ":" in name else ":") * bool(options) + options
         if not callable(agent):
             raise TypeError(f"an agent is a name, an Agent or a function, not {agent!r}")
         return self._register(agent, lambda native, _seat: _choose(agent, native))
@@ -82,7 +86,19 @@ def _name_of(function: object) -> str:
 
 
 def _choose(player: Player, native: _native.Position) -> int:
-    move = player(Position._from_search(native))
+    position, depth = Position._from_search(native), native.depth()
+    takes_depth = depth is not None and "depth" in inspect.signature(player).parameters
+    move = player(position, depth=depth) if takes_depth else player(position)
+    if (
+        isinstance(move, tuple)
+        and len(move) == 2
+        and str(move) not in position._show()["legal_text"]
+    ):
+        # Books give the value first as often as last.
+        move, value = move[::-1] if isinstance(move[1], str) else move
+        if not isinstance(value, Real):
+            raise InputError(f"{_name_of(player)}() gave {value!r} as the value, not a number")
+        native.claim(float(value))
     try:
         return native.find(str(move))
     except InputError as error:

@@ -8,11 +8,11 @@ import os
 from pathlib import Path
 from typing import Any, Literal
 
-from . import _native
-from ._agents import AgentLike, Roster, with_unit
+from . import _game, _native
+from ._agents import AgentLike, Player, Roster, with_unit
 from ._errors import InputError
 from ._position import Position
-from ._results import Choice, Explanation, Json, Match, Solution, Why
+from ._results import Check, Choice, Explanation, Grading, Json, Match, Solution, Why
 
 
 def _call(command: str, keys: Json, roster: Roster | None = None) -> Json:
@@ -21,12 +21,13 @@ def _call(command: str, keys: Json, roster: Roster | None = None) -> Json:
     return reply
 
 
-def _setup(position: Position | str) -> Json:
-    if isinstance(position, Position):
-        return position._setup()
-    if not isinstance(position, str):
-        raise TypeError(f"a Position or the name of a game is needed, not {position!r}")
-    return {"game": position}
+_Start = Position | str | _game.Game | type[_game.Game]
+
+
+def _setup(position: _Start) -> Json:
+    return (
+        position._setup() if isinstance(position, Position) else {"game": _game.name_of(position)}
+    )
 
 
 def set_language(code: Literal["en", "id"]) -> None:
@@ -47,21 +48,19 @@ def agents(game: str) -> list[str]:
     return [name for name in names if name != "human"]
 
 
-def best(position: Position | str, agent: AgentLike = "engine") -> Choice:
+def best(position: _Start, agent: AgentLike = "engine") -> Choice:
     """Chooses a move. The name of a game stands for its opening position."""
     roster = Roster()
     return Choice(_call("best", {**_setup(position), "agent": roster.spec(agent)}, roster))
 
 
-def solve(
-    position: Position | str, *, time: str | float | None = None, threads: int = 1
-) -> Solution:
+def solve(position: _Start, *, time: str | float | None = None, threads: int = 1) -> Solution:
     """Finds the exact result, or raises `LimitError` when the time is up."""
     limit = None if time is None else with_unit(time)
     return Solution(_call("solve", {**_setup(position), "time": limit, "threads": threads}))
 
 
-def why(position: Position | str, move: str | None = None, *, agent: AgentLike = "engine") -> Why:
+def why(position: _Start, move: str | None = None, *, agent: AgentLike = "engine") -> Why:
     """Says why a move is good or bad. With no move it explains the agent's own choice."""
     roster = Roster()
     return Why(
@@ -70,12 +69,19 @@ def why(position: Position | str, move: str | None = None, *, agent: AgentLike =
 
 
 def explain(
-    position: Position | str, agent: AgentLike | None = None, *, nodes: int | None = None
+    position: _Start,
+    agent: AgentLike | None = None,
+    *,
+    nodes: int | None = None,
+    against: str | None = None,
 ) -> Explanation:
-    """Chooses a move as `best` does, and tells how. About `nodes` nodes are drawn."""
+    """Chooses a move as `best` does, and tells how. About `nodes` nodes are drawn.
+
+    A function's own search is drawn beside the algorithm that `against` names.
+    """
     roster = Roster()
     spec = None if agent is None else roster.spec(agent)
-    keys = {**_setup(position), "agent": spec, "nodes": nodes}
+    keys = {**_setup(position), "agent": spec, "nodes": nodes, "against": against}
 
     def search(*formats: str) -> Json:
         return _call("explain", {**keys, "formats": formats}, roster)
@@ -83,8 +89,20 @@ def explain(
     return Explanation(search("svg", "text"), lambda name: search(name)["files"][name])
 
 
+def check(game: str | _game.Game | type[_game.Game], *, seed: int = 0) -> Check:
+    """Plays random games, and says in plain words what is wrong with the rules."""
+    return Check(_call("check", {"game": _game.name_of(game), "seed": seed}))
+
+
+def grade(algorithm: str, search: Player, *, prune: str | None = None, seed: int = 0) -> Grading:
+    """Tests a function as `minimax`, `alphabeta` or `expectimax`. It returns a move and a value."""
+    roster = Roster()
+    keys = {"algorithm": algorithm, "agent": roster.spec(search), "prune": prune, "seed": seed}
+    return Grading(_call("grade", {**keys, "formats": ["text", "html"]}, roster))
+
+
 def match(
-    start: Position | str,
+    start: _Start,
     *players: AgentLike,
     games: int = 100,
     seed: int | None = None,
@@ -119,6 +137,10 @@ def request(
 ) -> dict[str, Any]:
     """Any request of the JSON API, such as `request("review", game="chess", file="game.pgn")`."""
     roster = Roster()
+    if keys.get("game") is not None:
+        keys["game"] = _game.name_of(keys["game"])
+    elif command == "games":
+        _game.register_waiting()
     if keys.get("agent") is not None:
         keys["agent"] = roster.spec(keys["agent"])
     for key in ("agents", "players"):

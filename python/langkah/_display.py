@@ -19,6 +19,11 @@ def picture(svg: str, description: str, style: str) -> str:
     return f'<img src="{source}" alt="{escape(description)}" style="{style}">'
 
 
+def framed(page: str) -> str:
+    """A whole page, whose styles stay inside its frame."""
+    return f'<iframe sandbox srcdoc="{escape(page)}" style="width:100%;height:44em"></iframe>'
+
+
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     def line(tag: str, cells: Sequence[object]) -> str:
         return "<tr>" + "".join(f"<{tag}>{escape(str(cell))}</{tag}>" for cell in cells) + "</tr>"

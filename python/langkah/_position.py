@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from . import _display, _native
+from . import _display, _game, _native
 
 # For an agent whose moves are numbers, such as Connect Four's columns.
 Move = str | int
@@ -21,21 +21,21 @@ def _move_list(moves: Move | Iterable[Move]) -> list[str]:
 class Position:
     """A game so far. It never changes: `play` gives a new one.
 
-    `game` is a name with any options, such as `"go:size=13"`. Play begins at `start`, a position
-    as text, or else as usual. `seed` decides the deal, and the agents' random numbers.
+    `game` is a name with any options, such as `"go:size=13"`, or a `Game`. Play begins at `start`,
+    a position as text, or else as usual. `seed` decides the deal, and the agents' random numbers.
     """
 
     __slots__ = ("_base", "_moves", "_current", "_seed", "_show_cache", "_start")
 
     def __init__(
         self,
-        game: str,
+        game: str | _game.Game | type[_game.Game],
         start: str | None = None,
         *,
         moves: Move | Iterable[Move] = (),
         seed: int = 0,
     ) -> None:
-        setup = {"game": game, "position": start, "seed": seed}
+        setup = {"game": _game.name_of(game), "position": start, "seed": seed}
         self._init(_native.open(json.dumps(setup)), start, seed)
         self._advance(_move_list(moves))
 
@@ -99,8 +99,28 @@ class Position:
     @property
     def payoffs(self) -> list[float] | None:
         """Each seat's share of the win, once the game is over."""
-        payoffs = self._show()["payoffs"]
-        return payoffs and list(payoffs)
+        if not self.is_over:
+            return None
+        self._current.note_evaluation()
+        return list(self._show()["payoffs"])
+
+    @property
+    def odds(self) -> list[float] | None:
+        """If chance is to move, the probability of each of `legal_moves`."""
+        return self._current.odds()
+
+    @property
+    def value(self) -> float:
+        """What it is worth without looking ahead: the game's evaluation, or its result.
+
+        In a function's own search that is for the seat that searches, and otherwise for seat 1.
+        """
+        return self._current.value()
+
+    @property
+    def depth(self) -> int | None:
+        """In a function's own search, the depth that it was given."""
+        return self._current.depth()
 
     @property
     def rows(self) -> list[str]:

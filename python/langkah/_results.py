@@ -75,19 +75,23 @@ class Explanation(Choice):
         self._write = write
         #: A sentence for each step.
         self.steps: list[str] = [step["text"] for step in data["events"]]
+        #: Where a function's own search first parts from the textbook's, if it does.
+        self.parting: str | None = data.get("parting")
         #: The figure.
         self.svg: str = data["files"]["svg"]
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes a file in the format that its ending names: svg, png, tex, dot, html, csv, md or
-        txt. All but the first and the last search again."""
+        """Writes a file in the format that its ending names: svg, png, tex, dot, html, csv, md, docx
+        or txt. All but the first and the last search again."""
         path = Path(path).resolve()
         ending = path.suffix[1:].lower()
         text = self.data["files"].get({"txt": "text"}.get(ending, ending)) or self._write(ending)
         # Written beside the file and then renamed, so that a failure leaves the old one whole.
         with tempfile.TemporaryDirectory(dir=path.parent) as folder:
             draft = Path(folder, path.name)
-            draft.write_bytes(base64.b64decode(text) if ending == "png" else text.encode())
+            draft.write_bytes(
+                base64.b64decode(text) if ending in ("png", "docx") else text.encode()
+            )
             draft.replace(path)
 
     def __str__(self) -> str:
@@ -96,6 +100,44 @@ class Explanation(Choice):
     def _repr_html_(self) -> str:
         figure = _display.picture(self.svg, repr(self), "max-width:none")
         return f'<div style="overflow:auto">{figure}</div>' + super()._repr_html_()
+
+
+class Check:
+    """What the checks of a game found. It is true if there was no fault."""
+
+    def __init__(self, data: Json) -> None:
+        self.data = data
+        #: The first fault, and the moves after which it showed.
+        self.problem: str | None = data["problem"]
+        self.moves: list[str] = data["moves"]
+        #: What limits the game, though it can be played.
+        self.warnings: list[str] = data["warnings"]
+
+    def __bool__(self) -> bool:
+        return self.problem is None
+
+    def __repr__(self) -> str:
+        return f"Check(problem={self.problem!r}, moves={self.moves}, warnings={self.warnings})"
+
+
+class Grading:
+    """The marks of a search."""
+
+    def __init__(self, data: Json) -> None:
+        self.data = data
+        self.score: int = data["score"]
+        self.out_of: int = data["out_of"]
+        #: `None` if all is right.
+        self.first_mistake: str | None = data["first_mistake"]
+
+    def __repr__(self) -> str:
+        return f"Grading(score={self.score}, out_of={self.out_of})"
+
+    def __str__(self) -> str:
+        return str(self.data["files"]["text"])
+
+    def _repr_html_(self) -> str:
+        return _display.framed(self.data["files"]["html"])
 
 
 @dataclass(frozen=True)

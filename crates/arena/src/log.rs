@@ -62,12 +62,16 @@ pub struct Effort {
     pub nodes: u64,
     /// The time on the wall clock.
     pub nanoseconds: u64,
+    /// Whether the nodes are another program's own count, which nothing bears out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub are_nodes_claimed: bool,
 }
 
 impl Effort {
     pub(crate) fn add(&mut self, more: &Self) {
         self.choices = self.choices.saturating_add(more.choices);
         self.nodes = self.nodes.saturating_add(more.nodes);
+        self.are_nodes_claimed |= more.are_nodes_claimed;
         self.nanoseconds = self.nanoseconds.saturating_add(more.nanoseconds);
     }
 }

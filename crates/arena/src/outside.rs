@@ -1,13 +1,15 @@
 //! What the arena asks of an agent that is another program. It is addressed in the game's
 //! notation, and the caller supplies it: nothing here starts a process.
 
-use langkah_core::{Message, Seat, message};
+use std::cell::RefCell;
+
+use langkah_core::notation::MoveReader;
+use langkah_core::{Game, Message, Notation, Seat, message, text};
+use langkah_runtime::exploration::Exploration;
+use langkah_runtime::{DynGame, DynMove, DynState, PROTOCOLS};
 use serde::{Deserialize, Serialize};
 
 use crate::{Allowance, Clock};
-
-/// The names that outside agents have in place of an agent's.
-pub const PROTOCOLS: [&str; 3] = ["bot", "uci", "gtp"];
 
 /// Makes the outside agent that a spec names, for the game with a name.
 pub type Spawn<'a> = &'a (dyn Fn(&str, &str) -> Result<Box<dyn ExternalAgent>, Message> + Sync);
@@ -69,6 +71,69 @@ pub struct MoveRequest<'a> {
     pub moves: &'a [Step],
     /// Its time, if there is a clock.
     pub allowance: Option<Allowance>,
+    /// Answers its questions about the game, and keeps them.
+    pub exploration: Option<&'a RefCell<Exploration>>,
+}
+
+/// A legal move of another program, and what it cost.
+pub struct Answer {
+    /// The move.
+    pub choice: DynMove,
+    /// The positions that it asked for, or else that it says it visited.
+    pub nodes: u64,
+    /// Whether that count is only its word.
+    pub are_nodes_claimed: bool,
+    /// Its questions.
+    pub exploration: Exploration,
+}
+
+impl dyn ExternalAgent + '_ {
+    /// Asks for a move at the root of an exploration, which the seat sees as `view`.
+    pub fn answer(
+        &mut self,
+        view: &DynState,
+        exploration: Exploration,
+        moves: &[Step],
+        allowance: Option<Allowance>,
+    ) -> Result<Answer, Fault> {
+        let (game, exploration) = (&exploration.game.clone(), RefCell::new(exploration));
+        let legal: Vec<_> =
+            game.moves(view).iter().map(|&choice| game.write_move(view, choice)).collect();
+        let position = &game.write_position(view);
+        let question = MoveRequest {
+            position,
+            legal: &legal,
+            moves,
+            allowance,
+            exploration: Some(&exploration),
+        };
+        let reply = self.choose(&question)?;
+        let choice = MoveReader::legal_move(game, view, &text::clean(&reply.choice))
+            .map_err(|_| Cause::Illegal.with(&reply.choice))?;
+        let exploration = exploration.into_inner();
+        let nodes =
+            if exploration.is_used() { exploration.nodes.len() as u64 } else { reply.nodes };
+        Ok(Answer {
+            choice,
+            nodes,
+            are_nodes_claimed: !exploration.is_used() && nodes > 0,
+            exploration,
+        })
+    }
+}
+
+/// The moves of a line as other programs are told of them, and the position at its end.
+pub fn steps(game: &DynGame, start: &DynState, line: &[DynMove]) -> (Vec<Step>, DynState) {
+    let mut state = start.clone();
+    let step = |&choice: &DynMove| {
+        if let Some(open) = game.played_on(&state) {
+            state = open;
+        }
+        let step = (game.turn(&state).seat(), game.write_move(&state, choice));
+        game.advance(&mut state, choice);
+        step
+    };
+    (line.iter().map(step).collect(), state)
 }
 
 /// A move, which may not be legal.
@@ -95,6 +160,8 @@ pub enum Cause {
     Protocol,
     /// Its move was not legal.
     Illegal,
+    /// It asked about a node or a move that does not exist, or asked too much.
+    Question,
     /// It refused a command.
     Refusal,
     /// It gave up, which is no fault.
@@ -116,6 +183,34 @@ impl Cause {
         const MAX_DETAIL_CHARS: usize = 200;
         Fault { cause: self, detail: detail.trim().chars().take(MAX_DETAIL_CHARS).collect() }
     }
+
+    /// Its name in a log.
+    pub fn name(self) -> &'static str {
+        [
+            "crash",
+            "hang",
+            "time",
+            "flood",
+            "protocol",
+            "illegal",
+            "question",
+            "refusal",
+            "resignation",
+        ][self as usize]
+    }
+
+    /// What the program's author should look at.
+    pub fn advice(self) -> Message {
+        match self {
+            Self::Crash => message!("bot-advice-crash"),
+            Self::Hang => message!("bot-advice-hang"),
+            Self::Time => message!("bot-advice-time"),
+            Self::Flood | Self::Protocol => message!("bot-advice-protocol"),
+            Self::Illegal => message!("bot-advice-illegal"),
+            Self::Question => message!("bot-advice-question"),
+            Self::Refusal | Self::Resignation => message!("bot-advice-refusal"),
+        }
+    }
 }
 
 impl Fault {
@@ -129,6 +224,7 @@ impl Fault {
             Cause::Flood => message!("bot-flood", detail = detail),
             Cause::Protocol => message!("bot-protocol", detail = detail),
             Cause::Illegal => message!("bot-illegal", detail = detail),
+            Cause::Question => message!("bot-question", detail = detail),
             Cause::Refusal => message!("bot-refusal", detail = detail),
             Cause::Resignation => message!("bot-resignation"),
         }

@@ -222,7 +222,10 @@ impl Scoreboard {
                 .then(|| message!("note-uneven-games", seats = plan.seats())),
             self.is_decided().then(|| message!("arena-note-stopped")),
         ];
-        notes.into_iter().flatten().chain(forfeits).collect()
+        let claims = (plan.agents.iter().zip(&self.agent_totals))
+            .filter(|(_, totals)| totals.effort.are_nodes_claimed)
+            .map(|(entrant, _)| message!("note-nodes-claimed", name = &entrant.name));
+        notes.into_iter().flatten().chain(forfeits).chain(claims).collect()
     }
 
     /// Which of this many parts have games missing.

@@ -22,6 +22,9 @@ pub struct Arguments {
     pub seed: Option<u64>,
     #[arg(long, global = true, value_name = "en|id", value_parser = ["en", "id"], ignore_case = true, hide_possible_values = true, display_order = 102)]
     lang: Option<String>,
+    // The Python package's command takes these out, and loads them, before the rest is parsed.
+    #[arg(long, global = true, value_name = "FILE", display_order = 103)]
+    pub load: Vec<PathBuf>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -65,6 +68,9 @@ pub enum Command {
         depth: u32,
         #[arg(long)]
         divide: bool,
+    },
+    Check {
+        game: String,
     },
     Records {
         game: String,

@@ -2,12 +2,17 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::Path;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use langkah::shell::with_programs;
 use langkah::{Api, Language, Registry};
+use langkah_arena::outside::is_outside;
 use langkah_core::{Message, message};
 use langkah_i18n::Translate;
+use langkah_protocols::outside;
+use langkah_runtime::Spec;
 use serde::Serialize;
 
 /// Why a command did not succeed.
@@ -53,6 +58,32 @@ impl Console {
 
     pub fn with_weight_files(self) -> Self {
         Self { api: langkah::shell::with_weight_files(self.api, crate::input::read_named), ..self }
+    }
+
+    /// Lets those of these agents that are other programs be started. They must be what the user typed, and not from a file.
+    pub fn with_programs<'a>(
+        &self,
+        agents: impl IntoIterator<Item = &'a String>,
+    ) -> Result<Self, Failure> {
+        self.with_named_programs(
+            agents.into_iter().filter(|agent| is_outside(agent)).map(|agent| (None, agent.clone())),
+        )
+    }
+
+    /// The same, for programs that requests may know by other names.
+    pub fn with_named_programs(
+        &self,
+        programs: impl IntoIterator<Item = (Option<String>, String)>,
+    ) -> Result<Self, Failure> {
+        let parse = |(name, typed): (_, String)| Ok((name, Spec::parse(&typed)?));
+        let allowed = programs.into_iter().map(parse).collect::<Result<_, Message>>();
+        let spawn = |game: &str, spec: &str| outside::spawn(game, spec, Path::new(""));
+        let api = with_programs(
+            self.api.clone(),
+            spawn,
+            allowed.map_err(|problem| self.refuse(&problem))?,
+        );
+        Ok(Self { api, ..*self })
     }
 
     /// The console for a command line that may not parse. The language is that of `--lang`, or

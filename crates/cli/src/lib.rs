@@ -19,6 +19,7 @@ mod maze;
 mod output;
 mod play;
 mod serve;
+mod submissions;
 mod usage;
 
 use std::ffi::OsString;
@@ -26,6 +27,7 @@ use std::process::ExitCode;
 use std::{panic, thread};
 
 use langkah::Registry;
+use langkah_core::{fault, message};
 use langkah_render::text as drawing;
 use langkah_search::STACK_BYTES;
 
@@ -46,9 +48,14 @@ pub fn main(words: &[OsString]) -> u8 {
     run_words(langkah::games::registry(), words)
 }
 
-fn run_words(registry: Registry, words: &[OsString]) -> u8 {
+/// The same, with the games of a registry.
+#[doc(hidden)]
+pub fn run_words(registry: Registry, words: &[OsString]) -> u8 {
     let console = Console::for_words(words).with_registry(registry.clone());
-    let obey = || match usage::parse(&console, words)? {
+    let attempt = || match usage::parse(&console, words)? {
+        Some(Arguments { load, .. }) if !load.is_empty() => {
+            Err(console.refuse(&message!("load-needs-python")))
+        }
         // Requests from other programs name no file.
         Some(arguments @ Arguments { command: Some(Command::Api), .. }) => {
             dispatch(&console, arguments)
@@ -59,6 +66,7 @@ fn run_words(registry: Registry, words: &[OsString]) -> u8 {
         ),
         None => Ok(()),
     };
+    let obey = || fault::catch(attempt).unwrap_or_else(|problem| Err(console.refuse(&problem)));
     // A main thread's stack is the system's choice, and on Windows too small for a deep search.
     let result = thread::scope(|scope| {
         match thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, obey) {
@@ -88,12 +96,12 @@ fn dispatch(console: &Console, Arguments { command, seed, .. }: Arguments) -> Re
         }
         Some(Command::Arena(command)) => arena::run(console, command, seed),
         Some(Command::Best { place, agent, suite: None, .. }) => {
-            commands::best(console, open(place)?, agent)
+            commands::best(&console.with_programs(&agent)?, open(place)?, agent)
         }
         Some(Command::Best { place, agent, suite: Some(path), time }) => {
             let agent = agent.or(Some("engine".to_owned()));
             commands::suite(
-                console,
+                &console.with_programs(&agent)?,
                 place.game,
                 &path,
                 arguments::Effort { threads: None, time },
@@ -109,9 +117,10 @@ fn dispatch(console: &Console, Arguments { command, seed, .. }: Arguments) -> Re
         Some(Command::Perft { place, depth, divide }) => {
             commands::perft(console, open(place)?, depth, divide)
         }
+        Some(Command::Check { game }) => commands::check(console, &game, seed),
         Some(Command::Records { game, path, to }) => commands::records(console, game, &path, to),
         Some(Command::Play { place, players, plain }) => {
-            play::play(console, place, players, seed, plain)
+            play::play(&console.with_programs(&players)?, place, players, seed, plain)
         }
         Some(Command::Lab(command)) => lab::run(console, command, seed),
         Some(Command::Maze(command)) => maze::run(console, command, seed),

@@ -2,9 +2,14 @@
 
 use std::io::ErrorKind;
 use std::net::{IpAddr, TcpListener};
+use std::path::Path;
 
 use clap::Args;
-use langkah_core::message;
+use langkah::AgentsRequest;
+use langkah_arena::outside::is_outside;
+use langkah_core::{Message, message, text};
+use langkah_protocols::outside;
+use langkah_runtime::agents::name_in;
 use langkah_runtime::duration;
 use langkah_server::Settings;
 use serde_json::json;
@@ -26,12 +31,53 @@ pub struct ServeArguments {
     allow_host: Vec<String>,
     #[arg(long, value_name = "TIME")]
     time_limit: Option<String>,
+    #[arg(long = "bot", value_name = "NAME=COMMAND")]
+    served_bots: Vec<String>,
+}
+
+/// A name and its spec, from `mine=python3 mine.py` or `fish=uci:cmd=stockfish`.
+fn named_program(console: &Console, typed: &str) -> Result<(Option<String>, String), Message> {
+    let is_plain = |name: &str| {
+        !name.is_empty()
+            && name.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter))
+    };
+    let (name, command) = typed
+        .split_once('=')
+        .filter(|(name, _)| is_plain(name))
+        .ok_or_else(|| message!("serve-bad-bot", text = typed))?;
+    let agents =
+        console.api.agents(&AgentsRequest::default()).map(|reply| reply.agents).unwrap_or_default();
+    if is_outside(name) || agents.iter().any(|agent| text::same_name(&agent.name, name_in(name))) {
+        return Err(message!("serve-bot-name-taken", name = name));
+    }
+    let spec = outside::spec_of(command);
+    // One game that it fits is enough.
+    let mut spawned = console
+        .api
+        .games()
+        .games
+        .into_iter()
+        .map(|game| outside::spawn(&game.name, &spec, Path::new("")));
+    spawned
+        .clone()
+        .find(Result::is_ok)
+        .or_else(|| spawned.next())
+        .transpose()?
+        .map_or(Ok(()), |mut program| program.validate())?;
+    Ok((Some(name.to_owned()), spec))
 }
 
 /// With no arguments the server is one person's app: it opens a browser, and Exit stops it.
 pub fn run(console: &Console, arguments: Option<ServeArguments>) -> Result<(), Failure> {
     let is_app = arguments.is_none();
-    let ServeArguments { host, port, mut allow_host, time_limit } = arguments.unwrap_or_default();
+    let ServeArguments { host, port, mut allow_host, time_limit, served_bots } =
+        arguments.unwrap_or_default();
+    let programs = served_bots
+        .iter()
+        .map(|typed| named_program(console, typed))
+        .collect::<Result<Vec<_>, _>>();
+    let console =
+        &console.with_named_programs(programs.map_err(|problem| console.refuse(&problem))?)?;
     let typed = time_limit.as_deref().unwrap_or(DEFAULT_TIME_LIMIT);
     let time_limit = duration("--time-limit", typed).map_err(|problem| console.refuse(&problem))?;
     let host = host.as_deref().unwrap_or(LOOPBACK).trim_matches(['[', ']']);

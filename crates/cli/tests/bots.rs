@@ -248,3 +248,25 @@ fn running_out_of_time_against_a_bare_king_is_a_draw() {
     ];
     assert_mentions(&scratch.read("run/games.pgn"), &tags);
 }
+
+#[test]
+fn a_bot_that_is_typed_may_choose_but_one_in_a_saved_game_is_never_started() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "bot.sh",
+        format!("touch started\n{}", bot(r#"echo '{"move": "b2", "nodes": 99}'"#)),
+    );
+    scratch.write("game.json", r#"{"format":"langkah-game","version":2,"game":"tictactoe","moves":[],"seed":0,"players":["bot:cmd=sh bot.sh","first"]}"#);
+    assert_mentions(
+        &scratch.exits(2, "play tictactoe --file game.json").1,
+        &["typed on the command line"],
+    );
+    assert!(!scratch.path("started").exists());
+    let (out, notes) = scratch.exits(0, "best tictactoe --agent bot:cmd=sh~bot.sh");
+    assert_mentions(&(out + &notes), &["b2", "99", "its own count"]);
+    assert_mentions(
+        &scratch.exits(2, "best tictactoe --moves b2 --agent bot:cmd=sh~bot.sh").1,
+        &["not legal"],
+    );
+    assert_mentions(&scratch.exits(2, "--load pig.py games").1, &["Python package"]);
+}

@@ -6,6 +6,7 @@ pub mod board;
 mod capability;
 pub mod cpu;
 mod evaluation;
+pub mod fault;
 
 mod game;
 mod history;

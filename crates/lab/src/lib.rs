@@ -3,6 +3,7 @@
 
 pub mod analysis;
 pub mod compare;
+pub mod conformance;
 pub mod diagram;
 pub mod exercise;
 pub mod explain;
@@ -14,6 +15,7 @@ mod judge;
 mod record;
 pub mod review;
 mod root_search;
+pub mod student;
 pub mod trace;
 pub mod why;
 

@@ -8,6 +8,7 @@ use langkah_runtime::{DynAgent, DynGame, SearchCache, Spec};
 
 use crate::Api;
 use crate::commands::list::all_agents;
+use crate::shell::programs::ProgramAgent;
 use crate::shell::{callbacks, quota};
 
 /// What the agents of one request are given.
@@ -30,6 +31,9 @@ impl Api {
         game: &DynGame,
         spec: &Spec,
     ) -> Result<Box<dyn DynAgent>, Message> {
+        if let Some(program) = self.program(game, spec) {
+            return Ok(Box::new(ProgramAgent::new(program?, game, spec)));
+        }
         let mut spec = if self.has_quota { quota::agent(self, game, spec)? } else { spec.clone() };
         if let Some((path, read)) = weights::file_in(&spec).zip(self.read_file)
             && game.agent_takes(&spec, weights::OPTION)

@@ -7,6 +7,7 @@ use langkah_i18n::{Language, Translate};
 use langkah_runtime::{DynGame, Registry, Spec};
 
 use crate::session::SessionStore;
+use crate::shell::programs::Programs;
 use crate::shell::quota::Quota;
 use crate::shell::{Callbacks, SpawnJudge};
 use crate::{Error, Rules, games, maze, rules};
@@ -23,6 +24,7 @@ pub struct Api {
     pub(crate) sessions: Arc<SessionStore>,
     pub(crate) callbacks: Option<Arc<dyn Callbacks>>,
     pub(crate) spawn_judge: Option<SpawnJudge>,
+    pub(crate) programs: Option<Arc<Programs>>,
     /// Reads a file that an agent's option names.
     pub(crate) read_file: Option<ReadFile>,
 }
@@ -40,6 +42,7 @@ impl Default for Api {
             sessions: Arc::default(),
             callbacks: None,
             spawn_judge: None,
+            programs: None,
             read_file: None,
         }
     }
@@ -140,6 +143,8 @@ impl Api {
         spec: &str,
         work: impl FnOnce(&DynGame) -> Result<R, Message>,
     ) -> Result<R, Error> {
-        self.game(spec).and_then(|game| work(&game)).map_err(|problem| self.refuse(problem))
+        self.game(spec)
+            .and_then(|game| game.guarded(|| work(&game)))
+            .map_err(|problem| self.refuse(problem))
     }
 }

@@ -15,10 +15,10 @@
 //! assert!(Chess::STANDARD.write_position(&next).starts_with("rnbqkbnr/pppppppp/8/8/4P3/"));
 //! ```
 
-use std::sync::LazyLock;
+use langkah_core::{Game, Message};
+use langkah_runtime::{DynGame, Registry, Spec};
 
-use langkah_core::Game;
-use langkah_runtime::{Registry, Spec};
+use std::sync::LazyLock;
 
 use crate::Error;
 
@@ -109,4 +109,17 @@ pub mod othello {
 /// A game tree that is typed in, such as `[[4,7],[2,8]]`. A move is a child's index, from 0.
 pub mod tree {
     pub use langkah_tree::{Position, TreeGame};
+}
+
+/// The game of typed-in trees, and the real games that a student's search is tried in, each with its depth.
+pub(crate) fn for_grading(has_chance: bool) -> Result<(DynGame, Vec<(DynGame, u32)>), Message> {
+    let registry = registry();
+    let game =
+        |spec: &str| Spec::parse(spec).and_then(|spec| registry.get(&spec)?.configure(&spec));
+    let specs: &[_] = match has_chance {
+        true => &[("ludo:players=2", 2), ("tictactoe", 3)],
+        false => &[("tictactoe", 4), ("connect4", 3), ("othello:size=6", 2), ("congklak", 3)],
+    };
+    let games = specs.iter().map(|&(spec, depth)| Ok((game(spec)?, depth)));
+    Ok((game("tree")?, games.collect::<Result<_, Message>>()?))
 }

@@ -52,6 +52,7 @@ pub use api::Api;
 pub use arena::{MatchPlayer, MatchReply, MatchRequest};
 pub use commands::bench::{BenchReply, BenchRun};
 pub use commands::best::{BestReply, BestRequest, Variation};
+pub use commands::check::{CheckReply, CheckRequest};
 pub use commands::list::{
     AgentInfo, AgentsReply, AgentsRequest, GameInfo, GamesReply, OptionInfo, Preset,
 };

@@ -32,6 +32,7 @@ mod maze_files;
 mod maze_game;
 mod maze_routes;
 mod office;
+mod own_code;
 mod own_games;
 mod portable;
 mod puzzles;

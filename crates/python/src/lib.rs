@@ -1,14 +1,16 @@
 //! `langkah._native`. The package that users see is in `python/langkah`, with this module's stubs.
 
+mod game;
 mod position;
 mod work;
 
 use std::collections::HashMap;
 use std::ffi::OsString;
-use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{LazyLock, PoisonError, RwLock};
 
-use langkah::{Api, ErrorKind, Language, shell};
+use langkah::{Api, ErrorKind, Language, Registry, shell};
+use langkah_core::fault;
 use pyo3::prelude::*;
 
 pyo3::import_exception!(langkah._errors, InputError);
@@ -16,18 +18,38 @@ pyo3::import_exception!(langkah._errors, LimitError);
 
 static IS_INDONESIAN: AtomicBool = AtomicBool::new(false);
 
+/// The games, and one API for all calls, so that they share their sessions.
+static GAMES: LazyLock<RwLock<(Registry, Api)>> =
+    LazyLock::new(|| RwLock::new((langkah::games::registry(), Api::new())));
+
 fn api() -> Api {
     let is_indonesian = IS_INDONESIAN.load(Ordering::Relaxed);
-    // One for all calls, so that they share their sessions.
-    static API: LazyLock<Api> = LazyLock::new(Api::new);
-    API.clone().with_language(if is_indonesian { Language::Indonesian } else { Language::English })
+    let api = GAMES.read().unwrap_or_else(PoisonError::into_inner).1.clone();
+    api.with_language(if is_indonesian { Language::Indonesian } else { Language::English })
 }
 
 fn raise(error: langkah::Error) -> PyErr {
-    match error.kind() {
+    let raised = match error.kind() {
         ErrorKind::Input => InputError::new_err(error.to_string()),
         _ => LimitError::new_err(error.to_string()),
-    }
+    };
+    Python::attach(|python| raised.set_cause(python, game::take_last_error()));
+    raised
+}
+
+/// Does work that may call a game in Python.
+fn guarded<R>(work: impl FnOnce() -> R) -> PyResult<R> {
+    fault::catch(work).map_err(|problem| raise(shell::refusal(&api(), problem)))
+}
+
+/// Adds the game of a `langkah._game.Adapter`.
+#[pyfunction]
+fn register(adapter: &Bound<PyAny>) -> PyResult<()> {
+    let entry = game::entry(adapter)?;
+    let (registry, api) = &mut *GAMES.write().unwrap_or_else(PoisonError::into_inner);
+    registry.add(entry);
+    *api = Api::new().with_registry(registry.clone());
+    Ok(())
 }
 
 #[pyfunction]
@@ -49,7 +71,8 @@ fn call(
 /// Runs the `langkah` command, and gives its exit code.
 #[pyfunction]
 fn main(python: Python, words: Vec<OsString>) -> u8 {
-    python.detach(|| langkah_cli::main(&words))
+    let registry = GAMES.read().unwrap_or_else(PoisonError::into_inner).0.clone();
+    python.detach(|| langkah_cli::run_words(registry, &words))
 }
 
 #[pymodule]
@@ -59,5 +82,7 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(position::open, module)?)?;
     module.add_function(wrap_pyfunction!(speak_indonesian, module)?)?;
     module.add_function(wrap_pyfunction!(call, module)?)?;
+    module.add_function(wrap_pyfunction!(register, module)?)?;
+    module.add_function(wrap_pyfunction!(game::stuck_threads, module)?)?;
     module.add_function(wrap_pyfunction!(main, module)?)
 }

@@ -3,7 +3,7 @@
 use langkah::{Setup, Turn, shell};
 use pyo3::prelude::*;
 
-use crate::{InputError, api, raise};
+use crate::{InputError, api, guarded, raise};
 
 #[pyclass(frozen, module = "langkah._native")]
 pub struct Position(pub shell::Position);
@@ -33,38 +33,59 @@ impl Position {
         self.0.turn() == Turn::Over
     }
 
-    fn legal(&self) -> Vec<String> {
-        self.0.legal()
+    fn legal(&self) -> PyResult<Vec<String>> {
+        guarded(|| self.0.legal())
     }
 
-    fn text(&self) -> String {
-        self.0.text()
+    fn odds(&self) -> PyResult<Option<Vec<f64>>> {
+        guarded(|| self.0.odds())
     }
 
-    fn show(&self) -> String {
-        serde_json::json!(self.0.show(&api())).to_string()
+    fn text(&self) -> PyResult<String> {
+        guarded(|| self.0.text())
     }
 
-    fn drawing(&self) -> String {
-        langkah_cli::draw(&self.0.show(&api()).board).join("\n")
+    fn show(&self) -> PyResult<String> {
+        guarded(|| serde_json::json!(self.0.show(&api())).to_string())
+    }
+
+    fn drawing(&self) -> PyResult<String> {
+        guarded(|| langkah_cli::draw(&self.0.show(&api()).board).join("\n"))
     }
 
     /// `None` for a tree, which has no picture.
-    fn svg(&self) -> Option<String> {
-        let scene = langkah_render::draw_labelled_board(&self.0.show(&api()).board, &[]);
-        (scene.width > 0.0).then(|| scene.svg())
+    fn svg(&self) -> PyResult<Option<String>> {
+        let scene =
+            guarded(|| langkah_render::draw_labelled_board(&self.0.show(&api()).board, &[]))?;
+        Ok((scene.width > 0.0).then(|| scene.svg()))
     }
 
     fn play(&self, moves: &str) -> PyResult<(Self, Vec<String>)> {
-        let (position, moves) = self.0.play(&api(), moves).map_err(raise)?;
+        let (position, moves) = guarded(|| self.0.play(&api(), moves))?.map_err(raise)?;
         Ok((Self(position), moves))
     }
 
     fn find(&self, word: &str) -> PyResult<usize> {
-        self.0.find(&api(), word).map_err(raise)
+        guarded(|| self.0.find(&api(), word))?.map_err(raise)
     }
 
     fn evaluate(&self, sum: &str, seat: usize) -> PyResult<f64> {
-        self.0.evaluate(&api(), sum, seat).map_err(raise)
+        guarded(|| self.0.evaluate(&api(), sum, seat))?.map_err(raise)
+    }
+
+    fn value(&self) -> PyResult<f64> {
+        guarded(|| self.0.value())
+    }
+
+    fn depth(&self) -> Option<u32> {
+        self.0.depth()
+    }
+
+    fn note_evaluation(&self) {
+        self.0.note_evaluation();
+    }
+
+    fn claim(&self, value: f64) {
+        self.0.claim(value);
     }
 }

@@ -31,6 +31,7 @@ pub fn draw_board(board: &Board, lit: &[usize]) -> Scene {
         Board::Pits(pits) => crate::counted::draw_pits(pits, lit),
         Board::Piles(piles) => crate::counted::draw_piles(piles),
         Board::Labels(labels) => draw_labels(labels),
+        Board::Picture(picture) => crate::picture::draw(picture, lit),
         _ => Scene::default(),
     }
 }
@@ -44,24 +45,36 @@ pub fn draw_labelled_board(board: &Board, lit: &[usize]) -> Scene {
 pub fn draw_marked_board(board: &Board, lit: &[usize], moves: &[(&[usize], Colour)]) -> Scene {
     const TIMES: f64 = 3.0;
     let bare = draw_board(board, lit);
-    let (columns, origin) = match board {
-        Board::Grid(grid) => (grid.columns.len(), [EDGE, 1.0]),
-        Board::Race(race) => (race.size, [0.0; 2]),
+    let on_grid = |columns: usize, origin: Point, cells: &mut dyn Iterator<Item = [usize; 2]>| {
+        let side = bare.width / columns as f64;
+        let middle =
+            |at: [usize; 2]| [0, 1].map(|axis| origin[axis] + (at[axis] as f64 + 0.5) * side);
+        (side, cells.map(middle).collect::<Vec<_>>())
+    };
+    let (side, middles) = match board {
+        Board::Grid(Grid { columns, cells, .. }) => {
+            let columns = columns.len();
+            on_grid(
+                columns,
+                [EDGE, 1.0],
+                &mut (0..cells.len()).map(|cell| [cell % columns, cell / columns]),
+            )
+        }
+        Board::Race(race) => {
+            on_grid(race.size, [0.0; 2], &mut race.squares.iter().map(|square| square.at))
+        }
+        Board::Picture(picture) => {
+            let frame = crate::picture::Frame::of(picture);
+            (frame.unit(), picture.cells.iter().map(|cell| frame.point(cell.at)).collect())
+        }
         Board::Pits(_) | Board::Piles(_) => return bare.enlarged(TIMES),
         _ => return bare.enlarged(TIMES / 2.0),
     };
-    let side = bare.width / columns as f64;
-    let middle = |&place: &usize| {
-        let at = if let Board::Race(race) = board {
-            race.squares[place].at
-        } else {
-            [place % columns, place / columns]
-        };
-        [0, 1].map(|axis| TIMES * (origin[axis] + (at[axis] as f64 + 0.5) * side))
-    };
+    let middle = |&place: &usize| Some(middles.get(place)?.map(|along| TIMES * along));
     let mut scene = with_labels(board, bare).enlarged(TIMES);
     for &(places, colour) in moves {
-        let (points, pen) = (places.iter().map(middle).collect::<Vec<_>>(), Pen::new(colour, 2.5));
+        let (points, pen) =
+            (places.iter().filter_map(middle).collect::<Vec<_>>(), Pen::new(colour, 2.5));
         match points[..] {
             [at] => scene.circle(at, 0.36 * TIMES * side, None, Some(pen)),
             _ => points.windows(2).for_each(|step| scene.arrow(step[0], step[1], pen)),

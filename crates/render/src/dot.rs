@@ -46,7 +46,7 @@ fn body_as_rows(body: &Body) -> Vec<String> {
         Body::Box(words) => vec![label(words)],
         Body::Board(Board::Grid(grid), lit) => vec![grid_as_table(grid, lit)],
         Body::Board(Board::Tiles(tiles), _) => tiles_as_lines(tiles),
-        Body::Board(board @ (Board::Pits(_) | Board::Piles(_)), _) => {
+        Body::Board(board @ (Board::Pits(_) | Board::Piles(_) | Board::Picture(_)), _) => {
             crate::text::board(board).iter().map(|line| label(line.trim())).collect()
         }
         Body::Board(Board::Labels(labels), _) => {

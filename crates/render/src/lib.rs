@@ -10,6 +10,7 @@ mod docx;
 mod dot;
 mod layout;
 mod page;
+mod picture;
 mod png;
 mod scene;
 mod svg;

@@ -45,6 +45,9 @@ pub struct GameInfo {
     pub editor: Option<Editor>,
     /// The fixed searches of `bench`.
     pub bench: &'static [Workload],
+    /// For rules that an interpreter runs: what readies a thread for it, and then does the work.
+    /// Such rules gain nothing from several threads.
+    pub interpreter: Option<Interpreter>,
 }
 
 impl GameInfo {
@@ -59,6 +62,9 @@ impl GameInfo {
         self.presets.iter().find(|preset| text::same_name(name, preset.name()))
     }
 }
+
+/// See [`GameInfo::interpreter`].
+pub type Interpreter = fn(&mut dyn FnMut());
 
 /// The words for a game that has no translations.
 #[derive(Clone, Debug, Default)]

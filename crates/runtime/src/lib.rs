@@ -12,6 +12,7 @@ mod cache;
 pub mod capabilities;
 mod entry;
 mod erased;
+pub mod exploration;
 pub mod fields;
 pub mod flow;
 mod info;
@@ -33,4 +34,4 @@ pub use kinds::{Configurable, EndgameSolver, FirstTerm, HasEngine, Multiplayer, 
 pub use options::{Options, Setting, duration, read_duration, within};
 pub use perft::{Divided, divide};
 pub use registry::Registry;
-pub use spec::Spec;
+pub use spec::{PROTOCOLS, Spec};

@@ -16,6 +16,9 @@ pub struct Spec {
     typed: Option<String>,
 }
 
+/// The names that other programs have in the place of an agent's.
+pub const PROTOCOLS: [&str; 3] = ["bot", "uci", "gtp"];
+
 /// Each is compared with all the others.
 const MAX_OPTIONS: usize = 200;
 
@@ -38,6 +41,9 @@ impl Spec {
         let cleaned = text::clean(typed);
         let (name, list) = cleaned.split_once(':').unwrap_or((&cleaned, ""));
         let mut spec = Self::named(name.trim());
+        if text::find_name(name, &PROTOCOLS).is_some() {
+            return Ok(spec.with_command(typed));
+        }
         for pair in list.split([',', ';']).filter(|pair| !pair.trim().is_empty()) {
             let (key, value) = pair
                 .split_once('=')
@@ -45,6 +51,23 @@ impl Spec {
             spec.add(key, value)?;
         }
         Ok(Self { typed: Some(typed.to_owned()), ..spec })
+    }
+
+    /// A command is no list of options, so all but a plain `depth` is kept as it was typed, with no key.
+    fn with_command(mut self, typed: &str) -> Self {
+        let pieces = typed.split_once(':').unwrap_or_default().1.split(',');
+        let depth = |piece: &str| piece.trim().strip_prefix("depth=")?.parse().ok();
+        let command: Vec<_> = pieces.clone().filter(|piece| depth(piece).is_none()).collect();
+        self.given.push((String::new(), Value::Text(command.join(","))));
+        self.given.extend(
+            pieces.filter_map(depth).map(|depth| ("depth".to_owned(), Value::Count(depth))),
+        );
+        Self { typed: Some(typed.to_owned()), ..self }
+    }
+
+    /// Whether it names another program.
+    pub fn is_program(&self) -> bool {
+        text::find_name(&self.name, &PROTOCOLS).is_some()
     }
 
     /// Adds an option that a user typed. A key may be given only once.
@@ -118,7 +141,9 @@ impl fmt::Display for Spec {
         }
         out.write_str(&self.name)?;
         for (index, (key, value)) in self.given.iter().enumerate() {
-            write!(out, "{}{key}={value}", if index == 0 { ':' } else { ',' })?;
+            let (joint, sign) =
+                (if index == 0 { ':' } else { ',' }, if key.is_empty() { "" } else { "=" });
+            write!(out, "{joint}{key}{sign}{value}")?;
         }
         Ok(())
     }

@@ -40,6 +40,9 @@ export type Board =
     })
   | (Piles & {
       kind: "piles";
+    })
+  | (Picture & {
+      kind: "picture";
     });
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
@@ -51,6 +54,11 @@ export type Look = "marks" | "counters" | "discs" | "checkers" | "chessmen" | "s
  * via the `definition` "Ground".
  */
 export type Ground = "yard" | "track" | "safe" | "column" | "home";
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "Shape".
+ */
+export type Shape = "square" | "point" | "line";
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
  * via the `definition` "Value".
@@ -215,6 +223,7 @@ export type MazeExplainReply = {
   tables: Table[];
   cuts: number;
   pruned?: number[] | null;
+  parting?: string | null;
   files?: Files;
 } & MazeExplainReply1;
 /**
@@ -720,6 +729,7 @@ export interface Commands {
       open?: number | null;
       no_boards?: boolean;
       deeper?: string | null;
+      against?: string | null;
       formats?: string[];
       no_caption?: boolean;
       lang?: AskedLanguage;
@@ -845,6 +855,28 @@ export interface Commands {
       base64?: string;
     };
     reply: MarkReply;
+    progress: never;
+  };
+  check: {
+    request: {
+      game: string;
+      seed?: number;
+      lang?: AskedLanguage;
+    };
+    reply: CheckReply;
+    progress: never;
+  };
+  grade: {
+    request: {
+      algorithm: string;
+      agent: string;
+      prune?: string | null;
+      student?: string | null;
+      seed?: number;
+      formats?: string[];
+      lang?: AskedLanguage;
+    };
+    reply: GradeReply;
     progress: never;
   };
 }
@@ -1130,6 +1162,33 @@ export interface Take {
   move: string;
   pile: number;
   left: number;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "Picture".
+ */
+export interface Picture {
+  cells: PictureCell[];
+  routes?: Route[];
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "PictureCell".
+ */
+export interface PictureCell {
+  shape: Shape;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  ends?: [[number, number], [number, number]] | null;
+  seat?: number | null;
+  label?: string;
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
@@ -1776,6 +1835,7 @@ export interface ExplainReply {
   tables: Table[];
   cuts: number;
   pruned?: number[] | null;
+  parting?: string | null;
   files?: Files;
 }
 /**
@@ -2015,6 +2075,54 @@ export interface Mark {
   first_mistake: string | null;
   mistake_at?: string | null;
   set_aside?: string | null;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "CheckReply".
+ */
+export interface CheckReply {
+  ok: boolean;
+  games: number;
+  positions: number;
+  problem: string | null;
+  moves: string[];
+  seed: number | null;
+  warnings: string[];
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "GradeReply".
+ */
+export interface GradeReply {
+  algorithm: string;
+  score: number;
+  out_of: number;
+  first_mistake: string | null;
+  mistake: Mistake | null;
+  groups: GroupScore[];
+  files?: Files;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "Mistake".
+ */
+export interface Mistake {
+  kind: string;
+  game: string;
+  position: string;
+  depth: number;
+  text: string;
+  hint: string;
+  stderr?: string;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "GroupScore".
+ */
+export interface GroupScore {
+  name: string;
+  score: number;
+  out_of: number;
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema

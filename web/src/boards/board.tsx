@@ -4,6 +4,7 @@ import { GridBoard } from "./grid/board";
 import { LineArrows } from "./grid/overlays";
 import { cellToPoint, GridPicture, gridViewBox } from "./grid/picture";
 import { LabelsBoard, LabelsPicture, labelsViewBox } from "./labels";
+import { PictureBoard, PictureDrawing, pictureViewBox } from "./picture";
 import { PilesBoard, PilesPicture, pilesViewBox } from "./piles";
 import { PitsBoard, PitsPicture, pitsViewBox } from "./pits";
 import type { BoardProps } from "./props";
@@ -24,6 +25,8 @@ export function BoardView({ board, before, ...rest }: BoardProps<Board>): JSX.El
       return <PitsBoard {...rest} board={board} before={before?.kind === "pits" ? before : undefined} />;
     case "piles":
       return <PilesBoard {...rest} board={board} before={before?.kind === "piles" ? before : undefined} />;
+    case "picture":
+      return <PictureBoard {...rest} board={board} before={before?.kind === "picture" ? before : undefined} />;
     case "labels":
       return <LabelsBoard board={board} />;
     default:
@@ -70,6 +73,12 @@ export function Thumbnail({
       return (
         <svg {...frame} viewBox={pilesViewBox(board)} aria-hidden="true">
           <PilesPicture piles={board} />
+        </svg>
+      );
+    case "picture":
+      return (
+        <svg {...frame} viewBox={pictureViewBox(board)} aria-hidden="true">
+          <PictureDrawing picture={board} lit={lit} />
         </svg>
       );
     case "labels":

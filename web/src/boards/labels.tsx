@@ -10,9 +10,9 @@ const GAP = 5;
 const MIN_BOARD_WIDTH = 5 * CELL;
 
 /** An estimate, since a picture is laid out before it is on the page. Ideographs and emoji are square. */
-function textWidth(text: string): number {
+export function textWidth(text: string, size = FONT_SIZE): number {
   return (
-    FONT_SIZE *
+    size *
     [...text].reduce((sum, letter) => sum + (/[ -\u04ff]/.test(letter) && !/[MWmw@%]/.test(letter) ? 0.75 : 1.15), 0)
   );
 }

@@ -5,6 +5,7 @@ export type Race = Extract<Board, { kind: "race" }>;
 export type Tiles = Extract<Board, { kind: "tiles" }>;
 export type Pits = Extract<Board, { kind: "pits" }>;
 export type Piles = Extract<Board, { kind: "piles" }>;
+export type Picture = Extract<Board, { kind: "picture" }>;
 export type Labels = Extract<Board, { kind: "labels" }>;
 
 /** A few characters to show on a move. */

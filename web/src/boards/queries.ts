@@ -19,6 +19,8 @@ function movesOnBoard(board: Board): { move?: string | null }[] | undefined {
       return board.offers;
     case "pits":
       return board.sowings;
+    case "picture":
+      return board.routes;
     case "piles":
       return board.takes;
     default:
@@ -35,6 +37,7 @@ export function movesOffBoard(board: Board, legal: string[]): string[] {
 /** With nothing that only one seat may see. Labels do not say which of them are secret, so all go. */
 export function faceDown(board: Board): Board {
   if (board.kind === "labels") return { ...board, rows: board.rows.map((row) => row.map((label) => label && "?")) };
+  if (board.kind === "picture") return { kind: "picture", cells: [{ shape: "square", at: [0, 0], label: "?" }] };
   if (board.kind !== "tiles") return board;
   return {
     ...board,
@@ -50,7 +53,7 @@ export function showsTiles(board: Board): boolean {
 
 /** Whether it is drawn from a game's own text, for which the page has no words. */
 export function isPlainText(board: Board): boolean {
-  return board.kind === "labels";
+  return board.kind === "labels" || board.kind === "picture";
 }
 
 /** The seat that holds the die, on a board that shows one. */
@@ -70,7 +73,7 @@ export function nearSeat(board: Board): number | undefined {
 
 /** How a score is drawn on a move, on a board that has room for one. */
 export function scoreMarker(board: Board): "arrow" | "cell" | undefined {
-  if (board.kind === "pits" || board.kind === "piles") return "cell";
+  if (["pits", "piles", "picture"].includes(board.kind)) return "cell";
   return board.kind === "grid" ? (board.near_seat ? "arrow" : "cell") : undefined;
 }
 

@@ -16,7 +16,7 @@ use super::player::{Player, Stop, out_of_time};
 
 use crate::clock::Timers;
 use crate::log::{Effort, Forfeit, Played};
-use crate::outside::{Cause, ExternalAgent, GameStart, Spawn, Step};
+use crate::outside::{self, Cause, ExternalAgent, GameStart, Spawn, Step};
 use crate::schedule::Fixture;
 use crate::{Plan, Schedule};
 
@@ -189,11 +189,7 @@ impl Worker<'_> {
         let step =
             |state: &DynState, choice| (game.turn(state).seat(), game.write_move(state, choice));
         if has_externals {
-            let mut state = start.clone();
-            for &choice in &self.line {
-                self.steps.push(step(&state, choice));
-                game.advance(&mut state, choice);
-            }
+            self.steps = outside::steps(game, start, &self.line).0;
         }
         loop {
             let choice = match game.turn(state) {

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use langkah_core::notation::MoveReader;
-use langkah_core::{Context, Decision, Game, Halt, Message, Notation, Random, text};
+use langkah_core::{Context, Decision, Game, Halt, Message, Random};
 use langkah_runtime::agents::explain_halt;
+use langkah_runtime::exploration::Exploration;
 use langkah_runtime::{DynAgent, DynGame, DynMove, DynState, Spec};
 use web_time::Instant;
 
 use super::MatchRunner;
 use crate::Allowance;
 use crate::log::Effort;
-use crate::outside::{Cause, ExternalAgent, Fault, MoveRequest, Step, is_outside};
+use crate::outside::{Cause, ExternalAgent, Fault, Step, is_outside};
 
 pub(super) enum Player {
     Inside {
@@ -107,12 +107,12 @@ impl Player {
         allowance: Option<Allowance>,
     ) -> Result<(DynMove, Effort), Stop> {
         let started = Instant::now();
-        let (choice, nodes) = self.choose(runner, view, context, moves, allowance)?;
+        let (choice, nodes, are_claimed) = self.choose(runner, view, context, moves, allowance)?;
         let nanoseconds = started.elapsed().as_nanos() as u64;
         if context.cancel.is_cancelled() {
             return Err(Stop::Error(explain_halt(Halt::Cancelled)));
         }
-        Ok((choice, Effort { choices: 1, nodes, nanoseconds }))
+        Ok((choice, Effort { choices: 1, nodes, nanoseconds, are_nodes_claimed: are_claimed }))
     }
 
     fn choose(
@@ -122,7 +122,7 @@ impl Player {
         context: &mut Context,
         moves: &[Step],
         allowance: Option<Allowance>,
-    ) -> Result<(DynMove, u64), Stop> {
+    ) -> Result<(DynMove, u64, bool), Stop> {
         let game = runner.game;
         match self {
             Self::Inside { agent, untimed } => {
@@ -136,19 +136,15 @@ impl Player {
                     (Ok(Decision { resigns: true, .. }), _) => {
                         Err(Cause::Resignation.with("").into())
                     }
-                    (Ok(decision), _) => Ok((decision.best.moves[0], decision.nodes)),
+                    (Ok(decision), _) => Ok((decision.best.moves[0], decision.nodes, false)),
                     (Err(Halt::Time), Some(allowance)) => Err(out_of_time(allowance.limit)),
                     (Err(halt), _) => Err(Stop::Error(explain_halt(halt))),
                 }
             }
             Self::Outside(external) => {
-                let legal: Vec<_> =
-                    game.moves(view).iter().map(|&choice| game.write_move(view, choice)).collect();
-                let position = &game.write_position(view);
-                let answer =
-                    external.choose(&MoveRequest { position, legal: &legal, moves, allowance })?;
-                let choice = MoveReader::legal_move(game, view, &text::clean(&answer.choice));
-                Ok((choice.map_err(|_| Cause::Illegal.with(&answer.choice))?, answer.nodes))
+                let exploration = Exploration::new(game, view, None, context.random.bits());
+                let answer = external.answer(view, exploration, moves, allowance)?;
+                Ok((answer.choice, answer.nodes, answer.are_nodes_claimed))
             }
         }
     }

@@ -94,7 +94,8 @@ impl Run<'_> {
         };
         let work = || {
             let (mut games, mut lines) = (Vec::new(), Vec::new());
-            let ending: Result<(), Message> = play_all(&mut games, &mut lines);
+            let ending: Result<(), Message> =
+                runner.game.guarded(|| play_all(&mut games, &mut lines));
             is_over.fetch_or(ending.is_err(), Ordering::Relaxed);
             ending.and(submit(&mut games, &mut lines))
         };

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use langkah::arena::planning::Contest;
 use langkah::{MatchRequest, Setup};
 use langkah_arena::log::{Forfeit, Played};
-use langkah_arena::outside::{Cause, is_outside};
+use langkah_arena::outside::Cause;
 use langkah_arena::report::Figures;
 use langkah_arena::{Run, Scoreboard};
 use langkah_core::{Message, message, text};
@@ -53,17 +53,6 @@ fn play(console: &Console, request: &MatchRequest) -> Result<Vec<Played>, Failur
     Ok(games.into_inner().unwrap_or_else(PoisonError::into_inner))
 }
 
-fn advice(cause: Cause) -> Message {
-    match cause {
-        Cause::Crash => message!("bot-advice-crash"),
-        Cause::Hang => message!("bot-advice-hang"),
-        Cause::Time => message!("bot-advice-time"),
-        Cause::Flood | Cause::Protocol => message!("bot-advice-protocol"),
-        Cause::Illegal => message!("bot-advice-illegal"),
-        Cause::Refusal | Cause::Resignation => message!("bot-advice-refusal"),
-    }
-}
-
 fn examine(console: &Console, request: &MatchRequest) -> Result<Finding, Failure> {
     let mut games = play(console, request)?;
     let mut repeats = None;
@@ -87,7 +76,7 @@ fn examine(console: &Console, request: &MatchRequest) -> Result<Finding, Failure
         seconds_a_move: (moves > 0).then(|| time as f64 / 1e9 / moves as f64),
         repeats,
         reason: fault.map(|fault| console.say(&fault.reason())),
-        advice: fault.map(|fault| console.say(&advice(fault.cause))),
+        advice: fault.map(|fault| console.say(&fault.cause.advice())),
         forfeit,
     })
 }
@@ -126,8 +115,7 @@ pub fn check(
     clock: Option<String>,
     seed: u64,
 ) -> Result<(), Failure> {
-    let has_protocol = bot.contains(':') && is_outside(bot);
-    let agent = if has_protocol { bot.to_owned() } else { format!("bot:cmd={bot}") };
+    let agent = outside::spec_of(bot);
     let every_game = || {
         let all = console.api.games().games.into_iter().map(|game| game.name);
         let (fitting, others): (Vec<_>, _) =

@@ -10,10 +10,11 @@ use toml::{Table, Value};
 use super::contest::ContestOptions;
 use crate::console::{Console, Failure};
 use crate::input::{self, in_file};
+use crate::submissions::{Submission, Unusable};
 
 const VERSION: u64 = 1;
 const KEYS: &str = "version title game pairing agents games seed position moves openings \
-    random-plies clock margin";
+    random-plies clock margin submissions depth";
 
 /// A table whose keys have been checked.
 struct Fields(Table);
@@ -87,7 +88,30 @@ fn parse(whole: &str) -> Result<Table, Message> {
     })
 }
 
-fn options(table: Table) -> Result<ContestOptions, Message> {
+/// The bot of each submission that can be run. The others get a note.
+fn read_submissions(
+    console: &Console,
+    folder: &Path,
+    depth: Option<u32>,
+) -> Result<Vec<(Option<String>, String)>, Message> {
+    let entrant = |submission: Submission| match submission.bot() {
+        Ok(bot) => Some((
+            Some(submission.student),
+            bot + &depth.map(|depth| format!(",depth={depth}")).unwrap_or_default(),
+        )),
+        Err(Unusable(reason, _)) => {
+            console.notes(&[console.say(&message!(
+                "submission-left-out",
+                name = submission.student,
+                reason = reason
+            ))]);
+            None
+        }
+    };
+    Ok(Submission::all_in(folder)?.into_iter().filter_map(entrant).collect())
+}
+
+fn options(console: &Console, table: Table, home: &Path) -> Result<ContestOptions, Message> {
     if let Some(version) =
         table.get("version").filter(|version| version.as_integer() != Some(VERSION as i64))
     {
@@ -98,12 +122,20 @@ fn options(table: Table) -> Result<ContestOptions, Message> {
         Setup::new(fields.needed("game")?).with_seed(fields.number("seed")?.unwrap_or(0));
     (setup.position, setup.moves) =
         (fields.text("position")?, Vec::from_iter(fields.text("moves")?));
+    let (folder, depth) = (fields.text("submissions")?, fields.number("depth")?);
+    if folder.is_none() && depth.is_some() {
+        return Err(message!("arena-key-missing", key = "submissions"));
+    }
     let agents = match fields.0.remove("agents") {
         Some(Value::Array(agents)) => agents,
         Some(other) => vec![other],
+        None if folder.is_some() => Vec::new(),
         None => return Err(message!("arena-key-missing", key = "agents")),
     };
-    let agents = agents.into_iter().map(read_agent).collect::<Result<Vec<_>, _>>()?;
+    let mut agents = agents.into_iter().map(read_agent).collect::<Result<Vec<_>, _>>()?;
+    if let Some(folder) = folder {
+        agents.extend(read_submissions(console, &home.join(folder), depth)?);
+    }
     let (names, players): (_, Vec<_>) = agents.into_iter().unzip();
     let mut request = MatchRequest::new(setup, players);
     (request.games, request.random_plies) =
@@ -125,7 +157,9 @@ fn options(table: Table) -> Result<ContestOptions, Message> {
 
 pub fn read(console: &Console, path: &Path) -> Result<ContestOptions, Failure> {
     let table = parse(&input::whole(console, path)?);
-    let options =
-        table.and_then(options).map_err(|problem| console.refuse(&in_file(path, problem)))?;
-    Ok(ContestOptions { home: path.parent().unwrap_or(Path::new("")).to_owned(), ..options })
+    let home = path.parent().unwrap_or(Path::new("")).to_owned();
+    let options = table
+        .and_then(|table| options(console, table, &home))
+        .map_err(|problem| console.refuse(&in_file(path, problem)))?;
+    Ok(ContestOptions { home, ..options })
 }

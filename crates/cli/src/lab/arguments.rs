@@ -13,6 +13,7 @@ pub enum LabCommand {
     Explain(Explain),
     Compare(Compare),
     Exercise(Box<Exercise>),
+    Grade(Grade),
     Flow(Flow),
     Review(Review),
 }
@@ -58,6 +59,8 @@ pub struct Explain {
     pub kept: Kept,
     #[arg(long, value_name = "AGENT", num_args = 0..=1, default_missing_value = "engine:nodes=3000000")]
     pub deeper: Option<String>,
+    #[arg(long, value_name = "ALGORITHM")]
+    pub against: Option<String>,
     #[command(flatten)]
     pub outputs: Outputs,
 }
@@ -98,6 +101,18 @@ pub struct Compare {
     pub chart: Option<String>,
     #[command(flatten)]
     pub outputs: Outputs,
+}
+
+#[derive(Debug, Args)]
+pub struct Grade {
+    #[arg(value_name = "ALGORITHM")]
+    pub graded_algorithm: String,
+    #[arg(value_name = "COMMAND|FOLDER")]
+    pub graded: String,
+    #[arg(long = "prune", value_name = "equal|strict")]
+    pub graded_prune: Option<String>,
+    #[arg(long = "out", value_name = "FILE|FOLDER")]
+    pub grade_out: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]

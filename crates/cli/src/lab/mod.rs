@@ -1,8 +1,9 @@
-//! `why`, `explain`, `compare`, `exercise`, `flow` and `review`.
+//! `why`, `explain`, `compare`, `exercise`, `grade`, `flow` and `review`.
 
 pub mod arguments;
 mod destinations;
 mod exercise;
+mod grade;
 mod why;
 
 use std::ops::ControlFlow;
@@ -29,8 +30,13 @@ use destinations::Destinations;
 pub fn run(console: &Console, command: LabCommand, seed: Option<u64>) -> Result<(), Failure> {
     match command {
         LabCommand::Why(given) => why::run(console, given, seed),
-        LabCommand::Explain(given) => explain(console, given, seed),
-        LabCommand::Compare(given) => compare(console, given, seed),
+        LabCommand::Explain(given) => {
+            explain(&console.with_programs(&given.explained)?, given, seed)
+        }
+        LabCommand::Compare(given) => {
+            compare(&console.with_programs(&given.compared)?, given, seed)
+        }
+        LabCommand::Grade(given) => grade::run(console, given, seed),
         LabCommand::Exercise(given) => exercise::run(console, *given, seed),
         LabCommand::Flow(given) => flow(console, given, seed),
         LabCommand::Review(given) => review(console, given, seed),
@@ -60,7 +66,7 @@ fn with_bar<R>(work: impl FnOnce(&mut dyn FnMut(usize, usize)) -> R) -> R {
 /// Where the trace went into files, its result is still worth a line.
 fn print_result(console: &Console, trace: &Trace, has_files: bool) -> Result<(), Failure> {
     let mut results = trace.events.iter().filter(|step| {
-        has_files && !console.json && ["result", "deeper", "defeat"].contains(&step.kind)
+        has_files && !console.json && ["result", "parting", "deeper", "defeat"].contains(&step.kind)
     });
     results.try_for_each(|step| console.line(&step.text))
 }
@@ -107,7 +113,7 @@ fn read_positions(console: &Console, game: &str, path: &Path) -> Result<Vec<Stri
 
 fn explain(
     console: &Console,
-    Explain { place, explained, kept, deeper, outputs }: Explain,
+    Explain { place, explained, kept, deeper, against, outputs }: Explain,
     seed: Option<u64>,
 ) -> Result<(), Failure> {
     let (has_files, destinations) =
@@ -115,7 +121,7 @@ fn explain(
     let mut request = ExplainRequest::new(input::open(console, place, seed)?.setup, "");
     (request.agent, request.deeper, request.formats) = (explained, deeper, destinations.formats());
     (request.nodes, request.open, request.no_boards) = (kept.kept_nodes, kept.open, kept.no_boards);
-    request.no_caption = destinations.no_caption;
+    (request.no_caption, request.against) = (destinations.no_caption, against);
     let reply = console.busy(|api| api.explain(&request))?;
     console.notes(&reply.best.notes);
     let board = reply.trace.tree.first().and_then(|root| root.board.as_ref());

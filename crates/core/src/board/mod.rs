@@ -6,10 +6,12 @@ use serde::Serialize;
 use crate::Seat;
 
 mod counted;
+mod picture;
 mod race;
 mod tiles;
 
 pub use counted::{Piles, Pits, Sowing, Take};
+pub use picture::{Picture, PictureCell, Shape};
 pub use race::{Ground, Pawn, Race, Square, Walk};
 pub use tiles::{Hand, Laid, Offer, Tiles};
 
@@ -32,6 +34,8 @@ pub enum Board {
     Pits(Pits),
     /// Piles of objects.
     Piles(Piles),
+    /// Squares, points and lines, which a user's game has laid out.
+    Picture(Picture),
 }
 
 /// Boxes with a few characters in each.
@@ -72,7 +76,7 @@ pub struct Route {
     /// The move.
     #[serde(rename = "move")]
     pub choice: String,
-    /// The cell that the piece leaves and each that it lands on, as places in [`Grid::cells`].
+    /// The cell that the piece leaves and each that it lands on, as places in the board's `cells`.
     pub cells: Vec<usize>,
 }
 

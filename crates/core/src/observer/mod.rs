@@ -99,6 +99,8 @@ pub enum Cut {
     Goal,
     /// Backtracking has found a reply that spoils its goal.
     Refutation,
+    /// Somebody else's search has left them out, for a reason that is not known.
+    Unexplained,
 }
 
 /// What a pass of backtracking tries to force.

@@ -239,6 +239,7 @@ fn solve_tree(question: &str, spec: &str, language: Language) -> Result<Trace, M
         played: None,
         focus: WHOLE,
         deeper: None,
+        against: None,
         language,
     };
     let trace = explainer.explain()?.trace;

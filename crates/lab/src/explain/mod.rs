@@ -16,6 +16,7 @@ use crate::judge::{Judge, Place, Scored};
 use crate::record::node_builder::NodeBuilder;
 use crate::record::{Recorder, TraceKind};
 use crate::root_search::can_judge;
+use crate::student::{Algorithm, SearchedTree, compare_with_reference};
 use crate::trace::{Focus, Status, Trace, words};
 
 /// Explains one agent's move at one position.
@@ -34,6 +35,8 @@ pub struct Explainer<'a> {
     pub focus: Focus,
     /// An agent that is to say what a deeper search would have played.
     pub deeper: Option<&'a Spec>,
+    /// What a user's own search is meant to be.
+    pub against: Option<Algorithm>,
     /// The language of the sentences.
     pub language: Language,
 }
@@ -74,6 +77,15 @@ impl<'a> Explainer<'a> {
             TraceKind::Detailed | TraceKind::Rules => {}
         }
         self.conclude(&mut trace, &seated, &decision);
+        match seated.take_exploration().filter(|own| !SearchedTree::of(own).is_bare()) {
+            Some(exploration) => {
+                let (search, limits) =
+                    ((&exploration, decision.best.moves[0]), (self.focus, self.factory.cancel));
+                compare_with_reference(&mut trace, search, self.against, limits)?
+            }
+            None if self.against.is_some() => return Err(message!("explain-against-misfit")),
+            None => {}
+        }
         if let Some(judge) = self.deeper {
             deeper::add_steps(&mut trace, self, judge, decision.best.moves[0])?;
         }
@@ -236,7 +248,7 @@ fn add_pick_steps(
         _ if legal.len() == 1 => message!("trace-pick-only", choice = text),
         Some(0) => message!("trace-pick-first", choice = text),
         Some(_) => message!("trace-pick-random", choice = text, count = legal.len()),
-        None if spec.name().ends_with("()") => {
+        None if spec.name().ends_with("()") || spec.is_program() => {
             message!("trace-pick-guest", choice = text, name = spec.name())
         }
         None if game.is_pass(choice) => message!("trace-pick-pass"),

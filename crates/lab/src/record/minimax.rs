@@ -330,6 +330,9 @@ pub fn cut(trace: &Trace, node: usize, reason: Cut, skipped: String) -> Message 
                 )
             }
         },
+        Cut::Unexplained => {
+            return message!("trace-left-out", node = trace.name(node), skipped = skipped);
+        }
         Cut::Goal => message!("trace-why-goal"),
         Cut::Refutation => message!("trace-why-refuted"),
         _ => message!("trace-why-win", role = trace.role_label(&trace.tree[node])),

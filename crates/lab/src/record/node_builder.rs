@@ -30,6 +30,7 @@ impl<'a> NodeBuilder<'a> {
         let cells = || match game.board(root) {
             Board::Grid(grid) => grid.cells.len(),
             Board::Race(race) => race.squares.len(),
+            Board::Picture(picture) => picture.cells.len(),
             Board::Labels(labels) => labels.rows.iter().map(Vec::len).sum(),
             _ => 1,
         };
@@ -48,6 +49,7 @@ impl<'a> NodeBuilder<'a> {
                 grid.cells.iter_mut().for_each(|cell| cell.choice = None);
             }
             Some(Board::Race(race)) => race.walks.clear(),
+            Some(Board::Picture(picture)) => picture.routes.clear(),
             Some(Board::Tiles(tiles)) => tiles.offers.clear(),
             Some(Board::Pits(pits)) => pits.sowings.clear(),
             Some(Board::Piles(piles)) => piles.takes.clear(),

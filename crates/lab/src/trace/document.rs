@@ -67,10 +67,16 @@ impl Written for Trace {
                     .events
                     .iter()
                     .map(|step| (step.text.clone(), place(step.node), step.kind == "cut"));
-                let mut scene = self.scene(&drawing).with_margin();
+                let mut scene = self.own_scene(&drawing).with_margin();
                 scene.title = self.title.clone();
                 page.blocks.push(Block::Stepper { scene, steps: steps.collect() });
                 page.blocks.extend(remarks.into_iter().map(Block::Paragraph));
+                if let Some(reference) = &self.reference {
+                    page.blocks.extend([
+                        Block::Heading(reference.title.clone()),
+                        Block::Figure(reference.figure()),
+                    ]);
+                }
             }
             Format::Text | Format::Markdown => {
                 let numbered = self
@@ -83,7 +89,7 @@ impl Written for Trace {
                     _ => Block::Table(self.steps(self.numbers()).without_blanks()),
                 });
                 if self.tree.len() > 1 {
-                    page.blocks.push(Block::Sketch(self.outline(&drawing.tree)));
+                    page.blocks.extend(self.sketches());
                 }
             }
             _ => return format.draw(&self.scene(&drawing).captioned(&self.title, &remarks)),
@@ -105,6 +111,14 @@ impl Trace {
     /// The tree as lines of text.
     pub(crate) fn sketch(&self) -> String {
         self.outline(&self.drawing(true).tree)
+    }
+
+    /// The same as blocks of a page, with the textbook's tree if there is one.
+    pub(crate) fn sketches(&self) -> Vec<Block> {
+        let Some(reference) = &self.reference else { return vec![Block::Sketch(self.sketch())] };
+        let titles = [self.say(message!("student-own")), reference.title.clone()];
+        let both = titles.into_iter().zip([self, reference]);
+        both.map(|(title, trace)| Block::Sketch(format!("{title}\n{}", trace.sketch()))).collect()
     }
 
     /// A row for each step, with how its node stands after it.

@@ -290,8 +290,23 @@ impl Trace {
         shown.map(|(_, entry)| self.say(entry)).collect::<Vec<_>>().join(" ")
     }
 
-    /// The tree, with whatever stands beside and under it.
+    /// The figure. A user's own search has the textbook's beside it, or under it if they are wide.
     pub(super) fn scene(&self, drawing: &Drawing) -> Scene {
+        let own = self.own_scene(drawing);
+        let Some(reference) = &self.reference else { return own };
+        let titled = |title: &str, tree: Scene| {
+            let heading = Scene::paragraph(title, Font::new(13.0).bold(), tree.width.max(240.0));
+            Scene::column([heading, tree], 8.0)
+        };
+        let other = reference.own_scene(&reference.fitted());
+        let is_narrow = own.width + other.width < MAX_WIDTH;
+        let both =
+            [titled(&self.say(message!("student-own")), own), titled(&reference.title, other)];
+        if is_narrow { Scene::row(both, 50.0) } else { Scene::column(both, 30.0) }
+    }
+
+    /// The tree, with whatever stands beside and under it.
+    pub(super) fn own_scene(&self, drawing: &Drawing) -> Scene {
         let top = Scene::row(
             self.aside
                 .iter()

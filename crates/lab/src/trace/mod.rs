@@ -33,6 +33,12 @@ pub struct Trace {
     /// In a typed-in tree, the numbers of the leaves that were skipped, ascending.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pruned: Option<Vec<usize>>,
+    /// For a user's own search, the first place where it parts from the textbook's, if it does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parting: Option<String>,
+    /// The textbook's search, to stand beside a user's own.
+    #[serde(skip)]
+    pub(crate) reference: Option<Box<Trace>>,
     #[serde(skip)]
     pub(crate) language: Language,
     /// What was searched, and what came of it.
@@ -148,14 +154,22 @@ impl Trace {
 
     /// Marks the way that these moves take from the last root, as far as the tree has it.
     pub(crate) fn mark_line(&mut self, moves: &[String]) {
-        let mut at = self.tree.iter().rposition(|node| node.parent.is_none());
-        for choice in moves {
-            let is_next = |node: &Node| {
-                at.is_some() && node.parent == at && node.choice.as_ref() == Some(choice)
-            };
-            // A move that was searched again is there twice.
-            at = self.tree.iter().rposition(is_next);
-            at.inspect(|&node| self.tree[node].best = true);
+        for node in self.nodes_along(moves).into_iter().skip(1) {
+            self.tree[node].best = true;
         }
+    }
+
+    /// The last root, and the nodes that these moves lead through, as far as the tree has them.
+    pub(crate) fn nodes_along(&self, moves: &[String]) -> Vec<usize> {
+        let (root, mut moves) =
+            (self.tree.iter().rposition(|node| node.parent.is_none()), moves.iter());
+        let next = |&at: &usize| {
+            let choice = moves.next()?;
+            // A move that was searched again is there twice.
+            self.tree
+                .iter()
+                .rposition(|node| node.parent == Some(at) && node.choice.as_ref() == Some(choice))
+        };
+        std::iter::successors(root, next).collect()
     }
 }

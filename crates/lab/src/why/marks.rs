@@ -45,6 +45,10 @@ pub fn places_of(board: &Board, word: &str) -> Vec<usize> {
             }
         }
         Board::Race(race) => walk(race, word).unwrap_or_default(),
+        Board::Picture(picture) => {
+            let route = picture.routes.iter().find(|route| route.choice == word);
+            route.map(|route| route.cells.clone()).unwrap_or_default()
+        }
         Board::Pits(pits) => {
             let sowing = pits.sowings.iter().find(|sowing| sowing.choice == word);
             Vec::from_iter(sowing.map(|sowing| sowing.steps[0][0].into()))
@@ -85,6 +89,9 @@ pub fn name(board: &Board, place: usize) -> Option<String> {
         // By seat and hole, as in `2:5`. A store comes after the last hole.
         Board::Pits(pits) => {
             Some(format!("{}:{}", place / (pits.holes() + 1) + 1, place % (pits.holes() + 1) + 1))
+        }
+        Board::Picture(picture) => {
+            picture.cells.get(place).map(|cell| format!("{},{}", cell.at[0], cell.at[1]))
         }
         Board::Race(race) => {
             race.squares.get(place).map(|square| numbered(square.at[0], square.at[1]))

@@ -129,6 +129,7 @@ impl Contest<'_> {
     ) -> Result<R, Message> {
         let MatchRequest { setup, random_plies, .. } = self.request;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let cores = if game.info().interpreter.is_some() { 1 } else { cores };
         let asked = Spec::parse(&setup.game)?;
         let (record, threads) =
             (setup.replay(api, game)?, api.threads(self.request.threads, cores)?);

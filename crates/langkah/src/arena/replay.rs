@@ -190,7 +190,7 @@ fn note_forfeit(
         Cause::Time | Cause::Hang => (Ending::Time(*seat).result(format), TIME_FORFEIT),
         Cause::Resignation => (Ending::Resigned(*seat).result(format), "normal"),
         Cause::Crash => (forfeited(), "abandoned"),
-        Cause::Flood | Cause::Protocol | Cause::Illegal | Cause::Refusal => {
+        Cause::Flood | Cause::Protocol | Cause::Illegal | Cause::Question | Cause::Refusal => {
             (forfeited(), "rules infraction")
         }
     };

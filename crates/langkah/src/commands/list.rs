@@ -1,6 +1,6 @@
 //! The games and the agents, with their options.
 
-use langkah_core::{Game, Message};
+use langkah_core::{Game, Message, message};
 use langkah_i18n::Translate;
 use langkah_runtime::agents::HUMAN;
 use langkah_runtime::{DynGame, GameEntry, ScoreUnit, Setting, Spec};
@@ -231,7 +231,7 @@ fn describe_game(api: &Api, entry: &GameEntry) -> Result<GameInfo, Message> {
         about,
         seats: game.seats(),
         options: describe_options(api, &info.name, settings),
-        agents: agent_names(&game).map(str::to_owned).collect(),
+        agents: agent_names(&game).map(str::to_owned).chain(api.program_names(&game)).collect(),
         formats: langkah_records::formats(&game)
             .iter()
             .map(|format| format.name.to_owned())
@@ -255,5 +255,10 @@ fn agents_of(api: &Api, game: &DynGame) -> Vec<AgentInfo> {
         options: describe_options(api, name, game.agent_settings(name).unwrap_or_default()),
         games: vec![game.name().to_owned()],
     };
-    agent_names(game).map(describe).collect()
+    let program =
+        |name: String| AgentInfo { about: api.say(&message!("agent-program")), ..describe(&name) };
+    agent_names(game)
+        .map(describe)
+        .chain(api.program_names(game).into_iter().map(program))
+        .collect()
 }

@@ -3,6 +3,7 @@
 pub mod arrange;
 pub mod bench;
 pub mod best;
+pub mod check;
 pub mod detect;
 pub mod list;
 pub mod perft;

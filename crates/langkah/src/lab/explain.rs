@@ -4,6 +4,7 @@ use crate::agents::Seating;
 use langkah_core::notation::MoveReader;
 use langkah_core::{Message, message, text};
 use langkah_lab::explain::{Explained, Explainer, maze, puzzles};
+use langkah_lab::student::Algorithm;
 use langkah_lab::{Focus, Trace};
 use langkah_runtime::{DynGame, Spec};
 use schemars::JsonSchema;
@@ -38,6 +39,8 @@ pub struct ExplainRequest {
     pub no_boards: bool,
     /// An agent that is to say what it would have played, and what the move costs.
     pub deeper: Option<String>,
+    /// For a user's own search: `minimax`, `alphabeta` or `expectimax`. `None` is the last where there is chance, and else alpha-beta.
+    pub against: Option<String>,
     /// Any of `text`, `svg`, `png`, `dot`, `tikz`, `html`, `csv` and `markdown`.
     #[serde(default, alias = "format", deserialize_with = "read_formats")]
     pub formats: Vec<String>,
@@ -57,6 +60,7 @@ impl ExplainRequest {
             open: None,
             no_boards: false,
             deeper: None,
+            against: None,
             formats: Vec::new(),
             no_caption: false,
         }
@@ -202,10 +206,12 @@ impl ExplainRequest {
         let deeper = self.deeper.as_deref().map(Spec::parse).transpose()?;
         let read = |word: &str| MoveReader::legal_move(&record.game, state, &text::clean(word));
         let played = self.played.as_deref().map(read).transpose()?;
+        let against =
+            self.against.as_deref().map(|name| Algorithm::named(name, None)).transpose()?;
         api.with_agents(&record, Seating::OPEN_HANDS, |factory| {
             let (focus, deeper, language) = (self.focus(), deeper.as_ref(), api.language);
             let Explained { seated, decision, seconds, trace } =
-                Explainer { factory, state, moves, spec, played, focus, deeper, language }
+                Explainer { factory, state, moves, spec, played, focus, deeper, against, language }
                     .explain()?;
             let best = describe(api, factory.game, &seated, &decision, seconds);
             Ok(ExplainReply {

@@ -21,6 +21,7 @@ mod exercise;
 mod explain;
 mod files;
 mod flow;
+mod grade;
 mod puzzles;
 mod review;
 mod why;
@@ -32,6 +33,7 @@ pub use exercise::{ClassList, ExerciseReply, ExerciseRequest, MarkReply, MarkReq
 pub use explain::{ExplainReply, ExplainRequest, MazeExplainReply, MazeExplainRequest};
 pub use files::Files;
 pub use flow::{FlowReply, FlowRequest};
+pub use grade::{GradeReply, GradeRequest};
 pub use langkah_core::{Term, Working};
 pub use langkah_lab::analysis::{Analysis, Candidate};
 pub use langkah_lab::compare::{Comparand, Comparison};
@@ -40,6 +42,7 @@ pub use langkah_lab::flow::{
     Flow, FlowState, FlowTransition, Machine, MachineState, MachineTransition,
 };
 pub use langkah_lab::review::{Grade, Review, ReviewedMove, ReviewedPlayer};
+pub use langkah_lab::student::{Grading, GroupScore, Mistake};
 pub use langkah_lab::trace::{Bound, Change, Node, Role, Standing, Status, Step, Table, Trace};
 pub use langkah_lab::why::{Arrow, Reason, Verdict, Why};
 pub use puzzles::PuzzleInfo;

@@ -2,14 +2,16 @@
 
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use langkah_core::{Context, Decision, Game, Halt, Message, Random, Seat};
 use langkah_runtime::agents::EvalFn;
 use langkah_runtime::{DynAgent, DynGame, DynMove, DynObserver, DynState, Spec};
 
 use super::position::Position;
+use super::programs::decision_of;
 use crate::Api;
+use langkah_runtime::exploration::Exploration;
 
 /// The caller's functions. Each has a name that ends in `()`, so none can hide an agent or a term.
 ///
@@ -34,9 +36,19 @@ pub(crate) fn build(
     game: &DynGame,
     spec: &Spec,
 ) -> Option<Result<Box<dyn DynAgent>, Message>> {
-    let (callbacks, rules, name) = (api.callbacks.clone()?, game.clone(), spec.to_string());
+    let (callbacks, rules, name) = (api.callbacks.clone()?, game.clone(), spec.name().to_owned());
     if callbacks.has(&name) {
-        return Some(Ok(Box::new(CallbackAgent { callbacks, rules, name })));
+        let mut options = spec.options();
+        let depth =
+            options.count("depth", 1..=255).and_then(|depth| options.finish(&name).map(|_| depth));
+        let agent = |depth: Option<u64>| CallbackAgent {
+            callbacks,
+            rules,
+            name,
+            depth: depth.map(|depth| depth as u32),
+            last: None,
+        };
+        return Some(depth.map(|depth| Box::new(agent(depth)) as Box<dyn DynAgent>));
     }
     let name = spec.options().text("eval", "", None).filter(|name| callbacks.has(name))?;
     let eval_fn: EvalFn = Arc::new(move |state, seat: Seat| {
@@ -45,10 +57,25 @@ pub(crate) fn build(
     Some(game.build_agent(spec, Some(eval_fn)))
 }
 
+/// Has a function choose at the root of an exploration, which takes note of what it looks at.
+pub(crate) fn search(
+    callbacks: &dyn Callbacks,
+    name: &str,
+    exploration: Exploration,
+) -> Option<(DynMove, Exploration)> {
+    let legal = exploration.game.moves(exploration.root());
+    let shared = Arc::new(Mutex::new(exploration));
+    let place = callbacks.choose(name, Position::explored(&shared))?;
+    let exploration = shared.lock().unwrap_or_else(PoisonError::into_inner).clone();
+    Some((*legal.get(place)?, exploration))
+}
+
 struct CallbackAgent {
     callbacks: Arc<dyn Callbacks>,
     rules: DynGame,
     name: String,
+    depth: Option<u32>,
+    last: Option<Exploration>,
 }
 
 impl DynAgent for CallbackAgent {
@@ -64,11 +91,19 @@ impl DynAgent for CallbackAgent {
         &mut self,
         view: &DynState,
         _: &mut Context,
-        _: Option<DynObserver>,
+        observer: Option<DynObserver>,
     ) -> Result<Decision<DynMove>, Halt> {
-        let place =
-            self.callbacks.choose(&self.name, Position::of_search(&self.rules, view.clone()));
-        let choice = place.and_then(|place| self.rules.moves(view).get(place).copied());
-        Ok(Decision::of_move(choice.ok_or(Halt::Cancelled)?, None, 0))
+        let exploration = Exploration::of_view(&self.rules, view.clone(), self.depth);
+        let (choice, exploration) =
+            search(&*self.callbacks, &self.name, exploration).ok_or(Halt::Cancelled)?;
+        // A view is no position to play through again.
+        let is_whole = !self.rules.info().hidden_information;
+        let decision = decision_of(choice, &exploration, observer.filter(|_| is_whole));
+        self.last = is_whole.then_some(exploration);
+        Ok(decision)
+    }
+
+    fn take_exploration(&mut self) -> Option<Exploration> {
+        self.last.take()
     }
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use langkah_core::{Message, message};
+use langkah_core::{Message, fault, message};
 use langkah_i18n::Language;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
@@ -53,6 +53,8 @@ pub const COMMANDS: &[&str] = &[
     "review",
     "exercise",
     "mark",
+    "check",
+    "grade",
 ];
 
 /// How far some long work has come.
@@ -177,6 +179,11 @@ impl Call<'_> {
     }
 
     fn answer(&mut self, command: &str) -> Result<String, Error> {
+        // Not every command goes through `Api::run`.
+        fault::catch(|| self.dispatch(command)).unwrap_or_else(|problem| Err(self.refuse(&problem)))
+    }
+
+    fn dispatch(&mut self, command: &str) -> Result<String, Error> {
         self.take::<Language>("lang")?;
         let (api, progress) = (self.api.clone(), self.progress);
         let count = |done: usize, total: usize| {
@@ -184,6 +191,8 @@ impl Call<'_> {
         };
         Ok(match command {
             "solve" => written(api.solve(&self.request()?)?),
+            "check" => written(api.check(&self.request()?)?),
+            "grade" => written(api.grade(&self.request()?)?),
             "perft" => written(api.perft(&self.request()?)?),
             "save" => written(api.save(&self.request()?)?),
             "arrange" => written(api.arrange(&self.request()?)?),

@@ -158,6 +158,8 @@ pub fn schema() -> Value {
         "review": ReviewRequest => ReviewReply, document.with_progress::<Progress>(file());
         "exercise": ExerciseRequest => ExerciseReply, plain();
         "mark": MarkRequest => MarkReply, file();
+        "check": CheckRequest => CheckReply, plain();
+        "grade": GradeRequest => GradeReply, plain();
     }
     let mut schemas = document.replies.take_definitions(true);
     let asked = document.requests.take_definitions(true).into_iter();

@@ -1,13 +1,17 @@
 //! Langkah's own protocol: a JSON object to a line. docs/bots.md describes it, and every later
 //! release must speak it.
 
+use std::cell::RefCell;
+
 use langkah_arena::outside::{
     Cause, ExternalAgent, Fault, GameStart, MoveReply, MoveRequest, Step,
 };
 use langkah_core::{Message, Seat};
+use langkah_runtime::exploration::Exploration;
 use serde_json::{Value, json};
 
 use super::process::{Deadline, Program};
+use super::questions;
 
 const VERSION: u32 = 1;
 
@@ -30,25 +34,37 @@ impl Bot {
         Self { program, seat: Seat::FIRST, seats: 0, has_begun: false }
     }
 
-    /// Sends a request, and gives what `read` finds in the reply.
+    /// Sends a request, answers any questions, and gives what `read` finds in the reply.
     fn ask<T>(
         &mut self,
         request: String,
         deadline: Deadline,
-        read: fn(&Value) -> Option<T>,
+        exploration: Option<&RefCell<Exploration>>,
+        read: impl Fn(&Value) -> Option<T>,
     ) -> Result<T, Fault> {
         self.program.send(request);
-        let mut line = String::new();
-        while line.is_empty() {
-            line = self.program.receive(deadline)?;
+        loop {
+            let line = self.program.receive(deadline)?;
+            if line.is_empty() {
+                continue;
+            }
+            let reply = serde_json::from_str(&line).unwrap_or_default();
+            if let Some(answer) = read(&reply) {
+                return Ok(answer);
+            }
+            match exploration
+                .and_then(|exploration| questions::answer(&mut exploration.borrow_mut(), &reply))
+            {
+                Some(Ok(answer)) => self.program.send(answer),
+                Some(Err(_)) => return Err(Cause::Question.with(&line)),
+                None => return Err(Cause::Protocol.with(&line)),
+            }
         }
-        let reply = serde_json::from_str(&line).ok();
-        reply.as_ref().and_then(read).ok_or_else(|| Cause::Protocol.with(&line))
     }
 
     fn handshake(&mut self, request: &Value) -> Result<(), Fault> {
         let is_ready = |reply: &Value| (reply["ready"] == true).then_some(());
-        self.ask(request.to_string(), self.program.deadline(None), is_ready)
+        self.ask(request.to_string(), self.program.deadline(None), None, is_ready)
     }
 }
 
@@ -89,7 +105,7 @@ impl ExternalAgent for Bot {
         let (allowance, seats) = (question.allowance, self.seats);
         let time = allowance.map(|allowance| allowance.advised).or(self.program.spec.time);
         let left = allowance.and_then(|allowance| allowance.left);
-        let request = json!({
+        let mut request = json!({
             "type": "turn",
             "seat": self.seat.number(),
             "position": question.position,
@@ -97,14 +113,22 @@ impl ExternalAgent for Bot {
             "time_ms": time.map(|time| time.as_millis() as u64),
             "clocks_ms": left.map(|left| left.map(|time| time.as_millis() as u64)[..seats].to_vec()),
         });
+        if let Some(mut exploration) = question.exploration.map(RefCell::borrow_mut) {
+            exploration.depth =
+                exploration.depth.or(self.program.spec.depth.map(|depth| depth as u32));
+            exploration.depth.into_iter().for_each(|depth| request["depth"] = depth.into());
+        }
         let read = |reply: &Value| {
-            // Where moves are numbers, as in Connect Four, a bot may well send one.
-            let number = reply["move"].as_u64().map(|number| number.to_string());
-            let choice = reply["move"].as_str().map(str::to_owned).or(number)?;
-            Some(MoveReply { choice, nodes: reply["nodes"].as_u64().unwrap_or(0) })
+            let (choice, nodes) =
+                (questions::word(&reply["move"])?, reply["nodes"].as_u64().unwrap_or(0));
+            if let Some(exploration) = question.exploration {
+                exploration.borrow_mut().claimed_value = reply["value"].as_f64();
+            }
+            Some(MoveReply { choice, nodes })
         };
-        let answer =
-            self.ask(with_moves(request, question.moves), self.program.deadline(allowance), read)?;
+        let (request, deadline) =
+            (with_moves(request, question.moves), self.program.deadline(allowance));
+        let answer = self.ask(request, deadline, question.exploration, read)?;
         if answer.choice == "resign" { Err(Cause::Resignation.with("")) } else { Ok(answer) }
     }
 

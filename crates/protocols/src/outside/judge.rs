@@ -1,7 +1,7 @@
 //! An outside engine as the judge of a move or of a review.
 
-use langkah_arena::outside::{ExternalAgent, Fault, GameStart, MoveRequest};
-use langkah_core::notation::{MoveReader, write_line};
+use langkah_arena::outside::{ExternalAgent, Fault, GameStart, MoveRequest, steps};
+use langkah_core::notation::MoveReader;
 use langkah_core::{Decision, Game, Line, Message, Notation, Seat, message};
 use langkah_runtime::agents::OutsideJudge;
 use langkah_runtime::{DynGame, DynMove, DynState};
@@ -38,13 +38,8 @@ pub struct Judge<A> {
 
 impl<A: Analyst> OutsideJudge for Judge<A> {
     fn analyse(&mut self, moves: &[DynMove]) -> Result<Decision<DynMove>, Message> {
-        let (game, mut state) = (&self.game, self.start.clone());
-        let mut steps = Vec::new();
-        for (&choice, word) in moves.iter().zip(write_line(game, &self.start, moves)) {
-            steps.push((game.turn(&state).seat(), word));
-            game.advance(&mut state, choice);
-            state = game.played_on(&state).unwrap_or(state);
-        }
+        let (game, (steps, state)) = (&self.game, steps(&self.game, &self.start, moves));
+        let state = game.played_on(&state).unwrap_or(state);
         let (seat, position) =
             (game.turn(&state).seat().unwrap_or(Seat::FIRST), game.write_position(&state));
         let (rules, start) = (game.spec(), game.write_position(&self.start));
@@ -56,8 +51,13 @@ impl<A: Analyst> OutsideJudge for Judge<A> {
             seed: 0,
             clock: None,
         };
-        let question =
-            MoveRequest { position: &position, legal: &[], moves: &steps, allowance: None };
+        let question = MoveRequest {
+            position: &position,
+            legal: &[],
+            moves: &steps,
+            allowance: None,
+            exploration: None,
+        };
         let failed = |reason: Message| message!("judge-failed", name = &self.name, reason = reason);
         let Opinion { line, score } =
             self.analyst.analyse(&game_start, &question).map_err(|fault| failed(fault.reason()))?;

@@ -5,6 +5,7 @@ mod group;
 mod gtp;
 mod judge;
 mod process;
+mod questions;
 mod spec;
 mod uci;
 
@@ -27,6 +28,15 @@ pub fn name_of(typed: &str) -> Option<String> {
     spec.name.or_else(|| {
         (typed.chars().count() > MAX_NAME_CHARS).then(|| text::printable(typed, MAX_NAME_CHARS - 4))
     })
+}
+
+/// What a user typed as a spec: a bare command is a bot's.
+pub fn spec_of(typed: &str) -> String {
+    if typed.contains(':') && is_outside(typed) {
+        typed.to_owned()
+    } else {
+        format!("bot:cmd={typed}")
+    }
 }
 
 /// The agent that a spec names, for the game with this name. Its command is run from `folder`,

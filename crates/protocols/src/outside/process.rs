@@ -3,7 +3,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -18,6 +18,8 @@ use super::spec::Spec;
 const MAX_LINE_BYTES: usize = 64 << 10;
 /// All that may be written in answer to one request. An engine's analysis is far less.
 const MAX_ANSWER_BYTES: usize = 4 << 20;
+/// The most lines that wait for a program which asks and does not read.
+const MAX_UNREAD_LINES: usize = 4096;
 /// How much is kept of standard error and of the last request.
 const KEPT_BYTES: usize = 4 << 10;
 /// The time to exit unforced, once the input has ended.
@@ -42,7 +44,7 @@ pub struct Program {
 struct Process {
     child: Child,
     group: Group,
-    input: Option<Sender<String>>,
+    input: Option<SyncSender<String>>,
     output: Receiver<Vec<u8>>,
     stderr_tail: Arc<Mutex<Vec<u8>>>,
     listener: JoinHandle<()>,
@@ -55,6 +57,25 @@ fn wait_until(mut has_happened: impl FnMut() -> bool) {
     }
 }
 
+/// The limits pass to the processes that it starts.
+#[cfg(target_os = "linux")]
+fn limit_resources(child: &Child, spec: &Spec) {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+
+    let seconds = spec.processor_time.map(|time| time.as_secs_f64().ceil() as u64);
+    for (resource, most) in [(Resource::Data, spec.memory), (Resource::Cpu, seconds)] {
+        // It fails only if the process has ended, or has a lower limit already.
+        _ = most.map(|_| {
+            prlimit(Some(Pid::from_child(child)), resource, Rlimit { current: most, maximum: most })
+        });
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn limit_resources(_: &Child, spec: &Spec) {
+    _ = (spec.memory, spec.processor_time);
+}
+
 impl Process {
     fn spawn(spec: &Spec) -> io::Result<Self> {
         let mut command = Command::new(&spec.program);
@@ -64,10 +85,11 @@ impl Process {
             command.current_dir(&spec.folder);
         }
         let (group, mut child) = (Group::around(&mut command), command.spawn()?);
+        limit_resources(&child, spec);
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
         let ((mut stdin, stdout), mut stderr) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
 
-        let (input, requests) = mpsc::channel::<String>();
+        let (input, requests) = mpsc::sync_channel::<String>(MAX_UNREAD_LINES);
         thread::Builder::new()
             .spawn(move || requests.iter().try_for_each(|line| stdin.write_all(line.as_bytes())))?;
         // The channel is short, so a program that floods it is held up and costs no memory.
@@ -151,7 +173,10 @@ impl Program {
     pub fn send(&mut self, line: String) {
         (self.sent, self.received) = (line.chars().take(KEPT_BYTES).collect(), 0);
         if let Some(input) = self.process.as_ref().and_then(|process| process.input.as_ref()) {
-            _ = input.send(line + "\n");
+            // Its next line is then a flood.
+            if let Err(TrySendError::Full(_)) = input.try_send(line + "\n") {
+                self.received = MAX_ANSWER_BYTES;
+            }
         }
     }
 

@@ -4,8 +4,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use langkah_arena::outside::PROTOCOLS;
 use langkah_core::{Message, message, text};
+use langkah_runtime::PROTOCOLS;
 
 const ENGINE_OPTION: &str = "option.";
 /// Debian keeps engines here, which is not on every user's path.
@@ -33,6 +33,10 @@ pub struct Spec {
     pub nodes: Option<u64>,
     /// How long an answer is waited for, where no clock says.
     pub timeout: Duration,
+    /// The most bytes of data that each of its processes may hold.
+    pub memory: Option<u64>,
+    /// The most processor time that each may use.
+    pub processor_time: Option<Duration>,
     /// For UCI's `setoption`.
     pub options: Vec<(String, String)>,
 }
@@ -120,9 +124,14 @@ impl Spec {
         let longest = Duration::from_secs(30 * 24 * 3600);
         let time = rest.duration("time", None)?.map(|time| time.min(longest));
         let timeout = rest.duration("timeout", None)?.unwrap_or(patience).min(longest);
+        let memory = rest.count("memory", 16..=1 << 20)?.map(|megabytes| megabytes << 20);
+        let processor_time = rest.duration("cpu", None)?;
         let (mut depth, mut nodes) = (None, None);
+        if protocol != Protocol::Gtp {
+            depth = rest.count("depth", 1..=255)?;
+        }
         if protocol == Protocol::Uci {
-            (depth, nodes) = (rest.count("depth", 1..=255)?, rest.count("nodes", 1..=u64::MAX)?);
+            nodes = rest.count("nodes", 1..=u64::MAX)?;
             rest.text("option.NAME", "", None);
         }
         rest.finish(PROTOCOLS[index])?;
@@ -137,6 +146,8 @@ impl Spec {
             depth,
             nodes,
             timeout,
+            memory,
+            processor_time,
             options,
         })
     }
@@ -169,7 +180,7 @@ mod tests {
         for (typed, id) in [
             ("bot", "bot-needs-command"),
             ("bot:cmd=run 'open", "bot-needs-command"),
-            ("bot:cmd=run,depth=3", "unknown-option"),
+            ("bot:cmd=run,nodes=3", "unknown-option"),
             ("gtp:cmd=run,option.Hash=1", "unknown-option"),
             ("uci:cmd=run,time=100", "bad-option-value"),
             ("uci:cmd=run,cmd=again", "option-twice"),

@@ -23,6 +23,7 @@ pub fn board(board: &Board) -> Vec<String> {
         Board::Piles(piles) => crate::counted::piles_as_lines(piles),
         Board::Tree(outline) => draw_outline(outline),
         Board::Labels(labels) => draw_labels(&labels.rows),
+        Board::Picture(picture) => draw_labels(&crate::picture::as_rows(picture)),
         other => {
             let line = |pieces: Vec<Piece>| {
                 pieces.into_iter().map(|(text, _)| text).collect::<String>().trim_end().to_owned()

@@ -7,6 +7,7 @@ use web_time::Instant;
 
 use super::explain_halt;
 use crate::cache::Owner;
+use crate::exploration::Exploration;
 use crate::record::Record;
 use crate::{DynAgent, DynGame, DynMove, DynObserver, DynState, SearchCache, Spec};
 
@@ -76,6 +77,7 @@ impl<'a> AgentFactory<'a> {
         if suited != *spec {
             agent = (self.build)(&suited)?;
         }
+        agent.prepare(self.record, state, plies)?;
         let (view, caveats) = match game.laid_open(state).filter(|_| self.shows_open_hands) {
             Some(open) if agent.uses_open_hands() => {
                 (open, game.solver().map(|solver| solver.caveats(game, state)).unwrap_or_default())
@@ -108,6 +110,11 @@ impl SeatedAgent<'_> {
         self.context.root_moves =
             (0..legal.len()).filter(|&place| is_wanted(legal[place])).collect();
     }
+    /// See [`DynAgent::take_exploration`].
+    pub fn take_exploration(&mut self) -> Option<Exploration> {
+        self.agent.take_exploration()
+    }
+
     /// The agent's answer, and its time in seconds.
     pub fn decide(
         &mut self,

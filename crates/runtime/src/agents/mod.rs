@@ -113,10 +113,13 @@ impl DynGame {
 
     /// Whether the agent that a spec names has this option.
     pub fn agent_takes(&self, spec: &Spec, option: &str) -> bool {
-        self.agent_settings(spec.agent())
-            .into_iter()
-            .flatten()
-            .any(|setting| setting.name == option)
+        let is_users = spec.is_agent("bot") || spec.is_agent("uci") || spec.name().ends_with("()");
+        is_users && option == "depth"
+            || self
+                .agent_settings(spec.agent())
+                .into_iter()
+                .flatten()
+                .any(|setting| setting.name == option)
     }
 }
 

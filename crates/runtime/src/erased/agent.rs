@@ -2,9 +2,13 @@
 //! compiled for its game.
 
 use langkah_core::observer::Lazy;
-use langkah_core::{Agent, Context, Decision, Event, Game, Halt, Observer, Random, Silent};
+use langkah_core::{
+    Agent, Context, Decision, Event, Game, Halt, Message, Observer, Random, Silent,
+};
 
 use super::{AnyState, DynMove, DynState};
+use crate::exploration::Exploration;
+use crate::record::Record;
 
 /// A step of a search of any game.
 pub type DynEvent<'a> = Event<'a, dyn AnyState, DynMove>;
@@ -27,6 +31,21 @@ pub trait DynAgent {
         context: &mut Context,
         observer: Option<DynObserver>,
     ) -> Result<Decision<DynMove>, Halt>;
+
+    /// Tells another program how the position came about, before it is asked or timed.
+    fn prepare(
+        &mut self,
+        _record: &Record,
+        _state: &DynState,
+        _plies: usize,
+    ) -> Result<(), Message> {
+        Ok(())
+    }
+
+    /// What a user's own search asked of the game for its last move, if it asked anything.
+    fn take_exploration(&mut self) -> Option<Exploration> {
+        None
+    }
 }
 
 /// Any [`Agent`] for one game. The methods are those of [`DynAgent`].

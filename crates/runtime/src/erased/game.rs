@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use langkah_core::board::Board;
-use langkah_core::{Game, Message, Meter, Notation, Outcome, Random, Seat, Turn};
+use langkah_core::{Game, Message, Meter, Notation, Outcome, Random, Seat, Turn, fault, message};
 
 use super::any_game::AnyGame;
 use super::{DynMove, DynSolver, DynState};
@@ -25,6 +25,16 @@ impl DynGame {
     /// The game's properties.
     pub fn info(&self) -> &GameInfo {
         &self.info
+    }
+
+    /// Does work with the game on this thread. A [fault](langkah_core::fault) in a user's code becomes its error.
+    pub fn guarded<R>(&self, work: impl FnOnce() -> Result<R, Message>) -> Result<R, Message> {
+        let Some(interpreter) = self.info.interpreter else { return fault::catch(work)? };
+        let (mut work, mut result) = (Some(work), Err(message!("halt-cancelled")));
+        interpreter(&mut || {
+            result = work.take().map_or(Err(message!("halt-cancelled")), |work| fault::catch(work)?)
+        });
+        result
     }
 
     /// The name that users type.

@@ -33,6 +33,11 @@ impl DynState {
         (&*self.0 as &dyn Any).downcast_ref().expect(OTHER_GAME)
     }
 
+    /// The position, as an event carries it.
+    pub fn as_any(&self) -> &dyn AnyState {
+        &*self.0
+    }
+
     #[inline]
     pub(crate) fn get_mut<S: Any>(&mut self) -> &mut S {
         (&mut *self.0 as &mut dyn Any).downcast_mut().expect(OTHER_GAME)

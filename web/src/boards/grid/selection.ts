@@ -15,7 +15,7 @@ export interface Selection {
 }
 
 /** Builds one of a grid's routes from the cells that are chosen, a hop at a time. */
-export function useSelection(grid: Grid, onMove: ((move: string) => void) | undefined): Selection {
+export function useSelection(grid: Pick<Grid, "routes">, onMove: ((move: string) => void) | undefined): Selection {
   const [state, setState] = useState({ grid, path: [] as number[] });
   const path = state.grid === grid && onMove ? state.path : [];
   const setPath = (next: number[]): void => setState({ grid, path: next });
