@@ -1,19 +1,22 @@
 """Checks that real requests and replies of every command fit the published schema."""
 
 import json
+import shlex
 import subprocess
+import sys
 import urllib.request
 from collections.abc import Iterator
 
 from jsonschema import Draft202012Validator
 
-from langkah_process import RELEASE, Json
+from langkah_process import RELEASE, ROOT, Json
 from peers import expect
 
 MAZE = "S..9.$.\n.#.#.#.\n...$..E\n"
 TREE = "A[B[1/2:4,1/2:7],C[2,8]]"
 STARTS = {"ludo": ["d6 0-1 d6"], "dominoes": ["0-0"]}
 LINES = "application/x-ndjson"
+BOT = shlex.join([sys.executable, str(ROOT / "examples" / "bots" / "search.py")])
 
 
 def post(address: str, command: str, request: Json) -> list[Json]:
@@ -37,6 +40,8 @@ def requests(address: str) -> Iterator[tuple[str, Json]]:
         yield "analyse", setup | {"time": "200ms"}
         yield "why", setup | {"agent": "engine:level=3,nodes=5000"}
         for agent in post(address, "agents", game)[0]["agents"][1:]:
+            if agent["name"] == "mine":
+                continue
             is_limited = any(option["name"] == "depth" for option in agent["options"])
             spec = agent["name"] + (":depth=2" if is_limited else "")
             yield "explain", setup | {"agent": spec, "nodes": 12}
@@ -50,6 +55,8 @@ def requests(address: str) -> Iterator[tuple[str, Json]]:
         ("best", small | {"agent": "engine:lines=2"}),
         ("solve", small),
         ("check", {"game": "nim"}),
+        ("grade", {"algorithm": "minimax", "agent": "mine"}),
+        ("train", small | {"method": "q-learning", "games": 30, "against": ["random"]}),
         ("perft", small | {"depth": 2, "divide": True}),
         ("compare", small | {"agents": ["minimax", "mcts"], "depths": "1..2"}),
         ("review", small),
@@ -94,7 +101,7 @@ def check(address: str) -> None:
 
 
 def main() -> None:
-    command = [str(RELEASE), "serve", "--port", "0", "--json"]
+    command = [str(RELEASE), "serve", "--port", "0", "--json", "--bot", f"mine={BOT}"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout

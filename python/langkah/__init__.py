@@ -20,13 +20,14 @@ from ._commands import (
     solve,
     why,
 )
+from ._errors import Error, InputError, LimitError
 from ._game import CHANCE, Game, register
 from ._loading import load
-from ._picture import Picture
-from ._errors import Error, InputError, LimitError
 from ._native import VERSION
+from ._picture import Picture
 from ._position import Position
 from ._results import Check, Choice, Explanation, Grading, Match, Reason, Solution, Standing, Why
+from ._training import Training, train
 
 __version__ = VERSION
 
@@ -50,6 +51,7 @@ __all__ = [
     "Reason",
     "Solution",
     "Standing",
+    "Training",
     "Why",
     "agents",
     "best",
@@ -63,5 +65,6 @@ __all__ = [
     "request",
     "set_language",
     "solve",
+    "train",
     "why",
 ]

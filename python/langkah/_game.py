@@ -33,6 +33,7 @@ class Game:
     - `evaluate(state, seat)`: what an unfinished state is worth to a seat. More is better.
     - `picture(state)`: a `Picture`. Or else `show(state)`: the board as text.
     - `view(state, seat)` and `deal(view, random)`: for hidden information.
+    - `observe(state, seat)` and `all_moves()`: what a learner sees, and its actions.
     - `write(state)` and `read(text)`: a state as one line of text, and back.
     """
 
@@ -79,13 +80,20 @@ class Adapter:
         if not isinstance(self.seats, int) or not 1 <= self.seats <= _MAX_SEATS:
             raise InputError(f"{kind.__name__}.seats must be 1 to {_MAX_SEATS}: {self.seats!r}")
         missing = [name for name in _REQUIRED if getattr(kind, name) is getattr(Game, name)]
-        for one, other in [("view", "deal"), ("deal", "view"), ("read", "write")]:
+        for one, other in [
+            ("view", "deal"),
+            ("deal", "view"),
+            ("read", "write"),
+            ("observe", "all_moves"),
+            ("all_moves", "observe"),
+        ]:
             missing += [other] if self._own(one) and not self._own(other) else []
         if missing:
             raise InputError(f"{kind.__name__} lacks these methods: {', '.join(missing)}")
         self.turn, self.moves, self.play = game.turn, game.moves, game.play
         self.evaluate, self.view = self._own("evaluate"), self._own("view")
-        self.is_hidden = self.view is not None
+        self.observe, self.all_moves = self._own("observe"), self._own("all_moves")
+        self.is_hidden, self.is_learnable = self.view is not None, self.observe is not None
         self.has_chance = bool(getattr(game, "chance", self._own("odds")))
         self.title = str(getattr(game, "title", self.name.replace("_", " ").capitalize()))
         paragraphs = inspect.cleandoc(vars(kind).get("__doc__") or "").split("\n\n")
@@ -102,6 +110,9 @@ class Adapter:
     def deal(self, view: object, seed: int) -> object:
         deal = self._own("deal")
         return deal(view, Random(seed)) if deal else view
+
+    def in_order(self, moves: set[object]) -> list[object]:
+        return sorted(moves, key=str)
 
     def payoffs(self, state: object) -> object:
         return self._game.payoffs(state)
@@ -120,7 +131,7 @@ class Adapter:
         has_own_text = "__repr__" in vars(kind) and not hasattr(kind, "__dataclass_fields__")
         if not has_own_text or kind.__module__ in ("builtins", "numpy"):
             return text
-        if kind.__hash__ not in (None, object.__hash__):
+        if getattr(kind, "__hash__", None) not in (None, object.__hash__):
             return f"{text} {hash(part)}"
         return f"{text} {_state_text.write(getattr(part, '__dict__', None))}"
 
@@ -140,7 +151,7 @@ class Adapter:
         return picture and (picture._cells, picture._routes)
 
     def rows(self, state: object) -> list[list[str]]:
-        """The board as boxes: one for each word if the lines make a table, or else for each line."""
+        """The board as boxes: one for each word of a table, or else one for each line."""
         show = self._own("show")
         lines = (str(show(state)) if show else self.write(state)).strip("\n").splitlines()[:100]
         words = [line.split() for line in lines]

@@ -81,8 +81,8 @@ class Explanation(Choice):
         self.svg: str = data["files"]["svg"]
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes a file in the format that its ending names: svg, png, tex, dot, html, csv, md, docx
-        or txt. All but the first and the last search again."""
+        """Writes a file in the format that its ending names: svg, png, tex, dot, html, csv, md,
+        docx or txt. All but the first and the last search again."""
         path = Path(path).resolve()
         ending = path.suffix[1:].lower()
         text = self.data["files"].get({"txt": "text"}.get(ending, ending)) or self._write(ending)

@@ -82,4 +82,7 @@ def read(text: str, names: Mapping[str, Any]) -> object:
 
     if len(text) > _MAX_CHARACTERS:
         raise ValueError(f"a position may have {_MAX_CHARACTERS} characters")
-    return build(ast.parse(text.strip(), mode="eval").body)
+    try:
+        return build(ast.parse(text.strip(), mode="eval").body)
+    except SyntaxError:
+        raise ValueError("it is not written as Python writes a value") from None

@@ -35,7 +35,7 @@ class OpenSpielGame(Game):
     """A game of OpenSpiel."""
 
     def __init__(self, spec: str, name: str | None = None) -> None:
-        """`spec` is as for `pyspiel.load_game`. The name is by default `openspiel-` and the game's own."""
+        """`spec` is as for `pyspiel.load_game`. The default name is `openspiel-NAME`."""
         try:
             self._spiel: Any = importlib.import_module("pyspiel")
         except ImportError:

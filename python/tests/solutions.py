@@ -101,8 +101,9 @@ STATIC Choice negamax(NODE node, int depth, double alpha, double beta, int sign)
     double best = -INF;
     for (STRING move : node.legal) {
         NODE child = node.play(move);
-        double found = child.turn == node.turn ? negamax(child, depth - 1, alpha, beta, sign).VALUE
-                                               : -negamax(child, depth - 1, -beta, -alpha, -sign).VALUE;
+        double found = child.turn == node.turn
+            ? negamax(child, depth - 1, alpha, beta, sign).VALUE
+            : -negamax(child, depth - 1, -beta, -alpha, -sign).VALUE;
         if (found > best) { choice = move; best = found; }
         if (best > alpha) alpha = best;
         if (alpha >= beta) break;
@@ -127,6 +128,12 @@ EAGER = (
     "for child in [node.play(move) for move in node.legal]:\n            found = value(child,",
 )
 
+SORTED = (
+    EAGER[0],
+    "for child in sorted(map(node.play, node.legal), key=Node.evaluate, reverse=is_max):\n"
+    "            found = value(child,",
+)
+
 RIGHT = {
     "max-and-min": ("alphabeta", MAX_AND_MIN),
     "negamax": ("alphabeta", NEGAMAX),
@@ -135,6 +142,11 @@ RIGHT = {
     "strict-fail-hard": ("alphabeta", edited(MAX_AND_MIN, FAIL_HARD, (">= beta", "> beta"))),
     "right-to-left": ("alphabeta", edited(NEGAMAX, ("node.legal", "node.legal[::-1]"))),
     "children-first": ("alphabeta", edited(MAX_AND_MIN, EAGER)),
+    "sorted": ("alphabeta", edited(MAX_AND_MIN, SORTED)),
+    "stops-at-a-win": (
+        "alphabeta",
+        edited(MAX_AND_MIN, (">= beta", ">= beta or best == (1e6 if is_max else -1e6)")),
+    ),
     "minimax": ("minimax", edited(MAX_AND_MIN, NO_CUT)),
     "minimax-as-negamax": ("minimax", edited(NEGAMAX, NO_CUT)),
     "expectimax": ("expectimax", EXPECTIMAX),
@@ -172,6 +184,17 @@ WRONG = {
     "only-max": ("minimax", edited(MAX_AND_MIN, NO_CUT, ("node.turn == me", "True"))),
     "wrong-move": ("alphabeta", edited(MAX_AND_MIN, ("found > top", "found >= top"))),
     "wrong-cut": ("alphabeta", edited(MAX_AND_MIN, (">= beta", ">= beta - 2"))),
+    "small-infinity": (
+        "expectimax",
+        edited(
+            EXPECTIMAX,
+            (
+                "return pick(value(node.play(m), depth - 1) for m in node.legal)",
+                "return pick([999 * (-1 if pick is max else 1)] + "
+                "[value(node.play(m), depth - 1) for m in node.legal])",
+            ),
+        ),
+    ),
     "moves-left-out": ("minimax", MAX_AND_MIN),
     "odds-ignored": (
         "expectimax",

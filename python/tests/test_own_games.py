@@ -15,6 +15,12 @@ import langkah
 from langkah.openspiel import OpenSpielGame
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "python"
+FILES = {"pig": "pig.py", "dots": "dots_and_boxes.py", "kuhn": "kuhn_poker.py"}
+
+
+def loaded(name):
+    """The name, once the example that has it is registered."""
+    return langkah.load(EXAMPLES / FILES[name])[0] if name in FILES else name
 
 
 class Noughts(langkah.Game):

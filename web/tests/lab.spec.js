@@ -266,19 +266,23 @@ for (const locale of ["en", "id"]) {
       await page.goto(link("lab/lessons"));
       const [next, titles] = [page.locator(".lesson .primary"), new Set()];
       for (let isLast = false; !isLast; ) {
-        await waitForSearch(page);
-        await expect(sentence(page).first()).not.toBeEmpty();
-        // The last lesson's search stays on the screen until this one's has come.
-        await expect(async () => {
-          await page.keyboard.press("End");
-          await expect(page.locator("[data-step]")).not.toHaveAttribute("data-step", "1", { timeout: 1000 });
-        }).toPass();
+        if ((await page.locator("h1").textContent()).includes("Q-learning")) {
+          await expect(page.locator(".learning-values .tag").first()).toBeVisible();
+        } else {
+          await waitForSearch(page);
+          await expect(sentence(page).first()).not.toBeEmpty();
+          // The last lesson's search stays on the screen until this one's has come.
+          await expect(async () => {
+            await page.keyboard.press("End");
+            await expect(page.locator("[data-step]")).not.toHaveAttribute("data-step", "1", { timeout: 1000 });
+          }).toPass();
+        }
         await expect(page.getByRole("alert")).toHaveCount(0);
         titles.add(await page.locator("h1").textContent());
         isLast = await next.isDisabled();
         if (!isLast) await next.click();
       }
-      expect(titles.size).toBe(13);
+      expect(titles.size).toBe(14);
     });
   });
 }

@@ -26,4 +26,4 @@ pub use results::{MatchComparison, MatchPlayer, MatchReply, MatchSeat, MatchTest
 pub use schedule::Schedule;
 pub use scoreboard::Scoreboard;
 pub use scoreboard::sums::Seen;
-pub use statistics::Sprt;
+pub use statistics::{PARTS, Sprt, Tally};

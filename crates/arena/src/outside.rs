@@ -199,8 +199,7 @@ impl Cause {
         ][self as usize]
     }
 
-    /// What the program's author should look at.
-    pub fn advice(self) -> Message {
+    fn advice(self) -> Message {
         match self {
             Self::Crash => message!("bot-advice-crash"),
             Self::Hang => message!("bot-advice-hang"),
@@ -214,6 +213,16 @@ impl Cause {
 }
 
 impl Fault {
+    /// What the program's author should look at.
+    pub fn advice(&self) -> Message {
+        let is_answer = self.detail.starts_with('{') && self.detail.contains("\"move\"");
+        if self.cause == Cause::Protocol && is_answer {
+            message!("bot-advice-answer")
+        } else {
+            self.cause.advice()
+        }
+    }
+
     /// What happened.
     pub fn reason(&self) -> Message {
         let detail = &self.detail;

@@ -91,6 +91,7 @@ pub enum Command {
     Arena(ArenaCommand),
     #[command(subcommand, alias = "labirin", disable_help_subcommand = true)]
     Maze(MazeCommand),
+    Train(crate::train::Training),
     Uci,
     Nboard,
     Gtp {

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -11,6 +12,7 @@ use langkah::{Api, Language, Registry};
 use langkah_arena::outside::is_outside;
 use langkah_core::{Message, message};
 use langkah_i18n::Translate;
+use langkah_learn::alphazero::Fitter;
 use langkah_protocols::outside;
 use langkah_runtime::Spec;
 use serde::Serialize;
@@ -45,11 +47,13 @@ pub struct Console {
     pub api: Api,
     pub json: bool,
     pub language: Language,
+    /// What fits AlphaZero's network. Only the Python package has one.
+    pub fitter: Option<Arc<dyn Fitter>>,
 }
 
 impl Console {
     pub fn new(language: Language, json: bool) -> Self {
-        Self { api: Api::new().with_language(language), json, language }
+        Self { api: Api::new().with_language(language), json, language, fitter: None }
     }
 
     pub fn with_registry(self, registry: Registry) -> Self {
@@ -57,7 +61,8 @@ impl Console {
     }
 
     pub fn with_weight_files(self) -> Self {
-        Self { api: langkah::shell::with_weight_files(self.api, crate::input::read_named), ..self }
+        let api = langkah::shell::with_checkpoints(self.api, crate::train::read_checkpoint);
+        Self { api: langkah::shell::with_weight_files(api, crate::input::read_named), ..self }
     }
 
     /// Lets those of these agents that are other programs be started. They must be what the user typed, and not from a file.
@@ -83,7 +88,7 @@ impl Console {
             spawn,
             allowed.map_err(|problem| self.refuse(&problem))?,
         );
-        Ok(Self { api, ..*self })
+        Ok(Self { api, ..self.clone() })
     }
 
     /// The console for a command line that may not parse. The language is that of `--lang`, or

@@ -20,14 +20,17 @@ mod output;
 mod play;
 mod serve;
 mod submissions;
+mod train;
 mod usage;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::{panic, thread};
 
 use langkah::Registry;
 use langkah_core::{fault, message};
+use langkah_learn::alphazero::Fitter;
 use langkah_render::text as drawing;
 use langkah_search::STACK_BYTES;
 
@@ -36,22 +39,24 @@ use console::{Console, Failure};
 
 #[doc(hidden)]
 pub use langkah_render::text::board as draw;
+#[doc(hidden)]
+pub use train::{Training, read_checkpoint};
 
 /// Runs the program's command line. With no arguments it opens the web app.
 pub fn run(registry: Registry) -> ExitCode {
-    run_words(registry, &std::env::args_os().collect::<Vec<_>>()).into()
+    run_words(registry, &std::env::args_os().collect::<Vec<_>>(), None).into()
 }
 
 /// Runs a command line with the built-in games, and gives its exit code.
 #[doc(hidden)]
 pub fn main(words: &[OsString]) -> u8 {
-    run_words(langkah::games::registry(), words)
+    run_words(langkah::games::registry(), words, None)
 }
 
-/// The same, with the games of a registry.
+/// The same, with the games of a registry, and perhaps what fits a network.
 #[doc(hidden)]
-pub fn run_words(registry: Registry, words: &[OsString]) -> u8 {
-    let console = Console::for_words(words).with_registry(registry.clone());
+pub fn run_words(registry: Registry, words: &[OsString], fitter: Option<Arc<dyn Fitter>>) -> u8 {
+    let console = Console::for_words(words).with_registry(registry);
     let attempt = || match usage::parse(&console, words)? {
         Some(Arguments { load, .. }) if !load.is_empty() => {
             Err(console.refuse(&message!("load-needs-python")))
@@ -61,7 +66,7 @@ pub fn run_words(registry: Registry, words: &[OsString]) -> u8 {
             dispatch(&console, arguments)
         }
         Some(arguments) => dispatch(
-            &Console::for_words(words).with_registry(registry.clone()).with_weight_files(),
+            &Console { fitter: fitter.clone(), ..console.clone().with_weight_files() },
             arguments,
         ),
         None => Ok(()),
@@ -124,6 +129,7 @@ fn dispatch(console: &Console, Arguments { command, seed, .. }: Arguments) -> Re
         }
         Some(Command::Lab(command)) => lab::run(console, command, seed),
         Some(Command::Maze(command)) => maze::run(console, command, seed),
+        Some(Command::Train(training)) => train::run(console, &training, seed),
         Some(Command::Uci) => commands::uci(console, seed),
         Some(Command::Nboard) => commands::nboard(console, seed),
         Some(Command::Gtp { game, agent }) => commands::gtp(console, &game, agent, seed),

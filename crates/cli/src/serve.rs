@@ -6,9 +6,11 @@ use std::path::Path;
 
 use clap::Args;
 use langkah::AgentsRequest;
+use langkah::shell::with_rules;
 use langkah_arena::outside::is_outside;
 use langkah_core::{Message, message, text};
 use langkah_protocols::outside;
+use langkah_runtime::Spec;
 use langkah_runtime::agents::name_in;
 use langkah_runtime::duration;
 use langkah_server::Settings;
@@ -31,7 +33,7 @@ pub struct ServeArguments {
     allow_host: Vec<String>,
     #[arg(long, value_name = "TIME")]
     time_limit: Option<String>,
-    #[arg(long = "bot", value_name = "NAME=COMMAND")]
+    #[arg(long = "bot", visible_alias = "agent", value_name = "NAME=COMMAND")]
     served_bots: Vec<String>,
 }
 
@@ -49,6 +51,16 @@ fn named_program(console: &Console, typed: &str) -> Result<(Option<String>, Stri
         console.api.agents(&AgentsRequest::default()).map(|reply| reply.agents).unwrap_or_default();
     if is_outside(name) || agents.iter().any(|agent| text::same_name(&agent.name, name_in(name))) {
         return Err(message!("serve-bot-name-taken", name = name));
+    }
+    if Spec::parse(command).is_ok_and(|spec| spec.is_agent("learned")) {
+        let api = &console.api;
+        let tried = api.games().games.into_iter().map(|game| {
+            with_rules(api, &game.name, |rules| (rules.build)(&Spec::parse(command)?).map(drop))
+        });
+        let fits = tried.reduce(|one, other| other.or(one)).unwrap_or(Ok(()));
+        return fits
+            .map(|()| (Some(name.to_owned()), command.to_owned()))
+            .map_err(|error| Message::text(error.to_string()));
     }
     let spec = outside::spec_of(command);
     // One game that it fits is enough.

@@ -8,3 +8,4 @@ mod commands;
 mod interruptions;
 mod serve;
 mod snapshots;
+mod training;

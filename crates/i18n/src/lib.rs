@@ -29,7 +29,7 @@ type Bundle = FluentBundle<FluentResource>;
 /// Every language has the same ids and variables.
 macro_rules! source {
     ($code:literal) => {
-        source!($code, "games", "mazes", "machines", "lab", "reasons", "arena", "server", "users")
+        source!($code, "games", "mazes", "machines", "lab", "reasons", "arena", "server", "users", "learning")
     };
     ($code:literal, $($part:literal),*) => {
         concat!($(include_str!(concat!("../locales/", $code, "/", $part, ".ftl")), "\n"),*)

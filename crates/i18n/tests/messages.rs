@@ -9,9 +9,21 @@ use langkah_core::message;
 use langkah_i18n::{Language, Translate};
 
 /// Ids that the code builds from a name. The tests of the lists and the help look at those.
-const BUILT_FROM_NAMES: [&str; 13] = [
-    "term-", "machine-", "tactic-", "agent-", "blurb-", "game-", "help-", "label-", "need-",
-    "option-", "rules-", "title-", "web-",
+const BUILT_FROM_NAMES: [&str; 14] = [
+    "grade-group-",
+    "term-",
+    "machine-",
+    "tactic-",
+    "agent-",
+    "blurb-",
+    "game-",
+    "help-",
+    "label-",
+    "need-",
+    "option-",
+    "rules-",
+    "title-",
+    "web-",
 ];
 
 /// Each message's variables.

@@ -48,6 +48,8 @@ struct Checker<'a> {
     words: Vec<String>,
     /// By seat, whether a deal from its view has ever differed from the truth.
     has_secret: Vec<bool>,
+    /// If it has a picture, whether that has ever offered a move.
+    is_clickable: Option<bool>,
 }
 
 fn require(holds: bool, problem: impl FnOnce() -> Message) -> Result<(), Message> {
@@ -141,8 +143,9 @@ impl Checker<'_> {
         require(is_read, || message!("check-move-text", choice = &word))
     }
 
-    fn check_picture(&self, state: &DynState) -> Result<(), Message> {
+    fn check_picture(&mut self, state: &DynState) -> Result<(), Message> {
         let Board::Picture(picture) = self.game.board(state) else { return Ok(()) };
+        *self.is_clickable.get_or_insert(false) |= !picture.routes.is_empty();
         picture.routes.iter().try_for_each(|route| {
             let has_cells = !route.cells.is_empty()
                 && route.cells.iter().all(|&cell| cell < picture.cells.len());
@@ -222,8 +225,14 @@ pub fn are_shares(payoffs: &[f64]) -> bool {
 pub fn check(game: &DynGame, first_seed: u64, cancel: &Cancel) -> Result<Findings, Message> {
     let random = Random::new(first_seed, Stream::Roll(0));
     let has_secret = vec![false; game.seats()];
-    let mut checker =
-        Checker { game, random, findings: Findings::default(), words: Vec::new(), has_secret };
+    let mut checker = Checker {
+        game,
+        random,
+        findings: Findings::default(),
+        words: Vec::new(),
+        has_secret,
+        is_clickable: None,
+    };
     let mut seed = first_seed;
     let result = game.guarded(|| {
         while checker.findings.games < GAMES
@@ -234,6 +243,9 @@ pub fn check(game: &DynGame, first_seed: u64, cancel: &Cancel) -> Result<Finding
             checker.findings.games += 1;
             checker.play_game(seed)?;
             checker.words.clear();
+        }
+        if checker.is_clickable == Some(false) && !game.info().hidden_information {
+            checker.warn(message!("check-no-clicks"));
         }
         checker.check_secrets()?;
         checker.check_agents(cancel)

@@ -1,4 +1,4 @@
-//! A small proof search, for a game whose engine only samples.
+//! A small proof search, for a judge that only samples or that does not count the plies of a win.
 
 use langkah_core::{Game, Outcome, Seat, Turn};
 use langkah_runtime::{DynGame, DynMove, DynState};

@@ -19,6 +19,8 @@ const EXTENSION_NODES: u64 = 20_000;
 /// A Monte Carlo search proves nothing. This fraction of its nodes, within bounds, goes to a search that does.
 const PROOF_DIVISOR: u64 = 50;
 const PROOF_NODES: [u64; 2] = [500, 20_000];
+/// To find the length of a win that a textbook search has proven may take this many times its nodes.
+const MEASURING_FACTOR: u64 = 4;
 
 /// A position, and the moves that led to it from the start of its game.
 #[derive(Clone, Copy)]
@@ -131,6 +133,18 @@ impl<'a> Judge<'a> {
         self.proven(place, search, Scored::of(search, &search.decision.best))
     }
 
+    /// The same, but in a decided position the quickest win or the longest defence, whatever it chose.
+    pub(crate) fn best_play(&self, place: Place, search: &RootSearch) -> Scored {
+        let scored = Scored::of(search, &search.decision.best);
+        let Some(nodes) = self.nodes_to_measure(search, &scored) else {
+            return self.proven(place, search, scored);
+        };
+        match self.can_prove().then(|| forced_line(self.game(), place.state, nodes)).flatten() {
+            Some((_, moves)) => Scored { decided_in: Some(moves.len() as u32), moves, ..scored },
+            None => Scored { decided_in: None, ..scored },
+        }
+    }
+
     /// A move's line, by a search of the position after it. Only for two players with nothing hidden.
     pub(crate) fn search_after(
         &self,
@@ -145,7 +159,7 @@ impl<'a> Judge<'a> {
         }
         let next = Place { state: &state, moves: &moves };
         let found = self.search(next)?;
-        Ok(Some(self.best(next, &found).after(choice, found.seat == search.seat)))
+        Ok(Some(self.best_play(next, &found).after(choice, found.seat == search.seat)))
     }
 
     /// A move's line, if it ends the game.
@@ -276,24 +290,42 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// A sampled line, or in its place one that is proven to end the game soon.
-    fn proven(&self, place: Place, search: &RootSearch, scored: Scored) -> Scored {
+    fn can_prove(&self) -> bool {
+        let game = self.game();
+        is_two_player_perfect_information(game) && !game.info().chance && !game.ends_in_count()
+    }
+
+    /// For a forced result whose length is not known. Only the engine looks for the quickest win
+    /// against the longest defence: another search takes any win, or any loss.
+    fn nodes_to_measure(&self, search: &RootSearch, scored: &Scored) -> Option<u64> {
+        let is_unmeasured = scored.forced().is_some_and(|(_, plies)| plies > 1)
+            && matches!(&self.kind, Kind::Agent(spec) if !spec.is_agent("engine"));
+        is_unmeasured
+            .then(|| search.decision.nodes.saturating_mul(MEASURING_FACTOR).max(PROOF_NODES[1]))
+    }
+
+    /// A sampled or unmeasured line, or in its place one that is proven to end the game soonest.
+    pub(crate) fn proven(&self, place: Place, search: &RootSearch, scored: Scored) -> Scored {
         let (game, choice) = (self.game(), scored.moves[0]);
         let is_sampled = search.in_shares && scored.decided_in.is_none();
-        if !is_sampled
-            || !is_two_player_perfect_information(game)
-            || game.info().chance
-            || game.ends_in_count()
-        {
-            return self.ending(place, search, choice).filter(|_| is_sampled).unwrap_or(scored);
+        let of_sample =
+            (search.decision.nodes / PROOF_DIVISOR).clamp(PROOF_NODES[0], PROOF_NODES[1]);
+        let Some(nodes) =
+            is_sampled.then_some(of_sample).or(self.nodes_to_measure(search, &scored))
+        else {
+            return scored;
+        };
+        let (own, scored) = (scored.valuation, Scored { decided_in: None, ..scored });
+        if !self.can_prove() {
+            return self.ending(place, search, choice).unwrap_or(scored);
         }
-        let nodes = (search.decision.nodes / PROOF_DIVISOR).clamp(PROOF_NODES[0], PROOF_NODES[1]);
         forced_line(game, &game.play(place.state, choice), nodes).map_or(
             scored,
             |(winner, rest): (Seat, _)| {
                 let moves = [vec![choice], rest].concat();
-                let valuation = search.valuation(f64::from(winner == search.seat), true);
-                Scored { valuation: Some(valuation), decided_in: Some(moves.len() as u32), moves }
+                let found = search.valuation(f64::from(winner == search.seat), true);
+                let valuation = if is_sampled { Some(found) } else { own };
+                Scored { valuation, decided_in: Some(moves.len() as u32), moves }
             },
         )
     }

@@ -31,6 +31,12 @@ impl Api {
         game: &DynGame,
         spec: &Spec,
     ) -> Result<Box<dyn DynAgent>, Message> {
+        if let Some(own) = self.named_model(spec) {
+            return self.learned_agent(game, &own?, true);
+        }
+        if spec.is_agent(crate::learn::agent::NAME) {
+            return self.learned_agent(game, spec, false);
+        }
         if let Some(program) = self.program(game, spec) {
             return Ok(Box::new(ProgramAgent::new(program?, game, spec)));
         }

@@ -6,6 +6,7 @@ use langkah_core::{Cancel, Message, message};
 use langkah_i18n::{Language, Translate};
 use langkah_runtime::{DynGame, Registry, Spec};
 
+use crate::learn::agent::{ReadCheckpoint, Trained};
 use crate::session::SessionStore;
 use crate::shell::programs::Programs;
 use crate::shell::quota::Quota;
@@ -25,6 +26,8 @@ pub struct Api {
     pub(crate) callbacks: Option<Arc<dyn Callbacks>>,
     pub(crate) spawn_judge: Option<SpawnJudge>,
     pub(crate) programs: Option<Arc<Programs>>,
+    pub(crate) read_checkpoint: Option<ReadCheckpoint>,
+    pub(crate) trained: Arc<Trained>,
     /// Reads a file that an agent's option names.
     pub(crate) read_file: Option<ReadFile>,
 }
@@ -43,6 +46,8 @@ impl Default for Api {
             callbacks: None,
             spawn_judge: None,
             programs: None,
+            read_checkpoint: None,
+            trained: Arc::default(),
             read_file: None,
         }
     }
@@ -67,7 +72,7 @@ impl Api {
 
     /// Answers for the games of this registry, in the place of the built-in ones.
     pub fn with_registry(self, registry: Registry) -> Self {
-        Self { registry, ..self }
+        Self { registry, trained: Arc::default(), ..self }
     }
 
     /// Adds a game for two by its [`Rules`]. Every request that names it then works as for a built-in game,

@@ -9,6 +9,7 @@
 //! | [`Hidden`] | How to guess what a seat cannot see | Hidden hands |
 //! | [`TwoPlayer`], with [`Criteria`], [`ZeroSum`], [`Hashed`] and [`Symmetric`] | Keys for tables | Minimax and alpha-beta |
 //! | [`HasEngine`] | Heuristics | The tuned engine |
+//! | [`Learnable`] | Observations, actions and symmetries | Faster learning than from the board's picture |
 //! | [`Configurable`] | Options, as in `nim:heap=21` | |
 //!
 //! This game for two has all that it needs to be a built-in one.
@@ -155,6 +156,8 @@ pub use langkah_core::{
     Hashed, Message, MoveArray, MoveList, Outcome, Random, Score, Seat, Symmetric, Turn, ZeroSum,
     mix,
 };
+#[doc(inline)]
+pub use langkah_runtime::capabilities::{Layout, Learnable, Symmetry};
 #[doc(inline)]
 pub use langkah_runtime::{Configurable, FirstTerm, HasEngine, Multiplayer, Options, TwoPlayer};
 #[doc(inline)]

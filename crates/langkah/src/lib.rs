@@ -35,6 +35,7 @@ mod error;
 pub mod game;
 pub mod games;
 pub mod lab;
+pub mod learn;
 pub mod maze;
 mod rules;
 pub mod search;

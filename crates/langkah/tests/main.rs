@@ -26,6 +26,7 @@ mod input;
 mod json;
 mod known_values;
 mod lab;
+mod learning;
 mod ludo;
 mod matches;
 mod maze_files;

@@ -3,6 +3,7 @@
 use crate::common::*;
 use langkah::lab::{ExplainRequest, Grade, ReviewReply, ReviewRequest, Verdict, Why, WhyRequest};
 use langkah::{Api, Language, Player, Rules, Setup};
+use langkah_core::{Game, Notation};
 
 const JUDGE: &str = "engine:nodes=40000";
 
@@ -230,4 +231,33 @@ fn an_illegal_move_an_outside_judge_and_a_hidden_hand_are_refused() {
     let mover = serde_json::to_value(show(hidden.clone()).turn).unwrap().as_u64().unwrap() as usize;
     hidden.seat = Some(mover % 4 + 1);
     assert_mentions(&refusal(WhyRequest::new(hidden)), &["hidden"]);
+}
+
+#[test]
+fn a_textbook_judge_counts_a_forced_win_as_the_solver_does() {
+    let rules = dyn_game("tictactoe");
+    let mut counted = 0;
+    for state in (0..40).flat_map(|seed| playout(&rules, rules.initial_state(0), seed)) {
+        let setup = at("tictactoe", &rules.write_position(&state));
+        for choice in show(setup.clone()).legal {
+            let [textbook, engine] = ["alphabeta:depth=8", "engine"].map(|agent| {
+                let mut request = WhyRequest::new(setup.clone()).with_agent(agent);
+                request.choice = Some(choice.clone());
+                let reasons = Api::new().why(&request).unwrap().reasons;
+                reasons.iter().find(|reason| reason.kind == "win").map(|reason| reason.text.clone())
+            });
+            if let Some((textbook, engine)) = textbook.zip(engine) {
+                let count = |text: &str| {
+                    text.split(' ').find_map(|word| word.parse::<u32>().ok()).unwrap_or(1)
+                };
+                assert_eq!(
+                    count(&textbook),
+                    count(&engine),
+                    "{setup:?} {choice}: {textbook} {engine}"
+                );
+                counted += usize::from(count(&engine) > 1);
+            }
+        }
+    }
+    assert!(counted > 100, "{counted}");
 }

@@ -1,6 +1,7 @@
 //! `langkah._native`. The package that users see is in `python/langkah`, with this module's stubs.
 
 mod game;
+mod learning;
 mod position;
 mod work;
 
@@ -25,7 +26,11 @@ static GAMES: LazyLock<RwLock<(Registry, Api)>> =
 fn api() -> Api {
     let is_indonesian = IS_INDONESIAN.load(Ordering::Relaxed);
     let api = GAMES.read().unwrap_or_else(PoisonError::into_inner).1.clone();
-    api.with_language(if is_indonesian { Language::Indonesian } else { Language::English })
+    shell::with_checkpoints(api, langkah_cli::read_checkpoint).with_language(if is_indonesian {
+        Language::Indonesian
+    } else {
+        Language::English
+    })
 }
 
 fn raise(error: langkah::Error) -> PyErr {
@@ -72,7 +77,13 @@ fn call(
 #[pyfunction]
 fn main(python: Python, words: Vec<OsString>) -> u8 {
     let registry = GAMES.read().unwrap_or_else(PoisonError::into_inner).0.clone();
-    python.detach(|| langkah_cli::run_words(registry, &words))
+    python.detach(|| {
+        langkah_cli::run_words(
+            registry,
+            &words,
+            Some(std::sync::Arc::new(learning::Torch::default())),
+        )
+    })
 }
 
 #[pymodule]
@@ -83,6 +94,9 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(speak_indonesian, module)?)?;
     module.add_function(wrap_pyfunction!(call, module)?)?;
     module.add_function(wrap_pyfunction!(register, module)?)?;
+    module.add_class::<learning::Environments>()?;
+    module.add_function(wrap_pyfunction!(learning::train, module)?)?;
+    module.add_function(wrap_pyfunction!(learning::self_play, module)?)?;
     module.add_function(wrap_pyfunction!(game::stuck_threads, module)?)?;
     module.add_function(wrap_pyfunction!(main, module)?)
 }

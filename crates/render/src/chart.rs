@@ -92,6 +92,8 @@ pub struct Series {
     pub points: Vec<Point>,
     /// Points to ring, each with a short label.
     pub flags: Vec<(Point, String)>,
+    /// If there are any, the two ends of each point's interval.
+    pub intervals: Vec<[f64; 2]>,
 }
 
 fn pen_of(series: usize) -> Pen {
@@ -134,6 +136,12 @@ pub fn lines(across: &Axis, up: &Axis, all: &[Series]) -> Scene {
     let mut labels: Vec<Point> = Vec::new();
     for (index, series) in all.iter().enumerate() {
         let points: Vec<_> = series.points.iter().copied().map(place).collect();
+        for (&[x, _], ends) in series.points.iter().zip(&series.intervals) {
+            plot.line(
+                ends.map(|end| place([x, end])),
+                Pen::new(COLOURS[index % COLOURS.len()], 0.6),
+            );
+        }
         plot.line(&points[..], pen_of(index));
         let marked = points.iter().step_by(if points.len() > MAX_MARKED_POINTS {
             points.len() / 8

@@ -47,6 +47,7 @@ impl GameEntry {
             counting: None,
             dealing: None,
             detectors: None,
+            learnable: None,
             portable: None,
             typed_tree: None,
         };

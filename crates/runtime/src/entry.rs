@@ -10,7 +10,7 @@ use langkah_search::exact::Solver;
 
 use crate::agents::BuildAgent;
 use crate::capabilities::{
-    DynCounting, DynDealing, DynDetectors, DynPortable, DynTypedTree, OwnRecords,
+    DynCounting, DynDealing, DynDetectors, DynLearnable, DynPortable, DynTypedTree, OwnRecords,
 };
 use crate::erased::Erased;
 use crate::flow::Signal;
@@ -120,6 +120,7 @@ pub(crate) struct Definition<G: Notation> {
     pub counting: Cast<G, dyn DynCounting>,
     pub dealing: Cast<G, dyn DynDealing>,
     pub detectors: Cast<G, dyn DynDetectors>,
+    pub learnable: Cast<G, dyn DynLearnable>,
     pub portable: Cast<G, dyn DynPortable>,
     pub typed_tree: Cast<G, dyn DynTypedTree>,
 }

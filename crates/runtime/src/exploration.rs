@@ -19,10 +19,10 @@ const WIN_WITH_CHANCE: f64 = 1e3;
 pub struct Asked {
     /// Its parent, and the move from there.
     pub from: Option<(usize, DynMove)>,
-    /// The number of the first question that evaluated it or played a move from it.
-    pub first_used: Option<usize>,
-    /// Whether its value was asked for.
-    pub is_evaluated: bool,
+    /// The numbers of the first two questions for its value.
+    pub evaluated: [Option<u32>; 2],
+    /// The number of the first question that played a move from it.
+    pub expanded: Option<u32>,
 }
 
 /// One search, as its questions show it.
@@ -40,7 +40,7 @@ pub struct Exploration {
     pub nodes: Vec<Asked>,
     /// The nodes from the root to the last one used, with their positions. Others are played again when needed.
     path: Vec<(usize, DynState)>,
-    questions: usize,
+    questions: u32,
 }
 
 impl Exploration {
@@ -57,7 +57,7 @@ impl Exploration {
             seat: game.turn(&view).seat().unwrap_or(Seat::FIRST),
             depth,
             claimed_value: None,
-            nodes: vec![Asked { from: None, first_used: Some(0), is_evaluated: false }],
+            nodes: vec![Asked { from: None, evaluated: [None; 2], expanded: None }],
             path: vec![(0, view)],
             questions: 0,
         }
@@ -102,9 +102,9 @@ impl Exploration {
         Ok(&self.path[shared + below.len()].1)
     }
 
-    fn note_use(&mut self, node: usize) {
-        self.questions += 1;
-        self.nodes[node].first_used.get_or_insert(self.questions);
+    fn next_question(&mut self) -> Option<u32> {
+        self.questions = self.questions.saturating_add(1);
+        Some(self.questions)
     }
 
     /// Plays a written move from a node, and gives the number of the new one.
@@ -117,11 +117,12 @@ impl Exploration {
     /// Notes a legal move that the search has played for itself. `None` if there is no room for its node.
     pub fn note_play(&mut self, from: usize, choice: DynMove) -> Option<usize> {
         (self.nodes.len() < MAX_NODES).then(|| {
-            self.note_use(from);
+            let question = self.next_question();
+            self.nodes[from].expanded = self.nodes[from].expanded.or(question);
             self.nodes.push(Asked {
                 from: Some((from, choice)),
-                first_used: None,
-                is_evaluated: false,
+                evaluated: [None; 2],
+                expanded: None,
             });
             self.nodes.len() - 1
         })
@@ -129,8 +130,8 @@ impl Exploration {
 
     /// Notes that the search has valued a node for itself.
     pub fn note_evaluation(&mut self, node: usize) {
-        self.note_use(node);
-        self.nodes[node].is_evaluated = true;
+        let (question, [first, second]) = (self.next_question(), self.nodes[node].evaluated);
+        self.nodes[node].evaluated = [first.or(question), second.or(first.and(question))];
     }
 
     /// The value of a node.
@@ -142,13 +143,18 @@ impl Exploration {
     }
 }
 
+/// The value of a won game.
+pub fn win(game: &DynGame) -> f64 {
+    if game.info().chance { WIN_WITH_CHANCE } else { WIN }
+}
+
 /// What a position is worth to a seat without looking ahead: the game's first term, or its result. It is finite.
 pub fn value(game: &DynGame, state: &DynState, seat: Seat) -> f64 {
     let finite = |value: f64| if value.is_infinite() { (WIN * WIN).copysign(value) } else { value };
     finite(match game.turn(state) {
         Turn::Over => match game.outcome(state, seat) {
             Outcome::Value(value) => value,
-            result => result.valued(if game.info().chance { WIN_WITH_CHANCE } else { WIN }),
+            result => result.valued(win(game)),
         },
         _ => game.term(0, state, seat),
     })

@@ -63,6 +63,7 @@ exit-left = You can close this tab.
 title-maze = Maze
 title-human = Person
 title-engine = Computer
+title-learned = Learned
 title-random = Random
 title-first = First legal move
 title-greedy = Greedy
@@ -490,7 +491,7 @@ rules-maze =
 
 lab-tagline = Step through any search, practise it, and run experiments.
 room-lessons = Lessons
-room-lessons-about = Short lessons, from the game tree to Monte Carlo search. Begin here.
+room-lessons-about = Short lessons, from the game tree to Q-learning. Begin here.
 room-explore = Explorer
 room-explore-about = Any algorithm on any position, a step at a time. Two can run side by side.
 room-tree = Your own tree
@@ -505,6 +506,8 @@ room-match = Experiments
 room-match-about = Many games between agents, with intervals and a report to hand in.
 room-depths = Nodes and depth
 room-depths-about = How the work of each search grows as it looks further.
+room-learning = Learning
+room-learning-about = Watch Q-learning teach itself a game, one update at a time. Then play against it.
 room-flow = State machine
 room-flow-about = The states that a game in play goes through, with the present one lit.
 
@@ -796,6 +799,36 @@ game-count = Games
 seed = Seed
 run = Run
 stop = Stop
+learning-rate = Learning rate α
+learning-rate-about = How far each update moves a value towards its target
+learning-rate-sign = α
+learning-exploration = Exploration ε
+learning-exploration-about = The share of moves that are made at random
+learning-exploration-sign = ε
+learning-discount = Discount γ
+learning-discount-about = What a reward is worth if it comes one move later
+learning-discount-sign = γ
+learning-games = Games learned from
+learning-one-more = One more game
+learning-watch = Watch it learn
+learning-play = Play against it
+learning-values = What it has learned
+learning-values-for = Each number is the value Q of a move for { $seat }: 1 is a win, and −1 a loss. Make a move to see the next position.
+learning-over = The game is over.
+learning-entries = Values in the table: { $count }
+learning-update = One update
+learning-no-update = It has played no game yet, so every value is 0.
+learning-update-place = Move { $place } of { $count } in its last game
+learning-explored = { $seat } explores, and plays { $move } at random.
+learning-exploited = { $seat } plays { $move }, since no move has a higher value.
+learning-ended = The game ends, with the reward r = { $reward }.
+learning-goes-on = There is no reward yet. The best move of the next turn is worth Q′ = { $next } to this player.
+learning-curve = Learning curve
+learning-against = Opponent
+learning-versus = Compare with
+learning-score = It now scores { $score } (95% interval: { $low } to { $high }).
+learning-about-random = A win counts 100%, and a draw 50%.
+learning-about-engine = These games begin with two random moves. Against perfect play, 50% is the most that it can score.
 match-chart = Score, with its 95% interval
 standings = Standings
 download-report = Download the report
@@ -939,4 +972,20 @@ lesson-monte-carlo-1 =
 lesson-monte-carlo-2 =
     This is how computers learned Go, where a good evaluation is very hard to write. The search knows only the rules.
     Go to the last step, and see on the board where its visits went.
+lesson-learning = Q-learning
+lesson-learning-1 =
+    This agent does not search. It keeps a table with a value, Q, for each move in each position. At first every value is 0.
+    It has played one game against itself. The last move got a reward r: 1 for a win, or 0 for a draw. The update moves Q towards that reward, by the learning rate α.
+lesson-learning-2 =
+    An earlier move gets no reward. It learns from Q′, the value of the best move of the next turn. That move is the opponent's, so its sign is changed.
+    So values spread backwards from the end of the game. X can win at once here. Raise the number of games, and see when the table finds that move.
+lesson-learning-3 =
+    Press “Watch it learn”. After each round of games, the agent plays a fixed opponent. The curve shows its score.
+    Stop it early and play against it. Then let it finish, and try again.
+lesson-learning-4 =
+    The second curve has a learning rate of 0.01. Each update then changes little, so values spread slowly.
+    Try α = 1 as well. It is safe here, since a move always has the same result. With dice, a high rate would keep only the last roll.
+lesson-learning-5 =
+    With the chance ε, the agent makes a random move. This is exploration. Otherwise it plays its best move, which is exploitation.
+    The second curve has no exploration. That agent soon repeats the same few games of Nim, and never learns the other positions.
 `;export{e as default};

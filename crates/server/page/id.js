@@ -63,6 +63,7 @@ exit-left = Tab ini boleh ditutup.
 title-maze = Labirin
 title-human = Manusia
 title-engine = Komputer
+title-learned = Hasil belajar
 title-random = Acak
 title-first = Langkah sah pertama
 title-greedy = Greedy
@@ -489,7 +490,7 @@ rules-maze =
 
 lab-tagline = Telusuri pencarian apa pun, berlatihlah, dan jalankan percobaan.
 room-lessons = Pelajaran
-room-lessons-about = Pelajaran singkat, dari pohon permainan sampai pencarian Monte Carlo. Mulailah di sini.
+room-lessons-about = Pelajaran singkat, dari pohon permainan sampai Q-learning. Mulailah di sini.
 room-explore = Penjelajah
 room-explore-about = Algoritma apa pun pada posisi apa pun, tahap demi tahap. Dua algoritma dapat dijalankan berdampingan.
 room-tree = Pohon buatan sendiri
@@ -504,6 +505,8 @@ room-match = Percobaan
 room-match-about = Adu agen dalam banyak permainan, lengkap dengan selang kepercayaan dan laporan yang siap dikumpulkan.
 room-depths = Simpul dan kedalaman
 room-depths-about = Amati pertambahan beban kerja setiap pencarian seiring kedalamannya.
+room-learning = Pembelajaran
+room-learning-about = Amati Q-learning belajar sendiri, satu pembaruan demi satu. Lalu lawanlah hasilnya.
 room-flow = Mesin status
 room-flow-about = Status yang dilalui selama permainan berlangsung. Status saat ini disorot.
 
@@ -795,6 +798,36 @@ game-count = Jumlah permainan
 seed = Seed
 run = Jalankan
 stop = Hentikan
+learning-rate = Laju pembelajaran α
+learning-rate-about = Seberapa jauh tiap pembaruan menggeser nilai ke arah targetnya
+learning-rate-sign = α
+learning-exploration = Eksplorasi ε
+learning-exploration-about = Bagian langkah yang dipilih secara acak
+learning-exploration-sign = ε
+learning-discount = Faktor diskon γ
+learning-discount-about = Nilai sebuah imbalan jika datang satu langkah kemudian
+learning-discount-sign = γ
+learning-games = Permainan yang dipelajari
+learning-one-more = Satu permainan lagi
+learning-watch = Amati ia belajar
+learning-play = Lawan hasilnya
+learning-values = Yang sudah dipelajari
+learning-values-for = Tiap angka adalah nilai Q sebuah langkah bagi { $seat }: 1 berarti menang, dan −1 kalah. Jalankan satu langkah untuk melihat posisi berikutnya.
+learning-over = Permainan sudah selesai.
+learning-entries = Nilai dalam tabel: { $count }
+learning-update = Satu pembaruan
+learning-no-update = Ia belum bermain, jadi semua nilai masih 0.
+learning-update-place = Langkah { $place } dari { $count } dalam permainan terakhirnya
+learning-explored = { $seat } bereksplorasi, dan memainkan { $move } secara acak.
+learning-exploited = { $seat } memainkan { $move }, karena tidak ada langkah yang nilainya lebih tinggi.
+learning-ended = Permainan berakhir, dengan imbalan r = { $reward }.
+learning-goes-on = Belum ada imbalan. Langkah terbaik pada giliran berikutnya bernilai Q′ = { $next } bagi pemain ini.
+learning-curve = Kurva pembelajaran
+learning-against = Lawan
+learning-versus = Bandingkan dengan
+learning-score = Skornya kini { $score } (selang 95%: { $low } sampai { $high }).
+learning-about-random = Menang dihitung 100%, dan seri 50%.
+learning-about-engine = Permainan ini diawali dua langkah acak. Melawan permainan sempurna, skor tertingginya 50%.
 match-chart = Skor, dengan selang 95%
 standings = Klasemen
 download-report = Unduh laporan
@@ -938,4 +971,20 @@ lesson-monte-carlo-1 =
 lesson-monte-carlo-2 =
     Dengan cara inilah komputer belajar Igo, yang fungsi evaluasinya sangat sulit dirancang dengan baik. Pencarian ini hanya mengetahui aturan permainan.
     Lompatlah ke tahap terakhir, lalu amati sebaran kunjungannya di papan.
+lesson-learning = Q-learning
+lesson-learning-1 =
+    Agen ini tidak melakukan pencarian. Ia menyimpan tabel berisi nilai Q untuk tiap langkah pada tiap posisi. Mula-mula semua nilainya 0.
+    Ia sudah bermain satu kali melawan dirinya sendiri. Langkah terakhir mendapat imbalan r: 1 jika menang, atau 0 jika seri. Pembaruan menggeser Q ke arah imbalan itu, sebesar laju pembelajaran α.
+lesson-learning-2 =
+    Langkah yang lebih awal tidak mendapat imbalan. Ia belajar dari Q′, yaitu nilai langkah terbaik pada giliran berikutnya. Langkah itu milik lawan, jadi tandanya dibalik.
+    Dengan begitu nilai merambat mundur dari akhir permainan. Di sini X dapat langsung menang. Tambah jumlah permainan, dan lihat kapan tabel menemukan langkah itu.
+lesson-learning-3 =
+    Tekan “Amati ia belajar”. Setelah tiap putaran, agen bermain melawan lawan yang tetap. Kurva menunjukkan skornya.
+    Hentikan lebih awal, lalu lawanlah. Kemudian biarkan ia selesai belajar, dan coba lagi.
+lesson-learning-4 =
+    Kurva kedua memakai laju pembelajaran 0,01. Tiap pembaruan hanya mengubah sedikit, sehingga nilai merambat lambat.
+    Coba juga α = 1. Di sini itu aman, karena akibat sebuah langkah selalu sama. Dengan dadu, laju yang tinggi hanya akan mengingat lemparan terakhir.
+lesson-learning-5 =
+    Dengan peluang ε, agen melangkah secara acak. Inilah eksplorasi. Selebihnya ia memainkan langkah terbaiknya, yang disebut eksploitasi.
+    Kurva kedua tanpa eksplorasi. Agen itu segera mengulang beberapa permainan Nim yang sama, dan tidak pernah mempelajari posisi lainnya.
 `;export{e as default};

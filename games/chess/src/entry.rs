@@ -30,6 +30,7 @@ pub fn entry() -> GameEntry {
         .configurable()
         .two_player()
         .detectors()
+        .learnable()
         .engine()
         .scores(ScoreUnit::Hundredths, CLEAR_LEAD)
         .own_solver(|game| {

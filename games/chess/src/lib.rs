@@ -8,6 +8,7 @@ mod features;
 mod fen;
 mod heuristics;
 
+mod learning;
 mod notation;
 mod pgn;
 mod plain;

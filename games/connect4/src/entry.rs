@@ -25,6 +25,7 @@ pub fn entry() -> GameEntry {
         .aliases(&["connect-four", "four-in-a-row", "empat-sejajar"])
         .two_player()
         .detectors()
+        .learnable()
         .agent_before("minimax", "rules", textbook::rules)
         .engine()
         .scores(ScoreUnit::Points, 20.0)

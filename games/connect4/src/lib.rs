@@ -4,6 +4,7 @@ mod bits;
 mod entry;
 mod evaluation;
 
+mod learning;
 mod notation;
 mod reasons;
 mod rules;

@@ -27,6 +27,7 @@ pub fn entry() -> GameEntry {
         .configurable()
         .two_player()
         .detectors()
+        .learnable()
         .engine()
         .scores(ScoreUnit::Hundredths, f64::from(3 * MAN / 2))
         .with_info(|info| info.points_to_a_term = Some(MAN.into()))

@@ -3,6 +3,7 @@
 mod entry;
 mod evaluation;
 mod geometry;
+mod learning;
 mod moves;
 mod notation;
 mod reasons;

@@ -42,6 +42,7 @@ pub fn entry() -> GameEntry {
         .configurable()
         .two_player()
         .detectors()
+        .learnable()
         .agent("engine", engine::build)
         .own_solver(|_| {
             Box::new(ForcedResultSolver { heuristics: NoHeuristics, next_mover: Position::mover })

@@ -10,6 +10,7 @@ mod foreign;
 mod handicap;
 mod liberties;
 
+mod learning;
 mod notation;
 mod past;
 mod playout;

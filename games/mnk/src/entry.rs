@@ -41,6 +41,7 @@ fn builder<const WORDS: usize>(name: &str, rules: KInARow<WORDS>) -> GameBuilder
     GameEntry::builder(name, rules)
         .two_player()
         .detectors()
+        .learnable()
         .agent_before("minimax", "rules", textbook::rules)
         .engine()
         .scores(ScoreUnit::Points, 40.0)

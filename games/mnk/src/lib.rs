@@ -3,6 +3,7 @@
 mod cells;
 mod entry;
 mod heuristics;
+mod learning;
 mod lines;
 mod notation;
 mod reasons;

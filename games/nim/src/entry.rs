@@ -16,6 +16,7 @@ pub fn entry() -> GameEntry {
         .configurable()
         .two_player()
         .detectors()
+        .learnable()
         .engine()
         .scores(ScoreUnit::Points, f64::from(WON / 4))
         .with_info(|info| info.points_to_a_term = Some(WON.into()))

@@ -1,6 +1,7 @@
 //! Nim.
 
 mod entry;
+mod learning;
 mod notation;
 mod reasons;
 mod rules;

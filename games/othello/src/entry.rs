@@ -33,6 +33,7 @@ pub fn entry() -> GameEntry {
         .configurable()
         .two_player()
         .detectors()
+        .learnable()
         .engine()
         .scores(ScoreUnit::Discs, 8.0)
         .own_solver(|game| game.heuristics().solver(game))

@@ -5,6 +5,7 @@ mod entry;
 mod evaluation;
 mod kernel;
 
+mod learning;
 mod notation;
 mod patterns;
 mod reasons;

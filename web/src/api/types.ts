@@ -879,6 +879,24 @@ export interface Commands {
     reply: GradeReply;
     progress: never;
   };
+  train: {
+    request: {
+      game: string;
+      position?: string | null;
+      moves?: string[];
+      seed?: number;
+      recorded?: number;
+      dead?: string[] | null;
+      result?: string | null;
+      seat?: number | null;
+      method: string;
+      games: number;
+      against?: string[];
+      lang?: AskedLanguage;
+    };
+    reply: TrainReply;
+    progress: never;
+  };
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema
@@ -2123,6 +2141,61 @@ export interface GroupScore {
   name: string;
   score: number;
   out_of: number;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "TrainReply".
+ */
+export interface TrainReply {
+  agent: string;
+  curve: CurvePoint[];
+  entries: number | null;
+  values: MoveValue[];
+  updates: QUpdate[];
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "CurvePoint".
+ */
+export interface CurvePoint {
+  round: number;
+  games: number;
+  seconds: number;
+  scores: CurveScore[];
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "CurveScore".
+ */
+export interface CurveScore {
+  against: string;
+  score: number;
+  low: number;
+  high: number;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "MoveValue".
+ */
+export interface MoveValue {
+  move: string;
+  value: number;
+}
+/**
+ * This interface was referenced by `Commands`'s JSON-Schema
+ * via the `definition` "QUpdate".
+ */
+export interface QUpdate {
+  seed: number;
+  moves: string[];
+  move: string;
+  explored: boolean;
+  before: number;
+  reward: number;
+  next: number | null;
+  after: number;
+  rate: number;
+  discount: number;
 }
 /**
  * This interface was referenced by `Commands`'s JSON-Schema

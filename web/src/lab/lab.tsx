@@ -1,5 +1,6 @@
 import {
   mdiBagPersonalOutline,
+  mdiBrain,
   mdiChartBellCurve,
   mdiMapMarkerPath,
   mdiPencilRuler,
@@ -20,6 +21,7 @@ import { DepthsPage } from "./experiments/depths";
 import { MatchPage } from "./experiments/match";
 import { ExplorePage } from "./explorer/page";
 import { FlowPage } from "./flow";
+import { LearningPage } from "./learning/page";
 import { LessonsPage } from "./lessons";
 import { MazeLabPage } from "./maze/page";
 import { PracticePage } from "./practice/page";
@@ -36,6 +38,7 @@ const LAB_PAGES: { name: string; icon: string; Content: Page }[] = [
   { name: "practice", icon: mdiPencilRuler, Content: remembered("practice", PracticePage) },
   { name: "match", icon: mdiChartBellCurve, Content: remembered("match", MatchPage) },
   { name: "depths", icon: mdiTrendingUp, Content: remembered("depths", DepthsPage) },
+  { name: "learning", icon: mdiBrain, Content: remembered("learning", LearningPage) },
   { name: "flow", icon: mdiStateMachine, Content: FlowPage },
 ];
 

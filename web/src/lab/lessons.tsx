@@ -6,6 +6,7 @@ import { Share } from "../ui/share";
 import { Explorer } from "./explorer/explorer";
 import { openedFromParams, restart } from "./explorer/page";
 import { showStep, stepFromParams } from "./explorer/stepper";
+import { QLearning } from "./learning/page";
 import { SAMPLE } from "./maze/page";
 import { MazeSearch } from "./maze/search";
 import { parseRows } from "./maze/text";
@@ -63,6 +64,13 @@ const LESSONS: Record<string, Params[]> = {
     { game: "tictactoe", position: "xo./.x./..o", agent: "mcts:simulations=200" },
     { game: "go:size=5", agent: "mcts:simulations=5000" },
   ],
+  learning: [
+    { game: "tictactoe", games: "1" },
+    { game: "tictactoe", games: "300", moves: "a1 b2 a2 c1" },
+    { game: "tictactoe", games: "0" },
+    { game: "tictactoe", games: "30000", versus: "rate=0.01" },
+    { game: "nim", games: "30000", versus: "exploration=0" },
+  ],
 };
 
 const PARTS = Object.entries(LESSONS).flatMap(([lesson, parts]) =>
@@ -70,6 +78,7 @@ const PARTS = Object.entries(LESSONS).flatMap(([lesson, parts]) =>
 );
 
 function linkToOpen({ puzzle, ...params }: Params): string {
+  if (params.games) return linkTo("lab/learning", params);
   if (puzzle) return linkTo("lab/problems", { game: puzzle, ...params });
   return linkTo(params.maze ? "lab/maze" : params.tree ? "lab/tree" : "lab/explore", params);
 }
@@ -80,8 +89,8 @@ export function LessonsPage({ params }: { params: Params }): JSX.Element {
     0,
   );
   const { lesson = "", part = 1, params: own = {} } = PARTS[index] ?? {};
-  const goToPart = (to: number): void =>
-    pushParams({ lesson: PARTS[to]?.lesson, part: PARTS[to]?.part, step: undefined, open: undefined });
+  const cleared = Object.fromEntries(Object.keys(params).map((key) => [key, undefined]));
+  const goToPart = (to: number): void => pushParams({ ...cleared, lesson: PARTS[to]?.lesson, part: PARTS[to]?.part });
   const stepProps = { step: stepFromParams(params), onStep: showStep };
   const names = Object.keys(LESSONS);
   return (
@@ -111,7 +120,9 @@ export function LessonsPage({ params }: { params: Params }): JSX.Element {
           <small class="faint">{t("lesson-place", { part, parts: LESSONS[lesson]?.length ?? 1 })}</small>
         </div>
       </section>
-      {own.maze ? (
+      {own.games ? (
+        <QLearning key={index} params={{ ...own, ...params }} />
+      ) : own.maze ? (
         <MazeSearch key={index} text={own.maze} rows={parseRows(own.maze)} agent={own.agent ?? ""} {...stepProps} />
       ) : (
         <Explorer

@@ -21,11 +21,11 @@ export function NewGame({ params }: { params: Params }): JSX.Element {
   const isGiven = Boolean(linked.position) || linked.moves.length > 0;
   const list = useGames();
   const [earlier] = useState(() => loadGame(specName(linked.game)));
-  const [picked, setGame] = useState(isGiven || linked.game.includes(":") ? linked.game : undefined);
+  const [picked, setGame] = useState(isGiven || params.opponent || linked.game.includes(":") ? linked.game : undefined);
   const named = findGame(list.games, linked.game);
   // The last game's options are offered again, unless they make a game that has a name of its own.
   const game = picked ?? (earlier && named && !presetOf(named, earlier.setup.game) ? earlier.setup.game : linked.game);
-  const [chosen, choose] = useState(earlier?.players ?? [HUMAN]);
+  const [chosen, choose] = useState(params.opponent ? [HUMAN, params.opponent] : (earlier?.players ?? [HUMAN]));
   const [clock, setClock] = useState(
     earlier?.clock ? `${earlier.clock.base / 60_000}+${earlier.clock.increment / 1000}` : "",
   );

@@ -50,7 +50,7 @@ impl Report<'_> {
     pub(super) fn test_chart(&self) -> Option<Chart> {
         let (sequence, games) = (self.scoreboard.sequence.as_ref()?, self.reply.games as f64);
         let (lower, upper) = sequence.sprt.bounds();
-        let line = |name, points| Series { name: self.say(&name), points, flags: Vec::new() };
+        let line = |name, points| Series { name: self.say(&name), points, ..Series::default() };
         let mut points = sequence.trace.clone();
         points.push([games, sequence.ratio]);
         points.dedup();

@@ -11,6 +11,7 @@ const NORMAL_QUANTILE: f64 = 1.959964;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
     rounds: u64,
+    /// The games of all its rounds.
     pub games: u64,
     parts: u64,
     /// Over the rounds: the sums of parts², of parts × games, and of games².
@@ -28,12 +29,14 @@ impl Tally {
         });
     }
 
+    /// Adds another tally's rounds.
     pub fn merge(&mut self, other: &Self) {
         (self.rounds, self.games, self.parts) =
             (self.rounds + other.rounds, self.games + other.games, self.parts + other.parts);
         self.products = [0, 1, 2].map(|index| self.products[index] + other.products[index]);
     }
 
+    /// The mean share of the win.
     pub fn score(&self) -> f64 {
         self.parts as f64 / (PARTS * self.games.max(1)) as f64
     }

@@ -76,7 +76,7 @@ fn examine(console: &Console, request: &MatchRequest) -> Result<Finding, Failure
         seconds_a_move: (moves > 0).then(|| time as f64 / 1e9 / moves as f64),
         repeats,
         reason: fault.map(|fault| console.say(&fault.reason())),
-        advice: fault.map(|fault| console.say(&fault.cause.advice())),
+        advice: fault.map(|fault| console.say(&fault.advice())),
         forfeit,
     })
 }

@@ -43,6 +43,9 @@ pub fn run(console: &Console, given: Grade, seed: Option<u64>) -> Result<(), Fai
             };
             format!("{},{TIME_LIMITS}", submission.bot().map_err(refuse)?)
         }
+        None if !graded.contains(' ') && path.extension().is_some() && !path.exists() => {
+            return Err(console.refuse(&message!("grade-no-file", path = graded)));
+        }
         None => format!("{},{TIME_LIMITS}", limited(&graded)),
     };
     let ending = grade_out

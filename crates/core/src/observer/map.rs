@@ -89,6 +89,9 @@ impl<S, M: Copy> Event<'_, S, M> {
             Self::Lines { ends } => {
                 to(Event::Lines { ends: &ends.iter().map(|&end| view(end)).collect::<Vec<_>>() })
             }
+            Self::Estimate { choice, value, search } => {
+                to(Event::Estimate { choice: convert(choice), value, search })
+            }
             Self::Pick { choice } => to(Event::Pick { choice: convert(choice) }),
             Self::Expand { node, parent, choice, state } => {
                 to(Event::Expand { node, parent, choice: convert(choice), state: view(state) })

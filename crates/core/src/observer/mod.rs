@@ -202,6 +202,8 @@ pub enum Event<'a, S: ?Sized, M> {
     Rule { number: u8, allowed: &'a [M] },
     /// The lines that the rule which fired is about, as positions in which they are complete.
     Lines { ends: &'a [&'a S] },
+    /// What a learned agent makes of a move: its value if it has one, and from a search its prior and its visits.
+    Estimate { choice: M, value: Option<f64>, search: Option<(f64, u32)> },
     /// An agent settles on a move without a tree.
     Pick { choice: M },
 

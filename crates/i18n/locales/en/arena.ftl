@@ -127,8 +127,8 @@ bot-passed = { $game }: no fault in { $moves } moves, at { $time } a move
 bot-failed = { $game }: FAULT after { $moves } good moves: { $reason }
 bot-last-sent = The last line that it was sent:
 bot-stderr = Its standard error:
-bot-advice-crash = A bot must go on reading lines until its input ends.
-bot-advice-hang = A bot must answer "start" and "turn" with one line each, end the line, and flush its output. One that needs longer can be given timeout=, as in "bot:cmd=python3 mine.py,timeout=1min".
+bot-advice-crash = If it failed, its standard error says why. A bot must otherwise go on reading lines until its input ends.
+bot-advice-hang = A bot must answer "start" and "turn" with one line each, end the line, and flush its output. One that needs longer can be given timeout=, as in "bot:cmd=python3 mine.py,timeout=1min". A search that never reaches its depth, or the end of the game, also looks like this.
 bot-advice-time = A bot should answer within the turn's "time_ms", and flush its output.
 bot-advice-protocol = Standard output is only for the answers, in JSON with double quotes: {"{"}"ready": true{"}"} to "start", {"{"}"move": "…"{"}"} to "turn", and nothing to "end". Print anything else to standard error.
 bot-advice-illegal = A bot's move must be one of the strings in the turn's "legal". A Go engine must be set to positional superko.

@@ -13,7 +13,8 @@ in-game-at-line = game { $number }, line { $line }: { $problem }
 
 ## Names and options
 
-unknown-game = there is no game "{ $name }". The games are: { $names }
+web-unknown-game = there is no game "{ $name }". The games are: { $names }
+unknown-game = there is no game "{ $name }". The games are: { $names }. A game in a Python file needs --load FILE.
 unknown-agent = there is no agent "{ $name }". The agents for { $game } are: { $names }
 agent-misfit = "{ $name }" cannot play { $game }: { $need } ({ $games }). The agents for { $game } are: { $names }
 need-rules = it needs a game that is won by completing a line

@@ -121,8 +121,8 @@ bot-passed = { $game }: tidak ada kesalahan dalam { $moves } langkah, { $time } 
 bot-failed = { $game }: SALAH setelah { $moves } langkah yang benar: { $reason }
 bot-last-sent = Baris terakhir yang dikirim ke bot:
 bot-stderr = Keluaran galatnya:
-bot-advice-crash = Bot harus terus membaca baris sampai masukannya habis.
-bot-advice-hang = Bot harus menjawab "start" dan "turn" masing-masing dengan satu baris, mengakhiri baris itu, lalu mengosongkan penyangga keluarannya (flush). Bot yang perlu waktu lebih lama dapat diberi timeout=, misalnya "bot:cmd=python3 mine.py,timeout=1min".
+bot-advice-crash = Jika program itu gagal, sebabnya ada di keluaran galat. Selain itu, bot harus terus membaca baris sampai masukannya habis.
+bot-advice-hang = Bot harus menjawab "start" dan "turn" masing-masing dengan satu baris, mengakhiri baris itu, lalu mengosongkan penyangga keluarannya (flush). Bot yang perlu waktu lebih lama dapat diberi timeout=, misalnya "bot:cmd=python3 mine.py,timeout=1min". Pencarian yang tidak pernah mencapai batas kedalaman atau akhir permainan juga tampak seperti ini.
 bot-advice-time = Bot sebaiknya menjawab dalam batas "time_ms" pada giliran itu, lalu mengosongkan penyangga keluarannya (flush).
 bot-advice-protocol = Keluaran standar hanya untuk jawaban, dalam JSON bertanda kutip ganda: {"{"}"ready": true{"}"} untuk "start", {"{"}"move": "…"{"}"} untuk "turn", dan tanpa jawaban untuk "end". Cetak hal lain ke keluaran galat (stderr).
 bot-advice-illegal = Langkah bot harus berupa salah satu string dalam "legal" pada giliran itu. Mesin Igo harus diatur ke superko posisional.

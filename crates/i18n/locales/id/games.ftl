@@ -13,7 +13,8 @@ in-game-at-line = permainan ke-{ $number }, baris { $line }: { $problem }
 
 ## Names and options
 
-unknown-game = tidak ada permainan "{ $name }". Permainan yang tersedia: { $names }
+web-unknown-game = tidak ada permainan "{ $name }". Permainan yang tersedia: { $names }
+unknown-game = tidak ada permainan "{ $name }". Permainan yang tersedia: { $names }. Permainan dalam berkas Python memerlukan --load BERKAS.
 unknown-agent = tidak ada agen "{ $name }". Agen untuk { $game }: { $names }
 agent-misfit = "{ $name }" tidak dapat memainkan { $game }: { $need } ({ $games }). Agen untuk { $game }: { $names }
 need-rules = agen ini hanya untuk permainan yang dimenangkan dengan membentuk garis

@@ -167,7 +167,7 @@ impl Comparison {
                 let across = row.depth.map_or(vec![first, last], |depth| vec![depth.into()]);
                 across.into_iter().filter_map(|depth| Some([depth, measure.of(row)?.max(1.0)]))
             });
-            Series { name: group[0].agent.clone(), points: points.collect(), flags: Vec::new() }
+            Series { name: group[0].agent.clone(), points: points.collect(), ..Series::default() }
         });
         let across = Axis::whole(self.say(message!("label-depth")), first, last);
         chart::lines(

@@ -7,6 +7,7 @@ mod breadth_first;
 mod deals;
 mod depth_first;
 mod divide_and_conquer;
+mod estimates;
 mod forcing;
 pub mod greedy;
 mod minimax;
@@ -61,6 +62,7 @@ pub struct Recorder<'a> {
     /// Each depth with its best line, and the nodes so far.
     iterations: Vec<(u32, Line<DynMove>, u64)>,
     means: Vec<(DynMove, f64)>,
+    estimates: Vec<estimates::Estimate>,
 }
 
 impl GreedyFormatter<dyn AnyState, DynMove> for (&NodeBuilder<'_>, &DynState) {
@@ -94,6 +96,7 @@ impl<'a> Recorder<'a> {
             divide_and_conquer: DivideAndConquer::default(),
             iterations: Vec::new(),
             means: Vec::new(),
+            estimates: Vec::new(),
         }
     }
 
@@ -113,6 +116,9 @@ impl<'a> Recorder<'a> {
             }
             Event::Progress { .. } => {}
             Event::Mean { choice, value } => self.means.push((choice, value)),
+            Event::Estimate { choice, value, search } => {
+                self.estimates.push((choice, value, search))
+            }
             Event::Deal { .. } => {
                 self.depth_first.deals.begin();
                 self.monte_carlo.on(event);
@@ -196,6 +202,8 @@ impl<'a> Recorder<'a> {
                     None => _ = minimax::write_trace(trace, pass.root, None),
                 }
             }
+        } else if !self.estimates.is_empty() {
+            estimates::write_trace(trace, builder, root, &self.estimates);
         } else if self.rules.has_run() {
             kind = TraceKind::Rules;
             self.rules.write_trace(

@@ -58,6 +58,7 @@ impl Review {
                     player.name.clone()
                 };
                 Series {
+                    intervals: Vec::new(),
                     name,
                     points: points.iter().map(point).collect(),
                     flags: self.moves.iter().filter_map(flag).collect(),

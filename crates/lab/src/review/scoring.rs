@@ -53,7 +53,7 @@ pub fn judge_moves(
         let next =
             found.last().filter(|&&(next, _)| is_chained && next == ply + 1).map(|(_, next)| next);
         let mut judged =
-            Judged { seat: search.seat, best: judge.best(place, &search), played: None };
+            Judged { seat: search.seat, best: judge.best_play(place, &search), played: None };
         if record.moves.get(ply).is_some_and(|played| !played.implied) {
             let choice = line[ply];
             let later = next.map(|next| next.best.after(choice, next.seat == search.seat));
@@ -98,7 +98,7 @@ fn score(
         .lines(false)
         .into_iter()
         .find(|(line, _)| line.moves[0] == choice)
-        .map(|(line, _)| Scored::of(search, &line));
+        .map(|(line, _)| judge.proven(place, search, Scored::of(search, &line)));
     let is_known = search.exact_value(choice).is_some() || search.decision.best.moves[0] == choice;
     let unscored = Scored { moves: vec![choice], valuation: None, decided_in: None };
     let ending = judge.ending(place, search, choice).filter(|_| !is_known || search.in_shares);

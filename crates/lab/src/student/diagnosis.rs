@@ -145,7 +145,7 @@ impl Model<'_> {
     }
 }
 
-/// Whether two values differ by no more than rounding to a few decimals would explain.
+/// Whether two values differ by no more than rounding to two decimals would explain.
 pub fn are_close(one: f64, other: f64) -> bool {
-    (one - other).abs() <= 1e-3 + 1e-5 * other.abs()
+    (one - other).abs() <= 0.0051 + 1e-5 * other.abs()
 }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use langkah_core::{Cancel, Message, Notation, message};
+use super::sketch::{Kind, Sketch};
+use langkah_core::{Cancel, Game, Message, Notation, Seat, Turn, message};
 use langkah_i18n::{Language, Translate};
 use langkah_runtime::exploration::Exploration;
 use langkah_runtime::{DynGame, DynMove};
@@ -67,7 +68,7 @@ pub struct Grading {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GroupScore {
-    /// `trees`, `ties`, `endings`, `limits`, `turns`, `sides` or `games`.
+    /// `trees`, `ties`, `endings`, `limits`, `turns`, `sides`, `large` or `games`.
     pub name: &'static str,
     /// Its points.
     pub score: u32,
@@ -148,7 +149,12 @@ impl Runner<'_> {
                 (marked.case.clone(), marked.case.sketch_depth());
             let same = (depth != marked.case.depth).then(|| (sketch.clone(), depth));
             let shallower = (1..depth.min(6)).map(|depth| (sketch.clone(), depth));
-            let smaller = sketch.smaller().map(|less| (less, depth));
+            // A student who has been MAX all along is not made MIN.
+            let is_min = |tree: &Sketch| matches!(tree, Sketch::Node(Kind::Min, _));
+            let smaller = sketch
+                .smaller()
+                .filter(|less| is_min(&sketch) || !is_min(less))
+                .map(|less| (less, depth));
             for (sketch, depth) in
                 same.into_iter().chain(smaller).chain(shallower.filter(|_| group == "limits"))
             {
@@ -202,12 +208,19 @@ impl Grader<'_> {
         let Some((kind, text, hint)) = habits.describe(&marked, self.language) else {
             return Ok(grading);
         };
+        // What is right on small numbers and wrong on large ones has one likely cause.
+        let is_large = marked.case.group == "large" && habits.of_values.hint().is_none();
+        let (kind, hint) =
+            if is_large { ("small-infinity", message!("hint-infinity")) } else { (kind, hint) };
         let Case { game, state, depth, .. } = &marked.case;
         let (position, stderr) = (
             game.write_position(state),
             marked.result.as_ref().err().map(|failure| failure.stderr.clone()),
         );
         let place = match game.as_node(state) {
+            Some(_) if game.turn(state) == Turn::Seat(Seat::SECOND) => {
+                message!("student-on-tree-as-min", tree = &position)
+            }
             Some(_) if marked.case.group != "limits" => {
                 message!("student-on-tree", tree = &position)
             }

@@ -107,6 +107,7 @@ impl Habits {
     fn of_parting(&self, Parting { line, step }: &Parting) -> (&'static str, Message) {
         match (step, self.has_cut) {
             (Step::TooDeep, _) => ("too-deep", message!("hint-too-deep")),
+            (Step::TooShallow(Some(2..)), _) => ("too-shallow", message!("hint-go-on")),
             (Step::TooShallow(_), _) => ("too-shallow", message!("hint-too-shallow")),
             (Step::MissedCut(..), [false, false]) => ("no-pruning", message!("hint-no-pruning")),
             (Step::MissedCut(..), [true, false]) => {
@@ -125,6 +126,9 @@ impl Habits {
                     0 => ("root-not-updated", message!("hint-root")),
                     _ => ("missed-cut", message!("hint-missed-cut")),
                 }
+            }
+            (Step::LeftOut(_, Some(bounds)), _) if bounds.ends[0] == bounds.ends[1] => {
+                ("wrong-cut", message!("hint-strict"))
             }
             (Step::LeftOut(_, Some(_)), _) => ("wrong-cut", message!("hint-wrong-cut")),
             (Step::LeftOut(_, None), _) => ("moves-left-out", message!("hint-left-out")),

@@ -2,6 +2,7 @@
 
 use langkah_core::observer::Role;
 use langkah_core::{Game, Turn};
+use langkah_runtime::exploration::win;
 use langkah_runtime::{DynMove, DynState};
 use langkah_search::textbook::Prune;
 
@@ -152,8 +153,13 @@ impl Referee<'_> {
         }
         let left_out = tree.left_out(node, state);
         let may_cut = rule.is_some_and(|rule| now.soft.is_closed(rule.unwrap_or(Prune::Equal)));
+        // Nothing is better than a win, so any search may stop at one.
+        let sign = if role == Some(Role::Max) { 1.0 } else { -1.0 };
+        let has_won = role.is_some()
+            && tree.game.as_node(state).is_none()
+            && best.is_some_and(|best| sign * best.soft == win(tree.game));
         match best {
-            Some(Both { soft, hard }) if may_cut || left_out.is_empty() => {
+            Some(Both { soft, hard }) if may_cut || has_won || left_out.is_empty() => {
                 let [alpha, beta] = window.hard.ends;
                 Ok(Both { soft, hard: hard.max(alpha).min(beta) })
             }

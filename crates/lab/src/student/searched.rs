@@ -21,30 +21,53 @@ pub struct SearchedTree<'a> {
     pub(super) children: Vec<Vec<(DynMove, usize)>>,
 }
 
+/// Those of a node's children that were visited, in that order. `uses` has each node's first two, and whether each is an evaluation.
+fn visited(mut made: Vec<(DynMove, usize)>, uses: &[Vec<(u32, bool)>]) -> Vec<(DynMove, usize)> {
+    let of = |&(_, node): &(DynMove, usize), which: usize| uses[node].get(which).copied();
+    let again = made.iter().filter_map(|child| of(child, 1)).min();
+    // Evaluating them all before any is searched only puts them in order.
+    let is_early = |child| {
+        of(child, 0)
+            .zip(again)
+            .is_some_and(|((time, is_evaluation), (later, _))| is_evaluation && time < later)
+    };
+    let which = usize::from(made.iter().all(is_early));
+    made.retain(|child| of(child, which).is_some());
+    made.sort_by_key(|child| of(child, which));
+    made
+}
+
 impl<'a> SearchedTree<'a> {
     /// The tree of an exploration.
     pub fn of(exploration: &'a Exploration) -> Self {
         let (game, asked) = (&exploration.game, &exploration.nodes);
         // A search that never evaluates must be reading the payoffs, of the nodes that it makes.
-        let reads_payoffs = asked.iter().all(|node| !node.is_evaluated);
+        let reads_payoffs = asked.iter().all(|node| node.evaluated[0].is_none());
         let (mut merged, mut plies) = (vec![0; asked.len()], vec![0; asked.len()]);
-        let (mut known, mut visits) = (HashMap::new(), Vec::new());
+        let (mut known, mut made) = (HashMap::new(), vec![Vec::new(); asked.len()]);
+        let mut uses = vec![Vec::new(); asked.len()];
         for (index, node) in asked.iter().enumerate() {
             let Some((parent, choice)) = node.from else { continue };
             plies[index] = plies[parent] + 1;
             merged[index] = *known.entry((merged[parent], choice)).or_insert(index);
-            let time = if reads_payoffs { Some(index) } else { node.first_used };
-            let visit = time.filter(|_| plies[index] <= MAX_PLIES);
-            visits.extend(visit.map(|time| (time, merged[parent], choice, merged[index])));
-        }
-        visits.sort_by_key(|&(time, ..)| time);
-        let (mut children, mut is_listed) =
-            (vec![Vec::new(); asked.len()], vec![false; asked.len()]);
-        for (_, parent, choice, node) in visits {
-            if !std::mem::replace(&mut is_listed[node], true) {
-                children[parent].push((choice, node));
+            made[merged[parent]].extend(
+                (merged[index] == index && plies[index] <= MAX_PLIES).then_some((choice, index)),
+            );
+            let own = &mut uses[merged[index]];
+            match reads_payoffs {
+                true => own.push((index as u32, false)),
+                false => own.extend(
+                    node.evaluated
+                        .into_iter()
+                        .flatten()
+                        .map(|time| (time, true))
+                        .chain(node.expanded.map(|time| (time, false))),
+                ),
             }
+            own.sort_unstable();
+            own.truncate(2);
         }
+        let children = made.into_iter().map(|made| visited(made, &uses)).collect();
         let maximiser = game.fixed_maximiser().unwrap_or(exploration.seat);
         Self { game, root: exploration.root(), maximiser, children }
     }

@@ -82,7 +82,7 @@ impl GradeRequest {
                 answer.map(|answer| (answer.choice, answer.exploration)).map_err(|fault| Failure {
                     kind: fault.cause.name(),
                     reason: fault.reason(),
-                    advice: fault.cause.advice(),
+                    advice: fault.advice(),
                     stderr: program.terminate().1,
                 })
             })?

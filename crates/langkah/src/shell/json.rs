@@ -55,6 +55,7 @@ pub const COMMANDS: &[&str] = &[
     "mark",
     "check",
     "grade",
+    "train",
 ];
 
 /// How far some long work has come.
@@ -193,6 +194,7 @@ impl Call<'_> {
             "solve" => written(api.solve(&self.request()?)?),
             "check" => written(api.check(&self.request()?)?),
             "grade" => written(api.grade(&self.request()?)?),
+            "train" => written(api.train(&self.request()?)?),
             "perft" => written(api.perft(&self.request()?)?),
             "save" => written(api.save(&self.request()?)?),
             "arrange" => written(api.arrange(&self.request()?)?),

@@ -30,14 +30,29 @@ pub fn with_programs(api: Api, spawn: SpawnAgent, allowed: Vec<(Option<String>, 
 }
 
 impl Api {
-    /// The names of the programs that can play a game.
+    /// The names of the programs and the learned agents that can play a game.
     pub(crate) fn program_names(&self, game: &DynGame) -> Vec<String> {
         let names = self
             .programs
             .iter()
             .flat_map(|programs| &programs.allowed)
             .filter_map(|(name, _)| name.clone());
-        names.filter(|name| matches!(self.program(game, &Spec::named(name)), Some(Ok(_)))).collect()
+        names.filter(|name| self.build_agent(game, &Spec::named(name)).is_ok()).collect()
+    }
+
+    /// The spec of the learned agent that has a spec's name, if one has. A request may change only its simulations.
+    pub(crate) fn named_model(&self, spec: &Spec) -> Option<Result<Spec, Message>> {
+        let is_meant = |name: &String| text::same_name(name, spec.name());
+        let (_, own) = self
+            .programs
+            .as_ref()?
+            .allowed
+            .iter()
+            .find(|(name, own)| name.as_ref().is_some_and(is_meant) && !own.is_program())?;
+        let mut options = spec.options();
+        let is_plain =
+            options.count("simulations", 0..=u64::MAX).and_then(|_| options.finish(spec.name()));
+        Some(is_plain.map(|_| own.clone().with_options_of(spec)))
     }
 
     /// The program that a spec names, if it names one. A request may change only its depth.
@@ -152,7 +167,7 @@ impl ProgramAgent {
             "program-failed",
             name = &self.name,
             reason = fault.reason(),
-            advice = fault.cause.advice()
+            advice = fault.advice()
         );
         match lines[lines.len().saturating_sub(4)..].join(" / ") {
             tail if tail.is_empty() => problem,

@@ -31,6 +31,9 @@ impl Quota {
     pub const COPIES: Self = Self { name: "position × copies", most: 4 << 20 };
     /// The bytes of the games that an experiment keeps.
     pub const KEPT_GAMES: Self = Self { name: "games", most: 6 << 20 };
+    pub const TRAINING_GAMES: Self = Self { name: "games", most: 100_000 };
+    /// Those of a table that is learned.
+    pub const TABLE_ENTRIES: Self = Self { name: "entries", most: 500_000 };
     pub const REPLY_MEGABYTES: Self = Self { name: "reply", most: 32 };
 }
 

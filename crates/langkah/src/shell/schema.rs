@@ -160,6 +160,7 @@ pub fn schema() -> Value {
         "mark": MarkRequest => MarkReply, file();
         "check": CheckRequest => CheckReply, plain();
         "grade": GradeRequest => GradeReply, plain();
+        "train": learn::TrainRequest => learn::TrainReply, plain();
     }
     let mut schemas = document.replies.take_definitions(true);
     let asked = document.requests.take_definitions(true).into_iter();

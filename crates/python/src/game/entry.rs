@@ -158,6 +158,7 @@ pub fn entry(adapter: &Bound<PyAny>) -> PyResult<GameEntry> {
         is_hidden: part("is_hidden")?.extract()?,
         table: MoveTable::new(adapter.py()),
         heights: OnceLock::new(),
+        actions: OnceLock::new(),
     });
     let (has_met_chance, largest) =
         sample(&PythonGame { rules: rules.clone(), has_chance: true, scale: 1.0 });
@@ -181,5 +182,5 @@ pub fn entry(adapter: &Bound<PyAny>) -> PyResult<GameEntry> {
             .engine()
             .scores(ScoreUnit::Points, largest / 2.0),
     };
-    Ok(builder.into())
+    Ok(if part("is_learnable")?.extract()? { builder.learnable() } else { builder }.into())
 }

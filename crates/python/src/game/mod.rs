@@ -5,6 +5,7 @@
 mod calls;
 mod entry;
 mod key;
+mod learning;
 mod moves;
 mod notation;
 
@@ -14,7 +15,7 @@ use std::sync::{Arc, OnceLock};
 use langkah_core::{Game, Hidden, Message, Random, Seat, Terms, Turn, fault, message};
 use langkah_lab::conformance::{MAX_PLIES, add_up_to_one, are_shares};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyFrozenSet, PySet, PyString};
 
 pub use calls::{stuck_threads, take_last_error};
 pub use entry::entry;
@@ -35,6 +36,8 @@ struct Rules {
     table: MoveTable,
     /// In a small game, by the key of each state, the most plies to the end.
     heights: OnceLock<HashMap<u64, u32>>,
+    /// If it lists all of its moves, their numbers with their actions.
+    actions: OnceLock<Vec<(u32, usize)>>,
 }
 
 #[derive(Clone, Debug)]
@@ -152,6 +155,14 @@ impl PythonGame {
             Turn::Over => Arc::default(),
             _ => Arc::new(call(|python| {
                 let given = self.rules.moves.bind(python).call1((&state.value,))?;
+                // The order of a set differs from run to run.
+                let is_set =
+                    given.is_instance_of::<PySet>() || given.is_instance_of::<PyFrozenSet>();
+                let given = if is_set {
+                    self.rules.adapter.bind(python).call_method1("in_order", (given,))?
+                } else {
+                    given
+                };
                 let Some(items) =
                     given.try_iter().ok().filter(|_| !given.is_instance_of::<PyString>())
                 else {

@@ -87,8 +87,11 @@ impl MoveTable {
         self.texts().all[number as usize].0.clone()
     }
 
+    /// With no space in it, so that the moves of a list can be told apart.
     pub fn shown(&self, number: u32) -> String {
-        self.texts().all[number as usize].1.clone()
+        let (word, shown) = &self.texts().all[number as usize];
+        let joined = shown.replace(", ", ",");
+        if joined.contains(' ') { word.clone() } else { joined }
     }
 
     /// A typed list, with each move that has spaces or brackets in it made one word.
@@ -119,6 +122,14 @@ impl MoveTable {
                 }
             }
         }
-        words + &group
+        let known =
+            |typed: &str| Some(word_of(typed)).filter(|word| texts.numbers.contains_key(word));
+        let words = words + &group;
+        let as_word = |typed: &str| {
+            known(typed)
+                .filter(|_| typed.trim_matches(',').contains(','))
+                .unwrap_or(typed.to_owned())
+        };
+        words.split(' ').map(as_word).collect::<Vec<_>>().join(" ")
     }
 }

@@ -5,6 +5,7 @@
 mod counting;
 mod dealing;
 mod detectors;
+mod learnable;
 pub mod line_reasons;
 pub mod pgn_words;
 mod portable;
@@ -16,6 +17,7 @@ pub(crate) use counting::DynCounting;
 pub use dealing::Dealing;
 pub(crate) use dealing::DynDealing;
 pub use detectors::{Claim, Detectors, DynDetectors, Forecast, Rated, Subject, Vocabulary};
+pub use learnable::{DynLearnable, Layout, Learnable, Symmetry};
 pub use portable::{Dialect, DynPortable, Portable, Tags, take_tag};
 pub use records::DynRecords;
 pub(crate) use records::OwnRecords;

@@ -10,7 +10,7 @@ use super::agent::ErasedAgent;
 use super::solver::ErasedSolver;
 use super::{DynAgent, DynGame, DynMove, DynSolver, DynState};
 use crate::capabilities::{
-    DynCounting, DynDealing, DynDetectors, DynPortable, DynRecords, DynTypedTree,
+    DynCounting, DynDealing, DynDetectors, DynLearnable, DynPortable, DynRecords, DynTypedTree,
 };
 use crate::entry::Definition;
 use crate::flow::Signal;
@@ -94,6 +94,7 @@ pub(crate) trait AnyGame: Send + Sync {
     fn counting(&self) -> Option<&dyn DynCounting>;
     fn dealing(&self) -> Option<&dyn DynDealing>;
     fn detectors(&self) -> Option<&dyn DynDetectors>;
+    fn learnable(&self) -> Option<&dyn DynLearnable>;
     fn portable(&self) -> Option<&dyn DynPortable>;
     fn typed_tree(&self) -> Option<&dyn DynTypedTree>;
 }
@@ -315,6 +316,10 @@ impl<G: Notation> AnyGame for Erased<G> {
 
     fn detectors(&self) -> Option<&dyn DynDetectors> {
         Some(self.definition.detectors?(self))
+    }
+
+    fn learnable(&self) -> Option<&dyn DynLearnable> {
+        Some(self.definition.learnable?(self))
     }
 
     fn portable(&self) -> Option<&dyn DynPortable> {

@@ -62,6 +62,7 @@ exit-left = You can close this tab.
 title-maze = Maze
 title-human = Person
 title-engine = Computer
+title-learned = Learned
 title-random = Random
 title-first = First legal move
 title-greedy = Greedy

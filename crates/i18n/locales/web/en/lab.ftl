@@ -2,7 +2,7 @@
 
 lab-tagline = Step through any search, practise it, and run experiments.
 room-lessons = Lessons
-room-lessons-about = Short lessons, from the game tree to Monte Carlo search. Begin here.
+room-lessons-about = Short lessons, from the game tree to Q-learning. Begin here.
 room-explore = Explorer
 room-explore-about = Any algorithm on any position, a step at a time. Two can run side by side.
 room-tree = Your own tree
@@ -17,6 +17,8 @@ room-match = Experiments
 room-match-about = Many games between agents, with intervals and a report to hand in.
 room-depths = Nodes and depth
 room-depths-about = How the work of each search grows as it looks further.
+room-learning = Learning
+room-learning-about = Watch Q-learning teach itself a game, one update at a time. Then play against it.
 room-flow = State machine
 room-flow-about = The states that a game in play goes through, with the present one lit.
 
@@ -308,6 +310,36 @@ game-count = Games
 seed = Seed
 run = Run
 stop = Stop
+learning-rate = Learning rate α
+learning-rate-about = How far each update moves a value towards its target
+learning-rate-sign = α
+learning-exploration = Exploration ε
+learning-exploration-about = The share of moves that are made at random
+learning-exploration-sign = ε
+learning-discount = Discount γ
+learning-discount-about = What a reward is worth if it comes one move later
+learning-discount-sign = γ
+learning-games = Games learned from
+learning-one-more = One more game
+learning-watch = Watch it learn
+learning-play = Play against it
+learning-values = What it has learned
+learning-values-for = Each number is the value Q of a move for { $seat }: 1 is a win, and −1 a loss. Make a move to see the next position.
+learning-over = The game is over.
+learning-entries = Values in the table: { $count }
+learning-update = One update
+learning-no-update = It has played no game yet, so every value is 0.
+learning-update-place = Move { $place } of { $count } in its last game
+learning-explored = { $seat } explores, and plays { $move } at random.
+learning-exploited = { $seat } plays { $move }, since no move has a higher value.
+learning-ended = The game ends, with the reward r = { $reward }.
+learning-goes-on = There is no reward yet. The best move of the next turn is worth Q′ = { $next } to this player.
+learning-curve = Learning curve
+learning-against = Opponent
+learning-versus = Compare with
+learning-score = It now scores { $score } (95% interval: { $low } to { $high }).
+learning-about-random = A win counts 100%, and a draw 50%.
+learning-about-engine = These games begin with two random moves. Against perfect play, 50% is the most that it can score.
 match-chart = Score, with its 95% interval
 standings = Standings
 download-report = Download the report

@@ -94,3 +94,19 @@ lesson-monte-carlo-1 =
 lesson-monte-carlo-2 =
     This is how computers learned Go, where a good evaluation is very hard to write. The search knows only the rules.
     Go to the last step, and see on the board where its visits went.
+lesson-learning = Q-learning
+lesson-learning-1 =
+    This agent does not search. It keeps a table with a value, Q, for each move in each position. At first every value is 0.
+    It has played one game against itself. The last move got a reward r: 1 for a win, or 0 for a draw. The update moves Q towards that reward, by the learning rate α.
+lesson-learning-2 =
+    An earlier move gets no reward. It learns from Q′, the value of the best move of the next turn. That move is the opponent's, so its sign is changed.
+    So values spread backwards from the end of the game. X can win at once here. Raise the number of games, and see when the table finds that move.
+lesson-learning-3 =
+    Press “Watch it learn”. After each round of games, the agent plays a fixed opponent. The curve shows its score.
+    Stop it early and play against it. Then let it finish, and try again.
+lesson-learning-4 =
+    The second curve has a learning rate of 0.01. Each update then changes little, so values spread slowly.
+    Try α = 1 as well. It is safe here, since a move always has the same result. With dice, a high rate would keep only the last roll.
+lesson-learning-5 =
+    With the chance ε, the agent makes a random move. This is exploration. Otherwise it plays its best move, which is exploitation.
+    The second curve has no exploration. That agent soon repeats the same few games of Nim, and never learns the other positions.

@@ -62,6 +62,7 @@ exit-left = Tab ini boleh ditutup.
 title-maze = Labirin
 title-human = Manusia
 title-engine = Komputer
+title-learned = Hasil belajar
 title-random = Acak
 title-first = Langkah sah pertama
 title-greedy = Greedy

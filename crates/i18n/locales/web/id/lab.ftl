@@ -2,7 +2,7 @@
 
 lab-tagline = Telusuri pencarian apa pun, berlatihlah, dan jalankan percobaan.
 room-lessons = Pelajaran
-room-lessons-about = Pelajaran singkat, dari pohon permainan sampai pencarian Monte Carlo. Mulailah di sini.
+room-lessons-about = Pelajaran singkat, dari pohon permainan sampai Q-learning. Mulailah di sini.
 room-explore = Penjelajah
 room-explore-about = Algoritma apa pun pada posisi apa pun, tahap demi tahap. Dua algoritma dapat dijalankan berdampingan.
 room-tree = Pohon buatan sendiri
@@ -17,6 +17,8 @@ room-match = Percobaan
 room-match-about = Adu agen dalam banyak permainan, lengkap dengan selang kepercayaan dan laporan yang siap dikumpulkan.
 room-depths = Simpul dan kedalaman
 room-depths-about = Amati pertambahan beban kerja setiap pencarian seiring kedalamannya.
+room-learning = Pembelajaran
+room-learning-about = Amati Q-learning belajar sendiri, satu pembaruan demi satu. Lalu lawanlah hasilnya.
 room-flow = Mesin status
 room-flow-about = Status yang dilalui selama permainan berlangsung. Status saat ini disorot.
 
@@ -308,6 +310,36 @@ game-count = Jumlah permainan
 seed = Seed
 run = Jalankan
 stop = Hentikan
+learning-rate = Laju pembelajaran α
+learning-rate-about = Seberapa jauh tiap pembaruan menggeser nilai ke arah targetnya
+learning-rate-sign = α
+learning-exploration = Eksplorasi ε
+learning-exploration-about = Bagian langkah yang dipilih secara acak
+learning-exploration-sign = ε
+learning-discount = Faktor diskon γ
+learning-discount-about = Nilai sebuah imbalan jika datang satu langkah kemudian
+learning-discount-sign = γ
+learning-games = Permainan yang dipelajari
+learning-one-more = Satu permainan lagi
+learning-watch = Amati ia belajar
+learning-play = Lawan hasilnya
+learning-values = Yang sudah dipelajari
+learning-values-for = Tiap angka adalah nilai Q sebuah langkah bagi { $seat }: 1 berarti menang, dan −1 kalah. Jalankan satu langkah untuk melihat posisi berikutnya.
+learning-over = Permainan sudah selesai.
+learning-entries = Nilai dalam tabel: { $count }
+learning-update = Satu pembaruan
+learning-no-update = Ia belum bermain, jadi semua nilai masih 0.
+learning-update-place = Langkah { $place } dari { $count } dalam permainan terakhirnya
+learning-explored = { $seat } bereksplorasi, dan memainkan { $move } secara acak.
+learning-exploited = { $seat } memainkan { $move }, karena tidak ada langkah yang nilainya lebih tinggi.
+learning-ended = Permainan berakhir, dengan imbalan r = { $reward }.
+learning-goes-on = Belum ada imbalan. Langkah terbaik pada giliran berikutnya bernilai Q′ = { $next } bagi pemain ini.
+learning-curve = Kurva pembelajaran
+learning-against = Lawan
+learning-versus = Bandingkan dengan
+learning-score = Skornya kini { $score } (selang 95%: { $low } sampai { $high }).
+learning-about-random = Menang dihitung 100%, dan seri 50%.
+learning-about-engine = Permainan ini diawali dua langkah acak. Melawan permainan sempurna, skor tertingginya 50%.
 match-chart = Skor, dengan selang 95%
 standings = Klasemen
 download-report = Unduh laporan

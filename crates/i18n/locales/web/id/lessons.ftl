@@ -94,3 +94,19 @@ lesson-monte-carlo-1 =
 lesson-monte-carlo-2 =
     Dengan cara inilah komputer belajar Igo, yang fungsi evaluasinya sangat sulit dirancang dengan baik. Pencarian ini hanya mengetahui aturan permainan.
     Lompatlah ke tahap terakhir, lalu amati sebaran kunjungannya di papan.
+lesson-learning = Q-learning
+lesson-learning-1 =
+    Agen ini tidak melakukan pencarian. Ia menyimpan tabel berisi nilai Q untuk tiap langkah pada tiap posisi. Mula-mula semua nilainya 0.
+    Ia sudah bermain satu kali melawan dirinya sendiri. Langkah terakhir mendapat imbalan r: 1 jika menang, atau 0 jika seri. Pembaruan menggeser Q ke arah imbalan itu, sebesar laju pembelajaran α.
+lesson-learning-2 =
+    Langkah yang lebih awal tidak mendapat imbalan. Ia belajar dari Q′, yaitu nilai langkah terbaik pada giliran berikutnya. Langkah itu milik lawan, jadi tandanya dibalik.
+    Dengan begitu nilai merambat mundur dari akhir permainan. Di sini X dapat langsung menang. Tambah jumlah permainan, dan lihat kapan tabel menemukan langkah itu.
+lesson-learning-3 =
+    Tekan “Amati ia belajar”. Setelah tiap putaran, agen bermain melawan lawan yang tetap. Kurva menunjukkan skornya.
+    Hentikan lebih awal, lalu lawanlah. Kemudian biarkan ia selesai belajar, dan coba lagi.
+lesson-learning-4 =
+    Kurva kedua memakai laju pembelajaran 0,01. Tiap pembaruan hanya mengubah sedikit, sehingga nilai merambat lambat.
+    Coba juga α = 1. Di sini itu aman, karena akibat sebuah langkah selalu sama. Dengan dadu, laju yang tinggi hanya akan mengingat lemparan terakhir.
+lesson-learning-5 =
+    Dengan peluang ε, agen melangkah secara acak. Inilah eksplorasi. Selebihnya ia memainkan langkah terbaiknya, yang disebut eksploitasi.
+    Kurva kedua tanpa eksplorasi. Agen itu segera mengulang beberapa permainan Nim yang sama, dan tidak pernah mempelajari posisi lainnya.
