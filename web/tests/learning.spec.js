@@ -32,7 +32,7 @@ test("it is watched as it learns, beside another rate, and then played", async (
     await tap(page, page.locator(".board-area [data-move]").first());
     await expect(page.locator(`.game-layout:is([data-plies="${plies}"], [data-phase=over])`)).toBeVisible();
   }
-  await expect(page.locator(".prompt")).toContainText("O wins");
+  await expect(page.locator(".prompt")).toContainText("o wins");
   expect((await stored(page, "game.tictactoe")).players[1]).toContain("games=30000");
 });
 

@@ -20,7 +20,7 @@ mod tensors;
 pub use agent::LearnedAgent;
 pub use encoding::Encoder;
 pub use model::{Estimate, Model};
-pub use run::{Run, Tools};
+pub use run::{BuildAgent, Run, Tools};
 pub use settings::{Method, Settings};
 
 use langkah_core::{Game, MAX_SEATS, Seat};

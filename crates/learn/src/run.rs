@@ -25,12 +25,15 @@ const REUSE: usize = 8;
 const MAX_WINDOW_ROUNDS: usize = 24;
 const MAX_WINDOW_BYTES: usize = 600 << 20;
 
+/// Makes an agent of one game.
+pub type BuildAgent<'a> = &'a dyn Fn(&Spec) -> Result<Box<dyn DynAgent>, Message>;
+
 /// What a round works with.
 pub struct Tools<'a> {
     /// The opponents of the curve.
     pub opponents: &'a [Spec],
     /// Makes one of them.
-    pub build: &'a dyn Fn(&Spec) -> Result<Box<dyn DynAgent>, Message>,
+    pub build: BuildAgent<'a>,
     /// For AlphaZero.
     pub fitter: Option<&'a dyn Fitter>,
     /// For AlphaZero's self-play and fitting.

@@ -125,7 +125,7 @@ export function PictureBoard(props: BoardProps<Picture>): JSX.Element {
           lit={[...lit, ...lastCells, ...selection.path, ...cellsOf(pending)]}
         />
         {outlines(selection.targets, "pointer")}
-        {outlines(cellsOf(hint), "pointer hint")}
+        {!arrows?.length && outlines(cellsOf(hint), "pointer hint")}
         {outlines(cursor?.cells ?? [], "cursor")}
         <LineArrows arrows={arrows} toPoint={(cell) => scaled(cells[cell]?.at)} />
         {labels.map((label) => {

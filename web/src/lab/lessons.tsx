@@ -66,10 +66,10 @@ const LESSONS: Record<string, Params[]> = {
   ],
   learning: [
     { game: "tictactoe", games: "1" },
-    { game: "tictactoe", games: "300", moves: "a1 b2 a2 c1" },
+    { game: "tictactoe", games: "300", moves: "a1 b2 a2 c1", update: "5" },
     { game: "tictactoe", games: "0" },
-    { game: "tictactoe", games: "30000", versus: "rate=0.01" },
-    { game: "nim", games: "30000", versus: "exploration=0" },
+    { game: "nim", games: "30000", rate: "0.01", versus: "rate=1" },
+    { game: "nim", games: "30000", versus: "exploration=1" },
   ],
 };
 

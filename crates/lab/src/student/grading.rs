@@ -23,7 +23,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const MAX_SHRINKS: usize = 1500;
 
 /// A search's move with its questions, or why it gave none.
-pub type Attempt = Result<(DynMove, Exploration), Failure>;
+pub type Attempt = Result<(DynMove, Exploration), Box<Failure>>;
 
 /// Why a program gave no move.
 #[derive(Clone, Debug)]
@@ -120,7 +120,7 @@ struct Runner<'a> {
     grader: &'a Grader<'a>,
     search: Search<'a>,
     /// The time that its failures have taken, and the last of them.
-    lost: (Duration, Option<Failure>),
+    lost: (Duration, Option<Box<Failure>>),
 }
 
 impl Runner<'_> {

@@ -30,7 +30,7 @@ impl Errors {
 
 pub struct Marked {
     pub case: Case,
-    pub result: Result<(DynMove, Exploration, Errors), Failure>,
+    pub result: Result<(DynMove, Exploration, Errors), Box<Failure>>,
 }
 
 impl Marked {
@@ -143,7 +143,8 @@ impl Habits {
     ) -> Option<(&'static str, Message, Message)> {
         let (choice, exploration, errors) = match &marked.result {
             Ok(answer) => answer,
-            Err(Failure { kind, reason, advice, .. }) => {
+            Err(failure) => {
+                let Failure { kind, reason, advice, .. } = &**failure;
                 return Some((
                     kind,
                     message!("student-failed", reason = reason.clone()),

@@ -61,11 +61,13 @@ impl GradeRequest {
         let mut grading = if let Some(callbacks) =
             api.callbacks.as_ref().filter(|own| own.has(spec.name()))
         {
-            let gave_up = || Failure {
-                kind: "crash",
-                reason: message!("halt-cancelled"),
-                advice: Message::text(""),
-                stderr: String::new(),
+            let gave_up = || {
+                Box::new(Failure {
+                    kind: "crash",
+                    reason: message!("halt-cancelled"),
+                    advice: Message::text(""),
+                    stderr: String::new(),
+                })
             };
             grader.grade(&mut |exploration| {
                 callbacks::search(&**callbacks, spec.name(), exploration).ok_or_else(gave_up)
@@ -79,11 +81,13 @@ impl GradeRequest {
                 let answer =
                     programs::begin(&mut *program, &exploration.game, (&root, exploration.seat), 0)
                         .and_then(|()| program.answer(&root, exploration, &[], None));
-                answer.map(|answer| (answer.choice, answer.exploration)).map_err(|fault| Failure {
-                    kind: fault.cause.name(),
-                    reason: fault.reason(),
-                    advice: fault.advice(),
-                    stderr: program.terminate().1,
+                answer.map(|answer| (answer.choice, answer.exploration)).map_err(|fault| {
+                    Box::new(Failure {
+                        kind: fault.cause.name(),
+                        reason: fault.reason(),
+                        advice: fault.advice(),
+                        stderr: program.terminate().1,
+                    })
                 })
             })?
         };

@@ -1,7 +1,8 @@
 //! A game and its agents, for work that a shell does itself.
 
 use langkah_core::{Cancel, Message};
-use langkah_runtime::{DynAgent, DynGame, Spec};
+use langkah_learn::BuildAgent;
+use langkah_runtime::DynGame;
 
 use crate::{Api, Error, Language};
 
@@ -10,7 +11,7 @@ pub struct Rules<'a> {
     /// The game.
     pub game: &'a DynGame,
     /// Makes an agent.
-    pub build: &'a dyn Fn(&Spec) -> Result<Box<dyn DynAgent>, Message>,
+    pub build: BuildAgent<'a>,
     /// Stops the work.
     pub cancel: &'a Cancel,
     /// That of its messages.

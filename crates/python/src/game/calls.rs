@@ -106,6 +106,6 @@ pub fn call<T>(work: impl for<'py> FnOnce(Python<'py>) -> PyResult<T>) -> T {
 /// Does work while Python keeps its record of this thread. It would otherwise make one for each call,
 /// which costs more than most calls do. The GIL is held only during a call.
 pub fn with_thread_state(work: &mut dyn FnMut()) {
-    let mut work = SendWrapper::new(work);
-    Python::attach(|python| python.detach(move || work()));
+    let work = SendWrapper::new(work);
+    Python::attach(|python| python.detach(move || work.take()()));
 }

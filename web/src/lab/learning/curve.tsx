@@ -25,12 +25,12 @@ function seriesOf(params: Params, curve: CurvePoint[] = []): Series {
 /** How the score has risen, beside that of a run with another setting. */
 export function Curve({ params }: { params: Params }): JSX.Element {
   const [rivalParams, opponent] = [paramsOfRival(params), params.against === "random" ? "random" : "engine"] as const;
-  const against = [OPPONENTS[opponent]];
-  const own = useRequest("train", { ...trainRequest(params), against });
+  const [request, against] = [trainRequest(params), [OPPONENTS[opponent]]];
+  const own = useRequest("train", { ...request, against });
   const rival = useRequest("train", rivalParams && { ...trainRequest(rivalParams), against });
   const series = [seriesOf(params, own.latest?.curve)];
   if (rivalParams) series.push(seriesOf(rivalParams, rival.latest?.curve));
-  const most = Math.log10(Math.max(...STAGES, trainRequest(params).games));
+  const most = Math.log10(Math.max(...STAGES, request.games));
   const rivals = SETTING_NAMES.flatMap((name) =>
     SETTINGS[name].choices.map((value): [string, string] => [
       `${name}=${value}`,
@@ -59,7 +59,7 @@ export function Curve({ params }: { params: Params }): JSX.Element {
       <Chart
         label={t("learning-curve")}
         height={280}
-        dotted={own.latest?.curve.length === 1}
+        dotted={request.games <= 1}
         x={{
           title: t("learning-games"),
           range: [0, most],
