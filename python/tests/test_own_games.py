@@ -109,6 +109,29 @@ def test_an_example_has_every_command(tmp_path, file, name):
     command("review", name, "--moves", played["moves"], "--agent", "engine:nodes=300")
 
 
+def test_states_that_share_a_hash_in_python_are_not_taken_for_each_other():
+    class Signs(langkah.Game):
+        name = "signs"
+
+        def start(self):
+            return (0,)
+
+        def turn(self, state):
+            return None if state[0] else 1
+
+        def moves(self, state):
+            return [-1, -2]
+
+        def play(self, state, move):
+            return (move,)
+
+        def payoffs(self, state):
+            return [1, 0] if state == (-2,) else [0, 1]
+
+    assert hash((-1,)) == hash((-2,))
+    assert langkah.best(Signs, "minimax").move == "-2"
+
+
 def test_a_game_is_saved_and_opened():
     langkah.load(EXAMPLES / "kuhn_poker.py")
     position = langkah.Position("kuhn", moves="check bet", seed=5)

@@ -107,5 +107,8 @@ pub fn call<T>(work: impl for<'py> FnOnce(Python<'py>) -> PyResult<T>) -> T {
 /// which costs more than most calls do. The GIL is held only during a call.
 pub fn with_thread_state(work: &mut dyn FnMut()) {
     let work = SendWrapper::new(work);
-    Python::attach(|python| python.detach(move || work.take()()));
+    Python::attach(|python| {
+        python.detach(move || work.take()());
+        super::transpositions::clear();
+    });
 }

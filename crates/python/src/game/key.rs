@@ -20,6 +20,17 @@ pub fn is_frozen(value: &Bound<PyAny>) -> bool {
     }
 }
 
+/// Whether every state that equals this one behaves as it does. Equal sets may list their members in
+/// other orders, and a class may leave a field out of its comparison.
+pub fn is_plain(value: &Bound<PyAny>) -> bool {
+    match value.cast::<PyTuple>() {
+        Ok(items) => items.iter_borrowed().all(|item| is_plain(&item)),
+        Err(_) => {
+            value.is_instance_of::<PyInt>() || value.is_instance_of::<PyString>() || value.is_none()
+        }
+    }
+}
+
 /// A frozen dataclass can be hashed only if its fields can.
 fn is_frozen_record(value: &Bound<PyAny>) -> bool {
     let python = value.py();

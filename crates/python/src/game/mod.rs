@@ -8,8 +8,10 @@ mod key;
 mod learning;
 mod moves;
 mod notation;
+mod transpositions;
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use langkah_core::{Game, Hidden, Message, Random, Seat, Terms, Turn, fault, message};
@@ -64,6 +66,10 @@ pub struct Node {
     /// The seat to move, or in a finished game the one that would have been.
     mover: Seat,
     plies: usize,
+    /// The same in all the states that follow from one start. Only those share what Python has said, so
+    /// a replay still finds a method whose answer varies.
+    origin: u64,
+    is_plain: bool,
     listed: OnceLock<Arc<Listed>>,
     /// The odds at a turn of chance, and the payoffs of a finished game.
     shares: OnceLock<Vec<f64>>,
@@ -76,12 +82,15 @@ pub type State = Arc<Node>;
 
 impl Node {
     fn new(value: Py<PyAny>, turn: Turn, mover: Seat, plies: usize) -> Self {
+        static ORIGINS: AtomicU64 = AtomicU64::new(0);
         let (listed, shares, key) = Default::default();
         Self {
             value,
             turn,
             mover: turn.seat().unwrap_or(mover),
             plies,
+            origin: ORIGINS.fetch_add(1, Ordering::Relaxed),
+            is_plain: false,
             listed,
             shares,
             key,
@@ -127,6 +136,10 @@ impl PythonGame {
     }
 
     fn node(&self, value: Bound<PyAny>, mover: Seat, plies: usize) -> PyResult<State> {
+        self.ask_turn(value, mover, plies).map(Arc::new)
+    }
+
+    fn ask_turn(&self, value: Bound<PyAny>, mover: Seat, plies: usize) -> PyResult<Node> {
         let said = self.rules.turn.bind(value.py()).call1((&value,))?;
         let turn = match () {
             () if said.is_none() => Turn::Over,
@@ -147,7 +160,7 @@ impl PythonGame {
                 ),
             },
         };
-        Ok(Arc::new(Node::new(value.unbind(), turn, mover, plies)))
+        Ok(Node::new(value.unbind(), turn, mover, plies))
     }
 
     fn listed<'a>(&self, state: &'a Node) -> &'a Arc<Listed> {
@@ -296,7 +309,9 @@ impl Game for PythonGame {
         call(|python| {
             let (value, play) = (state.value.bind(python), self.rules.play.bind(python));
             // Only a state that could be changed is worth the watch.
-            let before = (!key::is_frozen(value)).then(|| self.text(value)).transpose()?;
+            let before = (!state.is_plain && !key::is_frozen(value))
+                .then(|| self.text(value))
+                .transpose()?;
             let after = play.call1((value, object))?;
             if let Some(before) =
                 before.filter(|before| self.text(value).is_ok_and(|now| now != *before))
@@ -310,7 +325,13 @@ impl Game for PythonGame {
             if after.is_none() {
                 Self::misfit("play", &after, message!("game-wants-state"));
             }
-            self.node(after, next, state.plies + 1)
+            let (origin, plies, is_plain) = (state.origin, state.plies + 1, key::is_plain(&after));
+            let make = |value| {
+                Ok(Arc::new(Node { origin, is_plain, ..self.ask_turn(value, next, plies)? }))
+            };
+            // A game has 8 seats at most, and fewer than 2¹⁴ plies.
+            let context = origin << 17 | (plies << 3 | next.index()) as u64;
+            if is_plain { transpositions::state_of(after, context, make) } else { make(after) }
         })
     }
 

@@ -65,6 +65,11 @@ fn tactics(case: &Case, winner: Color) -> Vec<Claim<Move>> {
     let accepted = sidelines::accepted_sacrifice(start, case.line, line.first)
         .and_then(|moves| Combination::of(start, &moves, winner));
     let mut more = accepted.map(|line| motif_claims(case, &line)).unwrap_or_default();
+    // The opponent can avoid this promotion, so it is only a threat of the pawn's.
+    let promotes = claims.iter().any(|known| known.kind == "promotion");
+    for claim in more.iter_mut().filter(|claim| claim.kind == "promotion" && !promotes) {
+        claim.kind = "passed-pawn";
+    }
     more.retain(|claim| {
         claim.ply == Some(line.first + 2)
             && claim.kind != "back-rank-mate"
