@@ -270,6 +270,10 @@ fn the_image_of_a_game_has_the_images_of_its_observations() {
             tried += 1;
             for ply in (0..).take_while(|&ply| ply < 300) {
                 let legal = actions(&encoder, &state);
+                // Which of two captures gets the spare action depends on their order, so it has no image.
+                if legal.iter().any(|&(action, _)| action >= encoder.layout.actions) {
+                    break;
+                }
                 let Some(&(action, choice)) = legal.get(ply * 7 % legal.len().max(1)) else {
                     break;
                 };

@@ -244,7 +244,8 @@ fn a_textbook_judge_counts_a_forced_win_as_the_solver_does() {
                 let mut request = WhyRequest::new(setup.clone()).with_agent(agent);
                 request.choice = Some(choice.clone());
                 let reasons = Api::new().why(&request).unwrap().reasons;
-                reasons.iter().find(|reason| reason.kind == "win").map(|reason| reason.text.clone())
+                let own = reasons.into_iter().filter(|reason| reason.line.first() == Some(&choice));
+                own.filter(|reason| reason.kind == "win").map(|reason| reason.text).next()
             });
             if let Some((textbook, engine)) = textbook.zip(engine) {
                 let count = |text: &str| {
