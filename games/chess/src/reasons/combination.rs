@@ -91,6 +91,19 @@ impl Combination {
         lead(&self.boards[plies.min(self.moves.len())]) - lead(&self.boards[0])
     }
 
+    /// Whether all that is won is a pawn which the other side chose to put in the way, later in the line.
+    pub fn is_gambit(&self) -> bool {
+        let is_offered = |ply: usize| {
+            ply > self.first
+                && self.victim(ply) == Some(Piece::Pawn)
+                && self.moves[ply - 1].to == self.moves[ply].to
+                && self.victim(ply - 1).is_none()
+                && self.boards[ply - 1].checkers().is_empty()
+        };
+        self.gain_after(self.moves.len()) < DECISIVE_GAIN
+            && self.own_plies().any(|ply| is_offered(ply) && self.gain_after(ply) < PAWN)
+    }
+
     /// What is left of the gain by the winner's move at `ply`, after the reply and a recapture.
     fn settled_gain(&self, ply: usize) -> i32 {
         let at_once = self.gain_after(ply + 1);
@@ -141,5 +154,21 @@ impl Combination {
             length += usize::from(self.moves[length].to == self.moves[length - 1].to);
         }
         (self.gain_after(length) >= PAWN).then_some(length)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pawn_that_is_offered_later_is_not_won_by_the_first_move() {
+        let is_gambit = |position: &str, line: &str| {
+            let moves: Vec<Move> = line.split(' ').map(|choice| choice.parse().unwrap()).collect();
+            Combination::of(&position.parse().unwrap(), &moves, Color::White).unwrap().is_gambit()
+        };
+        let start = "r1bqkbnr/pppp1ppp/8/4p3/2BnP3/5N2/PPPP1PPP/RNBQK2R w KQkq - 4 4";
+        assert!(is_gambit(start, "f3d4 e5d4 d2d3 d7d5 c4d5 g8f6 d5b3 f8d6"));
+        assert!(!is_gambit(start, "f3e5 d7d6 e5f3"));
     }
 }

@@ -175,7 +175,7 @@ fn material(case: &Case, line: &Combination) -> Option<Claim<Move>> {
     // A gain that the score does not bear out is given back after the line, or was a gambit.
     let is_ahead = crate::plain::material(end, winner) > crate::plain::material(end, !winner);
     let score = case.value.map(|value| if line.first == 0 { value } else { -value });
-    if is_ahead && score.is_some_and(|score| score < LEAST_SCORE_AHEAD) {
+    if line.is_gambit() || is_ahead && score.is_some_and(|score| score < LEAST_SCORE_AHEAD) {
         return None;
     }
     let takes_back = case.previous.is_some_and(|(state, last)| {
