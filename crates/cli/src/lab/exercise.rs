@@ -71,6 +71,11 @@ pub fn run(console: &Console, given: Exercise, seed: Option<u64>) -> Result<(), 
     reply.errors.iter().for_each(|error| console.error(error));
     let is_whole = reply.errors.is_empty();
     destinations.write(console, reply, |reply| &mut reply.files)?;
+    if let Some(path) = given.exercise_out.filter(|path| path.as_os_str() != input::STANDARD_INPUT)
+    {
+        let written = message!("exercise-marks-written", path = path.display().to_string());
+        console.notes(&[console.say(&written)]);
+    }
     if is_whole { Ok(()) } else { Err(Failure::PartlyRefused) }
 }
 

@@ -32,7 +32,7 @@ unknown-format = { $game } cannot be written as "{ $name }". The formats are: { 
 unknown-command = there is no command "{ $name }". The commands are: { $names }
 unknown-option = { $owner } has no option "{ $name }". Its options are: { $names }
 no-options = { $owner } takes no options, but was given "{ $name }"
-option-without-value = "{ $text }" is not of the form key=value. Commas part the options, so write a decimal with a point, as in 0.5, and join criteria with +
+option-without-value = "{ $text }" is not of the form key=value. Commas separate the options, so write a decimal with a point, as in 0.5, and join criteria with +
 option-twice = the option "{ $name }" is given twice
 bad-option-value = { $name } cannot be "{ $value }". It accepts: { $accepts }
 unknown-criterion = greedy cannot select by "{ $name }". Join any of these with +: { $names }
@@ -111,7 +111,7 @@ too-many-pieces = { $seat } has { $found } pieces, and may have at most { $most 
 no-pieces = there is no piece on the board
 checkers-large-board = { $text } needs a board of more than 32 squares, as in 10×10 International draughts. Only 8×8 English draughts is played here
 checkers-other-kind = the game is GameType { $number }, { $name }. Only GameType 21, 8×8 English draughts, is played here
-fen-rank-count = a FEN needs 8 ranks parted by /, not { $found }. It begins as in rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -
+fen-rank-count = a FEN needs 8 ranks separated by /, not { $found }. It begins as in rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -
 fen-rank-length = rank { $rank } needs 8 squares, not { $found }
 fen-bad-piece = "{ $letter }" on rank { $rank } is not a piece (KQRBNP for White, kqrbnp for Black) or a count of empty squares
 fen-missing-side = the side to move is missing. After the board write a space, then w (White) or b (Black)
@@ -133,7 +133,7 @@ chess-variant = the game is of the variant "{ $name }", but only standard chess 
 go-bad-size = the board's size is { $size }, but only square boards from { $least } to { $most } lines are played here
 go-missing-side = the side to move is missing. After the rows write a space, then b (Black) or w (White)
 go-no-liberty = the group at { $point } has no liberty, so it cannot be on the board
-wrong-player-count = the position has { $found } players, parted by /, but may have only: { $allowed }
+wrong-player-count = the position has { $found } players, separated by /, but may have only: { $allowed }
 ludo-fields = a position is the pawns by seat, the seat to move and the die, as in 0,0,5,12/0,0,0,0/0,0,0,0/0,0,0,0 1 6
 ludo-pawn-count = seat { $seat } has { $found } pawns, and must have 4
 ludo-bad-progress = "{ $text }" in seat { $seat } is not a pawn's progress, which is from 0 (the yard) to 57 (home)
@@ -156,7 +156,7 @@ never-closed = this { $bracket } is never closed
 tree-left-over = "{ $text }" comes after the end of the tree. One pair of brackets must go round the whole of it
 tree-no-children = these brackets are empty, but a node needs a child or a value
 tree-leaf-or-name = { $text } could be a leaf, or the name of the node after it. Put a comma after a leaf, or a colon after a name
-tree-decimal-comma = the commas here could part leaves or mark decimals. Write decimals with a point, as in [3.5, 2.5]
+tree-decimal-comma = the commas here could separate leaves or mark decimals. Write decimals with a point, as in [3.5, 2.5]
 tree-flat-row = a row of { $leaves } leaves has no shape. Add brackets, or give the branching factor, as in tree:branching=2
 tree-uneven-row = { $leaves } leaves do not fill a tree in which every node has { $branching } children
 tree-too-large = the tree is too large. The limits are { $levels } levels, { $children } children to a node and { $nodes } nodes

@@ -512,6 +512,7 @@ exercise-two-students = "{ $name }" fits more than one student. Check the number
 exercise-needs-folder = --per-student writes many files. Give --out a folder
 exercise-written-moodle = Import { $path } into Moodle's question bank, as Moodle XML.
 exercise-written-each = Each student's own sheet is in { $path }.
+exercise-marks-written = The marks are in { $path }.
 table-too-large = the table is too large. The limits are { $megabytes } MB, { $rows } rows and { $columns } columns
 table-old-excel = this is an old Excel file, or one with a password. Save it as .xlsx with no password, or as CSV
 table-damaged = this file cannot be read as an Excel workbook ({ $reason }). Save it as .xlsx or as CSV

@@ -508,6 +508,7 @@ exercise-two-students = "{ $name }" cocok dengan lebih dari satu mahasiswa. Peri
 exercise-needs-folder = --per-student menulis banyak berkas. Isi --out dengan nama folder
 exercise-written-moodle = Impor { $path } ke bank soal Moodle dengan format Moodle XML.
 exercise-written-each = Lembar soal untuk setiap mahasiswa ada di { $path }.
+exercise-marks-written = Nilai tersimpan di { $path }.
 table-too-large = tabel terlalu besar. Batasnya { $megabytes } MB, { $rows } baris, dan { $columns } kolom
 table-old-excel = berkas ini berformat Excel lama atau dilindungi kata sandi. Simpan sebagai .xlsx tanpa kata sandi, atau sebagai CSV
 table-damaged = berkas ini tidak dapat dibaca sebagai buku kerja Excel ({ $reason }). Simpan sebagai .xlsx atau CSV
