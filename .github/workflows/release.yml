@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 makes a draft release with the binaries, the wheels and the site.
+# A tag such as v0.1.0 makes a draft release with the binaries, the wheels, the sdist, the examples and the site.
 # Publishing to crates.io and PyPI is left to a maintainer: see docs/releases.md.
 name: Release
 
@@ -16,9 +16,10 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { runner: ubuntu-22.04, name: linux-x86_64 }
-          - { runner: ubuntu-22.04-arm, name: linux-aarch64 }
+          - { runner: ubuntu-24.04, name: linux-x86_64 }
+          - { runner: ubuntu-24.04-arm, name: linux-aarch64 }
           - { runner: macos-latest, name: macos-aarch64 }
+          - { runner: macos-15-intel, name: macos-x86_64 }
           - { runner: windows-latest, name: windows-x86_64 }
     runs-on: ${{ matrix.runner }}
     defaults:
@@ -39,15 +40,41 @@ jobs:
           done
           cp README.md LICENSE-* "$NAME"
           mkdir dist
-          tar --create --gzip --file "dist/$NAME.tar.gz" "$NAME"
+          if [ "$RUNNER_OS" = Windows ]; then
+            7z a "dist/$NAME.zip" "$NAME"
+          else
+            tar --create --gzip --file "dist/$NAME.tar.gz" "$NAME"
+          fi
       - name: The wheel
         uses: PyO3/maturin-action@v1
         with:
           args: --release --out dist --target-dir target/wheel
           manylinux: auto
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - name: The wheel installs, and works
+        run: |
+          python -m pip install dist/*.whl
+          cd dist
+          python -m langkah best tictactoe --position xx./oo./... --json | grep '"move":"c1"'
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.name }}
+          path: dist
+
+  source:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: PyO3/maturin-action@v1
+        with:
+          command: sdist
+          args: --out dist
+      - run: git archive --output dist/langkah-examples.zip HEAD examples
+      - uses: actions/upload-artifact@v4
+        with:
+          name: source
           path: dist
 
   site:
@@ -71,7 +98,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [build, site]
+    needs: [build, source, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write

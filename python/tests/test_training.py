@@ -17,7 +17,9 @@ def scores(training):
     return [(point["games"], point["scores"]) for point in training.curve]
 
 
-@pytest.mark.parametrize("name, method, games", [("pig", "q-learning:rate=0.1", 6000), ("dots", "td", 1500)])
+@pytest.mark.parametrize(
+    "name, method, games", [("pig", "q-learning:rate=0.1", 6000), ("dots", "td", 1500)]
+)
 def test_a_game_written_in_python_is_learned(name, method, games, tmp_path):
     game = loaded(name)
     training = langkah.train(game, method, tmp_path, games=games, against=["random"], quiet=True)

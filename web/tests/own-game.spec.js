@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { PIG } from "../../tools/browser.js";
+import { PIG } from "../../tools/common/browser.js";
 import {
   test as base,
   button,

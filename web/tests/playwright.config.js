@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
 import { defineConfig } from "@playwright/test";
-import { LANGKAH, LAUNCH } from "../../tools/browser.js";
+import { LANGKAH, LAUNCH } from "../../tools/common/browser.js";
 
 // With SITE, the tests run against that folder, under a sub-path of a plain file server.
 // Playwright sets the other two from the named groups below.

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { LANGKAH } from "../../tools/browser.js";
+import { LANGKAH } from "../../tools/common/browser.js";
 import { button, cell, cutOff, download, expect, expectAccessible, IS_SITE, link, tap, test } from "./fixtures.js";
 
 const PGN = `[Event "Club"]

@@ -14,7 +14,7 @@ use crate::{Ludo, Move, Network, Position};
 /// Each ply is about fifteen times the work. This many take well under a millisecond.
 const DEFAULT_DEPTH: u64 = 3;
 
-/// `tools/train-ludo` makes these.
+/// `tools/trainers/train-ludo` makes these.
 static NETWORKS: LazyLock<[Network; 2]> = LazyLock::new(|| {
     [weights!("ludo", "classic.bin"), weights!("ludo", "mobile.bin")]
         .map(|bytes| Network::from_bytes(bytes).expect("a test loads the weights"))

@@ -19,7 +19,7 @@ use super::settings::Settings;
 
 /// The answer where there is no move to give.
 pub const NO_MOVE: &str = "bestmove 0000";
-/// Both are from `tools/fit_wdl.py`. A lead of so many centipawns multiplies the
+/// Both are from `tools/trainers/wdl.py`. A lead of so many centipawns multiplies the
 /// odds of its share of the win by e, and so many of the games from a level position are drawn.
 const CENTIPAWN_SCALE: f64 = 120.0;
 const LEVEL_DRAW_SHARE: f64 = 0.65;

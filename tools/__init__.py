@@ -1,0 +1,1 @@
+"""Programs for those who work on Langkah. `python3 -m tools` lists them."""

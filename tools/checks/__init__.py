@@ -1,0 +1,1 @@
+"""Checks of the built program, most of them against other programs."""

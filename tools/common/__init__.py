@@ -1,0 +1,1 @@
+"""What the checks, the benchmarks and the trainers share."""

@@ -1,0 +1,1 @@
+"""The steps of docs/releases.md that need a program."""
