@@ -14,6 +14,7 @@ mod max_n;
 mod minimax;
 mod negamax;
 mod ordering;
+mod position_map;
 mod rules;
 mod simple;
 mod transposition;

@@ -1,14 +1,10 @@
 //! The textbook transposition table: a map from a position to what was found there.
 
-use std::collections::HashMap;
-
 use langkah_core::{Bound, Evaluation, Event, Game, Observer, ZeroSum, observe};
 
 use super::lookahead::KeyOf;
+use super::position_map::PositionMap;
 use super::traversal::{Node, Traversal};
-
-/// About 70 MB. A full table keeps what it has and takes no new positions.
-pub(super) const MAX_ENTRIES: usize = 1_800_000;
 
 #[derive(Clone, Copy, Debug)]
 struct Entry<M> {
@@ -19,22 +15,12 @@ struct Entry<M> {
     is_estimate: bool,
 }
 
-/// An entry is kept under the depth that was left to search, and is used only at that depth, so
-/// that the table never changes the minimax value.
-pub(super) struct TranspositionTable<G: Game> {
-    key_of: Option<KeyOf<G>>,
-    entries: HashMap<(u64, Option<u32>), Entry<G::Move>>,
-}
+pub(super) struct TranspositionTable<G: Game>(PositionMap<G, Entry<G::Move>>);
 
 impl<G: ZeroSum> TranspositionTable<G> {
-    /// With no key the table is off: it stores nothing and finds nothing.
+    /// With no key the table is off.
     pub fn new(key_of: Option<KeyOf<G>>) -> Self {
-        Self { key_of, entries: HashMap::new() }
-    }
-
-    #[inline(always)]
-    fn get(&self, game: &G, state: &G::State, depth_left: Option<u32>) -> Option<Entry<G::Move>> {
-        self.entries.get(&(self.key_of?(game, state), depth_left)).copied()
+        Self(PositionMap::new(key_of))
     }
 
     /// A node's stored value, if it is exact or is the bound that the node's window makes of it.
@@ -46,7 +32,7 @@ impl<G: ZeroSum> TranspositionTable<G> {
         bound_in_window: impl Fn(f64) -> Bound,
     ) -> Option<(f64, Bound)> {
         let Entry { value, bound, is_estimate, .. } =
-            self.get(tree.game, node.state, tree.depth_left(node.ply))?;
+            self.0.get(tree.game, node.state, tree.depth_left(node.ply))?;
         if bound != Bound::Exact && bound != bound_in_window(value) {
             return None;
         }
@@ -65,11 +51,10 @@ impl<G: ZeroSum> TranspositionTable<G> {
         bound: Bound,
         best_move: G::Move,
     ) {
-        let Some(key_of) = self.key_of else { return };
-        let key = (key_of(tree.game, node.state), tree.depth_left(node.ply));
-        if self.entries.len() < MAX_ENTRIES || self.entries.contains_key(&key) {
-            let is_estimate = tree.estimates > node.estimates_before;
-            self.entries.insert(key, Entry { value, bound, best_move, is_estimate });
+        let is_estimate = tree.estimates > node.estimates_before;
+        let entry = Entry { value, bound, best_move, is_estimate };
+        if let Some(slot) = self.0.slot(tree.game, node.state, tree.depth_left(node.ply), entry) {
+            *slot = entry;
         }
     }
 
@@ -80,9 +65,7 @@ impl<G: ZeroSum> TranspositionTable<G> {
         tree: &Traversal<G, E, O>,
         node: Node<G::State>,
     ) -> Option<G::Move> {
-        let (game, state, depth_left) = (tree.game, node.state, tree.depth_left(node.ply));
-        let earlier = || self.get(game, state, Some(depth_left? - 1));
-        self.get(game, state, depth_left).or_else(earlier).map(|entry| entry.best_move)
+        self.0.latest(tree.game, node.state, tree.depth_left(node.ply)).map(|entry| entry.best_move)
     }
 
     /// The root's best line. Where a table hit cut it short, the exact entries carry it on.
@@ -93,7 +76,7 @@ impl<G: ZeroSum> TranspositionTable<G> {
     ) -> Vec<G::Move> {
         let mut pv = tree.pv_table.line(0).to_vec();
         let mut state = tree.game.play_line(root, &pv);
-        while let Some(entry) = self.get(tree.game, &state, tree.depth_left(pv.len()))
+        while let Some(entry) = self.0.get(tree.game, &state, tree.depth_left(pv.len()))
             && entry.bound == Bound::Exact
         {
             pv.push(entry.best_move);
