@@ -42,15 +42,7 @@ fn places_of(view: &ShowReply, choice: &str) -> Vec<usize> {
     let Some(grid) = grid(view) else {
         return view.legal.iter().position(|legal| legal == choice).into_iter().collect();
     };
-    match grid.routes.iter().find(|route| route.choice == choice) {
-        Some(route) => route.cells.clone(),
-        None => grid
-            .cells
-            .iter()
-            .position(|cell| cell.choice.as_deref() == Some(choice))
-            .into_iter()
-            .collect(),
-    }
+    grid.cells_of(choice)
 }
 
 impl Choices {

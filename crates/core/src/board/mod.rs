@@ -226,3 +226,13 @@ impl Node {
         Self { depth, name, label, seat: None, odds: None, value: None }
     }
 }
+
+#[doc(hidden)]
+impl Grid {
+    /// The cells that are chosen, in order, to make a move.
+    pub fn cells_of(&self, choice: &str) -> Vec<usize> {
+        let own = || self.cells.iter().position(|cell| cell.choice.as_deref() == Some(choice));
+        let route = self.routes.iter().find(|route| route.choice == choice);
+        route.map_or_else(|| own().into_iter().collect(), |route| route.cells.clone())
+    }
+}

@@ -34,16 +34,7 @@ pub fn route(game: &DynGame, state: &DynState, choice: DynMove) -> Vec<usize> {
 /// The same, of a move as it is written.
 pub fn places_of(board: &Board, word: &str) -> Vec<usize> {
     match board {
-        Board::Grid(Grid { cells, routes, .. }) => {
-            match routes.iter().find(|route| route.choice == word) {
-                Some(route) => route.cells.clone(),
-                None => cells
-                    .iter()
-                    .position(|cell| cell.choice.as_deref() == Some(word))
-                    .into_iter()
-                    .collect(),
-            }
-        }
+        Board::Grid(grid) => grid.cells_of(word),
         Board::Race(race) => walk(race, word).unwrap_or_default(),
         Board::Picture(picture) => {
             let route = picture.routes.iter().find(|route| route.choice == word);
