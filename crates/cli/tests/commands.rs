@@ -271,6 +271,13 @@ fn the_lab_writes_each_file_in_the_format_of_its_ending_and_spoils_no_input() {
     assert!(
         run("exercise quiz --answers quiz/answers.csv").out.ends_with("1,1,2,2,,,,\n2,1,2,2,,,,\n")
     );
+    let mark = || run("exercise quiz --answers quiz/answers.csv --out marks.csv");
+    assert!(
+        mark().code == 0 && mark().code == 0 && !folder.path().join("marks.old-1.csv").exists()
+    );
+    std::fs::write(folder.path().join("marks.csv"), "typed by the teacher").unwrap();
+    assert!(mark().err.contains("marks.old-1.csv") && read("marks.csv").starts_with(b"student"));
+    assert_eq!(read("marks.old-1.csv"), b"typed by the teacher");
 }
 
 #[test]

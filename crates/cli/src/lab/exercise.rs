@@ -70,13 +70,36 @@ pub fn run(console: &Console, given: Exercise, seed: Option<u64>) -> Result<(), 
     console.notes(&reply.notes);
     reply.errors.iter().for_each(|error| console.error(error));
     let is_whole = reply.errors.is_empty();
+    let marks = given.exercise_out.filter(|path| path.as_os_str() != input::STANDARD_INPUT);
+    let backup = marks.as_deref().map(|path| back_up(console, path)).transpose()?.flatten();
     destinations.write(console, reply, |reply| &mut reply.files)?;
-    if let Some(path) = given.exercise_out.filter(|path| path.as_os_str() != input::STANDARD_INPUT)
-    {
-        let written = message!("exercise-marks-written", path = path.display().to_string());
-        console.notes(&[console.say(&written)]);
+    if let Some(marks) = marks {
+        let mut notes =
+            vec![message!("exercise-marks-written", path = marks.display().to_string())];
+        match backup {
+            Some(copy) if fs::read(&copy).ok() == fs::read(&marks).ok() => {
+                _ = fs::remove_file(copy)
+            }
+            Some(copy) => {
+                notes.push(message!("exercise-marks-kept", path = copy.display().to_string()))
+            }
+            None => {}
+        }
+        console.notes(&notes.iter().map(|note| console.say(note)).collect::<Vec<_>>());
     }
     if is_whole { Ok(()) } else { Err(Failure::PartlyRefused) }
+}
+
+/// Copies earlier marks to a free name, since the teacher may have filled in those that were set aside.
+fn back_up(console: &Console, marks: &Path) -> Result<Option<PathBuf>, Failure> {
+    let ending = marks.extension().unwrap_or_default();
+    let mut names = (1_u32..)
+        .map(|number| marks.with_extension(format!("old-{number}")).with_added_extension(ending));
+    let Some(copy) = names.find(|name| !name.exists()).filter(|_| marks.is_file()) else {
+        return Ok(None);
+    };
+    fs::copy(marks, &copy).map_err(|error| console.refuse(&output::refusal(&copy, error)))?;
+    Ok(Some(copy))
 }
 
 /// The request, and the file of the set if one was named.

@@ -106,8 +106,9 @@ pub fn all(
         ("limits", plain, &[2, 3, 4, 5]),
         ("turns", Shape { odds_of_same_mover: 4, ..plain }, &[2, 3, 3, 4, 4]),
         ("sides", Shape { root: Kind::Min, values: [-20, 9], ..plain }, &[2, 3]),
-        ("large", Shape { values: [200_000, 900_000], ..plain }, &[3]),
-        ("large", Shape { values: [-900_000, -200_000], ..plain }, &[3]),
+        // With no chance, so that a starting value that is too small always reaches the root.
+        ("large", Shape { values: [200_000, 900_000], odds_of_chance: 0, ..plain }, &[3]),
+        ("large", Shape { values: [-900_000, -200_000], odds_of_chance: 0, ..plain }, &[3]),
     ];
     for (group, shape, heights) in groups {
         for &levels in heights {
