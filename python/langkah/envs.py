@@ -6,6 +6,7 @@ observer's side. Its `action_mask` has a 1 for each legal action. Chance makes i
 
 from __future__ import annotations
 
+import operator
 from typing import Any, NamedTuple
 
 try:
@@ -109,7 +110,7 @@ class _Table:
         """Each seat's reward, if the game has ended."""
         if self.is_over:
             raise InputError("the game is over: call reset")
-        number = int(action)
+        number = operator.index(action)
         if not (0 <= number < self._actions and self._mask[number]):
             self.is_over = True
             return [-1.0 if seat == self.mover else 0.0 for seat in range(self.seats)]

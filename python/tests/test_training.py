@@ -18,13 +18,54 @@ def scores(training):
 
 
 @pytest.mark.parametrize(
-    "name, method, games", [("pig", "q-learning:rate=0.1", 6000), ("dots", "td", 1500)]
+    "name, method, games", [("pig", "q-learning", 20000), ("dots", "td", 1500)]
 )
 def test_a_game_written_in_python_is_learned(name, method, games, tmp_path):
     game = loaded(name)
     training = langkah.train(game, method, tmp_path, games=games, against=["random"], quiet=True)
     result = langkah.match(game, training.agent, "random", games=200)
     assert result.players[0].low > 0.5
+
+
+class Race(langkah.Game):
+    name, seats = "race", 2
+
+    def start(self):
+        return (9, 1)
+
+    def turn(self, state):
+        return state[1] if state[0] > 0 else None
+
+    def moves(self, state):
+        return [1, 2]
+
+    def play(self, state, move):
+        return (state[0] - move, 3 - state[1])
+
+    def payoffs(self, state):
+        return [0, 1] if state[1] == 1 else [1, 0]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"payoffs": lambda self, state: Race.payoffs(self, state)[::-1]},
+        {"moves": lambda self, state: [1, 2, 3]},
+        {"start": lambda self: (20, 1)},
+        {"observe": lambda self, view, seat: [view[0] % 2], "all_moves": lambda self: [1, 2]},
+    ],
+)
+def test_a_run_is_refused_once_its_game_is_edited(edit, tmp_path):
+    options = {"games": 25, "against": ["random"], "quiet": True}
+    langkah.register(Race())
+    agent = langkah.train("race", "td", tmp_path, **options).agent
+    langkah.register(type("Reordered", (Race,), {"moves": lambda self, state: [2, 1]})())
+    assert langkah.best("race", agent).move in ["1", "2"]
+    langkah.register(type("Edited", (Race,), edit)())
+    with pytest.raises(langkah.InputError, match="has changed"):
+        langkah.best("race", agent)
+    with pytest.raises(langkah.InputError, match="has changed"):
+        langkah.train("race", "td", tmp_path, **options)
 
 
 @pytest.mark.skipif(bool(importlib.util.find_spec("torch")), reason="PyTorch is installed")

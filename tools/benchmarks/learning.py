@@ -59,7 +59,7 @@ def sign(score: int) -> int:
 
 
 def connect_four(options: argparse.Namespace) -> None:
-    folder = train(options, "connect4", "alphazero:width=384", 3600)
+    folder = train(options, "connect4", "alphazero", 3600)
     agent = f"learned:from={folder},simulations=1000"
 
     def count_errors(lines: list[list[str]]) -> int:

@@ -260,7 +260,7 @@ def mcts_row(game: str, their_game: str, simulations: int, goal: float) -> Row:
 
 
 def dominoes_row() -> Row:
-    import dominoes_peer
+    from tools.common import dominoes_peer
 
     deals = [dominoes_peer.deal(seed) for seed in range(20)]
     values: list[int] = []

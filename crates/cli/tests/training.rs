@@ -72,7 +72,14 @@ fn a_learned_agent_plays_and_explains_and_its_folder_is_kept_safe() {
     );
     let model = fs::read(folder.join("run/model.safetensors")).unwrap();
     fs::write(folder.join("cut.safetensors"), &model[..model.len() / 2]).unwrap();
+    json(folder, "train nim --method q-learning --games 100 --against random --out headless");
+    fs::remove_file(folder.join("headless/model.safetensors")).unwrap();
+    let why = "why nim --position 1-2-0-0 --move 2x2 --agent learned:from=run";
+    assert_eq!(json(folder, why)["verdict"], "blunder");
     for (line, words) in [
+        ("train nim --method td --out headless", "model.safetensors"),
+        ("train nim --method td --out a,b", "comma"),
+        ("review nim --moves 4x7 --agent learned:from=run", "cannot judge"),
         ("best tictactoe --agent learned:from=run", "trained on nim"),
         ("best nim --agent learned:from=cut.safetensors", "damaged"),
         ("best nim --agent learned:from=nowhere", "nowhere"),

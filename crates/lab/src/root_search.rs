@@ -222,6 +222,7 @@ pub fn result(game: &DynGame, end: &DynState, seat: Seat) -> Valuation {
 
 /// Whether an agent's values say who is ahead. These give no value, or another kind.
 pub fn can_judge(spec: &Spec) -> bool {
-    let blind = ["random", "first", "greedy", "rules", "divide-and-conquer", "backtracking"];
+    let blind =
+        ["random", "first", "greedy", "rules", "divide-and-conquer", "backtracking", "learned"];
     !blind.iter().any(|name| spec.is_agent(name))
 }

@@ -159,6 +159,17 @@ fn a_run_that_is_read_back_goes_on_as_it_would_have() {
 }
 
 #[test]
+fn a_checkpoint_gives_back_every_digit_of_its_numbers() {
+    let game = dyn_game("tictactoe");
+    let mut run = trained(&game, "q-learning", 25);
+    for divisor in 1..200 {
+        run.curve[0].seconds = 1.0 / f64::from(divisor).sqrt();
+        let read = Run::read(&run.write(), &game).unwrap();
+        assert_eq!(read.curve[0].seconds, run.curve[0].seconds);
+    }
+}
+
+#[test]
 fn a_checkpoint_of_another_game_or_with_any_damage_is_refused() {
     let game = dyn_game("tictactoe");
     let bytes = trained(&game, "q-learning", 25).write();

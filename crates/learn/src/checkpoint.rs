@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::curve::CurvePoint;
 use crate::encoding::Vocabulary;
+use crate::sample_games::SampleGame;
 use crate::tensors::Tensors;
 use crate::{Encoder, Method, Model, Run, Settings};
 
@@ -23,6 +24,8 @@ struct Header {
     settings: Settings,
     vocabulary: Option<Vocabulary>,
     curve: Vec<CurvePoint>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    sample_games: Vec<SampleGame>,
 }
 
 /// The checksum of the arrays and of the rest of the header, which follows it after a space.
@@ -44,6 +47,7 @@ impl Run {
             settings: settings.clone(),
             vocabulary: encoder.vocabulary.clone(),
             curve: self.curve.clone(),
+            sample_games: SampleGame::all_of(&encoder.game),
         };
         let (mut tensors, header) =
             (self.model.to_tensors(), serde_json::json!(header).to_string());
@@ -78,6 +82,13 @@ impl Run {
         }
         if header.game != game.spec() {
             return Err(message!("learned-other-game", own = header.game, game = game.spec()));
+        }
+        // A built-in game may gain a description in a later release, and its checkpoints must still open.
+        let has_new_description = header.vocabulary.is_some()
+            && game.learnable().is_some()
+            && game.info().interpreter.is_some();
+        if has_new_description || !header.sample_games.iter().all(|sample| sample.fits(game)) {
+            return Err(message!("learned-other-rules", game = game.spec()));
         }
         let is_described = header.settings.method == Method::QLearning
             || header.vocabulary.is_some()

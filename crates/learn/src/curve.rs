@@ -64,7 +64,8 @@ pub(crate) fn measure(
                 Context::seeded(round * 8 + seat.index() as u64).with_cancel(cancel.clone()),
             );
             let (mut state, mut line) = (game.initial_state(round), Vec::new());
-            let is_varied = game.info().chance || game.info().hidden_information;
+            // With one seat, a random move would only spoil the agent's own game.
+            let is_varied = game.info().chance || game.info().hidden_information || seats == 1;
             while game.turn(&state) != Turn::Over {
                 let choice =
                     match game.turn(&state).seat().filter(|_| {

@@ -13,6 +13,7 @@ mod model;
 mod network;
 pub mod q_learning;
 mod run;
+mod sample_games;
 mod settings;
 pub mod td;
 mod tensors;

@@ -98,7 +98,7 @@ option-handicap = Handicap
 option-scoring = Scoring
 option-compensation = Points for the handicap
 option-variant = Variant
-option-start = Start in 960
+option-start = Chess960 start
 value-area = area
 value-block = block
 value-draw = draw
@@ -813,7 +813,7 @@ learning-one-more = One more game
 learning-watch = Watch it learn
 learning-play = Play against it
 learning-values = What it has learned
-learning-values-for = Each number is the value Q of a move for { $seat }: 1 is a win, and −1 a loss. Make a move to see the next position.
+learning-values-for = Each number is the value Q of a move for { $seat }: 1 is a win, −1 a loss, and 0 a draw or a move that it has not tried. Make a move to see the next position.
 learning-over = The game is over.
 learning-entries = Values in the table: { $count }
 learning-update = One update
@@ -983,9 +983,9 @@ lesson-learning-3 =
     Press “Watch it learn”. After each round of games, the agent plays a fixed opponent. The curve shows its score.
     Stop it early and play against it. Then let it finish, and try again.
 lesson-learning-4 =
-    Here the learning rate is 0.01. Each update changes little, so the values on the board are still near 0. Choose α = 1, and see them grow.
+    Press “Watch it learn”. Here the learning rate is 0.01. Each update changes little, so the values on the board are still near 0. Choose α = 1, and see them grow.
     Yet the two curves are nearly the same. In Nim a move always has the same result, so even a tiny value shows which move is best. With dice, a high rate would keep only the last roll.
 lesson-learning-5 =
-    With the chance ε, the agent makes a random move. This is exploration. Otherwise it plays its best move, which is exploitation. The second curve only explores, and rises more slowly.
+    With the chance ε, the agent makes a random move. This is exploration. Otherwise it plays its best move, which is exploitation. Press “Watch it learn”. The second curve only explores, and rises more slowly.
     Now choose ε = 0. It still learns, since a move that has lost falls below the untried ones. But its table is smaller, so there are positions that it knows nothing of.
 `;export{e as default};

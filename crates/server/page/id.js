@@ -98,7 +98,7 @@ option-handicap = Handikap
 option-scoring = Penghitungan
 option-compensation = Poin untuk handikap
 option-variant = Varian
-option-start = Posisi awal 960
+option-start = Posisi awal Chess960
 value-area = area
 value-block = blok
 value-draw = ambil
@@ -812,7 +812,7 @@ learning-one-more = Satu permainan lagi
 learning-watch = Amati ia belajar
 learning-play = Lawan hasilnya
 learning-values = Yang sudah dipelajari
-learning-values-for = Tiap angka adalah nilai Q sebuah langkah bagi { $seat }: 1 berarti menang, dan −1 kalah. Jalankan satu langkah untuk melihat posisi berikutnya.
+learning-values-for = Tiap angka adalah nilai Q sebuah langkah bagi { $seat }: 1 berarti menang, −1 kalah, dan 0 seri atau belum pernah dicoba. Jalankan satu langkah untuk melihat posisi berikutnya.
 learning-over = Permainan sudah selesai.
 learning-entries = Nilai dalam tabel: { $count }
 learning-update = Satu pembaruan
@@ -982,9 +982,9 @@ lesson-learning-3 =
     Tekan “Amati ia belajar”. Setelah tiap putaran, agen bermain melawan lawan yang tetap. Kurva menunjukkan skornya.
     Hentikan lebih awal, lalu lawanlah. Kemudian biarkan ia selesai belajar, dan coba lagi.
 lesson-learning-4 =
-    Di sini laju pembelajarannya 0,01. Tiap pembaruan hanya mengubah sedikit, sehingga nilai di papan masih dekat 0. Pilih α = 1, dan lihat nilainya membesar.
+    Tekan “Amati ia belajar”. Di sini laju pembelajarannya 0,01. Tiap pembaruan hanya mengubah sedikit, sehingga nilai di papan masih dekat 0. Pilih α = 1, dan lihat nilainya membesar.
     Namun kedua kurva hampir sama. Dalam Nim akibat sebuah langkah selalu sama, jadi nilai sekecil apa pun sudah menunjukkan langkah terbaik. Dengan dadu, laju yang tinggi hanya akan mengingat lemparan terakhir.
 lesson-learning-5 =
-    Dengan peluang ε, agen melangkah secara acak. Inilah eksplorasi. Selebihnya ia memainkan langkah terbaiknya, yang disebut eksploitasi. Kurva kedua hanya bereksplorasi, dan naik lebih lambat.
+    Dengan peluang ε, agen melangkah secara acak. Inilah eksplorasi. Selebihnya ia memainkan langkah terbaiknya, yang disebut eksploitasi. Tekan “Amati ia belajar”. Kurva kedua hanya bereksplorasi, dan naik lebih lambat.
     Sekarang pilih ε = 0. Ia tetap belajar, karena nilai langkah yang kalah turun di bawah langkah yang belum dicoba. Tetapi tabelnya lebih kecil, jadi ada posisi yang sama sekali tidak dikenalnya.
 `;export{e as default};

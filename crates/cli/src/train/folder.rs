@@ -37,6 +37,10 @@ pub struct Folder {
 
 impl Folder {
     pub fn open(path: &Path) -> Result<Self, Message> {
+        // It would end the option in `learned:from=`.
+        if path.to_string_lossy().contains(',') {
+            return Err(message!("train-comma", path = path.display().to_string()));
+        }
         let lock = fs::create_dir_all(path).and_then(|()| File::create(path.join(".lock")));
         let lock = lock.map_err(|error| refusal(path, error))?;
         match lock.try_lock() {
@@ -55,6 +59,11 @@ impl Folder {
     pub fn resume(&self, game: &DynGame, settings: Settings) -> Result<Run, Message> {
         let (model, shown) = (self.path.join(MODEL), self.path.display().to_string());
         if !model.exists() {
+            // A run that was killed in its round 0 has nothing to lose.
+            let has_round = |round| self.numbered("checkpoints", round).exists();
+            if has_round(1) || self.path.join("curve.csv").exists() && !has_round(0) {
+                return Err(message!("train-no-model", path = shown));
+            }
             return Run::new(game, settings);
         }
         let mut run = Run::read(&read(&model)?, game)

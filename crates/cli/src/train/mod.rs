@@ -8,7 +8,7 @@ use clap::Args;
 use langkah::learn::CurvePoint;
 use langkah::{Api, Error, Language, shell};
 use langkah_arena::report::Figures;
-use langkah_core::{Message, message};
+use langkah_core::{Game, Message, message};
 use langkah_i18n::Translate;
 use langkah_learn::alphazero::Fitter;
 use langkah_learn::{Method, Settings, Tools};
@@ -114,7 +114,7 @@ impl Training {
                 .iter()
                 .map(|agent| Spec::parse(agent))
                 .collect::<Result<Vec<_>, Message>>()?;
-            let opponents = if given.is_empty() { &usual[..] } else { &given };
+            let opponents = if given.is_empty() { &usual[..game.seats().min(2)] } else { &given };
             opponents.iter().try_for_each(|opponent| build(opponent).map(drop))?;
             settings.suits(game)?;
             if settings.method == Method::AlphaZero {
@@ -130,9 +130,11 @@ impl Training {
                 Tools { opponents, build, fitter, threads, cancel, budget },
             );
             let mut run = folder.resume(game, settings)?;
-            run.curve.last().into_iter().for_each(|point| {
-                tell(message!("train-resumed", round = point.round).render(language))
-            });
+            if run.is_done(budget) {
+                tell(message!("train-finished").render(language));
+            } else if let Some(point) = run.curve.last() {
+                tell(message!("train-resumed", round = point.round).render(language));
+            }
             while !run.is_done(budget) {
                 run.round(&tools)?;
                 folder.store(&run, &title.render(language), language)?;
@@ -165,11 +167,12 @@ pub fn run(console: &Console, training: &Training, seed: Option<u64>) -> Result<
     console.reply(&summary, || {
         let curve = training.train_out.join("curve.svg").display().to_string();
         let time = Figures(console.language).time(summary.seconds);
+        let quote = if summary.agent.contains(' ') { "\"" } else { "" };
         console.say(&message!(
             "train-done",
             games = summary.games,
             time = time,
-            agent = &summary.agent,
+            agent = format!("{quote}{}{quote}", summary.agent),
             curve = curve
         ))
     })

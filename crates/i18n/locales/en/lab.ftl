@@ -189,7 +189,7 @@ deeper-agrees = A deeper search ({ $judge }) also plays { $choice }, so nothing 
 deeper-cost = A deeper search ({ $judge }) plays { $better }, worth { $best } by { $line }. It finds { $choice } worth { $value } by { $own }, so that move costs { $cost }.
 deeper-no-cost = A deeper search ({ $judge }) plays { $better }, but finds { $choice } no worse, at { $value }.
 deeper-differs = A deeper search ({ $judge }) plays { $better }.
-judge-needs-search = "{ $name }" does not say who is ahead, so it cannot judge a move. Use engine, alphabeta or mcts
+judge-needs-search = "{ $name }" gives no score that can be compared between moves and players, so it cannot judge a move. Use engine, alphabeta or mcts
 open-no-numbers = this agent makes no numbered nodes to open. Minimax, alpha-beta, backtracking, expectimax, maxn and mcts do
 open-no-such-node = there is no finished node #{ $number }: the search numbered its nodes from 1 to { $count }
 note-open-timed = A search with a time limit ends somewhere else on each run, so its counts will differ from the last run's. Give nodes= instead.
@@ -513,6 +513,7 @@ exercise-needs-folder = --per-student writes many files. Give --out a folder
 exercise-written-moodle = Import { $path } into Moodle's question bank, as Moodle XML.
 exercise-written-each = Each student's own sheet is in { $path }.
 exercise-marks-written = The marks are in { $path }.
+exercise-marks-kept = The earlier marks differ, so they are kept as { $path }.
 table-too-large = the table is too large. The limits are { $megabytes } MB, { $rows } rows and { $columns } columns
 table-old-excel = this is an old Excel file, or one with a password. Save it as .xlsx with no password, or as CSV
 table-damaged = this file cannot be read as an Excel workbook ({ $reason }). Save it as .xlsx or as CSV

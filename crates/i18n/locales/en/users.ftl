@@ -54,7 +54,7 @@ agent-program = A program that was named when the server was started.
 program-not-allowed = another program can be an agent only if it is typed on the command line, or named by "serve --bot"
 program-failed = { $name } gave no move: { $reason }. { $advice }
 program-stderr = { $problem } Its last words on standard error: { $tail }
-serve-bad-bot = --bot needs a name and a command, as in "mine=python3 mine.py", not "{ $text }"
+serve-bad-bot = "{ $text }" needs a name before it, as in --bot "mine=python3 mine.py" or --agent mine=learned:from=DIR
 serve-bot-name-taken = { $name } is the name of an agent already. Give the bot another.
 note-nodes-claimed = The nodes of { $name } are its own count, which Langkah cannot check.
 bot-question = it asked { $detail }, which has no answer

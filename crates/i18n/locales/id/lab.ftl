@@ -509,6 +509,7 @@ exercise-needs-folder = --per-student menulis banyak berkas. Isi --out dengan na
 exercise-written-moodle = Impor { $path } ke bank soal Moodle dengan format Moodle XML.
 exercise-written-each = Lembar soal untuk setiap mahasiswa ada di { $path }.
 exercise-marks-written = Nilai tersimpan di { $path }.
+exercise-marks-kept = Nilai sebelumnya berbeda, jadi disimpan sebagai { $path }.
 table-too-large = tabel terlalu besar. Batasnya { $megabytes } MB, { $rows } baris, dan { $columns } kolom
 table-old-excel = berkas ini berformat Excel lama atau dilindungi kata sandi. Simpan sebagai .xlsx tanpa kata sandi, atau sebagai CSV
 table-damaged = berkas ini tidak dapat dibaca sebagai buku kerja Excel ({ $reason }). Simpan sebagai .xlsx atau CSV

@@ -10,6 +10,9 @@ help-train_threads = Jumlah utas untuk alphazero (bawaan: semua inti)
 train-round = Putaran { $round }, { $games } permainan, { $time }: { $scores }
 train-score = { $score }% ({ $low }–{ $high }) melawan { $name }
 train-resumed = Pelatihan dilanjutkan dari putaran { $round }.
+train-finished = Pelatihan ini sudah mencapai batasnya. Untuk melanjutkannya, berikan --time atau --games yang lebih besar.
+train-no-model = { $path } berisi berkas pelatihan sebelumnya, tetapi tanpa model.safetensors. Untuk melanjutkannya, salin berkas terbaru di folder "checkpoints" menjadi model.safetensors. Jika tidak, pilih folder lain.
+train-comma = nama folder { $path } mengandung koma, sehingga tidak dapat dipakai sebagai nama agen. Pilih nama lain.
 train-done = Pelatihan mencakup { $games } permainan dalam { $time }.
     Agennya adalah { $agent }
     Kurvanya ada di { $curve }
@@ -22,10 +25,10 @@ train-diverged = bobot jaringan membesar tanpa batas. Mulai pelatihan baru denga
 train-in-use = { $path } sedang dipakai oleh pelatihan lain
 train-other-run = { $path } berisi pelatihan lain, yaitu { $method } dengan benih { $seed }. Berikan pengaturan yang sama untuk melanjutkannya, atau pilih folder lain.
 learned-at = { $path }: { $problem }
-learned-damaged = ini bukan hasil "langkah train" yang utuh, mungkin karena rusak. Hasil yang lebih awal ada di folder "checkpoints".
+learned-damaged = berkas ini rusak, atau bukan hasil "langkah train". Untuk memulihkan pelatihan, salin berkas terbaru di folder "checkpoints" menjadi model.safetensors.
 learned-later = hasil pelatihan ini berversi { $version }, dan memerlukan Langkah yang lebih baru
 learned-other-game = agen ini dilatih untuk { $own }, dan tidak dapat memainkan { $game }
-learned-other-rules = bobotnya tidak cocok dengan { $game } yang sekarang. Jumlah pemain, observasi, atau daftar langkahnya telah berubah.
+learned-other-rules = { $game } telah berubah sejak pelatihan ini: aturan, observasi, atau langkahnya berbeda. Latih ulang di folder lain.
 learned-no-files = permintaan tidak boleh menyebut berkas. Daftarkan agennya saat peladen dijalankan: serve --agent NAMA=learned:from=FOLDER
 learned-needs-source = learned memerlukan folder pelatihan, misalnya learned:from=FOLDER
 environment-illegal = aksi { $action } tidak sah pada permainan ke-{ $place } dalam kelompok ini
@@ -34,7 +37,7 @@ curve-games = permainan latihan
 curve-score = skor (%)
 curve-against = melawan { $name }
 curve-remark = Skor adalah rata-rata bagian kemenangan, dengan urutan pemain digilir. Tiap garis tegak adalah selang kepercayaan 95%.
-trace-learned = Agen telah mempelajari nilai tiap langkah, dan memainkan yang tertinggi.
+trace-learned = Agen memainkan langkah yang nilainya tertinggi menurut hasil belajarnya. Dalam tabel, langkah yang belum pernah dicoba bernilai 0.
 trace-learned-search = Jaringan memberi tiap langkah peluang awal, P. Pencarian mencoba langkah menurut peluang awal dan nilainya sejauh ini. Langkah yang paling sering dikunjungi dimainkan, kecuali ada hasil yang terbukti.
 trace-learned-value = { $choice } bernilai { $value }.
 trace-learned-visited = Peluang awal { $choice } adalah { $prior }. Langkah ini dikunjungi { $visits } kali, dengan rata-rata bagian kemenangan { $value }.

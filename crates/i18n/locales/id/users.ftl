@@ -54,7 +54,7 @@ agent-program = Program yang didaftarkan saat peladen dijalankan.
 program-not-allowed = program lain hanya dapat menjadi agen jika diketik di baris perintah, atau didaftarkan dengan "serve --bot"
 program-failed = { $name } tidak memberikan langkah: { $reason }. { $advice }
 program-stderr = { $problem } Keluaran galat terakhirnya: { $tail }
-serve-bad-bot = --bot memerlukan nama dan perintah, misalnya "botku=python3 botku.py", bukan "{ $text }"
+serve-bad-bot = "{ $text }" harus didahului sebuah nama, misalnya --bot "botku=python3 botku.py" atau --agent agenku=learned:from=FOLDER
 serve-bot-name-taken = { $name } sudah menjadi nama agen. Beri bot itu nama lain.
 note-nodes-claimed = Jumlah simpul { $name } berasal dari hitungannya sendiri, dan tidak dapat diperiksa oleh Langkah.
 bot-question = pertanyaannya, { $detail }, tidak dapat dijawab

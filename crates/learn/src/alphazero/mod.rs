@@ -1,6 +1,7 @@
 //! AlphaZero: a search that a network guides plays itself, and the network is then fitted to that search.
 //! The search and the network run here. The fitting is a [`Fitter`]'s.
 
+mod opening;
 pub(crate) mod puct;
 mod samples;
 mod self_play;

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use langkah_core::{Game, Random, Seat, Turn};
-use langkah_runtime::{DynMove, DynState};
+use langkah_runtime::{DynGame, DynMove, DynState};
 
 use crate::network::{Batch, Network, softmax};
 use crate::{Encoder, Shares, payoffs};
@@ -145,9 +145,17 @@ impl Tree {
                     self.back_up(shares);
                     return false;
                 }
+                // A win in one needs no network. The root always gets its priors.
                 (_, Turn::Seat(seat)) if node.visits == 0 => {
-                    encoder.write_inputs(&node.state, seat, batch.push(encoder.inputs()));
-                    return true;
+                    let mut edges = node.edges.clone().filter(|_| at != 0);
+                    let wins = |&edge: &usize| {
+                        wins_at_once(&encoder.game, &node.state, self.edges[edge].choice)
+                    };
+                    let Some(edge) = edges.find(wins) else {
+                        encoder.write_inputs(&node.state, seat, batch.push(encoder.inputs()));
+                        return true;
+                    };
+                    edge
                 }
                 (_, Turn::Seat(seat)) => self.select(at, seat),
                 _ => self.roll(at, random),
@@ -264,6 +272,14 @@ impl Tree {
         let best = self.moves().nth(first_best(&self.weights_of(0))).and_then(|(_, child)| child);
         best.filter(|_| self.root().proof.is_none()).unwrap_or(self.root()).value()
     }
+}
+
+/// Whether a move ends the game, and gives its player the whole win.
+pub fn wins_at_once(game: &DynGame, state: &DynState, choice: DynMove) -> bool {
+    game.turn(state).seat().is_some_and(|seat| {
+        let next = game.play(state, choice);
+        game.turn(&next) == Turn::Over && game.payoff(&next, seat) == 1.0
+    })
 }
 
 /// A quick win is better than a slow one, and a slow loss than a quick one.

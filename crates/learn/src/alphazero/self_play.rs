@@ -4,13 +4,11 @@ use langkah_core::{Game, Message, Random, Seat, Stream, Turn, message};
 use langkah_runtime::DynState;
 use serde::{Deserialize, Serialize};
 
-use super::Samples;
 use super::puct::{Tree, first_best};
+use super::{Samples, opening};
 use crate::network::{Batch, Network};
 use crate::{Encoder, MAX_GAME_PLIES, Model, Settings, Shares, payoffs};
 
-/// A game opens with up to this many random moves, so that odd positions are learned too.
-const MAX_RANDOM_PLIES: usize = 10;
 /// For so many moves, and then for one in [`LATER_SAMPLING`], a move is drawn by its visits.
 const SAMPLED_MOVES: usize = 10;
 const LATER_SAMPLING: usize = 5;
@@ -139,12 +137,7 @@ impl Job {
     ) -> Option<Samples> {
         let (game, mut random) = (&encoder.game, Random::new(self.seed, Stream::Training));
         let open = |_| {
-            let mut state = game.start(&mut random);
-            for _ in 0..random.below(MAX_RANDOM_PLIES + 1) {
-                let next = (game.turn(&state) != Turn::Over)
-                    .then(|| game.play(&state, game.random_move(&state, &mut random)));
-                state = next.filter(|next| game.turn(next) != Turn::Over).unwrap_or(state);
-            }
+            let state = opening::random_start(game, &mut random);
             let mut table =
                 Table { encoder, settings, state, tree: Tree::default(), searched: Vec::new() };
             table.reach_choice(&mut random).then_some(table)

@@ -105,8 +105,8 @@ lesson-learning-3 =
     Press “Watch it learn”. After each round of games, the agent plays a fixed opponent. The curve shows its score.
     Stop it early and play against it. Then let it finish, and try again.
 lesson-learning-4 =
-    Here the learning rate is 0.01. Each update changes little, so the values on the board are still near 0. Choose α = 1, and see them grow.
+    Press “Watch it learn”. Here the learning rate is 0.01. Each update changes little, so the values on the board are still near 0. Choose α = 1, and see them grow.
     Yet the two curves are nearly the same. In Nim a move always has the same result, so even a tiny value shows which move is best. With dice, a high rate would keep only the last roll.
 lesson-learning-5 =
-    With the chance ε, the agent makes a random move. This is exploration. Otherwise it plays its best move, which is exploitation. The second curve only explores, and rises more slowly.
+    With the chance ε, the agent makes a random move. This is exploration. Otherwise it plays its best move, which is exploitation. Press “Watch it learn”. The second curve only explores, and rises more slowly.
     Now choose ε = 0. It still learns, since a move that has lost falls below the untried ones. But its table is smaller, so there are positions that it knows nothing of.

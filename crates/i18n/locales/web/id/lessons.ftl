@@ -105,8 +105,8 @@ lesson-learning-3 =
     Tekan “Amati ia belajar”. Setelah tiap putaran, agen bermain melawan lawan yang tetap. Kurva menunjukkan skornya.
     Hentikan lebih awal, lalu lawanlah. Kemudian biarkan ia selesai belajar, dan coba lagi.
 lesson-learning-4 =
-    Di sini laju pembelajarannya 0,01. Tiap pembaruan hanya mengubah sedikit, sehingga nilai di papan masih dekat 0. Pilih α = 1, dan lihat nilainya membesar.
+    Tekan “Amati ia belajar”. Di sini laju pembelajarannya 0,01. Tiap pembaruan hanya mengubah sedikit, sehingga nilai di papan masih dekat 0. Pilih α = 1, dan lihat nilainya membesar.
     Namun kedua kurva hampir sama. Dalam Nim akibat sebuah langkah selalu sama, jadi nilai sekecil apa pun sudah menunjukkan langkah terbaik. Dengan dadu, laju yang tinggi hanya akan mengingat lemparan terakhir.
 lesson-learning-5 =
-    Dengan peluang ε, agen melangkah secara acak. Inilah eksplorasi. Selebihnya ia memainkan langkah terbaiknya, yang disebut eksploitasi. Kurva kedua hanya bereksplorasi, dan naik lebih lambat.
+    Dengan peluang ε, agen melangkah secara acak. Inilah eksplorasi. Selebihnya ia memainkan langkah terbaiknya, yang disebut eksploitasi. Tekan “Amati ia belajar”. Kurva kedua hanya bereksplorasi, dan naik lebih lambat.
     Sekarang pilih ε = 0. Ia tetap belajar, karena nilai langkah yang kalah turun di bawah langkah yang belum dicoba. Tetapi tabelnya lebih kecil, jadi ada posisi yang sama sekali tidak dikenalnya.
