@@ -21,8 +21,9 @@ from tools.common.peers import find
 
 # By UCI the engine manages its own clock.
 OURS = f"uci:cmd={shlex.quote(str(RELEASE))} uci,name=Langkah"
-CLOCK = ("--clock", "5s+50ms")
+CLOCK = ("--clock", "2s+20ms")
 GAMES = 100
+RATINGS = [1500, 2000, 2500]
 STOCKFISH_NODES = 2000
 ODDS = [1, 2, 4, 8, 16, 32]
 ENDINGS = 100
@@ -30,14 +31,24 @@ THREAD_RUNS = 7
 MIDDLE_GAME = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N1BN2/PP2BPPP/R2Q1RK1 w - - 0 1"
 
 
-def timed_matches(openings: Path) -> Iterator[Match]:
+def limited_stockfish(stockfish: str, rating: int) -> str:
+    """Stockfish 15.1 chooses its move at a depth that follows from the rating. It would search on
+    to no purpose, so it is stopped a ply later."""
+    skill = (max(rating - 1346.6, 0) / 143.4) ** (1 / 0.806)
+    options = f"option.UCI_LimitStrength=true,option.UCI_Elo={rating}"
+    return f"uci:cmd={stockfish},{options},depth={int(skill) + 2}"
+
+
+def timed_matches(openings: Path, earlier: Path | None) -> Iterator[Match]:
     flags = ("--openings", openings, *CLOCK)
-    if gnu := find("gnuchess", "GNU Chess"):
-        rival = f"uci:cmd={gnu} --uci,option.OwnBook=false"
-        yield Match("chess", OURS, rival, "GNU Chess", GAMES, "55%", flags)
+    if earlier:
+        rival = f"uci:cmd={shlex.quote(str(earlier))} uci,name=Earlier"
+        yield Match("chess", OURS, rival, "An earlier Langkah", 3 * GAMES, "72%", flags)
     if stockfish := find("stockfish", "Stockfish"):
-        rival = f"uci:cmd={stockfish},option.UCI_LimitStrength=true,option.UCI_Elo=2700"
-        yield Match("chess", OURS, rival, "Stockfish, UCI_Elo 2700", GAMES, "50%", flags)
+        yield Match("chess", OURS, f"uci:cmd={stockfish}", "Stockfish", 2 * GAMES, "13%", flags)
+        for rating in RATINGS:
+            rival, name = limited_stockfish(stockfish, rating), f"UCI_Elo {rating}"
+            yield Match("chess", f"engine:elo={rating}", rival, name, GAMES, "35-65%", flags)
 
 
 def report_odds(corpus: Path) -> None:
@@ -134,6 +145,7 @@ def report_threads(_: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="holds chess/balanced.epd and chess/wac.epd")
+    parser.add_argument("--earlier", type=Path, help="another build of langkah, to play against")
     parser.add_argument(
         "--only",
         default="",
@@ -141,7 +153,8 @@ def main() -> None:
     )
     given = parser.parse_args()
     print(HEADING)
-    for match in [*timed_matches(given.corpus / "chess" / "balanced.epd"), *level_matches("chess")]:
+    openings = given.corpus / "chess" / "balanced.epd"
+    for match in [*timed_matches(openings, given.earlier), *level_matches("chess")]:
         if re.search(given.only, match.rival_name):
             report(match)
     others: dict[str, Callable[[Path], None]] = {

@@ -65,18 +65,19 @@ def peer_matches(given: argparse.Namespace, scratch: Path) -> Iterator[Match]:
         return
     xot = ("--openings", given.corpus / "othello" / "xot-openingslarge.txt")
     if given.zebra:
-        yield Match("othello", "engine:time=100ms", given.zebra, "Zebra", 200, "50%", xot)
+        yield Match("othello", "engine:time=100ms", given.zebra, "Zebra", 200, "80%", xot)
     else:
         print("skipped: Zebra, which needs --zebra", file=sys.stderr)
     if grhino := find("gtp-rhino", "GRhino"):
         rival = f"gtp:cmd={grhino} -l 4 -b 0,timeout=300s"
         yield Match("othello", "engine:time=100ms", rival, "GRhino, level 4", 40, "80%", xot)
-    if given.guinn:
-        path, count = standard_ballots(given.corpus, scratch)
-        deck = ("--openings", path)
-        yield Match("checkers", "engine:time=50ms", given.guinn, "GuiNN", 2 * count, "47%", deck)
-    else:
-        print("skipped: GuiNN, which needs --guinn", file=sys.stderr)
+    path, count = standard_ballots(given.corpus, scratch)
+    deck = ("--openings", path)
+    for name, rival in {"GuiNN": given.guinn, "Cake": given.cake}.items():
+        if rival:
+            yield Match("checkers", "engine:time=50ms", rival, name, 2 * count, "50%", deck)
+        else:
+            print(f"skipped: {name}, which needs --{name.lower()}", file=sys.stderr)
 
 
 def level_matches(*games: str) -> Iterator[Match]:
@@ -158,6 +159,7 @@ def main() -> None:
     )
     parser.add_argument("--zebra", help="an agent that is Zebra at 100 ms a move: bot:cmd=...")
     parser.add_argument("--guinn", help="an agent that is GuiNN at 50 ms a move: bot:cmd=...")
+    parser.add_argument("--cake", help="an agent that is Cake at 50 ms a move: bot:cmd=...")
     parser.add_argument(
         "--only", default="", help="a pattern for the game and the rival's name, or 'endings'"
     )

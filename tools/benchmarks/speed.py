@@ -21,7 +21,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from tools.common import maze_benchmark
-from tools.common.langkah_process import RELEASE, ROOT, ask
+from tools.common.langkah_process import RELEASE, ROOT, Json, ask
 
 Timer = Callable[[], float]
 
@@ -115,8 +115,17 @@ def two_threads_row(corpus: Path) -> Row:
 
 def report_long_ffo(corpus: Path) -> None:
     peaks: list[float] = []
-    seconds = our_suite("othello", ffo_lines(corpus, 10), peaks, "--threads", "1")()
-    print(f"\nFFO 40-49, all right, in {seconds:.0f} s and {peaks[0]:.0f} MB (goal: under 1 GB)")
+    results: list[Json] = []
+
+    def is_right(output: str) -> bool:
+        results.extend(line for line in map(json.loads, output.splitlines()) if "correct" in line)
+        return sum(result["correct"] is True for result in results) == len(lines)
+
+    lines, flags = ffo_lines(corpus, 20), ["--json", "--threads", "1", "--time", "1h"]
+    command: list[str | Path] = [RELEASE, "solve", "othello", "--suite", "-", *flags]
+    seconds = timed(command, "\n".join(lines), is_right, ROOT, peaks)
+    nodes = sum(result["nodes"] for result in results[: len(lines)])
+    print(f"\nFFO 40-59, all right, in {seconds:.0f} s, {nodes:,} nodes and {peaks[0]:.0f} MB")
 
 
 def edax_row(edax: Path, scratch: Path) -> Row:
@@ -408,7 +417,7 @@ def main() -> None:
         for row in rows:
             if re.search(given.only, row.work):
                 report(row)
-        if given.corpus and re.search(given.only, "Othello, FFO 40-49"):
+        if given.corpus and re.search(given.only, "Othello, FFO 40-59"):
             report_long_ffo(given.corpus)
         if given.corpus and re.search(given.only, "PGN"):
             report_large_pgn(given.corpus, Path(scratch))

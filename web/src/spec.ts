@@ -12,6 +12,9 @@ export function specOptions(spec: string): Record<string, string | undefined> {
   return Object.fromEntries(pairs.filter((pair) => pair.includes("=")).map((pair) => pair.split("=")));
 }
 
+/** Two ways to say how strong the engine is, of which a spec may have one. */
+export const STRENGTH_OPTIONS = ["level", "elo"];
+
 /** An empty value takes the option out. */
 export function withOption(spec: string, key: string, value: string): string {
   const pairs = Object.entries({ ...specOptions(spec), [key]: value }).filter(([, given]) => given);
@@ -36,9 +39,10 @@ export function optionText(name: string, value = ""): string {
 }
 
 export function playerTitle(spec: string): string {
-  const { level, ...rest } = specOptions(spec);
+  const { level, elo, ...rest } = specOptions(spec);
   const options = Object.entries(rest).map((pair) => optionText(...pair));
-  return [level ? t("level-number", { level }) : titleOf(spec), ...options].join(" · ");
+  const strength = level ? t("level-number", { level }) : elo && t("rating-number", { elo });
+  return [strength || titleOf(spec), ...options].join(" · ");
 }
 
 /** The engine at a level that a beginner can beat. A programmer's game may have no levels, or no engine. */

@@ -8,6 +8,11 @@ use std::sync::LazyLock;
 #[derive(Clone, Copy, Debug)]
 pub struct Avx2(());
 
+/// Proof that it also has AVX-512, with the extensions VL and CD.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Avx512(pub Avx2);
+
 /// The instructions that hot loops may use.
 #[derive(Clone, Copy, Debug)]
 pub struct Cpu(Option<Avx2>);
@@ -18,10 +23,8 @@ impl Cpu {
 
     /// What this processor has, unless the environment says `LANGKAH_CPU=baseline`.
     pub fn detect() -> Self {
-        static DETECTED: LazyLock<Cpu> = LazyLock::new(|| {
-            let allowed = std::env::var_os("LANGKAH_CPU").is_none_or(|cpu| cpu != "baseline");
-            Cpu((allowed && has_avx2()).then_some(Avx2(())))
-        });
+        static DETECTED: LazyLock<Cpu> =
+            LazyLock::new(|| Cpu((!is_limited_to("baseline") && has_avx2()).then_some(Avx2(()))));
         *DETECTED
     }
 
@@ -68,6 +71,28 @@ impl Avx2 {
         // SAFETY: an `Avx2` exists only where all of these features were detected.
         unsafe { with_features(work) }
     }
+
+    /// The proof of AVX-512, unless the environment says `LANGKAH_CPU=avx2`.
+    pub fn avx512(self) -> Option<Avx512> {
+        static DETECTED: LazyLock<bool> = LazyLock::new(|| !is_limited_to("avx2") && has_avx512());
+        DETECTED.then_some(Avx512(self))
+    }
+}
+
+impl Avx512 {
+    /// As [`Cpu::run`].
+    #[inline(always)]
+    pub fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[cfg_attr(
+            target_arch = "x86_64",
+            target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512vl,avx512cd")
+        )]
+        unsafe fn with_features<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: an `Avx512` exists only where all of these features were detected.
+        unsafe { with_features(work) }
+    }
 }
 
 /// Runs `work` in a function of its own, which keeps the baseline copy of a hot loop out of its
@@ -75,6 +100,19 @@ impl Avx2 {
 #[inline(never)]
 pub fn run_baseline<R>(work: impl FnOnce() -> R) -> R {
     work()
+}
+
+fn is_limited_to(name: &str) -> bool {
+    std::env::var_os("LANGKAH_CPU").is_some_and(|cpu| cpu == name)
+}
+
+fn has_avx512() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return is_x86_feature_detected!("avx512f")
+        && is_x86_feature_detected!("avx512vl")
+        && is_x86_feature_detected!("avx512cd");
+    #[cfg(not(target_arch = "x86_64"))]
+    false
 }
 
 fn has_avx2() -> bool {

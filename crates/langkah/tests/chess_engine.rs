@@ -114,3 +114,21 @@ fn a_match_by_nodes_is_the_same_whatever_was_played_before() {
     assert_eq!(score(1), score(3));
     assert!(score(1).0 > 0.8);
 }
+
+#[test]
+fn a_higher_rating_beats_a_lower_one() {
+    let reply =
+        play_match(langkah::Setup::new("chess"), &["engine:elo=1400", "engine:elo=600"], 20);
+    assert!(reply.players[0].score > 0.8, "{reply:?}");
+}
+
+#[test]
+fn a_rating_is_refused_beside_a_level_and_where_none_is_measured() {
+    let refusal = |game, agent| {
+        let request = langkah::BestRequest::new(langkah::Setup::new(game)).with_agent(agent);
+        langkah::Api::new().best(&request).unwrap_err().to_string()
+    };
+    assert_mentions(&refusal("chess", "engine:elo=1500,level=3"), &["level and elo"]);
+    assert_mentions(&refusal("chess", "engine:elo=9000"), &["elo", "9000"]);
+    assert_mentions(&refusal("othello", "engine:elo=1500"), &["elo", "level"]);
+}

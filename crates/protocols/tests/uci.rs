@@ -55,6 +55,20 @@ fn it_names_its_options_and_obeys_them() {
 }
 
 #[test]
+fn a_rating_counts_only_while_the_strength_is_limited() {
+    let last_depth = |options: &str| {
+        let lines = script(format!("uci\n{options}\ngo depth 5"));
+        last_with(&lines, "option name UCI_Elo type spin default 1500");
+        last_with(&lines, "multipv").split(' ').nth(2).unwrap().to_owned()
+    };
+    let rating = "setoption name UCI_Elo value 400";
+    let limit = |is_on| format!("setoption name UCI_LimitStrength value {is_on}");
+    assert_eq!(last_depth(rating), "5");
+    assert!(["1", "2"].contains(&&*last_depth(&format!("{rating}\n{}", limit(true)))));
+    assert_eq!(last_depth(&format!("{rating}\n{}\n{}", limit(true), limit(false))), "5");
+}
+
+#[test]
 fn each_limit_and_searchmoves_is_kept() {
     let searches = [
         "mate 2",

@@ -114,6 +114,9 @@ impl<G: Notation> GameBuilder<G> {
         G: HasEngine,
     {
         self.agent("engine", engine::build)
+            .with_info(|info| {
+                info.level_ratings = G::RATINGS.split_last().map_or(&[], |(_, lower)| lower)
+            })
             .scores(ScoreUnit::Points, f64::from(10 * G::SMALL_ADVANTAGE))
     }
 

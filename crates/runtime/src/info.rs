@@ -33,6 +33,8 @@ pub struct GameInfo {
     /// The engine's value at which a review takes the leader to win three games in four. It is set
     /// by judgement. `None` where the engine's value is a share of the win already.
     pub clear_lead: Option<f64>,
+    /// The Elo ratings of its engine's levels from 1 to 9, where they have been measured.
+    pub level_ratings: &'static [u64],
     /// The greatest depth that a search may be given.
     pub max_depth: u32,
     /// The names of its agents, from the simplest to the strongest.

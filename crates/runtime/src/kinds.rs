@@ -34,6 +34,10 @@ pub trait HasEngine: TwoPlayer {
     /// levels add noise in multiples of it.
     const SMALL_ADVANTAGE: i32 = 1;
 
+    /// The Elo ratings of the levels from 1 up, where they have been measured. They must rise.
+    #[doc(hidden)]
+    const RATINGS: &'static [u64] = &[];
+
     /// The engine's knowledge, for these rules.
     fn heuristics(&self) -> Self::Heuristics;
 

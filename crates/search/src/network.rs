@@ -1,9 +1,9 @@
 //! An NNUE: a small network that evaluates positions, and is updated rather than run afresh.
 //!
-//! Each side sees the board from its own end, as bits. Every set bit adds a row of weights to that
-//! side's accumulator. That is clipped and squared (SCReLU), and an output layer, one for each
-//! phase of the game, turns both sides' into one number. All of it is in whole numbers, so every
-//! machine agrees.
+//! The inputs are bits, which each side sees from its own end. Every set bit adds a row of weights
+//! to that side's accumulator. That is clipped and squared (SCReLU), and an output layer, one for
+//! each phase of the game, turns both sides' into one number. All of it is in whole numbers, so
+//! every machine agrees.
 //!
 //! The loops are written for the compiler to vectorise: under [`Cpu::run`](langkah_core::cpu::Cpu)
 //! they become AVX2.
@@ -23,30 +23,48 @@ pub const ACCUMULATOR_ONE: i16 = 255;
 pub const WEIGHT_ONE: i16 = 128;
 
 /// The most planes of 64 bits that a game may have.
-const MAX_PLANES: usize = 12;
+const MAX_PLANES: usize = 24;
+/// With more inputs changed than this, it is as quick to begin afresh.
+const MAX_CHANGES: usize = 48;
 
 /// Little-endian weights.
 type Row = [[u8; 2]; WIDTH];
 
-/// The board as one side sees it.
-#[derive(Clone, Copy, Debug)]
-pub struct Perspective<const PLANES: usize> {
-    /// The inputs.
-    pub planes: [u64; PLANES],
-    /// A small number that is the same for views which differ little, such as those of one colour.
-    pub kind: usize,
-}
-
 /// A position, as the network sees it.
 #[derive(Clone, Copy, Debug)]
 pub struct Inputs<const PLANES: usize> {
-    /// The mover's, and the opponent's.
-    pub views: [Perspective<PLANES>; 2],
+    /// In pairs: the first side's, and then the same of the second side.
+    pub planes: [u64; PLANES],
+    /// So many planes, from the first, have a bit for each square. The rest are other facts.
+    pub planes_of_squares: usize,
+    /// How each side turns the board: it sees a square's number exclusive-ored with this.
+    pub turns: [u8; 2],
+    /// The side to move.
+    pub mover: usize,
     /// Below [`PHASES`].
     pub phase: usize,
     /// The points to which the output is added. They keep it sensible in positions more lopsided
     /// than any that it was trained on.
     pub base: i32,
+}
+
+impl<const PLANES: usize> Inputs<PLANES> {
+    /// The row of weights that a side has for an input. Each sees its own plane first in a pair.
+    #[inline(always)]
+    pub fn row(&self, side: usize, input: usize) -> usize {
+        let turn = if input < 64 * self.planes_of_squares { self.turns[side] } else { 0 };
+        input ^ (64 * side) ^ usize::from(turn)
+    }
+
+    /// Visits the number of each input that is set.
+    #[inline(always)]
+    pub fn for_each_set(&self, mut visit: impl FnMut(usize)) {
+        for (plane, &bits) in self.planes.iter().enumerate() {
+            for bit in SetBits(bits) {
+                visit(64 * plane + bit as usize);
+            }
+        }
+    }
 }
 
 /// A game that has a network.
@@ -58,18 +76,49 @@ pub trait HasNetwork<const PLANES: usize>: Game {
     fn inputs(&self, state: &Self::State) -> Inputs<PLANES>;
 }
 
-/// For each kind of view, the last one that was evaluated and its accumulator. A search's next
-/// position is seldom more than two moves from its last, so only a few rows need be added or taken
-/// away.
-#[derive(Debug, Default)]
-pub struct Accumulator(Vec<CacheEntry>);
-
-#[derive(Clone, Debug)]
+/// The last position that was evaluated, and both sides' sums for it. A search's next position is
+/// seldom more than two moves from its last, so only a few rows need be added or taken away.
+#[derive(Debug)]
 #[repr(C, align(64))]
-struct CacheEntry {
-    accumulator: [i16; WIDTH],
+pub struct Accumulator {
+    sums: [[i16; WIDTH]; 2],
     planes: [u64; MAX_PLANES],
+    /// `None` before the first position.
+    turns: [Option<u8>; 2],
+    /// Recent results, each under the top half of its position's hash.
+    results: Vec<(u32, i32)>,
 }
+
+impl Accumulator {
+    /// The worth of the position with this hash, by `evaluate` unless that is remembered. A third
+    /// of the positions that a search evaluates it has evaluated before.
+    #[inline(always)]
+    pub fn remember(&mut self, hash: u64, evaluate: impl FnOnce(&mut Self) -> i32) -> i32 {
+        const RESULTS: usize = 1 << 16;
+        if self.results.is_empty() {
+            self.results = vec![(0, 0); RESULTS];
+        }
+        let (place, check) = (hash as usize % RESULTS, (hash >> 32) as u32);
+        if self.results[place].0 != check {
+            self.results[place] = (check, evaluate(self));
+        }
+        self.results[place].1
+    }
+}
+
+impl Default for Accumulator {
+    fn default() -> Self {
+        Self {
+            sums: [[0; WIDTH]; 2],
+            planes: [0; MAX_PLANES],
+            turns: [None; 2],
+            results: Vec::new(),
+        }
+    }
+}
+
+/// An input, with 1 if it has been set and -1 if it has been cleared.
+type Change = (u16, i16);
 
 /// The weights: a row for each input, the biases, and two rows for each phase.
 #[derive(Clone, Copy, Debug)]
@@ -80,7 +129,7 @@ impl<const PLANES: usize> Network<PLANES> {
 
     /// `None` if the bytes are of another size than such a network has.
     pub fn new(bytes: &'static [u8]) -> Option<Self> {
-        const { assert!(PLANES <= MAX_PLANES) };
+        const { assert!(PLANES <= MAX_PLANES && PLANES.is_multiple_of(2)) };
         let is_whole = bytes.len() == (Self::INPUTS + 1 + 2 * PHASES) * size_of::<Row>();
         is_whole.then_some(Self(bytes.as_chunks().0.as_chunks().0))
     }
@@ -94,56 +143,69 @@ impl<const PLANES: usize> Network<PLANES> {
         scale: i32,
         accumulator: &mut Accumulator,
     ) -> i32 {
+        let mut changes = [(0, 0); MAX_CHANGES];
+        let count = list_changes(&inputs.planes, &accumulator.planes, &mut changes);
+        accumulator.planes[..PLANES].copy_from_slice(&inputs.planes);
         let mut total = 0;
-        for (side, view) in inputs.views.iter().enumerate() {
-            if accumulator.0.len() <= view.kind {
-                self.make_room(accumulator, view.kind);
+        for side in 0..2 {
+            // A copy stays in the vector registers while the rows are added to it.
+            let mut sums = accumulator.sums[side];
+            let turn = Some(inputs.turns[side]);
+            let is_turned = std::mem::replace(&mut accumulator.turns[side], turn) != turn;
+            match changes.get(..count).filter(|_| !is_turned) {
+                Some(changes) => {
+                    for &(input, sign) in changes {
+                        add(&mut sums, &self.0[inputs.row(side, input.into())], sign);
+                    }
+                }
+                None => {
+                    sums = self.0[Self::INPUTS].map(i16::from_le_bytes);
+                    inputs.for_each_set(
+                        #[inline(always)]
+                        |input| add(&mut sums, &self.0[inputs.row(side, input)], 1),
+                    );
+                }
             }
-            let cached = &mut accumulator.0[view.kind];
-            self.update(cached, view);
-            let weights = &self.0[Self::INPUTS + 1 + 2 * inputs.phase + side];
-            total += i64::from(output(&cached.accumulator, weights));
+            accumulator.sums[side] = sums;
+            let weights = &self.0[Self::INPUTS + 1 + 2 * inputs.phase + (side ^ inputs.mover)];
+            total += i64::from(output(&sums, weights));
         }
         inputs.base
             + (total * i64::from(scale)
                 / (i64::from(ACCUMULATOR_ONE).pow(2) * i64::from(WEIGHT_ONE))) as i32
     }
-
-    #[cold]
-    fn make_room(&self, accumulator: &mut Accumulator, kind: usize) {
-        let of_empty_board = self.0[Self::INPUTS].map(i16::from_le_bytes);
-        accumulator
-            .0
-            .resize(kind + 1, CacheEntry { accumulator: of_empty_board, planes: [0; MAX_PLANES] });
-    }
-
-    /// The accumulator wraps, so taking a row away always undoes adding it.
-    #[inline(always)]
-    fn update(&self, cached: &mut CacheEntry, view: &Perspective<PLANES>) {
-        let mut changed = 0;
-        for plane in 0..PLANES {
-            changed |= u64::from(view.planes[plane] != cached.planes[plane]) << plane;
-        }
-        // A copy stays in the vector registers while the rows are added to it.
-        let mut accumulator = cached.accumulator;
-        for plane in SetBits(changed).map(|plane| plane as usize) {
-            let (now, before) = (view.planes[plane], cached.planes[plane]);
-            for bit in SetBits(now & !before) {
-                combine(&mut accumulator, &self.0[64 * plane + bit as usize], i16::wrapping_add);
-            }
-            for bit in SetBits(before & !now) {
-                combine(&mut accumulator, &self.0[64 * plane + bit as usize], i16::wrapping_sub);
-            }
-        }
-        cached.accumulator = accumulator;
-        cached.planes[..PLANES].copy_from_slice(&view.planes);
-    }
 }
 
+/// Gives the number of inputs that differ, and lists them if there is room.
 #[inline(always)]
-fn combine(accumulator: &mut [i16; WIDTH], row: &Row, operation: impl Fn(i16, i16) -> i16) {
+fn list_changes<const PLANES: usize>(
+    now: &[u64; PLANES],
+    before: &[u64; MAX_PLANES],
+    changes: &mut [Change; MAX_CHANGES],
+) -> usize {
+    let (mut differences, mut changed, mut count) = ([0; PLANES], 0_u32, 0);
+    for plane in 0..PLANES {
+        differences[plane] = now[plane] ^ before[plane];
+        changed |= u32::from(differences[plane] != 0) << plane;
+    }
+    // One loop for all the planes has only one end for the processor to mispredict.
+    while changed != 0 {
+        let plane = changed.trailing_zeros() as usize;
+        let bit = differences[plane].trailing_zeros();
+        differences[plane] &= differences[plane] - 1;
+        changed ^= u32::from(differences[plane] == 0) << plane;
+        let sign = 2 * (now[plane] >> bit & 1) as i16 - 1;
+        changes[count.min(MAX_CHANGES - 1)] = (64 * plane as u16 + bit as u16, sign);
+        count += 1;
+    }
+    count
+}
+
+/// The sums wrap, so taking a row away always undoes adding it.
+#[inline(always)]
+fn add(sums: &mut [i16; WIDTH], row: &Row, sign: i16) {
     for lane in 0..WIDTH {
-        accumulator[lane] = operation(accumulator[lane], i16::from_le_bytes(row[lane]));
+        sums[lane] = sums[lane].wrapping_add(i16::from_le_bytes(row[lane]).wrapping_mul(sign));
     }
 }
 

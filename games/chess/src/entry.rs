@@ -89,6 +89,9 @@ impl HasEngine for Chess {
 
     const SMALL_ADVANTAGE: i32 = 25;
 
+    /// On the scale of Stockfish's `UCI_Elo`, as docs/engines.md says.
+    const RATINGS: &'static [u64] = &[100, 700, 900, 1650, 1780, 1820, 1850, 2100, 2450, 2900];
+
     fn heuristics(&self) -> ChessHeuristics {
         ChessHeuristics::default()
     }

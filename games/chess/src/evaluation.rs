@@ -2,14 +2,12 @@
 //! network.
 
 use cozy_chess::{BitBoard, Board, Color, Piece, Square};
-use langkah_search::network::{Accumulator, HasNetwork, Inputs, Network, PHASES, Perspective};
+use langkah_search::network::{Accumulator, HasNetwork, Inputs, Network};
 
 use crate::features::{self, Aspect, FEATURES};
+use crate::inputs::{PLANES, inputs, placement};
 use crate::plain::{PLAIN_VALUES, centrality, count, material, taper};
 use crate::{Chess, Position};
-
-/// A plane for each piece of the side that looks, and then of the other.
-pub const PLANES: usize = 12;
 
 /// For each feature, its weight in the middle game and in the ending, as little-endian numbers.
 type TermWeights = [[[u8; 2]; 2]; FEATURES];
@@ -75,9 +73,13 @@ impl Weights {
     ) -> i32 {
         let board = &state.board;
         let worth = match self.network {
-            Some(network) => scale_endgame(
-                board,
-                network.evaluate(&Chess::STANDARD.inputs(state), Chess::SCALE, accumulator),
+            Some(network) => accumulator.remember(
+                board.hash(),
+                #[inline(always)]
+                |accumulator| {
+                    let inputs = Chess::STANDARD.inputs(state);
+                    scale_endgame(board, network.evaluate(&inputs, Chess::SCALE, accumulator))
+                },
             ),
             None => self.evaluate(board),
         };
@@ -137,31 +139,11 @@ fn mop_up(board: &Board, ahead: Color) -> i32 {
     1500 - refuge - 20 * apart(board.king(ahead), prey)
 }
 
-/// A side sees its own first rank at the bottom, and its king on the left half. So what is learnt
-/// on one wing holds on the other.
-#[inline(always)]
-fn view(board: &Board, colour: Color) -> Perspective<PLANES> {
-    let is_mirrored = board.king(colour).file() as usize >= 4;
-    let turn = |squares: BitBoard| {
-        let squares = if colour == Color::White { squares } else { squares.flip_ranks() };
-        if is_mirrored { squares.flip_files().0 } else { squares.0 }
-    };
-    let (own, mut planes) = (turn(board.colors(colour)), [0; PLANES]);
-    for piece in Piece::ALL {
-        let both = turn(board.pieces(piece));
-        (planes[piece as usize], planes[6 + piece as usize]) = (both & own, both & !own);
-    }
-    Perspective { planes, kind: 2 * colour as usize + usize::from(is_mirrored) }
-}
-
 impl HasNetwork<PLANES> for Chess {
     const SCALE: i32 = 400;
 
     #[inline(always)]
     fn inputs(&self, Position { board, .. }: &Position) -> Inputs<PLANES> {
-        let (mover, pieces) = (board.side_to_move(), count(board.occupied()) as usize);
-        let phase = ((pieces - 1) / 4).min(PHASES - 1);
-        let base = material(board, mover) - material(board, !mover);
-        Inputs { views: [view(board, mover), view(board, !mover)], phase, base }
+        inputs(&placement(board), board.side_to_move())
     }
 }

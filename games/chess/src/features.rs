@@ -102,7 +102,7 @@ impl Aspect {
     }
 }
 
-const FILE_A: u64 = 0x0101_0101_0101_0101;
+pub const FILE_A: u64 = 0x0101_0101_0101_0101;
 
 /// What a side attacks.
 struct Attacks {
@@ -135,12 +135,12 @@ pub fn list(board: &Board, note: &mut impl FnMut(usize, i32)) {
 
 /// The squares as `colour` sees them, with its own side at the bottom.
 #[inline(always)]
-fn seen(colour: Color, squares: BitBoard) -> u64 {
+pub fn seen(colour: Color, squares: BitBoard) -> u64 {
     if colour == Color::White { squares.0 } else { squares.0.swap_bytes() }
 }
 
 #[inline(always)]
-fn beside(squares: u64) -> u64 {
+pub fn beside(squares: u64) -> u64 {
     (squares & !FILE_A) >> 1 | squares << 1 & !FILE_A
 }
 
@@ -156,9 +156,20 @@ fn whole_files(squares: u64) -> u64 {
 }
 
 #[inline(always)]
-fn pawn_attacks(board: &Board, colour: Color) -> BitBoard {
-    let files = beside(board.colored_pieces(colour, Piece::Pawn).0);
+pub fn pawn_attacks(board: &Board, colour: Color) -> BitBoard {
+    pawn_attacks_of(board.colored_pieces(colour, Piece::Pawn), colour)
+}
+
+#[inline(always)]
+pub fn pawn_attacks_of(pawns: BitBoard, colour: Color) -> BitBoard {
+    let files = beside(pawns.0);
     BitBoard(if colour == Color::White { files << 8 } else { files >> 8 })
+}
+
+/// Those of the `own` pawns, which go upwards, that no pawn can stop.
+#[inline(always)]
+pub fn passed_pawns(own: u64, others: u64) -> u64 {
+    own & !downwards((own | others | beside(others)) >> 8)
 }
 
 /// The squares that a knight, bishop, rook or queen attacks.
@@ -234,15 +245,14 @@ fn threats(
 fn pawns(board: &Board, colour: Color, theirs: &Attacks, note: &mut impl FnMut(usize, i32)) {
     let own = seen(colour, board.colored_pieces(colour, Piece::Pawn));
     let others = seen(colour, board.colored_pieces(!colour, Piece::Pawn));
-    let doubled = own & downwards(own >> 8);
-    note(DOUBLED, count(BitBoard(doubled)));
+    note(DOUBLED, count(BitBoard(own & downwards(own >> 8))));
     note(ISOLATED, count(BitBoard(own & !beside(whole_files(own)))));
     for (first, neighbours) in [(CONNECTED, beside(own) << 8), (CONNECTED + 8, beside(own))] {
         for square in BitBoard(own & neighbours) {
             note(first + square.rank() as usize, 1);
         }
     }
-    for passed in BitBoard(own & !doubled & !downwards((others | beside(others)) >> 8)) {
+    for passed in BitBoard(passed_pawns(own, others)) {
         let rank = passed.rank() as usize;
         let ahead = Square::index((passed as usize + 8) % 64).relative_to(colour);
         note(PASSED + rank, 1);
@@ -256,7 +266,7 @@ fn pawns(board: &Board, colour: Color, theirs: &Attacks, note: &mut impl FnMut(u
 
 /// In a king's steps.
 #[inline(always)]
-fn distance(one: Square, other: Square) -> usize {
+pub fn distance(one: Square, other: Square) -> usize {
     let files = (one.file() as usize).abs_diff(other.file() as usize);
     files.max((one.rank() as usize).abs_diff(other.rank() as usize))
 }

@@ -7,7 +7,7 @@ mod evaluation;
 mod features;
 mod fen;
 mod heuristics;
-
+mod inputs;
 mod learning;
 mod notation;
 mod pgn;

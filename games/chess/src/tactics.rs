@@ -1,10 +1,12 @@
 //! What the selective search is told of the moves.
 
-use cozy_chess::{File, Move, Piece, Rank, Square, get_pawn_attacks};
+use cozy_chess::{
+    BitBoard, Color, File, Move, Piece, Rank, Square, get_king_moves, get_pawn_attacks,
+};
 use langkah_core::{Game, mix};
 use langkah_search::tuned::Tactics;
 
-use crate::features::reach;
+use crate::features::{pawn_attacks, reach};
 use crate::rules::{Chess, NULL_MOVE, Position};
 use crate::see::{gain, piece_on, see_at_least};
 
@@ -19,6 +21,9 @@ pub const TACTICS: Tactics<Chess> = Tactics {
     in_check: |_, state| !state.board.checkers().is_empty(),
     null_move,
     pawn_key,
+    piece_keys,
+    threats,
+    exposure,
     move_of_key: Some(move_of_key),
 };
 
@@ -57,6 +62,33 @@ fn null_move(game: &Chess, state: &Position) -> Option<Position> {
 fn pawn_key(Position { board, .. }: &Position) -> u64 {
     let own = board.colored_pieces(board.side_to_move(), Piece::Pawn);
     mix(mix(own.0) ^ board.pieces(Piece::Pawn).0)
+}
+
+#[inline(always)]
+fn piece_keys(Position { board, .. }: &Position) -> [u64; 2] {
+    let pieces = !board.pieces(Piece::Pawn);
+    [mix((board.colors(Color::White) & pieces).0), mix((board.colors(Color::Black) & pieces).0)]
+}
+
+/// The squares that the opponent attacks.
+#[inline(always)]
+fn threats(Position { board, .. }: &Position) -> u64 {
+    let opponent = !board.side_to_move();
+    let mut attacked = pawn_attacks(board, opponent) | get_king_moves(board.king(opponent));
+    let queens = board.colored_pieces(opponent, Piece::Queen);
+    for (piece, others) in
+        [(Piece::Knight, BitBoard::EMPTY), (Piece::Bishop, queens), (Piece::Rook, queens)]
+    {
+        for square in board.colored_pieces(opponent, piece) | others {
+            attacked |= reach(piece, square, board.occupied());
+        }
+    }
+    attacked.0
+}
+
+#[inline(always)]
+fn exposure(threats: u64, Move { from, to, .. }: Move) -> usize {
+    (2 * (threats >> from as u32 & 1) + (threats >> to as u32 & 1)) as usize
 }
 
 /// The inverse of `move_key`.

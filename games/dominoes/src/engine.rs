@@ -1,21 +1,30 @@
 //! `engine`: plays each move out over many deals that agree with the passes so far.
 
+use std::sync::LazyLock;
+
 use langkah_core::cpu::Cpu;
 use langkah_core::{
-    Agent, Context, Decision, Event, Game, Halt, Hidden, Limits, Line, Meter, Observer, Seat,
-    observe,
+    Agent, Context, Decision, Event, Game, Halt, Hidden, Limits, Line, Meter, Observer, observe,
+    weights,
 };
 use langkah_runtime::Options;
 use langkah_runtime::agents::{Built, multiplayer};
 use langkah_search::monte_carlo::is_progress_due;
 
+use crate::playout::Playout;
+use crate::policy::{Policy, Seen};
 use crate::position::Position;
 use crate::rules::Dominoes;
-use crate::table::{Table, share};
-use crate::tile::{Move, SHOWING};
+use crate::tile::Move;
+
+/// By the family of rules. `tools/trainers/train-dominoes` makes the file.
+static POLICIES: LazyLock<[Policy; 4]> = LazyLock::new(|| {
+    let policies = weights!("dominoes", "policies.bin").as_chunks().0;
+    std::array::from_fn(|kind| Policy::from_bytes(&policies[kind]))
+});
 
 /// About two milliseconds' worth.
-const DEFAULT_DEALS: u64 = 2000;
+const DEFAULT_DEALS: u64 = 1000;
 
 pub fn build(_: &Dominoes, options: &mut Options) -> Built<Dominoes> {
     multiplayer::with_level(options, |budget, options| {
@@ -49,14 +58,18 @@ impl Agent<Dominoes> for Engine {
         }
         let mut meter = Meter::start(&self.limits, &context.cancel);
         let (moves, dealer, seat) = (game.moves(view), game.dealer(view), view.table.mover);
+        let (policy, seen) = (&POLICIES[game.kind as usize], Seen::of(view));
         let (mut totals, mut deals) = (vec![0.0; moves.len()], 0);
         Cpu::detect().run(
             #[inline(always)]
             || {
                 while deals < self.deals && (meter.visit().is_ok() || deals == 0) {
-                    let dealt = dealer.table(&mut context.random);
+                    let table = dealer.table(&mut context.random);
+                    let playout = Playout { game, policy, seat, table, seen };
                     for (total, &choice) in totals.iter_mut().zip(&moves) {
-                        *total += play_out(game, dealt, choice, seat, &mut meter);
+                        let (share, plies) = playout.finish(choice);
+                        *total += share;
+                        meter.add(plies);
                     }
                     deals += 1;
                     if O::ACTIVE && is_progress_due(deals) {
@@ -86,35 +99,4 @@ fn ranked(moves: &[Move], totals: &[f64], deals: u64) -> Vec<Line<Move>> {
         .into_iter()
         .map(|(choice, mean)| Line { moves: vec![choice], value: Some(mean), decided_in: None })
         .collect()
-}
-
-/// The seat's share of the win after `first`, when everyone then follows the playout policy.
-#[inline(always)]
-fn play_out(game: &Dominoes, mut table: Table, first: Move, seat: Seat, meter: &mut Meter) -> f64 {
-    let (mut choice, mut plies) = (first, 1);
-    loop {
-        game.step(&mut table, choice);
-        if game.has_ended(&table) {
-            meter.add(plies);
-            return share(game.winners(&table), seat);
-        }
-        (choice, plies) = (playout_policy(game, &table), plies + 1);
-    }
-}
-
-/// The heaviest tile that fits, leaving the number that the hand can better follow. It looks at no other hand.
-#[inline(always)]
-fn playout_policy(game: &Dominoes, table: &Table) -> Move {
-    let Some(tile) = table.playable().checked_ilog2().map(Move::of_tile) else {
-        return game.idle_move(table);
-    };
-    let followers =
-        |number: u8| (table.hand(table.mover) & SHOWING[(1 << number) % 128]).count_ones();
-    let prefers_turned =
-        table.ends.has(tile.leaves) & (followers(tile.joins) > followers(tile.leaves));
-    std::hint::select_unpredictable(
-        !table.ends.has(tile.joins) | prefers_turned,
-        tile.turned(),
-        tile,
-    )
 }

@@ -8,6 +8,8 @@ mod entry;
 mod layout;
 
 mod notation;
+mod playout;
+mod policy;
 mod position;
 mod reasons;
 mod rules;
@@ -15,6 +17,7 @@ mod solver;
 mod table;
 mod terms;
 mod tile;
+pub mod training;
 
 pub use entry::entry;
 pub use position::Position;

@@ -73,21 +73,30 @@ fn on_full_lines(filled: u64, step: u32, mut first: u64, mut last: u64) -> u64 {
 pub fn stable(own: u64, filled: u64) -> u64 {
     const TOP: u64 = 0xFF;
     const BOTTOM: u64 = TOP << 56;
-    let across = SIDE_COLUMNS | on_full_lines(filled, 1, COLUMN_A, COLUMN_H);
-    let down = END_ROWS | on_full_lines(filled, 8, TOP, BOTTOM);
-    let falling = EDGES | on_full_lines(filled, 9, TOP | COLUMN_A, BOTTOM | COLUMN_H);
-    let rising = EDGES | on_full_lines(filled, 7, TOP | COLUMN_H, BOTTOM | COLUMN_A);
+    let full = [
+        on_full_lines(filled, 1, COLUMN_A, COLUMN_H),
+        on_full_lines(filled, 8, TOP, BOTTOM),
+        on_full_lines(filled, 9, TOP | COLUMN_A, BOTTOM | COLUMN_H),
+        on_full_lines(filled, 7, TOP | COLUMN_H, BOTTOM | COLUMN_A),
+    ];
+    stable_given(own, full, 64)
+}
+
+/// The same, given the squares on `full` lines across, down and along the two diagonals. It stops
+/// once it has found `enough`.
+#[inline(always)]
+pub fn stable_given(own: u64, full: [u64; 4], enough: i32) -> u64 {
+    let (across, down) = (SIDE_COLUMNS | full[0], END_ROWS | full[1]);
+    let (falling, rising) = (EDGES | full[2], EDGES | full[3]);
     let mut stable = own & across & down & falling & rising;
     loop {
         // A shift that wraps lands on the rim, where that direction is safe already.
         let beside = |step: u32| stable << step | stable >> step;
-        let grown = own
-            & (across | beside(1))
-            & (down | beside(8))
-            & (falling | beside(9))
-            & (rising | beside(7));
-        if grown == stable {
-            return stable;
+        // Vectorised, each round would wait several times as long for the one before.
+        let straight = std::hint::black_box(own & (across | beside(1)) & (down | beside(8)));
+        let grown = straight & (falling | beside(9)) & (rising | beside(7));
+        if (grown == stable) | (count(grown) >= enough) {
+            return grown;
         }
         stable = grown;
     }

@@ -976,6 +976,7 @@ export interface AgentInfo {
   name: string;
   about: string;
   options: OptionInfo[];
+  level_ratings?: number[] | null;
   games: string[];
 }
 /**

@@ -5,7 +5,7 @@ import type { GameInfo, PlayReply, Setup } from "../api/types";
 import { showsTiles } from "../boards/queries";
 import { t } from "../i18n";
 import { linkTo, setupToParams, truncateSetup } from "../router";
-import { playerTitle, specName, specOptions, withOption } from "../spec";
+import { playerTitle, STRENGTH_OPTIONS, specName, specOptions, withOption } from "../spec";
 import { ErrorNotice, Notes, Notice, ProgressBar } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { QUICK_JUDGE, WhyDialog } from "../why/dialog";
@@ -75,12 +75,12 @@ export function WhyPlayed({ info, storedGame, game, ply, near, session, onClose 
       </Dialog>
     );
   }
-  const level = specName(player) === "engine" ? specOptions(player).level : undefined;
+  const options = specName(player) === "engine" ? specOptions(player) : {};
   return (
     <WhyDialog
       {...{ title, setup, near, move, session, onClose }}
       seats={game.seats.length}
-      agent={withOption(QUICK_JUDGE, "level", level ?? "")}
+      agent={STRENGTH_OPTIONS.reduce((judge, name) => withOption(judge, name, options[name] ?? ""), QUICK_JUDGE)}
     >
       <details onToggle={(event) => setShowsLog(event.currentTarget.open)}>
         <summary>{t("why-log", { player: playerTitle(player) })}</summary>

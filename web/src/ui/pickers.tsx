@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { boardGames, findGame, presetOf } from "../api/games";
 import type { AgentInfo, GameInfo, OptionInfo } from "../api/types";
 import { hasMessage, t } from "../i18n";
-import { optionText, specName, specOptions, titleOf, withOption } from "../spec";
+import { optionText, STRENGTH_OPTIONS, specName, specOptions, titleOf, withOption } from "../spec";
 import { Select, TextField } from "./controls";
 import { TableField } from "./table-field";
 
@@ -74,6 +74,27 @@ function Option({ option, spec, onChange }: SpecProps & { option: OptionInfo }):
   );
 }
 
+/** Each level with its rating. It is blank while a rating of the player's own is set. */
+function RatedLevel(props: SpecProps & { option: OptionInfo; ratings: number[] }): JSX.Element {
+  const { option, ratings, spec, onChange } = props;
+  const { level, elo } = specOptions(spec);
+  const choices = (choicesOf(option) ?? []).map(([level], index): [string, string] => [
+    level,
+    ratings[index] ? t("level-rated", { level, elo: String(ratings[index]) }) : level,
+  ]);
+  return (
+    <Select
+      label={t("option-level")}
+      hint={option.about}
+      value={elo ? "" : (level ?? option.default ?? "")}
+      choices={elo ? [["", "–"], ...choices] : choices}
+      onChange={(value) =>
+        onChange(withOption(withOption(spec, "elo", ""), "level", value === option.default ? "" : value))
+      }
+    />
+  );
+}
+
 export function Options({ options, ...rest }: SpecProps & { options: OptionInfo[] }): JSX.Element {
   return (
     <>
@@ -118,8 +139,8 @@ export function AgentPicker({ label, agents, blank, without = [], spec, onChange
   const agent = agents.find(({ name }) => name === specName(spec));
   const options = agent?.options.filter(({ name }) => ![...HIDDEN_OPTIONS, ...without].includes(name)) ?? [];
   const isPrimary = ({ name }: OptionInfo): boolean =>
-    agent?.name === "engine" ? name === "level" : PRIMARY_OPTIONS.includes(name);
-  const given = specOptions(spec);
+    (agent?.name === "engine" ? STRENGTH_OPTIONS : PRIMARY_OPTIONS).includes(name);
+  const [given, ratings] = [specOptions(spec), agent?.level_ratings];
   const rest = options.filter((option) => !isPrimary(option));
   const choices = agents.map(({ name }): [string, string] => [name, titleOf(name)]);
   return (
@@ -131,7 +152,20 @@ export function AgentPicker({ label, agents, blank, without = [], spec, onChange
         choices={blank ? [["", blank], ...choices] : choices}
         onChange={onChange}
       />
-      <Options options={options.filter(isPrimary)} spec={spec} onChange={onChange} />
+      {options
+        .filter(isPrimary)
+        .map((option) =>
+          option.name === "level" && ratings ? (
+            <RatedLevel key={option.name} {...{ option, ratings, spec, onChange }} />
+          ) : (
+            <Option
+              key={option.name}
+              option={option}
+              spec={spec}
+              onChange={(next) => onChange(specOptions(next).elo ? withOption(next, "level", "") : next)}
+            />
+          ),
+        )}
       {rest.length > 0 && (
         <details>
           <summary>

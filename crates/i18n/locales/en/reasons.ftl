@@ -83,6 +83,7 @@ reason-runner-up = The next best is { $choice }, after which { $standing }.
 reason-runner-up-loses = The next best, { $choice }, { $does }.
 reason-as-good = { $choice } is about as good.
 reason-level = At level { $level } the engine plays weakly on purpose. These reasons come from the engine at full strength.
+reason-rating = At a rating of { $rating } the engine plays weakly on purpose. These reasons come from the engine at full strength.
 
 # So many in a row
 reason-column = Column { $number }

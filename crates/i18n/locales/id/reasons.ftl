@@ -71,6 +71,7 @@ reason-runner-up = Pilihan terbaik berikutnya adalah { $choice }: setelah itu { 
 reason-runner-up-loses = Pilihan terbaik berikutnya, { $choice }, { $does }.
 reason-as-good = { $choice } kira-kira sama baiknya.
 reason-level = Pada level { $level }, mesin sengaja bermain lemah. Alasan-alasan ini disusun oleh mesin dengan kekuatan penuh.
+reason-rating = Pada rating { $rating }, mesin sengaja bermain lemah. Alasan-alasan ini disusun oleh mesin dengan kekuatan penuh.
 
 # So many in a row
 reason-column = Kolom { $number }

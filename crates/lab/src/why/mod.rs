@@ -100,20 +100,25 @@ pub struct Why {
     pub notes: Vec<String>,
 }
 
-/// The level of an engine that plays weakly on purpose.
-fn handicap(agent: &Spec) -> Result<Option<u64>, Message> {
-    let level = agent
-        .is_agent("engine")
-        .then(|| agent.options().count("level", 1..=MAX_LEVEL))
-        .transpose()?;
-    Ok(level.flatten().filter(|&level| level < MAX_LEVEL))
+/// What to say of an engine that plays weakly on purpose.
+fn handicap(agent: &Spec) -> Result<Option<Message>, Message> {
+    if !agent.is_agent("engine") {
+        return Ok(None);
+    }
+    let level = agent.options().count("level", 1..=MAX_LEVEL)?.filter(|&level| level < MAX_LEVEL);
+    let rating = agent.options().count("elo", 0..=u64::MAX)?;
+    // As text, since a rating has no separator of thousands.
+    let of_rating = rating.map(|rating| message!("reason-rating", rating = rating.to_string()));
+    Ok(level.map(|level| message!("reason-level", level = level)).or(of_rating))
 }
 
 /// The agent that scores the moves. Reasons must be true, so the full engine stands in for a low
 /// level, and for any other agent whose own choice is to be explained.
 pub fn judge_for(agent: &Spec, has_move: bool) -> Result<Spec, Message> {
     Ok(match () {
-        () if handicap(agent)?.is_some() => agent.clone().without("level").without("depth"),
+        () if handicap(agent)?.is_some() => {
+            agent.clone().without("level").without("elo").without("depth")
+        }
         () if agent.is_agent("engine") || has_move && can_judge(agent) => agent.clone(),
         () => Spec::named("engine"),
     })
@@ -160,13 +165,8 @@ pub fn why(
         game.detectors().and_then(|own| own.forecast(&game.play(&state, choice), firsts_share));
     claims
         .extend(forecast.as_ref().map(|forecast| standing::expected_lead(game, choice, forecast)));
-    if let Some(level) = agent.map(handicap).transpose()?.flatten() {
-        claims.push(Claim::sentence(
-            "level",
-            case.next_rival(),
-            &[choice],
-            message!("reason-level", level = level),
-        ));
+    if let Some(admission) = agent.map(handicap).transpose()?.flatten() {
+        claims.push(Claim::sentence("level", case.next_rival(), &[choice], admission));
     }
     let better = case.better().map(|better| better.moves[0]);
     let verdict = match case.grade {

@@ -115,6 +115,9 @@ pub struct AgentInfo {
     pub about: String,
     /// Its options. Values that differ from game to game show as `NAME` when no game is given.
     pub options: Vec<OptionInfo>,
+    /// The Elo ratings of its levels, from 1 up, where they have been measured for the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level_ratings: Option<Vec<u64>>,
     /// The games that it suits, of those asked about.
     pub games: Vec<String>,
 }
@@ -161,7 +164,7 @@ pub(crate) fn all_agents(api: &Api) -> Vec<AgentInfo> {
         .flat_map(|(game, _)| agents_of(api, &game))
     {
         let Some(known) = all.iter_mut().find(|known| known.name == agent.name) else {
-            all.push(agent);
+            all.push(AgentInfo { level_ratings: None, ..agent });
             continue;
         };
         known.games.extend(agent.games);
@@ -253,6 +256,8 @@ fn agents_of(api: &Api, game: &DynGame) -> Vec<AgentInfo> {
         name: name.to_owned(),
         about: api.say(&Message::new(format!("agent-{name}"))),
         options: describe_options(api, name, game.agent_settings(name).unwrap_or_default()),
+        level_ratings: Some(game.info().level_ratings.to_vec())
+            .filter(|ratings| name == "engine" && !ratings.is_empty()),
         games: vec![game.name().to_owned()],
     };
     let program =

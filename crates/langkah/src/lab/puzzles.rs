@@ -52,6 +52,7 @@ impl Api {
 
     pub(crate) fn puzzle_agents(&self, kind: Kind) -> Vec<AgentInfo> {
         let describe = |&name: &&str| AgentInfo {
+            level_ratings: None,
             name: name.to_owned(),
             about: self.say(&Message::new(format!("agent-puzzle-{name}"))),
             options: describe_options(self, name, kind.settings(Some(name))),

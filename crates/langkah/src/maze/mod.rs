@@ -37,6 +37,7 @@ pub(crate) fn is_named(name: &str) -> bool {
 impl Api {
     pub(crate) fn maze_solvers(&self) -> Vec<AgentInfo> {
         let describe = |(_, names): (Solver, &[&str])| AgentInfo {
+            level_ratings: None,
             name: names[0].to_owned(),
             about: self.say(&Message::new(format!("agent-maze-{}", names[0]))),
             options: Vec::new(),

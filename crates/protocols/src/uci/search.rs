@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use langkah_chess::{Chess, ChessHeuristics, Move, Position};
 use langkah_core::notation::write_line;
-use langkah_core::{Cancel, Context, Game, Limits, Line, Turn};
+use langkah_core::{Cancel, Context, Game, Hashed, Limits, Line, Turn};
 use langkah_runtime::HasEngine;
-use langkah_runtime::agents::{Handicapped, MAX_LEVEL};
+use langkah_runtime::agents::{Handicapped, Strength};
 use langkah_search::STACK_BYTES;
 use langkah_search::tuned::{SearchTables, Tuned};
 
@@ -49,10 +49,14 @@ impl Search {
     ) -> io::Result<Self> {
         let (started, seeks_mate) = (Instant::now(), request.seeks_mate());
         // A mate is sought at full strength, with other heuristics and so with tables of its own.
-        let (level, mut tables) = match seeks_mate {
-            true => (MAX_LEVEL, SearchTables::new().ok()),
-            false => (settings.level.value, kept.take().or_else(|| settings.new_tables())),
+        let strength = if seeks_mate { Strength::FULL } else { settings.strength() };
+        let has_own_tables = seeks_mate || strength.is_mixed();
+        let mut tables = match has_own_tables {
+            true => SearchTables::new().ok(),
+            false => kept.take().or_else(|| settings.new_tables()),
         };
+        let seed = settings.seed ^ Chess::STANDARD.hash(&request.root);
+        let level = strength.draw_level(&mut Context::seeded(seed).random);
         let (cancel, budget) = (Cancel::default(), request.budget(settings.overhead.value));
         let (mut heuristics, level_depth) =
             Handicapped::new(Chess::STANDARD.heuristics(), level, Chess::SMALL_ADVANTAGE);
@@ -88,7 +92,7 @@ impl Search {
             let answer = tables
                 .as_mut()
                 .and_then(|tables| think(&tuned, &request, style, tables, &mut context, &events));
-            let tables = tables.filter(|_| !seeks_mate);
+            let tables = tables.filter(|_| !has_own_tables);
             events.send(Event::Done(answer.unwrap_or_else(|| NO_MOVE.to_owned()), tables)).is_ok()
         };
         std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work)?;

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use langkah_chess::Chess;
 use langkah_core::{Message, message, text};
-use langkah_runtime::agents::{MAX_LEVEL, MAX_THREADS};
+use langkah_runtime::HasEngine;
+use langkah_runtime::agents::{MAX_LEVEL, MAX_THREADS, Strength};
 use langkah_search::tuned::SearchTables;
 
 /// A whole-number option.
@@ -21,15 +22,17 @@ impl Spin {
     }
 }
 
+const DEFAULT_RATING: u64 = 1500;
 const CLEAR_HASH: &str = "Clear Hash";
 /// The options that are on or off. The first only tells the GUI that `go ponder` is understood.
-const CHECKS: [&str; 3] = ["Ponder", "UCI_Chess960", "UCI_ShowWDL"];
+const CHECKS: [&str; 4] = ["Ponder", "UCI_Chess960", "UCI_ShowWDL", "UCI_LimitStrength"];
 
 pub struct Settings {
     pub megabytes: Spin,
     pub threads: Spin,
     pub lines: Spin,
-    pub level: Spin,
+    level: Spin,
+    rating: Spin,
     /// The milliseconds that a move loses on its way to the GUI's clock.
     pub overhead: Spin,
     /// Chooses a low level's mistakes. It changes with each game.
@@ -39,11 +42,13 @@ pub struct Settings {
 
 impl Settings {
     pub fn new(seed: u64) -> Self {
+        let ratings = Strength::rating_range(Chess::RATINGS).expect("chess has ratings");
         Self {
             megabytes: Spin::new("Hash", 1..=65_536, 16),
             threads: Spin::new("Threads", 1..=MAX_THREADS as u64, 1),
             lines: Spin::new("MultiPV", 1..=256, 1),
             level: Spin::new("Level", 1..=MAX_LEVEL, MAX_LEVEL),
+            rating: Spin::new("UCI_Elo", ratings, DEFAULT_RATING),
             overhead: Spin::new("Move Overhead", 0..=5000, 30),
             seed,
             checks: [false; _],
@@ -58,6 +63,14 @@ impl Settings {
         self.checks[2]
     }
 
+    /// `UCI_Elo` counts only under `UCI_LimitStrength`, and then `Level` does not.
+    pub fn strength(&self) -> Strength {
+        match self.checks[3] {
+            true => Strength::of_rating(self.rating.value, Chess::RATINGS),
+            false => Strength::of_level(self.level.value),
+        }
+    }
+
     pub fn table_bytes(&self) -> usize {
         usize::try_from(self.megabytes.value << 20).unwrap_or(usize::MAX)
     }
@@ -68,12 +81,13 @@ impl Settings {
         sizes.take(32).find_map(|bytes| SearchTables::with_bytes(bytes).ok())
     }
 
-    fn spins(&mut self) -> [&mut Spin; 5] {
+    fn spins(&mut self) -> [&mut Spin; 6] {
         [
             &mut self.megabytes,
             &mut self.threads,
             &mut self.lines,
             &mut self.level,
+            &mut self.rating,
             &mut self.overhead,
         ]
     }
@@ -97,6 +111,16 @@ impl Settings {
         let text = text.strip_prefix("name ").ok_or_else(usage)?;
         let (name, value) =
             text.split_once(" value").map_or((text, ""), |(name, value)| (name, value.trim()));
+        let of_tables = |settings: &Self| (settings.megabytes.value, settings.strength());
+        let before = of_tables(self);
+        self.assign(name, value)?;
+        if of_tables(self) != before || text::same_name(name, CLEAR_HASH) {
+            *tables = None;
+        }
+        Ok(())
+    }
+
+    fn assign(&mut self, name: &str, value: &str) -> Result<(), Message> {
         if let Some(index) = text::find_name(name, &CHECKS) {
             let refusal = || {
                 message!(
@@ -109,8 +133,7 @@ impl Settings {
             self.checks[index] = value.to_lowercase().parse().map_err(|_| refusal())?;
             return Ok(());
         }
-        let of_tables = |settings: &Self| (settings.megabytes.value, settings.level.value);
-        let (before, mut spins) = (of_tables(self), self.spins());
+        let mut spins = self.spins();
         match spins.iter_mut().find(|spin| text::same_name(name, spin.name)) {
             Some(Spin { name, range, value: setting, .. }) => {
                 *setting = value.parse().ok().filter(|number| range.contains(number)).ok_or_else(
@@ -130,9 +153,6 @@ impl Settings {
                     names = names.join(", ")
                 ));
             }
-        }
-        if of_tables(self) != before || text::same_name(name, CLEAR_HASH) {
-            *tables = None;
         }
         Ok(())
     }

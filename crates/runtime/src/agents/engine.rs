@@ -9,11 +9,11 @@ use langkah_core::{
 use langkah_search::exact::Solver;
 use langkah_search::monte_carlo::Rave;
 use langkah_search::textbook::Ties;
-use langkah_search::tuned::{SearchHeuristics, SearchTables, Tuned};
+use langkah_search::tuned::{SearchTables, Tuned};
 
 use super::level::{Handicapped, MAX_LEVEL};
 use super::{
-    Built, DEFAULT_TIME_LIMIT, MAX_THREADS, has_budget, or_time, read_budget, read_depth,
+    Built, DEFAULT_TIME_LIMIT, MAX_THREADS, Strength, has_budget, or_time, read_budget, read_depth,
     read_memory, read_ties,
 };
 use crate::{HasEngine, Options};
@@ -28,13 +28,11 @@ const SOLVER_SHARE: f64 = 0.85;
 const SOLVER_NODES_PER_SECOND: f64 = 3e7;
 
 pub(crate) fn build<G: HasEngine>(_: &G, options: &mut Options) -> Built<G> {
-    let level = options.count_or("level", 1..=MAX_LEVEL, MAX_LEVEL)?;
-    let (_, level_depth) = Handicapped::new((), level, G::SMALL_ADVANTAGE);
+    let strength = Strength::read(options, G::RATINGS)?;
     let budget = read_budget(options, Some(DEFAULT_TIME))?;
     let depth = read_depth::<G>(options)?;
     let limits = or_time(budget, if depth.is_some() { DEFAULT_TIME_LIMIT } else { DEFAULT_TIME });
-    let usual =
-        Tuned::new((), Limits { depth: depth.into_iter().chain(level_depth).min(), ..limits });
+    let usual = Tuned::new((), Limits { depth, ..limits });
     let search = Tuned {
         threads: options.count_or("threads", 1..=MAX_THREADS as u64, 1)? as usize,
         lines: options.count_or("lines", 1..=256, 1)? as usize,
@@ -43,10 +41,10 @@ pub(crate) fn build<G: HasEngine>(_: &G, options: &mut Options) -> Built<G> {
         ..usual
     };
     // The solver gives one line, in its own order, at full strength.
-    let may_solve = level == MAX_LEVEL && search.lines == 1 && search.ties == Ties::First;
+    let may_solve = strength == Strength::FULL && search.lines == 1 && search.ties == Ties::First;
     Ok(Box::new(Engine {
         search,
-        level,
+        strength,
         may_solve,
         depth_alone: depth.is_some() && !has_budget(&budget),
     }))
@@ -72,7 +70,7 @@ pub fn read_monte_carlo<G: Game>(options: &mut Options) -> Result<(Rave, u64), M
 struct Engine {
     /// It gets its heuristics only when it searches, since that may fetch weights.
     search: Tuned<()>,
-    level: u64,
+    strength: Strength,
     may_solve: bool,
     /// The user gave a depth and no budget, so the time limit is ours.
     depth_alone: bool,
@@ -179,8 +177,10 @@ impl<G: HasEngine> Agent<G> for Engine {
             observe!(observer, Event::Iteration { depth, lines, nodes: solved.nodes });
             return Ok(solved);
         }
-        let (mut heuristics, _) =
-            Handicapped::new(game.heuristics(), self.level, G::SMALL_ADVANTAGE);
+        let level = self.strength.draw_level(&mut context.random);
+        let (mut heuristics, level_depth) =
+            Handicapped::new(game.heuristics(), level, G::SMALL_ADVANTAGE);
+        let limits = Limits { depth: limits.depth.into_iter().chain(level_depth).min(), ..limits };
         heuristics.seed = context.random.bits();
         let Tuned { threads, lines, memory, ties, .. } = self.search;
         let search = Tuned {
@@ -198,9 +198,8 @@ impl<G: HasEngine> Agent<G> for Engine {
         // Outside a session, a search by nodes or depth must repeat exactly. A level's errors change
         // from move to move, so its tables would mislead the next search.
         let is_timed = limits.nodes.is_none() && limits.depth.is_none();
-        if is_timed && SearchHeuristics::<G>::uses_tactics(&search.heuristics)
-            || context.in_session && !search.heuristics.has_noise()
-        {
+        let is_steady = !search.heuristics.has_noise() && !self.strength.is_mixed();
+        if is_timed || context.in_session && is_steady {
             let bytes = tables.bytes();
             context.keep(tables, bytes);
         }

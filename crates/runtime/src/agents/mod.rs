@@ -7,6 +7,7 @@ mod factory;
 mod level;
 pub mod multiplayer;
 mod outside_judge;
+mod strength;
 pub mod textbook;
 pub mod weights;
 
@@ -20,6 +21,7 @@ pub use evaluation::EvalFn;
 pub use factory::{AgentFactory, Build, SeatedAgent};
 pub use level::{Handicapped, MAX_LEVEL};
 pub use outside_judge::OutsideJudge;
+pub use strength::Strength;
 
 use crate::erased::AnyAgent;
 use crate::{DynAgent, DynGame, Options, Setting, Spec};

@@ -191,7 +191,8 @@ impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'a, G, U> {
             _ if score >= args.beta => (score, Bound::Lower),
             _ => (score, Bound::Exact),
         };
-        Entry { score: kept.to_stored(args.ply), bound, depth: args.depth as u8, move_key }
+        let (score, depth) = (kept.to_stored(args.ply), args.depth as u8);
+        Entry { score, bound, depth, move_key, was_pv: false }
     }
 
     /// The table's answer, if it is enough. A PV node is always searched, for its line.

@@ -159,7 +159,7 @@ impl<'a, G: ZeroSum + Hashed, U: SearchHeuristics<G>> WinProver<'a, G, U> {
         let is_won = settling.is_some() == attacks;
         let (bound, depth) = (if is_won { Bound::Lower } else { Bound::Upper }, plies as u8);
         let move_key = settling.map_or(0, |choice| game.move_key(state, choice) as u16 + 1);
-        self.table.put(hash, Entry { score: 0, bound, depth, move_key });
+        self.table.put(hash, Entry { score: 0, bound, depth, move_key, was_pv: false });
         Ok(is_won)
     }
 }

@@ -8,7 +8,7 @@ use crate::SharedWords;
 const FIRST_BYTES: usize = 16 << 10;
 const ENTRIES_PER_BUCKET: usize = 4;
 /// The bits of an entry, between its bound and its move, that tell which search made it.
-const AGE_BITS: u64 = 0xfc00;
+const AGE_BITS: u64 = 0xf800;
 
 /// What a search of a position found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub(super) struct Entry {
     /// 0 past the depth limit.
     pub depth: u8,
     pub move_key: u16,
+    /// The position has been on a principal variation.
+    pub was_pv: bool,
 }
 
 impl Entry {
@@ -31,6 +33,7 @@ impl Entry {
         };
         u64::from(self.score as u32) << 32
             | u64::from(self.move_key) << 16
+            | u64::from(self.was_pv) << 10
             | bound << 8
             | u64::from(self.depth)
     }
@@ -42,7 +45,8 @@ impl Entry {
             1 => Bound::Lower,
             _ => Bound::Upper,
         };
-        Self { score: (word >> 32) as i32, bound, depth: word as u8, move_key: (word >> 16) as u16 }
+        let (move_key, was_pv) = ((word >> 16) as u16, word >> 10 & 1 == 1);
+        Self { score: (word >> 32) as i32, bound, depth: word as u8, move_key, was_pv }
     }
 }
 

@@ -7,7 +7,7 @@ use langkah_core::{Halt, Hashed};
 
 use super::SearchHeuristics;
 use super::ordering::MoveOrdering;
-use super::selective::HistoryTables;
+use super::selective::{Corrections, HistoryTables};
 use super::table::TranspositionTable;
 use crate::network::Accumulator;
 
@@ -54,6 +54,7 @@ pub(super) struct ThreadData {
     pub ordering: MoveOrdering,
     pub leaf_table: TranspositionTable,
     pub history: HistoryTables,
+    pub corrections: Corrections,
     pub accumulator: Accumulator,
 }
 
@@ -109,6 +110,11 @@ impl SearchTables {
                 history: match U::HAS_TACTICS {
                     true => HistoryTables::new(G::MOVE_KEYS, U::TACTICS.piece_to_count),
                     false => HistoryTables::default(),
+                },
+                corrections: if U::HAS_TACTICS {
+                    Corrections::new()
+                } else {
+                    Corrections::default()
                 },
                 accumulator: Accumulator::default(),
             }));

@@ -11,12 +11,12 @@ use super::{INSIDE, Kernel, RAYS, STEPS};
 /// Four bitboards. One can be made only with an [`Avx2`] in hand, which is what makes the
 /// operations on it safe.
 #[derive(Clone, Copy)]
-struct Lanes(__m256i);
+pub(super) struct Lanes(__m256i);
 
 macro_rules! operations {
-    ($($name:ident => $intrinsic:ident),*) => {$(
+    ($($visibility:vis $name:ident => $intrinsic:ident),*) => {$(
         #[inline(always)]
-        fn $name(self, other: Self) -> Self {
+        $visibility fn $name(self, other: Self) -> Self {
             // SAFETY: a `Lanes` exists, so the processor has AVX2.
             Self(unsafe { $intrinsic(self.0, other.0) })
         }
@@ -40,17 +40,32 @@ operators!(
 );
 
 impl Lanes {
-    operations!(plus => _mm256_add_epi64, equals => _mm256_cmpeq_epi64, removed_from => _mm256_andnot_si256);
+    operations!(
+        pub plus => _mm256_add_epi64,
+        pub equals => _mm256_cmpeq_epi64,
+        pub removed_from => _mm256_andnot_si256
+    );
+
+    /// Each lane's leading zeros. Under AVX-512 the compiler makes that one instruction.
+    #[inline(always)]
+    pub fn leading_zeros(self, proof: Avx2) -> Self {
+        // SAFETY: both types are 32 bytes, any of which are valid.
+        let mut lanes = unsafe { std::mem::transmute::<__m256i, [u64; 4]>(self.0) };
+        for lane in &mut lanes {
+            *lane = lane.leading_zeros().into();
+        }
+        Self::new(proof, lanes)
+    }
 
     #[inline(always)]
-    fn new(_: Avx2, lanes: [u64; 4]) -> Self {
+    pub fn new(_: Avx2, lanes: [u64; 4]) -> Self {
         // SAFETY: both types are 32 bytes, any of which are valid.
         Self(unsafe { std::mem::transmute::<[u64; 4], __m256i>(lanes) })
     }
 
     /// The union of the four.
     #[inline(always)]
-    fn union(self) -> u64 {
+    pub fn union(self) -> u64 {
         // SAFETY: a `Lanes` exists, so the processor has AVX2.
         unsafe {
             let half =
@@ -72,6 +87,16 @@ fn steps(proof: Avx2, times: u64) -> Lanes {
             times * u64::from(rising),
         ],
     )
+}
+
+/// The flips along the rays towards the higher bits. Subtracting 1 borrows through the run and
+/// stops at the square that ends it.
+#[inline(always)]
+pub(super) fn flips_ahead(proof: Avx2, own: Lanes, theirs: Lanes, ray: Lanes) -> Lanes {
+    let ends = theirs.removed_from(ray);
+    let borrowed = ends.plus(Lanes::new(proof, [u64::MAX; 4]));
+    let anchor = borrowed.removed_from(ends) & own;
+    anchor.equals(Lanes::new(proof, [0; 4])).removed_from(ends.removed_from(borrowed & ray))
 }
 
 impl Kernel for Avx2 {
@@ -97,14 +122,7 @@ impl Kernel for Avx2 {
     fn flips(self, own: u64, theirs: u64, square: u32) -> u64 {
         let rays = &RAYS[square as usize % 64];
         let (own, theirs) = (Lanes::new(self, [own; 4]), Lanes::new(self, [theirs; 4]));
-        let (none, minus_one) = (Lanes::new(self, [0; 4]), Lanes::new(self, [u64::MAX; 4]));
-
-        // Ahead, subtracting 1 borrows through the run and stops at the square that ends it.
-        let ray = Lanes::new(self, rays.ahead);
-        let ends = theirs.removed_from(ray);
-        let borrowed = ends.plus(minus_one);
-        let anchor = borrowed.removed_from(ends) & own;
-        let ahead = anchor.equals(none).removed_from(ends.removed_from(borrowed & ray));
+        let ahead = flips_ahead(self, own, theirs, Lanes::new(self, rays.ahead));
 
         // Behind, there is no such borrow, so each end is smeared over all that lies beyond it.
         let ray = Lanes::new(self, rays.behind);
@@ -114,7 +132,7 @@ impl Kernel for Avx2 {
         }
         let run = beyond.removed_from(ray);
         let anchor = run >> steps(self, 1) & ray & own;
-        let behind = anchor.equals(none).removed_from(run);
+        let behind = anchor.equals(Lanes::new(self, [0; 4])).removed_from(run);
 
         (ahead | behind).union()
     }

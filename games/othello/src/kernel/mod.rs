@@ -1,11 +1,21 @@
-//! Finding moves and flips, where Othello spends its time. There are two twins: one for any
-//! processor, and one that works on four directions at once with AVX2.
+//! Finding moves and flips, where Othello spends its time. There is a kernel for any processor,
+//! and twins of it for the vectors of AVX2 and AVX-512, and for the shorter ones of NEON and
+//! WebAssembly.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+pub mod lines;
+#[cfg(any(test, target_arch = "aarch64", target_feature = "simd128"))]
+mod mirrored;
 mod scalar;
 
+#[cfg(any(target_arch = "aarch64", target_feature = "simd128"))]
+pub use mirrored::Mirrored as Baseline;
 pub use scalar::Scalar;
+#[cfg(not(any(target_arch = "aarch64", target_feature = "simd128")))]
+pub use scalar::Scalar as Baseline;
 
 /// One way to find moves and flips.
 pub trait Kernel: Copy {
@@ -29,7 +39,7 @@ macro_rules! with_kernel {
                 || $work,
             ),
             _ => {
-                let $kernel = $crate::kernel::Scalar;
+                let $kernel = $crate::kernel::Baseline;
                 langkah_core::cpu::run_baseline(
                     #[inline(always)]
                     || $work,
@@ -80,6 +90,17 @@ static RAYS: [Rays; 64] = {
     rays
 };
 
+/// For each step, the squares whose line has none of the `empty` ones. It is quick if those are few.
+#[inline(always)]
+pub fn full_lines(empty: u64) -> [u64; 4] {
+    let mut open = [empty; 4];
+    for square in langkah_core::cpu::SetBits(empty) {
+        let Rays { ahead, behind } = &RAYS[square as usize];
+        open = std::array::from_fn(|step| open[step] | ahead[step] | behind[step]);
+    }
+    [!open[0], !open[1], !open[2], !open[3]]
+}
+
 /// For each step, the squares at which a disc can be outflanked without a shift wrapping round.
 const INSIDE: [u64; 4] = {
     let inner_columns = !crate::bits::SIDE_COLUMNS;
@@ -88,7 +109,7 @@ const INSIDE: [u64; 4] = {
 
 #[cfg(test)]
 mod tests {
-    use langkah_core::cpu::{Cpu, SetBits};
+    use langkah_core::cpu::SetBits;
     use proptest::prelude::*;
 
     use super::*;
@@ -118,19 +139,38 @@ mod tests {
         #![proptest_config(ProptestConfig::with_cases(4000))]
 
         #[test]
-        fn both_twins_follow_the_rule_book(bits: [u64; 5], long_runs: bool) {
+        fn every_kernel_follows_the_rule_book(bits: [u64; 5], long_runs: bool) {
             let filled = bits[0] | bits[1] | if long_runs { bits[2] } else { 0 };
             let own = filled & bits[3] & if long_runs { bits[4] } else { u64::MAX };
             let theirs = filled ^ own;
-            for cpu in [Cpu::BASELINE, Cpu::detect()] {
-                let mut moves = 0;
+            check(Scalar, own, theirs);
+            check(mirrored::Mirrored, own, theirs);
+            #[cfg(target_arch = "x86_64")]
+            if let Some(avx2) = langkah_core::cpu::Cpu::detect().avx2() {
+                check(avx2, own, theirs);
+                avx2.avx512().inspect(|&avx512| check(avx512, own, theirs));
+                // The same source as AVX-512 has, compiled for a processor that may lack it.
                 for square in SetBits(!filled) {
-                    let expected = flips_by_walking(own, theirs, square);
-                    prop_assert_eq!(with_kernel!(cpu, |kernel| kernel.flips(own, theirs, square)), expected);
-                    moves |= u64::from(expected != 0) << square;
+                    let flips = avx512::flips(avx2, own, theirs, square);
+                    prop_assert_eq!(flips, flips_by_walking(own, theirs, square));
                 }
-                prop_assert_eq!(with_kernel!(cpu, |kernel| kernel.moves(own, theirs)), moves);
+            }
+            for square in SetBits(!filled) {
+                let expected = flips_by_walking(own, theirs, square);
+                prop_assert_eq!(lines::flips(own, theirs, square), expected);
+                let last = flips_by_walking(own, !own ^ 1 << square, square);
+                prop_assert_eq!(lines::last_flips(own, square), 2 * last.count_ones() as i32);
             }
         }
+    }
+
+    fn check(kernel: impl Kernel, own: u64, theirs: u64) {
+        let mut moves = 0;
+        for square in SetBits(!(own | theirs)) {
+            let expected = flips_by_walking(own, theirs, square);
+            assert_eq!(kernel.call(|| kernel.flips(own, theirs, square)), expected);
+            moves |= u64::from(expected != 0) << square;
+        }
+        assert_eq!(kernel.call(|| kernel.moves(own, theirs)), moves);
     }
 }

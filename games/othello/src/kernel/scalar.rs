@@ -18,13 +18,19 @@ fn past_runs(own: u64, theirs: u64, step: u32, shift: impl Fn(u64, u32) -> u64) 
     shift(runs, step)
 }
 
+/// The moves along one line, in both senses.
+#[inline(always)]
+pub(super) fn moves_along(own: u64, inside: u64, step: u32) -> u64 {
+    past_runs(own, inside, step, |bits, by| bits << by)
+        | past_runs(own, inside, step, |bits, by| bits >> by)
+}
+
 impl Kernel for Scalar {
     #[inline(always)]
     fn moves(self, own: u64, theirs: u64) -> u64 {
         let mut moves = 0;
         for (step, inside) in STEPS.into_iter().zip(INSIDE) {
-            moves |= past_runs(own, theirs & inside, step, |bits, by| bits << by);
-            moves |= past_runs(own, theirs & inside, step, |bits, by| bits >> by);
+            moves |= moves_along(own, theirs & inside, step);
         }
         moves & !(own | theirs)
     }

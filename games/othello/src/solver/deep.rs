@@ -8,12 +8,12 @@ use super::ordering::{self, Child};
 use super::table::Entry;
 use super::{Discs, Search};
 use crate::bits::{self, count};
-use crate::kernel::Kernel;
+use crate::kernel::{Kernel, full_lines};
 
-/// With fewer empty squares the shallow search takes over.
-const MIN_EMPTIES: i32 = 7;
+/// With fewer empty squares the middle search takes over.
+pub(super) const MIN_EMPTIES: i32 = 10;
 /// With fewer, looking the children up costs more than it saves.
-const MIN_EMPTIES_FOR_ETC: i32 = 10;
+const MIN_EMPTIES_FOR_ETC: i32 = 13;
 /// With fewer, a position is not worth marking as busy.
 const MIN_EMPTIES_FOR_ABDADA: i32 = 13;
 /// With fewer, even a selective solve is exact.
@@ -23,7 +23,8 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     pub(super) fn root(&mut self, discs: Discs, threshold: i32) -> Result<i32, Halt> {
         self.root_empties = count(discs.empty());
-        self.test(discs, discs.moves(self.kernel), self.root_empties, threshold)
+        // Even a small position gets an entry in the table, for its move.
+        self.deep_node(discs, discs.moves(self.kernel), self.root_empties, threshold)
     }
 
     #[inline(always)]
@@ -35,11 +36,24 @@ impl<K: Kernel> Search<'_, K> {
         threshold: i32,
     ) -> Result<i32, Halt> {
         if empties < MIN_EMPTIES {
-            return Ok(self.near_end(discs, moves, empties, threshold));
+            let score = self.middle_or_less(discs, moves, empties, threshold);
+            self.thread.meter.add(std::mem::take(&mut self.nodes));
+            return Ok(score);
         }
+        self.deep_node(discs, moves, empties, threshold)
+    }
+
+    #[inline(always)]
+    fn deep_node(
+        &mut self,
+        discs: Discs,
+        moves: u64,
+        empties: i32,
+        threshold: i32,
+    ) -> Result<i32, Halt> {
         self.kernel.call(
             #[inline(always)]
-            || self.deep(discs, moves, empties, threshold),
+            move || self.deep(discs, moves, empties, threshold),
         )
     }
 
@@ -53,10 +67,12 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     pub(super) fn stability_bound(discs: Discs, empties: i32, threshold: i32) -> Option<i32> {
         // Finding stable discs is dear, and few are stable while many squares are empty.
-        if threshold < 2 * empties - 8 || 64 - 2 * count(discs.theirs) > threshold {
+        if (threshold < 2 * empties - 6) | (64 - 2 * count(discs.theirs) > threshold) {
             return None;
         }
-        let most = 64 - 2 * count(bits::stable(discs.theirs, !discs.empty()));
+        let enough = (65 - threshold) / 2;
+        let stable = bits::stable_given(discs.theirs, full_lines(discs.empty()), enough);
+        let most = 64 - 2 * count(stable);
         (most <= threshold).then_some(most)
     }
 
@@ -152,7 +168,12 @@ impl<K: Kernel> Search<'_, K> {
             let waiting = &mut children[index..];
             if index >= first_ranked && waiting.len() > 1 {
                 if index == first_ranked {
-                    self.thread.meter.add(ordering::rank(self.midgame(), waiting, empties));
+                    self.thread.meter.add(ordering::rank(
+                        self.midgame(),
+                        waiting,
+                        empties,
+                        threshold,
+                    ));
                 }
                 ordering::bring_best_forward(waiting);
             }

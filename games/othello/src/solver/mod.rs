@@ -2,6 +2,8 @@
 //! squares going to the winner, so it is always even.
 
 mod deep;
+mod last;
+mod middle;
 mod midgame;
 mod ordering;
 mod shallow;
@@ -20,7 +22,7 @@ use crate::evaluation::{DISC, OthelloHeuristics};
 use crate::kernel::{Kernel, with_kernel};
 use crate::rules::{Othello, Position};
 use midgame::MidgameSearch;
-use table::{Table, WORDS};
+use table::{NearEndTable, Table, WORDS};
 
 /// A position as the solver needs it: the mover's discs, and the opponent's.
 #[derive(Clone, Copy, Debug)]
@@ -78,9 +80,24 @@ struct Search<'a, K> {
     kernel: K,
     heuristics: OthelloHeuristics,
     table: Table<'a>,
+    /// The thread's own table of the positions with few empty squares.
+    near_end_table: NearEndTable,
     thread: ThreadContext<'a>,
+    /// The nodes near the end that the meter has not yet been told of.
+    nodes: u64,
     /// The root is never pruned, since its move is wanted.
     root_empties: i32,
+}
+
+impl<'a, K> Search<'a, K> {
+    fn new(
+        kernel: K,
+        heuristics: OthelloHeuristics,
+        (table, near_end_table): (Table<'a>, NearEndTable),
+        thread: ThreadContext<'a>,
+    ) -> Self {
+        Self { kernel, heuristics, table, near_end_table, thread, nodes: 0, root_empties: 0 }
+    }
 }
 
 #[derive(Debug)]
@@ -149,15 +166,15 @@ impl NullWindowSolver<Othello, WORDS> for EndgameSolver {
         threshold: i32,
         thread: ThreadContext,
     ) -> Result<i32, Halt> {
-        let (table, discs, heuristics) = (Table(words), Discs::of(state), self.heuristics);
-        with_kernel!(self.cpu, |kernel| Search {
-            kernel,
-            heuristics,
-            table,
-            thread,
-            root_empties: 0
+        let tables = (Table(words), NearEndTable::new(self.effort(state)));
+        let (discs, heuristics) = (Discs::of(state), self.heuristics);
+        #[cfg(target_arch = "x86_64")]
+        if let Some(kernel) = self.cpu.avx2().and_then(|avx2| avx2.avx512()) {
+            return Search::new(kernel, heuristics, tables, thread).root(discs, threshold);
         }
-        .root(discs, threshold))
+        with_kernel!(self.cpu, |kernel| {
+            Search::new(kernel, heuristics, tables, thread).root(discs, threshold)
+        })
     }
 
     fn likely_moves(

@@ -6,12 +6,12 @@ use langkah_core::cpu::SetBits;
 
 use super::Discs;
 use super::midgame::MidgameSearch;
-use crate::bits::{CORNERS, count, potential_mobility, stable_edge_discs};
+use crate::bits::{CORNERS, EDGES, count, potential_mobility, stable_edge_discs};
 use crate::evaluation::DISC;
 use crate::kernel::Kernel;
 
 /// With fewer empty squares, moves are ranked without the evaluation.
-const MIN_EMPTIES_FOR_EVALUATION: i32 = 12;
+const MIN_EMPTIES_FOR_EVALUATION: i32 = 11;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Child {
@@ -37,7 +37,12 @@ pub fn list_children(
 
 /// Gives each child its cost, and the number of positions visited to do so.
 #[inline(always)]
-pub fn rank(mut midgame: MidgameSearch<impl Kernel>, children: &mut [Child], empties: i32) -> u64 {
+pub fn rank(
+    mut midgame: MidgameSearch<impl Kernel>,
+    children: &mut [Child],
+    empties: i32,
+    threshold: i32,
+) -> u64 {
     for child in children {
         let Child { discs, replies, .. } = *child;
         let mobility = count(replies) + count(replies & CORNERS);
@@ -45,7 +50,16 @@ pub fn rank(mut midgame: MidgameSearch<impl Kernel>, children: &mut [Child], emp
             8 * mobility + potential_mobility(discs.theirs, discs.empty())
                 - 2 * stable_edge_discs(discs.theirs)
         } else {
-            2 * DISC * mobility + midgame.score(discs, (empties - 15).max(0) / 3)
+            let score = midgame.score(discs, (empties - 13).max(0) / 3);
+            // Once a move is likely to cut, a still better score counts for little.
+            let shortfall = score + DISC * (threshold | 1);
+            let risk = shortfall / 4
+                + (shortfall + 12 * DISC).max(0) / 2
+                + (shortfall + 2 * DISC).max(0) * 2 / 3;
+            risk + 2 * DISC * mobility + 4 * potential_mobility(discs.theirs, discs.empty())
+                - 4 * potential_mobility(discs.own, discs.empty())
+                - DISC * count(discs.theirs & CORNERS)
+                - DISC / 2 * count(discs.theirs & EDGES)
         };
     }
     midgame.nodes

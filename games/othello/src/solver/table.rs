@@ -77,3 +77,29 @@ impl Table<'_> {
         bucket.set(slot + 2, discs.theirs ^ data);
     }
 }
+
+/// A table small enough to stay in a core's own cache. Near the end, searching a position again is
+/// quicker than waiting for main memory.
+pub struct NearEndTable(Vec<Slot>);
+
+#[derive(Clone, Copy)]
+pub struct Slot {
+    pub discs: Discs,
+    pub low: i8,
+    pub high: i8,
+}
+
+impl NearEndTable {
+    /// One that suits a search of about so many nodes.
+    pub fn new(nodes: f64) -> Self {
+        let slots = ((nodes / 256.0) as usize).clamp(1, 1 << 14).next_power_of_two();
+        Self(vec![Slot { discs: Discs { own: 0, theirs: 0 }, low: 0, high: 0 }; slots])
+    }
+
+    /// The one place for a position, which may hold another.
+    #[inline(always)]
+    pub fn slot(&mut self, hash: u64) -> &mut Slot {
+        let index = (hash >> 32) as usize & (self.0.len() - 1);
+        &mut self.0[index]
+    }
+}

@@ -53,11 +53,29 @@ impl<const LANES: usize> Model<LANES> {
         }
     }
 
-    /// Counts new samples towards the step sizes.
-    pub fn count_occurrences(&mut self, samples: &[Sample<LANES>]) {
+    /// Takes the weights that [`to_bytes`](Self::to_bytes) gave. `None` if they are of another size.
+    pub fn with_bytes(mut self, bytes: &[u8]) -> Option<Self> {
+        let (size, phases) = (self.weights.len(), self.blends.len());
+        if bytes.len() != size * phases {
+            return None;
+        }
+        // The blends overlap, so the parts are found by a few steps of descent.
+        for (place, weight) in self.weights.iter_mut().enumerate() {
+            for _ in 0..30 {
+                for (phase, blend) in self.blends.iter().enumerate() {
+                    let wanted = f32::from(bytes[phase * size + place] as i8);
+                    weight.add(blend, 0.3 * (wanted - weight.dot(blend)));
+                }
+            }
+        }
+        Some(self)
+    }
+
+    /// Counts new samples towards the step sizes, each so many `times`.
+    pub fn count_occurrences(&mut self, samples: &[Sample<LANES>], times: u32) {
         for sample in samples {
             for place in self.layout.places(&sample.features.indices) {
-                self.occurrences[self.first_images[place] as usize] += 1;
+                self.occurrences[self.first_images[place] as usize] += times;
             }
         }
         for (weight, &occurrences) in self.weights.iter_mut().zip(&self.occurrences) {

@@ -1,4 +1,4 @@
-//! Learns the patterns of Othello or checkers from nothing, by rounds of self-play and regression.
+//! Learns the patterns of Othello or checkers, by rounds of self-play and regression.
 
 use langkah_core::{Agent, Context, Limits, Random, Silent, Stream};
 use langkah_search::tuned::Tuned;
@@ -16,18 +16,25 @@ const REPLAYED_ROUNDS: usize = 2;
 /// The learning rate's factors in the closing passes over the later rounds.
 const CLOSING_RATE_FACTORS: [f32; 2] = [0.4, 0.12];
 
+/// The weights after so many games. They begin at 0, or as the `earlier` ones. `None` if those are
+/// of another size than the game's.
 pub fn train<const LANES: usize, S: TrainablePatterns<LANES>>(
     game: &S,
+    earlier: Option<&[u8]>,
     games: usize,
     seed: u64,
-) -> Vec<u8> {
+) -> Option<Vec<u8>> {
     // No match draws from this stream, whatever its seed.
     let mut context = Context::new(Random::new(seed, Stream::Training));
     let (mut model, mut rounds) = (Model::new(S::layout(), S::PHASES), Vec::new());
+    if let Some(earlier) = earlier {
+        model = model.with_bytes(earlier)?;
+    }
+    let first_rounds = if earlier.is_some() { 0 } else { FIRST_ROUNDS };
     for round in 0..ROUNDS {
         // The weights live for ever, as those that are built in do.
         let heuristics = S::heuristics_with(model.to_bytes().leak());
-        let (depth, mut samples) = (S::DEPTHS[usize::from(round >= FIRST_ROUNDS)], Vec::new());
+        let (depth, mut samples) = (S::DEPTHS[usize::from(round >= first_rounds)], Vec::new());
         let training = TrainingHeuristics { heuristics: heuristics.clone(), margin: S::MARGIN };
         let mut search = Tuned::new(training, Limits::depth(depth));
         let mut choose_move =
@@ -38,7 +45,9 @@ pub fn train<const LANES: usize, S: TrainablePatterns<LANES>>(
             ));
         }
         context.random.shuffle(&mut samples);
-        model.count_occurrences(&samples);
+        // Earlier weights rest on many games, so they take small steps from the start.
+        let times = if round == 0 && earlier.is_some() { ROUNDS as u32 } else { 1 };
+        model.count_occurrences(&samples, times);
         for _ in 0..REPLAYED_ROUNDS.min(round / 2) {
             let recent: &Vec<_> = &rounds[round - 1 - context.random.below(round / 2)];
             model.learn(recent, 1.0, S::error);
@@ -52,9 +61,9 @@ pub fn train<const LANES: usize, S: TrainablePatterns<LANES>>(
         rounds.push(samples);
     }
     for rate_factor in CLOSING_RATE_FACTORS {
-        for samples in &rounds[FIRST_ROUNDS..] {
+        for samples in &rounds[first_rounds..] {
             model.learn(samples, rate_factor, S::error);
         }
     }
-    model.to_bytes()
+    Some(model.to_bytes())
 }

@@ -1,7 +1,7 @@
 //! Tunes the terms of chess by regression: from nothing in rounds of self-play, or to the files of
 //! a longer self-play.
 
-use langkah_chess::training::{FEATURES, PLANES, Weights, features, first_weights, position};
+use langkah_chess::training::{FEATURES, Weights, features, first_weights};
 use langkah_chess::{Chess, ChessHeuristics};
 use langkah_core::{Context, Random, Stream};
 use langkah_search::network::HasNetwork;
@@ -104,9 +104,9 @@ pub fn train(games: usize, seed: u64) -> Option<Vec<u8>> {
 }
 
 /// The weights after so many passes over the records.
-pub fn fit(records: &[Record<PLANES>], epochs: usize, seed: u64) -> Vec<u8> {
-    let labelled = |record: &Record<PLANES>| {
-        sample(Labelled { state: position(&record.views[0])?, result: record.result })
+pub fn fit(records: &[Record], epochs: usize, seed: u64) -> Vec<u8> {
+    let labelled = |record: &Record| {
+        sample(Labelled { state: record.pieces.position()?, result: record.result })
     };
     let mut samples: Vec<_> = records.iter().filter_map(labelled).collect();
     let (mut model, mut random) = (Model::new(), Random::new(seed, Stream::Training));

@@ -12,7 +12,7 @@ use crate::tuned::{MAX_DEPTH, SearchHeuristics};
 /// Reductions are added up in this many parts to a ply.
 const PLY: i32 = 1024;
 
-const SINGULAR_MIN_DEPTH: u32 = 7;
+const SINGULAR_MIN_DEPTH: u32 = 6;
 /// More on one path would let the search grow without end.
 const MAX_DOUBLE_EXTENSIONS: u32 = 5;
 
@@ -47,14 +47,14 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     pub(super) fn late_move_reduction(
         &self,
         candidate: Candidate<G::Move>,
-        improving: bool,
+        info: &NodeInfo,
         args: NodeArgs,
     ) -> u32 {
         let is_pv = args.is_pv();
         if args.depth < 3 || candidate.tried <= usize::from(is_pv) || self.is_thorough(args) {
             return 0;
         }
-        let lateness = logarithm(args.depth) * logarithm(candidate.tried as u32 + 1) / 27;
+        let lateness = logarithm(args.depth) * logarithm(candidate.tried as u32 + 1) / 22;
         let usual = match candidate.stage {
             Stage::TtMove | Stage::GoodCapture => return 0,
             Stage::Quiet => {
@@ -63,8 +63,14 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
             Stage::BadCapture => lateness * 2 / 3,
         };
         let by_node = if is_pv { -PLY } else { PLY * i32::from(self.stack_at(args.ply).cut_node) };
-        let parts = usual + by_node + PLY / 2 * i32::from(!improving)
-            - PLY * i32::from(candidate.gives_check);
+        // Where one reply after another has cut, the next is likely to as well.
+        let is_often_refuted = self.stack_at(args.ply + 1).cutoffs > 3;
+        let parts = usual
+            + by_node
+            + PLY / 2 * i32::from(!info.improving)
+            + PLY * 3 / 4 * i32::from(is_often_refuted)
+            - PLY * i32::from(candidate.gives_check)
+            - PLY * i32::from(info.was_pv && !is_pv);
         (parts / PLY).clamp(0, args.depth as i32 - 2) as u32
     }
 
@@ -85,14 +91,15 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
         let Some(expected) = Self::trusted_score(info, args).filter(|_| is_tested) else {
             return Ok(Singular::Plies(0));
         };
-        let alpha = Score::new(expected.points() - U::TACTICS.margin(2 * args.depth as i32) - 1);
+        let alpha =
+            Score::new(expected.points() - U::TACTICS.margin(3 * args.depth as i32 / 2) - 1);
         self.stack_at_mut(args.ply).excluded = info.tt_move();
         let others = self.selective_node(
             state,
             NodeArgs { depth: args.depth / 2, alpha, beta: alpha.next(), ..args },
         )?;
         self.stack_at_mut(args.ply).excluded = NO_MOVE;
-        let is_far_ahead = others.points() < alpha.points() - U::TACTICS.margin(25)
+        let is_far_ahead = others.points() < alpha.points() - U::TACTICS.margin(16)
             && !args.is_pv()
             && self.stack_at(args.ply).double_extensions < MAX_DOUBLE_EXTENSIONS;
         Ok(if others <= alpha {
@@ -100,7 +107,7 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
         } else if alpha >= args.beta {
             Singular::MultiCut(alpha)
         } else {
-            Singular::Plies(-i32::from(expected >= args.beta))
+            Singular::Plies(-i32::from(expected >= args.beta || self.stack_at(args.ply).cut_node))
         })
     }
 

@@ -1,18 +1,18 @@
-//! The history tables: what one thread has learnt of moves, and of the evaluation's errors.
+//! The history tables: what one thread has learnt of moves.
 
 use langkah_core::Seat;
 
 use crate::tuned::ordering::{HISTORY_LIMIT, apply_bonus};
 
-const CORRECTION_ENTRIES: usize = 1 << 13;
-/// A correction is kept in this many parts to a point, so that small steps add up.
-const CORRECTION_PARTS: i32 = 256;
+/// The values of [`Tactics::exposure`](super::Tactics::exposure).
+const EXPOSURES: usize = 4;
 
 /// A move as the tables know it.
 #[derive(Clone, Copy, Debug)]
 pub struct MoveKeys {
     pub key: u16,
     pub piece_to: usize,
+    pub exposure: usize,
 }
 
 /// Where a move is played: by whom, and after which two moves, by their `piece_to`.
@@ -26,26 +26,22 @@ pub struct HistoryContext {
 #[derive(Debug, Default)]
 pub struct HistoryTables {
     piece_to_count: usize,
-    /// Butterfly history: for each move key and seat, how often a quiet move has cut rather than
-    /// failed.
-    butterfly: Vec<[i16; 2]>,
+    /// Butterfly history: for each move key, seat and exposure, how often a quiet move has cut
+    /// rather than failed.
+    butterfly: Vec<[[i16; EXPOSURES]; 2]>,
     /// Continuation history: the same for a `piece_to` that follows another, by one ply or by two.
     continuation: Vec<i16>,
     /// Capture history: the same for the `piece_to` of each move that gains.
-    capture: Vec<i16>,
-    /// Correction history: for each pawn key and seat, how far searches have come out above the
-    /// evaluation.
-    corrections: Vec<[i32; 2]>,
+    capture: Vec<[i16; EXPOSURES]>,
 }
 
 impl HistoryTables {
     pub fn new(move_keys: usize, piece_to_count: usize) -> Self {
         Self {
             piece_to_count,
-            butterfly: vec![[0; 2]; move_keys],
+            butterfly: vec![[[0; EXPOSURES]; 2]; move_keys],
             continuation: vec![0; piece_to_count * piece_to_count],
-            capture: vec![0; piece_to_count],
-            corrections: vec![[0; 2]; CORRECTION_ENTRIES],
+            capture: vec![[0; EXPOSURES]; piece_to_count],
         }
     }
 
@@ -57,14 +53,15 @@ impl HistoryTables {
                 i32::from(self.continuation[row * self.piece_to_count + keys.piece_to])
             })
         };
-        i32::from(self.butterfly[usize::from(keys.key)][context.seat.index() & 1])
+        let butterfly = self.butterfly[usize::from(keys.key)][context.seat.index() & 1];
+        i32::from(butterfly[keys.exposure % EXPOSURES])
             + continuation_score(context.after[0])
             + continuation_score(context.after[1])
     }
 
     #[inline(always)]
     pub fn capture_history(&self, keys: MoveKeys) -> i32 {
-        self.capture[keys.piece_to].into()
+        self.capture[keys.piece_to][keys.exposure % EXPOSURES].into()
     }
 
     /// The history bonus of a cutoff. A deeper search is the better evidence.
@@ -75,7 +72,8 @@ impl HistoryTables {
 
     #[inline(always)]
     pub fn update_quiet(&mut self, context: HistoryContext, keys: MoveKeys, bonus: i32) {
-        apply_bonus(&mut self.butterfly[usize::from(keys.key)][context.seat.index() & 1], bonus);
+        let butterfly = &mut self.butterfly[usize::from(keys.key)][context.seat.index() & 1];
+        apply_bonus(&mut butterfly[keys.exposure % EXPOSURES], bonus);
         for row in context.after.into_iter().flatten() {
             apply_bonus(&mut self.continuation[row * self.piece_to_count + keys.piece_to], bonus);
         }
@@ -83,19 +81,6 @@ impl HistoryTables {
 
     #[inline(always)]
     pub fn update_capture(&mut self, keys: MoveKeys, bonus: i32) {
-        apply_bonus(&mut self.capture[keys.piece_to], bonus);
-    }
-
-    #[inline(always)]
-    pub fn correction(&self, seat: Seat, pawn_key: u64) -> i32 {
-        self.corrections[pawn_key as usize % CORRECTION_ENTRIES][seat.index() & 1]
-            / CORRECTION_PARTS
-    }
-
-    /// Moves a running mean towards the `error` that a search of this depth has found.
-    #[inline(always)]
-    pub fn update_correction(&mut self, seat: Seat, pawn_key: u64, error: i32, depth: u32) {
-        let mean = &mut self.corrections[pawn_key as usize % CORRECTION_ENTRIES][seat.index() & 1];
-        *mean += (error * CORRECTION_PARTS - *mean) * (depth as i32 + 1).min(16) / 256;
+        apply_bonus(&mut self.capture[keys.piece_to][keys.exposure % EXPOSURES], bonus);
     }
 }

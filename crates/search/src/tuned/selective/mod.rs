@@ -2,6 +2,7 @@
 //! spends its depth unevenly, so its value is no longer that of minimax; a forced win or loss that
 //! it finds is still a real one.
 
+mod correction;
 mod depth;
 mod history;
 mod moves;
@@ -11,16 +12,18 @@ mod quiescence;
 mod stack;
 mod tactics;
 
+pub(super) use correction::Corrections;
 pub(super) use history::HistoryTables;
 pub(super) use stack::StackEntry;
 pub use tactics::Tactics;
 
-use langkah_core::{Bound, Halt, Hashed, Score, ZeroSum};
+use langkah_core::{Bound, Halt, Hashed, Score, ZeroSum, mix};
 
 use super::node::{NodeArgs, Worker};
 use super::ordering::NO_MOVE;
 use super::table::Entry;
 use super::{MAX_DEPTH, SearchHeuristics};
+use correction::CorrectionKeys;
 
 /// A result this much shallower than the table's does not replace it.
 const DEPTH_WORTH_KEEPING: u32 = 4;
@@ -33,13 +36,13 @@ struct NodeInfo {
     evaluation: Option<StaticEval>,
     /// The mover stands better than at its last turn, so a cut is likelier than it looks.
     improving: bool,
+    /// It is a PV node, or has been one.
+    was_pv: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct StaticEval {
-    /// The game's own.
-    raw: i32,
-    /// Less the error that searches have found in positions with this pawn key.
+    /// The game's own, less the error that searches have found in similar positions.
     corrected: i32,
     /// The table's score instead, where its bound shows that to be nearer the truth.
     tt_adjusted: i32,
@@ -99,7 +102,11 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
         let (score, best) = self.search_picked_moves(state, &info, args)?;
         if is_whole {
             let move_key = best.map_or(info.tt_move(), |choice| self.key(state, choice));
-            self.store(hash, tt_entry, self.entry(score, move_key, args, draws_before));
+            let entry = self.entry(score, move_key, args, draws_before);
+            self.store(hash, tt_entry, Entry { was_pv: info.was_pv, ..entry });
+            if best.is_none() {
+                self.reward_last_move(args);
+            }
             if best.is_none_or(|choice| (U::TACTICS.gain)(state, choice) == 0) {
                 self.update_correction(state, &info, score, args);
             }
@@ -116,7 +123,9 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
         let before = self.stack_above(args.ply, 2).evaluation;
         self.stack_at_mut(args.ply).evaluation = now;
         self.stack_at_mut(args.ply + 1).killer = NO_MOVE;
-        NodeInfo { tt_entry, evaluation, improving: now > before }
+        self.stack_at_mut(args.ply + 2).cutoffs = 0;
+        let was_pv = args.is_pv() || tt_entry.is_some_and(|entry| entry.was_pv);
+        NodeInfo { tt_entry, evaluation, improving: now > before, was_pv }
     }
 
     #[inline(always)]
@@ -130,14 +139,24 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
             .heuristics
             .evaluate_incrementally(self.game, state, &mut self.thread_data.accumulator)
             .points();
-        let corrected =
-            raw + self.thread_data.history.correction(args.seat, (U::TACTICS.pawn_key)(state));
+        let keys = self.correction_keys(state, args);
+        let corrected = raw + self.thread_data.corrections.shift(args.seat, keys, U::TACTICS.unit);
         let is_nearer = |entry: &Entry| {
             Score::from_stored(entry.score, 0).plies_to_end().is_none()
                 && entry.bound != if entry.score > corrected { Bound::Upper } else { Bound::Lower }
         };
         let tt_adjusted = tt_entry.filter(is_nearer).map_or(corrected, |entry| entry.score);
-        StaticEval { raw, corrected, tt_adjusted }
+        StaticEval { corrected, tt_adjusted }
+    }
+
+    #[inline(always)]
+    fn correction_keys(&self, state: &G::State, args: NodeArgs) -> CorrectionKeys {
+        let [first, second] = (U::TACTICS.piece_keys)(state);
+        let moves = match self.history_context(args).after {
+            [Some(last), Some(before)] => mix((last << 16 | before) as u64),
+            _ => 0,
+        };
+        [(U::TACTICS.pawn_key)(state), first, second, moves]
     }
 
     /// Correction history. A bound on the far side of the evaluation says nothing of its error.
@@ -149,13 +168,14 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
         score: Score,
         args: NodeArgs,
     ) {
-        let Some(StaticEval { raw, corrected, .. }) = info.evaluation else { return };
+        let Some(StaticEval { corrected, .. }) = info.evaluation else { return };
         let says_nothing =
             if score.points() > corrected { score <= args.alpha } else { score >= args.beta };
         if !says_nothing {
-            let error = (score.points() - raw).clamp(-U::TACTICS.unit, U::TACTICS.unit);
-            let pawn_key = (U::TACTICS.pawn_key)(state);
-            self.thread_data.history.update_correction(args.seat, pawn_key, error, args.depth);
+            let unit = U::TACTICS.unit;
+            let error = (score.points() - corrected).clamp(-4 * unit, 4 * unit) * 100 / unit;
+            let keys = self.correction_keys(state, args);
+            self.thread_data.corrections.update(args.seat, keys, error, args.depth);
         }
     }
 

@@ -15,12 +15,14 @@ use crate::tuned::node::{NodeArgs, Worker};
 pub(super) struct Candidate<M> {
     pub choice: M,
     pub stage: Stage,
-    /// How many moves were searched before it.
+    /// How many moves came before it.
     pub tried: usize,
     /// What the history tables think of it, if it is of the quiet stage.
     pub history_score: i32,
     /// It plainly forces an answer.
     pub gives_check: bool,
+    /// The plies by which it is searched less deep at first.
+    pub reduction: u32,
 }
 
 impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
@@ -32,13 +34,17 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
         info: &NodeInfo,
         mut args: NodeArgs,
     ) -> Result<(Score, Option<G::Move>), Halt> {
+        self.stack_at_mut(args.ply).threats = (U::TACTICS.threats)(state);
         let mut picker = MovePicker::new(info.tt_move(), self.ranks.len());
+        // The moves that are pruned count too, so that late ones stay late.
+        let mut picked = 0;
         let (mut best, mut best_move, mut failed) = (-Score::INFINITE, None, G::Moves::default());
         while let Some((choice, stage)) = self.pick(&mut picker, state, args) {
             if self.key(state, choice) == self.stack_at(args.ply).excluded {
                 continue;
             }
-            let candidate = self.candidate(state, choice, stage, failed.len(), args);
+            let candidate = self.candidate(state, (choice, stage), picked, info, args);
+            picked += 1;
             // Until some move is known to avoid a loss, any move may be the only one that does.
             let pruning = if best.is_loss() {
                 Pruning::Search
@@ -53,12 +59,13 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
                 Singular::Plies(plies) => plies,
                 Singular::MultiCut(score) => return Ok((score, Some(choice))),
             };
-            let score = self.search_candidate(state, candidate, info, extension, args)?;
+            let score = self.search_candidate(state, candidate, extension, args)?;
             best = best.max(score);
             if score > args.alpha {
                 best_move = Some(choice);
                 if score >= args.beta {
                     self.update_histories(state, choice, &failed, args);
+                    self.stack_at_mut(args.ply).cutoffs += 1;
                     break;
                 }
                 args.alpha = score;
@@ -75,20 +82,22 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     fn candidate(
         &self,
         state: &G::State,
-        choice: G::Move,
-        stage: Stage,
+        (choice, stage): (G::Move, Stage),
         tried: usize,
+        info: &NodeInfo,
         args: NodeArgs,
     ) -> Candidate<G::Move> {
         let history_score = match stage {
             Stage::Quiet => self
                 .thread_data
                 .history
-                .quiet_history(self.history_context(args), self.move_keys(state, choice)),
+                .quiet_history(self.history_context(args), self.move_keys(state, choice, args)),
             _ => 0,
         };
         let gives_check = stage != Stage::GoodCapture && (U::TACTICS.gives_check)(state, choice);
-        Candidate { choice, stage, tried, history_score, gives_check }
+        let candidate =
+            Candidate { choice, stage, tried, history_score, gives_check, reduction: 0 };
+        Candidate { reduction: self.late_move_reduction(candidate, info, args), ..candidate }
     }
 
     #[inline(always)]
@@ -96,16 +105,22 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
         &mut self,
         state: &G::State,
         candidate: Candidate<G::Move>,
-        info: &NodeInfo,
         extension: i32,
         args: NodeArgs,
     ) -> Result<Score, Halt> {
-        let reduction = self.late_move_reduction(candidate, info.improving, args);
-        let cut_node = reduction > 0 || args.is_pv() || !self.stack_at(args.ply).cut_node;
-        self.step_down(args.ply, Some((U::TACTICS.piece_to)(state, candidate.choice)), cut_node);
+        let Candidate { choice, reduction, .. } = candidate;
+        let cut_node = match args.is_pv() {
+            true => candidate.tried > 0,
+            false => reduction > 0 || !self.stack_at(args.ply).cut_node,
+        };
+        let keys = self.move_keys(state, choice, args);
+        self.step_down(args.ply, Some(keys.piece_to), cut_node);
+        if (U::TACTICS.gain)(state, choice) == 0 {
+            self.stack_at_mut(args.ply).quiet_move = Some((self.history_context(args), keys));
+        }
         self.stack_at_mut(args.ply + 1).double_extensions += u32::from(extension > 1);
         let args = NodeArgs { depth: args.depth.saturating_add_signed(extension), ..args };
-        self.pvs_move(state, candidate.choice, args, candidate.tried == 0, reduction)
+        self.pvs_move(state, choice, args, candidate.tried == 0, reduction)
     }
 
     /// Searches a move of the root that comes after `tried` others which are not lines to report.
@@ -119,8 +134,21 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
         let stage =
             if (U::TACTICS.gain)(root, choice) == 0 { Stage::Quiet } else { Stage::GoodCapture };
         let info = NodeInfo { improving: true, ..self.node_info(root, None, args) };
-        let candidate = self.candidate(root, choice, stage, tried, args);
-        self.search_candidate(root, candidate, &info, 0, args)
+        self.stack_at_mut(args.ply).threats = (U::TACTICS.threats)(root);
+        let candidate = self.candidate(root, (choice, stage), tried, &info, args);
+        self.search_candidate(root, candidate, 0, args)
+    }
+
+    /// A quiet move to which there was no answer gains in the history tables.
+    #[inline(always)]
+    pub(super) fn reward_last_move(&mut self, args: NodeArgs) {
+        if let Some((context, keys)) = self.stack_above(args.ply, 1).quiet_move {
+            self.thread_data.history.update_quiet(
+                context,
+                keys,
+                HistoryTables::bonus(args.depth) / 2,
+            );
+        }
     }
 
     /// The move that cut gains in the history tables, and those that failed before it lose.
@@ -138,7 +166,7 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
             self.stack_at_mut(args.ply).killer = self.key(state, cut);
         }
         for (choice, bonus) in failed.iter().map(|&choice| (choice, -bonus)).chain([(cut, bonus)]) {
-            let keys = self.move_keys(state, choice);
+            let keys = self.move_keys(state, choice, args);
             if !is_quiet(choice) {
                 self.thread_data.history.update_capture(keys, bonus);
             } else if is_quiet(cut) {

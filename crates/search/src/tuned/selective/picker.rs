@@ -65,7 +65,7 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
         }
         if picker.stage == Stage::TtMove {
             (U::TACTICS.list_moves)(self.game, state, &mut picker.moves);
-            self.rank_captures(picker, state);
+            self.rank_captures(picker, state, args);
         }
         if picker.stage == Stage::GoodCapture {
             while let Some(choice) = self.take_highest(picker) {
@@ -102,12 +102,13 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     }
 
     #[inline(always)]
-    fn rank_captures(&mut self, picker: &mut MovePicker<G>, state: &G::State) {
+    fn rank_captures(&mut self, picker: &mut MovePicker<G>, state: &G::State, args: NodeArgs) {
         picker.stage = Stage::GoodCapture;
         for (index, &choice) in picker.moves.iter().enumerate() {
             let gain = (U::TACTICS.gain)(state, choice);
             if gain != 0 && self.key(state, choice) != picker.tt_move {
-                let score = self.thread_data.history.capture_history(self.move_keys(state, choice));
+                let keys = self.move_keys(state, choice, args);
+                let score = self.thread_data.history.capture_history(keys);
                 self.push_rank(gain * 2000 / U::TACTICS.unit + score / 8, index);
             }
         }
@@ -121,7 +122,7 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
         }
         let (context, killer) = (self.history_context(args), self.stack_at(args.ply).killer);
         for (index, &choice) in picker.moves.iter().enumerate() {
-            let keys = self.move_keys(state, choice);
+            let keys = self.move_keys(state, choice, args);
             if keys.key != picker.tt_move && (U::TACTICS.gain)(state, choice) == 0 {
                 let bonus = 4 * HISTORY_LIMIT * i32::from(keys.key == killer)
                     + HISTORY_LIMIT / 2 * i32::from((U::TACTICS.gives_check)(state, choice));
@@ -151,8 +152,12 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     }
 
     #[inline(always)]
-    pub(super) fn move_keys(&self, state: &G::State, choice: G::Move) -> MoveKeys {
-        MoveKeys { key: self.key(state, choice), piece_to: (U::TACTICS.piece_to)(state, choice) }
+    pub(super) fn move_keys(&self, state: &G::State, choice: G::Move, args: NodeArgs) -> MoveKeys {
+        MoveKeys {
+            key: self.key(state, choice),
+            piece_to: (U::TACTICS.piece_to)(state, choice),
+            exposure: (U::TACTICS.exposure)(self.stack_at(args.ply).threats, choice),
+        }
     }
 
     #[inline(always)]

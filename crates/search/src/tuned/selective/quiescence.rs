@@ -5,6 +5,7 @@ use langkah_core::{Halt, Hashed, Score, ZeroSum};
 use crate::tuned::SearchHeuristics;
 use crate::tuned::node::{NodeArgs, Worker};
 use crate::tuned::ordering::NO_MOVE;
+use crate::tuned::table::Entry;
 
 impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
     /// Follows the noisy moves until the position is quiet.
@@ -34,7 +35,9 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
         let draws_before = self.path_dependent_draws;
         let (score, best) = self.search_noisy_moves(state, &moves, stand_pat, args)?;
         let move_key = best.map_or(tt_move, |choice| self.key(state, choice));
-        self.store(hash, tt_entry, self.entry(score, move_key, args, draws_before));
+        let was_pv = tt_entry.is_some_and(|entry| entry.was_pv);
+        let entry = Entry { was_pv, ..self.entry(score, move_key, args, draws_before) };
+        self.store(hash, tt_entry, entry);
         Ok(score)
     }
 
@@ -53,7 +56,7 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
             let gain = (U::TACTICS.gain)(state, choice);
             // Delta pruning: even with a margin, the move wins too little to matter.
             let reach =
-                stand_pat.map(|score| Score::new(score.points() + gain + U::TACTICS.margin(200)));
+                stand_pat.map(|score| Score::new(score.points() + gain + U::TACTICS.margin(150)));
             if let Some(reach) = reach.filter(|&reach| reach <= args.alpha) {
                 best = best.max(reach);
                 continue;
@@ -62,6 +65,7 @@ impl<G: ZeroSum + Hashed, U: SearchHeuristics<G>> Worker<'_, G, U> {
             if gain == 0 && tried >= 3 && !best.is_loss() {
                 break;
             }
+            self.step_down(args.ply, Some((U::TACTICS.piece_to)(state, choice)), false);
             let score = self.enter(&self.game.play(state, choice), args)?;
             best = best.max(score);
             if score > args.alpha {

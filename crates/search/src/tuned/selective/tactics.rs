@@ -28,6 +28,13 @@ pub struct Tactics<G: Game> {
     pub null_move: fn(&G, &G::State) -> Option<G::State>,
     /// A well-mixed key of what changes slowly. Positions that share it tend to be misjudged alike.
     pub pawn_key: fn(&G::State) -> u64,
+    /// The same of each side's other pieces.
+    pub piece_keys: fn(&G::State) -> [u64; 2],
+    /// The places that the opponent attacks, in any form that `exposure` understands.
+    pub threats: fn(&G::State) -> u64,
+    /// How a move stands to those threats, from 0 to 3, such as whether it leaves or enters one.
+    /// A move has a separate history for each.
+    pub exposure: fn(u64, G::Move) -> usize,
     /// The legal move with this key, found without listing the moves.
     pub move_of_key: Option<MoveOfKey<G>>,
 }
@@ -47,6 +54,9 @@ impl<G: Game> Tactics<G> {
         in_check: |_, _| false,
         null_move: |_, _| None,
         pawn_key: |_| 0,
+        piece_keys: |_| [0; 2],
+        threats: |_| 0,
+        exposure: |_, _| 0,
         move_of_key: None,
     };
 
