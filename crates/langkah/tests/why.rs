@@ -21,8 +21,12 @@ fn assert_reason(setup: Setup, choice: &str, kind: &str, parts: &[&str]) {
 }
 
 fn review(setup: Setup, format: &str) -> (ReviewReply, String) {
+    review_by(JUDGE, setup, format)
+}
+
+fn review_by(judge: &str, setup: Setup, format: &str) -> (ReviewReply, String) {
     let mut request = ReviewRequest::new(setup);
-    (request.agent, request.formats) = (Some(JUDGE.to_owned()), vec![format.to_owned()]);
+    (request.agent, request.formats) = (Some(judge.to_owned()), vec![format.to_owned()]);
     let reply = Api::new().review(&request, None, |_, _| {}).unwrap();
     let text = String::from_utf8(reply.files.get(format).unwrap().to_vec()).unwrap();
     (reply, text)
@@ -151,7 +155,8 @@ fn no_rival_is_ranked_above_the_engines_own_move() {
 #[test]
 fn a_review_says_what_each_mistake_allows() {
     let trap = after("chess", "e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4+ Be2 Nf3#");
-    let (reply, text) = review(trap.clone(), "text");
+    // A shorter search's line ends in the middle of the exchanges, and so shows no gain.
+    let (reply, text) = review_by("engine:nodes=100000", trap.clone(), "text");
     assert_mentions(
         &text,
         &["5. Nxf7?", "Nxf7 allows Qxg2", "7. Be2??", "Be2 allows mate in one: Nf3#.", "a b c d"],

@@ -2,7 +2,7 @@
 //! from the pieces, but it would have to be far larger, and learn from far more games.
 
 use cozy_chess::{
-    BitBoard, Board, Color, Piece, Rank, Square, get_between_rays, get_bishop_moves,
+    BitBoard, Board, Color, File, Piece, Rank, Square, get_between_rays, get_bishop_moves,
     get_bishop_rays, get_king_moves, get_knight_moves, get_rook_moves, get_rook_rays,
 };
 use langkah_search::network::{Inputs, PHASES};
@@ -175,7 +175,7 @@ impl<'a> Side<'a> {
         };
         // Of two on one rank, it is the same pawn on a board that is mirrored.
         let level_with_it = passed >> (pawn & 56) << (pawn & 56);
-        let pawn = if self.turn() % 8 == 0 { level_with_it.trailing_zeros() } else { pawn };
+        let pawn = if self.king.file() < File::E { level_with_it.trailing_zeros() } else { pawn };
         let (rank, ahead) = (pawn as usize / 8, Square::index(pawn as usize + 8));
         let steps = |side: &Self, to| distance(side.king.relative_to(self.colour), to);
         let last = Square::new(ahead.file(), Rank::Eighth);
