@@ -166,3 +166,19 @@ test("agents are watched, paused and stepped", async ({ page }) => {
   await button(page, "Continue").click();
   await expect(table).toHaveAttribute("data-phase", "over");
 });
+
+test("in chess each level has a rating, and a rating can take the level's place", async ({ page }) => {
+  await page.goto("./");
+  await page.locator("[data-game=chess]").getByRole("link", { name: "Start" }).click();
+  const [level, rating] = [page.getByLabel("Level"), page.getByLabel("Or rating (Elo)")];
+  await expect(level.locator("option:checked")).toHaveText(/^3 \(about \d+ Elo\)$/);
+  await rating.fill("1500");
+  await rating.blur();
+  await expect(level).toHaveValue("");
+  await level.selectOption("2");
+  await expect(rating).toHaveValue("");
+  await rating.fill("1200");
+  await rating.blur();
+  await button(page, "Start the game").click();
+  await expect(page.getByText("1200 Elo").first()).toBeVisible();
+});
