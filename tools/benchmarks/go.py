@@ -1,10 +1,12 @@
 """Plays the matches behind the figures for Go in docs/performance.md.
 
-Games are timed, so one is played at a time. What needs GNU Go is skipped without it, and says so.
+Games are timed, so one is played at a time. What needs GNU Go or Pachi is skipped without it, and
+says so.
 """
 
 import argparse
 import statistics
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,7 +18,19 @@ from tools.common.peers import GNU_GO_RULES, Gtp, find, gtp
 EMPTY_BOARD = ("--random-plies", "0")
 DEFAULT_AGENT = "engine:time=500ms"
 GNU_GO = [*GNU_GO_RULES, "--level", "10"]
-PARTS = ["9x9", "19x19", "levels", "threads"]
+# By the board's size: Pachi's playouts, the games, and our milliseconds, which are under its mean.
+PACHI = {9: (5000, 100, 200), 13: (2500, 16, 250), 19: (2500, 16, 550)}
+PARTS = ["9x9", "19x19", "levels", "threads", *(f"pachi-{size}" for size in PACHI)]
+
+
+def play_pachi(pachi: str, size: int, given: argparse.Namespace) -> None:
+    """Pachi keeps back much of a short time for network lag, so it is given playouts instead."""
+    playouts, games, milliseconds = PACHI[size]
+    agent = f"engine:time={round(milliseconds * given.time_factor)}ms"
+    rival = f"gtp:cmd={pachi} -t ={playouts} -r chinese -d 0 threads=1,timeout=300s"
+    log = ["--out", given.out / f"pachi-{size}"] if given.out else []
+    name, flags = f"Pachi, {playouts:,} playouts", (*EMPTY_BOARD, *log)
+    report(Match(f"go:size={size}", agent, rival, name, given.games or games, "", flags))
 
 
 def play_levels() -> None:
@@ -79,15 +93,24 @@ def measure_threads() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append", help="a part; may be repeated")
-    parser.add_argument("--games", type=int, help="against GNU Go: 40 on 9x9 and 2 on 19x19")
-    parser.add_argument("--out", type=Path, help="logs the games on 9x9, and resumes from the log")
+    parser.add_argument("--games", type=int, help="in place of each match's usual number")
+    parser.add_argument("--out", type=Path, help="a folder for the logs, from which matches resume")
+    parser.add_argument("--pachi", help="runs Pachi where it finds its patterns")
+    parser.add_argument(
+        "--time-factor", type=float, default=1.0, help="scales our time, to keep under Pachi's"
+    )
     given = parser.parse_args()
     parts = given.only or PARTS
-    if "9x9" in parts or "levels" in parts:
+    if set(parts) - {"19x19", "threads"}:
         print(HEADING)
+    for size in [size for size in PACHI if f"pachi-{size}" in parts]:
+        if given.pachi:
+            play_pachi(given.pachi, size, given)
+        else:
+            print(f"skipped: Pachi on {size}x{size}, which needs --pachi", file=sys.stderr)
     if "9x9" in parts and (gnu_go := find("gnugo", "the match on 9x9")):
         rival = f"gtp:cmd={gnu_go} {' '.join(GNU_GO)},timeout=300s"
-        log = ["--out", given.out] if given.out else []
+        log = ["--out", given.out / "gnu-go"] if given.out else []
         flags = (*EMPTY_BOARD, *log)
         report(
             Match("go", DEFAULT_AGENT, rival, "GNU Go, level 10", given.games or 40, "80%", flags)

@@ -90,8 +90,8 @@ pub struct Accumulator {
 }
 
 impl Accumulator {
-    /// The worth of the position with this hash, by `evaluate` unless that is remembered. A third
-    /// of the positions that a search evaluates it has evaluated before.
+    /// The worth of the position with this hash, by `evaluate` unless that is remembered. Each
+    /// deeper iteration evaluates many of the same positions again.
     #[inline(always)]
     pub fn remember(&mut self, hash: u64, evaluate: impl FnOnce(&mut Self) -> i32) -> i32 {
         const RESULTS: usize = 1 << 16;

@@ -47,3 +47,33 @@ impl Policy {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use langkah_core::Stream;
+
+    use super::*;
+
+    /// The first seat's mean result in 3,000 hands that the policy has not learned from.
+    fn result(game: &Dominoes, policy: &Policy) -> f64 {
+        let mut random = Random::new(1, Stream::Deal);
+        let hand = |_| {
+            let start = game.start(&mut random);
+            let state = game.play(&start, game.random_move(&start, &mut random));
+            let (table, seen) = (state.table, Seen::of(&state));
+            let playout = Playout { game, policy, seat: Seat::FIRST, table, seen };
+            let first = playout.next_move();
+            playout.finish(first).0
+        };
+        (0..3000).map(hand).sum::<f64>() / 3000.0
+    }
+
+    #[test]
+    fn a_policy_wins_more_once_it_has_learned() {
+        let (game, mut policy) = (Dominoes::default(), Policy::UNTRAINED);
+        let mut random = Random::new(1, Stream::Training);
+        (0..20_000).for_each(|_| policy.learn_hand(&game, 0.1, &mut random));
+        let [before, after] = [&Policy::UNTRAINED, &policy].map(|policy| result(&game, policy));
+        assert!(after > before + 0.05, "{before} {after}");
+    }
+}

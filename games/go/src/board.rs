@@ -1,5 +1,6 @@
 //! The stones, with their groups and liberties kept up to date move by move.
 
+use arrayvec::ArrayVec;
 use langkah_core::cpu::SetBits;
 use langkah_core::{Seat, mix};
 
@@ -30,6 +31,9 @@ impl Cell {
         }
     }
 }
+
+/// The liberties of a group that has three at most.
+pub type FewLiberties = ArrayVec<Point, 3>;
 
 /// A board.
 #[derive(Clone, Debug)]
@@ -125,6 +129,16 @@ impl Board {
         self.group[point] == self.group[stone]
     }
 
+    /// A bit for each of the places that holds this.
+    #[inline(always)]
+    pub fn places_with<const COUNT: usize>(&self, places: [Point; COUNT], cell: Cell) -> u64 {
+        let mut marks = 0;
+        for (index, &place) in places.iter().enumerate() {
+            marks |= u64::from(self.cells[place] == cell) << index;
+        }
+        marks
+    }
+
     /// Those of the places that hold this. Marking them first spares a branch for each.
     #[inline(always)]
     pub fn those_with<const COUNT: usize>(
@@ -132,11 +146,7 @@ impl Board {
         places: [Point; COUNT],
         cell: Cell,
     ) -> impl Iterator<Item = Point> + use<COUNT> {
-        let mut marks = 0;
-        for (index, &place) in places.iter().enumerate() {
-            marks |= u64::from(self.cells[place] == cell) << index;
-        }
-        SetBits(marks).map(move |index| places[index as usize % COUNT])
+        SetBits(self.places_with(places, cell)).map(move |index| places[index as usize % COUNT])
     }
 
     /// Visits one stone of each group, with its owner.
@@ -171,20 +181,53 @@ impl Board {
         self.liberties[self.group_of(stone)].only_point()
     }
 
-    /// The liberties of a group that has exactly two. With one found, the sums give the other.
+    /// The liberties of a group that has exactly two.
     #[inline(always)]
     pub fn two_liberties(&self, stone: Point) -> Option<[Point; 2]> {
+        self.few_liberties(stone, 2).map(|both| [both[0], both[1]])
+    }
+
+    /// A quick test, which is false only if a group has more liberties than `most`.
+    #[inline(always)]
+    pub fn may_have_few_liberties(&self, stone: Point, most: usize) -> bool {
+        // By a group's size, how many of its pseudo-liberties may be repeats.
+        const REPEATS: [usize; 6] = [0, 0, 0, 1, 2, 9];
+        self.pseudo_liberties(stone) <= most + REPEATS[self.group_size(stone).min(5)]
+    }
+
+    /// A group's liberties, each counted once for every stone that it touches.
+    #[inline(always)]
+    pub fn pseudo_liberties(&self, stone: Point) -> usize {
+        self.liberties[self.group_of(stone)].count_and_sum().0 as usize
+    }
+
+    /// The liberties of a group that has from two to `most`, which is 2 or 3.
+    #[inline(always)]
+    pub fn few_liberties(&self, stone: Point, most: usize) -> Option<FewLiberties> {
         let mut rest = self.liberties[self.group_of(stone)];
-        // A liberty touches four stones at most.
-        if rest.count_and_sum().0 > 2 * 4 || rest.are_at_most_one() {
+        if !self.may_have_few_liberties(stone, most) | rest.are_at_most_one() {
             return None;
         }
-        let first = self
-            .group(stone)
-            .find_map(|member| self.those_with(neighbours(member), Cell::Empty).next())?;
-        let touching = neighbours(first).map(|beside| u64::from(self.is_same_group(beside, stone)));
-        rest.remove(Liberties(Liberties::of(first).0 * touching.iter().sum::<u64>()));
-        rest.are_at_most_one().then(|| [first, rest.only_point()])
+        let (mut found, mut member) = (FewLiberties::new(), stone);
+        loop {
+            for liberty in self.those_with(neighbours(member), Cell::Empty) {
+                if found.contains(&liberty) {
+                    continue;
+                }
+                found.push(liberty);
+                let touching = neighbours(liberty).map(|beside| self.is_same_group(beside, stone));
+                let touches: u64 = touching.into_iter().map(u64::from).sum();
+                rest.remove(Liberties(Liberties::of(liberty).0 * touches));
+                // The sums give the last one.
+                if rest.are_at_most_one() {
+                    found.push(rest.only_point());
+                    return Some(found);
+                } else if found.len() + 1 == most {
+                    return None;
+                }
+            }
+            member = self.link[member].into();
+        }
     }
 
     /// A stone whose group has no liberty, which only setting stones up can cause.
@@ -411,6 +454,10 @@ mod tests {
                     assert_eq!(
                         board.two_liberties(stone).map(BTreeSet::from),
                         (liberties.len() == 2).then(|| liberties.clone())
+                    );
+                    assert_eq!(
+                        board.few_liberties(stone, 3).map(BTreeSet::from_iter),
+                        (2..=3).contains(&liberties.len()).then(|| liberties.clone())
                     );
                     assert!(liberties.len() > 1 || liberties.contains(&board.last_liberty(stone)));
                 }

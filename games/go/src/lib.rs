@@ -21,6 +21,7 @@ mod ruleset;
 mod scoring;
 mod sgf;
 mod terms;
+pub mod training;
 mod uncounted;
 
 pub use engine::{Analysis, FinalStatus};

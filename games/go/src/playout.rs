@@ -45,7 +45,7 @@ pub fn play_out(state: &mut Position, random: &mut Random) -> u64 {
                 board,
                 random,
                 #[inline(always)]
-                |board, point| {
+                |board, point, _| {
                     point != board.ko
                         && !board.is_eye(point, seat)
                         && !board.is_suicide(point, seat)
@@ -60,12 +60,12 @@ pub fn play_out(state: &mut Position, random: &mut Random) -> u64 {
 pub fn any_move(
     board: &mut Board,
     random: &mut Random,
-    allows: impl Fn(&Board, Point) -> bool,
+    mut allows: impl FnMut(&Board, Point, &mut Random) -> bool,
 ) -> Point {
     for untried in (1..board.empty_points().len() + 1).rev() {
         let place = random.below(untried);
         let point = board.empty_points()[place].into();
-        if allows(board, point) {
+        if allows(board, point, random) {
             return point;
         }
         board.swap_empty(place, untried - 1);

@@ -112,6 +112,8 @@ pub struct Position {
     pub(crate) passes: u8,
     /// Where the last move put a stone; or 0.
     pub(crate) last: Point,
+    /// The same for the move before it.
+    pub(crate) before_last: Point,
     pub(crate) dead: PointSet,
     /// Each seat's stones and territory, once the game is over.
     pub(crate) areas: [u16; 2],
@@ -142,6 +144,7 @@ impl Position {
             mover,
             passes: 0,
             last: 0,
+            before_last: 0,
             dead,
             areas: [0; 2],
             placed,
@@ -293,7 +296,7 @@ impl Game for Go {
 
     fn advance(&self, state: &mut Position, choice: Move) {
         let (point, mover, before) = (choice.point(), state.mover, state.board.hash());
-        state.count = None;
+        (state.count, state.before_last) = (None, state.last);
         if choice == Move::PASS {
             let is_counted = state.is_over() && state.dead == PointSet::default();
             (state.mover, state.passes, state.last, state.board.ko) =

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use langkah_core::Seat;
 
 use crate::board::{Board, Cell};
-use crate::point::{MAX_POINTS, Point, PointSet, neighbours, points};
+use crate::point::{MAX_POINTS, Point, PointSet, SLOTS, neighbours, points};
 
 /// Visits each empty or dead point that only one seat's living stones can reach, with that seat.
 #[inline(always)]
@@ -40,6 +40,17 @@ pub(crate) fn for_each_territory(
                 .for_each(|&point| visit(point.into(), Seat::from_index(reached[1].into())));
         }
     }
+}
+
+/// With no stone dead: 1 at Black's stones and territory, -1 at White's, and 0 elsewhere.
+pub(crate) fn owners(board: &Board) -> [f32; SLOTS] {
+    const SIGNS: [f32; 4] = [1.0, -1.0, 0.0, 0.0];
+    let mut owners = [0.0; SLOTS];
+    points(board.size()).for_each(|point| owners[point] = SIGNS[board.cell(point) as usize]);
+    for_each_territory(board, &PointSet::default(), |point, seat| {
+        owners[point] = SIGNS[seat.index()];
+    });
+    owners
 }
 
 /// Each seat's living stones and territory.

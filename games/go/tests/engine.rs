@@ -43,8 +43,18 @@ fn after_a_pass(text: &str) -> Position {
 
 #[test]
 fn it_takes_the_cutting_stones() {
-    let state = position("......./..xxx../.xooox./.xooox./.ox.xo./.o...o./....... b");
+    let state = position("......./..xxx../.xooox./.xooox./.ox.xo./.o.o.o./....... b");
     assert_eq!(choices(0.5, &state), ["d3"; 3]);
+}
+
+/// The winner is not in doubt at either komi, and the value says so.
+#[test]
+fn it_plays_for_the_score_when_far_ahead_and_when_far_behind() {
+    let state = position("......./..xxx../.xooox./.xooox./.ox.xo./.o.o.o./....... b");
+    for (komi, share) in [(-60.5, 1.0), (60.5, 0.0)] {
+        assert_eq!(choices(komi, &state), ["d3"; 3]);
+        assert_eq!(decide(&rules(komi), &state, AGENT, &mut context(1)).best.value, Some(share));
+    }
 }
 
 /// Three points in a row are two eyes or one, for whoever plays in the middle.

@@ -199,7 +199,7 @@ impl<G: HasEngine> Agent<G> for Engine {
         // from move to move, so its tables would mislead the next search.
         let is_timed = limits.nodes.is_none() && limits.depth.is_none();
         let is_steady = !search.heuristics.has_noise() && !self.strength.is_mixed();
-        if is_timed || context.in_session && is_steady {
+        if is_steady && (is_timed || context.in_session) {
             let bytes = tables.bytes();
             context.keep(tables, bytes);
         }

@@ -26,7 +26,8 @@ impl Strength {
     /// The ratings that can be asked for, given those of the levels from 1 up, if there are any. The
     /// last level's rating depends on its time, so they stop short of that.
     pub fn rating_range(ratings: &[u64]) -> Option<RangeInclusive<u64>> {
-        Some(*ratings.first()?..=ratings.last()? - 50)
+        const SHORT_OF_LAST: u64 = 50;
+        Some(*ratings.first()?..=ratings.last()? - SHORT_OF_LAST)
     }
 
     /// The mix of two levels that has this rating, which is within the range of their `ratings`.

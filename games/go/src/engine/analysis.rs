@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use langkah_core::{Context, Limits, Line, Message, Silent};
+use langkah_core::{Cancel, Context, Limits, Line, Message, Meter, Random, Silent, Stream};
 use langkah_runtime::Spec;
 use langkah_runtime::agents::read_monte_carlo;
 use langkah_search::monte_carlo::{Rave, SearchTree};
 
+use super::estimate::Estimate;
 use super::heuristics::GoHeuristics;
+use super::model::Model;
 use crate::point::MAX_POINTS;
 use crate::rules::{Go, Move, Position};
 
@@ -16,7 +18,7 @@ pub struct Analysis {
     game: Go,
     state: Position,
     search: Rave,
-    heuristics: GoHeuristics,
+    heuristics: GoHeuristics<'static>,
     tree: Option<SearchTree<Go>>,
 }
 
@@ -26,14 +28,12 @@ impl Analysis {
         let (search, _) = read_monte_carlo::<Go>(&mut agent.options())?;
         let barred =
             Some((state.board.hash(), barred.iter().map(|choice| choice.point()).collect()));
-        let heuristics = GoHeuristics { barred, ..GoHeuristics::default() };
-        Ok(Self {
-            game: *game,
-            state,
-            search: Rave { simulations: u32::MAX, ..search },
-            heuristics,
-            tree: None,
-        })
+        let search = Rave { simulations: u32::MAX, ..search };
+        let (model, mut random) = (Model::shipped(), Random::new(0, Stream::Agent(0)));
+        let mut spent = Meter::start(&search.limits, &Cancel::default());
+        let estimate = Estimate::of((game, &state), model, &search, &mut random, &mut spent);
+        let heuristics = GoHeuristics { barred, ..GoHeuristics::new(model, &state, &estimate) };
+        Ok(Self { game: *game, state, search, heuristics, tree: None })
     }
 
     /// Searches on for this long. Gives each first move's visits and line, the most visited first.

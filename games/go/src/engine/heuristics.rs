@@ -1,13 +1,19 @@
 //! What Go tells the search.
 
+use arrayvec::ArrayVec;
+use langkah_core::cpu::Cpu;
 use langkah_core::{Game, Random, Seat, mix};
 use langkah_search::monte_carlo::{AmafMap, PlayoutPolicy, Prior, RaveParams};
 
 use super::ending::is_late;
+use super::estimate::Estimate;
+use super::model::Model;
+use super::model::inputs::{OwnershipMap, Surroundings};
+use super::model::network::softmax;
+use super::model::playout::LearnedShapes;
 use super::policy::play_out;
-use super::priors::Priors;
 use super::tactics::is_sensible;
-use crate::point::{Point, PointSet, SLOTS};
+use crate::point::{MAX_POINTS, Point, PointSet, SLOTS};
 use crate::rules::{Go, Move, Moves, Position};
 use crate::ruleset::Scoring;
 
@@ -20,11 +26,27 @@ const RIVAL_PASS: Prior = Prior { wins: 6, losses: 4 };
 /// Enough to settle which of many winning moves is played, and too little to outweigh a loss.
 const CLEARING_WINS: u16 = 100;
 
-/// A little of the reward is for area, so that play stays sensible when the winner is not in doubt.
-const WEIGHT_OF_AREA: f64 = 0.02;
+/// A move's prior is these games, and `PRIOR_SCALE` more wins times the square root of the chance
+/// that the network gives it.
+const EVEN: Prior = Prior { wins: 7, losses: 10 };
+const PRIOR_SCALE: f32 = 100.0;
+/// A move with less chance than this is not tried. On any board the likeliest move has more.
+const LEAST_CHANCE: f32 = 0.0007;
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct GoHeuristics {
+/// The part of the utility that is for the score. The rest is for the win.
+const SCORE_SHARE: f64 = 0.2;
+/// The scale of the score's utility, as a part of the spread of the playouts' margins.
+const SCALE_OF_SPREAD: f64 = 0.45;
+
+#[derive(Clone, Debug)]
+pub struct GoHeuristics<'a> {
+    pub model: &'a Model,
+    pub ownership: OwnershipMap,
+    /// The margin for Black at which the score's utility is a half.
+    pub usual_margin: f64,
+    /// The points over that margin at which it is 0.85.
+    pub margin_scale: f64,
+    pub score_share: f64,
     /// Of every eight moves, how many a low level fails to see.
     pub overlooked_eighths: u64,
     /// Chooses those moves.
@@ -35,7 +57,34 @@ pub struct GoHeuristics {
     pub barred: Option<(u64, PointSet)>,
 }
 
-impl GoHeuristics {
+impl<'a> GoHeuristics<'a> {
+    pub fn new(model: &'a Model, state: &Position, estimate: &Estimate) -> Self {
+        let (usual_margin, spread) = estimate.margin();
+        Self {
+            model,
+            ownership: estimate.ownership(),
+            usual_margin,
+            margin_scale: (SCALE_OF_SPREAD * spread).max(state.size() as f64 / 2.0),
+            score_share: SCORE_SHARE,
+            overlooked_eighths: 0,
+            seed: 0,
+            to_clear: PointSet::default(),
+            barred: None,
+        }
+    }
+
+    /// The chance that each of the moves is the best.
+    #[inline(always)]
+    fn chances(&self, state: &Position, moves: &[Move]) -> ArrayVec<f32, MAX_POINTS> {
+        let (network, mut chances) = (&self.model.priors, ArrayVec::new());
+        let surroundings = Surroundings::new(state, &self.ownership, 0);
+        for choice in moves {
+            chances.push(network.score(&network.hidden(&surroundings.inputs(choice.point()))));
+        }
+        softmax(&mut chances);
+        chances
+    }
+
     /// Leaves one move at least.
     fn overlook(&self, state: &Position, moves: &mut Moves) {
         let draw = |choice: &Move| mix(self.seed ^ state.board.hash() ^ choice.point() as u64) % 8;
@@ -44,7 +93,17 @@ impl GoHeuristics {
     }
 }
 
-impl PlayoutPolicy<Go> for GoHeuristics {
+/// The legal stones that are not plainly foolish.
+#[inline(always)]
+pub fn moves_worth_trying(state: &Position) -> Moves {
+    let is_worth_trying = |&point: &Point| {
+        is_sensible(&state.board, point, state.mover) && state.foul(point).is_none()
+    };
+    let empty = state.board.empty_points().iter().map(|&point| Point::from(point));
+    empty.filter(is_worth_trying).map(Move::at).collect()
+}
+
+impl PlayoutPolicy<Go> for GoHeuristics<'_> {
     const KEYS: usize = SLOTS;
 
     #[inline(always)]
@@ -59,22 +118,15 @@ impl PlayoutPolicy<Go> for GoHeuristics {
 
     fn params(&self) -> RaveParams {
         RaveParams {
-            equivalence: 900.0,
-            progressive_bias: 0.0016,
+            equivalence: 700.0,
+            progressive_bias: 0.001,
             exploration: 0.0,
-            expansion_threshold: 2,
+            expansion_threshold: 4,
         }
     }
 
     fn list_priors(&self, game: &Go, state: &Position, mut offer: impl FnMut(Move, Prior)) {
-        let priors = Priors::new(state);
-        let is_worth_trying = |&point: &Point| {
-            !priors.is_lonely_edge(point)
-                && is_sensible(&state.board, point, state.mover)
-                && state.foul(point).is_none()
-        };
-        let empty = state.board.empty_points().iter().map(|&point| Point::from(point));
-        let mut moves: Moves = empty.filter(is_worth_trying).map(Move::at).collect();
+        let mut moves = moves_worth_trying(state);
         let barred = self.barred.as_ref().filter(|(hash, _)| *hash == state.board.hash());
         if let Some((_, barred)) = barred {
             let is_allowed =
@@ -96,10 +148,17 @@ impl PlayoutPolicy<Go> for GoHeuristics {
         if moves.len() > FEW_MOVES && self.overlooked_eighths > 0 {
             self.overlook(state, &mut moves);
         }
-        for choice in moves {
-            let mut prior = priors.of(choice.point());
-            prior.wins += CLEARING_WINS * u16::from(self.to_clear.contains(choice.point()));
-            offer(choice, prior);
+        let chances = Cpu::detect().run(
+            #[inline(always)]
+            || self.chances(state, &moves),
+        );
+        for (choice, chance) in moves.into_iter().zip(chances) {
+            let clears = self.to_clear.contains(choice.point());
+            if chance >= LEAST_CHANCE || clears || barred.is_some() {
+                let wins = (PRIOR_SCALE * chance.sqrt() + 0.5) as u16;
+                let wins = EVEN.wins + wins + CLEARING_WINS * u16::from(clears);
+                offer(choice, Prior { wins, ..EVEN });
+            }
         }
     }
 
@@ -115,12 +174,22 @@ impl PlayoutPolicy<Go> for GoHeuristics {
         if game.scoring == Scoring::Territory {
             state.passes = 0;
         }
-        play_out(state, random, |point, seat| amaf.append(point, seat))
+        let mut shapes = LearnedShapes::new(&self.model.playouts, ());
+        play_out(state, random, &mut shapes, |point, seat| amaf.append(point, seat))
     }
 
     #[inline(always)]
     fn reward(&self, game: &Go, end: &Position, seat: Seat) -> f64 {
-        let area = (game.net_area(end, seat) / (end.size() * end.size()) as f64).max(0.0);
-        (1.0 - WEIGHT_OF_AREA) * game.payoff(end, seat) + WEIGHT_OF_AREA * area
+        game.payoff(end, seat)
+    }
+
+    /// The score counts from what is usual here, so a point is worth as much to a side that is far
+    /// ahead, or far behind, as in a close game.
+    #[inline(always)]
+    fn utility(&self, game: &Go, end: &Position, seat: Seat) -> f64 {
+        let gain = (game.margin(end) - self.usual_margin) / self.margin_scale;
+        let gain = if seat == Seat::FIRST { gain } else { -gain };
+        let for_score = 0.5 + 0.5 * gain / (1.0 + gain * gain).sqrt();
+        self.score_share * for_score + (1.0 - self.score_share) * game.payoff(end, seat)
     }
 }

@@ -3,8 +3,8 @@
 use langkah_core::Seat;
 
 use super::tactics::{for_each_rescue, room_to_run};
-use crate::board::Board;
-use crate::point::{MAX_POINTS, Point};
+use crate::board::{Board, Cell};
+use crate::point::{MAX_POINTS, Point, neighbours};
 
 /// The times that both ataris are tried in one line. Elsewhere only the likelier one is.
 const FORKS: u32 = 3;
@@ -19,6 +19,17 @@ pub fn is_caught_running(board: &Board, prey: Point, seat: Seat) -> bool {
 /// Whether an atari on this liberty wins a seat's group that has two.
 pub fn is_caught_by(board: &Board, prey: Point, seat: Seat, atari: Point) -> bool {
     catches(board, prey, seat, atari, FORKS)
+}
+
+/// Whether a lone stone on an empty point would have two liberties, and be lost in a ladder.
+pub fn is_caught_playing(board: &Board, point: Point, seat: Seat) -> bool {
+    let beside = |cell| board.places_with(neighbours(point), cell).count_ones();
+    if beside(Cell::Empty) != 2 || beside(Cell::of(seat)) != 0 {
+        return false;
+    }
+    let mut board = board.clone();
+    board.play(point, seat);
+    board.two_liberties(point).is_some_and(|liberties| chase(board, point, seat, liberties, 1))
 }
 
 fn catches(board: &Board, prey: Point, seat: Seat, atari: Point, forks: u32) -> bool {

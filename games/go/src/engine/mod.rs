@@ -2,12 +2,13 @@
 
 mod analysis;
 mod ending;
-mod heuristics;
+pub(crate) mod estimate;
+pub(crate) mod heuristics;
 mod ladder;
+pub(crate) mod model;
 mod ownership;
 mod patterns;
 mod policy;
-mod priors;
 mod status;
 mod tactics;
 
@@ -25,7 +26,9 @@ use crate::point::PointSet;
 use crate::rules::{Go, Move, Position};
 use crate::ruleset::Scoring;
 use ending::{Stage, is_late};
+use estimate::Estimate;
 use heuristics::GoHeuristics;
+use model::Model;
 
 /// Each level below this one overlooks another eighth of the moves.
 const FIRST_WATCHFUL_LEVEL: u64 = 7;
@@ -88,12 +91,14 @@ impl Agent<Go> for Engine {
                 return Ok(Decision::of_move(Move::PASS, Some(share), spent.nodes()));
             }
         };
-        let seed = context.random.bits();
+        let model = Model::shipped();
+        let estimate =
+            Estimate::of((game, view), model, &self.search, &mut context.random, &mut spent);
         let heuristics = GoHeuristics {
             overlooked_eighths: self.overlooked_eighths,
-            seed,
+            seed: context.random.bits(),
             to_clear,
-            barred: None,
+            ..GoHeuristics::new(model, view, &estimate)
         };
         let search = Rave { limits: spent.what_is_left(&self.search.limits), ..self.search };
         let (decision, tree) =

@@ -2,7 +2,8 @@
 
 use langkah_core::{Random, Seat};
 
-use super::policy::play_out_with;
+use super::patterns::FixedShapes;
+use super::policy::play_out;
 use super::tactics::{breaks_seki, is_sensible};
 use crate::board::{Board, Cell};
 use crate::point::{Point, SLOTS, points};
@@ -58,7 +59,7 @@ impl Ownership {
         };
         for playout in 0..playouts {
             let mut end = state.with_turn(first(playout));
-            self.plies += play_out_with(&mut end, random, allows, |_, _| {});
+            self.plies += play_out(&mut end, random, &mut FixedShapes(allows), |_, _| {});
             note(&end);
             let endings = &mut self.endings;
             points(end.size())

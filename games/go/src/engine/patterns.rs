@@ -1,9 +1,17 @@
 //! The 3×3 patterns that mark a move as urgent: hane, cuts and the fights on the edge. Answering
 //! the last move by such shapes makes playouts of sequences, as in a real game. The idea is MoGo's.
+//!
+//! Dead stones are judged with these and not with learned shapes, so that new weights never change
+//! the count of a game.
 
 use std::sync::LazyLock;
 
+use langkah_core::{Random, Seat};
+
+use super::policy::{ShapePolicy, Shortlist};
+use super::tactics::is_safe;
 use crate::board::{Board, Cell};
+use crate::playout::any_move;
 use crate::point::{Point, ring};
 
 /// Rows from the top, with the move at `*`. `X` and `O` are stones of the two colours, either way
@@ -33,11 +41,30 @@ const PLACES: [usize; 8] = [0, 1, 2, 6, 10, 9, 8, 4];
 
 const CELLS: [Cell; 4] = [Cell::Black, Cell::White, Cell::Empty, Cell::Border];
 
+/// Replies by the patterns. Elsewhere it plays any move that the function allows.
+pub struct FixedShapes<Allows>(pub Allows);
+
+impl<Allows: Fn(&Board, Point, Seat) -> bool> ShapePolicy for FixedShapes<Allows> {
+    fn reply(&mut self, board: &Board, last: Point, seat: Seat, random: &mut Random) -> Point {
+        let (patterns, mut offers) = (Patterns::get(), Shortlist::default());
+        for point in board.those_with(ring(last), Cell::Empty) {
+            if patterns.is_urgent(board, point) && is_safe(board, point, seat) {
+                offers.add(point);
+            }
+        }
+        offers.draw(random)
+    }
+
+    fn tenuki(&mut self, board: &mut Board, seat: Seat, random: &mut Random) -> Point {
+        any_move(board, random, |board, point, _| self.0(board, point, seat))
+    }
+}
+
 /// A bit for each way to fill the eight points round a move.
-pub struct Patterns([u64; (1 << 16) / 64]);
+struct Patterns([u64; (1 << 16) / 64]);
 
 impl Patterns {
-    pub fn get() -> &'static Self {
+    fn get() -> &'static Self {
         static PATTERNS: LazyLock<Patterns> = LazyLock::new(Patterns::compile);
         &PATTERNS
     }
@@ -79,7 +106,7 @@ impl Patterns {
 
     /// Whether a move on a point of the board makes one of the shapes.
     #[inline(always)]
-    pub fn is_urgent(&self, board: &Board, point: Point) -> bool {
+    fn is_urgent(&self, board: &Board, point: Point) -> bool {
         let code = ring(point).iter().fold(0, |code, &near| code << 2 | board.cell(near) as usize);
         self.0[code / 64] >> (code % 64) & 1 == 1
     }

@@ -1,16 +1,14 @@
 //! The engine's playouts. Each move answers the last one if it can, by the first rule that has an
-//! answer, so that fights end much as they would between players.
+//! answer, so that fights end much as they would between players. The rules of shape come from a
+//! [`ShapePolicy`].
 
 use arrayvec::ArrayVec;
 use langkah_core::{Random, Seat};
 
-use super::patterns::Patterns;
-use super::tactics::{
-    can_be_taken, for_each_rescue, is_safe, is_sensible, room_to_run, vital_point,
-};
+use super::tactics::{can_be_taken, for_each_rescue, is_safe, room_to_run, vital_point};
 use crate::board::{Board, Cell};
-use crate::playout::{any_move, finish_game};
-use crate::point::{Point, neighbours, ring};
+use crate::playout::finish_game;
+use crate::point::{Point, neighbours};
 use crate::rules::Position;
 
 // The times in 256 that a rule is applied. One that always was would make its mistakes in every
@@ -20,18 +18,21 @@ const NAKADE_CHANCE: u8 = 220;
 const TWO_LIBERTIES_CHANCE: u8 = 130;
 const FAR_CAPTURE_CHANCE: u8 = 170;
 
-/// Plays a game to its end, telling `note` of each stone. Gives the number of moves.
-#[inline(always)]
-pub fn play_out(state: &mut Position, random: &mut Random, note: impl FnMut(Point, Seat)) -> u64 {
-    play_out_with(state, random, is_sensible, note)
+/// How a playout chooses when no rule about liberties has an answer.
+pub trait ShapePolicy {
+    /// A safe move round the other side's last stone; or 0.
+    fn reply(&mut self, board: &Board, last: Point, seat: Seat, random: &mut Random) -> Point;
+
+    /// A move anywhere, or 0 to pass.
+    fn tenuki(&mut self, board: &mut Board, seat: Seat, random: &mut Random) -> Point;
 }
 
-/// The same, where `allows` says which moves may be played when no rule has an answer.
+/// Plays a game to its end, telling `note` of each stone. Gives the number of moves.
 #[inline(always)]
-pub fn play_out_with(
+pub fn play_out(
     state: &mut Position,
     random: &mut Random,
-    allows: impl Fn(&Board, Point, Seat) -> bool + Copy,
+    shapes: &mut impl ShapePolicy,
     mut note: impl FnMut(Point, Seat),
 ) -> u64 {
     let mut policy = Policy::new(&state.board, random);
@@ -39,7 +40,7 @@ pub fn play_out_with(
         state,
         #[inline(always)]
         |board, last, seat| {
-            let point = policy.choose(board, last, seat, allows);
+            let point = policy.choose(board, last, seat, shapes);
             if point != 0 {
                 note(point, seat);
             }
@@ -50,18 +51,23 @@ pub fn play_out_with(
 
 /// A few points. Any beyond its room are dropped.
 #[derive(Default)]
-struct Shortlist(ArrayVec<u16, 16>);
+pub struct Shortlist(ArrayVec<u16, 16>);
 
 impl Shortlist {
     #[inline(always)]
-    fn add(&mut self, point: Point) {
+    pub fn add(&mut self, point: Point) {
         _ = self.0.try_push(point as u16);
+    }
+
+    /// Any of them, or 0 if there are none.
+    #[inline(always)]
+    pub fn draw(&self, random: &mut Random) -> Point {
+        if self.0.is_empty() { 0 } else { self.0[random.below(self.0.len())].into() }
     }
 }
 
 struct Policy<'a> {
     random: &'a mut Random,
-    patterns: &'static Patterns,
     /// By their seat, stones that were seen in atari, and may still be.
     in_atari: [Shortlist; 2],
     /// The empty points before the last move; 0 if that was not in this playout.
@@ -71,8 +77,7 @@ struct Policy<'a> {
 impl<'a> Policy<'a> {
     #[inline(always)]
     fn new(board: &Board, random: &'a mut Random) -> Self {
-        let (patterns, in_atari) = (Patterns::get(), Default::default());
-        let mut policy = Self { random, patterns, in_atari, empty_before: 0 };
+        let mut policy = Self { random, in_atari: Default::default(), empty_before: 0 };
         board.for_each_group(|stone, _| policy.watch(board, stone));
         policy
     }
@@ -93,10 +98,11 @@ impl<'a> Policy<'a> {
         board: &mut Board,
         last: Point,
         seat: Seat,
-        allows: impl Fn(&Board, Point, Seat) -> bool,
+        shapes: &mut impl ShapePolicy,
     ) -> Point {
         let [atari, nakade, two_liberties, far_capture, ..] = self.random.bits().to_le_bytes();
         let mut offers = Shortlist::default();
+        let empty_before = std::mem::replace(&mut self.empty_before, board.empty_points().len());
         if board.cell(last) == Cell::of(seat.opponent()) {
             self.watch(board, last);
             for beside in neighbours(last) {
@@ -105,38 +111,25 @@ impl<'a> Policy<'a> {
             if atari < ATARI_CHANCE {
                 answer_ataris(board, last, seat, &mut offers);
             }
-            let took_three = board.empty_points().len() >= self.empty_before + 2;
+            let took_three = board.empty_points().len() >= empty_before + 2;
             if took_three && offers.0.is_empty() && nakade < NAKADE_CHANCE {
                 take_vital_points(board, last, &mut offers);
             }
             if offers.0.is_empty() && two_liberties < TWO_LIBERTIES_CHANCE {
                 fight_for_liberties(board, last, seat, &mut offers);
             }
-            if offers.0.is_empty() {
-                self.match_patterns(board, last, seat, &mut offers);
+            if offers.0.is_empty()
+                && let reply @ 1.. = shapes.reply(board, last, seat, self.random)
+            {
+                return reply;
             }
         }
         if offers.0.is_empty() && far_capture < FAR_CAPTURE_CHANCE {
             self.capture_elsewhere(board, seat, &mut offers);
         }
-        self.empty_before = board.empty_points().len();
-        match offers.0.len() {
-            0 => any_move(
-                board,
-                self.random,
-                #[inline(always)]
-                |board, point| allows(board, point, seat),
-            ),
-            count => offers.0[self.random.below(count)].into(),
-        }
-    }
-
-    #[inline(always)]
-    fn match_patterns(&self, board: &Board, last: Point, seat: Seat, offers: &mut Shortlist) {
-        for point in board.those_with(ring(last), Cell::Empty) {
-            if self.patterns.is_urgent(board, point) && is_safe(board, point, seat) {
-                offers.add(point);
-            }
+        match offers.draw(self.random) {
+            0 => shapes.tenuki(board, seat, self.random),
+            point => point,
         }
     }
 

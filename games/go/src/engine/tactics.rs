@@ -13,6 +13,9 @@ const MAX_NAKADE_POINTS: usize = 6;
 /// fills no eye and throws no large group away, which keeps a seki alive.
 #[inline(always)]
 pub fn is_sensible(board: &Board, point: Point, seat: Seat) -> bool {
+    if board.places_with(neighbours(point), Cell::Empty).count_ones() > 1 {
+        return true;
+    }
     // An eye that is a group's last liberty is a false one, or the group is lost anyway.
     let connects =
         || board.groups_beside(point, Cell::of(seat)).any(|stone| board.is_in_atari(stone));

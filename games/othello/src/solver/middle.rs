@@ -34,18 +34,11 @@ impl<K: Kernel> Search<'_, K> {
 
     #[inline(always)]
     fn middle(&mut self, discs: Discs, moves: u64, empties: i32, threshold: i32) -> i32 {
-        self.nodes += 1;
         // Read early, so that the wait for it overlaps other work.
         let hash = discs.hash();
         let known = std::hint::black_box(*self.near_end_table.slot(hash));
-        if let Some(most) = Self::stability_bound(discs, empties, threshold) {
-            return most;
-        }
-        if moves == 0 {
-            return match discs.pass().moves(self.kernel) {
-                0 => discs.final_margin(),
-                replies => -self.middle_or_less(discs.pass(), replies, empties, -threshold - 1),
-            };
+        if let Some(score) = self.enter(discs, moves, empties, threshold, Self::middle_or_less) {
+            return score;
         }
         if (known.discs.own == discs.own) & (known.discs.theirs == discs.theirs) {
             if i32::from(known.low) > threshold {

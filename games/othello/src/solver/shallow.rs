@@ -41,15 +41,8 @@ impl<K: Kernel> Search<'_, K> {
 
     #[inline(always)]
     fn shallow(&mut self, discs: Discs, moves: u64, empties: i32, threshold: i32) -> i32 {
-        self.nodes += 1;
-        if let Some(most) = Self::stability_bound(discs, empties, threshold) {
-            return most;
-        }
-        if moves == 0 {
-            return match discs.pass().moves(self.kernel) {
-                0 => discs.final_margin(),
-                replies => -self.near_end(discs.pass(), replies, empties, -threshold - 1),
-            };
+        if let Some(score) = self.enter(discs, moves, empties, threshold, Self::near_end) {
+            return score;
         }
         let (odd, lone) = (in_odd_quadrants(discs.empty()), without_neighbours(discs.empty()));
         let (mut best, mut waiting) = (i32::MIN, moves);
@@ -66,5 +59,26 @@ impl<K: Kernel> Search<'_, K> {
             });
         }
         best
+    }
+
+    /// Counts a node, and gives its score if stability settles it or the mover must pass.
+    #[inline(always)]
+    pub(super) fn enter(
+        &mut self,
+        discs: Discs,
+        moves: u64,
+        empties: i32,
+        threshold: i32,
+        search: impl FnOnce(&mut Self, Discs, u64, i32, i32) -> i32,
+    ) -> Option<i32> {
+        self.nodes += 1;
+        let most = Self::stability_bound(discs, empties, threshold);
+        if most.is_some() || moves != 0 {
+            return most;
+        }
+        Some(match discs.pass().moves(self.kernel) {
+            0 => discs.final_margin(),
+            replies => -search(self, discs.pass(), replies, empties, -threshold - 1),
+        })
     }
 }

@@ -38,8 +38,10 @@ impl Tally {
 
 #[derive(Debug, Default)]
 pub(super) struct Node {
-    /// The simulations that passed through it.
+    /// The simulations that passed through it, with their utilities.
     own: AtomicU64,
+    /// The sum of their rewards.
+    rewards: AtomicU64,
     /// All moves as first (AMAF): the simulations through its parent in which its seat made its
     /// move at any time. They are many and come early, but are biased.
     amaf: AtomicU64,
@@ -53,17 +55,20 @@ pub(super) struct Node {
 impl Node {
     #[inline(always)]
     pub fn reset(&self, key: usize, prior: Prior) {
-        [&self.own, &self.amaf, &self.children].iter().for_each(|word| word.store(0, Relaxed));
+        let words = [&self.own, &self.rewards, &self.amaf, &self.children];
+        words.iter().for_each(|word| word.store(0, Relaxed));
         self.key.store(key as u16, Relaxed);
         self.prior_wins.store(prior.wins, Relaxed);
         self.prior_losses.store(prior.losses, Relaxed);
     }
 
     pub fn copy_from(&self, other: &Self) {
-        let (own, amaf) = (other.own.load(Relaxed), other.amaf.load(Relaxed));
+        let [own, rewards, amaf] =
+            [&other.own, &other.rewards, &other.amaf].map(|word| word.load(Relaxed));
         let children = other.children();
         self.reset(other.key(), other.prior());
         self.own.store(own, Relaxed);
+        self.rewards.store(rewards, Relaxed);
         self.amaf.store(amaf, Relaxed);
         self.set_children(children);
     }
@@ -97,8 +102,7 @@ impl Node {
 
     /// The mean reward of its own simulations.
     pub fn mean(&self) -> f64 {
-        let own = Tally(self.own.load(Relaxed));
-        f64::from(own.wins()) / f64::from(own.games().max(1))
+        f64::from(Tally(self.rewards.load(Relaxed)).wins()) / f64::from(self.visits().max(1))
     }
 
     /// Counts a visit. Until its reward is added it is a virtual loss, which sends the other
@@ -109,8 +113,9 @@ impl Node {
     }
 
     #[inline(always)]
-    pub fn add_reward(&self, reward: Tally) {
-        self.own.fetch_add(reward.0, Relaxed);
+    pub fn add_result(&self, utility: Tally, reward: Tally) {
+        self.own.fetch_add(utility.0, Relaxed);
+        self.rewards.fetch_add(reward.0, Relaxed);
     }
 
     /// Two threads at once may lose a game, which costs less than making them wait. It takes

@@ -34,6 +34,13 @@ pub trait PlayoutPolicy<G: Game>: Sync {
     fn reward(&self, game: &G, end: &G::State, seat: Seat) -> f64 {
         game.reward(end, seat)
     }
+
+    /// What the search steers by, from 0 to 1. It may differ from the [`reward`](Self::reward),
+    /// which the search reports, so that play stays sensible when the winner is not in doubt.
+    #[inline(always)]
+    fn utility(&self, game: &G, end: &G::State, seat: Seat) -> f64 {
+        self.reward(game, end, seat)
+    }
 }
 
 /// The parameters of a search, which are found for each game by matches.

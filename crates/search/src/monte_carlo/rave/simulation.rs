@@ -117,14 +117,14 @@ impl<'a, G: Game, A: PlayoutPolicy<G>> Simulator<'a, G, A> {
         self.store.add_children(node, &self.priors);
     }
 
-    /// At each level the reward goes to the move that was made, and by AMAF to each of its siblings
+    /// At each level the utility goes to the move that was made, and by AMAF to each of its siblings
     /// that the same seat was the first to make afterwards.
     #[inline(always)]
     fn backpropagate<O: Observer<G::State, G::Move>>(&mut self, end: &G::State, observer: &mut O) {
         for &Step { index, node, siblings, seat } in self.path.iter().rev() {
             let reward = self.policy.reward(self.game, end, seat);
-            let tally = Tally::of_reward(reward);
-            node.add_reward(tally);
+            let tally = Tally::of_reward(self.policy.utility(self.game, end, seat));
+            node.add_result(tally, Tally::of_reward(reward));
             self.amaf.prepend(node.key(), seat);
             for sibling in siblings {
                 sibling.update_amaf(tally, self.amaf.is_by(sibling.key(), seat));

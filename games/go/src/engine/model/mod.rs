@@ -1,0 +1,52 @@
+//! What the engine has learned from its own games: which moves to try, and how to finish a game.
+
+pub mod features;
+pub mod inputs;
+pub mod network;
+pub mod playout;
+pub mod shapes;
+
+use std::sync::LazyLock;
+
+use langkah_core::{Random, weights};
+
+use network::Network;
+use playout::PlayoutWeights;
+
+/// All of the engine's weights.
+#[derive(Clone, Debug)]
+pub struct Model {
+    pub(crate) priors: Network,
+    pub(crate) playouts: PlayoutWeights,
+}
+
+impl Model {
+    pub(crate) fn shipped() -> &'static Self {
+        static MODEL: LazyLock<Model> = LazyLock::new(|| {
+            Model::from_bytes(weights!("go", "model.bin")).expect("a test loads the weights")
+        });
+        &MODEL
+    }
+
+    /// One that knows nothing.
+    pub fn untrained(random: &mut Random) -> Self {
+        Self { priors: Network::untrained(random), playouts: PlayoutWeights::untrained() }
+    }
+
+    /// Reads the weights, if the bytes are as many as they should be.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (singles, []) = bytes.as_chunks() else { return None };
+        let weights: Vec<_> = singles.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
+        let (playouts, priors) = weights.split_at_checked(playout::FEATURES)?;
+        Some(Self {
+            priors: Network::from_weights(priors)?,
+            playouts: PlayoutWeights::new(playouts.to_vec()),
+        })
+    }
+
+    /// The playouts' weights and then the network's, as little-endian singles.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let weights = self.playouts.logits().iter().chain(self.priors.rows.as_flattened());
+        weights.flat_map(|weight| weight.to_le_bytes()).collect()
+    }
+}
