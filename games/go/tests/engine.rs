@@ -57,6 +57,15 @@ fn it_plays_for_the_score_when_far_ahead_and_when_far_behind() {
     }
 }
 
+#[test]
+fn on_a_large_board_it_begins_in_a_corner() {
+    let start = Go { size: Some(19), ..Go::default() }.initial_state(0);
+    for choice in choices(7.5, &start) {
+        let (column, row) = choice.split_at(1);
+        assert!("cdqr".contains(column) && ["3", "4", "16", "17"].contains(&row), "{choice}");
+    }
+}
+
 /// Three points in a row are two eyes or one, for whoever plays in the middle.
 #[test]
 fn it_kills_and_lives_at_the_vital_point() {

@@ -81,6 +81,7 @@ impl<G: Game, A: Agent<G>> AnyAgent<G> for A {
         observer: Option<DynObserver>,
     ) -> Result<Decision<G::Move>, Halt> {
         match observer {
+            Some(_) if cfg!(feature = "play-only") => unreachable!("play observes no search"),
             Some(observer) => {
                 self.choose(game, view, context, &mut Erasing { observer, moves: Vec::new() })
             }

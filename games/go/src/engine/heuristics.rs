@@ -11,6 +11,7 @@ use super::model::Model;
 use super::model::inputs::{OwnershipMap, Surroundings};
 use super::model::network::softmax;
 use super::model::playout::LearnedShapes;
+use super::opening::{empty_corner_points, lonely_edge};
 use super::policy::play_out;
 use super::tactics::is_sensible;
 use crate::point::{MAX_POINTS, Point, PointSet, SLOTS};
@@ -28,10 +29,14 @@ const CLEARING_WINS: u16 = 100;
 
 /// A move's prior is these games, and `PRIOR_SCALE` more wins times the square root of the chance
 /// that the network gives it.
-const EVEN: Prior = Prior { wins: 7, losses: 10 };
+const BASE: Prior = Prior { wins: 7, losses: 14 };
 const PRIOR_SCALE: f32 = 100.0;
-/// A move with less chance than this is not tried. On any board the likeliest move has more.
-const LEAST_CHANCE: f32 = 0.0007;
+/// With more moves than this, those with very little chance are not tried.
+const MANY_MOVES: usize = 100;
+/// On any board the likeliest move has more.
+const LEAST_CHANCE: f32 = 0.0005;
+/// Playouts are too rough to find that corners come first, so self-play cannot teach it.
+const EMPTY_CORNER_WINS: u16 = 150;
 
 /// The part of the utility that is for the score. The rest is for the win.
 const SCORE_SHARE: f64 = 0.2;
@@ -96,8 +101,11 @@ impl<'a> GoHeuristics<'a> {
 /// The legal stones that are not plainly foolish.
 #[inline(always)]
 pub fn moves_worth_trying(state: &Position) -> Moves {
+    let lonely = lonely_edge(&state.board);
     let is_worth_trying = |&point: &Point| {
-        is_sensible(&state.board, point, state.mover) && state.foul(point).is_none()
+        !lonely(point)
+            && is_sensible(&state.board, point, state.mover)
+            && state.foul(point).is_none()
     };
     let empty = state.board.empty_points().iter().map(|&point| Point::from(point));
     empty.filter(is_worth_trying).map(Move::at).collect()
@@ -118,10 +126,10 @@ impl PlayoutPolicy<Go> for GoHeuristics<'_> {
 
     fn params(&self) -> RaveParams {
         RaveParams {
-            equivalence: 700.0,
-            progressive_bias: 0.001,
+            equivalence: 450.0,
+            progressive_bias: 0.002,
             exploration: 0.0,
-            expansion_threshold: 4,
+            expansion_threshold: 3,
         }
     }
 
@@ -152,12 +160,14 @@ impl PlayoutPolicy<Go> for GoHeuristics<'_> {
             #[inline(always)]
             || self.chances(state, &moves),
         );
+        let may_prune = moves.len() > MANY_MOVES && barred.is_none();
+        let corners = empty_corner_points(&state.board);
         for (choice, chance) in moves.into_iter().zip(chances) {
-            let clears = self.to_clear.contains(choice.point());
-            if chance >= LEAST_CHANCE || clears || barred.is_some() {
-                let wins = (PRIOR_SCALE * chance.sqrt() + 0.5) as u16;
-                let wins = EVEN.wins + wins + CLEARING_WINS * u16::from(clears);
-                offer(choice, Prior { wins, ..EVEN });
+            let added = CLEARING_WINS * u16::from(self.to_clear.contains(choice.point()))
+                + EMPTY_CORNER_WINS * u16::from(corners.contains(choice.point()));
+            if !may_prune || chance >= LEAST_CHANCE || added > 0 {
+                let learned = (PRIOR_SCALE * chance.sqrt() + 0.5) as u16;
+                offer(choice, Prior { wins: BASE.wins + learned + added, ..BASE });
             }
         }
     }

@@ -6,6 +6,7 @@ pub(crate) mod estimate;
 pub(crate) mod heuristics;
 mod ladder;
 pub(crate) mod model;
+mod opening;
 mod ownership;
 mod patterns;
 mod policy;
