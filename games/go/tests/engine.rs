@@ -58,6 +58,18 @@ fn it_plays_for_the_score_when_far_ahead_and_when_far_behind() {
 }
 
 #[test]
+fn far_ahead_it_does_not_chase_a_worthless_stone() {
+    let game = rules(70.5);
+    let moves = ["e5", "c3", "a1"];
+    let state = moves.iter().fold(game.initial_state(0), |state, word| {
+        game.play(&state, game.read_move(&state, word).unwrap())
+    });
+    for choice in choices(70.5, &state) {
+        assert!(!["a2", "b1", "b2"].contains(&choice.as_str()), "{choice}");
+    }
+}
+
+#[test]
 fn on_a_large_board_it_begins_in_a_corner() {
     let start = Go { size: Some(19), ..Go::default() }.initial_state(0);
     for choice in choices(7.5, &start) {

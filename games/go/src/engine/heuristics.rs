@@ -38,8 +38,11 @@ const LEAST_CHANCE: f32 = 0.0005;
 /// Playouts are too rough to find that corners come first, so self-play cannot teach it.
 const EMPTY_CORNER_WINS: u16 = 150;
 
-/// The part of the utility that is for the score. The rest is for the win.
+/// The part of the utility that is for the score in a close game. The rest is for the win.
 const SCORE_SHARE: f64 = 0.2;
+/// It rises to the whole as the margin grows from this many spreads to one more. The win then says
+/// nothing about a move, and the priors would outweigh a small part.
+const CLEAR_LEAD: f64 = 1.5;
 /// The scale of the score's utility, as a part of the spread of the playouts' margins.
 const SCALE_OF_SPREAD: f64 = 0.45;
 
@@ -65,12 +68,14 @@ pub struct GoHeuristics<'a> {
 impl<'a> GoHeuristics<'a> {
     pub fn new(model: &'a Model, state: &Position, estimate: &Estimate) -> Self {
         let (usual_margin, spread) = estimate.margin();
+        // However well the playouts agree, a lead of a few points is not safe.
+        let lead = usual_margin.abs() / spread.max(state.size() as f64);
         Self {
             model,
             ownership: estimate.ownership(),
             usual_margin,
             margin_scale: (SCALE_OF_SPREAD * spread).max(state.size() as f64 / 2.0),
-            score_share: SCORE_SHARE,
+            score_share: SCORE_SHARE + (1.0 - SCORE_SHARE) * (lead - CLEAR_LEAD).clamp(0.0, 1.0),
             overlooked_eighths: 0,
             seed: 0,
             to_clear: PointSet::default(),

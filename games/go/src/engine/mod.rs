@@ -38,6 +38,9 @@ const FIRST_WATCHFUL_LEVEL: u64 = 7;
 const HOPELESS_SHARE: f64 = 0.05;
 const SIMULATIONS_TO_RESIGN: u32 = 500;
 
+/// After a greater change in what the score counts for, the earlier tree's utilities would mislead.
+const MAX_SHIFT_OF_SHARE: f64 = 0.1;
+
 pub fn build(_: &Go, options: &mut Options) -> Built<Go> {
     let (search, level) = read_monte_carlo::<Go>(options)?;
     Ok(Box::new(Engine {
@@ -60,6 +63,7 @@ struct Kept {
     tree: SearchTree<Go>,
     /// The board's size and the rules, which a controller may change in between.
     rules: (usize, Go),
+    score_share: f64,
 }
 
 impl Agent<Go> for Engine {
@@ -84,7 +88,7 @@ impl Agent<Go> for Engine {
             &mut spent,
         );
         let (earlier, to_clear) = match stage {
-            Stage::Open | Stage::Narrow { .. } => (kept.map(|kept| kept.tree), PointSet::default()),
+            Stage::Open | Stage::Narrow { .. } => (kept, PointSet::default()),
             // The earlier tree's priors know nothing of those stones.
             Stage::Clearing(liberties) => (None, liberties),
             Stage::Over(share) => {
@@ -101,6 +105,10 @@ impl Agent<Go> for Engine {
             to_clear,
             ..GoHeuristics::new(model, view, &estimate)
         };
+        let score_share = heuristics.score_share;
+        let earlier = earlier
+            .filter(|kept| (kept.score_share - score_share).abs() < MAX_SHIFT_OF_SHARE)
+            .map(|kept| kept.tree);
         let search = Rave { limits: spent.what_is_left(&self.search.limits), ..self.search };
         let (decision, tree) =
             search.search((game, &heuristics), view, earlier, context, observer)?;
@@ -118,7 +126,7 @@ impl Agent<Go> for Engine {
             && tree.visits() >= SIMULATIONS_TO_RESIGN
             && is_late(view);
         let bytes = tree.bytes();
-        context.keep(Kept { tree, rules }, bytes);
+        context.keep(Kept { tree, rules, score_share }, bytes);
         let (nodes, resigns) = (decision.nodes + spent.nodes(), self.may_resign && is_lost);
         Ok(Decision { nodes, resigns, ..decision })
     }

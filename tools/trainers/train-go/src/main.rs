@@ -1,8 +1,11 @@
 //! Learns the Go engine's weights from its own games. The same arguments give the same file.
 
 use std::error::Error;
-use std::fs::OpenOptions;
+use std::fs::{File, OpenOptions};
 use std::io::Write;
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::process::ExitCode;
 
 use langkah_core::{Context, Random, Stream};
 use langkah_go::SIZES;
@@ -15,64 +18,81 @@ const USAGE: &str = "usage: train-go new SEED MODEL
        train-go play SIZE GAMES PLAYOUTS SEED MODEL RECORDS
        train-go priors|imitate|balance PASSES SEED MODEL RECORDS...
 new makes a model that knows nothing. play adds games to the end of RECORDS.
-priors and balance go on from the weights in MODEL. imitate makes its playouts anew.";
+priors and balance go on from the weights in MODEL.
+imitate discards the playouts' shapes in MODEL, and fits new ones.";
 
 /// One game in so many is kept out of the fit, to measure it.
 const HELD_OUT_ODDS: usize = 8;
 const MEASURED_POSITIONS: usize = 2000;
+const COUNTS: RangeInclusive<usize> = 1..=1_000_000;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-/// No match draws from this stream, whatever its seed.
-fn random_from(seed: &str) -> Outcome<Random> {
-    Ok(Random::new(seed.parse()?, Stream::Training))
+fn number(name: &str, text: &str, range: RangeInclusive<usize>) -> Outcome<usize> {
+    let (least, most) = (range.start(), range.end());
+    let found = text.parse().ok().filter(|number| range.contains(number));
+    Ok(found.ok_or(format!("{name} cannot be {text:?}. It accepts: {least}..{most}"))?)
 }
 
-fn read(path: &str) -> Outcome<Vec<u8>> {
-    Ok(std::fs::read(path).map_err(|error| format!("{path}: {error}"))?)
+/// No match draws from this stream, whatever its seed.
+fn random_from(seed: &str) -> Outcome<Random> {
+    Ok(Random::new(number("SEED", seed, 0..=u32::MAX as usize)? as u64, Stream::Training))
+}
+
+fn about<T>(path: &str, result: std::io::Result<T>) -> Outcome<T> {
+    Ok(result.map_err(|error| format!("{path}: {error}"))?)
 }
 
 fn read_model(path: &str) -> Outcome<Model> {
-    Ok(Model::from_bytes(&read(path)?).ok_or(format!("{path} does not hold a model of Go"))?)
+    let bytes = about(path, std::fs::read(path))?;
+    Ok(Model::from_bytes(&bytes).ok_or(format!("{path} does not hold a model of Go"))?)
 }
 
-/// The games to fit, and those that are held out.
-fn read_records(paths: &[&str]) -> Outcome<[Vec<Record>; 2]> {
-    let (mut records, mut count) = ([Vec::new(), Vec::new()], 0);
-    for path in paths {
-        let bytes = read(path)?;
-        let mut rest = &bytes[..];
-        while !rest.is_empty() {
-            let place = bytes.len() - rest.len();
-            let record = Record::read(&mut rest)
-                .ok_or_else(|| format!("{path} has no whole game of self-play at byte {place}"))?;
-            count += 1;
-            records[usize::from(count % HELD_OUT_ODDS == 0)].push(record);
-        }
+fn read_records(path: &str) -> Outcome<Vec<Record>> {
+    let bytes = about(path, std::fs::read(path))?;
+    let mut rest = &bytes[..];
+    let records: Vec<_> = std::iter::from_fn(|| Record::read(&mut rest)).collect();
+    match (bytes.len() - rest.len(), records.len()) {
+        _ if rest.is_empty() => Ok(records),
+        (0, _) => Err(format!("{path} does not hold games of self-play").into()),
+        (whole, games) => Err(format!(
+            "{path} is damaged after game {games}. To use those games, keep its first {whole} bytes."
+        )
+        .into()),
     }
-    if count < HELD_OUT_ODDS {
-        return Err(format!("a fit needs {HELD_OUT_ODDS} games at least, and has {count}").into());
-    }
-    Ok(records)
 }
 
 /// Each game is written as it ends, so a run that is stopped loses only the game in progress.
 fn play([size, games, playouts, seed, model, path]: [&str; 6]) -> Outcome<()> {
-    let (size, playouts, model) = (size.parse()?, playouts.parse()?, read_model(model)?);
-    if !SIZES.contains(&size) {
-        return Err(format!("SIZE must be from {} to {}", SIZES.start(), SIZES.end()).into());
+    let (size, games) = (number("SIZE", size, SIZES)?, number("GAMES", games, COUNTS)?);
+    let playouts = number("PLAYOUTS", playouts, COUNTS)? as u32;
+    let (mut context, model) = (Context::new(random_from(seed)?), read_model(model)?);
+    // Games that were added to any other file would spoil it, and be lost too.
+    if Path::new(path).exists() {
+        read_records(path)?;
     }
-    let mut context = Context::new(random_from(seed)?);
-    let mut file = OpenOptions::new().append(true).create(true).open(path)?;
-    for _ in 0..games.parse::<usize>()? {
-        file.write_all(&play_game(&model, size, playouts, &mut context).to_bytes())?;
+    let mut file = about(path, OpenOptions::new().append(true).create(true).open(path))?;
+    for played in 1..=games {
+        about(path, file.write_all(&play_game(&model, size, playouts, &mut context).to_bytes()))?;
+        eprint!("\rGames added to {path}: {played} of {games}");
     }
+    eprintln!();
     Ok(())
 }
 
-fn fit([method, passes, seed, path]: [&str; 4], records: &[&str]) -> Outcome<()> {
-    let (mut model, [fitted, held_out]) = (read_model(path)?, read_records(records)?);
-    let (passes, mut random) = (passes.parse()?, random_from(seed)?);
+fn fit([method, passes, seed, path]: [&str; 4], files: &[&str]) -> Outcome<()> {
+    let (passes, mut random) = (number("PASSES", passes, COUNTS)?, random_from(seed)?);
+    let (mut model, mut fitted, mut held_out) = (read_model(path)?, Vec::new(), Vec::new());
+    for file in files {
+        for record in read_records(file)? {
+            let is_held_out = (fitted.len() + held_out.len() + 1) % HELD_OUT_ODDS == 0;
+            if is_held_out { &mut held_out } else { &mut fitted }.push(record);
+        }
+    }
+    if held_out.is_empty() {
+        let games = fitted.len();
+        return Err(format!("A fit needs {HELD_OUT_ODDS} games, and RECORDS has {games}").into());
+    }
     let error = |model: &Model| {
         let measure = if method == "priors" { prior_loss } else { playout_error };
         measure(model, &held_out, MEASURED_POSITIONS, &mut Random::new(0, Stream::Training))
@@ -83,29 +103,39 @@ fn fit([method, passes, seed, path]: [&str; 4], records: &[&str]) -> Outcome<()>
         "imitate" => imitate_search(&mut model, &fitted, passes, &mut random),
         _ => balance_playouts(&mut model, &fitted, passes, &mut random),
     }
-    eprintln!("The error in the held-out games went from {before:.4} to {:.4}.", error(&model));
-    Ok(std::fs::write(path, model.to_bytes())?)
+    about(path, std::fs::write(path, model.to_bytes()))?;
+    let after = error(&model);
+    eprintln!("The error in the games that were kept aside went from {before:.4} to {after:.4}.");
+    if after > before {
+        eprintln!("That is worse. {path} has the new weights all the same.");
+    }
+    Ok(())
 }
 
 fn run(arguments: &[&str]) -> Outcome<()> {
     match *arguments {
         ["new", seed, path] => {
             let bytes = Model::untrained(&mut random_from(seed)?).to_bytes();
-            let file = std::fs::File::create_new(path).map_err(|error| format!("{path}: {error}"));
-            Ok(file?.write_all(&bytes)?)
+            if Path::new(path).exists() {
+                return Err(format!("{path} exists, and new does not overwrite it").into());
+            }
+            about(path, File::create(path).and_then(|mut file| file.write_all(&bytes)))
         }
         ["play", size, games, playouts, seed, model, path] => {
             play([size, games, playouts, seed, model, path])
         }
-        [method @ ("priors" | "imitate" | "balance"), passes, seed, model, ref records @ ..] => {
+        [method @ ("priors" | "imitate" | "balance"), passes, seed, model, ref records @ ..]
+            if !records.is_empty() =>
+        {
             fit([method, passes, seed, model], records)
         }
+        ["--help" | "-h"] => Ok(writeln!(std::io::stdout(), "{USAGE}")?),
         _ => Err(USAGE.into()),
     }
 }
 
-fn main() -> std::process::ExitCode {
+fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let outcome = run(&arguments.iter().map(String::as_str).collect::<Vec<_>>());
-    outcome.inspect_err(|error| eprintln!("{error}")).map_or(1, |()| 0).into()
+    outcome.inspect_err(|error| eprintln!("{error}")).map_or(2, |()| 0).into()
 }
