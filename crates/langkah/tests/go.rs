@@ -120,7 +120,7 @@ fn the_engine_passes_back_only_when_no_count_can_go_against_it() {
 
 #[test]
 fn the_agents_take_a_group_in_atari() {
-    let atari = at("go:komi=0.5", "......./..xxx../.xooox./.xooox./.o.o.o./.o...o./....... b");
+    let atari = at("go:komi=0.5", "......./..xxx../.xooox./.xooox./.ox.xo./.o.o.o./....... b");
     for agent in ["greedy", "alphabeta:eval=stones,depth=1", "engine:nodes=300000,lines=3"] {
         assert_eq!(best(atari.clone(), agent).choice, "d3", "{agent}");
     }
