@@ -39,7 +39,7 @@ test.describe(() => {
     await waitForServiceWorker(page);
     await context.setOffline(true);
     await context.route("**", (route) => route.abort());
-    await answerMove(page, "go", "e5");
+    await answerMove(page, "connect4", "4");
     await page.goto(link("lab/explore", { game: "othello", agent: "engine:depth=2" }));
     await expect(page.locator("svg[data-picture]").first()).toBeVisible();
     await openGame(page, { game: "chess", moves: ["e4"] }, ["human", "engine"]);
