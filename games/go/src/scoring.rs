@@ -42,15 +42,17 @@ pub(crate) fn for_each_territory(
     }
 }
 
-/// With no stone dead: 1 at Black's stones and territory, -1 at White's, and 0 elsewhere.
-pub(crate) fn owners(board: &Board) -> [f32; SLOTS] {
-    const SIGNS: [f32; 4] = [1.0, -1.0, 0.0, 0.0];
-    let mut owners = [0.0; SLOTS];
-    points(board.size()).for_each(|point| owners[point] = SIGNS[board.cell(point) as usize]);
-    for_each_territory(board, &PointSet::default(), |point, seat| {
-        owners[point] = SIGNS[seat.index()];
-    });
+/// With no stone dead, whose stone or territory each point is. A neutral point is `Empty`.
+pub(crate) fn owners(board: &Board) -> [Cell; SLOTS] {
+    let mut owners = [Cell::Empty; SLOTS];
+    points(board.size()).for_each(|point| owners[point] = board.cell(point));
+    for_each_territory(board, &PointSet::default(), |point, seat| owners[point] = Cell::of(seat));
     owners
+}
+
+/// 1 for Black, -1 for White, and 0 for nobody.
+pub(crate) fn sign(owner: Cell) -> f32 {
+    [1.0, -1.0, 0.0, 0.0][owner as usize]
 }
 
 /// Each seat's living stones and territory.

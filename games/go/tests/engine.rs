@@ -41,6 +41,17 @@ fn after_a_pass(text: &str) -> Position {
     Go::default().play(&position(text), Move::PASS)
 }
 
+/// The count that the pass calls for takes more nodes than the whole budget.
+#[test]
+fn it_still_searches_after_a_pass_on_a_small_budget() {
+    let far_ahead = after_a_pass(
+        "o......../........./......x../........./....x..../........./..x...x../........./o.......o w",
+    );
+    let decision = decide(&rules(7.5), &far_ahead, "engine:nodes=60000", &mut context(1));
+    assert!(decision.nodes > 60_000 && decision.simulations > Some(100), "{decision:?}");
+    assert!(decision.best.value > Some(0.7), "{decision:?}");
+}
+
 #[test]
 fn it_takes_the_cutting_stones() {
     let state = position("......./..xxx../.xooox./.xooox./.ox.xo./.o.o.o./....... b");

@@ -8,7 +8,7 @@ use super::model::Model;
 use super::model::inputs::OwnershipMap;
 use crate::point::{SLOTS, points};
 use crate::rules::{Go, Position};
-use crate::scoring::owners;
+use crate::scoring::{owners, sign};
 
 const MAX_PLAYOUTS: u32 = 256;
 /// It takes one part in so many of the search's budget.
@@ -55,7 +55,7 @@ impl Estimate {
     /// Counts a finished game.
     pub fn add(&mut self, game: &Go, end: &Position) {
         let (owners, margin) = (owners(&end.board), game.margin(end));
-        points(end.size()).for_each(|point| self.owners[point] += owners[point]);
+        points(end.size()).for_each(|point| self.owners[point] += sign(owners[point]));
         self.playouts += 1;
         self.margins += margin;
         self.squared_margins += margin * margin;

@@ -18,7 +18,7 @@ pub(crate) use ownership::Ownership;
 pub use status::FinalStatus;
 pub(crate) use tactics::for_each_rescue;
 
-use langkah_core::{Agent, Context, Decision, Event, Halt, Meter, Observer, observe};
+use langkah_core::{Agent, Context, Decision, Event, Halt, Limits, Meter, Observer, observe};
 use langkah_runtime::Options;
 use langkah_runtime::agents::{Built, read_monte_carlo};
 use langkah_search::monte_carlo::{Rave, SearchTree};
@@ -37,6 +37,10 @@ const FIRST_WATCHFUL_LEVEL: u64 = 7;
 /// It resigns with less than this share of the win, if so many simulations say so.
 const HOPELESS_SHARE: f64 = 0.05;
 const SIMULATIONS_TO_RESIGN: u32 = 500;
+
+/// Judging whether the game is over may take a whole budget. The search then still gets one part in
+/// so many, or its move would be a guess.
+const SEARCH_PARTS: u32 = 4;
 
 /// After a greater change in what the score counts for, the earlier tree's utilities would mislead.
 const MAX_SHIFT_OF_SHARE: f64 = 0.1;
@@ -64,6 +68,18 @@ struct Kept {
     /// The board's size and the rules, which a controller may change in between.
     rules: (usize, Go),
     score_share: f64,
+}
+
+impl Engine {
+    /// The move's limits, raised if what is `spent` would leave the search less than its part.
+    fn limits_after(&self, spent: &Meter) -> Limits {
+        let Limits { time, nodes, depth } = self.search.limits;
+        Limits {
+            time: time.map(|time| time.max(spent.elapsed() + time / SEARCH_PARTS)),
+            nodes: nodes.map(|nodes| nodes.max(spent.nodes() + nodes / u64::from(SEARCH_PARTS))),
+            depth,
+        }
+    }
 }
 
 impl Agent<Go> for Engine {
@@ -97,8 +113,8 @@ impl Agent<Go> for Engine {
             }
         };
         let model = Model::shipped();
-        let estimate =
-            Estimate::of((game, view), model, &self.search, &mut context.random, &mut spent);
+        let search = Rave { limits: self.limits_after(&spent), ..self.search };
+        let estimate = Estimate::of((game, view), model, &search, &mut context.random, &mut spent);
         let heuristics = GoHeuristics {
             overlooked_eighths: self.overlooked_eighths,
             seed: context.random.bits(),
@@ -109,7 +125,7 @@ impl Agent<Go> for Engine {
         let earlier = earlier
             .filter(|kept| (kept.score_share - score_share).abs() < MAX_SHIFT_OF_SHARE)
             .map(|kept| kept.tree);
-        let search = Rave { limits: spent.what_is_left(&self.search.limits), ..self.search };
+        let search = Rave { limits: spent.what_is_left(&search.limits), ..search };
         let (decision, tree) =
             search.search((game, &heuristics), view, earlier, context, observer)?;
         if let Stage::Narrow { territory } = stage

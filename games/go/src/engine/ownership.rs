@@ -8,7 +8,7 @@ use super::tactics::{breaks_seki, is_sensible};
 use crate::board::{Board, Cell};
 use crate::point::{Point, SLOTS, points};
 use crate::rules::Position;
-use crate::scoring::for_each_territory;
+use crate::scoring::owners;
 
 /// How playouts from one position ended.
 pub(crate) struct Ownership {
@@ -61,13 +61,8 @@ impl Ownership {
             let mut end = state.with_turn(first(playout));
             self.plies += play_out(&mut end, random, &mut FixedShapes(allows), |_, _| {});
             note(&end);
-            let endings = &mut self.endings;
-            points(end.size())
-                .for_each(|point| endings[point][end.board.cell(point) as usize] += 1);
-            for_each_territory(&end.board, &end.dead, |point, seat| {
-                endings[point][Cell::Empty as usize] -= 1;
-                endings[point][seat.index()] += 1;
-            });
+            let owners = owners(&end.board);
+            points(end.size()).for_each(|point| self.endings[point][owners[point] as usize] += 1);
         }
         self.playouts += playouts;
     }

@@ -11,7 +11,7 @@ use crate::engine::model::features::Feature;
 use crate::engine::model::inputs::OwnershipMap;
 use crate::engine::model::playout::{FEATURES, PlayoutWeights, TENUKI, Trace};
 use crate::point::{Point, SIZES, SLOTS, coordinates, point_at, points};
-use crate::scoring::owners;
+use crate::scoring::{owners, sign};
 
 /// Positions in a batch, and playouts from each.
 const BATCH: usize = 16;
@@ -79,7 +79,7 @@ fn add_slopes(weights: &PlayoutWeights, sample: &Sample, slopes: &mut [f32], ran
     let playouts: [_; PLAYOUTS] = std::array::from_fn(|_| {
         let (mut end, mut draws) = (sample.state.clone(), Vec::with_capacity(4 * SLOTS));
         weights.play_out(&mut end, random, &mut draws);
-        (owners(&end.board), draws)
+        (owners(&end.board).map(sign), draws)
     });
     let (target, mut total) = (target(sample, LAMBDA), [0.0; SLOTS]);
     for (owned, _) in &playouts {
@@ -128,7 +128,7 @@ pub fn playout_error(
         for playout in 0..2 * PLAYOUTS {
             let mut end = sample.state.clone();
             model.playouts.play_out(&mut end, &mut for_playouts, ());
-            let half = errors[playout % 2].iter_mut().zip(owners(&end.board));
+            let half = errors[playout % 2].iter_mut().zip(owners(&end.board).map(sign));
             half.for_each(|(error, owner)| *error -= owner / PLAYOUTS as f32);
         }
         // The halves' noise is independent, so it drops out of their product.
