@@ -192,13 +192,14 @@ impl<G: HasEngine> Agent<G> for Engine {
             ties,
             non_exhaustive: (),
         };
-        let mut tables = context.take_kept().map_or_else(SearchTables::new, Ok)?;
+        // A level's errors change from move to move, so it shares no tables with another search.
+        let is_steady = !search.heuristics.has_noise() && !self.strength.is_mixed();
+        let kept = context.take_kept().filter(|_| is_steady);
+        let mut tables = kept.map_or_else(SearchTables::new, Ok)?;
         let mut decision =
             search.choose_among(game, view, &candidates, &mut tables, context, observer)?;
-        // Outside a session, a search by nodes or depth must repeat exactly. A level's errors change
-        // from move to move, so its tables would mislead the next search.
+        // Outside a session, a search by nodes or depth must repeat exactly.
         let is_timed = limits.nodes.is_none() && limits.depth.is_none();
-        let is_steady = !search.heuristics.has_noise() && !self.strength.is_mixed();
         if is_steady && (is_timed || context.in_session) {
             let bytes = tables.bytes();
             context.keep(tables, bytes);
