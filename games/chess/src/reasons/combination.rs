@@ -85,10 +85,15 @@ impl Combination {
         between.fold(self.moves[ply].to, follow) == self.moves[later].from
     }
 
-    /// What the winner has gained in so many plies, or in all that there are.
+    /// The winner's lead in material after so many plies, or after all that there are.
+    pub fn lead_after(&self, plies: usize) -> i32 {
+        let board = &self.boards[plies.min(self.moves.len())];
+        material(board, self.winner) - material(board, !self.winner)
+    }
+
+    /// What the winner has gained in those plies.
     pub fn gain_after(&self, plies: usize) -> i32 {
-        let lead = |board| material(board, self.winner) - material(board, !self.winner);
-        lead(&self.boards[plies.min(self.moves.len())]) - lead(&self.boards[0])
+        self.lead_after(plies) - self.lead_after(0)
     }
 
     /// Whether all that is won is a pawn which the other side chose to put in the way, later in the line.
@@ -139,8 +144,7 @@ impl Combination {
         };
         let enough = gains.iter().filter(is_enough);
         // A side that is behind, as in the middle of an exchange, has more to win before it is ahead.
-        let deficit =
-            material(&self.boards[0], !self.winner) - material(&self.boards[0], self.winner);
+        let deficit = -self.lead_after(0);
         let aim = |ply: usize| {
             DECISIVE_GAIN + if ply <= self.first + 4 { deficit.clamp(0, 9 * PAWN) } else { 0 }
         };

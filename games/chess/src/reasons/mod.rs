@@ -19,6 +19,12 @@ use motifs::{Motif, Pattern, motifs};
 /// In centipawns, the least that a side which has won material should be ahead by.
 const LEAST_SCORE_AHEAD: f64 = 50.0;
 
+/// A promotion that takes the winner more moves than this is told as a passed pawn.
+const MAX_MOVES_TO_PROMOTE: usize = 4;
+
+/// In centipawns. A side that is this far behind has staked the game on its new queen.
+const PROMOTION_GAIN: i32 = 800;
+
 type Case<'a> = Subject<'a, Position, Move>;
 
 impl Detectors for Chess {
@@ -56,29 +62,25 @@ fn tactics(case: &Case, winner: Color) -> Vec<Claim<Move>> {
     let start = &case.state.board;
     let Some(line) = Combination::of(start, case.line, winner) else {
         return Combination::bare_promotion(start, case.line, winner)
-            .map_or_else(Vec::new, |line| motif_claims(case, &line));
+            .map_or_else(Vec::new, |line| motif_claims(case, &line, false));
     };
-    let mut claims = motif_claims(case, &line);
+    let mut claims = motif_claims(case, &line, false);
     let is_told = claims.iter().any(|claim| claim.kind == "hanging-piece")
         && line.gain_after(line.moves.len()) <= line.gain_after(line.first + 1);
     claims.extend((!line.is_mate() && !is_told).then(|| material(case, &line)).flatten());
     let accepted = sidelines::accepted_sacrifice(start, case.line, line.first)
         .and_then(|moves| Combination::of(start, &moves, winner));
-    let mut more = accepted.map(|line| motif_claims(case, &line)).unwrap_or_default();
-    // The opponent can avoid this promotion, so it is only a threat of the pawn's.
-    let promotes = claims.iter().any(|known| known.kind == "promotion");
-    for claim in more.iter_mut().filter(|claim| claim.kind == "promotion" && !promotes) {
-        claim.kind = "passed-pawn";
-    }
+    let mut more = accepted.map(|line| motif_claims(case, &line, true)).unwrap_or_default();
     more.retain(|claim| {
         claim.ply == Some(line.first + 2)
             && claim.kind != "back-rank-mate"
-            && claims.iter().all(|known| known.kind != claim.kind)
+            && claims.iter().all(|known| known.kind != claim.kind && known.text != claim.text)
     });
     claims.into_iter().chain(more).collect()
 }
 
-fn motif_claims(case: &Case, line: &Combination) -> Vec<Claim<Move>> {
+/// With `is_avoidable`, the line is what follows a sacrifice that the opponent can decline.
+fn motif_claims(case: &Case, line: &Combination, is_avoidable: bool) -> Vec<Claim<Move>> {
     let previous = case.previous.map(|(state, choice)| (&state.board, choice));
     let needed = vec![OnceCell::new(); line.moves.len()];
     let is_needed = |ply: usize| {
@@ -86,19 +88,22 @@ fn motif_claims(case: &Case, line: &Combination) -> Vec<Claim<Move>> {
             || line.is_mate()
             || *needed[ply].get_or_init(|| sidelines::is_needed(line, ply))
     };
+    let so_far = |ply: usize| line.own_plies().take_while(move |&own| own <= ply);
+    let is_point_of_line = |promotion: usize| {
+        // A runner's steps often have no need to be taken at once, and a check has several answers.
+        let may_vary = |own: usize| {
+            own < promotion
+                && (line.is_step_towards(own, promotion) || !line.boards[own].checkers().is_empty())
+        };
+        so_far(promotion).count() <= MAX_MOVES_TO_PROMOTE
+            && (line.lead_after(promotion) <= -PROMOTION_GAIN
+                || !is_avoidable && so_far(promotion).all(|own| may_vary(own) || is_needed(own)))
+    };
     let claim = |Motif { pattern, ply, squares }| {
-        let mut so_far = line.own_plies().take_while(|&own| own <= ply);
         let (kind, text) = match pattern {
-            // A runner's steps often have no need to be taken at once.
-            Pattern::Promotion(_)
-                if so_far
-                    .clone()
-                    .all(|own| own < ply && line.is_step_towards(own, ply) || is_needed(own)) =>
-            {
-                describe(pattern)
-            }
+            Pattern::Promotion(_) if is_point_of_line(ply) => describe(pattern),
             Pattern::Promotion(_) => ("passed-pawn", describe(pattern).1),
-            _ => so_far.all(is_needed).then(|| describe(pattern))?,
+            _ => so_far(ply).all(is_needed).then(|| describe(pattern))?,
         };
         let claim =
             Claim { ply: Some(ply), ..Claim::new(kind, seat_of(line.winner), &line.moves, text) };
@@ -173,7 +178,7 @@ fn material(case: &Case, line: &Combination) -> Option<Claim<Move>> {
         return None;
     }
     // A gain that the score does not bear out is given back after the line, or was a gambit.
-    let is_ahead = crate::plain::material(end, winner) > crate::plain::material(end, !winner);
+    let is_ahead = line.lead_after(line.moves.len()) > 0;
     let score = case.value.map(|value| if line.first == 0 { value } else { -value });
     if line.is_gambit() || is_ahead && score.is_some_and(|score| score < LEAST_SCORE_AHEAD) {
         return None;
