@@ -217,7 +217,7 @@ fn a_maze_is_made_solved_drawn_and_played() {
     assert!(std::fs::read_to_string(folder.path().join("m.svg")).unwrap().starts_with("<svg"));
     let played = maze("play m.txt --json", "sideways\nsolve\n");
     let last = played.json().pop().unwrap();
-    assert!(played.err.contains("no direction"));
+    assert!(played.err.contains("not a direction"));
     assert_eq!((&last["status"], &last["score"]), (&json!("won"), &solved["points"]));
 
     let shut = maze("solve - --json", "S#E");

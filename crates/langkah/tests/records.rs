@@ -127,7 +127,7 @@ fn ggf_keeps_its_headers_values_and_passes() {
 #[test]
 fn each_fault_of_a_ggf_game_is_named() {
     for (game, part) in [
-        ("(;GM[Othello]B[f5]B[d6];)", "whose turn"),
+        ("(;GM[Othello]B[f5]B[d6];)", "the other side's turn"),
         ("(;GM[Othello]B[f5]W[a1];)", "not legal"),
         ("(;GM[Othello]BO[10 ---------- *];)", "8×8"),
         ("(;GM[Amazons];)", "Amazons"),

@@ -48,6 +48,8 @@ fn chess_motifs_are_named() {
         ("6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8#", "back-rank-mate", "on the back rank"),
         ("6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8#", "mate", "Ra8# is checkmate."),
         ("8/P6p/7k/8/8/8/8/4K3 w", "a8=Q", "promotion", "a new queen"),
+        ("4r2k/4P1p1/7p/8/1n6/8/5QPP/7K w", "Qf8+", "promotion", "exf8=Q+"),
+        ("8/7p/7k/8/8/P7/8/6K1 w", "a4", "passed-pawn", "a new queen"),
     ] {
         assert_reason(at("chess", position), choice, kind, &[text]);
     }
@@ -100,6 +102,22 @@ fn go_reads_a_ladder_and_maps_the_board() {
     assert!(ladder.line.len() > 10);
     assert!(reply.ownership.len() == 81 && reply.ownership[5 * 9 + 2] > 0.0);
     assert_eq!(reply.expected_lead > Some(0.0), reply.share > Some(0.5));
+}
+
+#[test]
+fn a_lopsided_game_of_go_is_judged_by_points() {
+    let safe_by_komi = after("go:komi=60", "e5 c3 d3 c4 g6");
+    let reply = why(safe_by_komi.clone(), Some("j9"));
+    assert!(reply.share > Some(0.9) && reply.verdict == Verdict::Inaccuracy, "{reply:#?}");
+    assert_reason(safe_by_komi.clone(), "pass", "better", &["Passing gives away about"]);
+    assert_eq!(why(safe_by_komi, None).verdict, Verdict::Best);
+}
+
+#[test]
+fn a_pass_in_go_does_not_turn_a_lost_game() {
+    let reply = why(after("go", "e5 a1 c3 a9 g7 j1 g3"), Some("pass"));
+    assert!(reply.share < Some(0.3), "{reply:#?}");
+    assert!(reply.reasons.iter().all(|reason| !reason.text.contains(" Passing")), "{reply:#?}");
 }
 
 #[test]

@@ -33,7 +33,9 @@ pub fn agents(console: &Console, game: Option<String>) -> Result<(), Failure> {
             let games = if for_one_game { &[][..] } else { &agent.games };
             entry(console, &agent.name, &agent.about, &[("games", games)], &agent.options)
         };
-        reply.agents.iter().map(describe).collect::<Vec<_>>().join("\n\n")
+        let is_game = reply.agents.iter().any(|agent| agent.name == "random");
+        let others = is_game.then(|| console.say(&message!("agents-of-your-own")));
+        reply.agents.iter().map(describe).chain(others).collect::<Vec<_>>().join("\n\n")
     })
 }
 

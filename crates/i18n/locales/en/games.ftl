@@ -20,14 +20,14 @@ agent-misfit = "{ $name }" cannot play { $game }: { $need } ({ $games }). The ag
 need-rules = it needs a game that is won by completing a line
 need-expectimax = it needs a game with chance and nothing hidden
 need-maxn = it needs a game that may have more than two seats
-need-minimax = it needs a game with no dice and no hidden hands, or one that has it for open hands
-need-alphabeta = it needs a game with no dice and no hidden hands, or one that has it for open hands
+need-minimax = it needs a game with no dice and no hidden hands, or a game in which every hand can be given
+need-alphabeta = it needs a game with no dice and no hidden hands, or a game in which every hand can be given
 need-backtracking = it needs a game for two with no dice and nothing hidden
 need-mcts = it needs a game with nothing hidden
 need-ismcts = it needs a game with hidden hands
 need-divide-and-conquer = it needs a hand of tiles to divide
 tree-not-for-minimax = "{ $name }" cannot search a tree with chance nodes or a payoff for each seat. Use expectimax, maxn or mcts
-human-is-no-agent = "human" takes no options, and has a seat only in "play". The agents are: { $names }
+human-is-no-agent = "human" takes no options, and can be a player only in the command "play". The agents are: { $names }
 unknown-format = { $game } cannot be written as "{ $name }". The formats are: { $names }
 unknown-command = there is no command "{ $name }". The commands are: { $names }
 unknown-option = { $owner } has no option "{ $name }". Its options are: { $names }
@@ -85,10 +85,10 @@ wrong-square-count = the board needs { $cells } squares, not { $found }. Write X
 missing-side = the side to move is missing. After the { $cells } squares write a space, then X (black) or O (white)
 no-discs = there is no disc on the board
 gtp-full-board-only = over GTP, Othello is played only on 8×8
-weights-not-a-number = "{ $text }" in the table of weights is no number. A table has only numbers, with no headings, and a decimal takes a point
+weights-not-a-number = "{ $text }" in the table of weights is not a number. A table has only numbers, with no headings, and a decimal takes a point
 weights-wrong-count = the table of weights has { $found } numbers, but a { $side }×{ $side } board needs { $cells }. Leave out any row numbers, and write a decimal with a point
 weights-unused = weights is the table of the term { $term }, which this evaluation does not use. Add it, as in eval={ $term }
-nim-bad-piles = "{ $text }" is no list of piles. Join up to { $piles } numbers from 0 to { $objects } with -, as in 1-3-5-7
+nim-bad-piles = "{ $text }" is not a list of piles. Join up to { $piles } numbers from 0 to { $objects } with -, as in 1-3-5-7
 nim-no-objects = every pile is empty
 nim-taken = That takes { $count } from pile { $pile }.
 congklak-bad-position = write each side's holes and then its store, and last the player to move, as in { $example }
@@ -105,7 +105,7 @@ note-at-least = The side to move wins by at least { $value }: the { $count } mov
 ending-no-capture = forty moves with no capture
 ending-took-last = the last object is taken
 ending-other-took-last = the other side has taken the last object
-bad-checkers-position = "{ $text }" is no part of a position. Write the side to move and then each side's squares, with K before a king, as in B:W21,22,K30:B1,2
+bad-checkers-position = "{ $text }" is not part of a position. Write the side to move and then each side's squares, with K before a king, as in B:W21,22,K30:B1,2
 square-twice = square { $square } is named twice
 too-many-pieces = { $seat } has { $found } pieces, and may have at most { $most }
 no-pieces = there is no piece on the board
@@ -128,7 +128,7 @@ fen-castling-without-rook = the castling right { $right } needs a rook on { $squ
 fen-castling-without-king = the castling right { $right } needs the king on { $square }
 fen-bad-en-passant = "{ $text }" is not the en passant square of a pawn that has just gone two squares. Write - for none
 fen-bad-counter = "{ $text }" is not a count of moves from 0 to 65535
-fen-left-over = "{ $text }" comes after the FEN, and is no EPD operation such as bm Qg6;. Write "moves" before any moves
+fen-left-over = "{ $text }" comes after the FEN, and is not an EPD operation such as bm Qg6;. Write "moves" before any moves
 chess-variant = the game is of the variant "{ $name }", but only standard chess and Chess960 are played here
 go-bad-size = the board's size is { $size }, but only square boards from { $least } to { $most } lines are played here
 go-missing-side = the side to move is missing. After the rows write a space, then b (Black) or w (White)
@@ -146,18 +146,18 @@ dominoes-fields = a position is the hands by seat, the tiles laid and the seat t
 dominoes-bad-tile = "{ $text }" is not a tile, which is two numbers from 0 to 6, as in 3-4
 dominoes-tile-twice = the tile { $tile } appears twice, and the set has only one
 dominoes-already-laid = the tile { $tile } is already on the table, and cannot be laid twice
-dominoes-moves-need-a-deal = moves alone are no game of dominoes: a position gives the hands, as in 6-1,5-4,3-1/?3/?3/?2 3-2,2-2 1, and --moves plays on from it
+dominoes-moves-need-a-deal = a game of dominoes needs the hands as well as the moves. Give them with --position, as in 6-1,5-4,3-1/?3/?3/?2 3-2,2-2 1
 dominoes-does-not-join = { $tile } does not join the chain, whose open ends are: { $ends }
 dominoes-too-many-unseen = the hands hold { $unseen } unseen tiles, but only { $left } of the 28 are left
 dominoes-two-out = more than one hand is empty, but play ends when the first is
-dominoes-bad-scores = "{ $text }" is not the points of each seat, which are below the target and the same for partners
+dominoes-bad-scores = "{ $text }" is not a list of each seat's points. Each must be below the target, and partners must have the same
 tree-not-a-leaf = expected a number or a bracket, found "{ $text }". A tree is written [[4,7],[2,8]] or A[B[D:4,E:7],C[F:2,G:8]], a chance node [1/4:3,3/4:7], and a payoff for each seat <3,5,2>
 never-closed = this { $bracket } is never closed
 tree-left-over = "{ $text }" comes after the end of the tree. One pair of brackets must go round the whole of it
 tree-no-children = these brackets are empty, but a node needs a child or a value
 tree-leaf-or-name = { $text } could be a leaf, or the name of the node after it. Put a comma after a leaf, or a colon after a name
 tree-decimal-comma = the commas here could separate leaves or mark decimals. Write decimals with a point, as in [3.5, 2.5]
-tree-flat-row = a row of { $leaves } leaves has no shape. Add brackets, or give the branching factor, as in tree:branching=2
+tree-flat-row = a row of { $leaves } leaves does not show the tree's shape. Add brackets, or give the branching factor, as in tree:branching=2
 tree-uneven-row = { $leaves } leaves do not fill a tree in which every node has { $branching } children
 tree-too-large = the tree is too large. The limits are { $levels } levels, { $children } children to a node and { $nodes } nodes
 tree-bad-odds = every child of a chance node needs a probability, and they must add up to 1, not { $total }. Write them as in [1/4:3, 0.75:7]
@@ -179,14 +179,14 @@ bad-answer = "{ $text }" is neither a score nor MOVE:SCORE
 bad-saved-game = the saved game is damaged: { $reason }
 unknown-saved-version = the file is "{ $format }" version { $version }, but this release reads "langkah-game" up to version { $known }
 saved-other-game = this is a game of { $found }, not { $asked }
-transcript-needs-usual-start = a transcript cannot hold a game that begins at another position than the usual start. The format json can
+transcript-needs-usual-start = a transcript can hold only a game that begins at the usual start. Use the format json
 othello-other-size = the board's size is "{ $size }", but the game is { $side }×{ $side }. Othello is played as othello:size=8, 6 or 4
 wthor-not-games = this WTHOR file holds names or puzzles. The games are in a file that ends in .wtb
 wthor-cut-short = the file is cut short: its header promises { $promised } games, and it holds { $found }
 ggf-bad-tag = expected a tag such as B[f5], found "{ $text }"
 ggf-unopened = the game does not begin with (;
 ggf-unclosed = the game does not end with ;)
-ggf-wrong-colour = { $word } is given to { $seat }, whose turn it is not
+ggf-wrong-colour = { $word } is given to { $seat }, but it is the other side's turn
 bad-tag = expected a tag such as [Event "Name"], found: { $text }
 ballot-mismatch = the moves of "{ $name }" do not lead to the position given for it
 sgf-bad-property = expected a property such as B[pd], found "{ $text }"
@@ -208,11 +208,11 @@ request-needs-file = the request needs the file's contents, as either "text" or 
 ## Searches that cannot end
 
 halt-time = the search did not finish in its time. Give a smaller depth=, or a longer time= (the default is { $seconds }s)
-halt-nodes = the search did not finish within its nodes. Give a smaller depth= or more nodes=
+halt-nodes = the search did not finish within its limit of nodes. Give a smaller depth= or more nodes=
 halt-memory = the search ran out of memory. Give a smaller depth=, or set memory= to what the machine can spare, in MB
 halt-cancelled = the search was cancelled
 web-chance-to-move = chance moves next, so there is nothing to choose yet. Add its result to the moves, one of: { $results }
-web-dominoes-moves-need-a-deal = moves alone are no game of dominoes: a position gives the hands, as in 6-1,5-4,3-1/?3/?3/?2 3-2,2-2 1
+web-dominoes-moves-need-a-deal = a game of dominoes needs the hands as well as the moves. Give them in a position, as in 6-1,5-4,3-1/?3/?3/?2 3-2,2-2 1
 web-halt-out-of-reach = this position is too far from the end of the game to solve
 web-halt-unsolved = the position was not solved in { $time }
 web-note-first-game = The file holds more than one game, and the first was taken.
@@ -223,7 +223,7 @@ halt-perft = depth { $depth } means about 10^{ $zeros } positions, too many to c
 ## Notes
 
 note-stated-depth = The end of the game is too far for this search, so it looked { $depth } plies ahead. Set another depth with depth=N.
-note-failed-attempt = The time includes a first attempt to search to the end, which the nodes do not. With depth=N there is no such attempt.
+note-failed-attempt = The search first tried to reach the end of the game. The time includes that attempt, but the count of nodes does not. Give depth=N to skip it.
 note-depth-not-reached = The search was stopped after { $seconds } s, short of its depth. Allow more with time=.
 note-signs-only = Backtracking asks only who wins: a positive leaf is a win for MAX and a negative one for MIN. "minimax" gives the value of the tree.
 note-empty-centre = A centre square is empty, so this position cannot arise in a game.
@@ -240,16 +240,16 @@ tree-form-nested = its nested brackets
 tree-several = this holds { $count } trees. Give one, or put them in a file and choose with --game
 tree-no-value = the node { $name } has no children and no value. Give each leaf a value, as in D = 6, or in a second dictionary such as {"{"}'D': 6{"}"}
 tree-two-roots = { $other } is not below the root { $one }. Make it the child of some node, or remove it
-tree-cycle = { $name } is below itself, so this is no tree. List only each node's children, and not its parent
-tree-bad-edge = "{ $text }" is no edge and no leaf. Write an edge as A -> B, C and a leaf as D = 6
+tree-cycle = { $name } is below itself, so this is not a tree. List only each node's children, and not its parent
+tree-bad-edge = "{ $text }" is neither an edge nor a leaf. Write an edge as A -> B, C and a leaf as D = 6
 tree-bad-indent = this line's indent matches no node above it. Indent all the children of a node alike, under one root
 tree-uneven-pair = the nodes here are written as [value, children], but one has several lists. Put all its children in one list
 tree-unknown-arguments = { $name }(…) has several numbers, and which is its value is not clear. Name it, as in value=3
 note-hand-unscored = The match ends here, since a hand cannot be scored with tiles that are not given.
 note-against-all = A proven value is what the seat can force if all the others play against it.
 note-boneyard-seen = The order of the boneyard follows from the seed, and the search sees it.
-note-one-hand = The value is of this hand, and not of the match.
-note-own-hand-only = This agent sees only its own hand. "solve", minimax, alphabeta and maxn use all that are given.
+note-one-hand = The value is for this hand only, and not for the whole match.
+note-own-hand-only = This agent sees only its own hand. "solve", minimax, alphabeta and maxn use every hand that is given.
 note-on-line = Line { $line }: { $note }
 note-other-rules = Line { $line } is followed as it was played, although { $problem }.
 note-komi = Line { $line } gives the komi as { $written }, which was read as { $komi } points.
@@ -373,7 +373,7 @@ rules-tree =
 
 agent-human = A person at the keyboard, in "play".
 agent-random = Any legal move.
-agent-first = Brute force: the first legal move, with no look at its worth.
+agent-first = Brute force: plays the first legal move, without judging it.
 agent-greedy = The move that looks best now, with no look ahead.
 agent-rules = A list of rules: win, block, fork, stop a fork, threaten, stop a threat.
 agent-minimax = Searches the whole tree: MAX takes the largest value and MIN the smallest.
@@ -397,36 +397,36 @@ option-k = The length of a winning line.
 option-root = Who chooses at the root.
 option-branching = Builds the tree from a flat row of leaves, with this many children to a node.
 option-capture = Whether a capture must be made when one can; optional is a house rule.
-option-size = Lines each way. A position or a record brings its own.
+option-size = The number of lines on each side of the board. A position or a record sets its own size.
 option-komi = Points added to White's score.
-option-scoring = What counts beside the points that a side surrounds: its stones (area, Chinese rules) or its prisoners (territory, Japanese rules).
+option-scoring = Each side scores the points that it surrounds. With area (Chinese rules) it adds its stones. With territory (Japanese rules) it adds its prisoners.
 option-compensation = White's points for n handicap stones, under area scoring. Chinese rules give n, and AGA rules n-1.
 option-cleanup = Captures every dead stone of the other side before it passes.
 option-variant = 960 is Chess960, in which the first rank is shuffled.
 option-start = The number of the Chess960 start. Without it, the seed chooses one.
 option-handicap = Black stones placed before White begins.
-option-players = Seats at the table. A position brings its own.
+option-players = The number of players. A position sets its own number.
 option-rules = Which rules are played.
 option-split = A house rule: a pawn that a blockade stops goes as far as it can, and another takes the steps left.
 option-teams = Seats 1 and 3 play against 2 and 4.
 option-target = Play hand after hand, until someone has this many points.
-option-by = What to select by. In A+B, B breaks the ties of A.
-option-ties = Which of equal moves to play; random follows the seed.
+option-by = The criterion by which a move is chosen. With A+B, B decides between moves that tie on A.
+option-ties = Which move to play when several are equally good. With random, the seed decides.
 option-set = All six rules, or only win and block.
-option-depth = Plies to look ahead. With none, as far as the search can reach, or a depth set for the game.
+option-depth = How many plies to look ahead. A ply is one player's move. If left out, the search goes as far as it can, or to the game's usual depth.
 option-time = Stop after this long.
 option-nodes = Stop after this many positions.
 option-eval = The evaluation: a term, or a weighted sum such as a+5*b.
-option-cutoff = With win, skip the other moves once one wins.
+option-cutoff = With win, a node's other moves are skipped as soon as one move wins.
 option-symmetry = Search only one of the moves that lead to mirrored or rotated positions.
 option-order = Depth first or breadth first.
 option-memory = The most memory for the tree or the table, in MB.
-option-resign = Whether it gives up a lost game, in a match or by GTP.
+option-resign = Whether it resigns a lost game. This applies in a match and over GTP.
 option-prune = Cut when α ≥ β (equal) or only when α > β (strict).
 option-negamax-prune = Cut when α ≥ β (equal), only when α > β (strict), or never (off).
 option-guess = The first guess at the value. A closer one needs fewer passes.
 option-weights = Your own table for the term squares: a file, or a number for each square, joined by /.
-option-othello-size = Squares each way.
+option-othello-size = The number of squares on each side of the board.
 option-holes = Holes on each side.
 option-shells = Shells in each hole at the start.
 option-damdaman-capture = Whether a capture must be made. With dam, passing one up costs three pieces.
@@ -437,10 +437,10 @@ option-direction = The side from which children are searched.
 option-ordering = Search first the moves that the evaluation likes.
 option-table = Remember positions in a transposition table.
 option-deepening = Search to depth 1, 2, 3 and so on, the last best line first.
-option-simulations = Playouts. With only time or nodes given, as many as they allow.
+option-simulations = The number of playouts. If only time or nodes is given, the search runs until that limit.
 option-exploration = The weight of UCB1's exploration term.
-option-level = Strength; the low levels look less far and make mistakes.
-option-elo = Strength as a rating, in the place of a level.
+option-level = The strength. The low levels look less far ahead, and make mistakes.
+option-elo = The strength as a rating. Give this or level, but not both.
 level-and-elo = level and elo both set the strength of the engine. Give only one of them
 option-threads = Threads to search with.
 option-lines = How many best lines to give.
@@ -585,11 +585,11 @@ help-api = Answer JSON requests, a line each, on standard input and output
 help-uci = Be a chess engine for a GUI, by the Universal Chess Interface
 help-nboard = Be an Othello engine for a GUI, by the NBoard protocol
 help-gtp = Be a Go or Othello engine for a GUI, by the Go Text Protocol
-help-bench = Run fixed searches, and give their node signature and speed
+help-bench = Run a fixed set of searches, and show their nodes and speed
 help-help = Show help
 help-version = Show the version
 help-json = Write JSON
-help-seed = The seed of all randomness (default: 0; a fresh one in "play")
+help-seed = The seed for random numbers (default: 0; "play" picks a new one each time)
 help-lang = The language: en or id
 help-game = A game, as name or name:key=value,key=value
 help-agent = An agent, as name or name:key=value,key=value (default: engine)
@@ -600,11 +600,11 @@ help-file = Begin at the end of a game in this file; - is standard input
 help-number = Which game of the file, from 1
 help-ply = Stop after this many plies of the file's game
 help-moves = Play these moves first, as in "f5 d6"
-help-suite = Do this for every position in this file, and check against its answers
+help-suite = Run on every position in this file, and check the results against the file's answers
 help-threads = Threads to solve with (default: 1)
 help-time = The most time for a position (the solver's default: 10min)
 help-depth = The depth in plies
-help-divide = Count under each first move too
+help-divide = Also give the count for each first move
 help-path = The file; - is standard input
 help-to = Write the games in this format; "games" lists the formats
 help-plain = Use plain lines, as when piped, instead of the whole screen

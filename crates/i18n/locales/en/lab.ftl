@@ -131,9 +131,11 @@ trace-in-simulation = Simulation { $number }, { $sentence }
 trace-phase-deal = the deal: the unseen tiles are dealt at random.
 trace-phase-roll = selection: chance gives { $choice }.
 trace-phase-select = selection: { $choice } has the highest UCB, mean + exploration = { $bound }.
+trace-phase-select-by-prior = selection: { $choice } has the highest sum of its estimate and its prior's bonus, { $bound }.
 trace-phase-runner-up = { $sentence } Next is { $choice }, with { $bound }.
 trace-phase-expand = expansion: { $choice } has not been tried here, and becomes a node.
 trace-phase-simulate = playout: random moves to the end of the game (moves: { $plies }) give the rewards { $rewards }.
+trace-phase-play-out = playout: the engine's quick rules play to the end of the game (moves: { $plies }). The rewards are { $rewards }.
 trace-phase-update = backpropagation: each node on the way adds a visit, and the reward of the player who moved into it. Rewards/visits: { $counts }.
 trace-more-simulations = Simulations { $first } to { $last } go the same way.
 trace-most-visited = The simulations are done ({ $count } in all), and the most visited move is played.
@@ -150,7 +152,7 @@ trace-more-rounds = The remaining rounds ({ $count }) go the same way.
 trace-rule-idle = Rule { $number } ({ $purpose }) does not apply.
 trace-rule-fires = Rule { $number } ({ $purpose }) fires, and allows: { $moves }.
 trace-no-rule = No rule applies, so every move is allowed.
-trace-open-lines = After { $choice }, the lines open to us less those open to the opponent are { $value }.
+trace-open-lines = After { $choice }, our open lines minus the opponent's open lines = { $value }.
 trace-rule-pick = Play { $choice }, { $reason }.
 rule-reason = by rule { $number } ({ $purpose }), on { $lines }
 rule-reason-none = since no rule applies and it is the best by open lines
@@ -177,11 +179,11 @@ trace-iteration = Depth { $depth } gives the value { $value }, by { $line }. Nod
 trace-iteration-proven = Depth { $depth } proves the value { $value }, by { $line }. Nodes so far: { $nodes }.
 trace-iteration-root = { $sentence } Its tree begins at #{ $number }.
 trace-played-differs = { $choice } was played. This search starts afresh, without the tables and the clock of the game, and it prefers { $other }. So { $choice } is scored separately.
-trace-second-search = The engine learns of the other moves only that they are no better, so a second search, to depth { $depth }, scores the best candidates.
+trace-second-search = That search shows only that the other moves are no better. So a second search, to depth { $depth }, scores the best candidates.
 trace-candidate = Candidate { $choice } has the value { $value }, by { $line }.
 trace-legal = Legal moves ({ $count }): { $list }.
 trace-pick-only = Play { $choice }, the only legal move.
-trace-pick-first = Play { $choice }, the first of them, with no look at its worth.
+trace-pick-first = Play { $choice }, the first of them, without judging it.
 trace-pick-random = Play { $choice }, drawn at random with a chance of 1 in { $count }.
 trace-pick-pass = The opponent has passed, and random playouts show that the game is decided, so pass too.
 trace-pick-unweighed = Play { $choice } without weighing it, as a low level sometimes does.
@@ -203,7 +205,7 @@ word-none = none
 
 ## Coin change and the knapsack
 
-puzzle-coins = Make { $room } from coins of { $coins }. The objective is their number, which should be small.
+puzzle-coins = Make { $room } from coins of { $coins }. The objective is to use as few coins as possible.
 puzzle-knapsack = Fill a knapsack of capacity { $room }. Each item has a weight w and a profit p, and the objective is the total profit, which should be large.
 puzzle-amount = amount { $room }
 puzzle-capacity = capacity { $room }
@@ -249,7 +251,7 @@ space-solution = { $node } is a solution: { $what }.
 space-killed = { $node } is killed: { $why }.
 space-expanded = { $node } has no more children, so it is dead.
 knapsack-in-order = Each level decides one item, xi = 1 or 0. A node that is too heavy is killed. The items: { $things }.
-knapsack-every-subset = Each level decides one item, xi = 1 or 0. Every subset is made whole before it is tested. The items: { $things }.
+knapsack-every-subset = Each level decides one item, xi = 1 or 0. A subset is tested only when every item has been decided. The items: { $things }.
 knapsack-by-density = Each level decides one item, the highest p/w first: { $things }. A node's upper bound ub is its profit, plus its free room times the next item's p/w.
 knapsack-empty = It is the empty knapsack.
 knapsack-takes = Item { $thing } is taken: the weight is { $weight } and the profit { $profit }.
@@ -274,7 +276,7 @@ halt-puzzle = the search was stopped after { $most } nodes. Give a smaller probl
 puzzle-has-own-commands = { $name } is a puzzle, and has no moves to play. Use best, explain or compare, as in: langkah explain { $name }
 puzzles-heading = Puzzles, for best, explain and compare:
 title-coins = Coin change
-game-coins = Make an amount from as few coins as may be.
+game-coins = Make an amount from as few coins as possible.
 title-knapsack = 0/1 knapsack
 game-knapsack = Choose the items that give the most profit, and fit a capacity.
 title-queens = N queens
@@ -405,7 +407,7 @@ label-milliseconds = time (ms)
 label-spread = spread
 label-number = number
 compare-axis = nodes (logarithmic scale)
-compare-method = Nodes are the positions visited, the root included. A cut skips the rest of a node's moves. Nodes are saved against the first agent at the same depth. The branching factor is that of a uniform tree with as many nodes and levels.
+compare-method = Nodes are the positions visited, the root included. A cut skips the rest of a node's moves. "Saved" compares the nodes with the first agent's at the same depth. The branching factor is that of a uniform tree with as many nodes and levels.
 bad-depths = "{ $text }" is not a list of depths from 1 to { $deepest }, as in 1..8 or 2,4,6
 
 ## The state machine
@@ -458,7 +460,7 @@ review-needs-shares = a review of { $game } needs an agent that gives a chance o
 
 ## Exercises
 
-exercise-unknown-kind = "{ $name }" is no kind of exercise, and no folder of one. The kinds are: { $names }
+exercise-unknown-kind = "{ $name }" is neither a kind of exercise nor the folder of one. The kinds are: { $names }
 exercise-misfit = { $name } does not apply to these questions. Drawn trees take depth and branching, and drawn mazes size. Alphabeta and negamax take prune
 exercise-too-many-leaves = such a tree has { $leaves } leaves, and a sheet has room for { $most }. Give a smaller depth or branching
 exercise-too-large = the question has more than { $nodes } nodes
@@ -527,8 +529,8 @@ note-roster-guessed = Students read: { $count }. The list has no headings, so co
 note-roster-lines = Students read: { $count }, one to a line. The first is "{ $first }".
 mistake-why-negamax = Negamax takes the largest of its children's values, each negated. The children have: { $values }.
 mistake-length = The route has { $right } steps, not { $given }.
-mistake-expanded = The nodes expanded are { $right }, not { $given }. S and E count.
-mistake-generated = The nodes generated are { $right }, not { $given }. The root counts, and so does each node that is killed. A child that is too heavy is never generated.
+mistake-expanded = The number of nodes expanded is { $right }, not { $given }. S and E count.
+mistake-generated = The number of nodes generated is { $right }, not { $given }. The root counts, and so does each node that is killed. A child that is too heavy is never generated.
 mistake-too-heavy = Those items weigh { $weight }, and the capacity is { $room }.
 mistake-greedy-items = Greedy looks at the items in the order { $order }, and takes those that fit: { $right }.
 mistake-not-best = Those items give { $profit }, but the items { $right } give { $best }.
@@ -542,15 +544,15 @@ sheet-values = Your working, as in B = 4
 sheet-nodes = How many nodes are generated
 sheet-route = The route that is found
 sheet-dead = The cells of the dead nodes
-sheet-order = Your working: the cells in the order of their birth
+sheet-order = Your working: the cells in the order in which they are generated
 answer-unreadable = "{ $text }" has no name before it. Write an answer as value=4, move=B, cuts=4 5, or for a maze as nodes=12, route=rrdd, dead=(1,2) (1,3)
 answer-twice = "{ $name }" is given twice
 answer-blank = There is no answer.
 answer-missing = The answer does not give "{ $name }".
 answer-not-a-number = For { $name }, "{ $text }" is not a number.
-answer-no-such-node = "{ $name }" is no node of the tree, and no part of an answer.
+answer-no-such-node = "{ $name }" is neither a node of the tree nor a part of an answer.
 answer-no-such-move = "{ $text }" is not a child of the root. Those are: { $moves }.
-answer-no-such-leaf = "{ $text }" is no node's letter, and no leaf's number from 1 to { $count }.
+answer-no-such-leaf = "{ $text }" is neither a node's letter nor a leaf's number from 1 to { $count }.
 answer-not-cells = For { $name }, "{ $text }" is not a list of cells such as (1,1) (2,1).
 answers-no-headings = the table needs a row of headings, such as: { $names }
 answers-too-many-cells = the row has more cells than there are headings. Put quotes round a cell that holds commas
@@ -572,7 +574,7 @@ mistake-too-long = The { $name } has too many cells: the right number is { $coun
 mistake-missing-dead = The dead nodes include { $cell }. { $why }
 mistake-live = { $cell } is not dead: it is on the route, and is still live when the search stops.
 mistake-never-born = { $cell } is not dead: the search never enters it.
-mistake-count = The nodes generated are { $right }, not { $given }: those of the route, and { $dead } dead.
+mistake-count = The number of nodes generated is { $right }, not { $given }: those of the route, and { $dead } dead.
 marks-title = Marks
 marks-right = Right: { $score } of { $parts }.
 marks-wrong = Not yet right: { $score } of { $parts }.
@@ -586,7 +588,7 @@ help-flow = Draw the state machine of a game in play
 help-review = Find where a game was won and lost
 help-maze-explain = Show step by step how a solver finds its route
 help-lab_format = text, svg, png, tikz, html, docx, csv or markdown; dot for a tree or a state machine; pgn, pdn, sgf or json for a reviewed game
-help-lab_out = Write to this file, in the format of its ending. It may be given again
+help-lab_out = Write to this file. Its ending sets the format. You can give --out several times
 help-kept_nodes = Keep about this many nodes, and count the rest (default: 70; 500 in a typed-in tree)
 help-open = Show what is below the node with this number
 help-no_boards = Leave the boards out of the figure
@@ -597,18 +599,18 @@ help-compared = The agents to compare
 help-depths = Run each agent that takes a depth at each of these
 help-no_caption = Leave the caption out of a figure
 help-positions = Search each position of this file: one to a line, or the end of each game
-help-random_positions = Search so many positions, each some random moves on
-help-repeats = Time each search so often. By default, up to 30 times in a tenth of a second
+help-random_positions = Search this many positions, each reached by a few random moves
+help-repeats = Time each search this many times (default: up to 30, within a tenth of a second)
 help-chart = What a figure shows: nodes or time
 help-judge = The agent that judges the moves, or an outside engine as uci:cmd=PROGRAM or gtp:cmd=PROGRAM (default: engine:nodes=1000000)
 help-exercise_kind = minimax, alphabeta, negamax, expectimax, backtracking, bfs, astar, greedy or branch-and-bound; or the folder of a set that was made
 help-difficulty = How hard the questions are (default: medium)
-help-tree_depth = A tree's levels below its root
-help-branching = The children of each node
+help-tree_depth = The number of levels below a tree's root
+help-branching = The number of children of each node
 help-maze_size = A maze's columns and rows, walls included
 help-prune = Cut when α ≥ β (equal, the default) or only when α > β
 help-students = Make a different sheet for each of this many students
-help-names = Make one for each student of this class list: a name to a line, CSV or xlsx
+help-names = Make a sheet for each student in this class list: CSV, xlsx, or text with one name to a line
 help-questions = Questions on each sheet (default: 1)
 help-own_question = Ask about this tree or maze; - reads it from standard input
 help-key = Give the answers too
@@ -620,6 +622,6 @@ help-exercise_format = text, html, docx, markdown, csv or moodle
 help-exercise_out = A folder for the sheets, the key and a form for the answers; or one file
 answer-leaf-window = { $node } is a leaf, so it needs no α or β
 mistake-window = When { $node } is done, its { $end } is { $right }, not { $given }. { $why }
-mistake-why-own-end = It begins at { $start }, and moves only to a child that is better for this side. The children give { $values }.
+mistake-why-own-end = It begins at { $start }, and changes only when a child is better for this side. The children give { $values }.
 mistake-why-inherited = MAX changes only α, and MIN only β. The other end stays as it was handed down.
 trace-pick-guest = Play { $choice }, which { $name } returns.

@@ -4,7 +4,7 @@ reason-allows = { $choice } allows { $reply }, which { $does }.
 reason-later = After { $line }, { $choice } { $does }.
 reason-in-reply = In reply, { $choice } { $does }.
 reason-draws = ends the game in a draw: { $how }
-reason-a-pass = Passing
+reason-a-pass = passing
 reason-and = { $one } and { $other }
 reason-or = { $one } or { $other }
 
@@ -224,6 +224,7 @@ reason-life = { $fate ->
  } { $seat }'s group at { $stone }. It lives in { $with }% of simulated games, against { $without }% { $instead }
 reason-without-it = without the move
 reason-after = after { $choice }
+reason-points-lost = { $choice } gives away about { $count } points, compared with { $better }.
 reason-expected-lead = { $count ->
     [0] The game is expected to end within a point.
    *[other] { $seat } is expected to end about { $count } { $count ->

@@ -1,8 +1,8 @@
 ## The server, and the commands that are for the page
 
 help-serve = Serve the web app and the API over HTTP. With no command, Langkah does so and opens a browser
-help-host = The address to listen on; by default this machine's alone
-help-port = The port; 0 is any that is free
+help-host = The address to listen on (default: only this machine can connect)
+help-port = The port. With 0, any free port is used
 help-allow_host = A host name that the server is reached by
 help-time_limit = The longest that a search may take; by default 2min
 server-ready = Langkah is at { $address } (Ctrl-C stops it)
@@ -15,7 +15,7 @@ server-busy = the server is busy. Try again in a moment
 server-body-too-large = a request may be at most { $megabytes } MB. The command line reads larger files
 server-body-too-slow = the request took too long to arrive
 server-time-limit = the search was stopped at this server's limit of { $time }. Ask for a smaller one
-server-fault = the server met a fault of its own
+server-fault = the server had an internal error
 server-no-such-page = there is nothing at { $path }
 over-quota = in the web app { $name } may be at most { $most }, not { $value }. The command line takes more
 experiment-too-long = an experiment may have at most { $games } games. "langkah match" plays more

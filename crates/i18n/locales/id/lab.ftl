@@ -130,9 +130,11 @@ trace-in-simulation = Simulasi ke-{ $number }, { $sentence }
 trace-phase-deal = pembagian: kartu yang tidak terlihat dibagikan secara acak.
 trace-phase-roll = seleksi: hasil acaknya { $choice }.
 trace-phase-select = seleksi: UCB tertinggi ada pada { $choice }, yaitu rata-rata + eksplorasi = { $bound }.
+trace-phase-select-by-prior = seleksi: jumlah taksiran dan bonus prior yang tertinggi ada pada { $choice }, yaitu { $bound }.
 trace-phase-runner-up = { $sentence } Urutan kedua adalah { $choice }, dengan { $bound }.
 trace-phase-expand = ekspansi: { $choice } belum pernah dicoba di sini, dan menjadi simpul baru.
 trace-phase-simulate = simulasi acak: permainan dilanjutkan secara acak sampai selesai ({ $plies } langkah), dan imbalannya { $rewards }.
+trace-phase-play-out = simulasi: permainan dilanjutkan dengan aturan cepat mesin sampai selesai ({ $plies } langkah), dan imbalannya { $rewards }.
 trace-phase-update = propagasi balik: pada setiap simpul di lintasan, kunjungan bertambah satu dan imbalan pemain yang melangkah ke simpul itu ditambahkan. Imbalan/kunjungan: { $counts }.
 trace-more-simulations = Simulasi ke-{ $first } sampai ke-{ $last } berjalan dengan cara yang sama.
 trace-most-visited = Setelah { $count } simulasi selesai, langkah yang paling sering dikunjungi dimainkan.

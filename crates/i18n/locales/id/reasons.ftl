@@ -4,7 +4,7 @@ reason-allows = { $choice } membuka jalan bagi { $reply }, yang { $does }.
 reason-later = Setelah { $line }, { $choice } { $does }.
 reason-in-reply = Sebagai balasan, { $choice } { $does }.
 reason-draws = mengakhiri permainan dengan hasil seri: { $how }
-reason-a-pass = Lewat
+reason-a-pass = lewat
 reason-and = { $one } dan { $other }
 reason-or = { $one } atau { $other }
 
@@ -182,6 +182,7 @@ reason-life = { $fate ->
  } kelompok { $seat } di { $stone }. Kelompok itu hidup dalam { $with }% simulasi, dibandingkan dengan { $without }% { $instead }
 reason-without-it = tanpa langkah ini
 reason-after = setelah { $choice }
+reason-points-lost = { $choice } kehilangan sekitar { $count } poin dibandingkan dengan { $better }.
 reason-expected-lead = { $count ->
     [0] Permainan diperkirakan berakhir dengan selisih kurang dari satu poin.
    *[other] { $seat } diperkirakan unggul sekitar { $count } poin pada akhir permainan.

@@ -50,6 +50,10 @@ check-moves-leak = Pada { $seen }, giliran atau daftar langkah bergantung pada h
 check-hides-nothing = Tampilan pemain bocor: dari tiap tampilan, pembagian ulang selalu menghasilkan keadaan yang sebenarnya. Tampilan harus menyembunyikan apa yang tidak boleh dilihat pemainnya.
 check-seat-sees-all = Pemain { $seat } selalu dapat mengetahui keadaan sebenarnya dari tampilannya. Jika aturannya tidak demikian, tampilan itu bocor.
 check-over-at-once = Permainan sudah selesai sebelum ada pemain yang melangkah.
+agents-of-your-own = Anda juga dapat memakai agen sendiri:
+    {"  "}learned:from=DIR bermain dengan hasil belajar dari "langkah train".
+    {"  "}"bot:cmd=python3 mine.py" adalah program Anda sendiri.
+    {"  "}uci:cmd=PROGRAM dan gtp:cmd=PROGRAM adalah mesin lain.
 agent-program = Program yang didaftarkan saat peladen dijalankan.
 program-not-allowed = program lain hanya dapat menjadi agen jika diketik di baris perintah, atau didaftarkan dengan "serve --bot"
 program-failed = { $name } tidak memberikan langkah: { $reason }. { $advice }

@@ -60,6 +60,7 @@ impl<'a> Explainer<'a> {
             (self.factory.game, self.factory.seat(self.spec, self.state, self.moves.len())?);
         let view = seated.view.clone();
         let mut trace = Trace::new(self.language, self.focus, game.as_node(&view).is_some())?;
+        trace.is_engine = self.spec.is_agent("engine");
         let builder = NodeBuilder::new(game, &view, &trace, self.focus);
         let mut recorder = Recorder::new(&builder, &view);
         let (mut decision, seconds) = seated.decide(Some(&mut |event| recorder.on(&event)))?;

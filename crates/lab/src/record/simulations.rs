@@ -156,8 +156,11 @@ fn simulate(
                         numbers.number(mean + term)
                     )
                 };
-                let sentence =
-                    message!("trace-phase-select", choice = text, bound = bound(mean, exploration));
+                let own = bound(mean, exploration);
+                let sentence = match trace.is_engine {
+                    true => message!("trace-phase-select-by-prior", choice = text, bound = own),
+                    false => message!("trace-phase-select", choice = text, bound = own),
+                };
                 (
                     "select",
                     match runner_up {
@@ -182,10 +185,12 @@ fn simulate(
                     .iter()
                     .map(|(seat, reward)| format!("{seat}: {}", numbers.number(*reward)))
                     .collect();
-                (
-                    "simulate",
-                    message!("trace-phase-simulate", plies = plies, rewards = rewards.join(", ")),
-                )
+                let rewards = rewards.join(", ");
+                let sentence = match trace.is_engine {
+                    true => message!("trace-phase-play-out", plies = plies, rewards = rewards),
+                    false => message!("trace-phase-simulate", plies = plies, rewards = rewards),
+                };
+                ("simulate", sentence)
             }
             Phase::Update(tree_node) => {
                 updates.extend(place.map(|node| (node, tree_node)));

@@ -164,6 +164,7 @@ pub fn review(
             (best.moves[0] != played.moves[0]).then_some(best),
         );
         let mut case = Case::new(judge, place, seat, played, rival);
+        case.weigh_points();
         case.previous = ply.checked_sub(1).map(|last| (&states[last], line[last]));
         moves.push(ReviewedMove {
             ply: ply + 1,

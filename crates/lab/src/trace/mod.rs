@@ -50,6 +50,9 @@ pub struct Trace {
     /// Whether the nodes are those of a typed-in tree.
     #[serde(skip)]
     pub(crate) is_typed: bool,
+    /// A Monte Carlo search here has priors and a playout policy, so it is not the textbook's.
+    #[serde(skip)]
+    pub(crate) is_engine: bool,
     /// What the players call each seat.
     #[serde(skip)]
     pub(crate) seats: Vec<String>,

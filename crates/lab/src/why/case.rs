@@ -34,6 +34,8 @@ pub struct Case<'a> {
     pub has_best_rival: bool,
     pub previous: Option<(&'a DynState, DynMove)>,
     pub grade: Option<Grade>,
+    /// In a game of territory, what the move gives away, if that is why it has a grade.
+    pub(super) points_lost: Option<u32>,
     unit: ScoreUnit,
 }
 
@@ -66,6 +68,7 @@ impl<'a> Case<'a> {
             has_best_rival: false,
             previous: None,
             grade,
+            points_lost: None,
             unit,
         }
     }
@@ -162,7 +165,9 @@ impl<'a> Case<'a> {
         );
         let (loss, slower_win): (Claims, Claims) =
             loss.into_iter().partition(|claim| claim.seat != self.mover);
-        let refutation = played.forced().is_none().then(|| self.refutation(language)).flatten();
+        let refutation = self
+            .points_given_away(best)
+            .or_else(|| played.forced().is_none().then(|| self.refutation(language)).flatten());
         let allowed: Claims = loss
             .into_iter()
             .chain(self.faults_beside(played, best).into_iter().take(MAX_CLAIMS))
@@ -176,7 +181,7 @@ impl<'a> Case<'a> {
         let is_missed_win = missed_win.is_some();
         let missed = missed_win
             .map(|claim| self.as_missed(claim))
-            .or_else(|| self.comparison(best, language));
+            .or_else(|| self.comparison(best, language).filter(|_| self.points_lost.is_none()));
         let missed = missed.into_iter().chain(merits.take(MAX_RIVAL_CLAIMS));
         match is_missed_win || allowed.is_empty() && refutation.is_none() {
             true => missed.chain(allowed).chain(slower_win).chain(refutation).collect(),

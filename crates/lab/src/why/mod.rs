@@ -5,6 +5,7 @@
 
 mod case;
 pub(crate) mod marks;
+mod points;
 pub(crate) mod standing;
 mod threats;
 mod words;
@@ -153,8 +154,11 @@ pub fn why(
         moves.split_last().map(|(&last, rest)| (game.play_line(&record.start, rest), last));
     let mut case = Case::new(judge, place, search.seat, played, rival);
     case.previous = earlier.as_ref().map(|(state, last)| (state, *last));
-    case.has_best_rival =
-        judge.tuned(&search).is_some() && case.played.moves[0] == search.decision.best.moves[0];
+    if case.played.moves[0] == search.decision.best.moves[0] {
+        case.has_best_rival = judge.tuned(&search).is_some();
+    } else {
+        case.weigh_points();
+    }
 
     let (choice, mut claims) = (case.played.moves[0], case.claims(language));
     let firsts_share = case

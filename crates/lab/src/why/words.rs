@@ -66,11 +66,16 @@ impl Case<'_> {
             Some(ply) if seat == self.mover => ply + 1,
             ply => ply.unwrap_or_default().max(1) + 1,
         };
+        let mut text = sentence.render(language);
+        // Unlike a move's notation, the word for a pass takes a capital at the start of a sentence.
+        if text.starts_with(&message!("reason-a-pass").render(language)) {
+            text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        }
         let board = (!places.is_empty()).then(|| game.board(view));
         Reason {
             kind,
             seat: seat.number(),
-            text: sentence.render(language),
+            text,
             cells: places.iter().filter_map(|&place| marks::name(board.as_ref()?, place)).collect(),
             places,
             arrows: marks::arrows(game, view, &line[..drawn.min(MAX_ARROWS).min(line.len())]),

@@ -22,19 +22,19 @@ lesson-minimax-2 =
 lesson-evaluation = Evaluation
 lesson-evaluation-1 =
     Most trees are too large to finish. The search stops at a depth, and an evaluation function guesses what each position there is worth.
-    Here it counts the lines still open to x, less those open to o. Moves that are mirror images are searched once.
+    Here it counts the lines still open to x, minus those open to o. Moves that are mirror images are searched once.
 lesson-evaluation-2 =
-    A search is only as wise as its evaluation. These two visit the same Othello positions, but the first counts discs, and the second the moves that each side has.
+    A search is only as wise as its evaluation. These two searches visit the same Othello positions. The first counts discs. The second counts the moves that each side has.
     Compare their values for the same leaf, and the reply that each expects.
 lesson-pruning = Pruning
 lesson-pruning-1 =
-    α is what MAX is already sure of, and β is the same for MIN. Once α ≥ β at a node, its other children cannot change the choice.
+    α is the value that MAX is already sure to get. β is the value that MIN is already sure to get. Once α ≥ β at a node, its other children cannot change the choice.
     The left branch gives MAX 4. On the right MIN finds a 2. Jump to the cut: does it matter what the last leaf is?
 lesson-pruning-2 =
     Pruning loses nothing. Alpha-beta finds the same move and the same value as minimax, with fewer nodes.
-    Notice that C ends as ≤ 2. That is only a bound, and a bound is all that the root needs.
+    Notice that C ends as ≤ 2. That is an upper bound: C is worth 2 at most. The root needs to know no more.
 lesson-pruning-3 =
-    How much is cut depends on the order. From the left, this tree's best moves come first, and four leaves are skipped. From the right none is.
+    How much is cut depends on the order. From the left, this tree's best moves come first, and four leaves are skipped. From the right, no leaf is skipped.
     That is why engines work hard to try the likeliest move first.
 lesson-negamax = Negamax
 lesson-negamax-1 =
@@ -42,13 +42,13 @@ lesson-negamax-1 =
     A value changes its sign on the way up. B is worth 3 to MAX, so it shows −3. Watch it become 3 again at the root.
 lesson-negamax-2 =
     Pruning works in the same way. The window (α, β) is turned round to (−β, −α) on the way down.
-    These two visit the same nodes and make the same cuts. Only the signs differ.
+    Alpha-beta and negamax visit the same nodes and make the same cuts. Only the signs differ.
 lesson-negamax-3 =
     In congklak a player whose last shell falls in the store moves again. The sign must change only when the turn does.
     Look for the step that says "with no change of sign". A program that always negates gets this game wrong.
 lesson-null-windows = NegaScout and MTD(f)
 lesson-null-windows-1 =
-    A null window, such as (3, 4), has no room for a value. It asks only "is this move better than 3?", and that is quicker to answer.
+    A window is the pair (α, β). A null window, such as (3, 4), has no whole number inside it. It asks only "is this move better than 3?", and that is quicker to answer.
     NegaScout asks it of every move after the first. C fails the test at once. D passes, so it is searched again to find its value.
 lesson-null-windows-2 =
     MTD(f) uses nothing but null windows. Each pass over the tree gives a lower or an upper bound, and it stops when the two meet.
@@ -58,11 +58,11 @@ lesson-greedy-1 =
     A greedy algorithm looks no further than its own move. It lists the candidates, drops those that are not feasible, rates the rest, and takes the best.
     Here the rating is the number of discs turned over. Watch the ratings appear on the board.
 lesson-greedy-2 =
-    The best step now need not lead to the best end. Greedy likes a corner here, since it lies on more lines. But x then blocks in the last corner, makes two threats at once, and wins.
+    The best step now need not lead to the best end. Here greedy plays o in a corner, since a corner lies on more lines than a side. But x then blocks in the last corner, makes two threats at once, and wins.
     Alpha-beta sees that, and takes a side, which draws.
 lesson-backtracking = Backtracking
 lesson-backtracking-1 =
-    Backtracking goes on for as long as it can. The node that it is working on is the E-node. One that may still have children is live, and one that has none left is dead.
+    Backtracking follows one path for as long as it can. The node that it is expanding is the E-node. A node that may still get children is live. A node that can get no more is dead.
     Jump to the retreat, and watch it leave the dead end for the nearest live node.
 lesson-backtracking-2 = Breadth-first search takes the oldest live node, where backtracking takes the newest. Its tree grows a level at a time, so the first route that it finds has the fewest steps.
 lesson-bounds = Branch and bound
@@ -85,11 +85,11 @@ lesson-dice-2 =
     The die multiplies the tree by six at each turn, so the search cannot look far.
 lesson-hidden = Hidden tiles
 lesson-hidden-1 =
-    A player who cannot see the other hands does not know which tree it is in. So it imagines many deals that agree with all it has seen, plays each move out in every one, and takes the best mean.
+    A player who cannot see the other hands does not know which tree it is in. So it imagines many deals that agree with all it has seen. It plays each move out in every deal, and chooses the move with the best mean result.
     The agent is never shown the true deal.
 lesson-monte-carlo = Monte Carlo
 lesson-monte-carlo-1 =
-    With no evaluation function, play to the end at random and see who wins. Each simulation selects a path, adds one node, plays out, and carries the result back up.
+    Monte Carlo search needs no evaluation function. It plays to the end at random, and sees who wins. Each simulation has four steps: select a path, add one node, play the game out, and carry the result back up.
     n counts a node's visits. Moves that do well are tried more, and the others now and then.
 lesson-monte-carlo-2 =
     This is how computers learned Go, where a good evaluation is very hard to write. The search knows only the rules.
