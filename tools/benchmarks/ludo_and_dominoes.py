@@ -10,6 +10,7 @@ SEED = 2026
 # The game, an agent, the three that it plays, the number of games, and the score to compare with.
 MATCHES = [
     ("ludo", "engine", "random", 4000, "at least 68%"),
+    ("ludo", "engine:depth=6,time=5ms", "random", 2000, "at least 71%"),
     ("ludo", "engine", "greedy:by=blocking", 4000, "at least 48%"),
     ("dominoes", "engine", "divide-and-conquer", 4000, "at least 41%"),
     ("dominoes:rules=gaple", "engine", "divide-and-conquer", 4000, "at least 46%"),

@@ -15,7 +15,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -40,6 +40,8 @@ class Row:
     # Rows that take seconds are run fewer times than rows that take milliseconds.
     repeats: int = 3
     unit: str = "s"
+    # The workspace's package that holds the peer. It is built only if the row is run.
+    package: str | None = None
 
 
 def cargo_build(*words: str, flags: str = "") -> None:
@@ -175,7 +177,6 @@ def pons_row(pons: Path, corpus: Path, scratch: Path) -> Row:
 
 
 def minimax_row() -> Row:
-    cargo_build("--package", "minimax-peer")
     rivals: list[float] = []
 
     def ours() -> float:
@@ -189,6 +190,7 @@ def minimax_row() -> Row:
         1.5,
         ours,
         rivals.pop,
+        package="minimax-peer",
     )
 
 
@@ -210,18 +212,18 @@ def perft_row(work: str, peer: str, goal: float, ours: list[str], theirs: list[s
 
 
 def cozy_rows() -> Iterator[Row]:
-    cargo_build("--package", "cozy-peer")
     for name, depth, fen in [
         ("the start", "6", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"),
         ("Kiwipete", "5", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"),
     ]:
-        yield perft_row(
+        row = perft_row(
             f"Chess perft {depth} from {name}",
             "bare cozy-chess",
             1 / 1.2,
             ["chess", depth, "--position", fen],
             [RELEASE.with_name("cozy-peer"), depth, fen],
         )
+        yield replace(row, package="cozy-peer")
 
 
 def report_large_pgn(corpus: Path, scratch: Path) -> None:
@@ -291,11 +293,11 @@ def dominoes_row() -> Row:
 
 
 def maze_rows(corpus: Path, scratch: Path) -> Iterator[Row]:
-    cargo_build("--package", "pathfinding-peer")
     for name, flags, search in maze_benchmark.SEARCHES:
         queries = maze_benchmark.Queries(corpus, scratch, flags, search)
         work = f"Maze, a query by {name}"
-        yield Row(work, "pathfinding crate", 3, queries.ours, queries.theirs, repeats=5, unit="ms")
+        row = Row(work, "pathfinding crate", 3, queries.ours, queries.theirs, repeats=5, unit="ms")
+        yield replace(row, package="pathfinding-peer")
     large = partial(maze_benchmark.cost_of_a_cell, 4001, 3)
     small = partial(maze_benchmark.cost_of_a_cell, 401, 300)
     work = "Maze of 4001×4001 generated and solved, a cell"
@@ -338,6 +340,8 @@ def observer_rows() -> Iterator[Row]:
 
 def report(row: Row) -> None:
     """The two sides take turns, so that a slow spell of the machine falls on both."""
+    if row.package:
+        cargo_build("--package", row.package)
     pairs = [(row.ours(), row.theirs()) for _ in range(row.repeats)]
     ratios = sorted(theirs / ours for ours, theirs in pairs)
     ours, theirs = (statistics.median(side) for side in zip(*pairs, strict=True))
