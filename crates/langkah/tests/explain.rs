@@ -24,7 +24,7 @@ fn sentences_of(reply: &ExplainReply, kind: &str) -> Vec<String> {
 
 #[test]
 fn only_the_textbook_monte_carlo_search_is_told_in_the_textbooks_words() {
-    for (agent, is_textbook) in [("mcts:simulations=40", true), ("engine:nodes=3000", false)] {
+    for (agent, is_textbook) in [("mcts:simulations=100", true), ("engine:nodes=3000", false)] {
         let reply = explain(after("go:size=5", ""), agent);
         assert_eq!(sentences_of(&reply, "select")[0].contains("UCB"), is_textbook);
         assert_eq!(sentences_of(&reply, "simulate")[0].contains("random moves"), is_textbook);

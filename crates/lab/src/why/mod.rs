@@ -1,7 +1,7 @@
 //! Why a move is good or bad, in a player's words.
 //!
 //! A judge scores the move and its best rival. The game's detectors, and those that every game has,
-//! make the claims that those lines bear out. [`Case`] puts them in order.
+//! make the claims that those lines bear out. `Case` puts them in order.
 
 mod case;
 pub(crate) mod marks;
