@@ -44,12 +44,6 @@ impl Grade {
         by_share.max(by_result)
     }
 
-    /// For a loss of points on a square board of so many cells. A forecast errs by about a third of
-    /// the board's lines, so a smaller loss than those lines is not sure.
-    pub(crate) fn of_points(lost: f64, cells: usize) -> Option<Self> {
-        (lost >= (cells as f64).sqrt()).then_some(Self::Inaccuracy)
-    }
-
     pub(crate) fn sign(self) -> &'static str {
         ["?!", "?", "??"][self as usize]
     }
