@@ -107,10 +107,29 @@ fn go_reads_a_ladder_and_maps_the_board() {
 #[test]
 fn a_lopsided_game_of_go_is_judged_by_points() {
     let safe_by_komi = after("go:komi=60", "e5 c3 d3 c4 g6");
-    let reply = why(safe_by_komi.clone(), Some("j9"));
+    let reply = why(safe_by_komi.clone(), Some("b1"));
     assert!(reply.share > Some(0.9) && reply.verdict == Verdict::Inaccuracy, "{reply:#?}");
-    assert_reason(safe_by_komi.clone(), "pass", "better", &["Passing gives away about"]);
+    assert_reason(safe_by_komi.clone(), "b1", "better", &["b1 gives away about"]);
     assert_eq!(why(safe_by_komi, None).verdict, Verdict::Best);
+}
+
+#[test]
+fn a_wasted_move_in_go_is_marked_however_few_the_playouts() {
+    for setup in [after("go:size=19", "q16 d4"), after("go:size=13,handicap=9", "")] {
+        for (choice, text) in [("a1", "a1 is on the edge"), ("pass", "Passing gives up a turn")] {
+            let reply = why(setup.clone(), Some(choice));
+            assert!(![Verdict::Best, Verdict::Good].contains(&reply.verdict), "{reply:#?}");
+            assert_mentions(&reply.notes.concat(), &["playouts"]);
+            assert_reason(setup.clone(), choice, "wasted-move", &[text]);
+        }
+    }
+}
+
+#[test]
+fn a_second_pass_is_judged_by_the_count() {
+    let setup = after("go", "e5 c3 pass");
+    assert_eq!(why(setup.clone(), Some("pass")).verdict, Verdict::Best);
+    assert_reason(setup, "pass", "territory", &["ends the game", "White wins by 7.5"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 ## Help
 
 help-match = Play many games between agents, with the seats rotated
-help-tournament = Play a round robin or a gauntlet, as a TOML file describes it
+help-tournament = Play a tournament from a TOML file: all against all, or one against the rest
 help-report = Merge the logs of a match or tournament, and write a report
 help-bot = Work with a bot of your own
 help-bot-check = Play a few games with a bot, and say what it does wrong
@@ -13,7 +13,7 @@ help-at_once = Games to play at once (default: one for each core)
 help-arena_file = The tournament's file; - is standard input
 help-arena_table_games = How many games each pairing plays, in place of the number in the file
 help-arena_openings = Take the openings from this file of positions or games, such as EPD, XOT or ballots
-help-arena_plies = Open each round with this many random plies (default: a few, unless something else varies the games)
+help-arena_plies = Begin each round with this many random moves (default: a few, or none if the games already vary)
 help-arena_clock = A time for each move, as 100ms, or for the game with an increment, as 10s+100ms
 help-arena_margin = How far an agent may overrun the clock before it loses (default: 200ms)
 help-arena_sprt = Stop as soon as it is clear which of two Elo differences, such as 0,10, fits the first agent better
@@ -57,8 +57,8 @@ arena-sprt-failed = it accepts that { $name } is { $low } Elo above its opponent
 arena-sprt-open = it has not decided whether { $name } is { $low } or { $high } Elo above its opponents.
 note-repeated-games = Only { $distinct } of the games differed, and the intervals allow for that. More random plies in the opening, or ties=random for an agent, would vary them.
 arena-note-random-openings = { $plies ->
-        [one] Each game began with one random move, which no agent chose. For games from the start, give --random-plies 0.
-       *[other] Each game began with { $plies } random moves, which no agent chose. For games from the start, give --random-plies 0.
+        [one] Each game began with one random move, which no agent chose. For games from the start, give --random-plies 0, or write random-plies = 0 in a tournament's file.
+       *[other] Each game began with { $plies } random moves, which no agent chose. For games from the start, give --random-plies 0, or write random-plies = 0 in a tournament's file.
     }
 web-arena-note-random-openings = { $plies ->
         [one] Each game began with one random move, which no agent chose.

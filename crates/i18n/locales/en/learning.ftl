@@ -2,7 +2,7 @@
 
 help-train = Learn a game from its rules alone, by self-play
 help-train_method = The way to learn, with any options, as in q-learning:rate=0.1
-help-train_out = The folder for the run. If it has one already, that run goes on.
+help-train_out = The folder for the run. If it holds an earlier run, training resumes it.
 help-train_time = Stop when the whole run has taken this long (default: 1min)
 help-train_games = Stop when the whole run has had this many games
 help-train_against = An opponent to measure it against. It may be given several times (default: random, and a weak engine).

@@ -224,6 +224,12 @@ reason-life = { $fate ->
  } { $seat }'s group at { $stone }. It lives in { $with }% of simulated games, against { $without }% { $instead }
 reason-without-it = without the move
 reason-after = after { $choice }
+reason-early-pass = gives up a turn while much of the board is still open
+reason-first-line = is on the edge and far from every stone, so it surrounds almost nothing
+reason-better-move = Better is { $choice }.
+reason-final-lead = That ends the game. { $seat } wins by { $lead } points, with dead stones as the engine judges them.
+reason-final-tie = That ends the game. It is a draw, with dead stones as the engine judges them.
+note-few-playouts = The judge ran only { $count } playouts, so its chances are rough and its verdict may be wrong. Give it more time or nodes.
 reason-points-lost = { $choice } gives away about { $count } points, compared with { $better }.
 reason-expected-lead = { $count ->
     [0] The game is expected to end within a point.

@@ -1,6 +1,6 @@
 # Users' own games and searches.
 
-help-load = A Python file whose games are to be added. It needs the command of the Python package.
+help-load = A Python file whose games are to be added. This works only if you installed Langkah with pip.
 help-check = Test a game's rules in random games
 help-grade = Mark a student's own search, or a folder of them
 help-graded_algorithm = minimax, alphabeta or expectimax

@@ -56,7 +56,7 @@ arena-sprt-passed = yang diterima adalah hipotesis bahwa { $name } unggul { $hig
 arena-sprt-failed = yang diterima adalah hipotesis bahwa { $name } unggul { $low } Elo atas lawannya, bukan { $high } Elo.
 arena-sprt-open = belum dapat diputuskan apakah { $name } unggul { $low } atau { $high } Elo atas lawannya.
 note-repeated-games = Hanya { $distinct } permainan yang berbeda, dan hal itu sudah diperhitungkan dalam selang kepercayaan. Agar lebih bervariasi, tambah langkah acak pada pembukaan, atau gunakan ties=random pada agen.
-arena-note-random-openings = Setiap permainan diawali { $plies } langkah acak yang bukan pilihan agen. Agar permainan dimulai dari posisi awal, gunakan --random-plies 0.
+arena-note-random-openings = Setiap permainan diawali { $plies } langkah acak yang bukan pilihan agen. Agar permainan dimulai dari posisi awal, gunakan --random-plies 0, atau tulis random-plies = 0 di berkas turnamen.
 web-arena-note-random-openings = Setiap permainan diawali { $plies } langkah acak yang bukan pilihan agen.
 arena-note-lost-openings = { $told } Pada { $lost } dari { $games } permainan, pembukaan itu sudah membuat salah satu pihak pasti kalah, sekalipun ia bermain sempurna.
 note-uneven-games = Jumlah permainan bukan kelipatan jumlah pemain ({ $seats }), jadi putaran terakhir tidak adil bagi sebagian agen.

@@ -182,6 +182,12 @@ reason-life = { $fate ->
  } kelompok { $seat } di { $stone }. Kelompok itu hidup dalam { $with }% simulasi, dibandingkan dengan { $without }% { $instead }
 reason-without-it = tanpa langkah ini
 reason-after = setelah { $choice }
+reason-early-pass = membuang satu giliran, padahal papan masih banyak yang kosong
+reason-first-line = berada di tepi dan jauh dari semua batu, sehingga hampir tidak mengurung wilayah
+reason-better-move = Yang lebih baik adalah { $choice }.
+reason-final-lead = Dengan itu permainan berakhir. { $seat } menang { $lead } poin, dengan batu mati menurut penilaian mesin.
+reason-final-tie = Dengan itu permainan berakhir seri, dengan batu mati menurut penilaian mesin.
+note-few-playouts = Penilai hanya menjalankan { $count } simulasi, jadi peluangnya kasar dan penilaiannya bisa keliru. Beri waktu atau simpul yang lebih banyak.
 reason-points-lost = { $choice } kehilangan sekitar { $count } poin dibandingkan dengan { $better }.
 reason-expected-lead = { $count ->
     [0] Permainan diperkirakan berakhir dengan selisih kurang dari satu poin.

@@ -34,8 +34,8 @@ pub struct Case<'a> {
     pub has_best_rival: bool,
     pub previous: Option<(&'a DynState, DynMove)>,
     pub grade: Option<Grade>,
-    /// In a game of territory, what the move gives away, if that is why it has a grade.
-    pub(super) points_lost: Option<u32>,
+    /// In a game of territory, a sentence on the better move, if the grade is for points alone.
+    pub(super) loss_in_points: Option<Message>,
     unit: ScoreUnit,
 }
 
@@ -68,7 +68,7 @@ impl<'a> Case<'a> {
             has_best_rival: false,
             previous: None,
             grade,
-            points_lost: None,
+            loss_in_points: None,
             unit,
         }
     }
@@ -181,7 +181,7 @@ impl<'a> Case<'a> {
         let is_missed_win = missed_win.is_some();
         let missed = missed_win
             .map(|claim| self.as_missed(claim))
-            .or_else(|| self.comparison(best, language).filter(|_| self.points_lost.is_none()));
+            .or_else(|| self.comparison(best, language).filter(|_| self.loss_in_points.is_none()));
         let missed = missed.into_iter().chain(merits.take(MAX_RIVAL_CLAIMS));
         match is_missed_win || allowed.is_empty() && refutation.is_none() {
             true => missed.chain(allowed).chain(slower_win).chain(refutation).collect(),
@@ -189,7 +189,7 @@ impl<'a> Case<'a> {
         }
     }
 
-    fn subject<'s>(
+    pub(super) fn subject<'s>(
         &'s self,
         line: &'s Scored,
         rival: Option<&Scored>,

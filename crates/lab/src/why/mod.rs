@@ -26,6 +26,9 @@ use crate::grade::Grade;
 use crate::judge::{Judge, Place};
 use crate::root_search::can_judge;
 
+/// With fewer, two moves' chances of winning differ by an inaccuracy's worth too often by luck.
+const RELIABLE_PLAYOUTS: u64 = 1000;
+
 /// How good a move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -165,10 +168,11 @@ pub fn why(
         .played
         .share()
         .map(|share| if search.seat == Seat::FIRST { share } else { 1.0 - share });
-    let forecast =
-        game.detectors().and_then(|own| own.forecast(&game.play(&state, choice), firsts_share));
-    claims
-        .extend(forecast.as_ref().map(|forecast| standing::expected_lead(game, choice, forecast)));
+    let after = game.play(&state, choice);
+    let forecast = game.detectors().and_then(|own| own.forecast(&after, firsts_share));
+    let lead = |forecast| standing::expected_lead(game, (choice, &after), forecast, language);
+    claims.extend(forecast.as_ref().map(lead));
+    let few_playouts = search.decision.simulations.filter(|&count| count < RELIABLE_PLAYOUTS);
     if let Some(admission) = agent.map(handicap).transpose()?.flatten() {
         claims.push(Claim::sentence("level", case.next_rival(), &[choice], admission));
     }
@@ -196,6 +200,7 @@ pub fn why(
             .caveats
             .iter()
             .chain(&search.decision.notes)
+            .chain(&few_playouts.map(|count| message!("note-few-playouts", count = count)))
             .map(|note| note.render(language))
             .collect(),
     })

@@ -1,6 +1,6 @@
-//! The points that a move gives away, in a game of territory.
+//! Losses that playouts hardly notice, in a game of territory: a few points, or a wasted turn.
 
-use langkah_core::{Game, Seat, message};
+use langkah_core::{Game, Message, Seat, Turn, message};
 use langkah_runtime::DynMove;
 use langkah_runtime::capabilities::Claim;
 
@@ -11,31 +11,49 @@ use crate::judge::Scored;
 /// A game is lopsided when a chance of winning is this far from a half.
 const LOPSIDED: f64 = 0.3;
 
+/// The kind of fault by which a game says that a move does nothing.
+const WASTED_MOVE: &str = "wasted-move";
+
 impl Case<'_> {
-    /// Grades a move in a game of territory by its points, where the chance of winning is too near
-    /// 0 or 1 to show a loss. The rival must be the judge's choice, since the points are rough.
+    /// Grades a move whose chance of winning shows no loss. The rival must be the judge's choice,
+    /// since the points are rough.
     pub fn weigh_points(&mut self) {
-        let is_lopsided = self.played.share().is_some_and(|share| (share - 0.5).abs() >= LOPSIDED);
-        let owners = |line: &Scored| {
-            let is_legal = self.game.is_legal(&self.view, line.moves[0]);
-            let after = is_legal.then(|| self.game.play(&self.view, line.moves[0]))?;
-            Some(self.game.detectors()?.forecast(&after, None)?.ownership)
-        };
-        if let Some(rival) = self.rival.as_ref().filter(|_| is_lopsided && self.grade.is_none())
-            && let [Some(best), Some(played)] = [rival, &self.played].map(owners)
-        {
-            let firsts_loss = best.iter().sum::<f64>() - played.iter().sum::<f64>();
-            let lost = if self.mover == Seat::FIRST { firsts_loss } else { -firsts_loss };
-            self.grade = Grade::of_points(lost, best.len());
-            self.points_lost = self.grade.map(|_| lost.round() as u32);
+        let is_open = self.game.ends_in_count() && self.grade.is_none();
+        self.loss_in_points =
+            self.rival.as_ref().filter(|_| is_open).and_then(|best| self.describe_loss(best));
+        if self.loss_in_points.is_some() {
+            self.grade = Some(Grade::Inaccuracy);
         }
     }
 
+    fn describe_loss(&self, best: &Scored) -> Option<Message> {
+        let lines = [&self.played, best];
+        let goes_on = |line: &&Scored| {
+            self.game.is_legal(&self.view, line.moves[0])
+                && self.game.turn(&self.game.play(&self.view, line.moves[0])) != Turn::Over
+        };
+        let own = self.game.detectors().filter(|_| lines.iter().all(goes_on))?;
+        let [choice, better] = lines.map(|line| self.name_of(line.moves[0]));
+        if own.faults(&self.subject(&self.played, None)).iter().any(|it| it.kind == WASTED_MOVE) {
+            return Some(message!("reason-better-move", choice = better));
+        }
+        self.played.share().filter(|share| (share - 0.5).abs() >= LOPSIDED)?;
+        let [after_played, after_best] = lines.map(|line| {
+            Some(own.forecast(&self.game.play(&self.view, line.moves[0]), None)?.ownership)
+        });
+        let (after_played, after_best) = (after_played?, after_best?);
+        let firsts_loss = after_best.iter().sum::<f64>() - after_played.iter().sum::<f64>();
+        let lost = if self.mover == Seat::FIRST { firsts_loss } else { -firsts_loss };
+        // A forecast errs by about a third of the board's lines, so a smaller loss is not sure.
+        let (board_lines, count) = ((after_best.len() as f64).sqrt(), lost.round() as u32);
+        (lost >= board_lines).then(|| {
+            message!("reason-points-lost", choice = choice, better = better, count = count)
+        })
+    }
+
+    /// It stands for the sentences about the two moves' chances, which would show no difference.
     pub(super) fn points_given_away(&self, best: &Scored) -> Option<Claim<DynMove>> {
-        let [choice, better] = [&self.played, best].map(|line| self.name_of(line.moves[0]));
-        let count = self.points_lost?;
-        let text = message!("reason-points-lost", choice = choice, better = better, count = count);
         let line = &best.moves[..best.moves.len().min(MAX_LINE_PLIES)];
-        Some(Claim::sentence("better", self.mover, line, text))
+        Some(Claim::sentence("better", self.mover, line, self.loss_in_points.clone()?))
     }
 }

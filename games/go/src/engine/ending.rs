@@ -132,7 +132,7 @@ fn territory_of(end: &Position, owner: Seat) -> PointSet {
 }
 
 /// Whether both sides have stones, and a fair part of the board is enclosed.
-fn has_walls(state: &Position) -> bool {
+pub fn has_walls(state: &Position) -> bool {
     let mut enclosed = 0;
     for_each_territory(&state.board, &PointSet::default(), |_, _| enclosed += 1);
     !state.placed.contains(&0) && NEUTRAL_ODDS * enclosed >= state.size() * state.size()

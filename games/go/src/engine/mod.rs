@@ -14,6 +14,8 @@ mod status;
 mod tactics;
 
 pub use analysis::Analysis;
+pub(crate) use ending::{has_walls, is_late};
+pub(crate) use opening::lonely_edge;
 pub(crate) use ownership::Ownership;
 pub use status::FinalStatus;
 pub(crate) use tactics::for_each_rescue;
@@ -26,7 +28,7 @@ use langkah_search::monte_carlo::{Rave, SearchTree};
 use crate::point::PointSet;
 use crate::rules::{Go, Move, Position};
 use crate::ruleset::Scoring;
-use ending::{Stage, is_late};
+use ending::Stage;
 use estimate::Estimate;
 use heuristics::GoHeuristics;
 use model::Model;

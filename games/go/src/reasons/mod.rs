@@ -7,6 +7,7 @@ use langkah_core::{Game, Notation, Seat, message};
 use langkah_runtime::capabilities::{Claim, Detectors, Forecast, Subject};
 
 use crate::board::{Board, Cell};
+use crate::engine::{has_walls, is_late, lonely_edge};
 use crate::notation::vertex;
 use crate::point::{Point, coordinates};
 use crate::rules::{Go, Move, Position};
@@ -27,6 +28,22 @@ fn places(board: &Board, stones: impl IntoIterator<Item = Point>) -> Vec<usize> 
         .collect()
 }
 
+/// While the board is still open: a pass that does not end the game, or a lone stone on the edge.
+fn wasted_move(case: &Case) -> Option<Claim<Move>> {
+    let (state, choice) = (case.state, case.choice());
+    let is_lone_on_edge = |point| {
+        let (column, row) = coordinates(point);
+        [column, row].iter().any(|&line| line == 0 || line == state.size() - 1)
+            && lonely_edge(&state.board)(point)
+    };
+    let text = match choice {
+        _ if is_late(state) || has_walls(state) => None,
+        Move::PASS => (state.passes == 0).then(|| message!("reason-early-pass")),
+        _ => is_lone_on_edge(choice.point()).then(|| message!("reason-first-line")),
+    };
+    Some(case.claim("wasted-move", case.mover.opponent(), 0, text?))
+}
+
 impl Detectors for Go {
     fn merits(&self, case: &Case) -> Vec<Claim<Move>> {
         let tactics =
@@ -37,6 +54,7 @@ impl Detectors for Go {
 
     fn faults(&self, case: &Case) -> Vec<Claim<Move>> {
         let tactics = [
+            wasted_move(case),
             self.runs_into_ladder(case),
             self.capture(case, 1),
             self.atari(case, 1),
