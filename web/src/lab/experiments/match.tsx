@@ -150,7 +150,7 @@ export function MatchPage({ params }: { params: Params }): JSX.Element {
       <div class="row" aria-busy={isRunning}>
         <Button
           primary={!reply}
-          disabled={isComplete}
+          disabled={isComplete || !isSeated}
           onClick={() => updateParams({ run: isRunning ? undefined : Number(params.run ?? 0) + 1 })}
         >
           {t(isRunning ? "stop" : "run")}
