@@ -64,6 +64,14 @@ fn a_tree_reads_alike_from_a_file_and_as_a_position() {
 }
 
 #[test]
+fn a_name_that_runs_over_two_lines_is_written_on_one() {
+    let written = |text: &str| show(at("tree", text)).position;
+    let first = written("[[x,1/2:[4,9]],\"A --> B\nC[2]\":2]");
+    assert!(first.contains("\"A --> B C[2]\":2"), "{first}");
+    assert_eq!(written(&first), first);
+}
+
+#[test]
 fn a_tree_that_is_in_doubt_names_the_remedy() {
     assert_mentions(
         &best(open("tree", "scores = [4, 8, 1, 9, 2, 7, 3, 6]\n").setup, "minimax").notes.concat(),

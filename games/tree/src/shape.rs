@@ -132,7 +132,9 @@ impl Builder {
         self.add(node)
     }
 
-    fn add(&mut self, node: Node) -> usize {
+    /// A position is written on one line, so a name cannot keep a line end or a tab.
+    fn add(&mut self, mut node: Node) -> usize {
+        node.name = node.name.map(|name| name.replace(char::is_whitespace, " "));
         self.nodes.push(node);
         self.nodes.len() - 1
     }
