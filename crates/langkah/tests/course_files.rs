@@ -72,6 +72,12 @@ fn a_name_that_runs_over_two_lines_is_written_on_one() {
 }
 
 #[test]
+fn an_arrow_in_a_quoted_name_is_not_an_edge() {
+    let tree = "\"a->\"[4,9]";
+    assert_eq!(show(at("tree", tree)).position, tree);
+}
+
+#[test]
 fn a_tree_that_is_in_doubt_names_the_remedy() {
     assert_mentions(
         &best(open("tree", "scores = [4, 8, 1, 9, 2, 7, 3, 6]\n").setup, "minimax").notes.concat(),

@@ -9,7 +9,7 @@ use crate::shape::{Node, Tree};
 
 const ROLES: [&str; 2] = ["MAX", "MIN"];
 
-fn write_node(tree: &Tree, index: usize, out: &mut String) {
+pub(crate) fn write_node(tree: &Tree, index: usize, out: &mut String) {
     let node = &tree.nodes[index];
     match &node.name {
         Some(name)

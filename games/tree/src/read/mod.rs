@@ -14,6 +14,7 @@ use std::io::Read;
 use langkah_core::{Message, Seat, message, text};
 use langkah_runtime::record::{Entry, Item, Items, Record};
 
+use crate::notation::write_node;
 use crate::shape::{Role, Tree};
 use crate::{Position, TreeGame};
 use draft::{Draft, link};
@@ -21,8 +22,21 @@ use draft::{Draft, link};
 /// The trees of a text that is not in our own form, and the name of its form.
 type Foreign = Result<(Vec<Draft>, Message), Message>;
 
+/// Whether the text is just what we would write for the tree that it holds.
+fn is_as_written(text: &str) -> bool {
+    own::parse(text).is_ok_and(|tree| {
+        let mut written = String::new();
+        write_node(&tree, tree.nodes.len() - 1, &mut written);
+        written == text
+    })
+}
+
 /// `None` if the text is in our own form, or shows no sign of another.
 fn read_foreign(text: &str) -> Option<Foreign> {
+    // A name in quotes may hold the signs of another form, such as an arrow.
+    if text.contains('"') && is_as_written(text.trim()) {
+        return None;
+    }
     if let Some(definitions) = edges::read(text) {
         return Some(
             definitions.and_then(link).map(|root| (vec![root], message!("tree-form-edges"))),
