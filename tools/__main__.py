@@ -19,6 +19,8 @@ def describe(path: Path) -> tuple[str, str] | None:
     if path.suffix == ".js":
         first_line = path.read_text("utf-8").partition("\n")[0]
         return f"node {relative.as_posix()}", first_line.removeprefix("// ")
+    if path.suffix == ".sh":
+        return relative.as_posix(), path.read_text("utf-8").splitlines()[1].removeprefix("# ")
     if (manifest := path / "Cargo.toml").exists():
         package = tomllib.loads(manifest.read_text("utf-8"))["package"]
         return f"cargo run --release --package {package['name']}", package["description"]
