@@ -20,8 +20,8 @@ agent-misfit = "{ $name }" tidak dapat memainkan { $game }: { $need } ({ $games 
 need-rules = agen ini hanya untuk permainan yang dimenangkan dengan membentuk garis
 need-expectimax = agen ini memerlukan permainan dengan unsur peluang dan tanpa informasi tersembunyi
 need-maxn = agen ini memerlukan permainan yang dapat dimainkan oleh lebih dari dua pemain
-need-minimax = agen ini memerlukan permainan tanpa dadu dan tanpa kartu tersembunyi, atau permainan yang mendukungnya jika semua kartu terbuka
-need-alphabeta = agen ini memerlukan permainan tanpa dadu dan tanpa kartu tersembunyi, atau permainan yang mendukungnya jika semua kartu terbuka
+need-minimax = agen ini memerlukan permainan tanpa dadu dan tanpa kartu tersembunyi, atau permainan yang semua kartunya dapat ditulis dalam posisi
+need-alphabeta = agen ini memerlukan permainan tanpa dadu dan tanpa kartu tersembunyi, atau permainan yang semua kartunya dapat ditulis dalam posisi
 need-backtracking = agen ini memerlukan permainan dua pemain tanpa dadu dan tanpa informasi tersembunyi
 need-mcts = agen ini memerlukan permainan tanpa informasi tersembunyi
 need-ismcts = agen ini memerlukan permainan dengan kartu tersembunyi
@@ -223,7 +223,7 @@ halt-perft = kedalaman { $depth } berarti sekitar 10^{ $zeros } posisi, terlalu 
 ## Notes
 
 note-stated-depth = Akhir permainan terlalu jauh untuk pencarian ini, jadi kedalamannya dibatasi { $depth } langkah. Atur kedalaman lain dengan depth=N.
-note-failed-attempt = Percobaan awal untuk mencari sampai akhir permainan ikut terhitung dalam waktu, tetapi tidak dalam jumlah simpul. Dengan depth=N, percobaan itu tidak dilakukan.
+note-failed-attempt = Pencarian mula-mula mencoba mencapai akhir permainan. Percobaan itu ikut terhitung dalam waktu, tetapi tidak dalam jumlah simpul. Beri depth=N untuk melewatinya.
 note-depth-not-reached = Pencarian dihentikan setelah { $seconds } detik, sebelum mencapai kedalaman yang diminta. Tambah waktunya dengan time=.
 note-signs-only = Runut-balik hanya mencari siapa yang menang: daun positif berarti MAX menang dan daun negatif berarti MIN menang. Gunakan "minimax" untuk menghitung nilai pohon.
 note-empty-centre = Ada petak tengah yang kosong, jadi posisi ini tidak mungkin terjadi dalam permainan.
@@ -592,7 +592,7 @@ help-seat = Tampilkan hanya yang terlihat oleh pemain ini
 help-position = Mulai dari posisi ini; - berarti dibaca dari masukan standar
 help-file = Mulai dari akhir permainan dalam berkas ini; - berarti masukan standar
 help-number = Nomor permainan dalam berkas, mulai dari 1
-help-ply = Ikuti permainan dalam berkas hanya sampai sekian langkah
+help-ply = Pakai hanya sekian langkah dari permainan dalam berkas. Langkah tiap pemain dihitung satu
 help-moves = Mainkan dulu langkah-langkah ini, misalnya "f5 d6"
 help-suite = Kerjakan setiap posisi dalam berkas ini, dan cocokkan dengan jawabannya
 help-threads = Jumlah utas (thread) untuk pemecah (bawaan: 1)

@@ -64,7 +64,7 @@ note-maze-end = { $end ->
     *[numbers] angka di luar labirin
     }.
 help-legend = Arti karakter dalam berkas, misalnya "wall=%,start=P,exit=.". Perannya: wall, floor, start, exit, dan target
-note-maze-late = Waktu akan habis di rute ini. Hanya best-score yang memperhitungkannya.
+note-maze-late = Waktu akan habis di rute ini. Hanya algoritma best-score yang memperhitungkan batas waktu.
 note-maze-portal = Rute ini melewati ^. Dalam permainan, level akan berakhir di sana.
 maze-not-won = level ini belum berhasil diselesaikan
 note-maze-title = Baris { $line } dianggap keterangan, bukan bagian labirin: { $text }
