@@ -36,6 +36,14 @@ fn the_next_move_costs_less_in_a_session_and_repeats_without_one() {
 }
 
 #[test]
+fn a_low_level_gains_nothing_from_the_tables_of_a_stronger_search() {
+    let (api, start, weak) = (Api::new(), Setup::new("chess"), "engine:level=4");
+    ask(&api, &start, "engine:depth=9", Some("a"));
+    let [kept, fresh] = [Some("a"), None].map(|session| ask(&api, &start, weak, session));
+    assert_eq!((kept.pv, kept.value, kept.nodes), (fresh.pv, fresh.value, fresh.nodes));
+}
+
+#[test]
 fn go_goes_on_with_its_tree() {
     let (api, start, agent) = (Api::new(), Setup::new("go:size=5"), "engine:nodes=200000");
     let next = start.clone().with_moves(ask(&api, &start, agent, Some("a")).choice);
