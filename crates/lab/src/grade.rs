@@ -25,8 +25,8 @@ const AT_HAND: u32 = 5;
 impl Grade {
     pub(crate) fn of(played: &Scored, best: &Scored) -> Option<Self> {
         let lost = best.share()? - played.share()?;
-        let grades = [(0.20, Self::Blunder), (0.12, Self::Mistake), (0.06, Self::Inaccuracy)];
-        let by_share = grades.into_iter().find(|&(least, _)| lost >= least).map(|(_, grade)| grade);
+        let grades = [Self::Blunder, Self::Mistake, Self::Inaccuracy];
+        let by_share = grades.into_iter().find(|grade| lost >= grade.least_loss());
         // Far ahead or behind, the chance of winning hardly moves, so forced results count for themselves.
         let by_result = match (best.forced(), played.forced()) {
             (Some((Outcome::Win, quickest)), Some((Outcome::Win, plies))) => {
@@ -42,6 +42,11 @@ impl Grade {
             _ => None,
         };
         by_share.max(by_result)
+    }
+
+    /// The share of a win whose loss earns it.
+    pub(crate) fn least_loss(self) -> f64 {
+        [0.06, 0.12, 0.20][self as usize]
     }
 
     pub(crate) fn sign(self) -> &'static str {

@@ -133,6 +133,28 @@ fn a_second_pass_is_judged_by_the_count() {
 }
 
 #[test]
+fn to_play_on_is_not_best_where_a_pass_wins() {
+    let setup = after("go", "e5 pass");
+    let own = why(setup.clone(), None);
+    assert_eq!((own.verdict, own.best.as_str()), (Verdict::Good, "pass"), "{own:#?}");
+    assert_eq!(why(setup, Some("pass")).verdict, Verdict::Best);
+    // Here a second pass loses by the komi.
+    assert_eq!(why(after("go", "e5 c3 g7 pass"), None).verdict, Verdict::Best);
+}
+
+#[test]
+fn a_review_of_go_counts_wasted_moves_and_admits_to_few_playouts() {
+    let (reply, page) = review(after("go:size=13", "k10 a1 d4 n13 k4 a13"), "html");
+    let white = &reply.review.players[1];
+    assert_eq!(white.inaccuracies + white.mistakes + white.blunders, 3);
+    assert!(white.accuracy < Some(0.71), "{white:?}");
+    assert_mentions(&reply.notes.concat(), &["playouts a move"]);
+    assert_mentions(&page, &["playouts a move", "wastes a turn"]);
+    let ample = review_by("engine:nodes=200000", after("go:size=5", "c3"), "text");
+    assert_eq!(ample.0.notes, [""; 0]);
+}
+
+#[test]
 fn a_pass_in_go_does_not_turn_a_lost_game() {
     let reply = why(after("go", "e5 a1 c3 a9 g7 j1 g3"), Some("pass"));
     assert!(reply.share < Some(0.3), "{reply:#?}");
@@ -207,6 +229,7 @@ fn a_review_says_what_each_mistake_allows() {
 #[test]
 fn a_forced_mate_that_is_missed_is_marked_however_large_the_lead() {
     let (reply, _) = review(at("chess", "k7/8/1K6/8/8/8/7Q/6R1 w").with_moves("Qh3"), "text");
+    assert_eq!(reply.review.players[0].accuracy, Some(0.5_f64.powf(0.5)));
     assert_eq!(reply.review.moves[0].grade, Some(Grade::Inaccuracy));
     assert_mentions(&reply.review.moves[0].reasons[0].text, &["Qh3 misses", "is checkmate"]);
 }

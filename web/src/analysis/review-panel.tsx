@@ -5,7 +5,7 @@ import type { PlayReply, ReviewedMove, StudyReply } from "../api/types";
 import { t } from "../i18n";
 import { addPuzzles, puzzlesOf } from "../puzzles/stored";
 import { linkTo } from "../router";
-import { Button, ErrorNotice, Notice, ProgressBar } from "../ui/controls";
+import { Button, ErrorNotice, Notes, Notice, ProgressBar } from "../ui/controls";
 import { Review } from "./review";
 import { isKnown } from "./stored";
 import type { StudyController } from "./study";
@@ -38,6 +38,7 @@ export function ReviewPanel({ study, record: { setup, players, names }, view, re
       </div>
       {isLoading && <ProgressBar label={t("review")} {...review.progress} />}
       <ErrorNotice failure={review.failure} retry={review.retry} />
+      <Notes notes={reply?.notes} />
       {puzzles.length > 0 && (
         <Notice>
           {t(arePuzzlesKept ? "puzzles-added" : "puzzles-not-kept", { count: puzzles.length })}{" "}

@@ -437,6 +437,8 @@ flow-played-on = a record plays on
 
 review-title = Review of a game of { $game }
 review-method = Reviewed by Langkah with { $agent }. A move that lowers its player's estimated chance of winning by 6, 12 or 20 points is marked ?!, ? or ??. A move that allows or misses a forced win is marked if the search sees that win.
+review-method-points = { $method } A move that wastes a turn or gives away many points is marked too.
+review-few-playouts = The judge ran only about { $count } playouts a move, so its chances are rough and its marks may be wrong. Give it more time or nodes.
 review-axis = chance of winning (%)
 review-axis-of = { $seat }: chance of winning (%)
 review-inaccuracy = inaccuracy

@@ -433,6 +433,8 @@ flow-played-on = rekaman berlanjut
 
 review-title = Ulasan permainan { $game }
 review-method = Diulas oleh Langkah dengan { $agent }. Langkah yang menurunkan taksiran peluang menang sebesar 6, 12, atau 20 poin diberi tanda ?!, ?, atau ??. Langkah yang melewatkan kemenangan pasti, atau memberikannya kepada lawan, ditandai jika kemenangan itu terlihat oleh pencarian.
+review-method-points = { $method } Langkah yang membuang giliran atau kehilangan banyak poin juga ditandai.
+review-few-playouts = Penilai hanya menjalankan sekitar { $count } simulasi per langkah, jadi peluangnya kasar dan tandanya bisa keliru. Beri waktu atau simpul yang lebih banyak.
 review-axis = peluang menang (%)
 review-axis-of = { $seat }: peluang menang (%)
 review-inaccuracy = kurang tepat

@@ -5,12 +5,13 @@ use langkah_core::{Game, message};
 use langkah_i18n::Translate;
 use langkah_runtime::record::{Record, Variation};
 
-use super::{Grade, Review};
+use super::{Grade, Review, caveat};
 
 /// Gives each bad move a sign, its reasons, the better line and the refutation. A verdict that it has already stands.
 pub fn annotate(record: &Record, review: &Review, is_sgf: bool) -> Record {
     let mut record = record.clone();
-    record.opening.comments.push(review.method().render(review.language));
+    let preface = [review.method()].into_iter().chain(caveat(review));
+    record.opening.comments.extend(preface.map(|words| words.render(review.language)));
     let (game, line) = (record.game.clone(), record.line());
     for reviewed in &review.moves {
         let Some(grade) = reviewed.grade else { continue };

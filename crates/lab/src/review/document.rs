@@ -6,7 +6,7 @@ use langkah_render::chart::{self, Axis, Series};
 use langkah_render::{Block, Page, Scene, Table};
 
 use super::diagram::diagram;
-use super::{Grade, Review, ReviewedMove};
+use super::{Grade, Review, ReviewedMove, caveat};
 use crate::why::standing;
 
 use crate::{Format, Written};
@@ -21,7 +21,8 @@ fn percent(share: Option<f64>) -> String {
 
 impl Review {
     pub(super) fn method(&self) -> Message {
-        message!("review-method", agent = &self.agent)
+        let method = message!("review-method", agent = &self.agent);
+        if self.ends_in_count { message!("review-method-points", method = method) } else { method }
     }
 
     fn graph_title(&self) -> String {
@@ -329,7 +330,8 @@ impl Written for Review {
                     self.graph_title(),
                     vec![Block::Figure(self.chart().with_margin())],
                 );
-                let top = [graph, say(self.method())].into_iter().chain(summary);
+                let top = [graph, say(self.method())].into_iter().chain(caveat(self).map(say));
+                let top = top.chain(summary);
                 top.chain(self.marked_moves())
                     .chain([Block::Heading(message!("review-all-moves").render(self.language))])
                     .chain(moves)

@@ -20,7 +20,7 @@ pub use crate::grade::Grade;
 use crate::judge::{Judge, Place};
 use crate::root_search::{is_two_player_perfect_information, result};
 use crate::why::standing::Standing;
-use crate::why::{Case, MAX_LINE_PLIES, Reason};
+use crate::why::{Case, MAX_LINE_PLIES, RELIABLE_PLAYOUTS, Reason};
 use scoring::Judged;
 
 /// A move's accuracy halves with each loss of this much of the win, which is a mistake's worth.
@@ -94,7 +94,8 @@ pub struct ReviewedPlayer {
     /// The mean of what they took from its chance of winning.
     pub mean_loss: f64,
     /// From 0 to 1, the mean over the moves in which it had a choice; `None` if it never had. A move
-    /// that loses nothing counts 1, and each 12 points of the hundred that it loses halve that.
+    /// that loses nothing counts 1, and each 12 points of the hundred that it loses halve that. A move
+    /// with a grade counts as losing at least the points of that grade.
     pub accuracy: Option<f64>,
 }
 
@@ -120,11 +121,28 @@ pub struct Review {
     /// What the scores count, if they are more than chances of winning.
     #[serde(skip)]
     unit: Option<&'static str>,
+    /// Whether a move may also be marked for the points that it loses.
+    #[serde(skip)]
+    ends_in_count: bool,
+    /// The playouts of the median search, if they are too few to rely on.
+    #[serde(skip)]
+    few_playouts: Option<u64>,
+}
+
+/// What a reader should know before trusting the marks.
+pub fn caveat(review: &Review) -> Option<Message> {
+    review.few_playouts.map(|count| message!("review-few-playouts", count = count))
 }
 
 impl ReviewedMove {
     fn share_lost(&self) -> Option<f64> {
         Some((self.best_share? - self.share?).max(0.0))
+    }
+
+    /// Far ahead or behind, even a bad move hardly changes the chance, so its grade counts too.
+    fn accuracy(&self) -> Option<f64> {
+        let lost = self.share_lost()?.max(self.grade.map_or(0.0, Grade::least_loss));
+        Some(0.5_f64.powf(lost / HALF_ACCURACY))
     }
 
     fn had_a_choice(&self) -> bool {
@@ -153,7 +171,9 @@ pub fn review(
     let mut graph =
         vec![Vec::new(); if is_two_player_perfect_information(game) { 1 } else { game.seats() }];
     let (mut moves, numbers) = (Vec::new(), record.move_numbers());
-    for (ply, Judged { seat, best, played }) in judged {
+    let mut playouts: Vec<_> = judged.iter().filter_map(|(_, judged)| judged.playouts).collect();
+    playouts.sort_unstable();
+    for (ply, Judged { seat, best, played, .. }) in judged {
         let (side, own) =
             if graph.len() == 1 { (Seat::FIRST, seat == Seat::FIRST) } else { (seat, true) };
         graph[side.index()]
@@ -200,6 +220,11 @@ pub fn review(
         language,
         seats: Seat::all(game.seats()).map(|seat| game.seat_name(seat).render(language)).collect(),
         unit,
+        ends_in_count: game.ends_in_count(),
+        few_playouts: playouts
+            .get(playouts.len() / 2)
+            .copied()
+            .filter(|&count| count < RELIABLE_PLAYOUTS),
     })
 }
 
@@ -254,9 +279,10 @@ fn sum_up(
         moves.iter().filter(|reviewed| reviewed.seat == seat.number() && reviewed.share.is_some())
     };
     let count = |grade| own().filter(|reviewed| reviewed.grade == Some(grade)).count();
-    let chosen =
-        own().filter(|reviewed| reviewed.had_a_choice()).filter_map(ReviewedMove::share_lost);
-    let accuracies: Vec<_> = chosen.map(|lost| 0.5_f64.powf(lost / HALF_ACCURACY)).collect();
+    let accuracies: Vec<_> = own()
+        .filter(|reviewed| reviewed.had_a_choice())
+        .filter_map(ReviewedMove::accuracy)
+        .collect();
     ReviewedPlayer {
         name,
         accuracy: (!accuracies.is_empty())

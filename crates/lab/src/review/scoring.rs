@@ -14,6 +14,8 @@ pub struct Judged {
     pub best: Scored,
     /// `None` after the last move, and for a pass that the record only implies.
     pub played: Option<Scored>,
+    /// Those of the search, if it plays any and there was a choice.
+    pub playouts: Option<u64>,
 }
 
 /// Before each move, and after the last. A record may go on past an ending that the players can waive.
@@ -52,8 +54,12 @@ pub fn judge_moves(
         }
         let next =
             found.last().filter(|&&(next, _)| is_chained && next == ply + 1).map(|(_, next)| next);
-        let mut judged =
-            Judged { seat: search.seat, best: judge.best_play(place, &search), played: None };
+        let mut judged = Judged {
+            seat: search.seat,
+            best: judge.best_play(place, &search),
+            played: None,
+            playouts: search.decision.simulations.filter(|_| game.count_moves(place.state) > 1),
+        };
         if record.moves.get(ply).is_some_and(|played| !played.implied) {
             let choice = line[ply];
             let later = next.map(|next| next.best.after(choice, next.seat == search.seat));

@@ -27,7 +27,7 @@ use crate::judge::{Judge, Place};
 use crate::root_search::can_judge;
 
 /// With fewer, two moves' chances of winning differ by an inaccuracy's worth too often by luck.
-const RELIABLE_PLAYOUTS: u64 = 1000;
+pub(crate) const RELIABLE_PLAYOUTS: u64 = 1000;
 
 /// How good a move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -162,6 +162,7 @@ pub fn why(
     } else {
         case.weigh_points();
     }
+    case.prefer_winning_pass(judge, place, &search);
 
     let (choice, mut claims) = (case.played.moves[0], case.claims(language));
     let firsts_share = case

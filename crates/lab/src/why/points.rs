@@ -1,4 +1,5 @@
-//! Losses that playouts hardly notice, in a game of territory: a few points, or a wasted turn.
+//! What playouts hardly notice in a game of territory: a loss of a few points, a wasted turn, or a
+//! pass that wins by the count.
 
 use langkah_core::{Game, Message, Seat, Turn, message};
 use langkah_runtime::DynMove;
@@ -6,7 +7,8 @@ use langkah_runtime::capabilities::Claim;
 
 use super::{Case, MAX_LINE_PLIES};
 use crate::grade::Grade;
-use crate::judge::Scored;
+use crate::judge::{Judge, Place, Scored};
+use crate::root_search::RootSearch;
 
 /// A game is lopsided when a chance of winning is this far from a half.
 const LOPSIDED: f64 = 0.3;
@@ -23,6 +25,21 @@ impl Case<'_> {
             self.rival.as_ref().filter(|_| is_open).and_then(|best| self.describe_loss(best));
         if self.loss_in_points.is_some() {
             self.grade = Some(Grade::Inaccuracy);
+        }
+    }
+
+    /// An engine plays on while the board is open, though a pass would end the game and win it.
+    /// Then the pass is the best move. To play on is no fault, since the count may be disputed.
+    pub(super) fn prefer_winning_pass(&mut self, judge: &Judge, place: Place, search: &RootSearch) {
+        if !self.game.ends_in_count() || self.grade.is_some() {
+            return;
+        }
+        let pass = self.game.moves(place.state).into_iter().find(|&own| self.game.is_pass(own));
+        let ending = pass.and_then(|pass| judge.ending(place, search, pass));
+        if let Some(win) =
+            ending.filter(|end| end.share() == Some(1.0) && end.value() > self.played.value())
+        {
+            (self.rival, self.has_best_rival) = (Some(win), false);
         }
     }
 

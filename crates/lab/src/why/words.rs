@@ -53,6 +53,12 @@ impl Case<'_> {
                             does = text
                         )
                     }
+                    1 => message!(
+                        "reason-later",
+                        line = self.name_of(line[0]),
+                        choice = choice,
+                        does = text
+                    ),
                     _ => message!(
                         "reason-later",
                         line = line_text[..ply].join(" "),

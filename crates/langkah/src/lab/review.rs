@@ -2,7 +2,7 @@
 
 use crate::agents::Seating;
 use langkah_core::{Message, message};
-use langkah_lab::review::{Review, annotate, review};
+use langkah_lab::review::{Review, annotate, caveat, review};
 use langkah_lab::{Format, Judge, Written};
 use langkah_runtime::{DynGame, Spec};
 use schemars::JsonSchema;
@@ -57,7 +57,7 @@ pub struct ReviewReply {
     /// In the formats that were asked for.
     #[serde(skip_serializing_if = "Files::is_empty")]
     pub files: Files,
-    /// What was passed over in the file.
+    /// What was passed over in the file, and whether the judge's budget was too small.
     pub notes: Vec<String>,
 }
 
@@ -93,7 +93,7 @@ impl ReviewRequest {
             .iter()
             .filter(|name| as_record(name).is_none())
             .try_for_each(|name| as_page(name).map(drop))?;
-        let (mut record, notes) = match source {
+        let (mut record, mut notes) = match source {
             Some(_) if setup.position.is_some() || !setup.moves.is_empty() => {
                 return Err(message!(
                     "usage-conflict",
@@ -115,6 +115,7 @@ impl ReviewRequest {
             review(&judge, &record, api.language, progress)
         })?;
         record.seed = stated_seed;
+        notes.extend(caveat(&review));
         let write = |name: &String| {
             let bytes = match as_record(name) {
                 Some(format) => {
