@@ -12,7 +12,7 @@ use langkah_core::Game;
 use langkah_core::cpu::SetBits;
 
 /// The values in one side's accumulator.
-pub const WIDTH: usize = 128;
+pub const WIDTH: usize = 192;
 /// The output layers, or buckets.
 pub const PHASES: usize = 8;
 

@@ -21,8 +21,8 @@ use super::settings::Settings;
 pub const NO_MOVE: &str = "bestmove 0000";
 /// Both are from `tools/trainers/wdl.py`. A lead of so many centipawns multiplies the
 /// odds of its share of the win by e, and so many of the games from a level position are drawn.
-const CENTIPAWN_SCALE: f64 = 180.0;
-const LEVEL_DRAW_SHARE: f64 = 0.8;
+const CENTIPAWN_SCALE: f64 = 140.0;
+const LEVEL_DRAW_SHARE: f64 = 0.75;
 
 /// The answering thread's hold on a search. Dropping it stops the search.
 pub struct Search {
