@@ -19,7 +19,7 @@ EMPTY_BOARD = ("--random-plies", "0")
 DEFAULT_AGENT = "engine:time=500ms"
 GNU_GO = [*GNU_GO_RULES, "--level", "10"]
 # By the board's size: Pachi's playouts, the games, and our milliseconds, which are under its mean.
-PACHI = {9: (5000, 100, 320), 13: (2500, 16, 300), 19: (2500, 16, 650)}
+PACHI = {9: (5000, 100, 290), 13: (2500, 16, 300), 19: (2500, 16, 650)}
 PARTS = ["9x9", "19x19", "levels", "threads", *(f"pachi-{size}" for size in PACHI)]
 
 
