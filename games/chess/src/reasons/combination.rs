@@ -14,6 +14,7 @@ const DECISIVE_GAIN: i32 = 2 * PAWN;
 /// Beyond these the line is a plan, which the other side need not follow.
 const MAX_MOVES: usize = 6;
 const MAX_QUIET_MOVES: usize = 2;
+const MAX_MOVES_IN_RACE: usize = 5;
 
 /// A line in which one side mates or wins material.
 pub struct Combination {
@@ -28,30 +29,33 @@ pub struct Combination {
 impl Combination {
     /// `None` if the line shows no such thing for `winner`.
     pub fn of(start: &Board, line: &[Move], winner: Color) -> Option<Self> {
-        let mut boards = vec![start.clone()];
-        for &choice in line {
-            let mut next = boards[boards.len() - 1].clone();
-            next.play_unchecked(choice);
-            boards.push(next);
+        let whole = Self::whole(start, line, winner);
+        if whole.is_mate() {
+            return Some(whole);
         }
-        let first = usize::from(start.side_to_move() != winner);
-        let mut whole = Self { winner, moves: line.to_vec(), boards, first };
-        if !whole.is_mate() {
-            let length = whole.length_to_gain()?;
-            whole.moves.truncate(length);
-            whole.boards.truncate(length + 1);
-        }
-        Some(whole)
+        let length = whole.length_to_gain()?;
+        Some(Self::whole(start, &line[..length], winner))
     }
 
-    /// The winner's first move, if it promotes and the reply does not take the new piece. In a race
-    /// the other side promotes too, so the line shows no gain.
-    pub fn bare_promotion(start: &Board, line: &[Move], winner: Color) -> Option<Self> {
-        let choice = *line.first().filter(|_| start.side_to_move() == winner)?;
-        let is_kept = line.get(1).is_none_or(|reply| reply.to != choice.to);
-        let boards = vec![start.clone(), after(start, choice)];
-        (choice.promotion.is_some() && is_kept && best_capture(&boards[1]).is_none())
-            .then_some(Self { winner, moves: vec![choice], boards, first: 0 })
+    fn whole(start: &Board, line: &[Move], winner: Color) -> Self {
+        let mut boards = vec![start.clone()];
+        for &choice in line {
+            boards.push(after(&boards[boards.len() - 1], choice));
+        }
+        let first = usize::from(start.side_to_move() != winner);
+        Self { winner, moves: line.to_vec(), boards, first }
+    }
+
+    /// The line up to the winner's first promotion, if that leaves it with a gain and nothing to be
+    /// taken. In a race the other side promotes too, so the whole line shows no gain.
+    pub fn up_to_promotion(start: &Board, line: &[Move], winner: Color) -> Option<Self> {
+        let whole = Self::whole(start, line, winner);
+        let mut soon = whole.own_plies().take(MAX_MOVES_IN_RACE);
+        let ply = soon.find(|&ply| line[ply].promotion.is_some())?;
+        let is_kept = line.get(ply + 1).is_none_or(|reply| reply.to != line[ply].to)
+            && best_capture(&whole.boards[ply + 1]).is_none();
+        (is_kept && whole.gain_after(ply + 1) >= PAWN)
+            .then(|| Self::whole(start, &line[..=ply], winner))
     }
 
     pub fn end(&self) -> &Board {

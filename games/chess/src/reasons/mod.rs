@@ -61,13 +61,15 @@ fn name(piece: Piece) -> Message {
 fn tactics(case: &Case, winner: Color) -> Vec<Claim<Move>> {
     let start = &case.state.board;
     let Some(line) = Combination::of(start, case.line, winner) else {
-        return Combination::bare_promotion(start, case.line, winner)
-            .map_or_else(Vec::new, |line| motif_claims(case, &line, false));
+        return later_promotion(case, winner).into_iter().collect();
     };
     let mut claims = motif_claims(case, &line, false);
     let is_told = claims.iter().any(|claim| claim.kind == "hanging-piece")
         && line.gain_after(line.moves.len()) <= line.gain_after(line.first + 1);
     claims.extend((!line.is_mate() && !is_told).then(|| material(case, &line)).flatten());
+    if !line.is_mate() && line.own_plies().all(|ply| line.moves[ply].promotion.is_none()) {
+        claims.extend(later_promotion(case, winner));
+    }
     let accepted = sidelines::accepted_sacrifice(start, case.line, line.first)
         .and_then(|moves| Combination::of(start, &moves, winner));
     let mut more = accepted.map(|line| motif_claims(case, &line, true)).unwrap_or_default();
@@ -79,7 +81,17 @@ fn tactics(case: &Case, winner: Color) -> Vec<Claim<Move>> {
     claims.into_iter().chain(more).collect()
 }
 
-/// With `is_avoidable`, the line is what follows a sacrifice that the opponent can decline.
+/// A promotion outside the forcing line, as in a race of pawns, if each move up to it is needed.
+fn later_promotion(case: &Case, winner: Color) -> Option<Claim<Move>> {
+    let line = Combination::up_to_promotion(&case.state.board, case.line, winner)?;
+    let (ply, last) = (line.moves.len() - 1, *line.moves.last()?);
+    let (kind, text) = describe(Pattern::Promotion(last.promotion?));
+    let claim = Claim { ply: Some(ply), ..Claim::new(kind, seat_of(winner), &line.moves, text) };
+    let is_forced = line.own_plies().skip(1).all(|own| sidelines::is_needed(&line, own));
+    is_forced.then(|| claim.marking([place(last.to)]))
+}
+
+/// With `is_avoidable`, the line is what follows a capture that the opponent can decline.
 fn motif_claims(case: &Case, line: &Combination, is_avoidable: bool) -> Vec<Claim<Move>> {
     let previous = case.previous.map(|(state, choice)| (&state.board, choice));
     let needed = vec![OnceCell::new(); line.moves.len()];
@@ -95,9 +107,12 @@ fn motif_claims(case: &Case, line: &Combination, is_avoidable: bool) -> Vec<Clai
             own < promotion
                 && (line.is_step_towards(own, promotion) || !line.boards[own].checkers().is_empty())
         };
+        // To decline an exchange loses a piece, but to decline a sacrifice may lose nothing.
+        let is_declinable_sacrifice = is_avoidable && line.gain_after(promotion) < 0;
         so_far(promotion).count() <= MAX_MOVES_TO_PROMOTE
             && (line.lead_after(promotion) <= -PROMOTION_GAIN
-                || !is_avoidable && so_far(promotion).all(|own| may_vary(own) || is_needed(own)))
+                || !is_declinable_sacrifice
+                    && so_far(promotion).all(|own| may_vary(own) || is_needed(own)))
     };
     let claim = |Motif { pattern, ply, squares }| {
         let (kind, text) = match pattern {

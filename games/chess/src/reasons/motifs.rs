@@ -235,7 +235,10 @@ fn trapped(line: &Combination, ply: usize) -> Option<(Pattern, Vec<Square>)> {
     let has_no_way_out =
         legal_moves(board).iter().filter(|flight| flight.from == square).all(is_lost_after);
     let is_pinned = pins(board, line).iter().any(|pin| pin[1] == square);
-    (is_attacked && has_no_way_out && !is_pinned).then(|| (Pattern::Trapped(piece), vec![square]))
+    // A pawn that is taken as it promotes is no trapped piece.
+    let is_there = board.piece_on(square) == Some(piece);
+    (is_there && is_attacked && has_no_way_out && !is_pinned)
+        .then(|| (Pattern::Trapped(piece), vec![square]))
 }
 
 fn promotion(line: &Combination, ply: usize) -> Option<(Pattern, Vec<Square>)> {

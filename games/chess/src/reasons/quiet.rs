@@ -78,6 +78,10 @@ fn changes(before: &Board, after: &Board, colour: Color) -> Vec<(Aspect, i32)> {
         (aspect, weights.aspect(after, aspect, colour) - weights.aspect(before, aspect, colour))
     };
     let mut changes: Vec<_> = Aspect::ALL.map(change).into();
+    // Among pawns alone no king is in danger, whatever those terms add up to.
+    if after.occupied() == after.pieces(Piece::King) | after.pieces(Piece::Pawn) {
+        changes.retain(|(aspect, _)| !matches!(aspect, Aspect::KingAttack | Aspect::Shelter));
+    }
     changes.sort_by_key(|&(_, change)| -change);
     changes
 }
