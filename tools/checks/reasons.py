@@ -204,7 +204,7 @@ def outside_judges() -> None:
         judges.append(f"gtp:cmd={program} --mode gtp --level 1")
     for spec in judges:
         (reply,) = ask("why", "go", "--moves", "e5 e7", "--move", "a1", "--agent", spec)
-        expect(reply["verdict"] not in ("best", "good"), f"{spec} finds a1 a {reply['verdict']}")
+        expect(reply["verdict"] not in ("best", "good"), f"{spec} judges a1: {reply['verdict']}")
 
 
 def main() -> None:

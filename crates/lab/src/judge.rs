@@ -74,6 +74,11 @@ impl Scored {
         Some((outcome, self.decided_in.filter(|_| is_forced)?))
     }
 
+    /// This line, unless the other has a higher chance of winning.
+    pub fn or_higher(self, other: Option<Self>) -> Self {
+        other.filter(|other| other.share() > self.share()).unwrap_or(self)
+    }
+
     /// The same line with a move put before it, and as seen by the player of that move.
     pub fn after(&self, choice: DynMove, is_same_seat: bool) -> Self {
         Self {
@@ -159,7 +164,16 @@ impl<'a> Judge<'a> {
         }
         let next = Place { state: &state, moves: &moves };
         let found = self.search(next)?;
-        Ok(Some(self.best_play(next, &found).after(choice, found.seat == search.seat)))
+        let reply = self.best_play(next, &found).or_higher(self.last_pass(next, &found));
+        Ok(Some(reply.after(choice, found.seat == search.seat)))
+    }
+
+    /// The line of a pass, if it ends the game in a count. An engine plays on until the result is
+    /// clear, so its own choice may be worth less than this.
+    pub(crate) fn last_pass(&self, place: Place, search: &RootSearch) -> Option<Scored> {
+        let game = Some(self.game()).filter(|game| game.ends_in_count())?;
+        let pass = game.moves(place.state).into_iter().find(|&own| game.is_pass(own))?;
+        self.ending(place, search, pass)
     }
 
     /// A move's line, if it ends the game.

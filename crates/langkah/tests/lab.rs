@@ -163,7 +163,7 @@ fn a_review_of_a_solved_game_is_exact() {
 fn a_review_names_each_players_costliest_move() {
     // The second move loses, and the fifth lets the win go.
     let reply = review(after("tictactoe", "a1 b1 b2 c3 c2"), None, "alphabeta", "json");
-    assert_mentions(&text(reply.files.get("text")), &["is 1... b1??", "is 3. c2??"]);
+    assert_mentions(&text(reply.files.get("text")), &["1... b1?? is the", "3. c2?? is the"]);
 }
 
 #[test]

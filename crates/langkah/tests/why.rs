@@ -49,6 +49,8 @@ fn chess_motifs_are_named() {
         ("6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8#", "mate", "Ra8# is checkmate."),
         ("8/P6p/7k/8/8/8/8/4K3 w", "a8=Q", "promotion", "a new queen"),
         ("4r2k/4P1p1/7p/8/1n6/8/5QPP/7K w", "Qf8+", "promotion", "exf8=Q+"),
+        // Black promotes a move later, so the whole line shows no gain.
+        ("8/8/4K3/5P1p/1p5P/8/2k5/8 w", "f6", "promotion", "f8=Q"),
         ("8/7p/7k/8/8/P7/8/6K1 w", "a4", "passed-pawn", "a new queen"),
     ] {
         assert_reason(at("chess", position), choice, kind, &[text]);
@@ -62,6 +64,17 @@ fn chess_motifs_are_named() {
         &["threat to mate with Qxf7#"],
     );
     assert_reason(after("chess", "e4 d5 exd5"), "Qxd5", "material", &["takes back a pawn"]);
+}
+
+#[test]
+fn a_pawn_ending_has_no_trapped_piece_and_no_king_safety() {
+    // In the first, the next best move is c7, with the line Kb7 c8=N Kxc8.
+    for position in ["7K/8/k1P5/7p/8/8/8/8 w", "8/8/8/P7/7p/8/8/K5k1 w"] {
+        let request = WhyRequest::new(at("chess", position)).with_agent("engine:nodes=100000");
+        let reasons = Api::new().why(&request).unwrap().reasons;
+        let is_false = |text: &str| text.contains("traps") || text.contains("king safety");
+        assert!(!reasons.iter().any(|reason| is_false(&reason.text)), "{reasons:#?}");
+    }
 }
 
 #[test]
@@ -105,6 +118,13 @@ fn go_reads_a_ladder_and_maps_the_board() {
 }
 
 #[test]
+fn a_capture_in_go_does_not_run_in_a_ladder() {
+    let board = "....xo.../..oooxxo./....oxo../.....oo../........./..x...x../..x.x.x../........./......... b";
+    let reasons = why(at("go", board), Some("g9")).reasons;
+    assert!(reasons.iter().all(|reason| reason.kind != "ladder"), "{reasons:#?}");
+}
+
+#[test]
 fn a_lopsided_game_of_go_is_judged_by_points() {
     let safe_by_komi = after("go:komi=60", "e5 c3 d3 c4 g6");
     let reply = why(safe_by_komi.clone(), Some("b1"));
@@ -129,7 +149,7 @@ fn a_wasted_move_in_go_is_marked_however_few_the_playouts() {
 fn a_second_pass_is_judged_by_the_count() {
     let setup = after("go", "e5 c3 pass");
     assert_eq!(why(setup.clone(), Some("pass")).verdict, Verdict::Best);
-    assert_reason(setup, "pass", "territory", &["ends the game", "White wins by 7.5"]);
+    assert_reason(setup, "pass", "territory", &["Passing ends the game", "White wins by 7.5"]);
 }
 
 #[test]
@@ -137,9 +157,40 @@ fn to_play_on_is_not_best_where_a_pass_wins() {
     let setup = after("go", "e5 pass");
     let own = why(setup.clone(), None);
     assert_eq!((own.verdict, own.best.as_str()), (Verdict::Good, "pass"), "{own:#?}");
+    assert_reason(setup.clone(), &own.choice, "better", &["A pass would end the game"]);
     assert_eq!(why(setup, Some("pass")).verdict, Verdict::Best);
     // Here a second pass loses by the komi.
     assert_eq!(why(after("go", "e5 c3 g7 pass"), None).verdict, Verdict::Best);
+}
+
+#[test]
+fn a_first_pass_loses_where_a_second_wins_by_the_count() {
+    // Each side has one stone, so White wins by the komi.
+    let first = why(after("go", "e5 c3"), Some("pass"));
+    assert_eq!((first.verdict, first.share), (Verdict::Blunder, Some(0.0)), "{first:#?}");
+    assert_eq!(first.expected_lead, Some(-7.5));
+    assert_reason(after("go", "e5 c3"), "pass", "refutation", &["White can pass too"]);
+
+    let ended = review(after("go", "e5 c3 pass pass"), "text").0.review;
+    let [_, _, first, second] = &ended.moves[..] else { panic!("{ended:#?}") };
+    assert_eq!((first.grade, first.share), (Some(Grade::Blunder), Some(0.0)));
+    assert_eq!((second.best.as_str(), second.share), ("pass", Some(1.0)));
+    assert_eq!(ended.graph[0][3..], [(3, 0.0), (4, 0.0)]);
+
+    let played_on = review(after("go", "e5 c3 pass g7"), "text").0.review;
+    assert_eq!(played_on.moves[2].share, Some(0.0));
+    assert_eq!(played_on.moves[3].best, "pass");
+    // White's chance is far below that of the pass, but it is not charged for playing on.
+    assert!(played_on.moves[3].share < Some(0.8) && played_on.players[1].mean_loss < 0.1);
+}
+
+#[test]
+fn a_move_that_scores_as_high_as_the_judges_choice_is_a_best_move() {
+    // Every first move draws.
+    for choice in ["a1", "b1", "b2"] {
+        let reviewed = review(after("tictactoe", choice), "text").0.review;
+        assert_eq!((reviewed.moves[0].best.as_str(), reviewed.players[0].best_moves), (choice, 1));
+    }
 }
 
 #[test]
@@ -150,6 +201,7 @@ fn a_review_of_go_counts_wasted_moves_and_admits_to_few_playouts() {
     assert!(white.accuracy < Some(0.71), "{white:?}");
     assert_mentions(&reply.notes.concat(), &["playouts a move"]);
     assert_mentions(&page, &["playouts a move", "wastes a turn"]);
+    assert_mentions(&review(after("go:size=13", "k10"), "text").1, &["playouts a move"]);
     let ample = review_by("engine:nodes=200000", after("go:size=5", "c3"), "text");
     assert_eq!(ample.0.notes, [""; 0]);
 }

@@ -128,7 +128,7 @@ reason-attacks = threatens to take the { $piece } on { $square }
 reason-saves = { $choice } saves the { $piece } that was under attack on { $square }.
 reason-improves = { $aspect ->
     [mobility] gains room for the pieces to move
-    [attack] gains in the fight round the two kings
+    [attack] gains in the attack or defence of a king
     [shelter] gains in king safety
     [passed] gains in the fight over passed pawns
     [pawns] gains in pawn structure
@@ -227,8 +227,11 @@ reason-after = after { $choice }
 reason-early-pass = gives up a turn while much of the board is still open
 reason-first-line = is on the edge and far from every stone, so it surrounds almost nothing
 reason-better-move = Better is { $choice }.
-reason-final-lead = That ends the game. { $seat } wins by { $lead } points, with dead stones as the engine judges them.
-reason-final-tie = That ends the game. It is a draw, with dead stones as the engine judges them.
+reason-pass-wins = Better is to pass. That would end the game, and { $seat } would win by the count.
+reason-pass-wins-if-agreed = A pass would end the game, and { $seat } would win by the count. To play on is no fault, since players may dispute a count.
+reason-pass-loses = After a pass, { $seat } can pass too. That ends the game, and { $seat } wins by the count.
+reason-final-lead = { $choice } ends the game. { $seat } wins by { $lead } points, with dead stones as the engine judges them.
+reason-final-tie = { $choice } ends the game. It is a draw, with dead stones as the engine judges them.
 note-few-playouts = The judge ran only { $count } playouts, so its chances are rough and its verdict may be wrong. Give it more time or nodes.
 reason-points-lost = { $choice } gives away about { $count } points, compared with { $better }.
 reason-expected-lead = { $count ->

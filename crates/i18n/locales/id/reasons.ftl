@@ -116,7 +116,7 @@ reason-attacks = mengancam memakan { $piece } di { $square }
 reason-saves = { $choice } menyelamatkan { $piece } yang terancam di { $square }.
 reason-improves = { $aspect ->
     [mobility] menambah ruang gerak buah
-    [attack] memperkuat posisi dalam pertarungan di sekitar kedua raja
+    [attack] memperkuat serangan ke raja lawan atau pertahanan raja sendiri
     [shelter] meningkatkan keamanan raja
     [passed] memperkuat posisi dalam perebutan pion bebas
     [pawns] memperbaiki susunan pion
@@ -185,8 +185,11 @@ reason-after = setelah { $choice }
 reason-early-pass = membuang satu giliran, padahal papan masih banyak yang kosong
 reason-first-line = berada di tepi dan jauh dari semua batu, sehingga hampir tidak mengurung wilayah
 reason-better-move = Yang lebih baik adalah { $choice }.
-reason-final-lead = Dengan itu permainan berakhir. { $seat } menang { $lead } poin, dengan batu mati menurut penilaian mesin.
-reason-final-tie = Dengan itu permainan berakhir seri, dengan batu mati menurut penilaian mesin.
+reason-pass-wins = Lebih baik lewat. Permainan akan berakhir, dan { $seat } akan menang dalam penghitungan.
+reason-pass-wins-if-agreed = Dengan lewat, permainan akan berakhir dan { $seat } akan menang dalam penghitungan. Terus bermain bukan kesalahan, karena pemain boleh membantah hasil penghitungan.
+reason-pass-loses = Setelah lawannya lewat, { $seat } dapat ikut lewat. Permainan pun berakhir, dan { $seat } menang dalam penghitungan.
+reason-final-lead = { $choice } mengakhiri permainan. { $seat } menang { $lead } poin, dengan batu mati menurut penilaian mesin.
+reason-final-tie = { $choice } mengakhiri permainan. Hasilnya seri, dengan batu mati menurut penilaian mesin.
 note-few-playouts = Penilai hanya menjalankan { $count } simulasi, jadi peluangnya kasar dan penilaiannya bisa keliru. Beri waktu atau simpul yang lebih banyak.
 reason-points-lost = { $choice } kehilangan sekitar { $count } poin dibandingkan dengan { $better }.
 reason-expected-lead = { $count ->

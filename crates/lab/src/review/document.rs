@@ -276,7 +276,7 @@ impl Review {
 
     /// Each player's costliest move, since a loser's is often not the game's.
     fn worst(&self) -> Vec<Message> {
-        let lost = |reviewed: &&ReviewedMove| reviewed.share_lost().unwrap_or_default();
+        let lost = |reviewed: &&ReviewedMove| reviewed.share_lost.unwrap_or_default();
         let of_seat = |seat: usize| {
             let own = self.moves.iter().rev().filter(|reviewed| reviewed.seat == seat + 1);
             let graded = own.filter(|reviewed| reviewed.grade.is_some());
@@ -323,6 +323,7 @@ impl Written for Review {
         let summary =
             std::iter::once(captioned(message!("review-summary"), Block::Table(self.summary())))
                 .chain(worst);
+        let method = [self.method()].into_iter().chain(caveat(self)).map(say);
         // A terminal shows the end of its output, and a page its beginning.
         page.blocks = match format {
             Format::Html | Format::Docx => {
@@ -330,8 +331,7 @@ impl Written for Review {
                     self.graph_title(),
                     vec![Block::Figure(self.chart().with_margin())],
                 );
-                let top = [graph, say(self.method())].into_iter().chain(caveat(self).map(say));
-                let top = top.chain(summary);
+                let top = [graph].into_iter().chain(method).chain(summary);
                 top.chain(self.marked_moves())
                     .chain([Block::Heading(message!("review-all-moves").render(self.language))])
                     .chain(moves)
@@ -342,7 +342,7 @@ impl Written for Review {
                     .into_iter()
                     .chain(self.marked_moves())
                     .chain([Block::Sketch(self.sketch())]);
-                top.chain(summary).chain([say(self.method())]).collect()
+                top.chain(summary).chain(method).collect()
             }
         };
         format.print(&page)

@@ -67,6 +67,9 @@ pub struct ReviewedMove {
     pub line_text: Vec<String>,
     /// Why it is good or bad, the most important first.
     pub reasons: Vec<Reason>,
+    /// The chance that it gives up beside the move against which it is graded.
+    #[serde(skip)]
+    share_lost: Option<f64>,
     /// For a table, its score and the best move's.
     #[serde(skip)]
     scores: [String; 2],
@@ -83,7 +86,7 @@ pub struct ReviewedPlayer {
     pub name: String,
     /// Its moves that were weighed.
     pub moves: usize,
-    /// Those that were the agent's own choice.
+    /// Those for which the judge found no better move.
     pub best_moves: usize,
     /// Those of each grade.
     pub inaccuracies: usize,
@@ -135,13 +138,9 @@ pub fn caveat(review: &Review) -> Option<Message> {
 }
 
 impl ReviewedMove {
-    fn share_lost(&self) -> Option<f64> {
-        Some((self.best_share? - self.share?).max(0.0))
-    }
-
     /// Far ahead or behind, even a bad move hardly changes the chance, so its grade counts too.
     fn accuracy(&self) -> Option<f64> {
-        let lost = self.share_lost()?.max(self.grade.map_or(0.0, Grade::least_loss));
+        let lost = self.share_lost?.max(self.grade.map_or(0.0, Grade::least_loss));
         Some(0.5_f64.powf(lost / HALF_ACCURACY))
     }
 
@@ -173,11 +172,12 @@ pub fn review(
     let (mut moves, numbers) = (Vec::new(), record.move_numbers());
     let mut playouts: Vec<_> = judged.iter().filter_map(|(_, judged)| judged.playouts).collect();
     playouts.sort_unstable();
-    for (ply, Judged { seat, best, played, .. }) in judged {
+    for (ply, judged) in judged {
+        let worth = judged.highest().share();
+        let Judged { seat, best, last_pass, played, .. } = judged;
         let (side, own) =
             if graph.len() == 1 { (Seat::FIRST, seat == Seat::FIRST) } else { (seat, true) };
-        graph[side.index()]
-            .extend(best.share().map(|share| (ply, if own { share } else { 1.0 - share })));
+        graph[side.index()].extend(worth.map(|share| (ply, if own { share } else { 1.0 - share })));
         let Some(played) = played else { continue };
         let (place, rival) = (
             Place { state: &states[ply], moves: &line[..ply] },
@@ -185,10 +185,13 @@ pub fn review(
         );
         let mut case = Case::new(judge, place, seat, played, rival);
         case.weigh_points();
+        let shares = case.better().unwrap_or(&case.played).share().zip(case.played.share());
+        case.weigh_last_pass(last_pass);
         case.previous = ply.checked_sub(1).map(|last| (&states[last], line[last]));
         moves.push(ReviewedMove {
             ply: ply + 1,
             number: numbers[ply].clone(),
+            share_lost: shares.map(|(best, played)| (best - played).max(0.0)),
             ..describe(judge, &case, side, language)
         });
     }
@@ -230,7 +233,7 @@ pub fn review(
 
 fn describe(judge: &Judge, case: &Case, side: Seat, language: Language) -> ReviewedMove {
     let (game, view, played) = (case.game, &case.view, &case.played);
-    let best = case.rival.as_ref().unwrap_or(played);
+    let best = case.better().unwrap_or(played);
     let line = &best.moves[..best.moves.len().min(MAX_LINE_PLIES)];
     let score = |line| {
         Standing::of(game, judge.unit(), case.mover, line)
@@ -292,7 +295,7 @@ fn sum_up(
         inaccuracies: count(Grade::Inaccuracy),
         mistakes: count(Grade::Mistake),
         blunders: count(Grade::Blunder),
-        mean_loss: own().filter_map(ReviewedMove::share_lost).sum::<f64>()
+        mean_loss: own().filter_map(|reviewed| reviewed.share_lost).sum::<f64>()
             / own().count().max(1) as f64
             + 0.0,
     }

@@ -11,11 +11,21 @@ use crate::root_search::{RootSearch, is_two_player_perfect_information};
 /// A position at which a seat is to move.
 pub struct Judged {
     pub seat: Seat,
+    /// The judge's choice, against which the move is graded.
     pub best: Scored,
+    /// A pass that would end the game in a count.
+    pub last_pass: Option<Scored>,
     /// `None` after the last move, and for a pass that the record only implies.
     pub played: Option<Scored>,
     /// Those of the search, if it plays any and there was a choice.
     pub playouts: Option<u64>,
+}
+
+impl Judged {
+    /// The line that gives the position its worth.
+    pub fn highest(&self) -> Scored {
+        self.best.clone().or_higher(self.last_pass.clone())
+    }
 }
 
 /// Before each move, and after the last. A record may go on past an ending that the players can waive.
@@ -57,12 +67,13 @@ pub fn judge_moves(
         let mut judged = Judged {
             seat: search.seat,
             best: judge.best_play(place, &search),
+            last_pass: judge.last_pass(place, &search),
             played: None,
             playouts: search.decision.simulations.filter(|_| game.count_moves(place.state) > 1),
         };
         if record.moves.get(ply).is_some_and(|played| !played.implied) {
             let choice = line[ply];
-            let later = next.map(|next| next.best.after(choice, next.seat == search.seat));
+            let later = next.map(|next| next.highest().after(choice, next.seat == search.seat));
             let played = score(judge, place, &search, choice, later);
             let is_blamed =
                 judged.best.moves[0] != choice && Grade::of(&played, &judged.best).is_some();

@@ -166,7 +166,8 @@ impl<'a> Case<'a> {
         let (loss, slower_win): (Claims, Claims) =
             loss.into_iter().partition(|claim| claim.seat != self.mover);
         let refutation = self
-            .points_given_away(best)
+            .loses_by_count()
+            .or_else(|| self.points_given_away(best))
             .or_else(|| played.forced().is_none().then(|| self.refutation(language)).flatten());
         let allowed: Claims = loss
             .into_iter()
@@ -344,6 +345,9 @@ impl<'a> Case<'a> {
     fn comparison(&self, rival: &Scored, language: Language) -> Option<Claim<DynMove>> {
         let (played, other) = (&self.played, self.name_of(rival.moves[0]));
         let is_better = self.better().is_some();
+        if let Some(claim) = self.missed_count(rival).filter(|_| is_better) {
+            return Some(claim);
+        }
         let loss = self
             .forced_result(rival)
             .filter(|claim| claim.seat != self.mover && played.forced().is_none());

@@ -162,7 +162,7 @@ pub fn why(
     } else {
         case.weigh_points();
     }
-    case.prefer_winning_pass(judge, place, &search);
+    case.weigh_last_pass(judge.last_pass(place, &search));
 
     let (choice, mut claims) = (case.played.moves[0], case.claims(language));
     let firsts_share = case
@@ -170,9 +170,9 @@ pub fn why(
         .share()
         .map(|share| if search.seat == Seat::FIRST { share } else { 1.0 - share });
     let after = game.play(&state, choice);
-    let forecast = game.detectors().and_then(|own| own.forecast(&after, firsts_share));
-    let lead = |forecast| standing::expected_lead(game, (choice, &after), forecast, language);
-    claims.extend(forecast.as_ref().map(lead));
+    let counted = case.position_to_count(&state);
+    let forecast = game.detectors().and_then(|own| own.forecast(&counted, firsts_share));
+    claims.extend(forecast.as_ref().map(|forecast| case.expected_lead(&after, forecast, language)));
     let few_playouts = search.decision.simulations.filter(|&count| count < RELIABLE_PLAYOUTS);
     if let Some(admission) = agent.map(handicap).transpose()?.flatten() {
         claims.push(Claim::sentence("level", case.next_rival(), &[choice], admission));

@@ -1,14 +1,16 @@
-//! What playouts hardly notice in a game of territory: a loss of a few points, a wasted turn, or a
-//! pass that wins by the count.
+//! The points in a game of territory: the expected lead, and what a chance of winning hides. That is
+//! a loss of a few points, a wasted turn, or a pass that wins by the count.
 
-use langkah_core::{Game, Message, Seat, Turn, message};
-use langkah_runtime::DynMove;
-use langkah_runtime::capabilities::Claim;
+use langkah_core::{Game, Message, Notation, Seat, Turn, message};
+use langkah_i18n::Language;
+use langkah_runtime::capabilities::{Claim, Forecast};
+use langkah_runtime::{DynMove, DynState};
+
+use super::standing::decimal;
 
 use super::{Case, MAX_LINE_PLIES};
 use crate::grade::Grade;
-use crate::judge::{Judge, Place, Scored};
-use crate::root_search::RootSearch;
+use crate::judge::Scored;
 
 /// A game is lopsided when a chance of winning is this far from a half.
 const LOPSIDED: f64 = 0.3;
@@ -28,19 +30,66 @@ impl Case<'_> {
         }
     }
 
-    /// An engine plays on while the board is open, though a pass would end the game and win it.
-    /// Then the pass is the best move. To play on is no fault, since the count may be disputed.
-    pub(super) fn prefer_winning_pass(&mut self, judge: &Judge, place: Place, search: &RootSearch) {
-        if !self.game.ends_in_count() || self.grade.is_some() {
-            return;
+    /// A pass that ends the game is the best move if it is worth the most. The grade stays, since
+    /// to play on is no fault while the count may be disputed.
+    pub fn weigh_last_pass(&mut self, pass: Option<Scored>) {
+        let best = self.better().unwrap_or(&self.played).share();
+        if let Some(pass) = pass.filter(|pass| pass.share() > best) {
+            (self.rival, self.has_best_rival, self.loss_in_points) = (Some(pass), false, None);
         }
-        let pass = self.game.moves(place.state).into_iter().find(|&own| self.game.is_pass(own));
-        let ending = pass.and_then(|pass| judge.ending(place, search, pass));
-        if let Some(win) =
-            ending.filter(|end| end.share() == Some(1.0) && end.value() > self.played.value())
-        {
-            (self.rival, self.has_best_rival) = (Some(win), false);
-        }
+    }
+
+    /// The move is a pass, and the other side wins by passing too.
+    pub(super) fn loses_by_count(&self) -> Option<Claim<DynMove>> {
+        let (game, line, seat) = (self.game, &self.played.moves, self.next_rival());
+        let is_lost = game.ends_in_count()
+            && self.played.share() == Some(0.0)
+            && line.len() == 2
+            && line.iter().all(|&own| game.is_pass(own));
+        let text = message!("reason-pass-loses", seat = game.seat_name(seat));
+        is_lost.then(|| Claim::sentence("refutation", seat, line, text))
+    }
+
+    /// The position whose points are forecast: after the move, or after the pass that answers it and wins.
+    pub(super) fn position_to_count(&self, state: &DynState) -> DynState {
+        let plies = 1 + usize::from(self.loses_by_count().is_some());
+        self.game.play_line(state, &self.played.moves[..plies])
+    }
+
+    /// What the game is expected to come to after the move, or has come to if it is over.
+    pub(super) fn expected_lead(
+        &self,
+        after: &DynState,
+        forecast: &Forecast,
+        language: Language,
+    ) -> Claim<DynMove> {
+        let leader = if forecast.lead > 0.0 { Seat::FIRST } else { Seat::SECOND };
+        let (seat, lead) = (self.game.seat_name(leader), forecast.lead.abs());
+        let choice = self.name_of(self.played.moves[0]);
+        let text = match self.game.turn(after) {
+            Turn::Over if lead == 0.0 => message!("reason-final-tie", choice = choice),
+            Turn::Over => {
+                let lead = decimal(lead, language);
+                message!("reason-final-lead", choice = choice, seat = seat, lead = lead)
+            }
+            _ => message!("reason-expected-lead", seat = seat, count = lead as u32),
+        };
+        Claim::sentence("territory", leader, &self.played.moves[..1], text)
+    }
+
+    /// The rival is a pass that would end the game and win it.
+    pub(super) fn missed_count(&self, rival: &Scored) -> Option<Claim<DynMove>> {
+        let (game, line) = (self.game, &rival.moves[..1]);
+        let is_won = game.ends_in_count()
+            && rival.share() == Some(1.0)
+            && game.is_pass(line[0])
+            && game.turn(&game.play(&self.view, line[0])) == Turn::Over;
+        let seat = game.seat_name(self.mover);
+        let text = match self.grade {
+            Some(_) => message!("reason-pass-wins", seat = seat),
+            None => message!("reason-pass-wins-if-agreed", seat = seat),
+        };
+        is_won.then(|| Claim::sentence("better", self.mover, line, text))
     }
 
     fn describe_loss(&self, best: &Scored) -> Option<Message> {

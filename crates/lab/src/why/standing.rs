@@ -1,9 +1,8 @@
 //! A score with its unit and its side.
 
-use langkah_core::{Game, Message, Notation, Seat, Turn, message};
+use langkah_core::{Game, Message, Notation, Seat, message};
 use langkah_i18n::Language;
-use langkah_runtime::capabilities::{Claim, Forecast};
-use langkah_runtime::{DynGame, DynMove, DynState, ScoreUnit};
+use langkah_runtime::{DynGame, ScoreUnit};
 
 use crate::judge::Scored;
 use crate::root_search::Valuation;
@@ -149,21 +148,4 @@ impl Standing {
             false => size,
         }
     }
-}
-
-/// What a game of territory is expected to come to after `choice`, or has come to if it is over.
-pub fn expected_lead(
-    game: &DynGame,
-    (choice, after): (DynMove, &DynState),
-    forecast: &Forecast,
-    language: Language,
-) -> Claim<DynMove> {
-    let leader = if forecast.lead > 0.0 { Seat::FIRST } else { Seat::SECOND };
-    let (seat, lead) = (game.seat_name(leader), forecast.lead.abs());
-    let text = match game.turn(after) {
-        Turn::Over if lead == 0.0 => message!("reason-final-tie"),
-        Turn::Over => message!("reason-final-lead", seat = seat, lead = decimal(lead, language)),
-        _ => message!("reason-expected-lead", seat = seat, count = lead as u32),
-    };
-    Claim::sentence("territory", leader, &[choice], text)
 }

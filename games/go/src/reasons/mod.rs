@@ -142,7 +142,8 @@ impl Go {
 
     fn runs_into_ladder(&self, case: &Case) -> Option<Claim<Move>> {
         let (_, [_, after]) = self.stone_at(case, 0)?;
-        let stone = self.rescued(case, &after)?;
+        // To capture a way out of atari is not to run.
+        let stone = self.rescued(case, &after).filter(|_| self.capture(case, 0).is_none())?;
         let line = [vec![case.choice()], ladder::line(self, &after, stone)?].concat();
         let text = message!("reason-runs-in-ladder", seat = self.seat_name(case.mover.opponent()));
         Some(
