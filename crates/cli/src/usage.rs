@@ -67,7 +67,13 @@ fn translate(console: &Console, command: Command, about: &str) -> Command {
     let template = format!(
         "{{about}}\n\n{heading}{usage}:{heading:#} {{usage}}\n\n{{all-args}}{{after-help}}"
     );
-    command.about(help(console, about)).help_template(template).mut_args(|argument| {
+    // Under a heading of ours, clap would list the arguments by name and not in their order.
+    let mut place = 0;
+    command.about(help(console, about)).help_template(template).mut_args(|mut argument| {
+        if argument.is_positional() {
+            place += 1;
+            argument = argument.display_order(place);
+        }
         let words = help(console, argument.get_id().as_str());
         let heading = help(console, if argument.is_positional() { "arguments" } else { "options" });
         argument.help(words).help_heading(heading)
