@@ -4,7 +4,7 @@
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use langkah::{Api, Cancel, Setup, shell};
+use langkah::{Api, Cancel, SaveRequest, Setup, shell};
 
 /// The first line, and the bytes after it.
 pub fn first_line(input: &[u8]) -> (String, &[u8]) {
@@ -25,10 +25,19 @@ pub fn with_bounded_api(work: impl FnOnce(&Api)) {
     work(&api);
 }
 
+/// The game and its options, as a saved game names them.
+fn saved_game(setup: &Setup) -> Option<String> {
+    let text = Api::new().save(&SaveRequest::new(setup.clone())).ok()?.text;
+    let saved: serde_json::Value = serde_json::from_str(&text).ok()?;
+    Some(saved["game"].as_str()?.to_owned())
+}
+
 /// A position that is accepted can be written, and read again as the same.
 pub fn round_trips(setup: &Setup) -> bool {
     let Ok(shown) = Api::new().show(setup) else { return false };
-    let again = Api::new().show(&Setup::new(&setup.game).with_position(&shown.position));
+    // A pasted record brings its own options, such as the size of its board.
+    let game = saved_game(setup).unwrap_or_else(|| setup.game.clone());
+    let again = Api::new().show(&Setup::new(game).with_position(&shown.position));
     assert_eq!(again.map(|again| again.position), Ok(shown.position), "{setup:?}");
     true
 }
