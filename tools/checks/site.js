@@ -14,11 +14,16 @@ for (const name of readdirSync(BUILT).filter((name) => name.endsWith(".xz"))) {
   unpacked.set(name.replace(/\.xz$/, ""), new Uint8Array(await new Response(stream).arrayBuffer()));
 }
 globalThis.langkahHost = { progress() {}, weights: (name) => unpacked.get(name) };
-const { default: start, answer } = await import(new URL("engine.js", BUILT));
-await start({ module_or_path: unpacked.get("play.wasm") });
 
-/** @param {string} command @param {object} request */
-const site = (command, request) => JSON.parse(answer(command, JSON.stringify(request)));
+/** @type {(command: string, request: object) => any} */
+let site;
+
+/** Has `site` ask this module. The query gives each module its own copy of the JavaScript side. */
+async function load(/** @type {string} */ name) {
+  const { default: start, answer } = await import(new URL(`engine.js?${name}`, BUILT));
+  await start({ module_or_path: unpacked.get(name) });
+  site = (command, request) => JSON.parse(answer(command, JSON.stringify(request)));
+}
 
 /** @param {object[]} requests */
 function native(requests) {
@@ -93,5 +98,9 @@ function compareSpeed() {
   }
 }
 
-compareMoves();
+// The whole engine is last, and so is the one that is timed. The small one serves only until it has come.
+for (const name of ["play.wasm", "engine.wasm"]) {
+  await load(name);
+  compareMoves();
+}
 if (process.argv.includes("--speed")) compareSpeed();
