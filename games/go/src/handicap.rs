@@ -1,6 +1,6 @@
 //! Where handicap stones go.
 
-use crate::point::{coordinates, point_at, points};
+use crate::point::{coordinates, lines_from_edges, point_at, points};
 use crate::rules::Move;
 
 /// The most stones that leave a point of the board empty.
@@ -45,7 +45,7 @@ pub fn free_handicap(size: usize, stones: usize) -> Vec<Move> {
     while placed.len() < stones {
         let room = |&point: &usize| {
             let (column, row) = coordinates(point);
-            let from_edge = 1 + column.min(row).min(size - 1 - column).min(size - 1 - row);
+            let from_edge = 1 + lines_from_edges(point, size)[0];
             let from_stones = placed.iter().map(|stone| coordinates(stone.point()));
             let from_stones =
                 from_stones.map(|(x, y)| x.abs_diff(column).pow(2) + y.abs_diff(row).pow(2));

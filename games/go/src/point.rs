@@ -24,6 +24,14 @@ pub const fn coordinates(point: Point) -> (usize, usize) {
     (point % STRIDE - 1, point / STRIDE - 1)
 }
 
+/// The lines between a point and the nearer edge, and between it and the nearer of the other two.
+#[inline(always)]
+pub fn lines_from_edges(point: Point, size: usize) -> [usize; 2] {
+    let (column, row) = coordinates(point);
+    let (across, up) = (column.min(size - 1 - column), row.min(size - 1 - row));
+    [across.min(up), across.max(up)]
+}
+
 /// Every point, in the order a1, b1 and so on.
 pub fn points(size: usize) -> impl Iterator<Item = Point> {
     (0..size).flat_map(move |row| (0..size).map(move |column| point_at(column, row)))

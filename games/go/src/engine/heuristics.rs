@@ -60,7 +60,7 @@ const WITH_VALUE: Tuning = Tuning {
 
 /// The value network has learned from this board alone.
 const VALUED_SIZE: usize = 9;
-/// With less of the board in doubt, playouts count more exactly than that network.
+/// With less of the board in doubt, playouts agree on the count, and the network is not asked.
 const DOUBT_FOR_VALUE: f32 = 0.15;
 
 /// With more moves than this, those with very little chance are not tried.

@@ -1,7 +1,7 @@
 //! The two rules of the opening that every player learns first.
 
 use crate::board::{Board, Cell};
-use crate::point::{Point, PointSet, SIZES, coordinates, point_at};
+use crate::point::{Point, PointSet, SIZES, coordinates, lines_from_edges, point_at};
 
 /// On a smaller board the corners are not apart from the centre.
 const SMALLEST_WITH_CORNERS: usize = 13;
@@ -35,7 +35,7 @@ pub fn lonely_edge(board: &Board) -> impl Fn(Point) -> bool {
     });
     move |point| {
         let (column, row) = coordinates(point);
-        let from_edge = column.min(row).min(size - 1 - column).min(size - 1 - row);
+        let [from_edge, _] = lines_from_edges(point, size);
         from_edge < 2 && near_stones[row] >> column & 1 == 0
     }
 }

@@ -42,7 +42,19 @@ mod tests {
         assert!(after < before - 0.5, "{before} {after}");
         let read = Model::from_bytes(&model.to_bytes()).unwrap();
         assert_eq!(prior_loss(&read, &others, 300, &mut random()), after);
-        assert!(Model::from_bytes(&model.to_bytes()[4..]).is_none());
+    }
+
+    #[test]
+    fn a_model_of_version_1_is_read_and_so_is_one_with_no_header() {
+        let weights: Vec<_> = (0..103_918).flat_map(|at| (at as f32 / 1e6).to_le_bytes()).collect();
+        let sample = [&b"LGm1"[..], &weights].concat();
+        let read = |bytes: &[u8]| Model::from_bytes(bytes).map(|model| model.to_bytes());
+        assert!(read(&sample).unwrap() == sample && read(&weights).unwrap() == sample);
+        let before_value = 4 + 164_408;
+        let filled = [&sample[..before_value], &Model::shipped().to_bytes()[before_value..]];
+        assert!(read(&sample[4..before_value]).unwrap() == filled.concat());
+        assert!(read(&sample[..before_value]).is_none() && read(&sample[8..]).is_none());
+        assert!(read(&[&b"LGm2"[..], &weights].concat()).is_none());
     }
 
     #[test]

@@ -1,7 +1,6 @@
 //! Fits the value network to how the games went on.
 
 use langkah_core::Random;
-use langkah_core::cpu::Cpu;
 
 use super::optimiser::{Adam, falling_rates};
 use super::record::{Record, Sample, Sampler};
@@ -9,7 +8,8 @@ use crate::board::Cell;
 use crate::engine::model::Model;
 use crate::engine::model::graph::{Graph, Messages, SOURCES};
 use crate::engine::model::value::{
-    CORRECTION_PARTS, Forecast, LAYERS, OUTPUTS, ValueNetwork, WEIGHTS, add_messages, layer_rows,
+    CORRECTION_PARTS, LAYERS, LeadDistribution, OUTPUTS, ValueNetwork, WEIGHTS, add_messages,
+    layer_rows,
 };
 use crate::engine::model::vectors::{CHANNELS, Channels, Vectors};
 use crate::rules::DEFAULT_KOMI;
@@ -74,7 +74,7 @@ impl Pass {
             messages.clone_into(&mut self.messages[layer]);
             layer += 1;
         });
-        let Forecast { lead, scale } = Forecast::of(&outputs);
+        let LeadDistribution { lead, scale } = LeadDistribution::of(&outputs);
         let (mut by_lead, mut by_scale) = (0.0, 0.0);
         for &(found, weight) in &label.leads {
             let miss = (found - lead) / scale;
@@ -146,7 +146,6 @@ pub fn fit_value(model: &mut Model, records: &[Record], passes: usize, random: &
     let (network, sampler, mut pass) = (&mut model.value, Sampler::new(records), Pass::default());
     let mut adam = Adam::new(WEIGHTS, NOISE);
     Vectors::run(
-        Cpu::detect(),
         #[inline(always)]
         |vectors| {
             for rate in falling_rates(FIRST_RATE, passes * sampler.len() / BATCH) {
@@ -188,7 +187,7 @@ mod tests {
 
     fn log_likelihood(network: &ValueNetwork, graph: &Graph, label: &Label) -> f64 {
         let outputs = network.forward(Vectors::Plain, graph, |_, _| {});
-        let Forecast { lead, scale } = Forecast::of(&outputs);
+        let LeadDistribution { lead, scale } = LeadDistribution::of(&outputs);
         let of_point = |(found, wanted): (f64, f64)| {
             (1.0 + wanted) / 2.0 * (1.0 + found).ln() + (1.0 - wanted) / 2.0 * (1.0 - found).ln()
         };

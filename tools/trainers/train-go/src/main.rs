@@ -43,13 +43,21 @@ fn about<T>(path: &str, result: std::io::Result<T>) -> Outcome<T> {
     Ok(result.map_err(|error| format!("{path}: {error}"))?)
 }
 
-fn read_model(path: &str) -> Outcome<Model> {
+fn read(path: &str) -> Outcome<Vec<u8>> {
     let bytes = about(path, std::fs::read(path))?;
+    if let [b'L', b'G', b'm' | b'o', b'2'..=b'9', ..] = bytes[..] {
+        return Err(format!("{path} is from a newer version of Langkah").into());
+    }
+    Ok(bytes)
+}
+
+fn read_model(path: &str) -> Outcome<Model> {
+    let bytes = read(path)?;
     Ok(Model::from_bytes(&bytes).ok_or(format!("{path} does not hold a model of Go"))?)
 }
 
 fn read_records(path: &str) -> Outcome<Vec<Record>> {
-    let bytes = about(path, std::fs::read(path))?;
+    let bytes = read(path)?;
     let mut rest = &bytes[..];
     let records: Vec<_> = std::iter::from_fn(|| Record::read(&mut rest)).collect();
     match (bytes.len() - rest.len(), records.len()) {

@@ -51,7 +51,8 @@ impl<'a, G: Game, A: PlayoutPolicy<G>> Simulator<'a, G, A> {
         let mut end = root.clone();
         self.descend(&mut end, random, observer);
         // A finished game needs no guess.
-        let value = self.game.turn(&end).seat().and_then(|_| self.deepest_value());
+        let is_valued = self.policy.value_share() > 0.0 && self.game.turn(&end).seat().is_some();
+        let value = is_valued.then(|| self.deepest_value()).flatten();
         self.amaf.clear();
         let plies = self.policy.play_out(self.game, &mut end, random, &mut self.amaf);
         observe!(observer, Event::Simulate { end: &end, plies });

@@ -9,7 +9,7 @@ use super::vectors::{CHANNELS, Channels, Vectors};
 use crate::board::Cell;
 use crate::engine::ladder::is_caught_running;
 use crate::point::{
-    MAX_POINTS, Point, PointSet, SLOTS, coordinates, diagonals, flood, neighbours, points,
+    MAX_POINTS, Point, PointSet, SLOTS, diagonals, flood, lines_from_edges, neighbours, points,
 };
 use crate::rules::Position;
 
@@ -54,11 +54,9 @@ impl Graph {
         let mut numbers = [MAX_POINTS as u16; SLOTS];
         points(size).zip(0..).for_each(|(point, number)| numbers[point] = number);
         let vertex = |point: Point| {
-            let (column, row) = coordinates(point);
-            let (across, up) = (column.min(size - 1 - column), row.min(size - 1 - row));
             let mut inputs = ArrayVec::new();
             inputs.push(SHAPE.at([shapes.of(Ring::round(board, point, state.mover))]));
-            inputs.push(LINES.at([across.min(up), across.max(up)]));
+            inputs.push(LINES.at(lines_from_edges(point, size)));
             inputs.extend((point == state.last).then(|| LAST_MOVE.at([])));
             inputs.extend((point == board.ko).then(|| KO.at([])));
             let near = [neighbours(point), diagonals(point)].map(|near| near.map(|at| numbers[at]));

@@ -8,7 +8,9 @@ use super::features::{Family, Feature};
 use crate::board::{Board, Cell};
 use crate::engine::ladder::{is_caught_by, is_caught_playing, is_caught_running};
 use crate::engine::tactics::{for_each_rescue, vital_point};
-use crate::point::{Point, PointSet, SIZES, SLOTS, coordinates, neighbours, points};
+use crate::point::{
+    Point, PointSet, SIZES, SLOTS, coordinates, lines_from_edges, neighbours, points,
+};
 use crate::rules::Position;
 
 /// The window is the points within three lines of the move, as the crow flies.
@@ -213,8 +215,7 @@ impl<'a> Surroundings<'a> {
                 found.inspect(|&index| add(RECENT.at([age, index])));
             }
         }
-        let (across, up) = (column.min(size - 1 - column), row.min(size - 1 - row));
-        add(LINES.at([across.min(up), across.max(up)]));
+        add(LINES.at(lines_from_edges(point, size)));
         add(STAGE.at([
             size.saturating_sub(6) / 5,
             10 - 10 * board.empty_points().len() / (size * size),

@@ -27,6 +27,9 @@ pub struct Model {
 }
 
 impl Model {
+    /// How the bytes begin. The digit is their version.
+    const HEADER: &[u8] = b"LGm1";
+
     pub(crate) fn shipped() -> &'static Self {
         static MODEL: LazyLock<Model> = LazyLock::new(|| {
             Model::from_bytes(weights!("go", "model.bin")).expect("a test loads the weights")
@@ -43,23 +46,32 @@ impl Model {
         }
     }
 
-    /// Reads the weights, if the bytes are as many as they should be.
+    /// Reads the weights, if the bytes are as many as they should be. Bytes with no header may also
+    /// lack the value network, and then they get the shipped one.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (singles, []) = bytes.as_chunks() else { return None };
+        let body = bytes.strip_prefix(Self::HEADER);
+        let (singles, []) = body.unwrap_or(bytes).as_chunks() else { return None };
         let weights: Vec<_> = singles.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
         let (playouts, networks) = weights.split_at_checked(playout::FEATURES)?;
-        let (priors, value) = networks.split_at(networks.len().checked_sub(value::WEIGHTS)?);
+        let (priors, value) = networks.split_at_checked(network::WEIGHTS)?;
         Some(Self {
-            priors: Network::from_weights(priors)?,
+            priors: Network::from_weights(priors),
             playouts: PlayoutWeights::new(playouts.to_vec()),
-            value: ValueNetwork::from_weights(value)?,
+            value: match (body, value) {
+                (None, []) => Self::shipped().value.clone(),
+                _ => ValueNetwork::from_weights(value)?,
+            },
         })
     }
 
-    /// The playouts' weights and then the two networks', as little-endian singles.
+    /// The header, the playouts' weights and then the two networks', as little-endian singles.
     pub fn to_bytes(&self) -> Vec<u8> {
         let weights = self.playouts.logits().iter().chain(self.priors.rows.as_flattened());
         let weights = weights.chain(self.value.rows.as_flattened());
-        weights.flat_map(|weight| weight.to_le_bytes()).collect()
+        Self::HEADER
+            .iter()
+            .copied()
+            .chain(weights.flat_map(|weight| weight.to_le_bytes()))
+            .collect()
     }
 }

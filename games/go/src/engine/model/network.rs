@@ -1,5 +1,5 @@
-//! The policy network, which gives the priors. It scores each move apart, from that move's inputs, with one
-//! hidden layer. Its sums are taken in a fixed order, so it gives the same on every machine.
+//! The policy network, which gives the priors. It scores each move apart, from that move's inputs,
+//! with one hidden layer. Its sums are taken in a fixed order, so it gives the same on every machine.
 
 use langkah_core::Random;
 
@@ -11,6 +11,7 @@ pub type Layer = [f32; HIDDEN];
 
 /// The row of the hidden units' weights in the score. The inputs' rows come before it.
 pub const OUTPUT: usize = INPUTS;
+pub const WEIGHTS: usize = (OUTPUT + 1) * HIDDEN;
 
 #[derive(Clone, Debug)]
 pub struct Network {
@@ -23,9 +24,8 @@ impl Network {
         Self { rows: (0..=OUTPUT).map(&mut row).collect() }
     }
 
-    pub fn from_weights(weights: &[f32]) -> Option<Self> {
-        (weights.len() == (OUTPUT + 1) * HIDDEN)
-            .then(|| Self { rows: weights.as_chunks().0.to_vec() })
+    pub fn from_weights(weights: &[f32]) -> Self {
+        Self { rows: weights.as_chunks().0.to_vec() }
     }
 
     /// The hidden layer, after its ReLU.

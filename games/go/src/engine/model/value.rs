@@ -3,7 +3,6 @@
 //! in a fixed order, so it gives the same on every machine.
 
 use langkah_core::Random;
-use langkah_core::cpu::Cpu;
 
 use super::graph::{Graph, INPUTS, Messages};
 use super::network::dot;
@@ -29,7 +28,7 @@ pub struct ValueNetwork {
 
 /// A logistic distribution of a side's final lead in area, before komi.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Forecast {
+pub struct LeadDistribution {
     pub lead: f32,
     pub scale: f32,
 }
@@ -45,7 +44,7 @@ pub struct Outputs {
     pub doubt: f32,
 }
 
-impl Forecast {
+impl LeadDistribution {
     pub fn of(outputs: &[Outputs]) -> Self {
         let lead = outputs.iter().map(|point| point.ownership + point.correction).sum();
         let doubt: f32 = outputs.iter().map(|point| point.doubt * point.doubt).sum();
@@ -76,15 +75,14 @@ impl ValueNetwork {
     }
 
     /// For Black.
-    pub fn forecast(&self, state: &Position) -> Forecast {
+    pub fn forecast(&self, state: &Position) -> LeadDistribution {
         let graph = Graph::of(state);
-        let for_mover = Forecast::of(&Vectors::run(
-            Cpu::detect(),
+        let for_mover = LeadDistribution::of(&Vectors::run(
             #[inline(always)]
             |vectors| self.forward(vectors, &graph, |_, _| {}),
         ));
         let sign = sign(Cell::of(state.mover));
-        Forecast { lead: sign * for_mover.lead, ..for_mover }
+        LeadDistribution { lead: sign * for_mover.lead, ..for_mover }
     }
 
     /// Shows `note` what each layer is given: the channels after their ReLU, and the messages made
@@ -153,11 +151,13 @@ fn rectify(sums: &[Channels], active: &mut [Channels]) {
 mod tests {
     use langkah_core::Notation;
 
+    use langkah_core::cpu::Cpu;
+
     use super::*;
     use crate::engine::model::Model;
     use crate::rules::Go;
 
-    fn forecast(text: &str) -> Forecast {
+    fn forecast(text: &str) -> LeadDistribution {
         Model::shipped().value.forecast(&Go::default().read_position(text).unwrap())
     }
 
@@ -186,7 +186,7 @@ mod tests {
     fn every_kind_of_vector_gives_the_same_bits() {
         let state = Go::default().read_position(&walls("o...xo...", "....x.o..")).unwrap();
         let (network, graph) = (&Model::shipped().value, Graph::of(&state));
-        let by = |vectors| Forecast::of(&network.forward(vectors, &graph, |_, _| {}));
+        let by = |vectors| LeadDistribution::of(&network.forward(vectors, &graph, |_, _| {}));
         let avx2 = Cpu::detect().avx2();
         let avx512 = avx2.and_then(|avx2| avx2.avx512());
         for vectors in avx2.map(Vectors::Avx2).into_iter().chain(avx512.map(Vectors::Avx512)) {

@@ -21,8 +21,8 @@ pub enum Vectors {
 impl Vectors {
     /// As [`Cpu::run`], with the widest vectors that there are.
     #[inline(always)]
-    pub fn run<R>(cpu: Cpu, work: impl FnOnce(Self) -> R) -> R {
-        match cpu.avx2().map(|avx2| (avx2, avx2.avx512())) {
+    pub fn run<R>(work: impl FnOnce(Self) -> R) -> R {
+        match Cpu::detect().avx2().map(|avx2| (avx2, avx2.avx512())) {
             Some((_, Some(avx512))) => avx512.run(
                 #[inline(always)]
                 move || work(Self::Avx512(avx512)),
