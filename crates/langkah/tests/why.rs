@@ -86,6 +86,18 @@ fn giving_up_the_opposition_is_a_blunder_and_a_dead_draw_has_no_better_square() 
 }
 
 #[test]
+fn a_pawn_ending_is_called_won_or_drawn() {
+    let thrown_away = why(at("chess", "8/8/4k3/8/4K3/8/4P3/8 w"), Some("Kd3"));
+    let text: String = thrown_away.reasons.iter().map(|reason| reason.text.as_str()).collect();
+    assert_mentions(&text, &["a draw with perfect play", "White has a won game"]);
+    assert!(!text.contains("wins a pawn"), "{text}");
+    let lost = why(at("chess", "8/4k3/8/4K3/4P3/8/8/8 b"), Some("Ke8"));
+    assert!(lost.share == Some(0.0) && matches!(lost.verdict, Verdict::Best | Verdict::Good));
+    let too_late = why(at("chess", "8/8/4k3/8/4K3/4P3/8/8 b - - 97 90"), Some("Kf6"));
+    assert!(too_late.reasons.iter().all(|reason| !reason.text.contains("won")), "{too_late:#?}");
+}
+
+#[test]
 fn a_stalemate_is_named() {
     assert_reason(at("chess", "7k/8/5K2/8/8/8/8/6Q1 w"), "Qg6", "draw", &["stalemate"]);
 }
@@ -139,6 +151,26 @@ fn a_lopsided_game_of_go_is_judged_by_points() {
     assert!(reply.share > Some(0.9) && reply.verdict == Verdict::Inaccuracy, "{reply:#?}");
     assert_reason(safe_by_komi.clone(), "b1", "better", &["b1 gives away about"]);
     assert_eq!(why(safe_by_komi, None).verdict, Verdict::Best);
+}
+
+#[test]
+fn a_corner_stone_in_a_lost_game_of_go_is_marked_whatever_the_seed() {
+    for seed in 0..4 {
+        let mut request = WhyRequest::new(after("go:handicap=4,komi=0.5", "").with_seed(seed))
+            .with_agent("engine:nodes=200000");
+        request.choice = Some("a1".to_owned());
+        let reply = Api::new().why(&request).unwrap();
+        assert!(![Verdict::Best, Verdict::Good].contains(&reply.verdict), "{reply:#?}");
+    }
+}
+
+#[test]
+fn a_pass_that_loses_by_the_count_shows_that_count() {
+    let reply = why(after("go", "e5 c4 g4 d7"), Some("pass"));
+    let owned = |owner| reply.ownership.iter().filter(|&&lean| lean == owner).count();
+    assert_eq!([owned(1.0), owned(-1.0), owned(0.0)], [2, 2, 77]);
+    assert_eq!(reply.expected_lead, Some(-7.5));
+    assert_mentions(&reply.reasons.last().unwrap().text, &["White wins by 7.5 points"]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! network.
 
 use cozy_chess::{BitBoard, Board, Color, File, Piece, Rank, Square};
+use langkah_core::Outcome;
 use langkah_search::network::{Accumulator, HasNetwork, Inputs, Network};
 
 use crate::bitbase::pawn_wins;
@@ -93,10 +94,13 @@ impl Weights {
 /// king every result is alike, so no way to mate is learnt.
 #[inline(always)]
 fn scale_endgame(board: &Board, worth: i32) -> i32 {
-    if let Some(known) = known_ending(board, worth) {
-        return known;
-    }
     let mover = board.side_to_move();
+    match known_outcome(board, mover) {
+        Some(Outcome::Win) => return worth.max(winning_pawn(board, mover)),
+        Some(Outcome::Loss) => return worth.min(-winning_pawn(board, !mover)),
+        Some(Outcome::Draw) => return 0,
+        _ => {}
+    }
     let ahead = if worth > 0 { mover } else { !mover };
     if is_drawish(board, ahead) {
         worth / 8
@@ -107,21 +111,30 @@ fn scale_endgame(board: &Board, worth: i32) -> i32 {
     }
 }
 
-/// The least that a lone pawn which wins is worth, and what each rank adds to that.
-const WINNING_PAWN: i32 = 500;
-const RANK_OF_WINNING_PAWN: i32 = 40;
+/// The least that a lone pawn which wins is worth.
+fn winning_pawn(board: &Board, owner: Color) -> i32 {
+    let rank = |pawn: Square| pawn.rank().relative_to(owner) as i32;
+    500 + 40 * board.pieces(Piece::Pawn).next_square().map_or(0, rank)
+}
 
-/// The worth of pawns against a bare king, where theory gives the result.
+/// A side's result with pawns against a bare king, where theory gives it.
 #[inline(always)]
-pub fn known_ending(board: &Board, worth: i32) -> Option<i32> {
+pub fn known_outcome(board: &Board, side: Color) -> Option<Outcome> {
     let bare = Color::ALL.into_iter().find(|&colour| count(board.colors(colour)) == 1)?;
     let pawn = board.pieces(Piece::Pawn).next_square()?;
     if count(board.occupied()) > 3 {
-        return holds_the_corner(board, bare, pawn.file()).then_some(0);
+        return holds_the_corner(board, bare, pawn.file()).then_some(Outcome::Draw);
     }
-    let sign = if board.side_to_move() == bare { -1 } else { 1 };
-    let least = WINNING_PAWN + RANK_OF_WINNING_PAWN * pawn.rank().relative_to(!bare) as i32;
-    Some(if pawn_wins(board, pawn, !bare) { sign * least.max(sign * worth) } else { 0 })
+    Some(match pawn_wins(board, pawn, !bare) {
+        false => Outcome::Draw,
+        true if side == bare => Outcome::Loss,
+        true => Outcome::Win,
+    })
+}
+
+#[inline(always)]
+pub fn is_known_draw(board: &Board) -> bool {
+    known_outcome(board, Color::White) == Some(Outcome::Draw)
 }
 
 /// A king cannot be driven from its corner by that file's pawns, and bishops of the other colour.

@@ -6,7 +6,7 @@ use langkah_core::{Game, Score};
 use langkah_search::network::Accumulator;
 use langkah_search::tuned::{Quiescence, SearchHeuristics, Tactics};
 
-use crate::evaluation::{Weights, known_ending};
+use crate::evaluation::{Weights, is_known_draw};
 use crate::plain::material;
 use crate::rules::{Chess, Endless, Moves, Position, en_passant};
 use crate::see::{gain, piece_on, see_at_least};
@@ -78,7 +78,7 @@ impl SearchHeuristics<Chess> for ChessHeuristics {
     /// Pruning and corrections would blur a draw that was only an evaluation.
     #[inline(always)]
     fn probe(&self, _: &Chess, state: &Position, _: usize) -> Option<Score> {
-        (known_ending(&state.board, 0) == Some(0)).then_some(Score::DRAW)
+        is_known_draw(&state.board).then_some(Score::DRAW)
     }
 
     /// A beginner counts the pieces.

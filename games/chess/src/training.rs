@@ -5,7 +5,7 @@ use langkah_search::network::Inputs;
 
 use crate::Position;
 pub use crate::evaluation::Weights;
-use crate::evaluation::{is_drawish, is_mating_bare_king, known_ending};
+use crate::evaluation::{is_drawish, is_mating_bare_king, known_outcome};
 pub use crate::features::FEATURES;
 use crate::features::{list, of_material, seen};
 pub use crate::inputs::PLANES;
@@ -31,7 +31,8 @@ pub fn features(Position { board, .. }: &Position) -> Option<([i32; FEATURES], f
             && (is_drawish(board, colour) || is_mating_bare_king(board, colour))
     };
     let share = phase(board) as f32 / OPENING_PHASE as f32;
-    let is_sum = !Color::ALL.into_iter().any(is_special) && known_ending(board, 0).is_none();
+    let is_sum =
+        !Color::ALL.into_iter().any(is_special) && known_outcome(board, Color::White).is_none();
     is_sum.then_some((counts, share))
 }
 

@@ -231,11 +231,12 @@ reason-pass-wins = Better is to pass. That would end the game, and { $seat } wou
 reason-pass-wins-if-agreed = A pass would end the game, and { $seat } would win by the count. To play on is no fault, since players may dispute a count.
 reason-pass-loses = After a pass, { $seat } can pass too. That ends the game, and { $seat } wins by the count.
 reason-final-lead = { $choice } ends the game. { $seat } wins by { $lead } points, with dead stones as the engine judges them.
+reason-counted-lead = If both pass, { $seat } wins by { $lead } points, with dead stones as the engine judges them.
 reason-final-tie = { $choice } ends the game. It is a draw, with dead stones as the engine judges them.
 note-few-playouts = The judge ran only { $count } playouts, so its chances are rough and its verdict may be wrong. Give it more time or nodes.
 reason-points-lost = { $choice } gives away about { $count } points, compared with { $better }.
 reason-expected-lead = { $count ->
-    [0] The game is expected to end within a point.
+    [0] Neither side is expected to end as much as one point ahead.
    *[other] { $seat } is expected to end about { $count } { $count ->
         [one] point
        *[other] points

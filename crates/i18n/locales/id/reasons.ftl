@@ -189,6 +189,7 @@ reason-pass-wins = Lebih baik lewat. Permainan akan berakhir, dan { $seat } akan
 reason-pass-wins-if-agreed = Dengan lewat, permainan akan berakhir dan { $seat } akan menang dalam penghitungan. Terus bermain bukan kesalahan, karena pemain boleh membantah hasil penghitungan.
 reason-pass-loses = Setelah lawannya lewat, { $seat } dapat ikut lewat. Permainan pun berakhir, dan { $seat } menang dalam penghitungan.
 reason-final-lead = { $choice } mengakhiri permainan. { $seat } menang { $lead } poin, dengan batu mati menurut penilaian mesin.
+reason-counted-lead = Jika kedua pihak lewat, { $seat } menang { $lead } poin, dengan batu mati menurut penilaian mesin.
 reason-final-tie = { $choice } mengakhiri permainan. Hasilnya seri, dengan batu mati menurut penilaian mesin.
 note-few-playouts = Penilai hanya menjalankan { $count } simulasi, jadi peluangnya kasar dan penilaiannya bisa keliru. Beri waktu atau simpul yang lebih banyak.
 reason-points-lost = { $choice } kehilangan sekitar { $count } poin dibandingkan dengan { $better }.

@@ -19,7 +19,6 @@ use serde::Serialize;
 pub use crate::grade::Grade;
 use crate::judge::{Judge, Place};
 use crate::root_search::{is_two_player_perfect_information, result};
-use crate::why::standing::Standing;
 use crate::why::{Case, MAX_LINE_PLIES, RELIABLE_PLAYOUTS, Reason};
 use scoring::Judged;
 
@@ -192,7 +191,7 @@ pub fn review(
             ply: ply + 1,
             number: numbers[ply].clone(),
             share_lost: shares.map(|(best, played)| (best - played).max(0.0)),
-            ..describe(judge, &case, side, language)
+            ..describe(&case, side, language)
         });
     }
     if game.turn(&states[line.len()]) == Turn::Over {
@@ -231,14 +230,11 @@ pub fn review(
     })
 }
 
-fn describe(judge: &Judge, case: &Case, side: Seat, language: Language) -> ReviewedMove {
+fn describe(case: &Case, side: Seat, language: Language) -> ReviewedMove {
     let (game, view, played) = (case.game, &case.view, &case.played);
     let best = case.better().unwrap_or(played);
     let line = &best.moves[..best.moves.len().min(MAX_LINE_PLIES)];
-    let score = |line| {
-        Standing::of(game, judge.unit(), case.mover, line)
-            .map(|standing| standing.brief(side, language))
-    };
+    let score = |line| case.standing(line).map(|standing| standing.brief(side, language));
     ReviewedMove {
         seat: case.mover.number(),
         choice: game.write_move(view, played.moves[0]),

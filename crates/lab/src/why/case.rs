@@ -5,6 +5,7 @@ use langkah_i18n::Language;
 use langkah_runtime::capabilities::{Claim, Subject};
 use langkah_runtime::{DynGame, DynMove, DynState, ScoreUnit};
 
+use super::known::known_share;
 use super::standing::Standing;
 use super::threats;
 use crate::grade::Grade;
@@ -34,7 +35,7 @@ pub struct Case<'a> {
     pub has_best_rival: bool,
     pub previous: Option<(&'a DynState, DynMove)>,
     pub grade: Option<Grade>,
-    /// In a game of territory, a sentence on the better move, if the grade is for points alone.
+    /// In a game of territory, a sentence on the better move, if it is better by points alone.
     pub(super) loss_in_points: Option<Message>,
     unit: ScoreUnit,
 }
@@ -47,8 +48,14 @@ impl<'a> Case<'a> {
         played: Scored,
         rival: Option<Scored>,
     ) -> Self {
-        let (game, played) = (judge.game(), judge.completed(place, played));
-        let rival = rival.map(|rival| judge.completed(place, rival));
+        let game = judge.game();
+        let complete = |line| {
+            let mut line = judge.completed(place, line);
+            let known = known_share(game, place.state, mover, &line);
+            line.valuation.iter_mut().zip(known).for_each(|(found, share)| found.share = share);
+            line
+        };
+        let (played, rival) = (complete(played), rival.map(complete));
         // A typed-in tree's numbers are all that there is to win, so any lower one is wrong.
         let is_lower = |rival: &Scored| {
             game.fixed_maximiser().is_some()
@@ -81,7 +88,14 @@ impl<'a> Case<'a> {
             });
             (line.value(), haste)
         };
-        self.rival.as_ref().filter(|rival| self.grade.is_some() || rank(rival) > rank(&self.played))
+        let is_worse = self.grade.is_some() || self.loss_in_points.is_some();
+        self.rival.as_ref().filter(|rival| is_worse || rank(rival) > rank(&self.played))
+    }
+
+    /// How the mover stands after a line's first move.
+    pub fn standing(&self, line: &Scored) -> Option<Standing> {
+        let is_known = known_share(self.game, &self.view, self.mover, line).is_some();
+        Standing::of(self.game, self.unit, self.mover, line, is_known)
     }
 
     /// The next seat that is against the mover, or in a game for one the mover.
@@ -147,7 +161,8 @@ impl<'a> Case<'a> {
                 .collect(),
         };
         if let Some(rival) = rival {
-            claims.extend(self.comparison(rival, language));
+            let compared = self.points_given_away(rival);
+            claims.extend(compared.or_else(|| self.comparison(rival, language)));
             if Grade::of(rival, played) > Some(Grade::Inaccuracy) && rival.forced().is_none() {
                 // A motif's kind is kept for the move that is explained.
                 let fault = self.faults_beside(rival, played).into_iter().next();
@@ -294,7 +309,7 @@ impl<'a> Case<'a> {
         language: Language,
         words: impl FnOnce(Message) -> Message,
     ) -> Option<Claim<DynMove>> {
-        let standing = Standing::of(self.game, self.unit, self.mover, line)?;
+        let standing = self.standing(line)?;
         let seat =
             if standing.favours_its_seat(self.game) { self.mover } else { self.next_rival() };
         Some(Claim::sentence(
@@ -355,9 +370,7 @@ impl<'a> Case<'a> {
             let text = message!("reason-runner-up-loses", choice = other, does = loss.text);
             return Some(Claim { kind: "runner-up", seat: self.mover, ply: None, text, ..loss });
         }
-        let [theirs, own] =
-            [rival, played].map(|line| Standing::of(self.game, self.unit, self.mover, line));
-        let (theirs, own) = (theirs?, own?);
+        let (theirs, own) = (self.standing(rival)?, self.standing(played)?);
         let is_near = (rival.share()? - played.share()?).abs() * (self.game.seats() as f64)
             < 2.0 * CLOSE
             && theirs.is_near(&own);

@@ -4,6 +4,7 @@
 //! make the claims that those lines bear out. `Case` puts them in order.
 
 mod case;
+mod known;
 pub(crate) mod marks;
 mod points;
 pub(crate) mod standing;

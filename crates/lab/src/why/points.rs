@@ -15,6 +15,13 @@ use crate::judge::Scored;
 /// A game is lopsided when a chance of winning is this far from a half.
 const LOPSIDED: f64 = 0.3;
 
+/// The playouts after each of two moves: for a first look, and to measure a loss that it finds.
+const PLAYOUTS: [u32; 2] = [256, 1024];
+
+/// Losses in points, as parts of the board's size. The first look errs by about a third.
+const LEAST_LOSS: f64 = 1.0 / 3.0;
+const INACCURATE_LOSS: f64 = 2.0 / 3.0;
+
 /// The kind of fault by which a game says that a move does nothing.
 const WASTED_MOVE: &str = "wasted-move";
 
@@ -23,10 +30,9 @@ impl Case<'_> {
     /// since the points are rough.
     pub fn weigh_points(&mut self) {
         let is_open = self.game.ends_in_count() && self.grade.is_none();
-        self.loss_in_points =
-            self.rival.as_ref().filter(|_| is_open).and_then(|best| self.describe_loss(best));
-        if self.loss_in_points.is_some() {
-            self.grade = Some(Grade::Inaccuracy);
+        let best = self.rival.as_ref().filter(|_| is_open);
+        if let Some((text, grade)) = best.and_then(|best| self.describe_loss(best)) {
+            (self.loss_in_points, self.grade) = (Some(text), grade);
         }
     }
 
@@ -72,6 +78,9 @@ impl Case<'_> {
                 let lead = decimal(lead, language);
                 message!("reason-final-lead", choice = choice, seat = seat, lead = lead)
             }
+            _ if self.loses_by_count().is_some() => {
+                message!("reason-counted-lead", seat = seat, lead = decimal(lead, language))
+            }
             _ => message!("reason-expected-lead", seat = seat, count = lead as u32),
         };
         Claim::sentence("territory", leader, &self.played.moves[..1], text)
@@ -92,7 +101,7 @@ impl Case<'_> {
         is_won.then(|| Claim::sentence("better", self.mover, line, text))
     }
 
-    fn describe_loss(&self, best: &Scored) -> Option<Message> {
+    fn describe_loss(&self, best: &Scored) -> Option<(Message, Option<Grade>)> {
         let lines = [&self.played, best];
         let goes_on = |line: &&Scored| {
             self.game.is_legal(&self.view, line.moves[0])
@@ -101,20 +110,26 @@ impl Case<'_> {
         let own = self.game.detectors().filter(|_| lines.iter().all(goes_on))?;
         let [choice, better] = lines.map(|line| self.name_of(line.moves[0]));
         if own.faults(&self.subject(&self.played, None)).iter().any(|it| it.kind == WASTED_MOVE) {
-            return Some(message!("reason-better-move", choice = better));
+            return Some((
+                message!("reason-better-move", choice = better),
+                Some(Grade::Inaccuracy),
+            ));
         }
         self.played.share().filter(|share| (share - 0.5).abs() >= LOPSIDED)?;
-        let [after_played, after_best] = lines.map(|line| {
-            Some(own.forecast(&self.game.play(&self.view, line.moves[0]), None)?.ownership)
-        });
-        let (after_played, after_best) = (after_played?, after_best?);
-        let firsts_loss = after_best.iter().sum::<f64>() - after_played.iter().sum::<f64>();
-        let lost = if self.mover == Seat::FIRST { firsts_loss } else { -firsts_loss };
-        // A forecast errs by about a third of the board's lines, so a smaller loss is not sure.
-        let (board_lines, count) = ((after_best.len() as f64).sqrt(), lost.round() as u32);
-        (lost >= board_lines).then(|| {
-            message!("reason-points-lost", choice = choice, better = better, count = count)
-        })
+        let ends = lines.map(|line| self.game.play(&self.view, line.moves[0]));
+        let sign = if self.mover == Seat::FIRST { 1.0 } else { -1.0 };
+        let (mut lost, mut size) = (0.0, 0.0);
+        for playouts in PLAYOUTS {
+            let [played, best] = ends.each_ref().map(|end| own.ownership(end, playouts));
+            lost = sign * (best.iter().sum::<f64>() - played.iter().sum::<f64>());
+            size = (best.len() as f64).sqrt();
+            if lost <= LEAST_LOSS * size {
+                return None;
+            }
+        }
+        let count = lost.round() as u32;
+        let text = message!("reason-points-lost", choice = choice, better = better, count = count);
+        Some((text, (lost >= INACCURATE_LOSS * size).then_some(Grade::Inaccuracy)))
     }
 
     /// It stands for the sentences about the two moves' chances, which would show no difference.

@@ -42,10 +42,16 @@ pub fn decimal(value: f64, language: Language) -> String {
 }
 
 impl Standing {
-    /// After the first move of a line that `seat` begins.
-    pub fn of(game: &DynGame, unit: ScoreUnit, seat: Seat, line: &Scored) -> Option<Self> {
+    /// After the first move of a line that `seat` begins. With `is_known`, theory gives its result.
+    pub fn of(
+        game: &DynGame,
+        unit: ScoreUnit,
+        seat: Seat,
+        line: &Scored,
+        is_known: bool,
+    ) -> Option<Self> {
         let Valuation { value, share, is_share } = line.valuation?;
-        let is_proven = line.decided_in.is_some();
+        let is_proven = is_known || line.decided_in.is_some();
         let measure = match (game.fixed_maximiser(), unit) {
             (Some(max), _) if !is_share => {
                 Measure::Number(if max == seat { value } else { 0.0 - value })

@@ -1,7 +1,7 @@
 //! What a game can say of a move in its players' own words. A search supplies the line of play, and
 //! the game's detectors make only the claims that a line bears out.
 
-use langkah_core::{Message, Notation, Seat};
+use langkah_core::{Message, Notation, Outcome, Seat};
 
 use crate::erased::Erased;
 use crate::{DynGame, DynMove, DynState, GameBuilder};
@@ -136,6 +136,16 @@ pub trait Detectors: Notation {
     fn forecast(&self, _state: &Self::State, _share: Option<f64>) -> Option<Forecast> {
         None
     }
+
+    /// For a game of territory, the ownership of a [`Forecast`], from so many playouts.
+    fn ownership(&self, _state: &Self::State, _playouts: u32) -> Vec<f64> {
+        Vec::new()
+    }
+
+    /// A seat's result with perfect play, where theory gives it without a search.
+    fn known_outcome(&self, _state: &Self::State, _seat: Seat) -> Option<Outcome> {
+        None
+    }
 }
 
 impl<G: Detectors> GameBuilder<G> {
@@ -156,6 +166,8 @@ pub trait DynDetectors {
     fn remark(&self, state: &DynState, choice: DynMove) -> Option<Message>;
     fn rated(&self, criterion: &str, state: &DynState, choice: DynMove) -> Option<Rated>;
     fn forecast(&self, state: &DynState, share: Option<f64>) -> Option<Forecast>;
+    fn ownership(&self, state: &DynState, playouts: u32) -> Vec<f64>;
+    fn known_outcome(&self, state: &DynState, seat: Seat) -> Option<Outcome>;
 }
 
 impl<G: Detectors> Erased<G> {
@@ -211,6 +223,14 @@ impl<G: Detectors> DynDetectors for Erased<G> {
 
     fn forecast(&self, state: &DynState, share: Option<f64>) -> Option<Forecast> {
         self.rules.forecast(state.get(), share)
+    }
+
+    fn ownership(&self, state: &DynState, playouts: u32) -> Vec<f64> {
+        self.rules.ownership(state.get(), playouts)
+    }
+
+    fn known_outcome(&self, state: &DynState, seat: Seat) -> Option<Outcome> {
+        self.rules.known_outcome(state.get(), seat)
     }
 }
 

@@ -9,9 +9,10 @@ mod sidelines;
 use std::cell::OnceCell;
 
 use cozy_chess::{Color, Move, Piece, Square};
-use langkah_core::{Message, message};
+use langkah_core::{Message, Outcome, Seat, message};
 use langkah_runtime::capabilities::{Claim, Detectors, Subject, Vocabulary};
 
+use crate::evaluation::{is_known_draw, known_outcome};
 use crate::rules::{Chess, Position, seat_of};
 use combination::Combination;
 use motifs::{Motif, Pattern, motifs};
@@ -24,6 +25,9 @@ const MAX_MOVES_TO_PROMOTE: usize = 4;
 
 /// In centipawns. A side that is this far behind has staked the game on its new queen.
 const PROMOTION_GAIN: i32 = 800;
+
+/// The bitbase ignores the fifty-move rule. Half of that rule's plies are ample to move the pawn.
+const MAX_QUIET_PLIES_FOR_WIN: usize = 50;
 
 type Case<'a> = Subject<'a, Position, Move>;
 
@@ -46,6 +50,12 @@ impl Detectors for Chess {
         }
         claims
     }
+
+    fn known_outcome(&self, state: &Position, seat: Seat) -> Option<Outcome> {
+        let side = if seat == seat_of(Color::White) { Color::White } else { Color::Black };
+        let is_in_time = state.quiet_plies as usize <= MAX_QUIET_PLIES_FOR_WIN;
+        known_outcome(&state.board, side).filter(|&known| known == Outcome::Draw || is_in_time)
+    }
 }
 
 fn place(square: Square) -> usize {
@@ -63,6 +73,10 @@ fn tactics(case: &Case, winner: Color) -> Vec<Claim<Move>> {
     let Some(line) = Combination::of(start, case.line, winner) else {
         return later_promotion(case, winner).into_iter().collect();
     };
+    // In a dead draw the search gives a pawn away as readily as it keeps it.
+    if line.moves.len() > 2 && is_known_draw(&line.boards[1]) {
+        return Vec::new();
+    }
     let mut claims = motif_claims(case, &line, false);
     let is_told = claims.iter().any(|claim| claim.kind == "hanging-piece")
         && line.gain_after(line.moves.len()) <= line.gain_after(line.first + 1);

@@ -7,7 +7,7 @@ use langkah_runtime::capabilities::Claim;
 
 use super::attacks::{after, best_capture, exchange_gain, legal_moves};
 use super::{Case, name, place};
-use crate::evaluation::{Weights, known_ending};
+use crate::evaluation::{Weights, known_outcome};
 use crate::features::Aspect;
 use crate::see::{gain, piece_on, takes};
 
@@ -74,7 +74,7 @@ pub fn faults(case: &Case) -> Vec<Claim<Move>> {
 /// How each aspect changes for `colour`, the greatest gain first.
 fn changes(before: &Board, after: &Board, colour: Color) -> Vec<(Aspect, i32)> {
     // Theory gives the result there, and the terms have no part in it.
-    if known_ending(after, 0).is_some() {
+    if known_outcome(after, colour).is_some() {
         return Vec::new();
     }
     let weights = Weights::terms_only();

@@ -4,11 +4,12 @@ use langkah_core::{Game, Notation, Random, Seat, Stream, message};
 use langkah_runtime::capabilities::{Claim, Counting, Forecast};
 
 use super::{Case, places};
-use crate::board::Cell;
+use crate::board::{Board, Cell};
 use crate::engine::{FinalStatus, Ownership};
 use crate::notation::vertex;
 use crate::point::{Point, points_from_top};
 use crate::rules::{Go, Move, Position};
+use crate::scoring::{owners, sign};
 
 const MAP_PLAYOUTS: u32 = 256;
 const LIFE_PLAYOUTS: u32 = 48;
@@ -40,21 +41,36 @@ fn median(mut margins: Vec<f64>, share: Option<f64>) -> f64 {
     weighted.unwrap_or(margins[margins.len() / 2])
 }
 
-pub fn forecast(game: &Go, state: &Position, share: Option<f64>) -> Forecast {
-    let mut margins = Vec::new();
-    let ownership = sample(state, MAP_PLAYOUTS, |end| margins.push(game.margin(end)));
-    let lead = match state.is_over() {
-        true => game.margin(&game.with_dead(state.clone(), &FinalStatus::of(state).dead)),
-        false => median(margins, share),
-    };
+/// Each point from the top, from 1 for surely Black's to -1 for surely White's.
+pub fn likely_owners(state: &Position, playouts: u32, note: impl FnMut(&Position)) -> Vec<f64> {
+    let ownership = sample(state, playouts, note);
     let owner = |point| {
         ownership.share_of_point(point, Cell::Black) - ownership.share_of_point(point, Cell::White)
     };
-    let hundredths = |number: f64| (100.0 * number).round() / 100.0;
+    points_from_top(state.size()).map(owner).collect()
+}
+
+/// The count of a finished game.
+fn count(game: &Go, end: &Position) -> Forecast {
+    let dead = FinalStatus::of(end).dead;
+    let living = |point| end.board.cell(point).owner().filter(|_| !dead.contains(&Move::at(point)));
+    let owners = owners(&Board::with_stones(end.size(), living));
     Forecast {
-        ownership: points_from_top(state.size()).map(owner).map(hundredths).collect(),
-        lead: hundredths(lead),
+        ownership: points_from_top(end.size()).map(|point| sign(owners[point]).into()).collect(),
+        lead: game.margin(&game.with_dead(end.clone(), &dead)),
     }
+}
+
+pub fn forecast(game: &Go, state: &Position, share: Option<f64>) -> Forecast {
+    let Forecast { ownership, lead } = if state.is_over() {
+        count(game, state)
+    } else {
+        let mut margins = Vec::new();
+        let ownership = likely_owners(state, MAP_PLAYOUTS, |end| margins.push(game.margin(end)));
+        Forecast { ownership, lead: median(margins, share) }
+    };
+    let hundredths = |number: f64| (100.0 * number).round() / 100.0;
+    Forecast { ownership: ownership.into_iter().map(hundredths).collect(), lead: hundredths(lead) }
 }
 
 /// The largest group whose life the move decides in favour of `seat`, beside another move.

@@ -68,6 +68,10 @@ impl Detectors for Go {
     fn forecast(&self, state: &Position, share: Option<f64>) -> Option<Forecast> {
         Some(life::forecast(self, state, share))
     }
+
+    fn ownership(&self, state: &Position, playouts: u32) -> Vec<f64> {
+        life::likely_owners(state, playouts, |_| {})
+    }
 }
 
 impl Go {
