@@ -110,6 +110,19 @@ fn a_group_with_one_eye_is_dead_and_one_with_two_is_not() {
     assert_eq!(dead(".o.ox.x"), [""; 0]);
 }
 
+/// GNU Go takes none of these stones for dead either.
+#[test]
+fn the_stone_in_an_open_ko_is_not_dead() {
+    for rows in [
+        "........./........./..x...xxx/...xxxxox/..xooxooo/x.xxoo.../.xxo..o../xoxo...../oooo.....",
+        "........./.xx....../xxx...x../oxoxx..../oxoooxx../oo..oox../....oxx.x/..o.oxxx./....oooox",
+        "....ooox./....oxxx./....ox.../....oox../..oooxx../.ooxx..../ooxx..x../oxx....../x.x......",
+        "....oooox/....oxox./....oxxxx/....oox../oooooxx../oxoxx..../xxx...x../.xx....../.........",
+    ] {
+        assert_eq!(FinalStatus::of(&position(&format!("{rows} b"))).dead, [], "{rows}");
+    }
+}
+
 #[test]
 fn it_passes_first_rather_than_fill_its_territory() {
     assert_eq!(choices(0.5, &position(&format!("{SETTLED} b"))), ["pass"; 3]);

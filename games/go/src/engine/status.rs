@@ -80,9 +80,10 @@ impl FinalStatus {
         let mut status = Self::default();
         for stone in points(board.size()) {
             let Some(owner) = board.cell(stone).owner() else { continue };
-            let share = survival(stone, owner);
+            let is_lost =
+                survival(stone, owner) < 0.5 && !can_connect(board, stone, owner, &survival);
             match () {
-                () if share < 0.5 || invaders.contains(stone) => &mut status.dead,
+                () if is_lost || invaders.contains(stone) => &mut status.dead,
                 () if board.group(stone).flat_map(neighbours).any(&is_shared) => {
                     &mut status.in_seki
                 }
@@ -92,6 +93,23 @@ impl FinalStatus {
         }
         Self { doubtful: doubtful(board, &survival), ..status }
     }
+}
+
+/// Whether a group that is not sure to die is one move from a group that is sure to live, as the
+/// stone in an open ko is. Its fate depends on who moves first, so players leave it on the board.
+fn can_connect(
+    board: &Board,
+    stone: Point,
+    owner: Seat,
+    survival: impl Fn(Point, Seat) -> f64,
+) -> bool {
+    let beside = |point, cell| board.those_with(neighbours(point), cell);
+    survival(stone, owner) > 1.0 - SURE_SHARE
+        && board
+            .group(stone)
+            .flat_map(|own| beside(own, Cell::Empty))
+            .flat_map(|liberty| beside(liberty, Cell::of(owner)))
+            .any(|friend| survival(friend, owner) >= SURE_SHARE)
 }
 
 /// The stones whose fate the playouts leave open, and those that may be in a race with them.
