@@ -110,7 +110,7 @@ fn a_group_with_one_eye_is_dead_and_one_with_two_is_not() {
     assert_eq!(dead(".o.ox.x"), [""; 0]);
 }
 
-/// GNU Go takes none of these stones for dead either.
+/// These endings are from games with GNU Go, which also leaves each of those stones.
 #[test]
 fn the_stone_in_an_open_ko_is_not_dead() {
     for rows in [
@@ -118,6 +118,7 @@ fn the_stone_in_an_open_ko_is_not_dead() {
         "........./.xx....../xxx...x../oxoxx..../oxoooxx../oo..oox../....oxx.x/..o.oxxx./....oooox",
         "....ooox./....oxxx./....ox.../....oox../..oooxx../.ooxx..../ooxx..x../oxx....../x.x......",
         "....oooox/....oxox./....oxxxx/....oox../oooooxx../oxoxx..../xxx...x../.xx....../.........",
+        "......o.o/oo.oo.oox/..o...oxx/..o.oooox/.oooxxoox/..ox..xxx/..oxxxx../.ooox..../.oxxx....",
     ] {
         assert_eq!(FinalStatus::of(&position(&format!("{rows} b"))).dead, [], "{rows}");
     }

@@ -95,8 +95,8 @@ impl FinalStatus {
     }
 }
 
-/// Whether a group that is not sure to die is one move from a group that is sure to live, as the
-/// stone in an open ko is. Its fate depends on who moves first, so players leave it on the board.
+/// Whether one safe move would join a group to one that is sure to live, as in an open ko. Playouts
+/// often lose such stones, but they are in nobody's territory, so players leave them on the board.
 fn can_connect(
     board: &Board,
     stone: Point,
@@ -104,12 +104,12 @@ fn can_connect(
     survival: impl Fn(Point, Seat) -> f64,
 ) -> bool {
     let beside = |point, cell| board.those_with(neighbours(point), cell);
-    survival(stone, owner) > 1.0 - SURE_SHARE
-        && board
-            .group(stone)
-            .flat_map(|own| beside(own, Cell::Empty))
-            .flat_map(|liberty| beside(liberty, Cell::of(owner)))
-            .any(|friend| survival(friend, owner) >= SURE_SHARE)
+    board
+        .group(stone)
+        .flat_map(|own| beside(own, Cell::Empty))
+        .filter(|&liberty| !board.is_self_atari(liberty, owner))
+        .flat_map(|liberty| beside(liberty, Cell::of(owner)))
+        .any(|friend| survival(friend, owner) >= SURE_SHARE)
 }
 
 /// The stones whose fate the playouts leave open, and those that may be in a race with them.
