@@ -104,6 +104,26 @@ fn a_connect_four_score_is_not_taken_for_a_move() {
 }
 
 #[test]
+fn a_position_that_ends_in_a_number_keeps_its_scores() {
+    for (game, line) in [
+        ("ludo", "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 1 -; +1;"),
+        ("nim", "1-3-5-7 1; -1;"),
+        ("congklak", "7,7,7,7,7,7,7:0/7,7,7,7,7,7,7:0 1; +0;"),
+        ("congklak", "7,7,7,7,7,7,7:0/7,7,7,7,7,7,7:0 1; 1:+4;"),
+    ] {
+        let written = records(game, line, Some("position")).remove(0);
+        assert_eq!((written.error, written.text.as_deref().map(str::trim)), (None, Some(line)));
+    }
+}
+
+#[test]
+fn a_negative_leaf_after_a_semicolon_is_no_score() {
+    for row in ["3; -5", "3; -5; 2; -9"] {
+        assert_mentions(&moves("tree", row)[0], &["does not show the tree's shape"]);
+    }
+}
+
+#[test]
 fn ggf_keeps_its_headers_values_and_passes() {
     let tags: String = (0..8)
         .map(|ply| format!("{}[{}]", ["B", "W"][ply % 2], &BEFORE_PASS[2 * ply..2 * ply + 2]))

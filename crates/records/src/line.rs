@@ -18,8 +18,11 @@ pub fn read_line(game: &DynGame, line: &str) -> Entry {
     };
     // In a row of numbers, such as a tree's leaves, the last is no score.
     let ends_in_number = |position| text::words(position).last().and_then(text::number).is_some();
-    let splits = line.split_once(';').into_iter().chain(split_score(line));
-    let mut splits = splits.filter(|&(position, _)| !ends_in_number(position));
+    let at_semicolon = line.split_once(';').filter(|&(position, notes)| {
+        !ends_in_number(position) || text::number(position.trim()).is_none() && is_answer(notes)
+    });
+    let at_last_word = split_score(line).filter(|&(position, _)| !ends_in_number(position));
+    let mut splits = at_semicolon.into_iter().chain(at_last_word);
     if let Some((state, notes)) =
         splits.find_map(|(position, notes)| Some((game.read_position(position).ok()?, notes)))
     {
@@ -46,6 +49,12 @@ pub fn read_line(game: &DynGame, line: &str) -> Entry {
     Entry::failed(
         annotated.and_then(|(position, _)| game.read_position(position).err()).unwrap_or(fault),
     )
+}
+
+/// Whether the text has the scores of moves, or is one score with its sign.
+fn is_answer(notes: &str) -> bool {
+    let notes = notes.trim();
+    notes.contains(':') || notes.starts_with(['+', '-']) && text::number(notes).is_some()
 }
 
 /// The text before a last word that is a number, and that word.
