@@ -117,6 +117,37 @@ fn a_position_that_ends_in_a_number_keeps_its_scores() {
 }
 
 #[test]
+fn a_score_is_never_read_as_a_field_of_a_position() {
+    let ludo = "0,0,0,0/0,0,0,0 1";
+    for (game, position) in [
+        ("ludo", ludo),
+        ("ludo", &format!("{ludo} -")),
+        ("dominoes", "6-1,5-4/3-1,2-2 - 1"),
+        ("nim", "1-3-5-7"),
+        ("nim", "1-3-5-7 1"),
+        ("congklak", "7,7,7,7,7,7,7:0/7,7,7,7,7,7,7:0 1"),
+        ("chess", "4k3/8/8/8/8/8/8/R3K3 w - -"),
+        ("chess", "4k3/8/8/8/8/8/8/R3K3 w - - 0"),
+    ] {
+        let written = |line: String| records(game, line, Some("position")).remove(0).text;
+        let whole = written(position.to_owned()).unwrap();
+        let scored = Some(format!("{whole}; +1;"));
+        assert_eq!(written(format!("{position}; +1")), scored);
+        assert_eq!(written(format!("{whole}; 1")), scored);
+        let unparted = written(format!("{position} +1"));
+        assert!(unparted.is_none() || unparted == scored, "{unparted:?}");
+    }
+}
+
+#[test]
+fn the_piles_of_nim_have_one_separator() {
+    for piles in ["1-3-5", "1, 3, 5", "[1,3,5]", "1 3 5", "1+3+5 1", "1/3/5"] {
+        assert_eq!(records("nim", piles, None)[0].position.as_deref(), Some("1-3-5 1"));
+    }
+    assert_mentions(&moves("nim", "1-3-5-7 1 4")[0], &["is not a list of piles"]);
+}
+
+#[test]
 fn a_negative_leaf_after_a_semicolon_is_no_score() {
     for row in ["3; -5", "3; -5; 2; -9"] {
         assert_mentions(&moves("tree", row)[0], &["does not show the tree's shape"]);

@@ -43,6 +43,10 @@ pub fn read<'a>(game: &'a DynGame, Source { mut bytes, companion }: Source<'a>) 
 
 /// Reads cleaned text that is one game of a plain file, or was given as a position.
 pub fn read_line(game: &DynGame, line: &str) -> Entry {
-    let own = game.records().read_line(line);
+    // A game's own reader need not know of scores.
+    let own = game.records().read_line(line).map(|entry| match entry.record {
+        Some(_) => entry,
+        None => line::read_after_semicolon(game, line).unwrap_or(entry),
+    });
     own.or_else(|| portable::read_pasted(game, line)).unwrap_or_else(|| line::read_line(game, line))
 }

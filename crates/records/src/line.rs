@@ -16,17 +16,12 @@ pub fn read_line(game: &DynGame, line: &str) -> Entry {
         Ok(state) => return Entry::new(Record::new(game, state), Ok(())),
         Err(fault) => fault,
     };
-    // In a row of numbers, such as a tree's leaves, the last is no score.
-    let ends_in_number = |position| text::words(position).last().and_then(text::number).is_some();
-    let at_semicolon = line.split_once(';').filter(|&(position, notes)| {
-        !ends_in_number(position) || text::number(position.trim()).is_none() && is_answer(notes)
-    });
-    let at_last_word = split_score(line).filter(|&(position, _)| !ends_in_number(position));
-    let mut splits = at_semicolon.into_iter().chain(at_last_word);
-    if let Some((state, notes)) =
-        splits.find_map(|(position, notes)| Some((game.read_position(position).ok()?, notes)))
-    {
-        return with_answer(game, state, notes);
+    let after_space = || {
+        let (position, score) = split_score(line).filter(|(body, _)| !ends_in_number(body))?;
+        Some(with_answer(game, game.read_position(position).ok()?, score))
+    };
+    if let Some(entry) = read_after_semicolon(game, line).or_else(after_space) {
+        return entry;
     }
     let start = game.initial_state(0);
     let list = game.bare_list(line.to_owned());
@@ -49,6 +44,21 @@ pub fn read_line(game: &DynGame, line: &str) -> Entry {
     Entry::failed(
         annotated.and_then(|(position, _)| game.read_position(position).err()).unwrap_or(fault),
     )
+}
+
+/// Reads `POSITION; ANSWER`, if the line has that form.
+pub fn read_after_semicolon(game: &DynGame, line: &str) -> Option<Entry> {
+    let (position, notes) = line.split_once(';')?;
+    let (position, notes) = (position.trim(), notes.trim_end_matches([',', ';', ' ']));
+    let state = game.read_position(position).ok()?;
+    let is_whole = || is_answer(notes) || game.write_position(&state) == position;
+    (!ends_in_number(position) || text::number(position).is_none() && is_whole())
+        .then(|| with_answer(game, state, notes))
+}
+
+/// In a row of numbers, such as a tree's leaves, the last is no score.
+fn ends_in_number(position: &str) -> bool {
+    text::words(position).last().and_then(text::number).is_some()
 }
 
 /// Whether the text has the scores of moves, or is one score with its sign.

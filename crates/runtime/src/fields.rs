@@ -1,6 +1,7 @@
 //! The parts that the positions of several games have in common.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use langkah_core::{Message, Seat, message};
 
@@ -15,9 +16,14 @@ pub fn normalise_separators(text: &str) -> String {
         .replace(" /", "/")
 }
 
+/// A number with no sign. A signed one after a position is its score, and no field of it.
+pub fn read_count<T: FromStr>(word: &str) -> Option<T> {
+    word.parse().ok().filter(|_| !word.starts_with(['+', '-']))
+}
+
 /// A seat's number, from 1.
 pub fn read_seat(word: &str, seats: usize) -> Result<Seat, Message> {
-    let number = word.parse().ok().filter(|number| (1..=seats).contains(number));
+    let number = read_count(word).filter(|number| (1..=seats).contains(number));
     number
         .map(|number: usize| Seat::from_index(number - 1))
         .ok_or_else(|| message!("no-such-seat", seat = word, seats = seats))

@@ -95,8 +95,9 @@ pub fn read_leniently(is_960: Option<bool>, text: &str) -> Result<Lenient<'_>, M
     setup.en_passant =
         passed.map(|field| field.to_lowercase().parse().map_err(|_| bad_passed())).transpose()?;
     let mut counter = || {
-        let field =
-            take(&mut rest, |field| !field.starts_with(char::is_alphabetic) && field != "]")?;
+        // What has a plus sign is a score.
+        let is_other = |letter: char| letter.is_alphabetic() || letter == '+';
+        let field = take(&mut rest, |field| !field.starts_with(is_other) && field != "]")?;
         Some(field.parse::<u16>().map_err(|_| message!("fen-bad-counter", text = field)))
     };
     let quiet_plies = counter().transpose()?.unwrap_or(0);

@@ -3,6 +3,7 @@
 use langkah_core::board::{Board, Cell, Look};
 use langkah_core::notation::grid;
 use langkah_core::{Game, Message, Notation, Seat, Turn, message};
+use langkah_runtime::fields::read_count;
 
 use crate::geometry::{COLUMNS, FAR_ROWS, LINES, OFF, PLACES, POINTS, ROWS, cell};
 use crate::moves::{Move, Pieces};
@@ -98,9 +99,7 @@ impl Notation for DamDaman {
         let mover = letters.next().and_then(read_side).ok_or_else(refusal)?;
         let removals = match letters.collect::<String>() {
             rest if rest.is_empty() => 0,
-            rest => rest
-                .parse()
-                .ok()
+            rest => read_count(&rest)
                 .filter(|&count| count <= PENALTY && self.capture == Capture::Dam)
                 .ok_or_else(refusal)?,
         };

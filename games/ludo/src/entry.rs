@@ -31,10 +31,9 @@ pub fn entry() -> GameEntry {
         .into()
 }
 
-/// A position ends in numbers. Only one after a semicolon and a sign is a score.
+/// A position ends in numbers, none of which is a score.
 fn read_position(game: &Ludo, line: &str) -> Option<Entry<Ludo>> {
-    let has_score = line.contains("; +") || line.contains("; -");
-    (game.is_meant_as_position(line) && !has_score).then(|| Entry::of_position(game, line))
+    game.is_meant_as_position(line).then(|| Entry::of_position(game, line))
 }
 
 impl Default for Ludo {

@@ -3,7 +3,7 @@
 
 use langkah_core::board::Board;
 use langkah_core::{Message, Notation, Seat, message};
-use langkah_runtime::fields::{normalise_separators, read_seat};
+use langkah_runtime::fields::{normalise_separators, read_count, read_seat};
 
 use crate::layout;
 use crate::rules::{Ludo, Move, Position};
@@ -12,11 +12,11 @@ use crate::track::{self, HOME, MAX_PLAYERS, PAWNS};
 const PASS_WORDS: [&str; 2] = ["pass", "lewat"];
 
 fn read_progress(word: &str) -> Option<u8> {
-    word.parse().ok().filter(|&progress| progress <= HOME && !word.starts_with('+'))
+    read_count(word).filter(|&progress| progress <= HOME)
 }
 
 fn read_face(word: &str) -> Option<u8> {
-    word.strip_prefix(['d', 'D']).unwrap_or(word).parse().ok().filter(|face| (1..=6).contains(face))
+    read_count(word.strip_prefix(['d', 'D']).unwrap_or(word)).filter(|face| (1..=6).contains(face))
 }
 
 fn read_pawns(list: &str, seat: usize) -> Result<[u8; PAWNS], Message> {
@@ -91,9 +91,7 @@ impl Notation for Ludo {
         };
         let mut state = self.read_teams(teams)?;
         state.mover = read_seat(mover, state.players.into())?;
-        state.sixes = sixes
-            .parse()
-            .ok()
+        state.sixes = read_count(sixes)
             .filter(|&sixes| sixes < 3)
             .ok_or_else(|| message!("ludo-bad-sixes", text = sixes))?;
         if die != "-" {

@@ -6,6 +6,9 @@ use langkah_runtime::fields;
 
 use crate::rules::{MAX_OBJECTS, MAX_PILES, Move, Nim, Position};
 
+/// What stands between a move's pile and its count.
+const TIMES: [char; 4] = ['x', 'X', '×', '*'];
+
 pub fn write_piles(state: &Position) -> String {
     state.piles().iter().map(u8::to_string).collect::<Vec<_>>().join("-")
 }
@@ -16,9 +19,11 @@ pub fn read_piles(text: &str) -> Result<Position, Message> {
         message!("nim-bad-piles", text = text, piles = MAX_PILES, objects = u32::from(MAX_OBJECTS))
     };
     let mut state = Position { sizes: [0; MAX_PILES], count: 0, mover: Seat::FIRST };
-    for word in text.trim_matches(['[', ']', '(', ')']).split(['-', ',', '+', '/']) {
-        let size =
-            word.trim().parse().ok().filter(|&size| size <= MAX_OBJECTS).ok_or_else(refusal)?;
+    // One separator throughout, so that a seat or a score after the piles is no pile.
+    let separator = text.chars().find(|&letter| "-,+/ ".contains(letter)).unwrap_or('-');
+    for word in text.trim_matches(['[', ']', '(', ')']).split(separator) {
+        let size = fields::read_count(word.trim()).filter(|&size| size <= MAX_OBJECTS);
+        let size = size.ok_or_else(refusal)?;
         *state.sizes.get_mut(state.count).ok_or_else(refusal)? = size;
         state.count += 1;
     }
@@ -33,10 +38,14 @@ impl Notation for Nim {
     fn read_position(&self, text: &str) -> Result<Position, Message> {
         let text = fields::normalise_separators(text);
         // Three numbers or more between spaces can only be piles.
-        let text = if text.split(' ').count() > 2 { text.replace(' ', "-") } else { text };
         let (piles, seat) =
             text.split_once(' ').filter(|(_, rest)| !rest.contains(' ')).unwrap_or((&text, "1"));
         Ok(Position { mover: fields::read_seat(seat, 2)?, ..read_piles(piles)? })
+    }
+
+    fn is_meant_as_position(&self, line: &str) -> bool {
+        line.starts_with(|letter: char| letter.is_ascii_digit())
+            && !line.contains(|letter: char| letter.is_alphabetic() || TIMES.contains(&letter))
     }
 
     fn write_move(&self, _: &Position, Move { pile, taken }: Move) -> String {
@@ -44,7 +53,7 @@ impl Notation for Nim {
     }
 
     fn read_move(&self, _: &Position, word: &str) -> Option<Move> {
-        let (pile, taken) = word.split_once(['x', 'X', '×', '*'])?;
+        let (pile, taken) = word.split_once(TIMES)?;
         Some(Move { pile: pile.parse::<u8>().ok()?.checked_sub(1)?, taken: taken.parse().ok()? })
     }
 
