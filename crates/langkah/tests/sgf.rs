@@ -120,3 +120,13 @@ fn a_drawn_board_is_one_position() {
         records("go", file, None).into_iter().map(|line| line.position.unwrap()).collect();
     assert_eq!(read, ["x..../...../..o../...../..... w", "...../...../...../...../..... b"]);
 }
+
+#[test]
+fn a_bracket_and_a_semicolon_in_a_value_begin_no_game() {
+    for text in ["(;GM[1]C[A pity :(; next time]SZ[9];B[ee])", "(;SZ[9]C[(;AE[aa]XSZ[5];B[ee])"] {
+        assert_eq!(moves_or_errors("go", text), ["e5"]);
+    }
+    let written = records("go", r"(;SZ[9]C[(;SZ\[5];B[ee])", Some("sgf")).remove(0).text.unwrap();
+    assert!(written.contains(r"C[(;SZ\[5]"), "{written}");
+    assert_eq!(moves_or_errors("go", written), ["e5"]);
+}

@@ -47,6 +47,8 @@ const COLOURS: [&str; 2] = ["B", "W"];
 const TERRITORIES: [&str; 2] = ["TB", "TW"];
 /// What the file says of itself and of the rules, which is written afresh.
 const OF_THE_FILE: [&str; 6] = ["FF", "GM", "CA", "AP", "SZ", "KM"];
+/// Those that only a root has, and whose value is a number.
+const OF_THE_ROOT: [&str; 3] = ["FF", "GM", "SZ"];
 
 /// Whether a bracket and a semicolon come before any saved game, which might hold them in a comment.
 pub fn is_sgf(head: &[u8]) -> bool {

@@ -6,6 +6,8 @@ use std::io::{BufRead, BufReader, Read};
 use langkah_core::text::{self, BomReader};
 use langkah_core::{Message, message};
 
+use super::OF_THE_ROOT;
+
 /// A long game is given out in passages of about this size.
 const CHUNK_BYTES: usize = 256 << 10;
 const MAX_PIECE_BYTES: u64 = 16 << 20;
@@ -106,11 +108,16 @@ fn begins_game(piece: &[u8]) -> bool {
         return false;
     };
     let first = nodes.split(|&byte| byte == b';').next().unwrap_or_default();
-    let has_number = |name: &[u8]| {
-        let value = after(first, name).unwrap_or_default();
-        value.iter().find(|byte| !byte.is_ascii_digit()) == Some(&b']')
+    let mut properties = first.split_inclusive(|&byte| byte == b']').peekable();
+    let is_of_root = |property: &[u8]| {
+        let after_name = |name: &&str| property.trim_ascii_start().strip_prefix(name.as_bytes());
+        matches!(
+            OF_THE_ROOT.iter().find_map(after_name),
+            Some([b'[', digits @ .., b']']) if digits.iter().all(u8::is_ascii_digit)
+        )
     };
-    [b"GM[", b"FF[", b"SZ["].iter().any(|name| has_number(*name))
+    // A `]` that comes first closes a value, so the bracket and the semicolon were only text.
+    properties.peek().is_some_and(|property| property.contains(&b'[')) && properties.any(is_of_root)
 }
 
 #[cfg(test)]

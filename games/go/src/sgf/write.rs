@@ -6,7 +6,7 @@ use langkah_core::{Message, Seat};
 use langkah_runtime::capabilities::Counting;
 use langkah_runtime::record::{Annotation, Played, Record};
 
-use super::{COLOURS, HEADERS, OF_THE_FILE, SETUP, TERRITORIES};
+use super::{COLOURS, HEADERS, OF_THE_FILE, OF_THE_ROOT, SETUP, TERRITORIES};
 use crate::board::Cell;
 use crate::point::{Point, coordinates, points, points_from_top};
 use crate::rules::{DEFAULT_KOMI, Go, Move, Position};
@@ -69,6 +69,16 @@ fn keep_escapes(value: &str) -> String {
     }
 }
 
+/// A value that ends in `SZ[9` would look, with its closing bracket, like the root of another game.
+fn escape_root_property(mut value: String) -> String {
+    let before = value.trim_end_matches(|letter: char| letter.is_ascii_digit()).strip_suffix('[');
+    if let Some(before) = before.filter(|text| OF_THE_ROOT.iter().any(|name| text.ends_with(name)))
+    {
+        value.insert(before.len(), '\\');
+    }
+    value
+}
+
 struct TextWriter {
     text: String,
     line_start: usize,
@@ -104,7 +114,7 @@ impl TextWriter {
                 self.names.push(name.to_owned());
                 self.text += name;
             }
-            _ = write!(self.text, "[{value}]");
+            _ = write!(self.text, "[{}]", escape_root_property(value));
         }
     }
 
