@@ -125,6 +125,10 @@ fn a_score_is_never_read_as_a_field_of_a_position() {
         ("dominoes", "6-1,5-4/3-1,2-2 - 1"),
         ("nim", "1-3-5-7"),
         ("nim", "1-3-5-7 1"),
+        ("nim", "1,3,5"),
+        ("nim", "[1, 3, 5] 2"),
+        ("nim", "1 3 5"),
+        ("nim", "\"1,3,5\""),
         ("congklak", "7,7,7,7,7,7,7:0/7,7,7,7,7,7,7:0 1"),
         ("chess", "4k3/8/8/8/8/8/8/R3K3 w - -"),
         ("chess", "4k3/8/8/8/8/8/8/R3K3 w - - 0"),
@@ -133,6 +137,7 @@ fn a_score_is_never_read_as_a_field_of_a_position() {
         let whole = written(position.to_owned()).unwrap();
         let scored = Some(format!("{whole}; +1;"));
         assert_eq!(written(format!("{position}; +1")), scored);
+        assert_eq!(written(format!("{position}; 1")), scored);
         assert_eq!(written(format!("{whole}; 1")), scored);
         let unparted = written(format!("{position} +1"));
         assert!(unparted.is_none() || unparted == scored, "{unparted:?}");
@@ -141,10 +146,32 @@ fn a_score_is_never_read_as_a_field_of_a_position() {
 
 #[test]
 fn the_piles_of_nim_have_one_separator() {
-    for piles in ["1-3-5", "1, 3, 5", "[1,3,5]", "1 3 5", "1+3+5 1", "1/3/5"] {
+    for piles in ["1-3-5", "1, 3, 5", "[1,3,5]", "1 3 5", "1+3+5 1", "1/3/5", "1;3;5;", "1,3,5;;"] {
         assert_eq!(records("nim", piles, None)[0].position.as_deref(), Some("1-3-5 1"));
     }
-    assert_mentions(&moves("nim", "1-3-5-7 1 4")[0], &["is not a list of piles"]);
+    for mixed in ["1-3-5-7 1 4", "1,3;5,7", "1;3,5"] {
+        assert_mentions(&moves("nim", mixed)[0], &["is not a list of piles"]);
+    }
+}
+
+#[test]
+fn a_wrong_seat_is_no_score() {
+    for position in ["1-3-5 3", "[1,3,5] 3"] {
+        assert_mentions(&moves("nim", position)[0], &["no seat \"3\""]);
+    }
+}
+
+#[test]
+fn a_position_has_one_score() {
+    for notes in ["1; 4532", "4532; 1", "1; c1:+4532"] {
+        let line = format!("xx./oo./...; {notes}");
+        assert_mentions(&moves("tictactoe", line)[0], &["two scores, 1 and 4532"]);
+    }
+    for (notes, kept) in [("1; 1", "+1;"), ("1; c1:1", "c1:+1;"), ("1; c2:0", "+1; c2:+0;")] {
+        let line =
+            records("tictactoe", format!("xx./oo./...; {notes}"), Some("position")).remove(0);
+        assert_eq!(line.text, Some(format!("xx./oo./...; {kept}")));
+    }
 }
 
 #[test]

@@ -18,7 +18,10 @@ pub fn read_line(game: &DynGame, line: &str) -> Entry {
     };
     let after_space = || {
         let (position, score) = split_score(line).filter(|(body, _)| !ends_in_number(body))?;
-        Some(with_answer(game, game.read_position(position).ok()?, score))
+        let state = game.read_position(position).ok()?;
+        // The position may have left out its last field, and the number may be meant as that.
+        (score.starts_with(['+', '-']) || !ends_in_number(&game.write_position(&state)))
+            .then(|| with_answer(game, state, score))
     };
     if let Some(entry) = read_after_semicolon(game, line).or_else(after_space) {
         return entry;
@@ -61,10 +64,9 @@ fn ends_in_number(position: &str) -> bool {
     text::words(position).last().and_then(text::number).is_some()
 }
 
-/// Whether the text has the scores of moves, or is one score with its sign.
+/// Whether the text has the scores of moves, or is one score.
 fn is_answer(notes: &str) -> bool {
-    let notes = notes.trim();
-    notes.contains(':') || notes.starts_with(['+', '-']) && text::number(notes).is_some()
+    notes.contains(':') || text::number(notes.trim()).is_some()
 }
 
 /// The text before a last word that is a number, and that word.

@@ -13,11 +13,13 @@ pub fn write_piles(state: &Position) -> String {
     state.piles().iter().map(u8::to_string).collect::<Vec<_>>().join("-")
 }
 
+fn bad_piles(text: &str) -> Message {
+    message!("nim-bad-piles", text = text, piles = MAX_PILES, objects = u32::from(MAX_OBJECTS))
+}
+
 /// With the first seat to move.
 pub fn read_piles(text: &str) -> Result<Position, Message> {
-    let refusal = || {
-        message!("nim-bad-piles", text = text, piles = MAX_PILES, objects = u32::from(MAX_OBJECTS))
-    };
+    let refusal = || bad_piles(text);
     let mut state = Position { sizes: [0; MAX_PILES], count: 0, mover: Seat::FIRST };
     // One separator throughout, so that a seat or a score after the piles is no pile.
     let separator = text.chars().find(|&letter| "-,+/ ".contains(letter)).unwrap_or('-');
@@ -36,6 +38,11 @@ impl Notation for Nim {
     }
 
     fn read_position(&self, text: &str) -> Result<Position, Message> {
+        // Semicolons are about to become commas, and a score after one would become a pile.
+        let inner = text.trim_matches(['"', ',', ';', ' ']);
+        if inner.contains(',') && inner.contains(';') {
+            return Err(bad_piles(inner));
+        }
         let text = fields::normalise_separators(text);
         // Three numbers or more between spaces can only be piles.
         let (piles, seat) =
@@ -44,7 +51,7 @@ impl Notation for Nim {
     }
 
     fn is_meant_as_position(&self, line: &str) -> bool {
-        line.starts_with(|letter: char| letter.is_ascii_digit())
+        line.trim_start_matches(['[', '(', '"']).starts_with(|letter: char| letter.is_ascii_digit())
             && !line.contains(|letter: char| letter.is_alphabetic() || TIMES.contains(&letter))
     }
 

@@ -176,6 +176,7 @@ no-games = berkas ini tidak berisi permainan atau posisi { $game }
 no-such-game = tidak ada permainan ke-{ $number }: berkas ini berisi { $count } permainan, dinomori mulai dari 1
 no-such-ply = tidak ada langkah ke-{ $ply }: permainan ini berisi { $plies } langkah
 bad-answer = "{ $text }" bukan skor dan bukan LANGKAH:SKOR
+two-scores = baris ini memberi posisi dua skor, { $lower } dan { $higher }. Sisakan yang benar saja
 bad-saved-game = permainan tersimpan ini rusak: { $reason }
 unknown-saved-version = berkas ini berformat "{ $format }" versi { $version }, sedangkan rilis ini membaca "langkah-game" sampai versi { $known }
 saved-other-game = ini permainan { $found }, bukan { $asked }

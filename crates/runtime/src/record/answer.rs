@@ -17,7 +17,7 @@ fn read_answer<G: Notation>(
     state: &G::State,
     notes: &str,
 ) -> Result<Option<Answer<G::Move>>, Message> {
-    let (mut scores, mut moves) = (Vec::new(), Vec::new());
+    let (mut stated, mut moves) = (Vec::new(), Vec::new());
     for note in notes.split(';').map(str::trim).filter(|note| !note.is_empty()) {
         if note.starts_with(['%', '#']) {
             break;
@@ -26,23 +26,32 @@ fn read_answer<G: Notation>(
             note.split_once(':').map_or((None, note), |(word, score)| (Some(word), score));
         let score =
             text::number(score.trim()).ok_or_else(|| message!("bad-answer", text = note))?;
-        if let Some(word) = word {
-            moves.push((MoveReader::legal_move(game, state, word.trim())?, score));
+        match word {
+            Some(word) => moves.push((MoveReader::legal_move(game, state, word.trim())?, score)),
+            None => stated.push(score),
         }
-        scores.push(score);
     }
-    Ok(scores.into_iter().reduce(f64::max).map(|value| Answer { value, moves }))
+    let scores = stated.iter().copied().chain(moves.iter().map(|&(_, score)| score));
+    let Some(value) = scores.reduce(f64::max) else { return Ok(None) };
+    match stated.into_iter().find(|&score| score < value) {
+        Some(lower) => Err(message!(
+            "two-scores",
+            lower = text::write_number(lower),
+            higher = text::write_number(value)
+        )),
+        None => Ok(Some(Answer { value, moves })),
+    }
 }
 
-/// What follows a position and its semicolon: ` MOVE:SCORE;` for each move, or ` SCORE;`.
+/// What follows a position and its semicolon: ` SCORE;` unless a move has that score, and then
+/// ` MOVE:SCORE;` for each move.
 pub fn write_answer<G: Notation>(record: &Record<G>) -> String {
     let Some(answer) = &record.answer else { return String::new() };
-    if answer.moves.is_empty() {
-        return format!(" {:+};", answer.value);
-    }
+    let is_implied = answer.moves.iter().any(|&(_, score)| score == answer.value);
+    let own = (!is_implied).then(|| format!(" {:+};", answer.value));
     let end = record.last_position();
     let note = |&(choice, score): &(G::Move, f64)| {
         format!(" {}:{score:+};", record.game.write_move(&end, choice))
     };
-    answer.moves.iter().map(note).collect()
+    own.into_iter().chain(answer.moves.iter().map(note)).collect()
 }
