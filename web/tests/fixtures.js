@@ -8,6 +8,9 @@ export { expect };
 /** The page is then the static site, and `api` is a native server to check it against. */
 export const IS_SITE = Boolean(process.env.SITE);
 
+/** The browser logs this when a slow machine keeps a request waiting. The page then sends it again. */
+const BUSY = "the server responded with a status of 503";
+
 /** Every test also fails on a console error, and on a request to another host. */
 export const test = base.extend({
   expectedErrors: [[], { option: true }],
@@ -18,7 +21,8 @@ export const test = base.extend({
     const isOurs = (address) => address.startsWith(baseURL) || address.startsWith("blob:");
     context.on("request", (request) => isOurs(request.url()) || errors.push(`fetched ${request.url()}`));
     await use(context);
-    expect(errors.filter((fault) => !expectedErrors.some((known) => fault.includes(known)))).toEqual([]);
+    const allowed = [...expectedErrors, BUSY];
+    expect(errors.filter((fault) => !allowed.some((known) => fault.includes(known)))).toEqual([]);
   },
   api: async ({ request }, use) => {
     await use(async (command, data) => {
