@@ -162,6 +162,64 @@ fn a_wrong_seat_is_no_score() {
 }
 
 #[test]
+fn the_scores_of_moves_may_follow_moves_or_a_score() {
+    let written = |game, line: &str| records(game, line, Some("position")).remove(0).text;
+    for (game, body, notes, kept) in [
+        ("connect4", "4453", "; 4:2", "4:+2;"),
+        ("connect4", "4453", "; 4:2; 3:1;", "4:+2; 3:+1;"),
+        ("connect4", "4453", " 3; 4:2", "+3; 4:+2;"),
+        ("connect4", "4453", "; 3; 4:0", "+3; 4:+0;"),
+        ("connect4", "4;4;5;3", ";4:-2;;", "4:-2;"),
+        ("connect4", "4453", "; 4:2,,,", "4:+2;"),
+        ("connect4", "4 4 5 3", "; 4 : 2", "4:+2;"),
+        ("connect4", "\"4453\"", ";\"4:2\";\"3:1\"", "4:+2; 3:+1;"),
+        ("othello", "f5d6", "; c3:+2; % from a book", "c3:+2;"),
+        ("chess", "e4 e5", "; Nf3:0", "g1f3:+0;"),
+        ("tictactoe", "xx./oo./...", " 1; c1:+1;", "c1:+1;"),
+        ("nim", "1;3;5", "; +1", "+1;"),
+        ("nim", "1;3;5 2", "; 3x3:1", "3x3:+1;"),
+    ] {
+        let line = format!("{body}{notes}");
+        let expected = format!("{}; {kept}", written(game, body).unwrap());
+        assert_eq!(written(game, &line), Some(expected), "{line}");
+        assert_eq!(moves(game, &line), moves(game, body), "{line}");
+    }
+    for numbered in ["1:4; 2:4; 3:5", "1: 4 4; 2: 5", "4:4:5", "1. 4 4 2: 5"] {
+        assert_eq!(moves("connect4", numbered), ["4 4 5"], "{numbered}");
+    }
+    assert_eq!(moves("chess", "e4 {good; eval: 1 } e5"), ["e2e4 e7e5"]);
+}
+
+#[test]
+fn a_fault_beside_a_score_is_named() {
+    for (game, line, cause) in [
+        ("connect4", "4453; +2; -3", "two scores, -3 and 2"),
+        ("connect4", "4453 1; 4:2", "two scores, 1 and 2"),
+        ("connect4", "4453; 4:2 3:1", "neither a score nor MOVE:SCORE"),
+        ("connect4", "4458; +2; 4:+2", "move 4: \"8\""),
+        ("tictactoe", "xx./oo./... +1; -1", "two scores, -1 and 1"),
+        ("tictactoe", "xx./oo./...; c1:+1; C1:0", "the move C1 two scores, 1 and 0"),
+        ("tictactoe", "xx./oo./..; +1", "row 3 needs 3 cells, not 2"),
+        ("tictactoe", "xx./oo./.. +1", "row 3 needs 3 cells, not 2"),
+    ] {
+        assert_mentions(&moves(game, line)[0], &[cause]);
+    }
+}
+
+#[test]
+fn a_leaf_is_never_taken_for_a_score() {
+    for (line, cause) in [
+        ("3,5;1", "mark decimals"),
+        ("3,5; -1", "mark decimals"),
+        ("3;5;-1", "3 leaves"),
+        ("3;-1;-2", "3 leaves"),
+        ("3;5;1;-2;-7", "5 leaves"),
+    ] {
+        assert_mentions(&moves("tree:branching=2", line)[0], &[cause]);
+    }
+}
+
+#[test]
 fn a_position_has_one_score() {
     for notes in ["1; 4532", "4532; 1", "1; c1:+4532"] {
         let line = format!("xx./oo./...; {notes}");

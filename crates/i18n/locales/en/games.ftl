@@ -177,6 +177,7 @@ no-such-game = there is no game { $number }: the file holds { $count }, counted 
 no-such-ply = there is no ply { $ply }: the game has { $plies }
 bad-answer = "{ $text }" is neither a score nor MOVE:SCORE
 two-scores = the line gives the position two scores, { $lower } and { $higher }. Keep only the right one
+two-move-scores = the line gives the move { $word } two scores, { $first } and { $second }. Keep only the right one
 bad-saved-game = the saved game is damaged: { $reason }
 unknown-saved-version = the file is "{ $format }" version { $version }, but this release reads "langkah-game" up to version { $known }
 saved-other-game = this is a game of { $found }, not { $asked }

@@ -177,6 +177,7 @@ no-such-game = tidak ada permainan ke-{ $number }: berkas ini berisi { $count } 
 no-such-ply = tidak ada langkah ke-{ $ply }: permainan ini berisi { $plies } langkah
 bad-answer = "{ $text }" bukan skor dan bukan LANGKAH:SKOR
 two-scores = baris ini memberi posisi dua skor, { $lower } dan { $higher }. Sisakan yang benar saja
+two-move-scores = baris ini memberi langkah { $word } dua skor, { $first } dan { $second }. Sisakan yang benar saja
 bad-saved-game = permainan tersimpan ini rusak: { $reason }
 unknown-saved-version = berkas ini berformat "{ $format }" versi { $version }, sedangkan rilis ini membaca "langkah-game" sampai versi { $known }
 saved-other-game = ini permainan { $found }, bukan { $asked }

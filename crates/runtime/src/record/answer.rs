@@ -1,5 +1,7 @@
 //! The exact scores that a test suite writes after a position.
 
+use std::cell::LazyCell;
+
 use langkah_core::notation::MoveReader;
 use langkah_core::{Message, Notation, message, text};
 
@@ -26,9 +28,23 @@ fn read_answer<G: Notation>(
             note.split_once(':').map_or((None, note), |(word, score)| (Some(word), score));
         let score =
             text::number(score.trim()).ok_or_else(|| message!("bad-answer", text = note))?;
-        match word {
-            Some(word) => moves.push((MoveReader::legal_move(game, state, word.trim())?, score)),
-            None => stated.push(score),
+        let Some(word) = word.map(str::trim) else {
+            stated.push(score);
+            continue;
+        };
+        let choice = MoveReader::legal_move(game, state, word)?;
+        match moves.iter().find(|&&(known, _)| known == choice) {
+            None => moves.push((choice, score)),
+            Some(&(_, first)) if first == score => {}
+            Some(&(_, first)) => {
+                let (first, second) = (text::write_number(first), text::write_number(score));
+                return Err(message!(
+                    "two-move-scores",
+                    word = word,
+                    first = first,
+                    second = second
+                ));
+            }
         }
     }
     let scores = stated.iter().copied().chain(moves.iter().map(|&(_, score)| score));
@@ -49,7 +65,7 @@ pub fn write_answer<G: Notation>(record: &Record<G>) -> String {
     let Some(answer) = &record.answer else { return String::new() };
     let is_implied = answer.moves.iter().any(|&(_, score)| score == answer.value);
     let own = (!is_implied).then(|| format!(" {:+};", answer.value));
-    let end = record.last_position();
+    let end = LazyCell::new(|| record.last_position());
     let note = |&(choice, score): &(G::Move, f64)| {
         format!(" {}:{score:+};", record.game.write_move(&end, choice))
     };
