@@ -171,12 +171,19 @@ fn the_scores_of_moves_may_follow_moves_or_a_score() {
         ("connect4", "4453", "; 3; 4:0", "+3; 4:+0;"),
         ("connect4", "4;4;5;3", ";4:-2;;", "4:-2;"),
         ("connect4", "4453", "; 4:2,,,", "4:+2;"),
+        ("connect4", "4 4 5 3", "; 2", "+2;"),
+        ("connect4", "4,4,5,3", "; 0;", "+0;"),
+        ("tictactoe", "b2 b1", " 1", "+1;"),
+        ("tictactoe", "b2 b1", "; 1", "+1;"),
+        ("tictactoe", "1. b2 a1", " 0", "+0;"),
         ("connect4", "4 4 5 3", "; 4 : 2", "4:+2;"),
         ("connect4", "\"4453\"", ";\"4:2\";\"3:1\"", "4:+2; 3:+1;"),
         ("othello", "f5d6", "; c3:+2; % from a book", "c3:+2;"),
         ("chess", "e4 e5", "; Nf3:0", "g1f3:+0;"),
         ("tictactoe", "xx./oo./...", " 1; c1:+1;", "c1:+1;"),
-        ("nim", "1;3;5", "; +1", "+1;"),
+        ("nim", "1;3;5", "; +1,,", "+1;"),
+        ("congklak", "7;7;7;7;7;7;7:0/7;7;7;7;7;7;7:0 1", "; +1", "+1;"),
+        ("connect4", "4453", "; 4:2; +3", "+3; 4:+2;"),
         ("nim", "1;3;5 2", "; 3x3:1", "3x3:+1;"),
     ] {
         let line = format!("{body}{notes}");
@@ -184,9 +191,10 @@ fn the_scores_of_moves_may_follow_moves_or_a_score() {
         assert_eq!(written(game, &line), Some(expected), "{line}");
         assert_eq!(moves(game, &line), moves(game, body), "{line}");
     }
-    for numbered in ["1:4; 2:4; 3:5", "1: 4 4; 2: 5", "4:4:5", "1. 4 4 2: 5"] {
+    for numbered in ["1:4; 2:4; 3:5", "1: 4 4; 2: 5", "4:4:5", "1. 4 4 2: 5", "4 4; 5", "4; 4; 5"] {
         assert_eq!(moves("connect4", numbered), ["4 4 5"], "{numbered}");
     }
+    assert_eq!(moves("tictactoe", "5 2 1\n1:5 2:2 1"), ["b2 b1 a1"; 2]);
     assert_eq!(moves("chess", "e4 {good; eval: 1 } e5"), ["e2e4 e7e5"]);
 }
 
@@ -194,7 +202,14 @@ fn the_scores_of_moves_may_follow_moves_or_a_score() {
 fn a_fault_beside_a_score_is_named() {
     for (game, line, cause) in [
         ("connect4", "4453; +2; -3", "two scores, -3 and 2"),
-        ("connect4", "4453 1; 4:2", "two scores, 1 and 2"),
+        ("connect4", "4453 1; 4:2", "a move 2, but the position only 1"),
+        ("connect4", "4453 2; 3", "two scores, 2 and 3"),
+        ("connect4", "4453 4:+2; 3:+1", "semicolon before \"4:+2; 3:+1\""),
+        ("othello", "f5d6c3 d3:-2", "semicolon before \"d3:-2\""),
+        ("tictactoe", "xx./oo./... c1:+1", "semicolon before \"c1:+1\""),
+        ("tictactoe", "xx./oo./...; 1; c1:+4532", "a move 4532, but the position only 1"),
+        ("nim", "1-3-5-7 1 -1", "semicolon before \"-1\""),
+        ("congklak", "7,7,7,7,7,7,7:0/7,7,7,7,7,7,7:0 1; 1:4; +4; 1:3", "the move 1 two scores"),
         ("connect4", "4453; 4:2 3:1", "neither a score nor MOVE:SCORE"),
         ("connect4", "4458; +2; 4:+2", "move 4: \"8\""),
         ("tictactoe", "xx./oo./... +1; -1", "two scores, -1 and 1"),
@@ -212,6 +227,7 @@ fn a_leaf_is_never_taken_for_a_score() {
         ("3,5;1", "mark decimals"),
         ("3,5; -1", "mark decimals"),
         ("3;5;-1", "3 leaves"),
+        ("3 5 -1", "3 leaves"),
         ("3;-1;-2", "3 leaves"),
         ("3;5;1;-2;-7", "5 leaves"),
     ] {
@@ -221,7 +237,7 @@ fn a_leaf_is_never_taken_for_a_score() {
 
 #[test]
 fn a_position_has_one_score() {
-    for notes in ["1; 4532", "4532; 1", "1; c1:+4532"] {
+    for notes in ["1; 4532", "4532; 1"] {
         let line = format!("xx./oo./...; {notes}");
         assert_mentions(&moves("tictactoe", line)[0], &["two scores, 1 and 4532"]);
     }

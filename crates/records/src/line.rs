@@ -1,22 +1,53 @@
 //! One game as plain text: a position or a transcript, and perhaps its exact result.
 
 use langkah_core::notation::{MoveReader, move_words};
-use langkah_core::{Game, Notation, text};
+use langkah_core::{Game, Notation, message, text};
 use langkah_runtime::record::{Answer, Entry, Record, with_answer};
 use langkah_runtime::{DynGame, DynState};
 
 /// Reads cleaned text: a position or moves, then perhaps `SCORE`, then perhaps `; MOVE:SCORE` for
 /// some of the moves that could come next.
 pub fn read_line(game: &DynGame, line: &str) -> Entry {
+    let line = unpadded(line);
     let whole = read_whole(game, line);
-    // Where moves are numbers, `4:2` also reads as two of them.
-    let is_ambiguous = |record: &Record| game.moves_may_be_numbers(&record.start);
-    let may_be_misread =
-        line.contains(':') && has_moves(&whole) && whole.record.as_ref().is_some_and(is_ambiguous);
-    if whole.error.is_none() && !may_be_misread {
+    // Where moves are numbers, a score also reads as a move, and `4:2` as two of them.
+    let is_ambiguous = has_moves(&whole)
+        && whole.record.as_ref().is_some_and(|record| game.moves_may_be_numbers(&record.start));
+    if is_ambiguous && let Some(entry) = read_moves_and_score(game, line) {
+        return entry;
+    }
+    let is_settled = match whole.error {
+        None => !(is_ambiguous && line.contains(':')),
+        // The position was read, so the fault is in its scores.
+        Some(_) => read_after_semicolon(game, line).is_some(),
+    };
+    if is_settled {
         return whole;
     }
-    let Some((body, notes)) = split_answer(line) else { return whole };
+    if let Some((body, notes)) = split_answer(line) {
+        return read_in_parts(game, body, notes).unwrap_or(whole);
+    }
+    let unparted = split_at_space(line).filter(|(body, notes)| {
+        whole.error.is_some()
+            && read_in_parts(game, body, notes).is_some_and(|entry| entry.error.is_none())
+    });
+    match unparted {
+        Some((_, notes)) => Entry { error: Some(message!("no-semicolon", text = notes)), ..whole },
+        None => whole,
+    }
+}
+
+/// Reads `MOVES; SCORE`. After only one round, as in `4 4; 5`, the number may begin the next.
+fn read_moves_and_score(game: &DynGame, line: &str) -> Option<Entry> {
+    let (moves, score) = line.split_once(';')?;
+    let score = Some(score.trim_matches([' ', '"'])).filter(|score| may_be_score(game, score))?;
+    read_in_parts(game, moves, score).filter(|entry| {
+        entry.record.as_ref().is_some_and(|record| record.moves.len() > game.seats())
+    })
+}
+
+fn read_in_parts(game: &DynGame, body: &str, notes: &str) -> Option<Entry> {
+    let body = unpadded(body);
     let entry = read_whole(game, body);
     // In a row of numbers, such as a tree's leaves, a negative one is no score.
     let is_complete = |record: &Record| {
@@ -24,10 +55,8 @@ pub fn read_line(game: &DynGame, line: &str) -> Entry {
             || ends_in_field(game, &record.start)
             || record.answer.is_some() && split_lone_score(body).is_some()
     };
-    match !ends_in_number(body) || entry.record.as_ref().is_some_and(is_complete) {
-        true => add_answer(entry, notes),
-        false => whole,
-    }
+    (!ends_in_number(body) || entry.record.as_ref().is_some_and(is_complete))
+        .then(|| add_answer(entry, notes))
 }
 
 fn has_moves(entry: &Entry) -> bool {
@@ -36,26 +65,32 @@ fn has_moves(entry: &Entry) -> bool {
 
 /// Splits at the first semicolon that has a signed score or `MOVE:SCORE` after it.
 fn split_answer(line: &str) -> Option<(&str, &str)> {
+    let before_score = line.match_indices(';').map(|(at, _)| at).find(|at| {
+        let note = line[at + 1..].split(';').next().unwrap_or_default().trim();
+        is_signed(note) && text::number(note).is_some()
+    });
     // Only the first colon counts, since later ones may number the moves, as in `1:4; 2:4`.
-    let (head, tail) = line.split_once(':').unwrap_or((line, ""));
-    let before_score = || {
-        head.match_indices(';').map(|(at, _)| at).find(|at| {
-            let note = line[at + 1..].split(';').next().unwrap_or_default().trim();
-            is_signed(note) && text::number(note).is_some()
-        })
-    };
-    let before_move = || {
-        text::words(tail).next().and_then(text::number)?;
-        head.rfind(';')
-    };
-    before_score().or_else(before_move).map(|at| (&line[..at], &line[at + 1..]))
+    let before_move = line
+        .split_once(':')
+        .filter(|(_, score)| text::words(score).next().and_then(text::number).is_some())
+        .and_then(|(head, _)| head.rfind(';'));
+    let at = before_score.into_iter().chain(before_move).min()?;
+    Some((&line[..at], &line[at + 1..]))
+}
+
+/// Splits before the first `MOVE:SCORE` with a sign, or else before a last word with a sign.
+fn split_at_space(line: &str) -> Option<(&str, &str)> {
+    let colon = line.find(':').filter(|at| is_signed(&line[at + 1..]));
+    let at = line[..colon.unwrap_or(line.len())].rfind(' ')?;
+    let notes = &line[at + 1..];
+    (colon.is_some() || is_signed(notes)).then_some((&line[..at], notes))
 }
 
 /// Adds the scores in `notes` to any that the entry has for its last position.
 fn add_answer(entry: Entry, notes: &str) -> Entry {
     let Entry { record: Some(record), error: None, .. } = entry else { return entry };
     let own = record.answer.as_ref().map(|answer| text::write_number(answer.value));
-    let notes = format!("{};{}", own.unwrap_or_default(), unpadded(notes).replace('"', ""));
+    let notes = format!("{};{}", own.unwrap_or_default(), notes.replace('"', ""));
     let scored = with_answer(&record.game, record.last_position(), &notes);
     let answer = scored.record.and_then(|record| record.answer);
     Entry { record: Some(Record { answer, ..record }), ..scored }
@@ -63,7 +98,6 @@ fn add_answer(entry: Entry, notes: &str) -> Entry {
 
 /// Reads `POSITION`, `POSITION SCORE`, `POSITION; ANSWER`, `MOVES` or `MOVES SCORE`.
 fn read_whole(game: &DynGame, line: &str) -> Entry {
-    let line = unpadded(line);
     let fault = match game.read_position(line) {
         Ok(state) => return Entry::new(Record::new(game, state), Ok(())),
         Err(fault) => fault,
@@ -153,17 +187,27 @@ fn split_lone_score(line: &str) -> Option<(&str, &str)> {
     split_score(line).filter(|(body, _)| !ends_in_number(body))
 }
 
+/// Whether a word with no sign is a number small enough, and not the number of a round.
+fn may_be_score(game: &DynGame, word: &str) -> bool {
+    let largest = game.info().transcripts.map(|form| form.largest_score);
+    !word.ends_with('.') && text::number(word).is_some_and(|score| Some(score) <= largest)
+}
+
 fn read_transcript(game: &DynGame, start: DynState, line: &str) -> Entry {
-    // Where moves are numbers too, a score has a sign, or is no move, or follows one run of moves.
+    // Where moves are numbers too, a score has a sign, or is no move, or is set apart from them.
     let is_score = |&(moves, last): &(&str, &str)| {
-        let one_run = text::words(moves).count() == 1
-            && move_words(game, &start, moves).is_ok_and(|words| words.len() > 1);
+        let words = || move_words(game, &start, moves).unwrap_or_default();
+        let one_run = text::words(moves).count() == 1 && words().len() > 1;
+        // The line calls its moves by name, though the game also takes numbers for them.
+        let after_names = || {
+            game.read_move(&start, "1").is_some_and(|first| game.write_move(&start, first) != "1")
+                && words().iter().all(|word| word.contains(char::is_alphabetic))
+                && !words().is_empty()
+        };
         is_signed(last)
             || !game.moves_may_be_numbers(&start)
             || last == "0" && text::words(moves).count() == 1
-            || one_run
-                && !last.ends_with('.')
-                && text::number(last) <= game.info().transcripts.map(|form| form.largest_score)
+            || (one_run || after_names()) && may_be_score(game, last)
     };
     // Chess writes a null move as 0000.
     let scored = split_score(line).filter(is_score).filter(|(_, last)| *last != "0000");

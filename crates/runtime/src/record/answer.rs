@@ -49,14 +49,14 @@ fn read_answer<G: Notation>(
     }
     let scores = stated.iter().copied().chain(moves.iter().map(|&(_, score)| score));
     let Some(value) = scores.reduce(f64::max) else { return Ok(None) };
-    match stated.into_iter().find(|&score| score < value) {
-        Some(lower) => Err(message!(
-            "two-scores",
-            lower = text::write_number(lower),
-            higher = text::write_number(value)
-        )),
-        None => Ok(Some(Answer { value, moves })),
-    }
+    let Some(&lower) = stated.iter().find(|&&score| score < value) else {
+        return Ok(Some(Answer { value, moves }));
+    };
+    let (lower, higher) = (text::write_number(lower), text::write_number(value));
+    Err(match stated.contains(&value) {
+        true => message!("two-scores", lower = lower, higher = higher),
+        false => message!("move-above-position", lower = lower, higher = higher),
+    })
 }
 
 /// What follows a position and its semicolon: ` SCORE;` unless a move has that score, and then
